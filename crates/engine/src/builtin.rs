@@ -1,0 +1,144 @@
+//! The verbs and facts that every ruleset has: statuses, counters, zones, rounds and outcomes.
+
+use crate::{Arg, Done, Formula, Namespace, Play, Ruleset, Term, Verdict, Vocabulary};
+
+const STATUS: Arg = Arg::named("status", Namespace::Status);
+const COUNTER: Arg = Arg::named("counter", Namespace::Counter);
+const TARGET: Arg = Arg::figure("target", "target");
+const WHO: Arg = Arg::figure("who", "self");
+const FROM: Arg = Arg::named("from", Namespace::Zone);
+const TO: Arg = Arg::named("to", Namespace::Zone);
+
+pub(crate) fn declare<R: Ruleset>(words: &mut Vocabulary<R>) {
+    declare_verbs(words);
+    declare_facts(words);
+}
+
+fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
+    words.verb(
+        Term::new("give", "Gives the target a status, and starts its duration again.")
+            .reads("give {amount} {status} to {target}")
+            .may_end(),
+        [STATUS, Arg::number("amount").or("1"), TARGET],
+        give,
+    );
+    words.verb(
+        Term::new("take", "Takes some of a status from the target, or all of it.")
+            .reads("take {amount} {status} from {target}")
+            .may_end(),
+        [STATUS, Arg::number("amount").optional(), TARGET],
+        take,
+    );
+    words.verb(
+        Term::new("add", "Adds to a counter. The amount may be negative.")
+            .reads("add {amount} to {to}")
+            .may_end(),
+        [Arg::number("amount"), Arg { name: "to", ..COUNTER }],
+        |play, [amount, counter]| {
+            let counter = play.value(counter)?.counter();
+            let total = play.state.counters[counter.index()].saturating_add(play.number(amount)?);
+            play.set_counter(counter, total);
+            Ok(())
+        },
+    );
+    words.verb(
+        Term::new("set", "Sets a counter.").reads("set {counter} to {to}").may_end(),
+        [COUNTER, Arg::number("to")],
+        |play, [counter, to]| {
+            let (counter, value) = (play.value(counter)?.counter(), play.number(to)?);
+            play.set_counter(counter, value);
+            Ok(())
+        },
+    );
+    words.verb(
+        Term::new("draw", "Draws cards from one zone into another, as far as they last.")
+            .reads("draw {count} from {from} into {to}")
+            .may_end(),
+        [Arg::number("count"), FROM, TO],
+        draw,
+    );
+    words.verb(
+        Term::new("move_all", "Moves every card of one zone into another.")
+            .reads("move all of {from} into {to}")
+            .may_end(),
+        [FROM, TO],
+        |play, [from, to]| {
+            let (from, to) = (play.pile(from)?, play.pile(to)?);
+            play.move_all(from, to)
+        },
+    );
+}
+
+fn give<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> Done {
+    let Some(target) = play.figure(target)? else { return Ok(()) };
+    let (status, amount) = (play.value(status)?.status(), play.number(amount)?);
+    play.give_status(target, status, amount)
+}
+
+fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> Done {
+    let Some(target) = play.figure(target)? else { return Ok(()) };
+    let amount = if amount.is_given() { play.number(amount)? } else { i32::MAX };
+    let status = play.value(status)?.status();
+    play.take_status(target, status, amount);
+    Ok(())
+}
+
+fn draw<R: Ruleset>(play: &mut Play<R>, [count, from, to]: &[Formula; 3]) -> Done {
+    let (from, to) = (play.pile(from)?, play.pile(to)?);
+    // A zone that is refilled from the one drawn into never runs out.
+    for _ in 0..play.number(count)?.min(crate::limits::CARDS as i32) {
+        if play.draw(from, to)?.is_none() {
+            break;
+        }
+    }
+    Ok(())
+}
+
+fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
+    words.number(
+        Term::new("round", "The number of this round, from 1.").reads("round number"),
+        [],
+        |scene, []| scene.round() as i32,
+    );
+    words.number(Term::new("players", "The number of seats."), [], |scene, []| {
+        i32::from(scene.players())
+    });
+    words.number(
+        Term::new("count", "How many figures of this kind are in play.").reads("{kind} in play"),
+        [Arg::named("kind", Namespace::Figure)],
+        |scene, [kind]| scene.figures().filter(|it| it.kind() == kind.kind()).count() as i32,
+    );
+    words.truth(
+        Term::new("is", "Whether a figure is of this kind.").reads("{who} is {kind}"),
+        [Arg::named("kind", Namespace::Figure), WHO],
+        |_, [kind, who]| who.figure().is_some_and(|who| who.kind() == kind.kind()),
+    );
+    words.number(
+        Term::new("status", "How much of a status a figure has.").reads("{status}"),
+        [STATUS, WHO],
+        |scene, [status, who]| who.figure().map_or(0, |who| scene.status(who, status.status())),
+    );
+    words.truth(
+        Term::new("has", "Whether a figure has a status.").reads("{who} has {status}"),
+        [STATUS, WHO],
+        |scene, [status, who]| {
+            who.figure().is_some_and(|who| scene.status(who, status.status()) > 0)
+        },
+    );
+    words.number(
+        Term::new("cards_in", "How many cards a zone holds.").reads("cards in {zone}"),
+        [Arg::named("zone", Namespace::Zone)],
+        |scene, [zone]| scene.pile(zone.zone()).map_or(0, |pile| scene.cards(pile).len() as i32),
+    );
+    let outcomes = [
+        (Verdict::Win, "won", "Whether a scope's last run ended in a win.", "{scope} was won"),
+        (Verdict::Loss, "lost", "Whether a scope's last run ended in a loss.", "{scope} was lost"),
+    ];
+    for (verdict, name, about, phrase) in outcomes {
+        words.truth(
+            Term::new(name, about).reads(phrase),
+            [Arg::named("scope", Namespace::Scope)],
+            move |scene, [scope]| scene.state.flow.outcomes[scope.scope().index()] == Some(verdict),
+        );
+    }
+}

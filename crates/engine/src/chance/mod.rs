@@ -1,0 +1,21 @@
+//! Chance, which is always passed in: seeded for play, scripted for tests, counted out for odds.
+
+mod odds;
+mod script;
+mod seeded;
+
+pub use odds::Odds;
+pub use script::Script;
+pub use seeded::{Luck, Rng, SavedLuck, derive_seed};
+
+use crate::program::{CardId, Stream};
+
+pub trait Chance {
+    /// One die, from 1 to `sides`.
+    fn roll(&mut self, stream: Stream, sides: u16) -> u16;
+
+    /// The index of one card of a shuffled pile, which is never empty.
+    fn draw(&mut self, stream: Stream, pile: &[CardId]) -> usize {
+        usize::from(self.roll(stream, pile.len() as u16)) - 1
+    }
+}

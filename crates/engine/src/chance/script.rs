@@ -1,0 +1,54 @@
+//! Chance that is written down beforehand.
+
+use std::collections::VecDeque;
+
+use super::Chance;
+use crate::Program;
+use crate::program::{CardId, Stream};
+
+/// Die faces and card ids in the order they come up, such as `"3 4 queen"`.
+pub struct Script<'p> {
+    program: &'p Program,
+    left: VecDeque<String>,
+    mistake: Option<String>,
+}
+
+impl<'p> Script<'p> {
+    pub fn new(program: &'p Program, script: &str) -> Script<'p> {
+        let words = script.split([' ', ',', '\n']).filter(|word| !word.is_empty());
+        Script { program, left: words.map(str::to_owned).collect(), mistake: None }
+    }
+
+    /// An error if the game asked for something else than the script had, or left some of it over.
+    pub fn finish(mut self) -> Result<(), String> {
+        match self.mistake {
+            Some(mistake) => Err(mistake),
+            None if self.left.is_empty() => Ok(()),
+            None => Err(format!("left over: {}", self.left.make_contiguous().join(" "))),
+        }
+    }
+
+    fn next<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let word = self.left.pop_front();
+        let value = word.as_deref().and_then(read);
+        if value.is_none() && self.mistake.is_none() {
+            let found = word.unwrap_or_else(|| "nothing more".to_owned());
+            self.mistake = Some(format!("the game wanted {wanted}, but the script has {found}"));
+        }
+        value
+    }
+}
+
+impl Chance for Script<'_> {
+    fn roll(&mut self, _: Stream, sides: u16) -> u16 {
+        let face = |word: &str| word.parse().ok().filter(|face| (1..=sides).contains(face));
+        self.next(&format!("a d{sides}"), face).unwrap_or(1)
+    }
+
+    fn draw(&mut self, _: Stream, pile: &[CardId]) -> usize {
+        let program = self.program;
+        let find =
+            |word: &str| pile.iter().position(|card| Some(*card) == program.card_named(word));
+        self.next("a card that is in the pile", find).unwrap_or(0)
+    }
+}

@@ -1,0 +1,72 @@
+//! Checking cards, figures, statuses and counters.
+
+use super::header::components;
+use super::{Checker, Fields, Sections};
+use crate::program::{Card, Counter, Duration, Kind, Label, ScopeId, Status};
+use crate::{Namespace, limits};
+
+impl<'m> Checker<'m> {
+    pub(super) fn read_components(&mut self, mut root: Fields<'m>) -> Sections<'m> {
+        for (id, item) in components(&mut root, "counters", limits::COUNTERS) {
+            self.check_free(id, &item);
+            let mut fields = item.fields();
+            let counter = Counter {
+                label: self.label(id, &mut fields),
+                start: self.number_or(fields.get("start"), i32::MIN..=i32::MAX, 0),
+                until: self.scope_at(&mut fields, "until_end_of"),
+            };
+            self.program.counters.push(counter);
+        }
+        let cards = self.section(&mut root, "cards", limits::CARD_KINDS, |checker, label, _| {
+            checker.program.cards.push(Card { label });
+        });
+        let figures =
+            self.section(&mut root, "figures", limits::KINDS, |checker, label, fields| {
+                let count =
+                    checker.number_or(fields.get("count"), 0..=limits::FIGURES as i32, 1) as u8;
+                checker.program.kinds.push(Kind { label, count });
+            });
+        let statuses = self.section(&mut root, "statuses", limits::KINDS, |checker, label, it| {
+            let status =
+                Status { label, stacks: it.flag("stacks"), duration: checker.duration(it) };
+            checker.program.statuses.push(status);
+        });
+        Sections { root, cards, figures, statuses }
+    }
+
+    /// Reads the engine's keys of each component in a section, and leaves their maps open.
+    fn section(
+        &mut self,
+        root: &mut Fields<'m>,
+        key: &'static str,
+        most: usize,
+        read: impl Fn(&mut Self, Label, &mut Fields<'m>),
+    ) -> Vec<Fields<'m>> {
+        let mut open = Vec::new();
+        for (id, item) in components(root, key, most) {
+            let mut fields = item.fields();
+            let label = self.label(id, &mut fields);
+            read(self, label, &mut fields);
+            open.push(fields);
+        }
+        open
+    }
+
+    fn scope_at(&mut self, fields: &mut Fields<'m>, key: &'static str) -> Option<ScopeId> {
+        Some(self.name(&fields.get(key)?, Namespace::Scope)?.scope())
+    }
+
+    fn duration(&mut self, fields: &mut Fields<'m>) -> Option<Duration> {
+        let any = self.scope_at(fields, "until_end_of");
+        let own = self.scope_at(fields, "until_end_of_own");
+        let times = fields.get("times");
+        if any.is_some() && own.is_some() {
+            fields.refuse("a status has one duration", "keep `until_end_of` or `until_end_of_own`");
+        }
+        if let (Some(times), None) = (&times, any.or(own)) {
+            times.refuse("`times` has nothing to count", "add `until_end_of`, with a scope's id");
+        }
+        let passes = self.number_or(times, 1..=100, 1) as u8;
+        Some(Duration { scope: any.or(own)?, own: own.is_some(), passes })
+    }
+}

@@ -1,0 +1,45 @@
+//! Names that may be used before the flow declares them: steps, scopes and endings.
+
+use std::collections::HashMap;
+
+use crate::model::{Place, Problem};
+
+#[derive(Default)]
+pub(super) struct Forward {
+    indices: HashMap<String, usize>,
+    declared: Vec<String>,
+    uses: Vec<(String, Place)>,
+}
+
+impl Forward {
+    fn index(&mut self, name: &str) -> usize {
+        let next = self.indices.len();
+        *self.indices.entry(name.to_owned()).or_insert(next)
+    }
+
+    /// The index that `name` has, or will have.
+    pub fn refer(&mut self, name: &str, place: Place) -> usize {
+        self.uses.push((name.to_owned(), place));
+        self.index(name)
+    }
+
+    /// `None` if it was declared before.
+    pub fn declare(&mut self, name: &str) -> Option<usize> {
+        if self.declared.iter().any(|declared| declared == name) {
+            return None;
+        }
+        self.declared.push(name.to_owned());
+        Some(self.index(name))
+    }
+
+    pub fn is_used(&self, name: &str) -> bool {
+        self.uses.iter().any(|(used, _)| used == name)
+    }
+
+    /// A problem for each use of a name that was never declared.
+    pub fn undeclared(&self, what: &str) -> Vec<Problem> {
+        let known = || self.declared.iter().map(String::as_str);
+        let unknown = self.uses.iter().filter(|(name, _)| !self.declared.contains(name));
+        unknown.map(|(name, place)| Problem::unknown(*place, what, name, known())).collect()
+    }
+}

@@ -1,0 +1,226 @@
+//! Reading typed values from the tree. A wrong value is reported, and reading goes on.
+
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+
+use crate::model::{Entry, Node, Place, Problem, Value, nearest};
+use crate::{Id, limits};
+
+pub(crate) type Problems = RefCell<Vec<Problem>>;
+
+/// One value of a model. Its readers give `None` once they have reported what is wrong.
+#[derive(Clone)]
+pub struct Item<'m> {
+    pub(crate) node: &'m Node,
+    pub(crate) path: String,
+    /// The place of its key, which is where to point for a map or a list as a whole.
+    pub(crate) heading: Place,
+    pub(crate) problems: &'m Problems,
+}
+
+impl<'m> Item<'m> {
+    fn child(&self, key: &str, heading: Place, node: &'m Node) -> Item<'m> {
+        let path =
+            if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
+        Item { node, path, heading, problems: self.problems }
+    }
+
+    pub(crate) fn place(&self) -> Place {
+        match self.node.value {
+            Value::Null | Value::List(_) | Value::Map(_) => self.heading,
+            _ => self.node.place,
+        }
+    }
+
+    pub(crate) fn report(&self, problem: Problem) {
+        self.problems.borrow_mut().push(problem);
+    }
+
+    /// Reports something wrong with this value.
+    pub fn refuse(&self, message: impl Into<String>, hint: impl Into<String>) {
+        self.report(Problem::new(self.place(), message).hint(hint));
+    }
+
+    pub(crate) fn expected<T>(&self, what: &str, example: &str) -> Option<T> {
+        let found = self.node.described();
+        let hint = if found.contains(['“', '”', '‘', '’']) {
+            "these are typographic quotes; remove them, or type \"".to_owned()
+        } else {
+            format!("write something like {example}")
+        };
+        self.refuse(format!("expected {what}, found {found}"), hint);
+        None
+    }
+
+    pub fn text(&self) -> Option<String> {
+        self.node.scalar().or_else(|| self.expected("text", "\"some words\", in quotes"))
+    }
+
+    pub fn flag(&self) -> Option<bool> {
+        self.node.as_bool().or_else(|| self.expected("true or false", "`true`"))
+    }
+
+    /// A number as written, with no arithmetic and no parameters.
+    pub(crate) fn literal(&self, range: RangeInclusive<i32>) -> Option<i32> {
+        let number = self.node.as_int().or_else(|| self.expected("a whole number", "`3`"))?;
+        self.within(number, range)
+    }
+
+    pub(crate) fn within(&self, number: i64, range: RangeInclusive<i32>) -> Option<i32> {
+        let allowed = i32::try_from(number).ok().filter(|number| range.contains(number));
+        if allowed.is_none() {
+            let hint = format!("it must be from {} to {}", range.start(), range.end());
+            self.refuse(format!("{number} is out of range for `{}`", self.path), hint);
+        }
+        allowed
+    }
+
+    /// One of a fixed set of words.
+    pub fn one_of<T: Copy>(&self, what: &str, options: &[(&str, T)]) -> Option<T> {
+        let word = self.text()?;
+        let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
+        if found.is_none() {
+            let names = options.iter().map(|(name, _)| *name);
+            self.report(Problem::unknown(self.place(), what, &word, names));
+        }
+        found.map(|(_, value)| *value)
+    }
+
+    /// The items of a list. A lone value counts as a list of one.
+    pub fn list(&self) -> Vec<Item<'m>> {
+        let item = |(index, node): (usize, &'m Node)| {
+            let key = node.id().map_or(index.to_string(), str::to_owned);
+            let heading = node.entries().first().map_or(node.place, |entry| entry.place);
+            self.child(&key, heading, node)
+        };
+        self.node.items().iter().enumerate().map(item).collect()
+    }
+
+    fn map(&self) -> Option<&'m [Entry]> {
+        match &self.node.value {
+            Value::Map(entries) => Some(entries),
+            Value::Null => Some(&[]),
+            _ => self.expected("a map", "`{ key: value }`"),
+        }
+    }
+
+    /// The entries of a map whose keys the model chooses.
+    pub fn entries(&self) -> Vec<(&'m str, Item<'m>)> {
+        let entry =
+            |entry: &'m Entry| (&*entry.key, self.child(&entry.key, entry.place, &entry.node));
+        self.map().unwrap_or_default().iter().map(entry).collect()
+    }
+
+    /// The entries of a map whose keys are ids, `most` at most.
+    pub fn components(&self, most: usize) -> Vec<(Id, Item<'m>)> {
+        let mut entries = self.entries();
+        if let Some((_, first_over)) = entries.get(most) {
+            let message = format!("`{}` may have at most {most} entries", self.path);
+            self.report(Problem::new(first_over.heading, message));
+            entries.truncate(most);
+        }
+        let with_id = |(key, item): (&str, Item<'m>)| Some((item.id_at(key, item.heading)?, item));
+        entries.into_iter().filter_map(with_id).collect()
+    }
+
+    pub(crate) fn id_at(&self, text: &str, place: Place) -> Option<Id> {
+        let id = Id::new(text);
+        if id.is_none() {
+            self.report(Problem::new(place, format!("`{text}` cannot be an id")).hint(format!(
+                "an id is a letter, then letters, digits and `_`, in at most {} bytes",
+                limits::ID_BYTES
+            )));
+        }
+        id
+    }
+
+    /// A map whose keys are fixed.
+    pub fn fields(&self) -> Fields<'m> {
+        self.fields_of(self.map())
+    }
+
+    /// An empty map that stands here, for a step that is just a verb's name.
+    pub(crate) fn no_fields(&self) -> Fields<'m> {
+        self.fields_of(Some(&[]))
+    }
+
+    fn fields_of(&self, entries: Option<&'m [Entry]>) -> Fields<'m> {
+        Fields {
+            item: self.clone(),
+            entries: entries.unwrap_or_default(),
+            known: Vec::new(),
+            missing: Vec::new(),
+            quiet: entries.is_none(),
+        }
+    }
+}
+
+/// A map whose keys are fixed. When it is dropped, keys that nobody asked for are reported, so a
+/// reader cannot forget to.
+pub struct Fields<'m> {
+    pub(crate) item: Item<'m>,
+    entries: &'m [Entry],
+    known: Vec<&'static str>,
+    missing: Vec<&'static str>,
+    quiet: bool,
+}
+
+impl<'m> Fields<'m> {
+    /// The value of a key. One with nothing after it counts as left out.
+    pub fn get(&mut self, key: &'static str) -> Option<Item<'m>> {
+        if !self.known.contains(&key) {
+            self.known.push(key);
+        }
+        let entry = self.entries.iter().find(|entry| entry.key == key)?;
+        let given = !matches!(entry.node.value, Value::Null);
+        given.then(|| self.item.child(key, entry.place, &entry.node))
+    }
+
+    pub fn require(&mut self, key: &'static str) -> Option<Item<'m>> {
+        let item = self.get(key);
+        if item.is_none() {
+            self.missing.push(key);
+        }
+        item
+    }
+
+    /// A key that is false when left out.
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.get(key).and_then(|item| item.flag()).unwrap_or(false)
+    }
+
+    /// Reports something wrong with the map as a whole.
+    pub fn refuse(&self, message: impl Into<String>, hint: impl Into<String>) {
+        self.item.refuse(message, hint);
+    }
+
+    /// Stops checking keys, where an error already reported makes the rest meaningless.
+    pub fn abandon(&mut self) {
+        self.quiet = true;
+    }
+}
+
+impl Drop for Fields<'_> {
+    fn drop(&mut self) {
+        if self.quiet {
+            return;
+        }
+        let known = || self.known.iter().copied();
+        for entry in self.entries.iter().filter(|entry| !self.known.contains(&&*entry.key)) {
+            let meant = nearest(&entry.key, known());
+            self.missing.retain(|key| Some(*key) != meant);
+            let mut problem = Problem::unknown(entry.place, "key", &entry.key, known());
+            if meant.is_none() && matches!(entry.node.value, Value::Null) {
+                problem = problem.hint("inside { }, a comma starts a new key; quote such text");
+            }
+            self.item.report(problem);
+        }
+        for key in &self.missing {
+            let whose = match self.item.path.as_str() {
+                "" => "the model".to_owned(),
+                path => format!("`{path}`"),
+            };
+            self.refuse(format!("{whose} has no `{key}`"), format!("add `{key}: …`"));
+        }
+    }
+}

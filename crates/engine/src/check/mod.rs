@@ -1,0 +1,250 @@
+//! Checking a model into a program. All errors are gathered, and reported together.
+
+mod components;
+mod formulas;
+mod forward;
+mod header;
+mod item;
+mod scopes;
+mod steps;
+mod triggers;
+mod zones;
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+pub use item::{Fields, Item};
+
+use crate::formula::fill;
+use crate::model::{ModelErrors, Place, Problem, Sources};
+use crate::program::{Block, Label, Moment, Op, StepId};
+use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Type, Value};
+use forward::Forward;
+use item::Problems;
+
+/// The maps of a model, with the engine's keys already read. A ruleset reads its own keys from
+/// them; any key left over is an error. The lists are in the order of the program's.
+pub struct Sections<'m> {
+    pub root: Fields<'m>,
+    pub cards: Vec<Fields<'m>>,
+    pub figures: Vec<Fields<'m>>,
+    pub statuses: Vec<Fields<'m>>,
+}
+
+/// Where a step or an expression stands, which decides what it may use.
+#[derive(Clone, Copy, Default)]
+struct Context {
+    /// A figure is acting, so `self` and `target` mean something.
+    acting: bool,
+    /// An earlier step of this list or one round it has set `target`.
+    aimed: bool,
+    /// In a trigger, so `subject`, `source` and `amount` do.
+    triggered: bool,
+    /// Inside `together`.
+    private: bool,
+    /// Inside a scope that has endings, or in an effect, so no ending here ends the game.
+    enclosed: bool,
+}
+
+impl Context {
+    const EFFECT: Context =
+        Context { acting: true, aimed: false, triggered: false, private: false, enclosed: true };
+}
+
+/// Builds a program. A ruleset uses it to read numbers, names and effects.
+pub struct Checker<'m> {
+    program: Program,
+    sources: &'m Sources,
+    problems: &'m Problems,
+    emblems: Option<&'m [&'m str]>,
+    scopes: Forward,
+    endings: Forward,
+    waiting_endings: Vec<(Id, Place)>,
+    step_ids: HashSet<Id>,
+}
+
+/// Checks `model`. Emblems are checked only if their names are given.
+pub(crate) fn check<R: Ruleset>(
+    model: &Model,
+    glossary: Glossary,
+    emblems: Option<&[&str]>,
+) -> Result<(Program, R), ModelErrors> {
+    model.ruleset(&[R::NAME])?;
+    let problems = Problems::new(model.problems.clone());
+    let mut checker = Checker {
+        program: Program { glossary, ..Program::default() },
+        sources: &model.sources,
+        problems: &problems,
+        emblems,
+        scopes: Forward::default(),
+        endings: Forward::default(),
+        waiting_endings: Vec::new(),
+        step_ids: HashSet::new(),
+    };
+    let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);
+    let heading =
+        if heading.source == model.tree.place.source { heading } else { model.tree.place };
+    let root = Item { node: &model.tree, path: String::new(), heading, problems: &problems };
+    let mut sections = checker.read(root.fields());
+    let rules = R::load(&mut checker, &mut sections);
+    let flow = sections.root.get("flow");
+    drop(sections);
+    let program = checker.finish(flow.as_ref());
+    match problems.take() {
+        problems if problems.is_empty() => Ok((program, rules)),
+        problems => Err(ModelErrors::new(problems, &model.sources)),
+    }
+}
+
+impl<'m> Checker<'m> {
+    fn read(&mut self, mut root: Fields<'m>) -> Sections<'m> {
+        self.read_params(&mut root);
+        self.read_header(&mut root);
+        let mut sections = self.read_components(root);
+        self.read_zones(&mut sections.root);
+        self.read_triggers(&mut sections);
+        if let Some(flow) = sections.root.require("flow") {
+            self.program.flow = self.block(&flow, Context::default(), None);
+        }
+        sections
+    }
+
+    fn finish(mut self, flow: Option<&Item<'m>>) -> Program {
+        let undeclared = [self.scopes.undeclared("scope"), self.endings.undeclared("ending")];
+        self.problems.borrow_mut().extend(undeclared.concat());
+        // With other errors about, a missing decision or ending is probably just their echo.
+        if let Some(flow) = flow.filter(|_| self.problems.borrow().is_empty()) {
+            self.check_playable(flow);
+            self.check_waiting_endings();
+            self.link_scopes();
+            self.write_rules();
+            self.name_streams();
+        }
+        self.program
+    }
+
+    fn check_playable(&self, flow: &Item<'m>) {
+        let program = &self.program;
+        let asks =
+            |step: StepId| program.reaches(&program[step].op, &|_, op| matches!(op, Op::Ask(_)));
+        if !program.flow.ids().any(asks) {
+            flow.refuse("the flow never reaches a decision", "add a step with `ask`");
+        }
+        if !self.program.endings.iter().any(|ending| ending.decisive) {
+            flow.refuse("the game has no ending", "add `endings` to a `repeat` or a `scope`");
+        }
+    }
+
+    /// Marks the scopes at whose start and end the machine has something to do.
+    fn link_scopes(&mut self) {
+        let program = &mut self.program;
+        for trigger in &program.triggers {
+            if let Moment::StartOf(scope) | Moment::EndOf(scope) = trigger.when {
+                program.scopes[scope.index()].watched = true;
+            }
+        }
+        let statuses = program.statuses.iter().filter_map(|status| Some(status.duration?.scope));
+        for scope in statuses.chain(program.counters.iter().filter_map(|counter| counter.until)) {
+            program.scopes[scope.index()].times_something = true;
+        }
+    }
+
+    /// Streams go by name, so that two models meet the same luck for as long as they can.
+    fn name_streams(&mut self) {
+        let program = &mut self.program;
+        let verbs = program.glossary.verbs.iter().map(|verb| format!("verb:{}", verb.name));
+        let questions = program.glossary.questions.iter().map(|it| format!("ask:{}", it.name));
+        let piles = program.piles.iter().map(|(zone, owner)| {
+            format!("zone:{}:{}", program[*zone].label.id, owner.map_or(0, |seat| seat.number()))
+        });
+        program.streams = verbs.chain(questions).chain(piles).collect();
+    }
+
+    /// The program so far: the engine's components are complete when a ruleset loads.
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    /// Steps to be run for a figure, such as a card's effects.
+    pub fn effects(&mut self, item: &Item<'m>) -> Block {
+        self.block(item, Context::EFFECT, None)
+    }
+
+    /// A number that is fixed on load. It may use parameters and arithmetic.
+    pub fn number(&mut self, item: &Item<'m>, range: RangeInclusive<i32>) -> Option<i32> {
+        let formula = self.formula(item, Type::Number, Context::EFFECT, true)?;
+        let Some(number) = formula.root.constant() else {
+            let hint = "use only numbers and parameters, and do not divide by zero";
+            item.refuse("this number must be known before the game starts", hint);
+            return None;
+        };
+        item.within(number.into(), range)
+    }
+
+    /// An optional number, as for [`Checker::number`].
+    pub fn number_or(
+        &mut self,
+        item: Option<Item<'m>>,
+        range: RangeInclusive<i32>,
+        default: i32,
+    ) -> i32 {
+        item.and_then(|item| self.number(&item, range)).unwrap_or(default)
+    }
+
+    /// The id of something that the model declares.
+    pub fn name(&mut self, item: &Item<'m>, namespace: Namespace) -> Option<Value> {
+        let (index, _) = self.look_up(namespace, &item.text()?, item.place())?;
+        Some(Value(index as i32))
+    }
+
+    /// The index and the shown name of a declared id.
+    fn look_up(&mut self, namespace: Namespace, id: &str, at: Place) -> Option<(usize, String)> {
+        let program = &self.program;
+        let (what, labels): (_, Vec<&Label>) = match namespace {
+            Namespace::Scope => return Some((self.scopes.refer(id, at), id.replace('_', " "))),
+            Namespace::Card => ("card", program.cards.iter().map(|it| &it.label).collect()),
+            Namespace::Figure => ("figure", program.kinds.iter().map(|it| &it.label).collect()),
+            Namespace::Status => ("status", program.statuses.iter().map(|it| &it.label).collect()),
+            Namespace::Zone => ("zone", program.zones.iter().map(|it| &it.label).collect()),
+            Namespace::Counter => {
+                ("counter", program.counters.iter().map(|it| &it.label).collect())
+            }
+        };
+        let ids = || labels.iter().map(|label| label.id.as_str());
+        let index = ids().position(|known| known == id);
+        if index.is_none() {
+            self.report(Problem::unknown(at, what, id, ids()));
+        }
+        index.map(|index| (index, labels[index].name.clone()))
+    }
+
+    /// Text for players, with each `{parameter}` filled in.
+    fn prose(&self, item: Option<Item<'m>>) -> Option<String> {
+        Some(fill(&item?.text()?, |name| Some(self.param(name)?.value.to_string())))
+    }
+
+    /// Reads the keys that say how a component is shown.
+    pub fn label(&self, id: Id, fields: &mut Fields<'m>) -> Label {
+        Label {
+            id,
+            name: self.prose(fields.get("name")).unwrap_or_else(|| id.as_name()),
+            emblem: self.emblem(fields),
+            about: self.prose(fields.get("about")).unwrap_or_default(),
+            ours: fields.flag("ours"),
+            rules: Vec::new(),
+        }
+    }
+
+    fn emblem(&self, fields: &mut Fields<'m>) -> Option<String> {
+        let item = fields.get("emblem")?;
+        let name = item.text()?;
+        if let Some(emblems) = self.emblems.filter(|emblems| !emblems.contains(&name.as_str())) {
+            self.report(Problem::unknown(item.place(), "emblem", &name, emblems.iter().copied()));
+        }
+        Some(name)
+    }
+
+    fn report(&self, problem: Problem) {
+        self.problems.borrow_mut().push(problem);
+    }
+}

@@ -1,0 +1,100 @@
+//! Checking triggers: `when`, `if` and `do`, on a component or on the game itself.
+
+use super::header::components;
+use super::{Checker, Context, Fields, Item, Sections};
+use crate::model::Problem;
+use crate::program::{CardId, Holder, KindId, Label, Moment, ScopeId, StatusId, Trigger};
+use crate::{Namespace, Type, limits};
+
+impl<'m> Checker<'m> {
+    /// Triggers run in model order, so the sections are taken as the model lists them.
+    pub(super) fn read_triggers(&mut self, sections: &mut Sections<'m>) {
+        sections.root.get("triggers");
+        for section in sections.root.item.node.keys() {
+            let (holders, holder): (_, fn(usize) -> Holder) = match section {
+                "cards" => (&mut sections.cards, |at| Holder::Card(CardId(at as u16))),
+                "figures" => (&mut sections.figures, |at| Holder::Figure(KindId(at as u8))),
+                "statuses" => (&mut sections.statuses, |at| Holder::Status(StatusId(at as u8))),
+                "triggers" => {
+                    self.named_triggers(Holder::Game, &mut sections.root);
+                    continue;
+                }
+                _ => continue,
+            };
+            for (index, fields) in holders.iter_mut().enumerate() {
+                let holder = holder(index);
+                if ["when", "if", "do"].map(|key| fields.get(key)).iter().any(Option::is_some) {
+                    let name = self.label_of(holder).map(|label| label.name.clone());
+                    self.trigger(holder, name.unwrap_or_default(), fields);
+                }
+                self.named_triggers(holder, fields);
+            }
+        }
+    }
+
+    fn named_triggers(&mut self, holder: Holder, parent: &mut Fields<'m>) {
+        for (id, item) in components(parent, "triggers", limits::KINDS) {
+            let mut fields = item.fields();
+            let name = self.label(id, &mut fields).name;
+            self.trigger(holder, name, &mut fields);
+        }
+    }
+
+    fn trigger(&mut self, holder: Holder, name: String, fields: &mut Fields<'m>) {
+        let context = Context { triggered: true, ..Context::EFFECT };
+        let when = fields.require("when").and_then(|item| self.moment(&item));
+        let condition = fields.get("if");
+        let condition = condition.and_then(|item| self.formula(&item, Type::Truth, context, false));
+        let steps = fields.require("do").map(|item| self.block(&item, context, None));
+        if let Some((when, steps)) = when.zip(steps) {
+            let path = fields.item.path.clone();
+            self.program.triggers.push(Trigger { path, name, holder, when, condition, steps });
+        }
+    }
+
+    /// A hook's name, `start_of(scope)` or `end_of(scope)`.
+    fn moment(&mut self, item: &Item<'m>) -> Option<Moment> {
+        let text = item.text()?;
+        let call = text.strip_suffix(')').and_then(|call| call.split_once('('));
+        let (name, scope) =
+            call.map_or((&*text, None), |(name, of)| (name.trim(), Some(of.trim())));
+        let scope = scope.map(|scope| {
+            let found = self.look_up(Namespace::Scope, scope, item.place());
+            ScopeId(found.map_or(0, |(index, _)| index as u8))
+        });
+        let hooks = || self.program.glossary.hooks.iter().map(|hook| hook.name);
+        let moment = match name {
+            "start_of" => scope.map(Moment::StartOf),
+            "end_of" => scope.map(Moment::EndOf),
+            _ => hooks().find(|hook| *hook == text).map(Moment::Hook),
+        };
+        if moment.is_none() {
+            let known = hooks().chain(["start_of(SCOPE)", "end_of(SCOPE)"]);
+            self.report(Problem::unknown(item.place(), "hook", &text, known));
+        }
+        moment
+    }
+
+    fn label_of(&mut self, holder: Holder) -> Option<&mut Label> {
+        Some(match holder {
+            Holder::Game => return None,
+            Holder::Card(card) => &mut self.program.cards[card.index()].label,
+            Holder::Figure(kind) => &mut self.program.kinds[kind.index()].label,
+            Holder::Status(status) => &mut self.program.statuses[status.index()].label,
+        })
+    }
+
+    /// Gives each component the text of its triggers and its duration.
+    pub(super) fn write_rules(&mut self) {
+        let program = &self.program;
+        let triggers = program.triggers.iter().map(|it| (it.holder, program.text_of_trigger(it)));
+        let durations = program.status_ids().filter_map(|status| {
+            Some((Holder::Status(status), program.text_of_duration(program[status].duration?)))
+        });
+        for (holder, text) in triggers.chain(durations).collect::<Vec<_>>() {
+            if let Some(label) = self.label_of(holder) {
+                label.rules.push(text);
+            }
+        }
+    }
+}

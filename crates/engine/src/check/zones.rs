@@ -1,0 +1,85 @@
+//! Checking zones, and the cards that they start with.
+
+use super::header::components;
+use super::{Checker, Fields, Item};
+use crate::program::{CardId, Pile, SeenBy, Zone, ZoneId};
+use crate::{Namespace, Seat, limits};
+
+impl<'m> Checker<'m> {
+    pub(super) fn read_zones(&mut self, root: &mut Fields<'m>) {
+        let mut refills = Vec::new();
+        let mut cards = 0;
+        for (id, item) in components(root, "zones", limits::PILES) {
+            let mut fields = item.fields();
+            let zone = Zone { label: self.label(id, &mut fields), ..self.zone(&mut fields) };
+            let owners: Vec<Option<Seat>> = match zone.per_player {
+                true => Seat::all(self.program.header.max_players).map(Some).collect(),
+                false => vec![None],
+            };
+            cards += zone.holds.len() * owners.len();
+            if cards > limits::CARDS || self.program.piles.len() + owners.len() > limits::PILES {
+                let (piles, cards) = (limits::PILES, limits::CARDS);
+                let message = format!("a game may have {piles} zones with {cards} cards in all");
+                item.refuse(message, "a per-player zone counts once for each seat");
+            }
+            let id = ZoneId(self.program.zones.len() as u8);
+            self.program.piles.extend(owners.into_iter().map(|owner| (id, owner)));
+            self.program.zones.push(zone);
+            refills.push(fields.get("refill_from"));
+        }
+        for (index, item) in refills.into_iter().enumerate() {
+            let Some(item) = item else { continue };
+            let Some(source) = self.name(&item, Namespace::Zone) else { continue };
+            if self.program[source.zone()].per_player && !self.program.zones[index].per_player {
+                let message = "a shared zone cannot be refilled from a per-player one";
+                item.refuse(message, "give both zones `per_player: true`, or neither");
+            }
+            self.program.zones[index].refill_from = Some(source.zone());
+        }
+    }
+
+    fn zone(&mut self, fields: &mut Fields<'m>) -> Zone {
+        let audiences =
+            [("everyone", SeenBy::Everyone), ("owner", SeenBy::Owner), ("nobody", SeenBy::Nobody)];
+        let seen_by = fields.get("seen_by").and_then(|item| item.one_of("audience", &audiences));
+        let most = limits::CARDS as i32;
+        let zone = Zone {
+            seen_by: seen_by.unwrap_or_default(),
+            per_player: fields.flag("per_player"),
+            shuffled: fields.flag("shuffled"),
+            in_play: fields.flag("in_play"),
+            limit: self.number_or(fields.get("limit"), 1..=most, most) as usize,
+            holds: fields.get("holds").map(|item| self.cards_held(&item)).unwrap_or_default(),
+            first_pile: Pile(self.program.piles.len() as u8),
+            ..Zone::default()
+        };
+        if zone.seen_by == SeenBy::Owner && !zone.per_player {
+            fields.refuse("a shared zone has no owner to see it", "add `per_player: true`");
+        }
+        if zone.in_play && zone.seen_by != SeenBy::Everyone {
+            fields.refuse("a hidden card's trigger would give it away", "let everyone see it");
+        }
+        if zone.holds.len() > zone.limit {
+            let message = format!("this zone starts with more than {} cards", zone.limit);
+            fields.refuse(message, "take some out of `holds`");
+        }
+        zone
+    }
+
+    /// A list of cards, or a map from each card to its number of copies.
+    fn cards_held(&mut self, item: &Item<'m>) -> Vec<CardId> {
+        if item.node.entries().is_empty() {
+            let card = |card: &Item<'m>| Some(self.name(card, Namespace::Card)?.card());
+            return item.list().iter().filter_map(card).collect();
+        }
+        let mut cards = Vec::new();
+        for (id, copies) in item.entries() {
+            let card = self.look_up(Namespace::Card, id, copies.heading);
+            let copies = self.number(&copies, 0..=limits::CARDS as i32);
+            if let Some(((card, _), copies)) = card.zip(copies) {
+                cards.extend(std::iter::repeat_n(CardId(card as u16), copies as usize));
+            }
+        }
+        cards
+    }
+}

@@ -1,0 +1,165 @@
+//! Checked expressions, and working them out.
+
+mod operator;
+pub(crate) mod syntax;
+mod wording;
+
+use std::fmt;
+
+pub(crate) use operator::Operator;
+pub(crate) use wording::{Wording, fill};
+
+use crate::program::{CardId, CounterId, KindId, ScopeId, StatusId, ZoneId};
+use crate::state::Role;
+use crate::vocabulary::MOST_FACT_ARGS;
+use crate::{Cause, Figure, Ruleset, Scene, limits};
+
+/// Some dice of one size, rolled together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub(crate) count: u8,
+    pub(crate) sides: u16,
+}
+
+impl Dice {
+    /// `None` past the limits on dice and sides.
+    pub fn new(count: u8, sides: u16) -> Option<Dice> {
+        let allowed =
+            (1..=limits::DICE).contains(&count.into()) && (1..=limits::SIDES).contains(&sides);
+        allowed.then_some(Dice { count, sides })
+    }
+}
+
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.count {
+            1 => write!(f, "d{}", self.sides),
+            count => write!(f, "{count}d{}", self.sides),
+        }
+    }
+}
+
+/// What an expression came to. The checker has seen to it that it is of the declared type.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Value(pub(crate) i32);
+
+impl Value {
+    pub fn number(self) -> i32 {
+        self.0
+    }
+
+    pub fn truth(self) -> bool {
+        self.0 != 0
+    }
+
+    /// The figure meant, which may have left play since.
+    pub fn figure(self) -> Option<Figure> {
+        Figure::unpack(self.0)
+    }
+
+    pub fn kind(self) -> KindId {
+        KindId(self.0 as u8)
+    }
+
+    pub fn status(self) -> StatusId {
+        StatusId(self.0 as u8)
+    }
+
+    pub fn zone(self) -> ZoneId {
+        ZoneId(self.0 as u8)
+    }
+
+    pub fn card(self) -> CardId {
+        CardId(self.0 as u16)
+    }
+
+    pub(crate) fn counter(self) -> CounterId {
+        CounterId(self.0 as u8)
+    }
+
+    pub fn scope(self) -> ScopeId {
+        ScopeId(self.0 as u8)
+    }
+}
+
+/// A checked expression. Its dice are rolled first, so that working it out changes nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Formula {
+    pub(crate) root: Expr,
+    pub(crate) dice: Vec<Dice>,
+}
+
+impl Formula {
+    /// False for an optional argument that the step left out.
+    pub fn is_given(&self) -> bool {
+        !matches!(self.root, Expr::Absent)
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Expr {
+    /// An argument left out, or what remains of an expression with an error.
+    #[default]
+    Absent,
+    Number(i32),
+    /// A constant that reads as words: `true`, a status, a tile.
+    Named(i32, Box<str>),
+    /// The total of the formula's roll with this index.
+    Roll(usize),
+    Role(Role),
+    /// `target` where nothing has been aimed at yet, so that it is `self`.
+    OwnTarget,
+    Amount,
+    Counter(CounterId),
+    Fact(usize, Box<[Expr]>),
+    Not(Box<Expr>),
+    Binary(Operator, Box<[Expr; 2]>),
+}
+
+impl Expr {
+    /// The value of an expression that depends on nothing in a game.
+    pub fn constant(&self) -> Option<i32> {
+        match self {
+            Expr::Number(value) | Expr::Named(value, _) => Some(*value),
+            Expr::Not(inner) => Some(inner.constant()? ^ 1),
+            Expr::Binary(operator, sides) => {
+                operator.apply(sides[0].constant()?, sides[1].constant()?).ok()
+            }
+            _ => None,
+        }
+    }
+
+    /// Leaves are handled here, inline, since most operands and arguments are leaves.
+    #[inline]
+    pub fn value<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Cause> {
+        match self {
+            Expr::Number(value) | Expr::Named(value, _) => Ok(*value),
+            Expr::Role(role) => Ok(Figure::pack(scene.roles.get(*role))),
+            _ => self.compound(scene, rolls),
+        }
+    }
+
+    fn compound<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Cause> {
+        Ok(match self {
+            Expr::Absent => 0,
+            Expr::Number(_) | Expr::Named(..) | Expr::Role(_) => self.value(scene, rolls)?,
+            Expr::Roll(index) => rolls[*index],
+            Expr::OwnTarget => Figure::pack(scene.roles.get(Role::Target)),
+            Expr::Amount => scene.roles.amount,
+            Expr::Counter(counter) => scene.state.counters[counter.index()],
+            Expr::Fact(fact, args) => {
+                let mut values = [Value::default(); MOST_FACT_ARGS];
+                for (value, arg) in values.iter_mut().zip(args) {
+                    *value = Value(arg.value(scene, rolls)?);
+                }
+                (scene.game.vocabulary.facts[*fact])(scene, &values)
+            }
+            Expr::Not(inner) => inner.value(scene, rolls)? ^ 1,
+            Expr::Binary(operator, sides) => match (operator, sides[0].value(scene, rolls)?) {
+                (Operator::And, 0) => 0,
+                (Operator::Or, 1) => 1,
+                (_, left) => operator.apply(left, sides[1].value(scene, rolls)?)?,
+            },
+        })
+    }
+}

@@ -1,0 +1,99 @@
+//! Expressions in words: for a card's text, and with their values as the answer to "Why?".
+
+use super::{Expr, Formula, Operator};
+use crate::Program;
+use crate::state::Role;
+
+/// Replaces each `{name}` for which `word` has an answer. Other braces stay as they are.
+pub(crate) fn fill(template: &str, word: impl Fn(&str) -> Option<String>) -> String {
+    let mut pieces = template.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('}').and_then(|(name, rest)| Some((word(name)?, rest))) {
+            Some((word, rest)) => filled.extend([word.as_str(), rest]),
+            None => filled.extend(["{", piece]),
+        }
+    }
+    filled
+}
+
+pub(crate) struct Wording<'a> {
+    pub program: &'a Program,
+    pub formula: &'a Formula,
+    /// The value of each part, when the words are to show a sum that was worked out.
+    pub values: Option<&'a dyn Fn(&Expr) -> i32>,
+}
+
+impl Wording<'_> {
+    pub fn text(&self) -> String {
+        self.words(&self.formula.root, 0)
+    }
+
+    /// Brackets are added if the expression binds looser than `binding`.
+    fn words(&self, expr: &Expr, binding: u8) -> String {
+        match expr {
+            Expr::Absent => String::new(),
+            Expr::Number(number) => number.to_string(),
+            Expr::Named(_, name) => name.to_string(),
+            Expr::Role(Role::Actor) | Expr::OwnTarget => "itself".to_owned(),
+            Expr::Role(Role::Target) => "the target".to_owned(),
+            Expr::Role(Role::Subject) => "that figure".to_owned(),
+            Expr::Role(Role::Source) => "whoever did it".to_owned(),
+            Expr::Roll(index) => match self.values {
+                Some(value) => format!("{} on {}", value(expr), self.formula.dice[*index]),
+                None => self.formula.dice[*index].to_string(),
+            },
+            Expr::Amount => self.labelled(expr, "that amount".to_owned()),
+            Expr::Counter(counter) => {
+                self.labelled(expr, self.program[*counter].label.name.clone())
+            }
+            Expr::Fact(fact, args) => {
+                let term = &self.program.glossary.facts[*fact].0;
+                let plain = Wording { values: None, ..*self };
+                let label = term.phrased(|index| plain.words(&args[index], u8::MAX));
+                self.labelled(expr, label)
+            }
+            Expr::Not(inner) => format!("it is not so that {}", self.words(inner, 3)),
+            Expr::Binary(operator, sides) => self.binary(*operator, sides, binding),
+        }
+    }
+
+    fn labelled(&self, expr: &Expr, label: String) -> String {
+        match self.values {
+            Some(value) => format!("{} {label}", value(expr)),
+            None => label,
+        }
+    }
+
+    fn binary(&self, operator: Operator, [left, right]: &[Expr; 2], binding: u8) -> String {
+        let bounds = matches!(operator, Operator::Min | Operator::Max);
+        let (left, right) = match left {
+            Expr::Number(_) if bounds => (right, left),
+            _ => (left, right),
+        };
+        if let Some(rest) = self.without_idle_part(operator, left, right) {
+            return self.words(rest, binding);
+        }
+        let own = operator.binding();
+        let words = [self.words(left, own), self.words(right, own + 1)].join(operator.reads());
+        if own < binding { format!("({words})") } else { words }
+    }
+
+    /// A sum that was worked out leaves out what made no difference: `− 0`, `1 ×`, a bound not met.
+    fn without_idle_part<'e>(
+        &self,
+        operator: Operator,
+        left: &'e Expr,
+        right: &'e Expr,
+    ) -> Option<&'e Expr> {
+        let value = self.values?;
+        match (operator, value(left), value(right)) {
+            (Operator::Plus | Operator::Minus, _, 0) => Some(left),
+            (Operator::Times, 1, _) => Some(right),
+            (Operator::Times, _, 1) => Some(left),
+            (Operator::Min, number, bound) if number <= bound => Some(left),
+            (Operator::Max, number, bound) if number >= bound => Some(left),
+            _ => None,
+        }
+    }
+}

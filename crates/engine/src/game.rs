@@ -1,0 +1,168 @@
+//! A checked game, and the calls that play it: `start`, `choices` and `choose`.
+
+use crate::choice::Offers;
+use crate::state::Frame;
+use crate::{Cause, Chance, Choice, Choices, Fault, Known, Model, ModelErrors, Play, Program};
+use crate::{Refusal, Ruleset, Scene, Seat, Seats, State, Story, Turn, Vocabulary};
+
+/// A checked model, joined to its ruleset. It never changes, and any number of states share it.
+pub struct Game<R: Ruleset> {
+    pub(crate) program: Program,
+    pub(crate) rules: R,
+    pub(crate) vocabulary: Vocabulary<R>,
+    pub(crate) model: Model,
+}
+
+impl<R: Ruleset> Game<R> {
+    /// Checks a model. Emblems are checked too if their names are given.
+    pub fn new(model: Model, emblems: Option<&[&str]>) -> Result<Game<R>, ModelErrors> {
+        let vocabulary = Vocabulary::<R>::of_ruleset();
+        let (program, rules) = crate::check::check(&model, vocabulary.glossary.clone(), emblems)?;
+        Ok(Game { program, rules, vocabulary, model })
+    }
+
+    pub fn program(&self) -> &Program {
+        &self.program
+    }
+
+    pub fn rules(&self) -> &R {
+        &self.rules
+    }
+
+    pub fn model(&self) -> &Model {
+        &self.model
+    }
+
+    pub fn check_players(&self, asked: u8) -> Result<(), Refusal> {
+        let (min, max) = (self.program.header.min_players, self.program.header.max_players);
+        if (min..=max).contains(&asked) {
+            Ok(())
+        } else {
+            Err(Refusal::Players { asked, min, max })
+        }
+    }
+
+    /// Runs the flow to its first decision.
+    pub fn start(
+        &self,
+        players: u8,
+        chance: &mut dyn Chance,
+        story: Option<&mut Story<R>>,
+    ) -> Result<State<R>, Refusal> {
+        self.check_players(players)?;
+        let mut state = State::new(&self.program, players);
+        let mut play = Play::new(self, &mut state, chance, story);
+        play.run(0).map_err(|cause| play.fault(cause))?;
+        Ok(state)
+    }
+
+    /// Fills `choices` with all that is legal, for every seat. It is empty only when the game is over.
+    pub fn choices(&self, state: &State<R>, choices: &mut Choices<R>) -> Result<(), Fault> {
+        self.choices_of(state, Seats::ALL, choices)
+    }
+
+    pub(crate) fn choices_of(
+        &self,
+        state: &State<R>,
+        seats: Seats,
+        choices: &mut Choices<R>,
+    ) -> Result<(), Fault> {
+        choices.clear();
+        if let Some(frame) = state.flow.frames.last() {
+            self.list(state, frame, choices)?;
+        }
+        let strands = Seat::all(state.players).zip(&state.flow.strands);
+        for (seat, strand) in strands.filter(|(seat, _)| seats.has(*seat)) {
+            if let Some(frame) = strand.frames.last() {
+                let first = choices.len();
+                self.list(state, frame, choices)?;
+                choices[first..].iter_mut().for_each(|choice| choice.seat = seat);
+            }
+            if strand.has_chosen {
+                choices.push(Choice { seat, action: None });
+            }
+        }
+        if seats != Seats::ALL {
+            choices.retain(|choice| seats.has(choice.seat));
+        }
+        Ok(())
+    }
+
+    fn list(&self, state: &State<R>, frame: &Frame, choices: &mut Choices<R>) -> Result<(), Fault> {
+        let Some((step, ask)) = self.program.ask_at(frame) else { return Ok(()) };
+        let before = choices.len();
+        let scene = Scene::at(self, state, frame);
+        let list = &self.vocabulary.questions[ask.call.term].list;
+        list(&scene, &ask.call.args, &mut Offers(choices))
+            .and_then(|()| if choices.len() > before { Ok(()) } else { Err(Cause::NoAnswer) })
+            .map_err(|cause| Fault::new(cause, step, &self.program, &self.model))
+    }
+
+    /// Fills `choices` with one decision for a bot that plays `seats`, and gives what it may know.
+    /// Secret choices are made one seat at a time, and none is taken back.
+    pub fn decision<'a>(
+        &'a self,
+        state: &'a State<R>,
+        seats: Seats,
+        choices: &mut Choices<R>,
+    ) -> Result<Known<'a, R>, Fault> {
+        if state.is_together() {
+            let mut waited_for = Seat::all(state.players).filter(|it| !state.ready().has(*it));
+            let seat = waited_for.find(|seat| seats.has(*seat)).map_or(Seats::NONE, Seats::only);
+            self.choices_of(state, seat, choices)?;
+            choices.retain(|choice| !choice.is_edit());
+            return Ok(self.known(state, seat));
+        }
+        self.choices_of(state, seats, choices)?;
+        // Where several seats decide as one, they go by what all of them know.
+        let first = choices.first().map(|choice| choice.seat);
+        let alone = first.filter(|seat| choices.iter().rev().all(|choice| choice.seat == *seat));
+        Ok(self.known(state, alone.map_or(Seats::NONE, Seats::only)))
+    }
+
+    /// What `seats` know of a state.
+    pub fn known<'a>(&'a self, state: &'a State<R>, seats: Seats) -> Known<'a, R> {
+        Known::new(self, state, seats)
+    }
+
+    /// Takes a choice that [`Game::choices`] has just listed, and runs to the next decision. After
+    /// a fault the state is useless: this is for simulations, which then drop it.
+    pub fn play(
+        &self,
+        state: &mut State<R>,
+        choice: Choice<R::Action>,
+        chance: &mut dyn Chance,
+        story: Option<&mut Story<R>>,
+    ) -> Result<Turn, Fault> {
+        let in_private = state.is_together();
+        let mut play = Play::new(self, state, chance, story);
+        let answered = match choice.action {
+            None => play.take_back(choice.seat),
+            Some(_) if in_private => play.run_strand(choice.seat, choice.action),
+            Some(action) => play.answer(action),
+        };
+        let others_stand = in_private && play.state.flow.strands.iter().any(|it| !it.ready);
+        answered.and_then(|()| play.run(0)).map_err(|cause| play.fault(cause))?;
+        Ok(Turn { sealed: play.sealed, private_to: Some(choice.seat).filter(|_| others_stand) })
+    }
+
+    /// Takes the choice with this id for one of `seats`. If it is refused, nothing changes.
+    pub fn choose<C: Chance + Clone>(
+        &self,
+        state: &mut State<R>,
+        (seats, id): (Seats, &str),
+        chance: &mut C,
+        story: &mut Story<R>,
+    ) -> Result<Turn, Refusal> {
+        if state.ending().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let choice = self.known(state, seats).choice(id)?;
+        let (mut next, mut luck, mut told) = (state.clone(), chance.clone(), Story::worded());
+        let turn = self.play(&mut next, choice, &mut luck, Some(&mut told))?;
+        self.choices(&next, &mut Vec::new())?;
+        (*state, *chance) = (next, luck);
+        story.entries.append(&mut told.entries);
+        Ok(turn)
+    }
+}

@@ -1,0 +1,49 @@
+//! Undercroft's engine. It is internal to the `undercroft` crate, and may change in any release.
+//!
+//! A [`Model`] is read from YAML and checked into a [`Game`], which runs a [`State`] from decision
+//! to decision. The engine knows no game: a [`Ruleset`] supplies the verbs, questions and facts.
+
+mod builtin;
+mod chance;
+mod check;
+mod choice;
+mod fault;
+mod formula;
+mod game;
+mod id;
+mod known;
+pub mod limits;
+mod machine;
+mod model;
+mod program;
+mod ruleset;
+mod save;
+mod scene;
+mod seat;
+mod sketch;
+mod state;
+mod story;
+mod view;
+mod vocabulary;
+
+pub use chance::{Chance, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
+pub use check::{Checker, Fields, Item, Sections};
+pub use choice::{Choice, Choices, Offer, Offers, Turn};
+pub use fault::{Cause, Fault, Refusal};
+pub use formula::{Dice, Formula, Value};
+pub use game::Game;
+pub use id::Id;
+pub use known::{Asked, Known};
+pub use machine::{Occasion, Play};
+pub use model::{Diagnostic, Document, Excerpt, Model, ModelErrors, Settings, Shelf, suggestion};
+pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Pile, Program, SeenBy};
+pub use program::{ScopeId, StatusId, Stream, Verdict, ZoneId};
+pub use ruleset::{Description, Ruleset};
+pub use save::{Damaged, SavedState};
+pub use scene::{Scene, Tag};
+pub use seat::{Seat, Seats};
+pub use sketch::Sketch;
+pub use state::{Figure, Lineup, State};
+pub use story::{Audience, Entry, Event, Happening, PileName, Story, Words};
+pub use view::{FigureView, View};
+pub use vocabulary::{Arg, Done, Glossary, Namespace, Term, Type, Vocabulary};

@@ -1,0 +1,58 @@
+//! Every capacity in one place. A state is flat, so these also fix its size.
+
+/// Bytes in one model file.
+pub const FILE_BYTES: usize = 1 << 20;
+/// Files joined by `extends`.
+pub const FILES: usize = 16;
+/// Levels of YAML nesting.
+pub const YAML_DEPTH: usize = 32;
+/// YAML nodes in one file, with aliases expanded.
+pub const YAML_NODES: usize = 100_000;
+/// Bytes in an id.
+pub const ID_BYTES: usize = 36;
+/// Characters in an expression.
+pub const FORMULA_LENGTH: usize = 500;
+/// Levels of brackets and prefixes in an expression.
+pub const FORMULA_DEPTH: usize = 24;
+/// Separate rolls in one expression.
+pub const ROLLS: usize = 8;
+/// Dice in one roll.
+pub const DICE: usize = 20;
+/// Sides on a die.
+pub const SIDES: u16 = 1000;
+
+/// Players at one table.
+pub const SEATS: usize = 6;
+/// Steps in a model, those of cards and triggers included.
+pub const STEPS: usize = 20_000;
+/// Scopes that have an id.
+pub const SCOPES: usize = 64;
+/// Parameters.
+pub const PARAMS: usize = 1000;
+/// Game-wide counters.
+pub const COUNTERS: usize = 32;
+/// Kinds of figure, and kinds of status.
+pub const KINDS: usize = 250;
+/// Kinds of card.
+pub const CARD_KINDS: usize = 1000;
+/// Cards in all zones together.
+pub const CARDS: usize = 1024;
+/// Zones, counting a per-player zone once for each seat.
+pub const PILES: usize = 96;
+/// Figures in play at once.
+pub const FIGURES: usize = 64;
+/// Statuses held at once, by all figures together.
+pub const MARKS: usize = 128;
+
+/// Scopes, effects and triggers under way or waiting at once.
+pub const FRAMES: usize = 96;
+/// Figures waiting for their pass, over all `each` steps under way.
+pub const WAITING: usize = 2 * FIGURES;
+/// Nested scopes inside `together`.
+pub const PRIVATE_FRAMES: usize = 4;
+/// Cards that one seat moves inside `together`.
+pub const PRIVATE_MOVES: usize = 12;
+/// A trigger this deep in a chain of triggers sets off no more.
+pub const TRIGGER_DEPTH: u8 = 8;
+/// Steps between one decision and the next.
+pub const STEPS_PER_DECISION: u32 = 100_000;

@@ -1,0 +1,157 @@
+//! Moving and drawing cards, and telling each player as much of it as they may know.
+
+use super::Play;
+use crate::program::{CardId, Pile};
+use crate::state::Move;
+use crate::story::{Audience, Happening, PileName};
+use crate::{Cause, Done, Formula, Program, Ruleset, Seats, Words};
+
+impl Program {
+    pub(crate) fn name_of(&self, pile: Pile) -> PileName {
+        PileName { zone: self.zone_of(pile).label.id, seat: self.owner(pile) }
+    }
+
+    fn words_for(&self, pile: Pile) -> String {
+        let name = &self.zone_of(pile).label.name;
+        self.owner(pile).map_or(name.clone(), |seat| format!("player {}'s {name}", seat.number()))
+    }
+}
+
+impl<R: Ruleset> Play<'_, R> {
+    /// A zone argument: the zone itself, or the acting seat's copy of it.
+    pub fn pile(&mut self, zone: &Formula) -> Result<Pile, Cause> {
+        let zone = self.value(zone)?.zone();
+        self.scene().pile(zone).ok_or(Cause::NoSeat)
+    }
+
+    /// Moves one copy of a card, if `from` holds one.
+    pub fn move_card(&mut self, card: CardId, from: Pile, to: Pile) -> Done {
+        match self.state.piles.cards(from).iter().position(|held| *held == card) {
+            Some(index) => self.move_and_tell(from, index, to, false),
+            None => Ok(()),
+        }
+    }
+
+    pub fn move_all(&mut self, from: Pile, to: Pile) -> Done {
+        for _ in 0..self.state.piles.cards(from).len() {
+            self.move_and_tell(from, 0, to, false)?;
+        }
+        Ok(())
+    }
+
+    /// Draws by chance from a shuffled pile, or else from the top. An empty pile is refilled first.
+    pub fn draw(&mut self, from: Pile, to: Pile) -> Result<Option<CardId>, Cause> {
+        if self.state.piles.cards(from).is_empty() {
+            self.refill(from)?;
+        }
+        let Some(mut index) = self.state.piles.cards(from).len().checked_sub(1) else {
+            return Ok(None);
+        };
+        self.seal()?;
+        let cards = self.state.piles.cards(from);
+        if self.program().zone_of(from).shuffled {
+            index = self.chance.draw(self.game.program.pile_stream(from), cards);
+        }
+        let card = cards[index];
+        self.move_and_tell(from, index, to, true)?;
+        Ok(Some(card))
+    }
+
+    fn refill(&mut self, to: Pile) -> Done {
+        let program = self.program();
+        let source = program.refill_of(to).filter(|it| !self.state.piles.cards(*it).is_empty());
+        let Some(from) = source else { return Ok(()) };
+        for _ in 0..self.state.piles.cards(from).len() {
+            self.shift(from, 0, to)?;
+        }
+        self.announce(
+            |_| Happening::Reshuffled { from: program.name_of(from), to: program.name_of(to) },
+            |_| {
+                let (from, to) = (program.words_for(from), program.words_for(to));
+                Words::new(format!("Reshuffled: {from} into {to}."))
+                    .because("A draw found it empty.")
+            },
+        );
+        Ok(())
+    }
+
+    fn shift(&mut self, from: Pile, index: usize, to: Pile) -> Done {
+        if from == to {
+            return Ok(());
+        }
+        let (program, piles) = (self.program(), &self.state.piles);
+        let (card, there) = (piles.cards(from)[index], piles.cards(to));
+        if there.len() >= program.zone_of(to).limit {
+            return Err(Cause::Full(&"cards in this zone"));
+        }
+        let shuffled = program.zone_of(to).shuffled;
+        let position = if shuffled { there.partition_point(|it| *it < card) } else { there.len() };
+        let shift = Move { from: (from, index as u16), to: (to, position as u16) };
+        match self.private {
+            None => self.note_secrets(shift),
+            Some(seat) if [from, to].iter().all(|it| program.owner(*it) == Some(seat)) => {
+                let moves = &mut self.state.flow.strands[seat.index()].moves;
+                moves.try_push(shift).map_err(|_| Cause::Full(&"secret moves"))?;
+            }
+            Some(_) => return Err(Cause::NotPrivate),
+        }
+        self.state.piles.shift(shift);
+        Ok(())
+    }
+
+    /// A card that leaves a hidden pile is either shown to someone, or makes two piles uncertain.
+    pub(super) fn note_secrets(&mut self, Move { from: (from, _), to: (to, _) }: Move) {
+        let Some(before) = self.scene().witnesses(from) else { return };
+        match self.scene().witnesses(to) {
+            None => self.sealed = true,
+            Some(after) => {
+                self.sealed |= after.without(before) != Seats::NONE;
+                self.state.piles.join_pools(from, to);
+            }
+        }
+    }
+
+    fn move_and_tell(&mut self, from: Pile, index: usize, to: Pile, drawn: bool) -> Done {
+        let card = self.state.piles.cards(from)[index];
+        self.shift(from, index, to)?;
+        if self.story.is_none() {
+            return Ok(());
+        }
+        match self.scene().witnesses(from).zip(self.scene().witnesses(to)) {
+            None => self.tell_move(Audience::All, Some(card), (from, to), drawn),
+            Some((before, after)) => {
+                let witnesses = before.and(after);
+                self.tell_move(Audience::Only(witnesses), Some(card), (from, to), drawn);
+                self.tell_move(Audience::AllBut(witnesses), None, (from, to), drawn);
+            }
+        }
+        Ok(())
+    }
+
+    fn tell_move(
+        &mut self,
+        audience: Audience,
+        card: Option<CardId>,
+        piles: (Pile, Pile),
+        drawn: bool,
+    ) {
+        let program = self.program();
+        let label = card.map(|card| &program[card].label);
+        let (from, to) = piles;
+        self.announce_to(
+            audience,
+            |_| {
+                let (from, to) = (program.name_of(from), program.name_of(to));
+                Happening::CardMoved { card: label.map(|label| label.id), from, to, drawn }
+            },
+            |_| {
+                let card = label.map_or("A card", |label| &label.name);
+                let (from, to) = (program.words_for(from), program.words_for(to));
+                match drawn {
+                    true => Words::new(format!("{card} is drawn from {from}.")).minor(),
+                    false => Words::new(format!("{card} goes from {from} to {to}.")),
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,84 @@
+//! Checking endings, and leaving the scope of one that is met.
+
+use super::Play;
+use crate::id::capitalised;
+use crate::program::{EndingId, Group};
+use crate::state::{Stage, Task};
+use crate::story::Happening;
+use crate::{Cause, Done, Ruleset, Scene, Verdict, Words};
+
+impl<'a, R: Ruleset> Play<'a, R> {
+    /// Checks the live endings, outermost scope first. Of those that wait, only `awaited` counts.
+    pub(super) fn check_endings(&mut self, awaited: Option<EndingId>) -> Done {
+        for frame in 0..self.state.flow.frames.len() {
+            if self.end_if_met(frame, awaited)? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// The group that a frame is running, with its stage and its mark.
+    fn group_in(&self, frame: usize) -> Option<(&'a Group, Stage, u8)> {
+        match self.state.flow.frames[frame].task {
+            Task::Group { step, stage, mark } => {
+                Some((self.program().group_at(step)?, stage, mark))
+            }
+            _ => None,
+        }
+    }
+
+    #[inline]
+    pub(super) fn end_if_met(
+        &mut self,
+        frame: usize,
+        awaited: Option<EndingId>,
+    ) -> Result<bool, Cause> {
+        let live = self.group_in(frame).filter(|(_, stage, _)| *stage != Stage::Closing);
+        let Some((group, _, mark)) = live else { return Ok(false) };
+        let scene = Scene::at(self.game, self.state, &self.state.flow.frames[frame]);
+        for &id in &group.endings {
+            let ending = &self.program()[id];
+            if (!ending.waits || awaited == Some(id)) && scene.value(&ending.condition)?.truth() {
+                self.end(frame, group, mark, id);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    fn end(&mut self, frame: usize, group: &Group, mark: u8, id: EndingId) {
+        let ending = &self.program()[id];
+        let (result, game_over) = (ending.verdict, ending.decisive);
+        self.announce(
+            |_| Happening::Ended { ending: ending.id, result, game_over },
+            |_| {
+                let lead = match (game_over, result) {
+                    (true, Verdict::Win) => "victory".to_owned(),
+                    (true, Verdict::Loss) => "defeat".to_owned(),
+                    (false, Verdict::Win) => format!("{} won", group.name),
+                    (false, Verdict::Loss) => format!("{} lost", group.name),
+                };
+                Words::new(capitalised(&format!("{lead}: {}.", ending.says)))
+            },
+        );
+        // Passes that are cut short still end, as far as durations go. Once the game is over,
+        // the table is left as it stood.
+        for cut in (frame..self.state.flow.frames.len()).rev().filter(|_| !game_over) {
+            self.frame = cut;
+            if let Some((group, Stage::Running | Stage::Lapsing, _)) = self.group_in(cut) {
+                self.lapse(group);
+            }
+        }
+        self.frame = frame;
+        let flow = &mut self.state.flow;
+        flow.frames.truncate(frame + 1);
+        if let Some(scope) = group.scope {
+            flow.outcomes[scope.index()] = Some(result);
+        }
+        if game_over {
+            flow.ending = Some(id);
+        }
+        self.close(group, mark);
+    }
+}

@@ -1,0 +1,179 @@
+//! The flow machine. It runs steps until the next decision, and is the only thing that changes a state.
+
+mod cards;
+mod endings;
+mod groups;
+mod statuses;
+mod together;
+mod triggers;
+mod verbs;
+
+pub use triggers::Occasion;
+
+use crate::program::{Ask, Call, Op, Step, StepId, Stream};
+use crate::state::{Frame, Roles, Task};
+use crate::{Cause, Chance, Done, Fault, Game, Ruleset, Scene, Seat, State, Story, limits};
+
+/// A state being played on. Verbs get one, and change the game through it.
+pub struct Play<'a, R: Ruleset> {
+    game: &'a Game<R>,
+    pub(crate) state: &'a mut State<R>,
+    chance: &'a mut dyn Chance,
+    story: Option<&'a mut Story<R>>,
+    /// The index of the frame whose step is running. What the step sets off is queued above it.
+    frame: usize,
+    /// The latest step, which a fault names.
+    step: StepId,
+    stream: Stream,
+    /// The seat whose secret steps are running, inside `together`.
+    private: Option<Seat>,
+    steps_left: u32,
+    /// Something was rolled, drawn or revealed, so there is no going back.
+    pub(crate) sealed: bool,
+}
+
+impl<'a, R: Ruleset> Play<'a, R> {
+    pub(crate) fn new(
+        game: &'a Game<R>,
+        state: &'a mut State<R>,
+        chance: &'a mut dyn Chance,
+        story: Option<&'a mut Story<R>>,
+    ) -> Play<'a, R> {
+        Play {
+            game,
+            frame: state.flow.frames.len().saturating_sub(1),
+            state,
+            chance,
+            story,
+            step: StepId::default(),
+            stream: Stream::default(),
+            private: None,
+            steps_left: limits::STEPS_PER_DECISION,
+            sealed: false,
+        }
+    }
+
+    /// The state as it is now, to read.
+    #[inline]
+    pub fn scene(&self) -> Scene<'_, R> {
+        Scene { game: self.game, state: self.state, roles: self.roles() }
+    }
+
+    fn roles(&self) -> &Roles {
+        self.state.flow.frames.get(self.frame).map_or(&Roles::NONE, |frame| &frame.roles)
+    }
+
+    fn running(&mut self) -> &mut Frame {
+        &mut self.state.flow.frames[self.frame]
+    }
+
+    pub(crate) fn fault(&self, cause: Cause) -> Fault {
+        Fault::new(cause, self.step, &self.game.program, &self.game.model)
+    }
+
+    /// Runs until a decision, the end of the game, or until only `floor` frames are left.
+    pub(crate) fn run(&mut self, floor: usize) -> Done {
+        let game = self.game;
+        while self.state.flow.frames.len() > floor {
+            self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
+            self.frame = self.state.flow.frames.len() - 1;
+            let frame = self.running();
+            if let Some(id) = frame.next {
+                let step = &game.program[id];
+                if matches!(step.op, Op::Ask(_)) {
+                    self.step = id;
+                    break;
+                }
+                frame.next = step.next;
+                self.step = id;
+                self.perform(step)?;
+                continue;
+            }
+            let task = frame.task;
+            match task {
+                Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
+                Task::Steps => self.pop(),
+                Task::Group { step, stage, mark } => self.advance_group(step, stage, mark)?,
+                Task::Trigger(trigger) => self.begin_trigger(trigger)?,
+                Task::Together(_) if self.all_ready() => self.end_together(),
+                Task::Together(_) => break,
+                Task::Endings => {
+                    self.pop();
+                    self.check_endings(None)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn perform(&mut self, step: &'a Step) -> Done {
+        match &step.op {
+            Op::Broken | Op::Ask(_) => Ok(()),
+            Op::Do(call) => {
+                self.stream = Stream(call.term);
+                self.call(call, |play| (play.game.vocabulary.verbs[call.term])(play, &call.args))
+            }
+            Op::If { condition, then, otherwise } => {
+                let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
+                self.running().next = branch.first().or(step.next);
+                Ok(())
+            }
+            // The checker allows none of these in private, but an answer's effects may hold them.
+            Op::Together(_) | Op::Check(_) if self.private.is_some() => Err(Cause::NotPrivate),
+            Op::Group(group) => self.enter_group(group),
+            Op::Together(_) => self.begin_together(),
+            Op::Check(ending) => self.check_endings(Some(*ending)),
+        }
+    }
+
+    /// Runs a verb or an answer. Endings are checked once all that it set off has run.
+    #[inline]
+    fn call(&mut self, call: &Call, run: impl FnOnce(&mut Self) -> Done) -> Done {
+        if self.private.is_some() {
+            return if call.private { run(self) } else { Err(Cause::NotPrivate) };
+        }
+        run(self)?;
+        if !call.may_end {
+            Ok(())
+        } else if self.state.flow.frames.len() == self.frame + 1 {
+            self.check_endings(None)
+        } else {
+            self.queue(Frame { task: Task::Endings, next: None, roles: Roles::NONE })
+        }
+    }
+
+    /// Carries out an answer to the question at which the top frame stands.
+    pub(crate) fn answer(&mut self, action: R::Action) -> Done {
+        self.frame = self.state.flow.frames.len() - 1;
+        let frame = *self.running();
+        let (id, ask) = self.game.program.ask_at(&frame).ok_or(Cause::NoAnswer)?;
+        self.step = id;
+        self.running().next = self.game.program[id].next;
+        self.stream = self.game.program.question_stream(ask.call.term);
+        self.sealed |= ask.is_final;
+        let answer = self.game.vocabulary.questions[ask.call.term].answer;
+        self.call(&ask.call, |play| answer(play, action))
+    }
+
+    /// Queues a frame to run after the current step, and after those queued before it.
+    fn queue(&mut self, frame: Frame) -> Done {
+        let full = Cause::Full(&"scopes, effects and triggers under way at once");
+        self.state.flow.frames.try_insert(self.frame + 1, frame).map_err(|_| full)
+    }
+
+    fn pop(&mut self) {
+        self.state.flow.frames.pop();
+        self.frame = self.frame.saturating_sub(1);
+    }
+}
+
+impl crate::Program {
+    /// The question at which a frame stands, if it does.
+    pub(crate) fn ask_at(&self, frame: &Frame) -> Option<(StepId, &Ask)> {
+        match &self[frame.next?].op {
+            Op::Ask(ask) => Some((frame.next?, ask)),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! What a verb can do with the game: work out its arguments, roll, move figures in and out, tell.
+
+use arrayvec::ArrayVec;
+
+use super::Play;
+use crate::program::{Block, KindId};
+use crate::state::{Frame, Role, Task};
+use crate::story::{Audience, Entry, Event, Happening};
+use crate::{Cause, Dice, Done, Figure, Formula, Program, Ruleset, Scene, Seat, Seats};
+use crate::{Value, Words, limits};
+
+impl<'a, R: Ruleset> Play<'a, R> {
+    pub fn program(&self) -> &'a Program {
+        &self.game.program
+    }
+
+    pub fn rules(&self) -> &'a R {
+        &self.game.rules
+    }
+
+    pub fn board(&self) -> &R::Board {
+        &self.state.board
+    }
+
+    pub fn board_mut(&mut self) -> &mut R::Board {
+        &mut self.state.board
+    }
+
+    /// An argument that is not a number.
+    #[inline]
+    pub fn value(&mut self, formula: &Formula) -> Result<Value, Cause> {
+        let rolls = self.roll_for(formula)?;
+        formula.root.value(&self.scene(), &rolls).map(Value)
+    }
+
+    /// A figure argument, if that figure is still in play.
+    #[inline]
+    pub fn figure(&mut self, formula: &Formula) -> Result<Option<Figure>, Cause> {
+        let figure = self.value(formula)?.figure();
+        Ok(self.scene().in_play(figure))
+    }
+
+    /// A number argument. Its dice are rolled anew at each call, and the story keeps the working.
+    pub fn number(&mut self, formula: &Formula) -> Result<i32, Cause> {
+        let rolls = self.roll_for(formula)?;
+        let number = formula.root.value(&self.scene(), &rolls)?;
+        if self.story.as_ref().is_some_and(|story| story.worded) {
+            let working = self.scene().working(formula, &rolls);
+            if let Some(story) = &mut self.story {
+                story.working = working;
+            }
+        }
+        Ok(number)
+    }
+
+    pub(super) fn working(&self) -> String {
+        self.story.as_ref().map(|story| story.working.clone()).unwrap_or_default()
+    }
+
+    #[inline]
+    fn roll_for(&mut self, formula: &Formula) -> Result<ArrayVec<i32, { limits::ROLLS }>, Cause> {
+        let mut rolls = ArrayVec::new();
+        for dice in &formula.dice {
+            rolls.push(self.roll(*dice)?);
+        }
+        Ok(rolls)
+    }
+
+    /// Rolls in the open, on this verb's own stream of chance, and gives the total.
+    pub fn roll(&mut self, dice: Dice) -> Result<i32, Cause> {
+        self.seal()?;
+        let mut faces = ArrayVec::new();
+        for _ in 0..dice.count {
+            faces.push(self.chance.roll(self.stream, dice.sides));
+        }
+        let total = faces.iter().copied().map(i32::from).sum();
+        self.announce(
+            |scene| {
+                let by = scene.actor().map(|actor| scene.tag(actor));
+                Happening::Rolled { by, sides: dice.sides, faces: faces.clone() }
+            },
+            |scene| {
+                let each: Vec<String> = faces.iter().map(u16::to_string).collect();
+                let sum = if dice.count > 1 { format!(" = {total}") } else { String::new() };
+                let who = scene.actor().map_or("Rolled".into(), |it| scene.name(it) + " rolls");
+                Words::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
+            },
+        );
+        Ok(total)
+    }
+
+    /// Notes that chance has been used, which `together` does not allow.
+    pub(super) fn seal(&mut self) -> Done {
+        self.sealed = true;
+        if self.private.is_some() { Err(Cause::NotPrivate) } else { Ok(()) }
+    }
+
+    /// Sets `target` for the steps that follow.
+    pub fn aim(&mut self, target: Option<Figure>) {
+        self.running().roles.set(Role::Target, target);
+    }
+
+    /// Queues effects, to run when this verb or answer is done.
+    pub fn then(&mut self, effects: Block, actor: Figure, target: Option<Figure>) -> Done {
+        let mut roles = self.roles().acted_by(Some(actor), self.state.roster.owner(actor));
+        roles.set(Role::Target, target);
+        self.queue(Frame { task: Task::Steps, next: effects.first(), roles })
+    }
+
+    /// Brings a new figure into play.
+    pub fn enter(&mut self, kind: KindId, owner: Option<Seat>) -> Result<Figure, Cause> {
+        self.state.roster.enter(kind, owner)
+    }
+
+    /// Takes a figure out of play, with its statuses.
+    pub fn leave(&mut self, figure: Figure) {
+        if self.state.roster.has(figure) {
+            self.state.marks.0.retain(|mark| mark.holder != figure);
+            self.state.roster.leave(figure);
+        }
+    }
+
+    /// Tells of something that has just happened. With nobody listening, `event` is not called.
+    #[inline]
+    pub fn tell(&mut self, event: impl FnOnce(&Scene<R>) -> R::Event) {
+        let Some(story) = &self.story else { return };
+        let scene = self.scene();
+        let event = event(&scene);
+        let words = story.worded.then(|| R::narrate(&scene, &event, &story.working));
+        self.record(Audience::All, Event::Rules(event), words);
+    }
+
+    #[inline]
+    pub(super) fn announce(
+        &mut self,
+        event: impl FnOnce(&Scene<R>) -> Happening,
+        words: impl FnOnce(&Scene<R>) -> Words,
+    ) {
+        self.announce_to(Audience::All, event, words);
+    }
+
+    #[inline]
+    pub(super) fn announce_to(
+        &mut self,
+        audience: Audience,
+        event: impl FnOnce(&Scene<R>) -> Happening,
+        words: impl FnOnce(&Scene<R>) -> Words,
+    ) {
+        let Some(story) = &self.story else { return };
+        let scene = self.scene();
+        let (event, words) = (event(&scene), story.worded.then(|| words(&scene)));
+        self.record(audience, Event::Engine(event), words);
+    }
+
+    fn record(&mut self, audience: Audience, event: Event<R::Event>, words: Option<Words>) {
+        let audience = match self.private {
+            None => audience,
+            Some(seat) if audience.includes(Seats::only(seat)) => Audience::Only(Seats::only(seat)),
+            Some(_) => return,
+        };
+        if let Some(story) = &mut self.story {
+            story.entries.push(Entry { event, words: words.unwrap_or_default(), audience });
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Following `extends` to the list of files that make up a model.
+
+use super::problem::Problem;
+use super::source::{Place, Sources};
+use super::tree::{Node, Value};
+use super::yaml;
+use crate::limits;
+
+/// The newest model format that this release reads.
+pub const FORMAT: i64 = 1;
+
+/// One model file, not yet decoded.
+#[derive(Clone, Debug)]
+pub struct Document {
+    /// What errors call it.
+    pub name: String,
+    /// The same however the file was reached.
+    pub key: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Document {
+    /// A document that is known by its name alone.
+    pub fn new(name: &str, text: &str) -> Document {
+        Document { name: name.to_owned(), key: name.to_owned(), bytes: text.as_bytes().to_vec() }
+    }
+}
+
+/// Where the models named by `extends` are found. The engine itself reads no file.
+pub trait Shelf {
+    /// The document that `from` means by `name`, or why there is none.
+    fn find(&self, name: &str, from: &Document) -> Result<Document, String>;
+}
+
+/// A shelf of documents held in memory.
+impl<const N: usize> Shelf for [Document; N] {
+    fn find(&self, name: &str, _: &Document) -> Result<Document, String> {
+        let found = self.iter().find(|document| document.name == name);
+        found.cloned().ok_or_else(|| format!("there is no model `{name}`"))
+    }
+}
+
+/// One file of a model, with the layers that its `extends` names.
+#[derive(Clone, Debug)]
+pub(super) struct Layer {
+    pub key: String,
+    pub start: Place,
+    pub bases: Vec<(Place, usize)>,
+}
+
+/// Reads a document and all that it extends. Bases come first, each once, so two expansions of
+/// one game can be combined.
+pub(super) struct LayerReader<'a> {
+    shelf: &'a dyn Shelf,
+    sources: &'a mut Sources,
+    /// The keys and names of the documents being read, outermost first.
+    open: Vec<(String, String)>,
+    pub layers: Vec<(Layer, Node)>,
+}
+
+impl<'a> LayerReader<'a> {
+    pub fn new(shelf: &'a dyn Shelf, sources: &'a mut Sources) -> LayerReader<'a> {
+        LayerReader { shelf, sources, open: Vec::new(), layers: Vec::new() }
+    }
+
+    pub fn read(&mut self, document: &Document) -> Result<usize, Problem> {
+        let start = self.sources.add_file(&document.name, &document.bytes)?;
+        let text = self.sources.get(start).map_or("", |source| &source.text);
+        let mut tree = yaml::parse(text, start)?;
+        if !matches!(tree.value, Value::Map(_)) {
+            let message = format!("expected a model, found {}", tree.described());
+            return Err(
+                Problem::new(start, message).hint("a model is a map that starts with `format: 1`")
+            );
+        }
+        check_format(&tree)?;
+
+        self.open.push((document.key.clone(), document.name.clone()));
+        let extends = tree.take("extends").unwrap_or_default();
+        let bases = extends.items().iter().map(|base| Ok((base.place, self.base(base, document)?)));
+        let bases = bases.collect::<Result<_, Problem>>()?;
+        self.open.pop();
+
+        self.layers.push((Layer { key: document.key.clone(), start, bases }, tree));
+        Ok(self.layers.len() - 1)
+    }
+
+    fn base(&mut self, named: &Node, from: &Document) -> Result<usize, Problem> {
+        let problem = |message| Problem::new(named.place, message);
+        let name = named.as_str().ok_or_else(|| {
+            problem(format!("expected a game's id or a path, found {}", named.described()))
+        })?;
+        let document = self.shelf.find(name, from).map_err(problem)?;
+        if let Some(first) = self.open.iter().position(|(key, _)| *key == document.key) {
+            let circle = self.open[first..].iter().chain([&self.open[first]]);
+            let names: Vec<&str> = circle.map(|(_, name)| name.as_str()).collect();
+            return Err(problem(format!("`extends` goes in a cycle: {}", names.join(" → ")))
+                .hint("a model cannot build on itself; remove one of these links"));
+        }
+        if let Some(read) = self.layers.iter().position(|(layer, _)| layer.key == document.key) {
+            return Ok(read);
+        }
+        if self.layers.len() + self.open.len() >= limits::FILES {
+            return Err(problem(format!("a model may join at most {} files", limits::FILES)));
+        }
+        self.read(&document)
+    }
+}
+
+/// Comes before all other checks, since a newer model would only give misleading errors.
+pub(super) fn check_format(tree: &Node) -> Result<(), Problem> {
+    let Some(format) = tree.get("format") else { return Ok(()) };
+    match format.as_int() {
+        Some(1..=FORMAT) => Ok(()),
+        Some(newer) if newer > FORMAT => {
+            let message = format!("this model has format {newer}; this release reads {FORMAT}");
+            Err(Problem::new(format.place, message).hint("upgrade Undercroft to open it"))
+        }
+        _ => {
+            let message = format!("expected a format number, found {}", format.described());
+            Err(Problem::new(format.place, message).hint("write `format: 1`"))
+        }
+    }
+}

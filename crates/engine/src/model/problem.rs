@@ -1,0 +1,135 @@
+//! What is wrong with a model, and where.
+
+use std::fmt;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+use super::source::{Place, Sources};
+
+/// More than this many errors help nobody, and placing each costs a pass over its file.
+const MOST_SHOWN: usize = 100;
+
+/// One error, before its place is turned into a line and a column.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub(crate) place: Place,
+    message: String,
+    hint: Option<String>,
+}
+
+impl Problem {
+    pub(crate) fn new(place: Place, message: impl Into<String>) -> Problem {
+        Problem { place, message: message.into(), hint: None }
+    }
+
+    pub(crate) fn hint(self, hint: impl Into<String>) -> Problem {
+        Problem { hint: Some(hint.into()), ..self }
+    }
+
+    /// "there is no {what} `name`", with the likeliest of the `known` names as a hint.
+    pub(crate) fn unknown<'k>(
+        place: Place,
+        what: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'k str>,
+    ) -> Problem {
+        Problem::new(place, format!("there is no {what} `{name}`")).hint(suggestion(name, known))
+    }
+}
+
+/// The known name that `name` is most likely a slip for, if any is close.
+pub(crate) fn nearest<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> Option<&'k str> {
+    let name = name.to_lowercase();
+    let tolerance = (name.chars().count() / 3).clamp(1, 4);
+    known
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(name.len()) <= 4 * tolerance)
+        .map(|candidate| (strsim::osa_distance(&name, &candidate.to_lowercase()), candidate))
+        .filter(|&(distance, _)| distance <= tolerance)
+        .min_by_key(|&(distance, _)| distance)
+        .map(|(_, candidate)| candidate)
+}
+
+/// "did you mean …?", or failing that the names to choose from.
+pub fn suggestion<'k>(name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
+    const MOST_LISTED: usize = 40;
+    let known: Vec<&str> = known.into_iter().collect();
+    match (nearest(name, known.iter().copied()), known.len()) {
+        (Some(near), _) => format!("did you mean `{near}`?"),
+        (None, 0) => "there are none to choose from".to_owned(),
+        (None, 1..=MOST_LISTED) => format!("choose from: {}", known.join(", ")),
+        (None, count) => format!("none of the {count} known names is close to it"),
+    }
+}
+
+/// The line of a file that an error points into.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Excerpt {
+    pub file: String,
+    pub line: usize,
+    pub column: usize,
+    pub(super) text: String,
+    pub(super) span: Range<usize>,
+}
+
+/// One error, ready to show.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagnostic {
+    pub message: String,
+    pub hint: Option<String>,
+    pub excerpt: Option<Excerpt>,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(problem: Problem, sources: &Sources) -> Diagnostic {
+        let Problem { place, message, hint } = problem;
+        Diagnostic { message, hint, excerpt: sources.excerpt(place) }
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let snippet = self.excerpt.iter().map(|excerpt| {
+            Snippet::source(&excerpt.text)
+                .line_start(excerpt.line)
+                .path(&excerpt.file)
+                .annotation(AnnotationKind::Primary.span(excerpt.span.clone()))
+        });
+        let hint = self.hint.iter().map(|hint| Level::HELP.message(hint));
+        let report = Level::ERROR.primary_title(&self.message).elements(snippet).elements(hint);
+        f.write_str(&Renderer::plain().render(&[report]))
+    }
+}
+
+/// All of a model's errors, in the order of its files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ModelErrors {
+    pub diagnostics: Vec<Diagnostic>,
+    left_out: usize,
+}
+
+impl ModelErrors {
+    pub(crate) fn new(mut problems: Vec<Problem>, sources: &Sources) -> ModelErrors {
+        problems.sort();
+        // A mistake under a YAML anchor is met once for each alias.
+        problems.dedup();
+        let left_out = problems.len().saturating_sub(MOST_SHOWN);
+        let shown = problems.into_iter().take(MOST_SHOWN);
+        let diagnostics = shown.map(|problem| Diagnostic::new(problem, sources)).collect();
+        ModelErrors { diagnostics, left_out }
+    }
+}
+
+impl fmt::Display for ModelErrors {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shown: Vec<String> = self.diagnostics.iter().map(Diagnostic::to_string).collect();
+        f.write_str(&shown.join("\n\n"))?;
+        match self.left_out {
+            0 => Ok(()),
+            more => write!(f, "\n\nand {more} more errors"),
+        }
+    }
+}
+
+impl std::error::Error for ModelErrors {}

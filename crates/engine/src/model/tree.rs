@@ -1,0 +1,162 @@
+//! A model as a plain tree, in which every key and value knows where it was written.
+
+use serde_json::Value as Json;
+
+use super::source::Place;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Node {
+    pub place: Place,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Value {
+    #[default]
+    Null,
+    Bool(bool),
+    Int(i64),
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<Entry>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub key: String,
+    pub place: Place,
+    pub node: Node,
+}
+
+impl Node {
+    /// A map of one entry, placed where its value is.
+    pub fn wrapped(key: &str, node: Node) -> Node {
+        let place = node.place;
+        let entry = Entry { key: key.to_owned(), place, node };
+        Node { place, value: Value::Map(vec![entry]) }
+    }
+
+    pub fn entries(&self) -> &[Entry] {
+        match &self.value {
+            Value::Map(entries) => entries,
+            _ => &[],
+        }
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.entries().iter().map(|entry| entry.key.as_str())
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let entry = self.entries().iter().find(|entry| entry.key == key)?;
+        Some(&entry.node)
+    }
+
+    pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {
+        let Value::Map(entries) = &mut self.value else { return None };
+        let entry = entries.iter_mut().find(|entry| entry.key == key)?;
+        Some(&mut entry.node)
+    }
+
+    /// Removes an entry of a map, and gives its value.
+    pub fn take(&mut self, key: &str) -> Option<Node> {
+        let Value::Map(entries) = &mut self.value else { return None };
+        let index = entries.iter().position(|entry| entry.key == key)?;
+        Some(entries.remove(index).node)
+    }
+
+    /// A list's items. Anything else but nothing counts as a list of one.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Null => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        match &self.value {
+            Value::Text(text) => Some(text.trim()),
+            _ => None,
+        }
+    }
+
+    /// A boolean, quoted or not.
+    pub fn as_bool(&self) -> Option<bool> {
+        match &self.value {
+            Value::Bool(truth) => Some(*truth),
+            _ => self.as_str()?.to_lowercase().parse().ok(),
+        }
+    }
+
+    /// A whole number, quoted or not.
+    pub fn as_int(&self) -> Option<i64> {
+        match &self.value {
+            Value::Int(number) => Some(*number),
+            _ => self.as_str()?.parse().ok(),
+        }
+    }
+
+    /// Any scalar as text, so that a card may be called `10` or `true`.
+    pub fn scalar(&self) -> Option<String> {
+        match &self.value {
+            Value::Bool(truth) => Some(truth.to_string()),
+            Value::Int(number) => Some(number.to_string()),
+            _ => self.as_str().map(str::to_owned),
+        }
+    }
+
+    /// The `id` of a step.
+    pub fn id(&self) -> Option<&str> {
+        self.get("id")?.as_str()
+    }
+
+    /// What an error says it found here.
+    pub fn described(&self) -> String {
+        match &self.value {
+            Value::Null => "nothing".to_owned(),
+            Value::List(_) => "a list".to_owned(),
+            Value::Map(_) => "a map".to_owned(),
+            _ => format!("`{}`", self.scalar().unwrap_or_default()),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        let deepest = match &self.value {
+            Value::List(items) => items.iter().map(Node::depth).max(),
+            _ => self.entries().iter().map(|entry| entry.node.depth()).max(),
+        };
+        deepest.map_or(0, |depth| depth + 1)
+    }
+
+    pub fn to_json(&self) -> Json {
+        match &self.value {
+            Value::Null => Json::Null,
+            Value::Bool(truth) => Json::from(*truth),
+            Value::Int(number) => Json::from(*number),
+            Value::Text(text) => Json::from(text.as_str()),
+            Value::List(items) => items.iter().map(Node::to_json).collect(),
+            Value::Map(entries) => {
+                entries.iter().map(|entry| (&entry.key, entry.node.to_json())).collect()
+            }
+        }
+    }
+
+    pub fn from_json(json: Json) -> Node {
+        let place = Place::default();
+        let value = match json {
+            Json::Null => Value::Null,
+            Json::Bool(truth) => Value::Bool(truth),
+            Json::Number(number) => {
+                number.as_i64().map_or_else(|| Value::Text(number.to_string()), Value::Int)
+            }
+            Json::String(text) => Value::Text(text),
+            Json::Array(items) => Value::List(items.into_iter().map(Node::from_json).collect()),
+            Json::Object(entries) => {
+                let entry = |(key, json)| Entry { key, place, node: Node::from_json(json) };
+                Value::Map(entries.into_iter().map(entry).collect())
+            }
+        };
+        Node { place, value }
+    }
+}

@@ -1,0 +1,163 @@
+//! YAML text to a tree with positions. The only module that knows the YAML library.
+
+use std::fmt;
+
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_saphyr::{Location, MessageFormatter, Spanned, UserMessageFormatter};
+
+use super::problem::Problem;
+use super::source::Place;
+use super::tree::{Entry, Node, Value};
+use crate::limits;
+
+/// Parses `text`, which begins at `origin`.
+pub(super) fn parse(text: &str, origin: Place) -> Result<Node, Problem> {
+    let options = serde_saphyr::options! {
+        // So that a card may be called `No`, and `007` is not a fraction.
+        strict_booleans: true,
+        leading_zero_numbers_as_strings: true,
+        non_finite_float_policy: serde_saphyr::NonFiniteFloatPolicy::AsString,
+        // Otherwise a long run of comments is refused.
+        emit_comments: false,
+        // Otherwise `if: !dead` is silently empty.
+        reject_unsupported_tags: true,
+        with_snippet: false,
+        budget: serde_saphyr::budget! {
+            max_depth: limits::YAML_DEPTH,
+            max_nodes: limits::YAML_NODES,
+            max_total_scalar_bytes: 4 * limits::FILE_BYTES,
+            enforce_alias_anchor_ratio: false,
+        },
+    };
+    match serde_saphyr::from_str_with_options::<Spanned<Raw>>(text, options) {
+        Ok(raw) => Ok(placed(raw, origin)),
+        Err(error) => Err(explained(&error, text, origin)),
+    }
+}
+
+fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem {
+    // A syntax error has a line and a column, but no byte offset.
+    let (row, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
+    let lines_before = text.split_inclusive('\n').take(row.saturating_sub(1) as usize);
+    let line_start: usize = lines_before.map(str::len).sum();
+    let line = text[line_start..].lines().next().unwrap_or_default();
+    let offset: usize =
+        line.chars().take(column.saturating_sub(1) as usize).map(char::len_utf8).sum();
+    let place = Place { start: origin.start + (line_start + offset) as u32, len: 1, ..origin };
+    let indentation = &line[..line.len() - line.trim_start().len()];
+    if indentation.contains('\t') {
+        return Problem::new(place, "this line is indented with a tab")
+            .hint("YAML is indented with spaces only");
+    }
+    if indentation.contains('\u{a0}') {
+        return Problem::new(place, "this line is indented with no-break spaces")
+            .hint("they come from pasting; type ordinary spaces instead");
+    }
+    let problem = Problem::new(place, UserMessageFormatter.format_message(error));
+    match error {
+        serde_saphyr::Error::Budget { .. } => problem.hint(format!(
+            "a file may nest {} deep and hold {} values, with aliases expanded",
+            limits::YAML_DEPTH,
+            limits::YAML_NODES
+        )),
+        serde_saphyr::Error::DuplicateMappingKey { .. } => {
+            problem.hint("a key may appear only once in a map; rename or remove one")
+        }
+        _ => problem.hint("check the indentation, and put quotes round text that holds : , # or !"),
+    }
+}
+
+fn place_of(location: Location, origin: Place) -> Place {
+    let span = location.span();
+    Place {
+        start: origin.start + span.byte_offset().unwrap_or(0) as u32,
+        len: span.byte_len().unwrap_or(0) as u32,
+        ..origin
+    }
+}
+
+fn placed(raw: Spanned<Raw>, origin: Place) -> Node {
+    let value = match raw.value {
+        Raw::Scalar(value) => value,
+        Raw::List(items) => {
+            Value::List(items.into_iter().map(|item| placed(item, origin)).collect())
+        }
+        Raw::Map(entries) => {
+            let entry = |(key, raw): (Spanned<String>, _)| Entry {
+                key: key.value.trim().to_owned(),
+                place: place_of(key.defined, origin),
+                node: placed(raw, origin),
+            };
+            Value::Map(entries.into_iter().map(entry).collect())
+        }
+    };
+    Node { place: place_of(raw.defined, origin), value }
+}
+
+enum Raw {
+    Scalar(Value),
+    List(Vec<Spanned<Raw>>),
+    Map(Vec<(Spanned<String>, Spanned<Raw>)>),
+}
+
+impl<'de> Deserialize<'de> for Raw {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Raw, D::Error> {
+        deserializer.deserialize_any(RawVisitor)
+    }
+}
+
+struct RawVisitor;
+
+impl<'de> Visitor<'de> for RawVisitor {
+    type Value = Raw;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a YAML value")
+    }
+
+    fn visit_unit<E>(self) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Null))
+    }
+
+    fn visit_none<E>(self) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Null))
+    }
+
+    fn visit_bool<E>(self, truth: bool) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Bool(truth)))
+    }
+
+    fn visit_i64<E>(self, number: i64) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Int(number)))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Raw, E> {
+        let too_large = |_| Value::Text(number.to_string());
+        Ok(Raw::Scalar(i64::try_from(number).map_or_else(too_large, Value::Int)))
+    }
+
+    // Models have no fractions. As text, `30.0` still reads as 30 and `1.5` gets a clear error.
+    fn visit_f64<E>(self, number: f64) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Text(number.to_string())))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Raw, E> {
+        Ok(Raw::Scalar(Value::Text(text.to_owned())))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Raw, A::Error> {
+        let mut items = Vec::new();
+        while let Some(item) = seq.next_element()? {
+            items.push(item);
+        }
+        Ok(Raw::List(items))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Raw, A::Error> {
+        let mut entries = Vec::new();
+        while let Some(entry) = map.next_entry()? {
+            entries.push(entry);
+        }
+        Ok(Raw::Map(entries))
+    }
+}

@@ -1,0 +1,168 @@
+//! A checked model: immutable, with every name turned into an index.
+
+mod parts;
+mod step;
+mod text;
+
+use std::ops::Index;
+
+pub use parts::{Card, Counter, Kind, Label, Param, Preset, SeenBy, Status, Zone};
+pub(crate) use parts::{Duration, Holder, Moment, Trigger};
+pub(crate) use step::{Ask, Call, Group, Op, Passes, Scope, Step};
+pub use step::{Block, Ending, Verdict};
+
+use crate::{Glossary, Seat};
+
+/// What a game says of itself.
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub id: String,
+    pub name: String,
+    pub summary: String,
+    pub emblem: Option<String>,
+    pub min_players: u8,
+    pub max_players: u8,
+}
+
+#[derive(Debug, Default)]
+pub struct Program {
+    pub header: Header,
+    pub params: Vec<Param>,
+    pub presets: Vec<Preset>,
+    pub cards: Vec<Card>,
+    pub counters: Vec<Counter>,
+    pub kinds: Vec<Kind>,
+    pub statuses: Vec<Status>,
+    pub zones: Vec<Zone>,
+    pub endings: Vec<Ending>,
+    pub(crate) glossary: Glossary,
+    pub(crate) flow: Block,
+    pub(crate) steps: Vec<Step>,
+    pub(crate) scopes: Vec<Scope>,
+    /// In model order.
+    pub(crate) triggers: Vec<Trigger>,
+    /// The zone of each pile, and its owner if it has one.
+    pub(crate) piles: Vec<(ZoneId, Option<Seat>)>,
+    /// The name of each stream of chance: one for each verb, then each question, then each pile.
+    pub(crate) streams: Vec<String>,
+}
+
+macro_rules! indices {
+    ($($(#[$doc:meta])* $id:ident($int:ty) in $list:ident: $item:ty;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $id(pub(crate) $int);
+
+        impl $id {
+            pub fn index(self) -> usize {
+                self.0 as usize
+            }
+        }
+
+        impl Index<$id> for Program {
+            type Output = $item;
+
+            #[inline]
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.index()]
+            }
+        }
+    )*};
+}
+
+indices! {
+    /// A kind of card.
+    CardId(u16) in cards: Card;
+    CounterId(u8) in counters: Counter;
+    EndingId(u16) in endings: Ending;
+    /// A kind of figure.
+    KindId(u8) in kinds: Kind;
+    ScopeId(u8) in scopes: Scope;
+    StatusId(u8) in statuses: Status;
+    StepId(u16) in steps: Step;
+    TriggerId(u16) in triggers: Trigger;
+    ZoneId(u8) in zones: Zone;
+}
+
+/// A zone that all share, or one seat's copy of a per-player zone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pile(pub(crate) u8);
+
+impl Pile {
+    pub(crate) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+/// One sequence of chance: a deck's, or a kind of roll's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stream(pub(crate) usize);
+
+impl Program {
+    pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {
+        (0..self.kinds.len() as u8).map(KindId)
+    }
+
+    pub fn status_ids(&self) -> impl Iterator<Item = StatusId> + use<> {
+        (0..self.statuses.len() as u8).map(StatusId)
+    }
+
+    pub fn card_named(&self, id: &str) -> Option<CardId> {
+        let index = self.cards.iter().position(|card| card.label.id.as_str() == id)?;
+        Some(CardId(index as u16))
+    }
+
+    /// The piles in use at a table of `players`.
+    pub fn piles(&self, players: u8) -> impl Iterator<Item = Pile> {
+        let in_use = move |pile: &Pile| self.owner(*pile).is_none_or(|it| it.number() <= players);
+        (0..self.piles.len() as u8).map(Pile).filter(in_use)
+    }
+
+    /// `None` for a per-player zone and no seat.
+    pub fn pile(&self, zone: ZoneId, seat: Option<Seat>) -> Option<Pile> {
+        let zone = &self[zone];
+        let offset = if zone.per_player { seat?.index() as u8 } else { 0 };
+        Some(Pile(zone.first_pile.0 + offset))
+    }
+
+    pub fn zone_of(&self, pile: Pile) -> &Zone {
+        &self[self.piles[pile.index()].0]
+    }
+
+    pub fn owner(&self, pile: Pile) -> Option<Seat> {
+        self.piles[pile.index()].1
+    }
+
+    /// The pile that is shuffled into this one when a draw finds it empty.
+    pub(crate) fn refill_of(&self, pile: Pile) -> Option<Pile> {
+        self.pile(self.zone_of(pile).refill_from?, self.owner(pile))
+    }
+
+    pub(crate) fn question_stream(&self, question: usize) -> Stream {
+        Stream(self.glossary.verbs.len() + question)
+    }
+
+    pub(crate) fn pile_stream(&self, pile: Pile) -> Stream {
+        Stream(self.streams.len() - self.piles.len() + pile.index())
+    }
+
+    /// Whether `wanted` holds for this step or for any inside it.
+    pub(crate) fn reaches(&self, op: &Op, wanted: &dyn Fn(&Program, &Op) -> bool) -> bool {
+        let inside = match op {
+            Op::If { then, otherwise, .. } => [*then, *otherwise],
+            Op::Group(group) => [group.steps, group.closing],
+            Op::Together(steps) => [*steps, Block::default()],
+            Op::Broken | Op::Do(_) | Op::Ask(_) | Op::Check(_) => Default::default(),
+        };
+        let mut inside = inside.into_iter().flat_map(Block::ids);
+        wanted(self, op) || inside.any(|step| self.reaches(&self[step].op, wanted))
+    }
+
+    /// The steps inside a scope, such as one pass of an `each`.
+    pub fn steps_of(&self, scope: ScopeId) -> Block {
+        match &self[self[scope].step].op {
+            Op::Group(group) => group.steps,
+            _ => Block::default(),
+        }
+    }
+}

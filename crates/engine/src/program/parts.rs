@@ -1,0 +1,126 @@
+//! The things a model declares besides its flow.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Block, CardId, KindId, Pile, ScopeId, StatusId, ZoneId};
+use crate::{Formula, Id};
+
+/// How a component is shown.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+pub struct Label {
+    pub id: Id,
+    pub name: String,
+    /// The name of an icon in the game-icons set.
+    pub emblem: Option<String>,
+    pub about: String,
+    /// Whether it is our ruling or content, and not in the game's original rules.
+    pub ours: bool,
+    /// What its triggers do, written from their steps.
+    pub rules: Vec<String>,
+}
+
+/// A number or a switch that presets and `--set` can change.
+#[derive(Clone, Debug)]
+pub struct Param {
+    pub label: Label,
+    /// For a switch, 1 is on and 0 is off.
+    pub value: i32,
+    pub is_switch: bool,
+    pub min: i32,
+    pub max: i32,
+}
+
+/// A named set of parameter values.
+#[derive(Clone, Debug)]
+pub struct Preset {
+    pub label: Label,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Card {
+    pub label: Label,
+}
+
+/// A kind of figure.
+#[derive(Clone, Debug, Default)]
+pub struct Kind {
+    pub label: Label,
+    /// How many the game starts with. Unless it is one, their names are numbered.
+    pub count: u8,
+}
+
+/// A game-wide number.
+#[derive(Clone, Debug, Default)]
+pub struct Counter {
+    pub label: Label,
+    pub start: i32,
+    /// It goes back to its start at the end of each pass of this scope.
+    pub(crate) until: Option<ScopeId>,
+}
+
+/// A number that a figure holds for a time.
+#[derive(Clone, Debug, Default)]
+pub struct Status {
+    pub label: Label,
+    /// Whether gaining it again adds up. Otherwise the larger amount stands.
+    pub stacks: bool,
+    pub(crate) duration: Option<Duration>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Duration {
+    pub scope: ScopeId,
+    /// Only the holder's own passes count, and only those begun after it was gained.
+    pub own: bool,
+    pub passes: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SeenBy {
+    #[default]
+    Everyone,
+    Owner,
+    Nobody,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Zone {
+    pub label: Label,
+    pub seen_by: SeenBy,
+    pub per_player: bool,
+    /// A shuffled zone has no order: chance picks a card at the moment of the draw.
+    pub shuffled: bool,
+    /// Whether the triggers of the cards in it are live.
+    pub in_play: bool,
+    pub limit: usize,
+    pub refill_from: Option<ZoneId>,
+    /// Its cards when the game starts.
+    pub holds: Vec<CardId>,
+    pub(crate) first_pile: Pile,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Moment {
+    Hook(&'static str),
+    StartOf(ScopeId),
+    EndOf(ScopeId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Holder {
+    Game,
+    Card(CardId),
+    Figure(KindId),
+    Status(StatusId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Trigger {
+    pub(crate) path: String,
+    pub(crate) name: String,
+    pub(crate) holder: Holder,
+    pub(crate) when: Moment,
+    pub(crate) condition: Option<Formula>,
+    pub(crate) steps: Block,
+}

@@ -1,0 +1,130 @@
+//! The steps of a flow or an effect.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::{EndingId, ScopeId, StepId};
+use crate::model::Place;
+use crate::{Formula, Id};
+
+/// A list of steps, such as a card's effects.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Block {
+    pub(crate) start: u16,
+    pub(crate) len: u16,
+}
+
+impl Block {
+    pub(crate) fn first(self) -> Option<StepId> {
+        (self.len > 0).then_some(StepId(self.start))
+    }
+
+    pub(crate) fn ids(self) -> impl Iterator<Item = StepId> {
+        (self.start..self.start + self.len).map(StepId)
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Step {
+    pub(crate) op: Op,
+    /// What follows. The last step of a branch leads on to the step after its `if`.
+    pub(crate) next: Option<StepId>,
+    /// Where it is in the model, as `--set` would name it. Saves refer to steps by this.
+    pub(crate) path: String,
+    pub(crate) place: Place,
+}
+
+#[derive(Debug, Default)]
+pub(crate) enum Op {
+    /// What remains of a step with an error.
+    #[default]
+    Broken,
+    Do(Call),
+    Ask(Ask),
+    If {
+        condition: Formula,
+        then: Block,
+        otherwise: Block,
+    },
+    Group(Box<Group>),
+    Together(Block),
+    Check(EndingId),
+}
+
+/// A use of a verb or a question.
+#[derive(Debug)]
+pub(crate) struct Call {
+    /// Its index in the glossary.
+    pub term: usize,
+    pub args: Vec<Formula>,
+    pub may_end: bool,
+    pub private: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ask {
+    pub call: Call,
+    pub prompt: String,
+    pub tip: Option<String>,
+    /// Undo never goes back past its answer.
+    pub is_final: bool,
+}
+
+/// A `scope`, a `repeat` or an `each`.
+#[derive(Debug)]
+pub(crate) struct Group {
+    pub name: String,
+    pub scope: Option<ScopeId>,
+    pub passes: Passes,
+    pub steps: Block,
+    pub closing: Block,
+    pub endings: Vec<EndingId>,
+    /// Each pass is a round of the game.
+    pub rounds: bool,
+    /// Its start is told in the log.
+    pub phase: bool,
+}
+
+#[derive(Debug)]
+pub(crate) enum Passes {
+    Once,
+    While(Option<Formula>),
+    /// One for each figure of the glossary's group with this index.
+    Each(usize),
+}
+
+/// A group that has an id, by which other parts of the model refer to it.
+#[derive(Debug, Default)]
+pub struct Scope {
+    pub(crate) id: Id,
+    pub(crate) name: String,
+    pub(crate) step: StepId,
+    /// Whether any trigger waits for its start or end.
+    pub(crate) watched: bool,
+    /// Whether any status or counter lasts until its end.
+    pub(crate) times_something: bool,
+}
+
+/// How a scope, or the whole game, came out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// The players won.
+    Win,
+    /// The players lost.
+    #[default]
+    Loss,
+}
+
+#[derive(Debug, Default)]
+pub struct Ending {
+    pub id: Id,
+    pub verdict: Verdict,
+    pub says: String,
+    pub ours: bool,
+    pub(crate) condition: Formula,
+    /// It is checked only at a `check` step that names it.
+    pub(crate) waits: bool,
+    /// No scope round its own has endings, so it ends the game.
+    pub decisive: bool,
+}

@@ -1,0 +1,73 @@
+//! What a family of games supplies: the primitives that YAML would say badly or slowly.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Checker, Fault, Program, Scene, Sections, Sketch, Vocabulary, Words};
+
+/// A legal action as those outside the engine see it.
+pub struct Description<A> {
+    /// Unique within an ask, and the same for the same action in any state.
+    pub id: String,
+    /// Understandable with no picture.
+    pub label: String,
+    pub action: A,
+}
+
+/// A family of games. The value itself is the ruleset's part of one checked model.
+pub trait Ruleset: Sized + Send + Sync + 'static {
+    /// What a model writes after `ruleset:`.
+    const NAME: &'static str;
+
+    /// The ruleset's part of the state. All of it is public: secrets lie in zones.
+    type Board: Copy + Default + PartialEq + Debug + Send + Sync;
+    /// The board as a save holds it, by ids.
+    type SavedBoard: Serialize + DeserializeOwned;
+    /// An answer to one of its questions.
+    type Action: Copy + PartialEq + Debug + Send;
+    /// An action as JSON, with a `kind`.
+    type ActionView: Serialize;
+    /// Something that happened, as JSON with a `kind`.
+    type Event: Clone + Debug + Serialize;
+    /// What never changes in a game, such as its figures' numbers, as JSON.
+    type Catalog: Serialize;
+    /// The board as JSON.
+    type View: Serialize;
+    /// Previews and odds for a table to show.
+    type Outlook: Serialize;
+
+    /// Declares its verbs, questions, facts, groups and hooks.
+    fn declare(words: &mut Vocabulary<Self>);
+
+    /// Reads its own keys of a model. Errors go to the checker, which then discards the result.
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Self;
+
+    fn catalog(&self, program: &Program) -> Self::Catalog;
+
+    fn describe(scene: &Scene<Self>, action: Self::Action) -> Description<Self::ActionView>;
+
+    /// The rule that the action with this id would break, if the id names an action at all.
+    fn why_not(_scene: &Scene<Self>, _id: &str) -> Option<String> {
+        None
+    }
+
+    /// An event in words, just after it happened. `working` is the sum behind the verb's latest number.
+    fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Words;
+
+    fn view(scene: &Scene<Self>) -> Self::View;
+
+    /// Works out previews by playing on copies of `sketch`.
+    fn outlook(sketch: &Sketch<Self>) -> Result<Self::Outlook, Fault>;
+
+    /// Whether a guess at the hidden cards agrees with what the board says in public.
+    fn fits(_scene: &Scene<Self>) -> bool {
+        true
+    }
+
+    fn save(scene: &Scene<Self>) -> Self::SavedBoard;
+
+    /// `scene` has the saved figures and zones, and an empty board.
+    fn restore(scene: &Scene<Self>, saved: Self::SavedBoard) -> Result<Self::Board, String>;
+}

@@ -1,0 +1,87 @@
+//! A state as it is stored: by ids and step paths, never by compiled offsets, so that a later
+//! release can read it.
+
+mod read;
+mod write;
+
+use std::collections::BTreeMap;
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use crate::state::Stage;
+use crate::story::PileName;
+use crate::{Id, Seat, Verdict};
+
+/// Why a saved state cannot be restored.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this save is damaged: {0}")]
+pub struct Damaged(pub String);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedState<Board> {
+    players: u8,
+    round: u32,
+    rounds: u32,
+    ending: Option<Id>,
+    outcomes: BTreeMap<Id, Verdict>,
+    counters: BTreeMap<Id, i32>,
+    entered: u8,
+    figures: Vec<(SavedFigure, Option<Seat>)>,
+    statuses: Vec<SavedMark>,
+    zones: Vec<SavedPile>,
+    frames: Vec<SavedFrame>,
+    waiting: Vec<SavedFigure>,
+    strands: Vec<SavedStrand>,
+    board: Board,
+}
+
+/// Its kind, its number, its slot and its serial.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct SavedFigure(Id, NonZeroU8, u8, u8);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedMark {
+    holder: SavedFigure,
+    status: Id,
+    amount: i32,
+    passes: u8,
+    begun: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedPile {
+    #[serde(flatten)]
+    name: PileName,
+    cards: Vec<Id>,
+    pool: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum SavedTask {
+    Steps,
+    Group { step: String, stage: Stage, mark: u8 },
+    Together(String),
+    Trigger(String),
+    Endings,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedFrame {
+    task: SavedTask,
+    next: Option<String>,
+    /// `self`, `target`, `subject` and `source`.
+    figures: [Option<SavedFigure>; 4],
+    amount: i32,
+    seat: Option<Seat>,
+    depth: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SavedStrand {
+    frames: Vec<SavedFrame>,
+    /// Each from a pile and position, to a pile and position.
+    moves: Vec<[(PileName, u16); 2]>,
+    has_chosen: bool,
+}

@@ -1,0 +1,201 @@
+//! Restoring a state from its stored form. Nothing in it is trusted.
+
+use arrayvec::ArrayVec;
+
+use super::{Damaged, SavedFigure, SavedFrame, SavedMark, SavedPile, SavedState};
+use super::{SavedStrand, SavedTask};
+use crate::program::{CardId, EndingId, KindId, Op, Pile, StatusId, StepId, TriggerId};
+use crate::state::{Frame, Mark, Move, Piles, Roles, Strand, Task};
+use crate::story::PileName;
+use crate::{Figure, Game, Program, Ruleset, Scene, Seat, State, limits};
+
+impl<R: Ruleset> Game<R> {
+    pub fn restore(&self, saved: SavedState<R::SavedBoard>) -> Result<State<R>, Damaged> {
+        self.check_players(saved.players).map_err(|refusal| Damaged(refusal.to_string()))?;
+        let program = &self.program;
+        let reader = Reader { program, players: saved.players };
+        let mut state = State::<R>::new(program, saved.players);
+
+        for (figure, owner) in saved.figures {
+            state.roster.put(reader.figure(figure)?, reader.seat(owner)?);
+        }
+        state.roster.entered = saved.entered;
+        state.marks.0 = each(&saved.statuses, |mark| reader.mark(mark))?;
+        state.piles = reader.piles(&saved.zones, &state.piles)?;
+        for (id, value) in saved.counters {
+            state.counters[find("counter", &program.counters, id, |it| it.label.id)?] = value;
+        }
+
+        let flow = &mut state.flow;
+        (flow.round, flow.rounds) = (saved.round, saved.rounds);
+        for (id, verdict) in saved.outcomes {
+            flow.outcomes[find("scope", &program.scopes, id, |it| it.id)?] = Some(verdict);
+        }
+        if let Some(id) = saved.ending {
+            flow.ending = Some(EndingId(find("ending", &program.endings, id, |it| it.id)? as u16));
+        }
+        flow.frames = each(&saved.frames, |frame| reader.frame(frame))?;
+        flow.waiting = each(&saved.waiting, |figure| reader.figure(*figure))?;
+        flow.strands = each(&saved.strands, |strand| reader.strand(strand))?;
+        reader.check_position(&state)?;
+
+        state.board = R::restore(&Scene::new(self, &state), saved.board).map_err(Damaged)?;
+        Ok(state)
+    }
+}
+
+fn require(holds: bool, otherwise: &str) -> Result<(), Damaged> {
+    if holds { Ok(()) } else { Err(Damaged(otherwise.to_owned())) }
+}
+
+fn find<'p, T, K: PartialEq + std::fmt::Display>(
+    what: &str,
+    list: &'p [T],
+    wanted: K,
+    key: impl Fn(&'p T) -> K,
+) -> Result<usize, Damaged> {
+    let index = list.iter().position(|item| key(item) == wanted);
+    index.ok_or_else(|| Damaged(format!("its model has no {what} `{wanted}`")))
+}
+
+fn each<S, T, const N: usize>(
+    saved: &[S],
+    read: impl Fn(&S) -> Result<T, Damaged>,
+) -> Result<ArrayVec<T, N>, Damaged> {
+    require(saved.len() <= N, "a list is longer than a state can hold")?;
+    saved.iter().map(read).collect()
+}
+
+struct Reader<'p> {
+    program: &'p Program,
+    players: u8,
+}
+
+impl Reader<'_> {
+    fn seat(&self, seat: Option<Seat>) -> Result<Option<Seat>, Damaged> {
+        require(seat.is_none_or(|seat| seat.number() <= self.players), "it names an empty seat")?;
+        Ok(seat)
+    }
+
+    fn figure(
+        &self,
+        SavedFigure(kind, number, slot, serial): SavedFigure,
+    ) -> Result<Figure, Damaged> {
+        let kind = KindId(find("figure", &self.program.kinds, kind, |it| it.label.id)? as u8);
+        require(usize::from(slot) < limits::FIGURES, "a figure is in no slot")?;
+        Ok(Figure { slot, kind, number, serial })
+    }
+
+    fn mark(&self, saved: &SavedMark) -> Result<Mark, Damaged> {
+        let SavedMark { holder, status, amount, passes, begun } = *saved;
+        let status = find("status", &self.program.statuses, status, |it| it.label.id)?;
+        require(amount > 0, "a status has no amount")?;
+        Ok(Mark {
+            holder: self.figure(holder)?,
+            status: StatusId(status as u8),
+            amount,
+            passes,
+            begun,
+        })
+    }
+
+    fn pile(&self, name: PileName) -> Result<Pile, Damaged> {
+        let pile = self.program.piles(self.players).find(|it| self.program.name_of(*it) == name);
+        pile.ok_or_else(|| Damaged(format!("its model has no zone `{}`", name.zone)))
+    }
+
+    /// `boxed` has the game's cards as it starts.
+    fn piles(&self, saved: &[SavedPile], boxed: &Piles) -> Result<Piles, Damaged> {
+        let card =
+            |id: &_| Ok(CardId(find("card", &self.program.cards, *id, |it| it.label.id)? as u16));
+        let mut piles = Piles::default();
+        for pile in (0..self.program.piles.len() as u8).map(Pile) {
+            let saved = saved.iter().find(|saved| saved.name == self.program.name_of(pile));
+            let cards = saved.map_or(&[][..], |saved| &saved.cards);
+            require(piles.all().len() + cards.len() <= limits::CARDS, "it has too many cards")?;
+            let cards: Vec<CardId> = cards.iter().map(card).collect::<Result<_, Damaged>>()?;
+            piles.push(&cards, self.program.zone_of(pile).shuffled);
+            piles.pools[pile.index()] = saved.map_or(pile.0, |saved| saved.pool);
+        }
+        let [mut held, mut boxed] = [&piles, boxed].map(|piles| piles.all().to_vec());
+        held.sort_unstable();
+        boxed.sort_unstable();
+        require(held == boxed, "its cards are not those of its model")?;
+        Ok(piles)
+    }
+
+    fn step(&self, path: &str, fits: fn(&Op) -> bool) -> Result<StepId, Damaged> {
+        let step = StepId(find("step", &self.program.steps, path, |it| &it.path)? as u16);
+        require(fits(&self.program[step].op), "a step is not of the kind that it says")?;
+        Ok(step)
+    }
+
+    fn frame(&self, saved: &SavedFrame) -> Result<Frame, Damaged> {
+        let task = match saved.task {
+            SavedTask::Steps => Task::Steps,
+            SavedTask::Endings => Task::Endings,
+            SavedTask::Group { ref step, stage, mark } => {
+                Task::Group { step: self.step(step, |op| matches!(op, Op::Group(_)))?, stage, mark }
+            }
+            SavedTask::Together(ref step) => {
+                Task::Together(self.step(step, |op| matches!(op, Op::Together(_)))?)
+            }
+            SavedTask::Trigger(ref path) => {
+                let index = find("trigger", &self.program.triggers, path, |it| &it.path)?;
+                Task::Trigger(TriggerId(index as u16))
+            }
+        };
+        let (amount, seat, depth) = (saved.amount, self.seat(saved.seat)?, saved.depth);
+        let mut roles = Roles { amount, seat, depth, ..Roles::NONE };
+        for (role, figure) in roles.figures.iter_mut().zip(saved.figures) {
+            *role = figure.map(|figure| self.figure(figure)).transpose()?;
+        }
+        let next = saved.next.as_ref().map(|path| self.step(path, |_| true)).transpose()?;
+        Ok(Frame { task, next, roles })
+    }
+
+    fn strand(&self, saved: &SavedStrand) -> Result<Strand, Damaged> {
+        let shift = |[from, to]: &[(PileName, u16); 2]| {
+            Ok(Move { from: (self.pile(from.0)?, from.1), to: (self.pile(to.0)?, to.1) })
+        };
+        Ok(Strand {
+            frames: each(&saved.frames, |frame| self.frame(frame))?,
+            moves: each(&saved.moves, shift)?,
+            has_chosen: saved.has_chosen,
+            ready: saved.frames.is_empty(),
+        })
+    }
+
+    /// A saved game stands at a decision or at its end, and its secret moves can be undone.
+    fn check_position<R: Ruleset>(&self, state: &State<R>) -> Result<(), Damaged> {
+        let flow = &state.flow;
+        let asks = |frame: &Frame| self.program.ask_at(frame).is_some();
+        let is_together = |frame: &&Frame| matches!(frame.task, Task::Together(_));
+        let stands = match flow.frames.last() {
+            None => flow.ending.is_some() && flow.strands.is_empty(),
+            Some(top) if state.is_together() => {
+                top.next.is_none()
+                    && flow.strands.len() == usize::from(self.players)
+                    && flow.strands.iter().any(|strand| !strand.ready)
+                    && flow.strands.iter().all(|strand| strand.frames.last().is_none_or(asks))
+            }
+            Some(top) => asks(top) && flow.strands.is_empty(),
+        };
+        let frames = flow.frames.iter().chain(flow.strands.iter().flat_map(|it| &it.frames));
+        let nested = frames.filter(is_together).count() > usize::from(state.is_together());
+        require(stands && !nested, "it stands at no decision")?;
+
+        let mut piles = state.piles.clone();
+        for (seat, strand) in Seat::all(self.players).zip(&flow.strands) {
+            for shift in strand.moves.iter().rev().map(|shift| shift.reversed()) {
+                let own = [shift.from.0, shift.to.0].map(|pile| self.program.owner(pile));
+                require(
+                    own == [Some(seat); 2] && piles.allows(shift),
+                    "a secret move is impossible",
+                )?;
+                piles.shift(shift);
+            }
+        }
+        Ok(())
+    }
+}

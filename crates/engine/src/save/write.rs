@@ -1,0 +1,73 @@
+//! Turning a state into its stored form.
+
+use super::{SavedFigure, SavedFrame, SavedMark, SavedPile, SavedState, SavedStrand, SavedTask};
+use crate::program::{Pile, StepId};
+use crate::state::{Frame, Mark, Strand, Task};
+use crate::{Figure, Game, Program, Ruleset, Scene, State};
+
+impl<R: Ruleset> Game<R> {
+    /// Everything in the state, secrets included.
+    pub fn save(&self, state: &State<R>) -> SavedState<R::SavedBoard> {
+        let (program, flow) = (&self.program, &state.flow);
+        let outcomes = program.scopes.iter().zip(flow.outcomes);
+        let counters = program.counters.iter().zip(&state.counters);
+        let owned = |it| (figure(program, it), state.roster.owner(it));
+        let pile = |pile: Pile| SavedPile {
+            name: program.name_of(pile),
+            cards: state.piles.cards(pile).iter().map(|card| program[*card].label.id).collect(),
+            pool: state.piles.pools[pile.index()],
+        };
+        SavedState {
+            players: state.players,
+            round: flow.round,
+            rounds: flow.rounds,
+            ending: flow.ending.map(|ending| program[ending].id),
+            outcomes: outcomes.filter_map(|(scope, outcome)| Some((scope.id, outcome?))).collect(),
+            counters: counters.map(|(counter, value)| (counter.label.id, *value)).collect(),
+            entered: state.roster.entered,
+            figures: state.roster.iter().map(owned).collect(),
+            statuses: state.marks.0.iter().map(|it| mark(program, it)).collect(),
+            zones: program.piles(state.players).map(pile).collect(),
+            frames: flow.frames.iter().map(|it| frame(program, it)).collect(),
+            waiting: flow.waiting.iter().map(|it| figure(program, *it)).collect(),
+            strands: flow.strands.iter().map(|it| strand(program, it)).collect(),
+            board: R::save(&Scene::new(self, state)),
+        }
+    }
+}
+
+fn figure(program: &Program, figure: Figure) -> SavedFigure {
+    SavedFigure(program[figure.kind].label.id, figure.number, figure.slot, figure.serial)
+}
+
+fn mark(program: &Program, &Mark { holder, status, amount, passes, begun }: &Mark) -> SavedMark {
+    let (holder, status) = (figure(program, holder), program[status].label.id);
+    SavedMark { holder, status, amount, passes, begun }
+}
+
+fn frame(program: &Program, frame: &Frame) -> SavedFrame {
+    let path = |step: StepId| program[step].path.clone();
+    SavedFrame {
+        task: match frame.task {
+            Task::Steps => SavedTask::Steps,
+            Task::Group { step, stage, mark } => SavedTask::Group { step: path(step), stage, mark },
+            Task::Together(step) => SavedTask::Together(path(step)),
+            Task::Trigger(trigger) => SavedTask::Trigger(program[trigger].path.clone()),
+            Task::Endings => SavedTask::Endings,
+        },
+        next: frame.next.map(path),
+        figures: frame.roles.figures.map(|role| Some(figure(program, role?))),
+        amount: frame.roles.amount,
+        seat: frame.roles.seat,
+        depth: frame.roles.depth,
+    }
+}
+
+fn strand(program: &Program, strand: &Strand) -> SavedStrand {
+    let named = |(pile, position)| (program.name_of(pile), position);
+    SavedStrand {
+        frames: strand.frames.iter().map(|it| frame(program, it)).collect(),
+        moves: strand.moves.iter().map(|shift| [shift.from, shift.to].map(named)).collect(),
+        has_chosen: strand.has_chosen,
+    }
+}

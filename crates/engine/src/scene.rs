@@ -1,0 +1,162 @@
+//! A state to read, with the rules that give it meaning.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+use ts_rs::TS;
+
+use crate::formula::{Expr, Wording};
+use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
+use crate::state::{Frame, Role, Roles};
+use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, Seats, State, Value};
+
+/// A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
+#[ts(type = "string")]
+pub struct Tag {
+    pub figure: Figure,
+    kind: Id,
+    numbered: bool,
+}
+
+impl Tag {
+    pub(crate) fn number(&self) -> Option<u8> {
+        self.numbered.then(|| self.figure.number())
+    }
+}
+
+impl fmt::Display for Tag {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number() {
+            Some(number) => write!(f, "{}-{number}", self.kind),
+            None => self.kind.fmt(f),
+        }
+    }
+}
+
+impl Serialize for Tag {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// What facts, questions, views and narration read from.
+pub struct Scene<'a, R: Ruleset> {
+    pub(crate) game: &'a Game<R>,
+    pub(crate) state: &'a State<R>,
+    pub(crate) roles: &'a Roles,
+}
+
+impl<'a, R: Ruleset> Scene<'a, R> {
+    pub(crate) fn new(game: &'a Game<R>, state: &'a State<R>) -> Scene<'a, R> {
+        let roles = state.flow.frames.last().map_or(&Roles::NONE, |frame| &frame.roles);
+        Scene { game, state, roles }
+    }
+
+    /// As the steps of one frame see it.
+    pub(crate) fn at(game: &'a Game<R>, state: &'a State<R>, frame: &'a Frame) -> Scene<'a, R> {
+        Scene { game, state, roles: &frame.roles }
+    }
+
+    pub fn program(&self) -> &'a Program {
+        &self.game.program
+    }
+
+    pub fn rules(&self) -> &'a R {
+        &self.game.rules
+    }
+
+    pub fn board(&self) -> &'a R::Board {
+        &self.state.board
+    }
+
+    pub fn players(&self) -> u8 {
+        self.state.players
+    }
+
+    pub fn round(&self) -> u32 {
+        self.state.flow.round
+    }
+
+    /// The seat whose steps these are, if any.
+    pub fn seat(&self) -> Option<Seat> {
+        self.roles.seat
+    }
+
+    /// `self`, if it is still in play.
+    pub fn actor(&self) -> Option<Figure> {
+        self.in_play(self.roles.get(Role::Actor))
+    }
+
+    /// `target`, if it is still in play.
+    pub fn target(&self) -> Option<Figure> {
+        self.in_play(self.roles.get(Role::Target))
+    }
+
+    pub fn in_play(&self, figure: Option<Figure>) -> Option<Figure> {
+        figure.filter(|figure| self.state.roster.has(*figure))
+    }
+
+    /// The figures in play, by slot.
+    pub fn figures(&self) -> impl Iterator<Item = Figure> + Clone + use<'a, R> {
+        self.state.roster.iter()
+    }
+
+    pub fn figure_in(&self, slot: usize) -> Option<Figure> {
+        self.state.roster.at(slot)
+    }
+
+    pub fn figure_tagged(&self, tag: &str) -> Option<Figure> {
+        self.figures().find(|figure| self.tag(*figure).to_string() == tag)
+    }
+
+    /// The seat that holds a figure.
+    pub fn owner(&self, figure: Figure) -> Option<Seat> {
+        self.state.roster.owner(figure)
+    }
+
+    pub fn tag(&self, figure: Figure) -> Tag {
+        let kind = &self.program()[figure.kind()];
+        Tag { figure, kind: kind.label.id, numbered: kind.count != 1 || figure.number() > 1 }
+    }
+
+    pub fn name(&self, figure: Figure) -> String {
+        let name = &self.program()[figure.kind()].label.name;
+        self.tag(figure).number().map_or_else(|| name.clone(), |number| format!("{name} {number}"))
+    }
+
+    pub fn status(&self, figure: Figure, status: StatusId) -> i32 {
+        self.state.marks.amount(figure, status)
+    }
+
+    /// The zone itself, or the acting seat's copy of a per-player one.
+    pub fn pile(&self, zone: ZoneId) -> Option<Pile> {
+        self.program().pile(zone, self.roles.seat)
+    }
+
+    /// From the bottom up. In a state made for a viewer, hidden piles hold stand-ins.
+    pub fn cards(&self, pile: Pile) -> &'a [CardId] {
+        self.state.piles.cards(pile)
+    }
+
+    /// The seats that see a pile's cards. `None` means all, watchers included.
+    pub(crate) fn witnesses(&self, pile: Pile) -> Option<Seats> {
+        match self.program().zone_of(pile).seen_by {
+            SeenBy::Everyone => None,
+            SeenBy::Owner => Some(self.program().owner(pile).map_or(Seats::NONE, Seats::only)),
+            SeenBy::Nobody => Some(Seats::NONE),
+        }
+    }
+
+    /// The value of an expression that rolls nothing.
+    #[inline]
+    pub(crate) fn value(&self, formula: &Formula) -> Result<Value, Cause> {
+        formula.root.value(self, &[]).map(Value)
+    }
+
+    /// An expression with the value of each of its parts: "9 on 2d6 − 2 tiles between".
+    pub(crate) fn working(&self, formula: &Formula, rolls: &[i32]) -> String {
+        let value = |part: &Expr| part.value(self, rolls).unwrap_or_default();
+        Wording { program: self.program(), formula, values: Some(&value) }.text()
+    }
+}

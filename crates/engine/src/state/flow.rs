@@ -1,0 +1,127 @@
+//! Where the game is in its flow.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+
+use super::Move;
+use crate::program::{Block, EndingId, StepId, TriggerId};
+use crate::{Figure, Seat, Verdict, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// `self`
+    Actor,
+    Target,
+    /// The figure that a trigger's hook happened to.
+    Subject,
+    /// The figure that made it happen.
+    Source,
+}
+
+/// Whom the running steps are about.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Roles {
+    pub figures: [Option<Figure>; 4],
+    pub amount: i32,
+    /// Whose per-player zones are meant.
+    pub seat: Option<Seat>,
+    /// How many triggers led here.
+    pub depth: u8,
+}
+
+impl Roles {
+    pub const NONE: Roles = Roles { figures: [None; 4], amount: 0, seat: None, depth: 0 };
+
+    pub fn get(&self, role: Role) -> Option<Figure> {
+        self.figures[role as usize]
+    }
+
+    pub fn set(&mut self, role: Role, figure: Option<Figure>) {
+        self.figures[role as usize] = figure;
+    }
+
+    /// These roles with another figure acting. Its target is itself until it picks one.
+    pub fn acted_by(mut self, actor: Option<Figure>, seat: Option<Seat>) -> Roles {
+        self.set(Role::Actor, actor);
+        self.set(Role::Target, actor);
+        Roles { seat, ..self }
+    }
+}
+
+/// How far a group has come. Each stage may leave triggers to run before the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    /// About to begin a pass, if there is another.
+    Between,
+    Running,
+    /// The pass's steps are done; durations and endings are next.
+    Lapsing,
+    Closing,
+}
+
+/// What to do when a frame has no next step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Task {
+    /// Nothing: the flow itself, an effect, or one seat's part of `together`.
+    Steps,
+    /// `mark` is how many figures were waiting before this group lined up its own.
+    Group {
+        step: StepId,
+        stage: Stage,
+        mark: u8,
+    },
+    Together(StepId),
+    /// A trigger whose `if` has yet to be tested.
+    Trigger(TriggerId),
+    /// Check the endings, now that a verb's triggers have run.
+    Endings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Frame {
+    pub task: Task,
+    pub next: Option<StepId>,
+    pub roles: Roles,
+}
+
+/// One seat's private place inside `together`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Strand {
+    pub frames: ArrayVec<Frame, { limits::PRIVATE_FRAMES + 1 }>,
+    /// Undone to take its choices back, and to hide them from the other seats.
+    pub moves: ArrayVec<Move, { limits::PRIVATE_MOVES }>,
+    pub has_chosen: bool,
+    pub ready: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Flow {
+    /// Innermost last. Empty once the game is over.
+    pub frames: ArrayVec<Frame, { limits::FRAMES }>,
+    /// The figures that `each` steps have yet to come to, the next one last.
+    pub waiting: ArrayVec<Figure, { limits::WAITING }>,
+    /// One for each seat inside `together`, and none otherwise.
+    pub strands: ArrayVec<Strand, { limits::SEATS }>,
+    /// How each scope's last run ended, if by an ending.
+    pub outcomes: [Option<Verdict>; limits::SCOPES],
+    /// The game's ending, from the moment it is met. Closing steps may still have to run.
+    pub ending: Option<EndingId>,
+    pub round: u32,
+    pub rounds: u32,
+}
+
+impl Flow {
+    pub fn new(steps: Block) -> Flow {
+        let frame = Frame { task: Task::Steps, next: steps.first(), roles: Roles::NONE };
+        Flow {
+            frames: [frame].into_iter().collect(),
+            waiting: ArrayVec::new(),
+            strands: ArrayVec::new(),
+            outcomes: [None; limits::SCOPES],
+            ending: None,
+            round: 0,
+            rounds: 0,
+        }
+    }
+}

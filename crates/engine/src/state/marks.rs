@@ -1,0 +1,36 @@
+//! The statuses that figures hold.
+
+use arrayvec::ArrayVec;
+
+use crate::program::StatusId;
+use crate::{Figure, limits};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub holder: Figure,
+    pub status: StatusId,
+    /// Always above 0.
+    pub amount: i32,
+    /// How many more passes of its scope it lasts.
+    pub passes: u8,
+    /// Whether a pass of the holder's own has begun since it was gained.
+    pub begun: bool,
+}
+
+/// In the order they were gained.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks(pub ArrayVec<Mark, { limits::MARKS }>);
+
+impl Marks {
+    pub fn position(&self, holder: Figure, status: StatusId) -> Option<usize> {
+        self.0.iter().position(|mark| mark.holder == holder && mark.status == status)
+    }
+
+    pub fn amount(&self, holder: Figure, status: StatusId) -> i32 {
+        self.position(holder, status).map_or(0, |index| self.0[index].amount)
+    }
+
+    pub fn of(&self, holder: Figure) -> impl Iterator<Item = &Mark> {
+        self.0.iter().filter(move |mark| mark.holder == holder)
+    }
+}

@@ -1,0 +1,93 @@
+//! The whole of a game in progress. It is flat, so copying it allocates nothing.
+
+mod flow;
+mod marks;
+mod piles;
+mod roster;
+
+use arrayvec::ArrayVec;
+
+pub(crate) use flow::{Flow, Frame, Role, Roles, Stage, Strand, Task};
+pub(crate) use marks::{Mark, Marks};
+pub(crate) use piles::{Move, Piles};
+pub(crate) use roster::Roster;
+pub use roster::{Figure, Lineup};
+
+use crate::program::EndingId;
+use crate::{Program, Ruleset, Seat, Seats, limits};
+
+#[derive(Debug)]
+pub struct State<R: Ruleset> {
+    pub(crate) players: u8,
+    pub(crate) flow: Flow,
+    pub(crate) roster: Roster,
+    pub(crate) marks: Marks,
+    pub(crate) piles: Piles,
+    pub(crate) counters: ArrayVec<i32, { limits::COUNTERS }>,
+    /// The ruleset's own part, which is wholly public.
+    pub(crate) board: R::Board,
+}
+
+// Derived, these two would ask the same of `R`.
+impl<R: Ruleset> Clone for State<R> {
+    fn clone(&self) -> State<R> {
+        State {
+            players: self.players,
+            flow: self.flow.clone(),
+            roster: self.roster,
+            marks: self.marks.clone(),
+            piles: self.piles.clone(),
+            counters: self.counters.clone(),
+            board: self.board,
+        }
+    }
+}
+
+impl<R: Ruleset> PartialEq for State<R> {
+    fn eq(&self, other: &State<R>) -> bool {
+        let State { players, flow, roster, marks, piles, counters, board } = self;
+        (players, flow, roster, marks) == (&other.players, &other.flow, &other.roster, &other.marks)
+            && (piles, counters, board) == (&other.piles, &other.counters, &other.board)
+    }
+}
+
+impl<R: Ruleset> State<R> {
+    /// The state before the flow's first step.
+    pub(crate) fn new(program: &Program, players: u8) -> State<R> {
+        State {
+            players,
+            flow: Flow::new(program.flow),
+            roster: Roster::default(),
+            marks: Marks::default(),
+            piles: Piles::new(program, players),
+            counters: program.counters.iter().map(|counter| counter.start).collect(),
+            board: R::Board::default(),
+        }
+    }
+
+    pub fn players(&self) -> u8 {
+        self.players
+    }
+
+    /// Rounds begun, over the whole game.
+    pub fn rounds(&self) -> u32 {
+        self.flow.rounds
+    }
+
+    /// How the game ended, once it has.
+    pub fn ending(&self) -> Option<EndingId> {
+        self.flow.ending.filter(|_| self.flow.frames.is_empty())
+    }
+
+    /// Whether the seats are choosing at the same time, in secret.
+    pub fn is_together(&self) -> bool {
+        self.flow.frames.last().is_some_and(|frame| matches!(frame.task, Task::Together(_)))
+    }
+
+    /// The seats that have made their secret choices and are waiting for the others.
+    pub fn ready(&self) -> Seats {
+        let seats = Seat::all(self.players).zip(&self.flow.strands);
+        let ready = seats.filter(|(_, strand)| strand.ready);
+        ready.fold(Seats::NONE, |seats, (seat, _)| seats.and(Seats::only(seat)))
+    }
+}

@@ -1,0 +1,105 @@
+//! Where every card lies. All piles share one array, so a card can move but never be made or lost.
+
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
+use crate::program::{CardId, Pile};
+use crate::{Program, limits};
+
+/// One card's move, by its position before and after.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Move {
+    pub from: (Pile, u16),
+    pub to: (Pile, u16),
+}
+
+impl Move {
+    pub fn reversed(self) -> Move {
+        Move { from: self.to, to: self.from }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Piles {
+    /// Pile after pile, each from the bottom up. A shuffled pile is kept sorted: it is only a
+    /// count of each kind, with no order to leak.
+    cards: ArrayVec<CardId, { limits::CARDS }>,
+    ends: ArrayVec<u16, { limits::PILES }>,
+    /// Hidden piles between which cards have moved share a pool. A player who sees none of them
+    /// knows what the pool holds, but not which pile holds what.
+    pub pools: ArrayVec<u8, { limits::PILES }>,
+    /// A bit for each pile whose cards have been erased, in a state made for a viewer.
+    pub veiled: u128,
+}
+
+impl Piles {
+    pub fn new(program: &Program, players: u8) -> Piles {
+        let mut piles = Piles::default();
+        for (zone, owner) in &program.piles {
+            let in_use = owner.is_none_or(|seat| seat.number() <= players);
+            let zone = &program[*zone];
+            piles.push(if in_use { &zone.holds } else { &[] }, zone.shuffled);
+        }
+        piles
+    }
+
+    /// Adds the next pile. The checker has made sure that there is room.
+    pub fn push(&mut self, cards: &[CardId], shuffled: bool) {
+        let start = self.cards.len();
+        self.cards.extend(cards.iter().copied());
+        if shuffled {
+            self.cards[start..].sort_unstable();
+        }
+        self.pools.push(self.ends.len() as u8);
+        self.ends.push(self.cards.len() as u16);
+    }
+
+    fn range(&self, pile: Pile) -> Range<usize> {
+        let start = pile.index().checked_sub(1).map_or(0, |before| self.ends[before]);
+        usize::from(start)..usize::from(self.ends[pile.index()])
+    }
+
+    pub fn all(&self) -> &[CardId] {
+        &self.cards
+    }
+
+    pub fn cards(&self, pile: Pile) -> &[CardId] {
+        &self.cards[self.range(pile)]
+    }
+
+    pub fn cards_mut(&mut self, pile: Pile) -> &mut [CardId] {
+        let range = self.range(pile);
+        &mut self.cards[range]
+    }
+
+    /// Whether the move names a card, and a position for it in another pile.
+    pub fn allows(&self, Move { from, to }: Move) -> bool {
+        let len = |pile| self.cards(pile).len();
+        from.0 != to.0 && usize::from(from.1) < len(from.0) && usize::from(to.1) <= len(to.0)
+    }
+
+    pub fn shift(&mut self, Move { from, to }: Move) {
+        let source = self.range(from.0).start + usize::from(from.1);
+        let goal = self.range(to.0).start + usize::from(to.1);
+        let card = self.cards[source];
+        if from.0.index() < to.0.index() {
+            self.cards.copy_within(source + 1..goal, source);
+            self.cards[goal - 1] = card;
+            self.ends[from.0.index()..to.0.index()].iter_mut().for_each(|end| *end -= 1);
+        } else {
+            self.cards.copy_within(goal..source, goal + 1);
+            self.cards[goal] = card;
+            self.ends[to.0.index()..from.0.index()].iter_mut().for_each(|end| *end += 1);
+        }
+    }
+
+    pub fn join_pools(&mut self, one: Pile, other: Pile) {
+        let (kept, dropped) = (self.pools[one.index()], self.pools[other.index()]);
+        self.pools.iter_mut().filter(|pool| **pool == dropped).for_each(|pool| *pool = kept);
+    }
+
+    pub fn is_veiled(&self, pile: Pile) -> bool {
+        self.veiled >> pile.index() & 1 == 1
+    }
+}

@@ -1,0 +1,168 @@
+//! Events: every roll and change, with its reason and who may know of it.
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Id, Ruleset, Seat, Seats, Tag, Verdict, limits};
+
+/// A zone, with its owner if it is a per-player one.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct PileName {
+    pub zone: Id,
+    pub seat: Option<Seat>,
+}
+
+/// What the engine itself tells of.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Happening {
+    Round {
+        round: u32,
+    },
+    Phase {
+        name: String,
+    },
+    Rolled {
+        by: Option<Tag>,
+        sides: u16,
+        faces: ArrayVec<u16, { limits::DICE }>,
+    },
+    /// `card` is missing for those who may not see it.
+    CardMoved {
+        card: Option<Id>,
+        from: PileName,
+        to: PileName,
+        drawn: bool,
+    },
+    Reshuffled {
+        from: PileName,
+        to: PileName,
+    },
+    /// `amount` is what the figure now has.
+    Status {
+        figure: Tag,
+        status: Id,
+        amount: i32,
+        change: i32,
+    },
+    Counter {
+        counter: Id,
+        value: i32,
+    },
+    Triggered {
+        holder: Option<Tag>,
+    },
+    /// A chain of triggers reached its greatest depth.
+    ChainCut,
+    /// A seat has finished its secret choices, or taken them back.
+    Ready {
+        seat: Seat,
+        ready: bool,
+    },
+    Ended {
+        ending: Id,
+        result: Verdict,
+        game_over: bool,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+pub enum Event<E> {
+    Engine(Happening),
+    Rules(E),
+}
+
+/// An event as the log tells it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+pub struct Words {
+    pub text: String,
+    /// The answer to "Why?", a sentence for each reason.
+    pub why: Vec<String>,
+    /// It leads up to the next event, so a log may fold it into that one's reasons.
+    pub minor: bool,
+}
+
+impl Words {
+    pub fn new(text: impl Into<String>) -> Words {
+        Words { text: text.into(), ..Words::default() }
+    }
+
+    pub fn because(mut self, reason: impl Into<String>) -> Words {
+        self.why.push(reason.into());
+        self
+    }
+
+    /// Adds the sum behind `number` as a reason, unless the number was just written down.
+    pub fn worked(self, number: i32, working: &str) -> Words {
+        if working == number.to_string() {
+            self
+        } else {
+            self.because(format!("{number} = {working}."))
+        }
+    }
+
+    pub fn minor(self) -> Words {
+        Words { minor: true, ..self }
+    }
+}
+
+/// Who may know of an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Audience {
+    #[default]
+    All,
+    Only(Seats),
+    /// For the veiled twin of a secret event.
+    AllBut(Seats),
+}
+
+impl Audience {
+    pub fn includes(self, viewer: Seats) -> bool {
+        match self {
+            Audience::All => true,
+            Audience::Only(seats) => seats.meets(viewer),
+            Audience::AllBut(seats) => !seats.meets(viewer),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Entry<E> {
+    #[serde(flatten)]
+    pub event: Event<E>,
+    #[serde(flatten)]
+    pub words: Words,
+    #[serde(skip)]
+    pub audience: Audience,
+}
+
+/// Collects events. Where no story is passed in, none is even made.
+pub struct Story<R: Ruleset> {
+    pub entries: Vec<Entry<R::Event>>,
+    pub(crate) worded: bool,
+    /// The sum behind the latest number that a verb worked out.
+    pub(crate) working: String,
+}
+
+impl<R: Ruleset> Story<R> {
+    /// Events with their words and reasons.
+    pub fn worded() -> Story<R> {
+        Story { entries: Vec::new(), worded: true, working: String::new() }
+    }
+
+    /// Events alone, which is far quicker.
+    pub fn bare() -> Story<R> {
+        Story { worded: false, ..Story::worded() }
+    }
+
+    /// The ruleset's own events.
+    pub fn of_rules(&self) -> impl Iterator<Item = &R::Event> {
+        self.entries.iter().filter_map(|entry| match &entry.event {
+            Event::Rules(event) => Some(event),
+            Event::Engine(_) => None,
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! What expressions come to, and how their working reads.
+
+use undercroft_engine::Seats;
+use undercroft_harness::Table;
+
+use crate::cellar::{load, rounds_of, table};
+
+fn value(expression: &str) -> i64 {
+    let table =
+        table(&rounds_of(&format!("[{{ set: tries, to: '{expression}' }}, {{ ask: go }}]")));
+    table.view(Seats::NONE)["counters"][0]["amount"].as_i64().unwrap()
+}
+
+fn holds(condition: &str) -> bool {
+    let steps =
+        format!("[{{ if: '{condition}', then: [{{ add: 1, to: tries }}] }}, {{ ask: go }}]");
+    table(&rounds_of(&steps)).log().contains(&"Tries is now 1.")
+}
+
+#[test]
+fn arithmetic_binds_as_usual() {
+    assert_eq!(value("2 + 3 * 4"), 14);
+    assert_eq!(value("(2 + 3) * -rat_hp"), -15);
+    assert_eq!(value("10 - 3 - 2"), 5);
+    assert_eq!(value("-7 / 2 + 7 % 4"), 0);
+    assert_eq!(value("max(1, min(9, 4), 2) + players"), 6);
+}
+
+#[test]
+fn arithmetic_saturates() {
+    assert_eq!(value("2147483647 + 1"), i64::from(i32::MAX));
+    assert_eq!(value("-2147483647 * 5"), i64::from(i32::MIN));
+    assert_eq!(value("(-2147483647 - 5) / -1"), i64::from(i32::MAX));
+    assert_eq!(value("(-2147483647 - 5) % -1"), 0);
+}
+
+#[test]
+fn conditions_bind_as_usual_and_stop_early() {
+    assert!(holds("true or false and false"));
+    assert!(holds("not cruel and not 1 > 2"));
+    assert!(holds("1 <= 1 and 1 >= 1 and 1 != 2 and 1 < 2"));
+    assert!(!holds("1 < 1 or 1 > 1 or 1 == 2"));
+    assert!(!holds("tries > 0 and 1 / tries > 0"));
+    assert!(holds("tries == 0 or 1 / tries > 0"));
+}
+
+#[test]
+fn the_working_shows_each_value_and_leaves_out_what_made_no_difference() {
+    let working = |expression: &str, script, text| {
+        let steps =
+            format!("[{{ each: hero, steps: [{{ hurt: '{expression}' }}, {{ ask: go }}] }}]");
+        Table::start(load(&rounds_of(&steps)), 2, script).why(text).join(" ")
+    };
+    assert_eq!(
+        working("max(0, 2d6 - 1 * round + tries)", "4 5", "Hero 1 takes 8."),
+        "8 = 9 on 2d6 − 1 round number."
+    );
+    assert_eq!(
+        working("max(0, d6 - hp)", "4", "Hero 1 takes 0."),
+        "0 = 4 on d6 − 10 hp, at least 0."
+    );
+    assert_eq!(working("2 * (d4 + 1)", "2", "Hero 1 takes 6."), "6 = 2 × (2 on d4 + 1).");
+    assert_eq!(working("3", "", "Hero 1 takes 3."), "");
+}

@@ -1,0 +1,129 @@
+//! `extends`, presets and `--set`.
+
+use serde_json::{Value, json};
+use undercroft_engine::{Document, Game, Model, Settings};
+use undercroft_harness::{errors, try_load};
+
+use crate::cellar::{self, BASE, Cellar};
+
+fn resolved(model: &Model) -> Value {
+    serde_json::from_str(&model.freeze()).unwrap()
+}
+
+fn changed(changes: &str, set: &[&str]) -> Value {
+    resolved(try_load::<Cellar>(BASE, changes, set).unwrap().model())
+}
+
+fn expansions() -> [Document; 3] {
+    [
+        Document::new("base", BASE),
+        Document::new("bats", "extends: base\nfigures: { bat: { hp: 1 }, hero: { hp: 12 } }"),
+        Document::new("wolves", "extends: base # the cellar\nfigures: { wolf: { hp: 5 } }"),
+    ]
+}
+
+#[test]
+fn an_expansion_adds_patches_and_removes_by_id() {
+    let model = changed(
+        "cards: { bite: {}, jab: { name: Poke } }\npresets: { grim: { remove: true } }",
+        &[],
+    );
+    assert_eq!(model["cards"]["jab"], json!({ "name": "Poke" }));
+    assert_eq!(model["cards"].as_object().unwrap().len(), 4);
+    assert_eq!(model["presets"], json!({}));
+}
+
+#[test]
+fn steps_are_added_moved_and_patched_by_id() {
+    let model = changed(
+        "steps:
+  play: { final: true, add_before: [{ id: one, do: boast }], add_after: [{ id: two, do: boast }] }
+  two: { move_before: game }",
+        &[],
+    );
+    assert_eq!(model["flow"][1]["id"], "two");
+    assert_eq!(model["flow"][2]["steps"][0]["id"], "one");
+    assert_eq!(model["flow"][2]["steps"][1], json!({ "id": "play", "ask": "go", "final": true }));
+}
+
+#[test]
+fn two_expansions_combine_without_the_base_undoing_the_first() {
+    let both = Document::new("both", "extends: [bats, wolves]");
+    let figures = resolved(&Model::read(&both, &expansions()).unwrap())["figures"].clone();
+    assert_eq!(
+        figures.as_object().unwrap().keys().collect::<Vec<_>>(),
+        ["hero", "rat", "bat", "wolf"]
+    );
+    assert_eq!(figures["hero"]["hp"], 12);
+}
+
+#[test]
+fn a_models_files_can_be_written_out_and_read_back() {
+    let both = Document::new("both", "extends: ['bats', \"wolves\"]");
+    let model = Model::read(&both, &expansions()).unwrap();
+    let files = model.files();
+    assert!(files[2].1.starts_with("extends: base-1.yaml # the cellar"));
+    let files = <[_; 4]>::try_from(files).unwrap().map(|(name, text)| Document::new(&name, &text));
+    assert_eq!(files[3].name, "game.yaml");
+    assert_eq!(Model::read(&files[3], &files).unwrap().freeze(), model.freeze());
+}
+
+#[test]
+fn a_cycle_of_extends_is_named() {
+    let shelf = [Document::new("a", "extends: b"), Document::new("b", "\nextends: a")];
+    assert_eq!(
+        errors(Model::read(&shelf[0], &shelf).and_then(|it| Game::<Cellar>::new(it, None))),
+        ["b:2:10: `extends` goes in a cycle: a → b → a \
+          (a model cannot build on itself; remove one of these links)"]
+    );
+}
+
+#[test]
+fn patching_what_is_not_there_is_an_error() {
+    assert!(
+        cellar::errors("steps: { paly: { remove: true } }")[0].contains("did you mean `play`?")
+    );
+    assert!(cellar::errors("cards: { jba: { remove: true } }")[0].contains("did you mean `jab`?"));
+}
+
+#[test]
+fn set_takes_a_parameter_a_path_or_a_step() {
+    let set = ["rat_hp=7", "figures.hero.hp=4", "flow.game.repeat=Night", "steps.play.final=true"];
+    let model = changed("", &set);
+    assert_eq!(model["params"]["rat_hp"], json!({ "value": 7, "min": 1, "max": 20 }));
+    assert_eq!(model["figures"]["hero"]["hp"], 4);
+    assert_eq!(model["flow"][1]["repeat"], "Night");
+    assert_eq!(model["flow"][1]["steps"][0]["final"], true);
+}
+
+#[test]
+fn a_wrong_setting_is_placed_in_its_own_text() {
+    let error = |setting| errors(try_load::<Cellar>(BASE, "", &[setting])).join("\n");
+    assert_eq!(
+        error("rat_pp=3"),
+        "--set:1:1: there is no parameter `rat_pp` (did you mean `rat_hp`?)"
+    );
+    assert_eq!(error("figures.rta.hp=3"), "--set:1:9: there is no key `rta` (did you mean `rat`?)");
+    assert_eq!(
+        error("figures.rat.hpp=3"),
+        "--set:1:13: there is no key `hpp` (did you mean `hp`?)"
+    );
+    assert!(error("rat_hp=0").starts_with("--set:1:8: 0 is out of range"));
+    assert!(error("rat_hp=true").contains("expected a whole number"));
+    assert!(error("rat_hp").contains("expected NAME=VALUE"));
+}
+
+#[test]
+fn a_preset_goes_first_and_set_overrides_it() {
+    let with = |preset: &str, set: &[&str]| {
+        let set = set.iter().map(|it| it.to_string()).collect();
+        let model = Model::read(&Document::new("base", BASE), &[]).unwrap();
+        Game::<Cellar>::new(model.with(&Settings { preset: Some(preset.into()), set }), None)
+    };
+    assert_eq!(with("grim", &[]).unwrap().program().params[0].value, 6);
+    assert_eq!(with("grim", &["rat_hp=2"]).unwrap().program().params[0].value, 2);
+    assert_eq!(
+        errors(with("grin", &[])),
+        ["--preset:1:1: there is no preset `grin` (did you mean `grim`?)"]
+    );
+}

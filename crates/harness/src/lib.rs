@@ -1,0 +1,58 @@
+//! What the tests of every ruleset share. Everything here panics when something is wrong.
+
+mod random_play;
+mod table;
+
+pub use random_play::{playthrough, survives_random_play};
+pub use table::Table;
+
+use undercroft_engine::{Document, Game, Model, ModelErrors, Ruleset, Settings, State};
+
+/// Checks the model that is `base` with `changes` laid over it.
+pub fn try_load<R: Ruleset>(
+    base: &str,
+    changes: &str,
+    set: &[&str],
+) -> Result<Game<R>, ModelErrors> {
+    let entry = Document::new("changes.yaml", &format!("extends: base.yaml\n{changes}"));
+    let settings = Settings { preset: None, set: set.iter().map(|it| it.to_string()).collect() };
+    let model = Model::read(&entry, &[Document::new("base.yaml", base)])?;
+    Game::new(model.with(&settings), None)
+}
+
+/// As [`try_load`], for a model that should have no errors.
+#[track_caller]
+pub fn load<R: Ruleset>(base: &str, changes: &str) -> Game<R> {
+    match try_load(base, changes, &[]) {
+        Ok(game) => game,
+        Err(errors) => panic!("the model has errors:\n{errors}"),
+    }
+}
+
+/// Each error of a model that should have some, as `FILE:LINE:COLUMN: message (hint)`.
+#[track_caller]
+pub fn errors<R: Ruleset>(loaded: Result<Game<R>, ModelErrors>) -> Vec<String> {
+    let Err(errors) = loaded else { panic!("the model was accepted") };
+    let line = |error: &undercroft_engine::Diagnostic| {
+        let at = error.excerpt.as_ref().expect("every error has a place");
+        let hint = error.hint.as_ref().map_or(String::new(), |hint| format!(" ({hint})"));
+        format!("{}:{}:{}: {}{hint}", at.file, at.line, at.column, error.message)
+    };
+    errors.diagnostics.iter().map(line).collect()
+}
+
+/// The game that a save of `game` would hold.
+fn thawed<R: Ruleset>(game: &Game<R>) -> Game<R> {
+    let model = Model::thaw(&game.model().freeze()).expect("a frozen model thaws");
+    Game::new(model, None).expect("a frozen model still checks")
+}
+
+/// Saves a state as JSON and restores it into `thawed`, and sees that nothing changed.
+#[track_caller]
+fn through_a_save<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, state: &State<R>) -> State<R> {
+    let json = serde_json::to_string(&game.save(state)).expect("a state can be saved");
+    let saved = serde_json::from_str(&json).expect("a save can be parsed");
+    let restored = thawed.restore(saved).expect("a save can be restored");
+    assert!(restored == *state, "the save changed the state:\n{json}");
+    restored
+}

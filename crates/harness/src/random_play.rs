@@ -1,0 +1,152 @@
+//! Seeded random play, holding at every state what must be true of any game.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use serde_json::{Value, json};
+use undercroft_engine::{Event, Game, Happening, Known, Luck, PileName, Rng, Ruleset, Seat, Seats};
+use undercroft_engine::{SeenBy, State, Story};
+
+const MOST_DECISIONS: usize = 20_000;
+
+/// Plays one game for each seed, going round the numbers of players.
+pub fn survives_random_play<R: Ruleset>(game: &Game<R>, seeds: std::ops::Range<u64>) {
+    let thawed = crate::thawed(game);
+    let header = &game.program().header;
+    for (seed, players) in seeds.zip((header.min_players..=header.max_players).cycle()) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| play(game, &thawed, players, seed))) {
+            eprintln!("to replay this, use seed {seed} with {players} players");
+            resume_unwind(panic);
+        }
+    }
+}
+
+fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) {
+    let mut luck = Luck::new(game.program(), seed);
+    let mut picker = Rng::new(seed, "harness");
+    let mut state = game.start(players, &mut luck, None).expect("the game starts");
+    let boxed = cards_in(game, &state);
+    let mut choices = Vec::new();
+    for _ in 0..MOST_DECISIONS {
+        assert_eq!(cards_in(game, &state), boxed, "cards were made or lost");
+        for seats in viewers(players) {
+            keeps_secrets(game, &state, seats, &mut picker);
+        }
+        let mut copy = crate::through_a_save(game, thawed, &state);
+        let mut copied_luck = Luck::restore(thawed.program(), &luck.save(game.program()));
+
+        game.choices(&state, &mut choices).expect("the choices can be listed");
+        assert_eq!(choices.is_empty(), state.ending().is_some(), "no choice, and no ending");
+        if choices.is_empty() {
+            return;
+        }
+        let id = pick_distinct(game, &state, &mut picker);
+        let choice = game.known(&state, Seats::ALL).choice(&id).expect("an offer can be chosen");
+
+        // The game is played by id with a story, and its restored copy silently, as simulations do.
+        let mut story = Story::worded();
+        game.choose(&mut state, (Seats::ALL, &id), &mut luck, &mut story).expect("no refusal");
+        thawed.play(&mut copy, choice, &mut copied_luck, None).expect("no fault");
+        assert!(state == copy, "a restored copy played on differently after {id}");
+        for seats in viewers(players) {
+            tells_no_secret(game, &story, seats);
+        }
+    }
+    panic!("the game did not end in {MOST_DECISIONS} decisions");
+}
+
+fn viewers(players: u8) -> impl Iterator<Item = Seats> {
+    Seat::all(players).map(Seats::only).chain([Seats::NONE])
+}
+
+fn pick_distinct<R: Ruleset>(game: &Game<R>, state: &State<R>, picker: &mut Rng) -> String {
+    let offers = game.known(state, Seats::ALL).asked().expect("no fault").expect("an ask").offers;
+    let ids: HashSet<_> = offers.iter().map(|offer| &offer.id).collect();
+    let labels: HashSet<_> = offers.iter().map(|offer| &offer.label).collect();
+    assert_eq!((ids.len(), labels.len()), (offers.len(), offers.len()), "{ids:?} {labels:?}");
+    offers[picker.below(offers.len())].id.clone()
+}
+
+/// Every card in the game, wherever it lies.
+fn cards_in<R: Ruleset>(game: &Game<R>, state: &State<R>) -> Vec<String> {
+    let saved = json!(game.save(state));
+    let zones = saved["zones"].as_array().expect("a save lists its zones");
+    let cards = zones.iter().flat_map(|zone| zone["cards"].as_array().expect("and their cards"));
+    let mut cards: Vec<String> = cards.map(Value::to_string).collect();
+    cards.sort();
+    cards
+}
+
+/// If a state drawn from what `seats` know looks the same to them, what they get holds no secret.
+fn keeps_secrets<R: Ruleset>(game: &Game<R>, state: &State<R>, seats: Seats, rng: &mut Rng) {
+    let sent = |known: Known<R>| {
+        let asked = known.asked().expect("no fault").map(|asked| {
+            let offers = asked.offers.iter().map(|it| json!([it.id, it.label, it.action]));
+            json!([asked.prompt, offers.collect::<Vec<_>>()])
+        });
+        json!([known.view(), asked])
+    };
+    let known = game.known(state, seats);
+    for zone in known.view().zones {
+        let is_anothers =
+            seen_by(game, zone.name) == SeenBy::Owner && !sees(game, zone.name, seats);
+        assert!(!is_anothers || zone.cards.is_none(), "{seats:?} sees into {:?}", zone.name);
+    }
+    let sketch = known.sketch(rng).expect("a state can be drawn");
+    assert!(R::fits(&sketch.scene()), "a drawn state goes against the public facts");
+    assert_eq!(
+        cards_in(game, sketch.state()),
+        cards_in(game, state),
+        "a drawn state has other cards"
+    );
+    assert_eq!(sent(game.known(sketch.state(), seats)), sent(known), "as seen by {seats:?}");
+}
+
+fn tells_no_secret<R: Ruleset>(game: &Game<R>, story: &Story<R>, seats: Seats) {
+    for entry in story.entries.iter().filter(|entry| entry.audience.includes(seats)) {
+        assert!(!entry.words.text.is_empty(), "{:?} has no text", entry.event);
+        if let Event::Engine(Happening::CardMoved { card: Some(card), from, to, .. }) = entry.event
+        {
+            assert!(
+                sees(game, from, seats) || sees(game, to, seats),
+                "{seats:?} is told of {card}"
+            );
+        }
+    }
+}
+
+fn seen_by<R: Ruleset>(game: &Game<R>, pile: PileName) -> SeenBy {
+    let zone = game.program().zones.iter().find(|zone| zone.label.id == pile.zone);
+    zone.expect("a zone of this game").seen_by
+}
+
+fn sees<R: Ruleset>(game: &Game<R>, pile: PileName, seats: Seats) -> bool {
+    match seen_by(game, pile) {
+        SeenBy::Everyone => true,
+        SeenBy::Owner => pile.seat.is_some_and(|owner| seats.has(owner)),
+        SeenBy::Nobody => false,
+    }
+}
+
+/// One random game as readable text, so that a change in the rules shows as a diff.
+pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String {
+    let mut luck = Luck::new(game.program(), seed);
+    let mut picker = Rng::new(seed, "playthrough");
+    let mut story = Story::worded();
+    let mut state = game.start(players, &mut luck, Some(&mut story)).expect("the game starts");
+    let mut text = String::new();
+    loop {
+        for entry in story.entries.drain(..).filter(|entry| entry.audience.includes(Seats::ALL)) {
+            writeln!(text, "{}", entry.words.text).unwrap();
+            entry.words.why.iter().for_each(|why| writeln!(text, "    {why}").unwrap());
+        }
+        let Some(asked) = game.known(&state, Seats::ALL).asked().expect("no fault") else {
+            return text;
+        };
+        let offer = &asked.offers[picker.below(asked.offers.len())];
+        writeln!(text, "> {} (1 of {})", offer.label, asked.offers.len()).unwrap();
+        game.choose(&mut state, (Seats::ALL, &offer.id), &mut luck, &mut story)
+            .expect("no refusal");
+    }
+}
