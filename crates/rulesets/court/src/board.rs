@@ -1,0 +1,224 @@
+//! Walls and pieces: what stands where, and what can see or reach what.
+
+use undercroft_engine::{Figure, Scene, limits};
+
+use crate::Court;
+use crate::rules::Side;
+use crate::set::{Numbered, Set};
+use crate::tile::{Direction, Tile, Tiles};
+
+/// A figure's place in the board's arrays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot(usize);
+
+pub type Slots = Set<Slot>;
+
+impl Numbered for Slot {
+    fn number(self) -> usize {
+        self.0
+    }
+
+    fn numbered(number: usize) -> Slot {
+        Slot(number)
+    }
+}
+
+impl From<Figure> for Slot {
+    fn from(figure: Figure) -> Slot {
+        Slot(figure.slot())
+    }
+}
+
+/// The figures in these slots.
+pub fn figures<'a>(
+    scene: &'a Scene<Court>,
+    slots: Slots,
+) -> impl Iterator<Item = Figure> + Clone + 'a {
+    slots.iter().filter_map(|slot| scene.figure_in(slot.0))
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Piece {
+    tile: Tile,
+    hp: i16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Board {
+    pub walls: Tiles,
+    /// The members that have yet to act in this phase.
+    pub to_act: Slots,
+    /// The one among them that must act first.
+    pub next: Option<Figure>,
+    /// The value of the card that was flipped last.
+    pub card: i32,
+    /// Where the enemy that left the board last had stood.
+    pub last_fall: Tile,
+    pieces: [Piece; limits::FIGURES],
+    party: Slots,
+    enemies: Slots,
+    // The rest follows from the above, and is kept for speed.
+    standing: Slots,
+    standing_tiles: Tiles,
+    party_tiles: Tiles,
+    enemy_tiles: Tiles,
+}
+
+impl Default for Board {
+    fn default() -> Board {
+        Board {
+            walls: Tiles::default(),
+            to_act: Slots::default(),
+            next: None,
+            card: 0,
+            last_fall: Tile::default(),
+            pieces: [Piece::default(); limits::FIGURES],
+            party: Slots::default(),
+            enemies: Slots::default(),
+            standing: Slots::default(),
+            standing_tiles: Tiles::default(),
+            party_tiles: Tiles::default(),
+            enemy_tiles: Tiles::default(),
+        }
+    }
+}
+
+impl Board {
+    /// All members, standing or down.
+    pub fn party(&self) -> Slots {
+        self.party
+    }
+
+    /// The members that are standing.
+    pub fn standing(&self) -> Slots {
+        self.standing
+    }
+
+    pub fn enemies(&self) -> Slots {
+        self.enemies
+    }
+
+    pub fn enemy_tiles(&self) -> Tiles {
+        self.enemy_tiles
+    }
+
+    pub fn tile(&self, figure: Figure) -> Tile {
+        self.pieces[figure.slot()].tile
+    }
+
+    pub fn hp(&self, figure: Figure) -> i32 {
+        self.pieces[figure.slot()].hp.into()
+    }
+
+    pub fn is_down(&self, figure: Figure) -> bool {
+        self.hp(figure) == 0
+    }
+
+    /// The tiles with no wall and no piece, standing or down.
+    pub fn free(&self) -> Tiles {
+        Tiles::ALL - self.walls - self.party_tiles - self.enemy_tiles
+    }
+
+    pub fn put(&mut self, figure: Figure, side: Side, tile: Tile, hp: i32) {
+        self.pieces[figure.slot()] = Piece { tile, hp: hp as i16 };
+        match side {
+            Side::Party => {
+                self.party.add(figure.into());
+                self.survey_party();
+            }
+            Side::Enemy => {
+                self.enemies.add(figure.into());
+                self.enemy_tiles.add(tile);
+            }
+        }
+    }
+
+    pub fn lift(&mut self, figure: Figure) {
+        let Piece { tile, .. } = std::mem::take(&mut self.pieces[figure.slot()]);
+        if self.enemies.has(figure.into()) {
+            self.enemies.remove(figure.into());
+            self.enemy_tiles.remove(tile);
+            self.last_fall = tile;
+        } else {
+            self.party.remove(figure.into());
+            self.survey_party();
+        }
+    }
+
+    pub fn shift(&mut self, figure: Figure, to: Tile) {
+        let from = std::mem::replace(&mut self.pieces[figure.slot()].tile, to);
+        if self.enemies.has(figure.into()) {
+            self.enemy_tiles.remove(from);
+            self.enemy_tiles.add(to);
+        } else {
+            self.survey_party();
+        }
+    }
+
+    pub fn set_hp(&mut self, figure: Figure, hp: i32) {
+        let was_down = self.is_down(figure);
+        self.pieces[figure.slot()].hp = hp as i16;
+        if was_down != self.is_down(figure) {
+            self.survey_party();
+        }
+    }
+
+    /// Members may share a tile, so their tiles are counted afresh and not just switched.
+    fn survey_party(&mut self) {
+        let piece = |slot: Slot| self.pieces[slot.0];
+        let standing: Slots = self.party.iter().filter(|slot| piece(*slot).hp > 0).collect();
+        let tiles = |slots: Slots| slots.iter().map(|slot| piece(slot).tile).collect();
+        (self.party_tiles, self.standing_tiles) = (tiles(self.party), tiles(standing));
+        self.standing = standing;
+        self.to_act = self.to_act & standing;
+    }
+
+    /// The members on a tile.
+    pub fn members_on(&self, tile: Tile) -> Slots {
+        self.party.iter().filter(|slot| self.pieces[slot.0].tile == tile).collect()
+    }
+
+    /// The tiles that block sight: walls and standing pieces.
+    pub fn screens(&self) -> Tiles {
+        self.walls | self.standing_tiles | self.enemy_tiles
+    }
+
+    pub fn sees(&self, from: Tile, to: Tile) -> bool {
+        from.between(to).is_some_and(|between| (between & self.screens()).is_empty())
+    }
+
+    /// The tiles that up to `steps` steps over free tiles can end on.
+    pub fn reach(&self, from: Tile, steps: i32) -> Tiles {
+        self.rings(from).take(steps as usize).fold(Tiles::default(), |all, ring| all | ring)
+    }
+
+    /// A shortest way over free tiles, from `from` to `to` inclusive.
+    pub fn path(&self, from: Tile, to: Tile) -> Vec<Tile> {
+        let rings: Vec<Tiles> = self.rings(from).take_while(|ring| !ring.has(to)).collect();
+        let mut path = vec![to];
+        for ring in rings.into_iter().rev() {
+            let after = path[path.len() - 1];
+            let straight = |tile: &Tile| from.toward(to) != tile.toward(after);
+            path.extend((ring & after.neighbours()).iter().min_by_key(straight));
+        }
+        path.push(from);
+        path.reverse();
+        path
+    }
+
+    /// The free tiles first reached in one step, in two, and so on.
+    fn rings(&self, from: Tile) -> impl Iterator<Item = Tiles> {
+        let (mut ring, mut unseen) = (Tiles::only(from), self.free());
+        std::iter::from_fn(move || {
+            ring = ring.iter().fold(Tiles::default(), |all, tile| all | tile.neighbours()) & unseen;
+            unseen = unseen - ring;
+            (!ring.is_empty()).then_some(ring)
+        })
+    }
+
+    /// The first free neighbour, looking `wanted` and then turning counter-clockwise.
+    pub fn first_free(&self, from: Tile, wanted: Direction) -> Option<Tile> {
+        let free = self.free();
+        wanted.turning().filter_map(|direction| from.step(direction)).find(|tile| free.has(*tile))
+    }
+}

@@ -1,0 +1,85 @@
+//! Chess-set skirmishes: a party against a court of enemies, on a board with walls. Internal to the
+//! `undercroft` crate.
+//!
+//! This supplies geometry, sight, damage and the legal actions. The turn structure and every number
+//! are in a game's model.
+
+mod action;
+mod board;
+mod combat;
+mod events;
+mod facts;
+mod hunting;
+mod illegal;
+mod narration;
+mod outlook;
+mod party;
+mod rules;
+mod saved;
+mod set;
+mod setup;
+mod tile;
+mod view;
+
+use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
+use undercroft_engine::{Vocabulary, Words};
+
+pub use rules::Court;
+
+impl Ruleset for Court {
+    const NAME: &'static str = "court";
+
+    type Board = board::Board;
+    type SavedBoard = saved::SavedBoard;
+    type Action = action::Action;
+    type ActionView = action::ActionView;
+    type Event = events::Event;
+    type Catalog = view::Catalog;
+    type View = view::BoardView;
+    type Outlook = outlook::Outlook;
+
+    fn declare(words: &mut Vocabulary<Court>) {
+        setup::declare(words);
+        party::declare(words);
+        combat::declare(words);
+        hunting::declare(words);
+        facts::declare(words);
+    }
+
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Court {
+        Court::read(checker, sections)
+    }
+
+    fn catalog(&self, program: &Program) -> Self::Catalog {
+        view::Catalog::of(self, program)
+    }
+
+    fn describe(scene: &Scene<Court>, action: Self::Action) -> Description<Self::ActionView> {
+        action.describe(scene)
+    }
+
+    fn why_not(scene: &Scene<Court>, id: &str) -> Option<String> {
+        let illegal = illegal::check(scene, action::Action::parse(scene, id)?).err()?;
+        Some(illegal.to_string())
+    }
+
+    fn narrate(scene: &Scene<Court>, event: &Self::Event, working: &str) -> Words {
+        narration::narrate(scene, event, working)
+    }
+
+    fn view(scene: &Scene<Court>) -> Self::View {
+        view::BoardView::of(scene)
+    }
+
+    fn outlook(sketch: &Sketch<Court>) -> Result<Self::Outlook, Fault> {
+        outlook::Outlook::of(sketch)
+    }
+
+    fn save(scene: &Scene<Court>) -> Self::SavedBoard {
+        saved::SavedBoard::of(scene)
+    }
+
+    fn restore(scene: &Scene<Court>, saved: Self::SavedBoard) -> Result<Self::Board, String> {
+        saved.restore(scene)
+    }
+}

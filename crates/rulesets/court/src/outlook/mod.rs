@@ -1,0 +1,123 @@
+//! What the table shows before a choice is made. All of it comes from running the model on copies.
+
+mod forecast;
+mod outcome;
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{Choice, Choices, Fault, Figure, Odds, Rng, Scene, Sketch, Story};
+
+use crate::Court;
+use crate::action::{Action, Deed};
+use crate::board::figures;
+use crate::illegal::{self, Illegal, piece_on};
+use crate::party::candidates;
+use crate::rules::Aim;
+use crate::tile::{Tile, Tiles};
+use forecast::{Intent, Threat};
+use outcome::{Effect, Outcome};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Outlook {
+    /// The tiles on which a lone member would be attacked.
+    threats: Vec<Threat>,
+    /// What each enemy would do as things stand.
+    forecast: Vec<Intent>,
+    /// By choice id.
+    previews: BTreeMap<String, Preview>,
+    /// By member.
+    refusals: BTreeMap<String, Refusals>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct Preview {
+    /// The member's way, starting on its own tile. Empty if it stays.
+    path: Vec<Tile>,
+    effects: Vec<Effect>,
+    exact: bool,
+    /// It would roll or flip something, so it could not be undone.
+    sealed: bool,
+    /// What each enemy would do afterwards, after the first of its possible outcomes.
+    forecast: Vec<Intent>,
+}
+
+/// Why a member cannot act at all, or else why it can do nothing with each tile.
+#[derive(Clone, Debug, Serialize, TS)]
+struct Refusals {
+    all: Option<String>,
+    tiles: BTreeMap<Tile, String>,
+}
+
+impl Outlook {
+    pub(crate) fn of(sketch: &Sketch<Court>) -> Result<Outlook, Fault> {
+        let (scene, choices) = (sketch.scene(), sketch.choices()?);
+        let mut previews = BTreeMap::new();
+        for choice in &choices {
+            let Some(action) = choice.action else { continue };
+            previews.insert(action.describe(&scene).id, preview(sketch, *choice, action)?);
+        }
+        let refusals = figures(&scene, scene.board().party())
+            .map(|member| (scene.tag(member).to_string(), refusals(&scene, member, &choices)));
+        Ok(Outlook {
+            threats: forecast::threats(sketch)?,
+            forecast: forecast::intents(sketch)?,
+            previews,
+            refusals: refusals.collect(),
+        })
+    }
+}
+
+fn preview(
+    sketch: &Sketch<Court>,
+    choice: Choice<Action>,
+    action: Action,
+) -> Result<Preview, Fault> {
+    let mut first = None;
+    let odds = Odds::of(|chance| {
+        let (mut after, mut story) = (sketch.clone(), Story::bare());
+        after.try_action(action, chance, &mut story)?;
+        first.get_or_insert(after);
+        Ok(Outcome::of(&story, action.member))
+    })?;
+    let turn = sketch.clone().play(choice, &mut Rng::new(0, "preview"));
+    Ok(Preview {
+        path: odds.outcomes[0].0.path.clone(),
+        effects: Effect::all_of(&odds),
+        exact: odds.exact,
+        sealed: turn.map_or(true, |turn| turn.sealed),
+        forecast: forecast::intents(first.as_ref().unwrap_or(sketch))?,
+    })
+}
+
+fn refusals(scene: &Scene<Court>, member: Figure, choices: &Choices<Court>) -> Refusals {
+    if let Err(illegal) = illegal::check_member(scene, member) {
+        return Refusals { all: Some(illegal.to_string()), tiles: BTreeMap::new() };
+    }
+    let own = choices.iter().filter_map(|choice| choice.action).filter(|it| it.member == member);
+    let usable = own.map(|action| match action.deed {
+        Deed::Hold => scene.board().tile(member),
+        Deed::Move(tile) => tile,
+        Deed::Use { target, .. } => scene.board().tile(target),
+    });
+    let others = Tiles::ALL - usable.collect();
+    let reason = |tile| Some((tile, refusal(scene, member, tile)?.to_string()));
+    Refusals { all: None, tiles: others.iter().filter_map(reason).collect() }
+}
+
+/// Pressing a piece most likely meant an ability that is for its like; any other tile, a move.
+fn refusal(scene: &Scene<Court>, member: Figure, tile: Tile) -> Option<Illegal> {
+    if tile == scene.board().tile(member) {
+        return illegal::check(scene, Action { member, deed: Deed::Hold }).err();
+    }
+    let abilities = &scene.rules().piece(member).abilities;
+    let used_on = |target: Figure| {
+        let suits = |aim| candidates(scene, member, aim).has(target.into());
+        let ability = abilities.iter().position(|ability| suits(ability.aim));
+        let ability = ability.or_else(|| abilities.iter().position(|it| it.aim != Aim::Itself))?;
+        Some(Deed::Use { ability: ability as u8, step: None, target })
+    };
+    let deed = piece_on(scene, tile).and_then(used_on).unwrap_or(Deed::Move(tile));
+    illegal::check(scene, Action { member, deed }).err()
+}

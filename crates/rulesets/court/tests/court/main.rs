@@ -1,0 +1,10 @@
+//! Black Court's rules, one by one. The ids in the comments are those of `docs/black-court.md`.
+
+mod edits;
+mod endings;
+mod enemies;
+mod outlook;
+mod party;
+mod position;
+mod random_play;
+mod setup;

@@ -1,0 +1,231 @@
+# Black Court. Everything about the game is in this file: change it, and play changes.
+# `ours: true` marks a ruling or a number that the original description left open.
+
+format: 1
+id: black-court
+name: Black Court
+ruleset: court
+emblem: chess-king
+summary: >-
+  Four white pieces stand against the Black King and his whole court, on a chessboard strewn with
+  walls. Playing cards give the party its strength; the dice give the enemy theirs.
+players: { min: 1, max: 4 }
+
+params:
+  king_hp: { value: 20, min: 1, max: 999, about: "The King's hit points", ours: true }
+  rook_hp: { value: 30, min: 1, max: 999, about: "The Rook's hit points", ours: true }
+  knight_hp: { value: 20, min: 1, max: 999, about: "The Knight's hit points", ours: true }
+  bishop_hp: { value: 20, min: 1, max: 999, about: "The Bishop's hit points", ours: true }
+  most_walls: { value: 16, min: 0, max: 32, about: "The number of pawns to build walls from", ours: true }
+  last_round: { value: 100, min: 1, max: 1000, about: "The party loses when this round ends", ours: true }
+
+flow:
+  - id: set_up
+    scope: Set-up
+    steps:
+      - id: walls
+        about: From H8, leave a die's worth of tiles empty and put a wall on the next, again and again.
+        lay_walls: d6
+        most: most_walls
+      - id: court
+        about: The Black King takes H8, and each other enemy stands a die's worth of tiles further on.
+        place_enemies: d6
+        first: H8
+      - id: party
+        about: The whole party starts on one tile, and all but one must leave it at once.
+        place_party: A1
+
+  - id: round
+    repeat: Round
+    rounds: true
+    endings:
+      court_fallen:
+        win: enemies == 0
+        says: the whole court has fallen
+        ours: true
+      party_fallen:
+        lose: standing(king) + standing(knight) + standing(bishop) == 0
+        says: the King, the Knight and the Bishop are all down
+        about: The Rook alone can do no harm.
+        ours: true
+      out_of_time:
+        lose: round >= last_round
+        waits: true
+        says: round {last_round} is over and the court still stands
+        ours: true
+    steps:
+      - id: player_phase
+        scope: Party phase
+        phase: true
+        steps:
+          - ready_party
+          - repeat: Action
+            while: members_to_act > 0
+            steps:
+              - id: act
+                ask: member_action
+                prompt: The party acts, in any order.
+                tip: >-
+                  Each piece takes one action a round: it moves, uses its ability or holds. An
+                  ability flips a card for its strength. Enemies see only along ranks, files and
+                  diagonals, so keep behind walls and draw them out one at a time.
+
+      - id: enemy_phase
+        scope: Enemy phase
+        phase: true
+        steps:
+          - id: enemy_turn
+            each: enemy
+            name: Enemy turn
+            about: From the bottom left of the board to the top right, as they stand when the phase begins.
+            steps:
+              - id: aim
+                about: The nearest member in sight; the Rook if it is one of them; or else the die picks.
+                do: pick_target
+                die: 6
+              - id: attack_or_move
+                if: has_target and (ranged or distance == 1)
+                then:
+                  - id: enemy_attack
+                    attack: max(0, 2d6 - falloff * gap)
+                else:
+                  - id: advance_or_wander
+                    if: has_target
+                    then:
+                      - { id: enemy_advance, advance: speed }
+                    else:
+                      - { id: enemy_wander, wander: 2d6, steps: 1 }
+
+      - { id: clock, check: out_of_time }
+
+board:
+  # Nothing is set up on these tiles but the party.
+  start_area: [A1, A2, B1, B2]
+  # Where an enemy with nobody in sight heads for each hour that it rolls.
+  clock:
+    north: [12]
+    north_east: [1, 2]
+    east: [3]
+    south_east: [4, 5]
+    south: [6]
+    south_west: [7, 8]
+    west: [9]
+    north_west: [10, 11]
+  # The table tries these steps for each enemy, to show what it would do.
+  forecast: enemy_turn
+
+figures:
+  king:
+    name: King
+    emblem: chess-king
+    about: The healer.
+    side: party
+    hp: king_hp
+    speed: 1
+    deck: hearts
+    abilities:
+      heal:
+        emblem: health-normal
+        target: wounded_ally
+        range: 1
+        do: [flip, { heal: card }]
+      revive:
+        emblem: angel-wings
+        target: fallen_ally
+        range: 1
+        do: [flip, { revive: 1 }, act_next]
+  rook:
+    name: Rook
+    emblem: chess-rook
+    about: The tank.
+    side: party
+    hp: rook_hp
+    speed: 1
+    deck: spades
+    taunts: true
+    abilities:
+      guard:
+        emblem: checked-shield
+        target: self
+        ours: true
+        do: [flip, { give: guard, amount: card }]
+  knight:
+    name: Knight
+    emblem: chess-knight
+    about: The fighter at close quarters.
+    side: party
+    hp: knight_hp
+    speed: 2
+    deck: clubs
+    abilities:
+      strike:
+        emblem: broadsword
+        target: enemy
+        range: 1
+        after_a_step: true
+        do: [flip, { attack: card }]
+  bishop:
+    name: Bishop
+    emblem: chess-bishop
+    about: The fighter at a distance.
+    side: party
+    hp: bishop_hp
+    speed: 1
+    deck: diamonds
+    abilities:
+      shoot:
+        emblem: broadhead-arrow
+        target: enemy
+        range: 7
+        do: [flip, { attack: "max(0, card - gap)" }]
+
+  # Enemies are set up in this order. `falloff` is the damage lost for each tile that a shot crosses.
+  black_king:
+    { name: Black King, emblem: chess-king, side: enemy, hp: 50, speed: 1, ranged: true, falloff: 0 }
+  black_queen:
+    { name: Black Queen, emblem: chess-queen, side: enemy, hp: 40, speed: 1 }
+  black_rook:
+    { name: Black Rook, emblem: chess-rook, side: enemy, count: 2, hp: 30, speed: 1 }
+  black_knight:
+    { name: Black Knight, emblem: chess-knight, side: enemy, count: 2, hp: 20, speed: 2 }
+  black_bishop:
+    { name: Black Bishop, emblem: chess-bishop, side: enemy, count: 2, hp: 20, speed: 1, ranged: true, falloff: 1 }
+
+statuses:
+  guard:
+    emblem: checked-shield
+    about: Damage uses it up before it reaches hit points.
+    absorbs_damage: true
+    until_end_of: enemy_phase
+    ours: true
+
+cards:
+  ace: { value: 1, rank: A, ours: true }
+  two: { value: 2 }
+  three: { value: 3 }
+  four: { value: 4 }
+  five: { value: 5 }
+  six: { value: 6 }
+  seven: { value: 7 }
+  eight: { value: 8 }
+  nine: { value: 9 }
+  ten: { value: 10 }
+  jack: { value: 11, rank: J, emblem: swordman, ours: true }
+  queen: { value: 12, rank: Q, emblem: queen-crown, ours: true }
+  king: { value: 13, rank: K, emblem: crown, ours: true }
+
+zones:
+  hearts:
+    <<: &suit
+      seen_by: nobody
+      shuffled: true
+      holds: [ace, two, three, four, five, six, seven, eight, nine, ten, jack, queen, king]
+    emblem: hearts
+    refill_from: hearts_flipped
+  spades: { <<: *suit, emblem: spades, refill_from: spades_flipped }
+  clubs: { <<: *suit, emblem: clubs, refill_from: clubs_flipped }
+  diamonds: { <<: *suit, emblem: diamonds, refill_from: diamonds_flipped }
+  hearts_flipped: { name: Flipped Hearts, seen_by: everyone }
+  spades_flipped: { name: Flipped Spades, seen_by: everyone }
+  clubs_flipped: { name: Flipped Clubs, seen_by: everyone }
+  diamonds_flipped: { name: Flipped Diamonds, seen_by: everyone }
