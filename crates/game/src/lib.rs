@@ -1,0 +1,86 @@
+//! The one `dyn` boundary: any ruleset's game, joined to the bots and the lab, behind one type.
+//! Here choices become ids and labels, and views and events become JSON. Internal to the
+//! `undercroft` crate.
+
+mod joined;
+mod wire;
+
+use std::sync::Arc;
+
+pub use undercroft_bots::BotKind;
+use undercroft_engine::Ruleset;
+pub use undercroft_engine::limits::FILE_BYTES;
+pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
+pub use undercroft_engine::{
+    Fault, Label, Settings, Shelf, Turn, Verdict, derive_seed, suggestion,
+};
+pub use undercroft_lab::{MOST_DECISIONS, Plan, Progress, Report, Stopped};
+pub use wire::{Ask, Event, GameInfo, Offer, Outcome, Snapshot};
+
+use serde_json::Value;
+
+/// A checked game of any family.
+pub trait Game: Send + Sync {
+    fn info(&self) -> &GameInfo;
+
+    fn model(&self) -> &Model;
+
+    /// A new game at its first decision, and what happened on the way there.
+    fn start(&self, players: u8, seed: u64) -> Result<(Box<dyn Match>, Vec<Event>), Refusal>;
+
+    fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged>;
+
+    fn simulate(&self, plan: &Plan, progress: Progress) -> Result<Report, Stopped>;
+}
+
+/// A game in progress, with its luck. Whatever takes `seats` gives only what they may know.
+pub trait Match: Send {
+    fn view(&self, seats: Seats) -> Value;
+
+    /// Previews and odds.
+    fn outlook(&self, seats: Seats) -> Result<Value, Fault>;
+
+    /// `None` once the game is over.
+    fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault>;
+
+    /// Rounds begun, over the whole game.
+    fn round(&self) -> u32;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Takes a choice of one of `seats`. If it is refused, nothing changes.
+    fn choose(&mut self, seats: Seats, id: &str) -> Result<(Turn, Vec<Event>), Refusal>;
+
+    /// The id of what a bot would choose for `seats`, or `None` if they have nothing to decide.
+    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Option<String>, Fault>;
+
+    /// All of it, secrets and seed included.
+    fn snapshot(&self) -> Snapshot;
+
+    fn copy(&self) -> Box<dyn Match>;
+}
+
+type Load = fn(Model, Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors>;
+
+/// A ruleset, as an entry in the list of them.
+#[derive(Clone, Copy)]
+pub struct Family {
+    name: &'static str,
+    load: Load,
+}
+
+impl Family {
+    pub const fn of<R: Ruleset>() -> Family {
+        Family { name: R::NAME, load: joined::load::<R> }
+    }
+}
+
+/// Checks a model with the ruleset that it names. Emblems are checked too if their names are given.
+pub fn load(
+    families: &[Family],
+    model: Model,
+    emblems: Option<&[&str]>,
+) -> Result<Arc<dyn Game>, ModelErrors> {
+    let names: Vec<&str> = families.iter().map(|family| family.name).collect();
+    (families[model.ruleset(&names)?].load)(model, emblems)
+}

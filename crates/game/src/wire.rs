@@ -1,0 +1,109 @@
+//! What crosses the boundary, in the shape in which it is sent or stored.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+use undercroft_engine::{Audience, Id, Label, Program, SavedLuck, Seat, Seats, Verdict};
+
+/// All that is printed in the box.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct GameInfo {
+    pub id: String,
+    pub name: String,
+    pub summary: String,
+    pub emblem: Option<String>,
+    pub ruleset: &'static str,
+    pub min_players: u8,
+    pub max_players: u8,
+    pub presets: Vec<Label>,
+    /// Those that end the whole game.
+    pub endings: Vec<EndingInfo>,
+    pub cards: Vec<Label>,
+    pub counters: Vec<Label>,
+    pub figures: Vec<Label>,
+    pub statuses: Vec<Label>,
+    pub zones: Vec<Label>,
+    /// The ruleset's own part.
+    #[ts(type = "unknown")]
+    pub catalog: Value,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct EndingInfo {
+    pub result: Verdict,
+    pub says: String,
+}
+
+impl GameInfo {
+    pub(crate) fn new(program: &Program, ruleset: &'static str, catalog: Value) -> GameInfo {
+        let header = program.header.clone();
+        let endings = program.endings.iter().filter(|ending| ending.decisive);
+        let endings = endings.map(|it| EndingInfo { result: it.verdict, says: it.says.clone() });
+        GameInfo {
+            id: header.id,
+            name: header.name,
+            summary: header.summary,
+            emblem: header.emblem,
+            ruleset,
+            min_players: header.min_players,
+            max_players: header.max_players,
+            presets: program.presets.iter().map(|it| it.label.clone()).collect(),
+            endings: endings.collect(),
+            cards: program.cards.iter().map(|it| it.label.clone()).collect(),
+            counters: program.counters.iter().map(|it| it.label.clone()).collect(),
+            figures: program.kinds.iter().map(|it| it.label.clone()).collect(),
+            statuses: program.statuses.iter().map(|it| it.label.clone()).collect(),
+            zones: program.zones.iter().map(|it| it.label.clone()).collect(),
+            catalog,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Ask {
+    pub prompt: String,
+    /// Advice for someone who meets this question for the first time.
+    pub tip: Option<String>,
+    pub choices: Vec<Offer>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Offer {
+    pub id: String,
+    pub seat: Seat,
+    pub label: String,
+    /// It only takes something back.
+    pub edit: bool,
+    #[ts(type = "unknown")]
+    pub action: Value,
+}
+
+/// How a game ended.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Outcome {
+    pub result: Verdict,
+    pub ending: Id,
+    pub says: String,
+    pub rounds: u32,
+}
+
+/// An event as JSON, with who may know of it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Event {
+    pub(crate) audience: Audience,
+    pub(crate) event: Value,
+}
+
+impl Event {
+    /// The JSON of the events that `seats` may know of.
+    pub fn seen_by(events: Vec<Event>, seats: Seats) -> impl Iterator<Item = Value> {
+        events.into_iter().filter(move |it| it.audience.includes(seats)).map(|it| it.event)
+    }
+}
+
+/// A match as a save holds it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(crate) state: Value,
+    pub(crate) luck: SavedLuck,
+}

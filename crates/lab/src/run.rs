@@ -1,0 +1,138 @@
+//! Playing the games of a run, on as many threads as asked.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use cpu_time::ProcessTime;
+use undercroft_bots::{Bot, BotKind};
+use undercroft_engine::{Choices, Game, Luck, Refusal, Ruleset, Seats, derive_seed};
+
+use crate::report::{Report, Tally, Timing};
+
+/// A game that takes more decisions than this is counted as unfinished.
+pub const MOST_DECISIONS: u64 = 100_000;
+/// Threads take this many games at a time.
+const BATCH: u64 = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub games: u64,
+    pub seed: u64,
+    pub players: u8,
+    pub bot: BotKind,
+    pub threads: usize,
+}
+
+/// Told, from any thread, how many more games have been played.
+pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+
+/// Why a run gave no report.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Stopped {
+    #[error(transparent)]
+    Plan(Refusal),
+    /// The first game of the run in which the model failed. `seed` is that game's own.
+    #[error("{refusal}, in game {number} of the run (its own seed is {seed})")]
+    Game { number: u64, seed: u64, refusal: Refusal },
+}
+
+pub fn simulate<R: Ruleset>(
+    game: &Game<R>,
+    plan: &Plan,
+    progress: Progress,
+) -> Result<Report, Stopped> {
+    game.check_players(plan.players).map_err(Stopped::Plan)?;
+    let (wall, cpu) = (Instant::now(), ProcessTime::now());
+    let run = Run { game, plan, progress, next: AtomicU64::new(0), failed: AtomicBool::new(false) };
+    let threads = plan.threads.min(plan.games.div_ceil(BATCH) as usize).max(1);
+    let shares: Vec<_> = std::thread::scope(|scope| {
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(|| run.work())).collect();
+        let joined = workers.into_iter().map(|worker| worker.join());
+        joined.map(|share| share.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+    });
+
+    // Batches are taken in order and always finished, so the earliest failure is among these.
+    let failures = shares.iter().filter_map(|share| share.as_ref().err());
+    if let Some((index, refusal)) = failures.min_by_key(|(index, _)| index) {
+        let seed = derive_seed(plan.seed, *index);
+        return Err(Stopped::Game { number: index + 1, seed, refusal: refusal.clone() });
+    }
+    let mut tally = Tally::new(game.program());
+    shares.iter().flatten().for_each(|share| tally.add(share));
+    let timing = Timing {
+        wall_seconds: wall.elapsed().as_secs_f64(),
+        cpu_seconds: cpu.elapsed().as_secs_f64(),
+    };
+    Ok(Report::new(game.program(), plan, &tally, timing))
+}
+
+/// What the threads of a run share.
+struct Run<'a, R: Ruleset> {
+    game: &'a Game<R>,
+    plan: &'a Plan,
+    progress: Progress<'a>,
+    /// The index of the first game that no thread has taken.
+    next: AtomicU64,
+    failed: AtomicBool,
+}
+
+impl<R: Ruleset> Run<'_, R> {
+    /// One thread's share of the games, or the index of one that failed.
+    fn work(&self) -> Result<Tally, (u64, Refusal)> {
+        let mut player = Player {
+            game: self.game,
+            bot: self.plan.bot.build(),
+            luck: Luck::new(self.game.program(), 0),
+            choices: Vec::new(),
+            tally: Tally::new(self.game.program()),
+        };
+        while !self.failed.load(Relaxed) {
+            let first = self.next.fetch_add(BATCH, Relaxed);
+            if first >= self.plan.games {
+                break;
+            }
+            let count = BATCH.min(self.plan.games - first);
+            for index in first..first + count {
+                if let Err(refusal) =
+                    player.play(self.plan.players, derive_seed(self.plan.seed, index))
+                {
+                    self.failed.store(true, Relaxed);
+                    return Err((index, refusal));
+                }
+            }
+            (self.progress)(count);
+        }
+        Ok(player.tally)
+    }
+}
+
+/// All that one thread needs, kept from game to game so that playing allocates nothing.
+struct Player<'a, R: Ruleset> {
+    game: &'a Game<R>,
+    bot: Box<dyn Bot<R>>,
+    luck: Luck,
+    choices: Choices<R>,
+    tally: Tally,
+}
+
+impl<R: Ruleset> Player<'_, R> {
+    fn play(&mut self, players: u8, seed: u64) -> Result<(), Refusal> {
+        self.luck.reseed(seed);
+        self.bot.begin(seed);
+        let mut state = self.game.start(players, &mut self.luck, None)?;
+        let mut decisions = 0;
+        while state.ending().is_none() && decisions < MOST_DECISIONS {
+            let known = self.game.decision(&state, Seats::ALL, &mut self.choices)?;
+            let choice = self.choices[self.bot.choose(&known, &self.choices)];
+            self.game.play(&mut state, choice, &mut self.luck, None)?;
+            decisions += 1;
+        }
+        match state.ending() {
+            Some(ending) => self.tally.endings[ending.index()] += 1,
+            None => self.tally.unfinished += 1,
+        }
+        self.tally.rounds += u64::from(state.rounds());
+        self.tally.decisions += decisions;
+        Ok(())
+    }
+}

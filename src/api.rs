@@ -1,0 +1,105 @@
+//! The library's public face. It wraps the inner crates, so that they stay free to change.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+use undercroft_game::{self as inner, Event, Refusal, Seats, Settings, Verdict};
+
+use crate::catalogue::{self, LoadError};
+
+/// What went wrong, in words that name the cause and the place.
+#[derive(Clone, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The game could not be found or read, or its model has errors.
+    #[error("{0}")]
+    Model(String),
+    /// A start or a choice was refused, and nothing changed.
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl From<LoadError> for Error {
+    fn from(error: LoadError) -> Error {
+        Error::Model(error.to_string())
+    }
+}
+
+fn refused(refusal: Refusal) -> Error {
+    Error::Refused(refusal.to_string())
+}
+
+/// A checked game. Clones share it.
+#[derive(Clone)]
+pub struct Game(Arc<dyn inner::Game>);
+
+impl Game {
+    /// Loads a built-in game by its id, or a model by the path of its file or folder. Each of `set`
+    /// is `NAME=VALUE`, as for the command's `--set`.
+    pub fn load(game: &str, set: &[&str]) -> Result<Game, Error> {
+        let set = set.iter().map(|setting| setting.to_string()).collect();
+        Ok(Game(catalogue::load(game, &Settings { preset: None, set })?))
+    }
+
+    /// Starts a match. The same seed and the same choices always give the same match.
+    pub fn start(&self, players: u8, seed: u64) -> Result<Match, Error> {
+        Ok(Match(self.0.start(players, seed).map_err(refused)?.0))
+    }
+}
+
+/// One thing that one seat may do now.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// What to pass to [`Match::choose`].
+    pub id: String,
+    /// Whose choice it is, from 1.
+    pub seat: u8,
+    /// The choice in words.
+    pub label: String,
+    /// Whether it only takes something back.
+    pub edit: bool,
+    /// The choice as data.
+    pub action: Value,
+}
+
+/// A game in progress, with the caller holding every seat. A clone meets the same luck.
+pub struct Match(Box<dyn inner::Match>);
+
+impl Clone for Match {
+    fn clone(&self) -> Match {
+        Match(self.0.copy())
+    }
+}
+
+impl Match {
+    /// All that is legal now. It is empty once the game is over.
+    pub fn choices(&self) -> Vec<Choice> {
+        // A start or a choice that would leave a question with no answer has been refused.
+        let offers = self.0.ask(Seats::ALL).ok().flatten().into_iter().flat_map(|ask| ask.choices);
+        let choice = |inner::Offer { id, seat, label, edit, action }| Choice {
+            id,
+            seat: seat.number(),
+            label,
+            edit,
+            action,
+        };
+        offers.map(choice).collect()
+    }
+
+    /// Takes a choice, and gives the events up to the next decision, each with a `kind` and a `text`.
+    pub fn choose(&mut self, id: &str) -> Result<Vec<Value>, Error> {
+        let (_, events) = self.0.choose(Seats::ALL, id).map_err(refused)?;
+        Ok(Event::seen_by(events, Seats::ALL).collect())
+    }
+
+    /// The table as the players see it.
+    pub fn view(&self) -> Value {
+        self.0.view(Seats::ALL)
+    }
+
+    /// Whether the players won, once the game is over.
+    pub fn won(&self) -> Option<bool> {
+        self.0.outcome().map(|outcome| outcome.result == Verdict::Win)
+    }
+}

@@ -1,0 +1,38 @@
+//! `undercroft copy`
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+
+use crate::catalogue;
+
+#[derive(clap::Args)]
+pub struct Copy {
+    /// A built-in id, or the path of a model's file or folder
+    game: String,
+    /// A folder that is new or empty
+    dir: PathBuf,
+}
+
+impl Copy {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let model = catalogue::read(&self.game)?;
+        let shown = self.dir.display();
+        let cannot_write = || format!("cannot write to {shown}");
+        fs::create_dir_all(&self.dir).with_context(cannot_write)?;
+        let is_empty = fs::read_dir(&self.dir).with_context(cannot_write)?.next().is_none();
+        ensure!(is_empty, "{shown} is not empty, so nothing was written; name a new folder");
+        for (name, text) in model.files() {
+            fs::write(self.dir.join(name), text).with_context(cannot_write)?;
+        }
+        let entry = self.dir.join("game.yaml");
+        writeln!(
+            out,
+            "Wrote {}. Edit it, then give that path to `check`, `sim` or `serve`.",
+            entry.display()
+        )?;
+        Ok(())
+    }
+}

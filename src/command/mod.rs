@@ -1,0 +1,107 @@
+//! The `undercroft` command: its arguments, and how it ends.
+
+mod check;
+mod copy;
+mod games;
+mod serve;
+mod sim;
+mod stdio;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::sync::Arc;
+
+use clap::{Args, Parser, Subcommand};
+use undercroft_game::{BotKind, Game, Settings};
+
+use crate::catalogue::{self, LoadError};
+
+/// Play, simulate and remake cooperative tabletop games.
+///
+/// With no command, serves the games and opens them in the browser. GAME is a built-in id, or the
+/// path of a model's file or folder.
+#[derive(Parser)]
+#[command(name = "undercroft", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games to a browser on this machine
+    Serve(serve::Serve),
+    /// List the built-in games
+    Games(games::Games),
+    /// Report every error in a model
+    Check(check::Check),
+    /// Write a game's whole model into a new folder, to edit
+    Copy(copy::Copy),
+    /// Play many games with a bot, and report
+    Sim(sim::Sim),
+    /// Play over JSON lines, for bots in any language
+    Stdio(stdio::Stdio),
+}
+
+/// A game, and the changes to make to it.
+#[derive(Args)]
+struct Variant {
+    /// A built-in id, or the path of a model's file or folder
+    game: String,
+    /// Use one of the model's presets
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Change a parameter, or a value at a dotted path into the model
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+}
+
+impl Variant {
+    fn load(&self) -> Result<Arc<dyn Game>, LoadError> {
+        catalogue::load(
+            &self.game,
+            &Settings { preset: self.preset.clone(), set: self.set.clone() },
+        )
+    }
+}
+
+/// Who plays.
+#[derive(Args)]
+struct Seating {
+    /// The number of seats [default: the most that the game allows]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// The bot that plays
+    #[arg(long, default_value_t)]
+    bot: BotKind,
+}
+
+impl Seating {
+    fn players(&self, game: &dyn Game) -> u8 {
+        self.players.unwrap_or(game.info().max_players)
+    }
+}
+
+/// Runs the command with the process's arguments.
+pub fn run_command() -> ExitCode {
+    let command = Cli::parse().command;
+    let out = &mut io::stdout();
+    let result = match command {
+        None => serve::Serve::default().run(out, true),
+        Some(Command::Serve(serve)) => serve.run(out, false),
+        Some(Command::Games(games)) => games.run(out),
+        Some(Command::Check(check)) => check.run(out),
+        Some(Command::Copy(copy)) => copy.run(out),
+        Some(Command::Sim(sim)) => sim.run(out),
+        Some(Command::Stdio(stdio)) => stdio.run(out),
+    };
+    let Err(error) = result else { return ExitCode::SUCCESS };
+    if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // A model's errors each have their own heading.
+    let heading =
+        if matches!(error.downcast_ref(), Some(LoadError::Model(_))) { "" } else { "error: " };
+    _ = writeln!(io::stderr(), "{heading}{error:#}");
+    ExitCode::FAILURE
+}

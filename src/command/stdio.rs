@@ -1,0 +1,164 @@
+//! `undercroft stdio`: a game over JSON lines.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use undercroft_game::{BotKind, Event, Game, MOST_DECISIONS, Match, Seat, Seats, derive_seed};
+
+use super::{Seating, Variant};
+
+const MOST_LINE_BYTES: u64 = 64 << 10;
+
+#[derive(clap::Args)]
+pub struct Stdio {
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    seating: Seating,
+    /// Hold only this seat, from 1, and let the bot play the others
+    #[arg(long, value_name = "N")]
+    seat: Option<u8>,
+    /// The same seed and choices give the same game
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Request {
+    Choose(String),
+    Reset(u64),
+}
+
+impl Stdio {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load()?;
+        let players = self.seating.players(&*game);
+        let seats = match self.seat {
+            None => Seats::ALL,
+            Some(number) => Seat::all(players)
+                .find(|seat| seat.number() == number)
+                .map(Seats::only)
+                .with_context(|| {
+                    format!("there is no seat {number}; seats run from 1 to {players}")
+                })?,
+        };
+        let terms = Terms { game, players, seats, bot: self.seating.bot };
+        let mut sitting = Sitting::begin(&terms, self.seed)?;
+        let mut input = io::stdin().lock();
+        loop {
+            send(out, &sitting.message(&terms)?)?;
+            let Some(request) = next_request(&mut input)? else { return Ok(()) };
+            let next = request.and_then(|request| match request {
+                Request::Choose(id) => sitting.after(&terms, &id),
+                Request::Reset(seed) => Sitting::begin(&terms, seed),
+            });
+            match next {
+                Ok(next) => sitting = next,
+                Err(reason) => {
+                    send(out, &json!({ "type": "refused", "reason": reason.to_string() }))?
+                }
+            }
+        }
+    }
+}
+
+fn send(out: &mut impl Write, message: &Value) -> io::Result<()> {
+    out.write_all(format!("{message}\n").as_bytes())?;
+    out.flush()
+}
+
+/// The next line that is not blank, or `None` at the end of the input.
+fn next_request(input: &mut impl BufRead) -> io::Result<Option<anyhow::Result<Request>>> {
+    loop {
+        let mut line = Vec::new();
+        if input.take(MOST_LINE_BYTES).read_until(b'\n', &mut line)? == 0 {
+            return Ok(None);
+        }
+        if line.len() as u64 == MOST_LINE_BYTES && !line.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            return Ok(Some(Err(anyhow!("a line may have at most {MOST_LINE_BYTES} bytes"))));
+        }
+        let line = String::from_utf8_lossy(&line);
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if !line.is_empty() {
+            let expected = r#"expected {"choose":"ID"} or {"reset":SEED}"#;
+            return Ok(Some(
+                serde_json::from_str(line).map_err(|error| anyhow!("{expected}: {error}")),
+            ));
+        }
+    }
+}
+
+/// What stays the same from game to game.
+struct Terms {
+    game: Arc<dyn Game>,
+    players: u8,
+    /// The caller's.
+    seats: Seats,
+    bot: BotKind,
+}
+
+/// A game that waits for the caller, or is over.
+struct Sitting {
+    state: Box<dyn Match>,
+    /// Since the caller's last choice.
+    events: Vec<Value>,
+    seed: u64,
+    bot_choices: u64,
+    is_first: bool,
+}
+
+impl Sitting {
+    fn begin(terms: &Terms, seed: u64) -> anyhow::Result<Sitting> {
+        let (state, events) = terms.game.start(terms.players, seed)?;
+        let events = Event::seen_by(events, terms.seats).collect();
+        Sitting { state, events, seed, bot_choices: 0, is_first: true }.let_bots_play(terms)
+    }
+
+    /// Works on a copy, so that a refusal changes nothing even if it comes in a bot's turn.
+    fn after(&self, terms: &Terms, id: &str) -> anyhow::Result<Sitting> {
+        let mut state = self.state.copy();
+        let (_, events) = state.choose(terms.seats, id)?;
+        let events = Event::seen_by(events, terms.seats).collect();
+        Sitting { state, events, is_first: false, ..*self }.let_bots_play(terms)
+    }
+
+    /// The caller goes first wherever it has something to decide.
+    fn let_bots_play(mut self, terms: &Terms) -> anyhow::Result<Sitting> {
+        let others = Seats::ALL.without(terms.seats);
+        for _ in 0..MOST_DECISIONS {
+            let Some(ask) = self.state.ask(terms.seats)? else { return Ok(self) };
+            if ask.choices.iter().any(|choice| !choice.edit) {
+                return Ok(self);
+            }
+            let seed = derive_seed(self.seed, self.bot_choices);
+            let Some(id) = self.state.ask_bot(terms.bot, others, seed)? else { return Ok(self) };
+            let (_, events) = self.state.choose(others, &id)?;
+            self.events.extend(Event::seen_by(events, terms.seats));
+            self.bot_choices += 1;
+        }
+        bail!("the bots made {MOST_DECISIONS} choices without the game ending or asking this seat")
+    }
+
+    fn message(&self, terms: &Terms) -> anyhow::Result<Value> {
+        let mut message = match self.state.ask(terms.seats)? {
+            Some(ask) => json!({ "type": "ask", "prompt": ask.prompt, "choices": ask.choices }),
+            None => {
+                let outcome = self.state.outcome().context("the game stopped with no ending")?;
+                let (result, ending, says) = (outcome.result, outcome.ending, outcome.says);
+                let rounds = outcome.rounds;
+                json!({ "type": "end", "result": result, "ending": ending, "says": says, "rounds": rounds })
+            }
+        };
+        message["view"] = self.state.view(terms.seats);
+        message["events"] = json!(self.events);
+        if self.is_first {
+            message["game"] = json!(terms.game.info());
+        }
+        Ok(message)
+    }
+}

@@ -1,0 +1,22 @@
+//! What the build puts into the program: the games, the web client and the emblems.
+
+use std::sync::LazyLock;
+
+use undercroft_server::Client;
+
+/// Each built-in game's id and model.
+pub const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
+
+pub const CLIENT: Client =
+    Client { files: include!(concat!(env!("OUT_DIR"), "/client.rs")), emblem: emblem_outline };
+
+// One line for each emblem in both. They are apart so that checking a name reads no outline.
+static NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-names.txt"));
+static OUTLINES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-outlines.txt"));
+
+pub static EMBLEMS: LazyLock<Vec<&str>> = LazyLock::new(|| NAMES.lines().collect());
+
+fn emblem_outline(name: &str) -> Option<&'static str> {
+    static BY_LINE: LazyLock<Vec<&str>> = LazyLock::new(|| OUTLINES.lines().collect());
+    BY_LINE.get(EMBLEMS.iter().position(|known| *known == name)?).copied()
+}

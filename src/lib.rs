@@ -1,0 +1,29 @@
+//! Play, simulate and remake cooperative tabletop games.
+//!
+//! This is the library behind the `undercroft` command. It lets a Rust program load a game and play it:
+//!
+//! ```
+//! let game = undercroft::Game::load("black-court", &["rook_hp=40"])?;
+//! let mut play = game.start(4, 7)?;
+//! while let Some(choice) = play.choices().pop() {
+//!     play.choose(&choice.id)?;
+//! }
+//! assert_eq!(play.won(), Some(false));
+//! # Ok::<(), undercroft::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod api;
+mod catalogue;
+mod command;
+mod embedded;
+
+pub use api::{Choice, Error, Game, Match};
+#[doc(hidden)]
+pub use command::run_command;
+
+use undercroft_game::Family;
+
+/// Every family of games.
+const FAMILIES: &[Family] = &[Family::of::<undercroft_court::Court>()];

@@ -1,0 +1,116 @@
+//! Files that are written from the code. `UPDATE_EXPECT=1 cargo test` writes them again.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+
+use expect_test::expect_file;
+use ts_rs::{Config, TS, TypeVisitor};
+use undercroft_court::Court;
+use undercroft_engine::{Arg, Glossary, Happening, Ruleset, Term, Type, View, Vocabulary, Words};
+use undercroft_server::wire;
+
+/// The TypeScript declarations of some types, and of all that they use.
+#[derive(Clone, Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        if T::output_path().is_some() {
+            let declaration =
+                format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+            if self.0.insert(T::ident(&config), declaration).is_some() {
+                return;
+            }
+        }
+        T::visit_generics(self);
+        T::visit_dependencies(self);
+    }
+}
+
+const NOTICE: &str =
+    "// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.\n\n";
+
+fn shared_types() -> Declarations {
+    let mut types = Declarations::default();
+    types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
+    types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
+    types.visit::<(View<()>, Happening, Words)>();
+    types
+}
+
+fn family_types<R>() -> String
+where
+    R: Ruleset<ActionView: TS, Event: TS, Catalog: TS, View: TS, Outlook: TS>,
+{
+    let mut types = Declarations::default();
+    types.visit::<(R::ActionView, R::Event, R::Catalog, R::View, R::Outlook)>();
+    let shared = shared_types().0;
+    let (imported, own): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        types.0.into_iter().partition(|(name, declaration)| shared.get(name) == Some(declaration));
+    let own = own.into_values().collect::<Vec<_>>().join("\n");
+    let is_used =
+        |name: &String| own.split(|it: char| !it.is_alphanumeric()).any(|word| word == name);
+    let imported: Vec<String> = imported.into_keys().filter(is_used).collect();
+    format!("{NOTICE}import type {{ {} }} from \"../api/wire\";\n\n{own}", imported.join(", "))
+}
+
+#[test]
+fn the_clients_types_are_those_of_the_server() {
+    let shared: Vec<String> = shared_types().0.into_values().collect();
+    expect_file!["../../web/src/api/wire.ts"].assert_eq(&(NOTICE.to_owned() + &shared.join("\n")));
+    expect_file!["../../web/src/court/wire.ts"].assert_eq(&family_types::<Court>());
+}
+
+fn signature(term: &Term) -> String {
+    let arg = |arg: &Arg| match arg.default {
+        None => format!("`{}`", arg.name),
+        Some("") => format!("`{}` (optional)", arg.name),
+        Some(default) => format!("`{}` = `{default}`", arg.name),
+    };
+    term.args.iter().map(arg).collect::<Vec<_>>().join(", ")
+}
+
+fn reference(title: &str, glossary: &Glossary) -> String {
+    let mut page = format!(
+        "# {title}\n\nWritten from the declarations in the code. The engine's own words come first in each table. \
+         [Making games](models.md) says how they are used.\n"
+    );
+    let ends = |term: &Term| if term.may_end { "yes" } else { "" };
+    for (heading, terms) in [("Verbs", &glossary.verbs), ("Questions", &glossary.questions)] {
+        writeln!(page, "\n## {heading}\n\n| Name | Arguments | Meaning | Endings checked after |\n|---|---|---|---|").unwrap();
+        for term in terms {
+            writeln!(
+                page,
+                "| `{}` | {} | {} | {} |",
+                term.name,
+                signature(term),
+                term.about,
+                ends(term)
+            )
+            .unwrap();
+        }
+    }
+    page += "\n## Facts\n\n| Name | Arguments | Is | Meaning |\n|---|---|---|---|\n";
+    for (term, gives) in &glossary.facts {
+        let gives = if matches!(gives, Type::Truth) { "condition" } else { "number" };
+        writeln!(page, "| `{}` | {} | {gives} | {} |", term.name, signature(term), term.about)
+            .unwrap();
+    }
+    for (heading, terms) in
+        [("Groups for `each`", &glossary.groups), ("Hooks for `when`", &glossary.hooks)]
+    {
+        writeln!(page, "\n## {heading}\n\n| Name | Meaning |\n|---|---|").unwrap();
+        terms
+            .iter()
+            .for_each(|term| writeln!(page, "| `{}` | {} |", term.name, term.about).unwrap());
+    }
+    page
+}
+
+#[test]
+fn the_reference_lists_what_the_ruleset_declares() {
+    let page =
+        reference("The words of the `court` ruleset", Vocabulary::<Court>::of_ruleset().glossary());
+    expect_file!["../../docs/court-words.md"].assert_eq(&page);
+}

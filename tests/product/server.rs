@@ -1,0 +1,274 @@
+//! `undercroft serve`
+
+use std::io::{BufRead, BufReader};
+use std::process::Child;
+
+use serde_json::{Value, json};
+use ureq::http::Request;
+
+use crate::program::{Desk, ENDLESS, undercroft};
+
+struct Server {
+    child: Child,
+    url: String,
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+impl Server {
+    fn start(desk: &Desk, games: &[&str]) -> Server {
+        let mut command = undercroft(desk.0.path());
+        command.args(["serve", "--listen", "127.0.0.1:0", "--data", "saves"]).args(games);
+        let mut child = command.spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Server { child, url: line.rsplit(' ').next().unwrap().to_owned() }
+    }
+
+    fn send(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> (u16, String) {
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        for (name, value) in headers.iter().chain(&[("content-type", "application/json")]) {
+            request = request.header(*name, *value);
+        }
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let mut response = config.build().new_agent().run(request.body(body).unwrap()).unwrap();
+        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+    }
+
+    fn call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let (status, text) = self.send(method, &format!("api/{path}"), &[], &body);
+        (status, serde_json::from_str(&text).unwrap())
+    }
+
+    #[track_caller]
+    fn get(&self, path: &str) -> Value {
+        let (status, body) = self.call("GET", path, Value::Null);
+        assert_eq!(status, 200, "{body}");
+        body
+    }
+
+    /// Starts a table, and gives its path.
+    fn table(&self) -> String {
+        let (_, table) = self.call("POST", "tables", json!({ "game": "black-court" }));
+        format!("tables/{}", table["id"].as_str().unwrap())
+    }
+
+    fn choose(&self, table: &str, choice: &str, version: u32) -> (u16, Value) {
+        self.call(
+            "POST",
+            &format!("{table}/choose"),
+            json!({ "choice": choice, "version": version }),
+        )
+    }
+
+    fn undo(&self, table: &str, version: u32) -> (u16, Value) {
+        self.call("POST", &format!("{table}/undo"), json!({ "version": version }))
+    }
+
+    /// Takes the last choice offered, and gives what came of it.
+    fn step(&self, table: &str) -> Value {
+        let position = &self.get(table)["position"];
+        let choice = position["ask"]["choices"].as_array().unwrap().last().unwrap()["id"].as_str();
+        let (status, advance) =
+            self.choose(table, choice.unwrap(), position["version"].as_u64().unwrap() as u32);
+        assert_eq!(status, 200, "{advance}");
+        advance
+    }
+}
+
+fn database(desk: &Desk) -> rusqlite::Connection {
+    rusqlite::Connection::open(desk.0.path().join("saves/undercroft.sqlite")).unwrap()
+}
+
+#[test]
+fn a_table_survives_a_kill_with_the_same_rolls_to_come() {
+    let (desk, twin) = (Desk::new(), Desk::new());
+    let server = Server::start(&desk, &[]);
+    let table = server.table();
+    (0..5).for_each(|_| _ = server.step(&table));
+    let before = server.get(&table);
+    drop(server);
+
+    twin.write("saves/note", "");
+    let copy = twin.0.path().join("saves/undercroft.sqlite");
+    database(&desk).execute("VACUUM INTO ?", [copy.to_str().unwrap()]).unwrap();
+    let (server, other) = (Server::start(&desk, &[]), Server::start(&twin, &[]));
+    assert_eq!(server.get(&table), before);
+    assert_eq!(server.get("tables")[0]["round"], 2);
+    for _ in 0..4 {
+        assert_eq!(server.step(&table), other.step(&table));
+    }
+}
+
+#[test]
+fn a_table_keeps_the_model_that_it_began_with() {
+    let desk = Desk::with_changes("params: { rook_hp: 77 }");
+    let server = Server::start(&desk, &["game.yaml"]);
+    let keys: Vec<Value> =
+        server.get("games").as_array().unwrap().iter().map(|it| it["key"].clone()).collect();
+    assert_eq!(keys[..2], ["black-court", "black-court-2"]);
+    let table = server.table();
+    drop(server);
+
+    let server = Server::start(&desk, &[]);
+    let (_, again) = server.call("POST", &format!("{table}/again"), Value::Null);
+    for table in [server.step(&table), again] {
+        assert_eq!(table["position"]["view"]["board"]["pieces"][1]["full_hp"], 77);
+    }
+}
+
+#[test]
+fn an_illegal_a_stale_or_a_repeated_choice_is_told_why_and_changes_nothing() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let table = server.table();
+    assert_eq!(server.choose(&table, "king:hold", 0).0, 200);
+    let before = server.get(&table);
+
+    let (status, failure) = server.choose(&table, "rook:hold", 1);
+    assert_eq!(
+        (status, &failure["message"]),
+        (422, &json!("Rook must leave A1: only one piece may stay there."))
+    );
+    for (choice, version) in [("king:hold", 0), ("rook:move:B2", 0), ("rook:move:B2", 2)] {
+        let (status, failure) = server.choose(&table, choice, version);
+        assert_eq!((status, &failure["kind"]), (409, &json!("stale")));
+    }
+    assert_eq!(server.get(&table), before);
+}
+
+#[test]
+fn a_fault_in_the_model_stops_one_choice_and_the_table_stands() {
+    let desk = Desk::with_changes(ENDLESS);
+    let server = Server::start(&desk, &["game.yaml"]);
+    let table = server.table();
+    let before = server.get(&table);
+    let (status, failure) = server.choose(&table, "king:hold", 0);
+    assert_eq!((status, &failure["kind"]), (422, &json!("fault")));
+    assert!(failure["message"].as_str().unwrap().contains("spin"));
+    assert_eq!(server.get(&table), before);
+}
+
+#[test]
+fn undo_goes_back_over_moves_but_never_past_a_flip() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let table = server.table();
+    assert_eq!(server.undo(&table, 0).0, 422);
+    server.choose(&table, "rook:guard", 0);
+    let after_the_flip = server.get(&table);
+    server.choose(&table, "king:move:B2", 1);
+    server.choose(&table, "bishop:move:A2", 2);
+
+    assert_eq!(server.undo(&table, 2).0, 409);
+    server.undo(&table, 3);
+    let (_, mut back) = server.undo(&table, 4);
+    assert_eq!(server.undo(&table, 5).0, 422);
+    // The position is the same, but a choice from before the undo is stale.
+    assert_eq!(server.choose(&table, "king:move:B2", 1).0, 409);
+    back["position"]["version"] = json!(1);
+    assert_eq!(back, after_the_flip);
+}
+
+#[test]
+fn past_moments_can_be_read_and_a_table_deleted() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let table = server.table();
+    let first = server.step(&table);
+    server.step(&table);
+    let expected = json!({ "view": first["position"]["view"], "events": first["events"] });
+    assert_eq!(server.get(&format!("{table}/moments/1")), expected);
+
+    assert_eq!(server.call("DELETE", &table, Value::Null).0, 200);
+    assert_eq!(server.call("GET", &table, Value::Null).0, 404);
+    assert_eq!(server.get("tables"), json!([]));
+}
+
+#[test]
+fn no_response_holds_the_seed() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let table = server.table();
+    let sent = [server.step(&table), server.get(&table), server.get(&format!("{table}/moments/0"))];
+    assert!(!json!(sent).to_string().contains("seed"));
+    assert_eq!(server.call("POST", "tables", json!({ "game": "black-court", "seed": 1 })).0, 400);
+}
+
+#[test]
+fn another_sites_page_cannot_drive_it() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let own = server.url.trim_end_matches('/');
+    let status =
+        |headers: &[_]| server.send("POST", "api/tables", headers, r#"{"game":"black-court"}"#).0;
+    assert_eq!(status(&[("origin", "http://elsewhere.example")]), 403);
+    assert_eq!(status(&[("origin", "http://127.0.0.1:1")]), 403);
+    assert_eq!(status(&[("origin", "null")]), 403);
+    assert_eq!(
+        status(&[("host", "elsewhere.example"), ("origin", "http://elsewhere.example")]),
+        403
+    );
+    assert_eq!(status(&[("host", "localhost.elsewhere.example")]), 403);
+    assert_eq!(server.get("tables"), json!([]));
+    assert_eq!(status(&[("origin", own)]), 200);
+    assert_eq!(status(&[("host", "localhost:1"), ("origin", "http://localhost:1")]), 200);
+}
+
+#[test]
+fn bad_requests_get_a_reason() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let cases = [
+        (json!({ "game": "chess" }), 404, "no such game"),
+        (json!({ "game": "black-court", "players": 9 }), 422, "1 to 4 players"),
+        (json!({ "game": "black-court", "preset": "easy" }), 422, "no preset `easy`"),
+        (json!({ "players": 1 }), 400, "missing field `game`"),
+        (json!({ "game": "x".repeat(17_000) }), 400, "limit"),
+    ];
+    for (body, expected, reason) in cases {
+        let (status, failure) = server.call("POST", "tables", body);
+        assert!(
+            status == expected && failure["message"].as_str().unwrap().contains(reason),
+            "{failure}"
+        );
+    }
+}
+
+#[test]
+fn a_damaged_table_is_reported_and_the_others_open() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let (damaged, sound) = (server.table(), server.table());
+    let damage = "UPDATE moments SET snapshot = x'00' WHERE 'tables/' || table_id = ?";
+    database(&desk).execute(damage, [&damaged]).unwrap();
+    assert_eq!(server.call("GET", &damaged, Value::Null).1["kind"], "damaged");
+    server.step(&sound);
+}
+
+#[test]
+fn serve_says_in_one_sentence_why_it_cannot_start() {
+    let desk = Desk::new();
+    desk.run("serve --listen 0.0.0.0:0 --data saves").failed(1, "not a loopback address");
+    desk.write("file", "");
+    desk.run("serve --listen 127.0.0.1:0 --data file").failed(1, "cannot keep saves in file");
+
+    let server = Server::start(&desk, &[]);
+    let taken = server.url.trim_start_matches("http://").trim_end_matches('/');
+    desk.run(&format!("serve --listen {taken} --data other")).failed(1, "is in use");
+    drop(server);
+
+    database(&desk).pragma_update(None, "user_version", 99).unwrap();
+    desk.run("serve --listen 127.0.0.1:0 --data saves").failed(1, "from a newer release");
+}

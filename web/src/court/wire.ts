@@ -1,0 +1,120 @@
+// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
+
+import type { FigureView, Id, Tag } from "../api/wire";
+
+export type AbilitySheet = { aim: Aim, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
+
+/**
+ * Whom an ability can be used on.
+ */
+export type Aim = "itself" | "enemy" | "ally" | "wounded_ally" | "fallen_ally";
+
+export type BoardView = { walls: Array<Tile>, 
+/**
+ * The party, then the enemies in the order in which they would act.
+ */
+pieces: Array<PieceView>, };
+
+export type CardSheet = { id: Id, value: number, rank: string, };
+
+export type CourtAction = { "kind": "hold", source: Tag, } | { "kind": "move", source: Tag, target: Tile, } | { "kind": "ability", source: Tag, ability: Id, target: Tag, step: Tile | null, };
+
+export type CourtCatalog = { pieces: Array<PieceSheet>, cards: Array<CardSheet>, };
+
+export type CourtEvent = { "kind": "wall", tile: Tile, } | { "kind": "placed", figure: FigureView, piece: PieceView, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "fell", figure: Tag, leaves: boolean, };
+
+/**
+ * One kind of change to one piece, over all outcomes.
+ */
+export type Effect = { figure: Tag, 
+/**
+ * The probability that it happens at all. The amounts are for when it does.
+ */
+chance: number, least: number, most: number, mean: number, 
+/**
+ * The probability that the piece falls.
+ */
+falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
+
+/**
+ * One enemy's next turn, if nothing else moved first.
+ */
+export type Intent = { enemy: Tag, 
+/**
+ * Whom it would go for, each with its probability.
+ */
+targets: Array<[Tag, number]>, 
+/**
+ * The ways it might go, each with its probability.
+ */
+paths: Array<[Array<Tile>, number]>, effects: Array<Effect>, exact: boolean, };
+
+export type Outlook = { 
+/**
+ * The tiles on which a lone member would be attacked.
+ */
+threats: Array<Threat>, 
+/**
+ * What each enemy would do as things stand.
+ */
+forecast: Array<Intent>, 
+/**
+ * By choice id.
+ */
+previews: { [key in string]: Preview }, 
+/**
+ * By member.
+ */
+refusals: { [key in string]: Refusals }, };
+
+export type PieceSheet = { kind: Id, side: Side, hp: number, speed: number, ranged: boolean, falloff: number, taunts: boolean, deck: Id | null, 
+/**
+ * The zone that its flipped cards lie in.
+ */
+flipped: Id | null, abilities: Array<AbilitySheet>, };
+
+export type PieceView = { id: Tag, side: Side, tile: Tile, hp: number, full_hp: number, to_act: boolean, 
+/**
+ * It shares its tile with a member that has acted, so its action must take it away.
+ */
+must_leave: boolean, };
+
+export type Preview = { 
+/**
+ * The member's way, starting on its own tile. Empty if it stays.
+ */
+path: Array<Tile>, effects: Array<Effect>, exact: boolean, 
+/**
+ * It would roll or flip something, so it could not be undone.
+ */
+sealed: boolean, 
+/**
+ * What each enemy would do afterwards, after the first of its possible outcomes.
+ */
+forecast: Array<Intent>, };
+
+/**
+ * Why a member cannot act at all, or else why it can do nothing with each tile.
+ */
+export type Refusals = { all: string | null, tiles: { [key in Tile]: string }, };
+
+export type Side = "party" | "enemy";
+
+export type Threat = { tile: Tile, by: Array<Tag>, };
+
+/**
+ * Numbered A1 … H1, A2 … H8, which is the order in which enemies act.
+ */
+export type Tile = string;
