@@ -44,7 +44,7 @@ flow:
         says: the whole court has fallen
         ours: true
       party_fallen:
-        lose: standing(king) + standing(knight) + standing(bishop) == 0
+        lose: standing(king) == 0 and standing(knight) == 0 and standing(bishop) == 0
         says: the King, the Knight and the Bishop are all down
         about: The Rook alone can do no harm.
         ours: true
@@ -83,18 +83,17 @@ flow:
                 about: The nearest member in sight; the Rook if it is one of them; or else the die picks.
                 do: pick_target
                 die: 6
-              - id: attack_or_move
-                if: has_target and (ranged or distance == 1)
+              - id: hunt_or_wander
+                if: has_target
                 then:
-                  - id: enemy_attack
-                    attack: max(0, 2d6 - falloff * gap)
-                else:
-                  - id: advance_or_wander
-                    if: has_target
+                  - id: attack_or_advance
+                    if: ranged or distance == 1
                     then:
-                      - { id: enemy_advance, advance: speed }
+                      - { id: enemy_attack, attack: "max(0, 2d6 - falloff * gap)" }
                     else:
-                      - { id: enemy_wander, wander: 2d6, steps: 1 }
+                      - { id: enemy_advance, advance: speed }
+                else:
+                  - { id: enemy_wander, wander: 2d6, steps: 1 }
 
       - { id: clock, check: out_of_time }
 
@@ -181,15 +180,47 @@ figures:
 
   # Enemies are set up in this order. `falloff` is the damage lost for each tile that a shot crosses.
   black_king:
-    { name: Black King, emblem: chess-king, side: enemy, hp: 50, speed: 1, ranged: true, falloff: 0 }
+    name: Black King
+    emblem: chess-king
+    about: &shooter Shoots the nearest member in its sight. With nobody in sight, it wanders.
+    side: enemy
+    hp: 50
+    speed: 1
+    ranged: true
+    falloff: 0
   black_queen:
-    { name: Black Queen, emblem: chess-queen, side: enemy, hp: 40, speed: 1 }
+    name: Black Queen
+    emblem: chess-queen
+    about: &brawler Goes for the nearest member in its sight, and attacks once it starts its turn adjacent.
+    side: enemy
+    hp: 40
+    speed: 1
   black_rook:
-    { name: Black Rook, emblem: chess-rook, side: enemy, count: 2, hp: 30, speed: 1 }
+    name: Black Rook
+    emblem: chess-rook
+    about: *brawler
+    side: enemy
+    count: 2
+    hp: 30
+    speed: 1
   black_knight:
-    { name: Black Knight, emblem: chess-knight, side: enemy, count: 2, hp: 20, speed: 2 }
+    name: Black Knight
+    emblem: chess-knight
+    about: *brawler
+    side: enemy
+    count: 2
+    hp: 20
+    speed: 2
   black_bishop:
-    { name: Black Bishop, emblem: chess-bishop, side: enemy, count: 2, hp: 20, speed: 1, ranged: true, falloff: 1 }
+    name: Black Bishop
+    emblem: chess-bishop
+    about: *shooter
+    side: enemy
+    count: 2
+    hp: 20
+    speed: 1
+    ranged: true
+    falloff: 1
 
 statuses:
   guard:

@@ -93,9 +93,9 @@ impl<R: Ruleset> Game<R> {
         let before = choices.len();
         let scene = Scene::at(self, state, frame);
         let list = &self.vocabulary.questions[ask.call.term].list;
-        list(&scene, &ask.call.args, &mut Offers(choices))
-            .and_then(|()| if choices.len() > before { Ok(()) } else { Err(Cause::NoAnswer) })
-            .map_err(|cause| Fault::new(cause, step, &self.program, &self.model))
+        let fault = |cause| Fault::new(cause, step, &self.program, &self.model);
+        list(&scene, &ask.call.args, &mut Offers(choices)).map_err(fault)?;
+        if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 
     /// Fills `choices` with one decision for a bot that plays `seats`, and gives what it may know.

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use crate::formula::{Expr, Wording};
+use crate::formula::{Code, Expr, Wording};
 use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
 use crate::state::{Frame, Role, Roles};
 use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, Seats, State, Value};
@@ -149,14 +149,14 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     }
 
     /// The value of an expression that rolls nothing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn value(&self, formula: &Formula) -> Result<Value, Cause> {
-        formula.root.value(self, &[]).map(Value)
+        Ok(Value(formula.code.run(self, &[])?))
     }
 
     /// An expression with the value of each of its parts: "9 on 2d6 − 2 tiles between".
     pub(crate) fn working(&self, formula: &Formula, rolls: &[i32]) -> String {
-        let value = |part: &Expr| part.value(self, rolls).unwrap_or_default();
+        let value = |part: &Expr| Code::of(part).run(self, rolls).unwrap_or_default();
         Wording { program: self.program(), formula, values: Some(&value) }.text()
     }
 }

@@ -3,7 +3,7 @@
 use crate::formula::fill;
 use crate::{Cause, Formula, Lineup, Offers, Play, Ruleset, Scene, Value};
 
-pub(crate) const MOST_FACT_ARGS: usize = 3;
+pub(crate) const MOST_FACT_ARGS: usize = 2;
 
 /// The lists of ids that a model declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -149,7 +149,7 @@ pub struct Glossary {
 pub type Done = Result<(), Cause>;
 
 type Verb<R> = Box<dyn Fn(&mut Play<R>, &[Formula]) -> Done + Send + Sync>;
-type Fact<R> = Box<dyn Fn(&Scene<R>, &[Value; MOST_FACT_ARGS]) -> i32 + Send + Sync>;
+type Fact<R> = Box<dyn Fn(&Scene<R>, [Value; MOST_FACT_ARGS]) -> i32 + Send + Sync>;
 type Lister<R> = Box<dyn Fn(&Scene<R>, &[Formula], &mut Offers<R>) -> Done + Send + Sync>;
 
 pub(crate) struct Question<R: Ruleset> {
@@ -244,8 +244,10 @@ impl<R: Ruleset> Vocabulary<R> {
         read: impl Fn(&Scene<R>, [Value; N]) -> i32 + Send + Sync + 'static,
     ) {
         const { assert!(N <= MOST_FACT_ARGS) };
+        let is_computed = |arg: &Arg| matches!(arg.holds, Type::Number | Type::Truth);
+        assert!(!args.iter().any(is_computed), "a fact takes only figures, ids and words");
         self.glossary.facts.push((term.taking(&args), gives));
-        self.facts.push(Box::new(move |scene, args| read(scene, *declared(args))));
+        self.facts.push(Box::new(move |scene, args| read(scene, *declared(&args))));
     }
 
     /// Figures for `each` to go through, in the order that `gather` lines them up.

@@ -49,6 +49,7 @@ impl Rng {
     }
 
     /// A number below `bound`, each equally likely (Lemire's method). `bound` is at least 1.
+    #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
         loop {
@@ -70,6 +71,7 @@ impl Rng {
 
 /// One sequence for everything: enough for a bot's imagined games.
 impl Chance for Rng {
+    #[inline]
     fn roll(&mut self, _: Stream, sides: u16) -> u16 {
         self.below(sides.into()) as u16 + 1
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Checker, Context, Item};
 use crate::formula::syntax::{self, Form, Syntax};
-use crate::formula::{Expr, Operator};
+use crate::formula::{Code, Expr, Operator};
 use crate::model::{Place, Problem};
 use crate::program::CounterId;
 use crate::state::Role;
@@ -92,7 +92,7 @@ impl Typing<'_, '_> {
                 }
             },
         };
-        Some(Formula { root, dice: self.dice })
+        Some(Formula { code: Code::of(&root), root, dice: self.dice })
     }
 
     fn place(&self, span: &Range<usize>) -> Place {

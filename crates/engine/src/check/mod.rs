@@ -147,6 +147,11 @@ impl<'m> Checker<'m> {
         for scope in statuses.chain(program.counters.iter().filter_map(|counter| counter.until)) {
             program.scopes[scope.index()].times_something = true;
         }
+        for scope in program.scopes.iter().filter(|it| it.watched || it.times_something) {
+            if let Op::Group(group) = &mut program.steps[scope.step.index()].op {
+                group.eventful = true;
+            }
+        }
     }
 
     /// Streams go by name, so that two models meet the same luck for as long as they can.

@@ -40,7 +40,7 @@ impl<'m> Checker<'m> {
         }
         inside.enclosed |= !endings.is_empty();
         let endings = endings.iter().filter_map(|(id, item)| self.ending(*id, item, outside));
-        let endings = endings.collect();
+        let endings: Vec<EndingId> = endings.collect();
         let after = Context { enclosed: inside.enclosed, ..outside };
         let [steps, closing] = [(fields.require("steps"), inside), (fields.get("closing"), after)]
             .map(|(steps, at)| steps.map(|steps| self.block(&steps, at, None)).unwrap_or_default());
@@ -50,6 +50,7 @@ impl<'m> Checker<'m> {
             passes,
             steps,
             closing,
+            eventful: rounds || !endings.is_empty(),
             endings,
             rounds,
             phase: fields.flag("phase"),

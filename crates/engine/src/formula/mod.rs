@@ -1,18 +1,19 @@
-//! Checked expressions, and working them out.
+//! Checked expressions, and their values.
 
+mod code;
 mod operator;
 pub(crate) mod syntax;
 mod wording;
 
 use std::fmt;
 
-pub(crate) use operator::Operator;
+pub(crate) use code::Code;
+pub(crate) use operator::{DivisionByZero, Operator};
 pub(crate) use wording::{Wording, fill};
 
 use crate::program::{CardId, CounterId, KindId, ScopeId, StatusId, ZoneId};
 use crate::state::Role;
-use crate::vocabulary::MOST_FACT_ARGS;
-use crate::{Cause, Figure, Ruleset, Scene, limits};
+use crate::{Figure, limits};
 
 /// Some dice of one size, rolled together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,7 +86,9 @@ impl Value {
 /// A checked expression. Its dice are rolled first, so that working it out changes nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Formula {
+    /// As written, for putting into words.
     pub(crate) root: Expr,
+    pub(crate) code: Code,
     pub(crate) dice: Vec<Dice>,
 }
 
@@ -111,7 +114,7 @@ pub(crate) enum Expr {
     OwnTarget,
     Amount,
     Counter(CounterId),
-    Fact(usize, Box<[Expr]>),
+    Fact(usize, Vec<Expr>),
     Not(Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
 }
@@ -127,39 +130,5 @@ impl Expr {
             }
             _ => None,
         }
-    }
-
-    /// Leaves are handled here, inline, since most operands and arguments are leaves.
-    #[inline]
-    pub fn value<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Cause> {
-        match self {
-            Expr::Number(value) | Expr::Named(value, _) => Ok(*value),
-            Expr::Role(role) => Ok(Figure::pack(scene.roles.get(*role))),
-            _ => self.compound(scene, rolls),
-        }
-    }
-
-    fn compound<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Cause> {
-        Ok(match self {
-            Expr::Absent => 0,
-            Expr::Number(_) | Expr::Named(..) | Expr::Role(_) => self.value(scene, rolls)?,
-            Expr::Roll(index) => rolls[*index],
-            Expr::OwnTarget => Figure::pack(scene.roles.get(Role::Target)),
-            Expr::Amount => scene.roles.amount,
-            Expr::Counter(counter) => scene.state.counters[counter.index()],
-            Expr::Fact(fact, args) => {
-                let mut values = [Value::default(); MOST_FACT_ARGS];
-                for (value, arg) in values.iter_mut().zip(args) {
-                    *value = Value(arg.value(scene, rolls)?);
-                }
-                (scene.game.vocabulary.facts[*fact])(scene, &values)
-            }
-            Expr::Not(inner) => inner.value(scene, rolls)? ^ 1,
-            Expr::Binary(operator, sides) => match (operator, sides[0].value(scene, rolls)?) {
-                (Operator::And, 0) => 0,
-                (Operator::Or, 1) => 1,
-                (_, left) => operator.apply(left, sides[1].value(scene, rolls)?)?,
-            },
-        })
     }
 }

@@ -2,6 +2,16 @@
 
 use crate::Cause;
 
+/// The only way for an expression to fail. It is apart from [`Cause`] so that results fit a register.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct DivisionByZero;
+
+impl From<DivisionByZero> for Cause {
+    fn from(_: DivisionByZero) -> Cause {
+        Cause::DivisionByZero
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Operator {
     Or,
@@ -78,8 +88,8 @@ impl Operator {
     }
 
     /// Arithmetic saturates, and division rounds toward zero. True is 1 and false is 0.
-    #[inline]
-    pub fn apply(self, left: i32, right: i32) -> Result<i32, Cause> {
+    #[inline(always)]
+    pub fn apply(self, left: i32, right: i32) -> Result<i32, DivisionByZero> {
         Ok(match self {
             Or => left | right,
             And => left & right,
@@ -92,7 +102,7 @@ impl Operator {
             Plus => left.saturating_add(right),
             Minus => left.saturating_sub(right),
             Times => left.saturating_mul(right),
-            Divided | Remainder if right == 0 => return Err(Cause::DivisionByZero),
+            Divided | Remainder if right == 0 => return Err(DivisionByZero),
             Divided => left.saturating_div(right),
             Remainder => left.wrapping_rem(right),
             Min => left.min(right),

@@ -148,7 +148,7 @@ impl<R: Ruleset> Play<'_, R> {
                 let card = label.map_or("A card", |label| &label.name);
                 let (from, to) = (program.words_for(from), program.words_for(to));
                 match drawn {
-                    true => Words::new(format!("{card} is drawn from {from}.")).minor(),
+                    true => Words::new(format!("Drawn from {from}: {card}.")).minor(),
                     false => Words::new(format!("{card} goes from {from} to {to}.")),
                 }
             },

@@ -3,32 +3,36 @@
 use super::Play;
 use crate::id::capitalised;
 use crate::program::{EndingId, Group};
-use crate::state::{Stage, Task};
+use crate::state::{Frame, Stage, Task};
 use crate::story::Happening;
 use crate::{Cause, Done, Ruleset, Scene, Verdict, Words};
 
 impl<'a, R: Ruleset> Play<'a, R> {
     /// Checks the live endings, outermost scope first. Of those that wait, only `awaited` counts.
     pub(super) fn check_endings(&mut self, awaited: Option<EndingId>) -> Done {
-        for frame in 0..self.state.flow.frames.len() {
-            if self.end_if_met(frame, awaited)? {
+        let has_endings =
+            |frame: &Frame| matches!(frame.task, Task::Group { has_endings: true, .. });
+        let mut first = 0;
+        while let Some(offset) = self.state.flow.frames[first..].iter().position(has_endings) {
+            if self.end_if_met(first + offset, awaited)? {
                 break;
             }
+            first += offset + 1;
         }
         Ok(())
     }
 
     /// The group that a frame is running, with its stage and its mark.
+    #[inline]
     fn group_in(&self, frame: usize) -> Option<(&'a Group, Stage, u8)> {
         match self.state.flow.frames[frame].task {
-            Task::Group { step, stage, mark } => {
+            Task::Group { step, stage, mark, .. } => {
                 Some((self.program().group_at(step)?, stage, mark))
             }
             _ => None,
         }
     }
 
-    #[inline]
     pub(super) fn end_if_met(
         &mut self,
         frame: usize,
@@ -47,6 +51,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(false)
     }
 
+    #[cold]
     fn end(&mut self, frame: usize, group: &Group, mark: u8, id: EndingId) {
         let ending = &self.program()[id];
         let (result, game_over) = (ending.verdict, ending.decisive);

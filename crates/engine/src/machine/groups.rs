@@ -7,6 +7,7 @@ use crate::story::Happening;
 use crate::{Cause, Done, Lineup, Program, Ruleset, Words};
 
 impl Program {
+    #[inline]
     pub(crate) fn group_at(&self, step: StepId) -> Option<&Group> {
         match &self[step].op {
             Op::Group(group) => Some(group),
@@ -16,6 +17,7 @@ impl Program {
 }
 
 impl<R: Ruleset> Play<'_, R> {
+    #[inline(never)]
     pub(super) fn enter_group(&mut self, group: &Group) -> Done {
         let in_public_only = group.rounds || !group.endings.is_empty();
         if self.private.is_some() && (in_public_only || matches!(group.passes, Passes::Each(_))) {
@@ -39,43 +41,48 @@ impl<R: Ruleset> Play<'_, R> {
             let name = &group.name;
             self.announce(|_| Happening::Phase { name: name.clone() }, |_| Words::new(name));
         }
-        let task = Task::Group { step: self.step, stage: Stage::Between, mark };
+        let task = Task::Group {
+            step: self.step,
+            stage: Stage::Between,
+            mark,
+            has_endings: !group.endings.is_empty(),
+        };
         self.queue(Frame { task, next: None, roles: *self.roles() })
     }
 
     /// Goes on with a group whose frame has run out of steps.
-    pub(super) fn advance_group(&mut self, step: StepId, mut stage: Stage, mark: u8) -> Done {
+    #[inline]
+    pub(super) fn advance_group(&mut self, step: StepId, stage: Stage, mark: u8) -> Done {
         let group = self.program().group_at(step).ok_or(Cause::NoEnding)?;
         self.step = step;
-        let height = self.state.flow.frames.len();
-        if stage == Stage::Running {
-            stage = Stage::Lapsing;
-            self.watch(group, Moment::EndOf)?;
-            if self.state.flow.frames.len() > height {
-                self.set_stage(stage);
-                return Ok(());
-            }
-        }
-        if stage == Stage::Lapsing {
-            self.lapse(group);
-            self.set_stage(Stage::Between);
-            if self.end_if_met(self.frame, None)? {
-                return Ok(());
-            }
-            if matches!(group.passes, Passes::Once) {
-                self.close(group, mark);
-                return Ok(());
-            }
-        }
         if stage == Stage::Closing {
             self.leave_group(group);
-            Ok(())
-        } else if self.has_another_pass(group, mark)? {
-            self.begin_pass(group)
-        } else {
-            self.close(group, mark);
-            Ok(())
+            return Ok(());
         }
+        let has_passed = stage != Stage::Between;
+        if has_passed && group.eventful && !self.end_pass(group, stage)? {
+            return Ok(());
+        }
+        if self.has_another_pass(group, has_passed, mark)? {
+            return self.begin_pass(group);
+        }
+        self.close(group, mark);
+        Ok(())
+    }
+
+    /// Runs what hangs on the end of a pass. False if triggers or an ending have taken over.
+    #[inline(never)]
+    fn end_pass(&mut self, group: &Group, stage: Stage) -> Result<bool, Cause> {
+        if stage == Stage::Running {
+            self.set_stage(Stage::Lapsing);
+            self.watch(group, Moment::EndOf)?;
+            if self.state.flow.frames.len() > self.frame + 1 {
+                return Ok(false);
+            }
+        }
+        self.lapse(group);
+        self.set_stage(Stage::Between);
+        Ok(!self.end_if_met(self.frame, None)?)
     }
 
     fn set_stage(&mut self, new: Stage) {
@@ -85,16 +92,24 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// For `each`, this also hands the frame to the next figure that is still in play.
-    fn has_another_pass(&mut self, group: &Group, mark: u8) -> Result<bool, Cause> {
+    #[inline]
+    fn has_another_pass(
+        &mut self,
+        group: &Group,
+        has_passed: bool,
+        mark: u8,
+    ) -> Result<bool, Cause> {
         match &group.passes {
-            Passes::Once | Passes::While(None) => Ok(true),
+            Passes::Once => Ok(!has_passed),
+            Passes::While(None) => Ok(true),
             Passes::While(Some(condition)) => Ok(self.scene().value(condition)?.truth()),
             Passes::Each(_) => {
                 while self.state.flow.waiting.len() > mark.into() {
                     let next = self.state.flow.waiting.pop();
-                    if let Some(figure) = self.scene().in_play(next) {
-                        let roles = self.roles().acted_by(next, self.state.roster.owner(figure));
-                        self.running().roles = roles;
+                    if let Some(figure) = next.filter(|figure| self.state.roster.has(*figure)) {
+                        let seat = self.state.roster.owner(figure);
+                        let roles = &mut self.running().roles;
+                        *roles = roles.acted_by(next, seat);
                         return Ok(true);
                     }
                 }
@@ -103,9 +118,16 @@ impl<R: Ruleset> Play<'_, R> {
         }
     }
 
+    #[inline]
     fn begin_pass(&mut self, group: &Group) -> Done {
         self.set_stage(Stage::Running);
         self.running().next = group.steps.first();
+        if group.eventful { self.open_pass(group) } else { Ok(()) }
+    }
+
+    /// Runs what hangs on the start of a pass.
+    #[inline(never)]
+    fn open_pass(&mut self, group: &Group) -> Done {
         if group.rounds {
             let flow = &mut self.state.flow;
             (flow.round, flow.rounds) =

@@ -10,7 +10,7 @@ mod verbs;
 
 pub use triggers::Occasion;
 
-use crate::program::{Ask, Call, Op, Step, StepId, Stream};
+use crate::program::{Ask, Call, Op, StepId, Stream};
 use crate::state::{Frame, Roles, Task};
 use crate::{Cause, Chance, Done, Fault, Game, Ruleset, Scene, Seat, State, Story, limits};
 
@@ -59,10 +59,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Scene { game: self.game, state: self.state, roles: self.roles() }
     }
 
+    #[inline]
     fn roles(&self) -> &Roles {
-        self.state.flow.frames.get(self.frame).map_or(&Roles::NONE, |frame| &frame.roles)
+        &self.state.flow.frames[self.frame].roles
     }
 
+    #[inline]
     fn running(&mut self) -> &mut Frame {
         &mut self.state.flow.frames[self.frame]
     }
@@ -73,27 +75,20 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Runs until a decision, the end of the game, or until only `floor` frames are left.
     pub(crate) fn run(&mut self, floor: usize) -> Done {
-        let game = self.game;
         while self.state.flow.frames.len() > floor {
-            self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
+            self.count_step()?;
             self.frame = self.state.flow.frames.len() - 1;
-            let frame = self.running();
-            if let Some(id) = frame.next {
-                let step = &game.program[id];
-                if matches!(step.op, Op::Ask(_)) {
-                    self.step = id;
-                    break;
+            let Frame { task, next, .. } = *self.running();
+            if let Some(step) = next {
+                if self.perform(step)? {
+                    continue;
                 }
-                frame.next = step.next;
-                self.step = id;
-                self.perform(step)?;
-                continue;
+                break;
             }
-            let task = frame.task;
             match task {
                 Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
                 Task::Steps => self.pop(),
-                Task::Group { step, stage, mark } => self.advance_group(step, stage, mark)?,
+                Task::Group { step, stage, mark, .. } => self.advance_group(step, stage, mark)?,
                 Task::Trigger(trigger) => self.begin_trigger(trigger)?,
                 Task::Together(_) if self.all_ready() => self.end_together(),
                 Task::Together(_) => break,
@@ -107,24 +102,47 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     #[inline]
-    fn perform(&mut self, step: &'a Step) -> Done {
+    fn count_step(&mut self) -> Done {
+        self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
+        Ok(())
+    }
+
+    /// Goes through any branches to one step, and performs it. False if it is a question.
+    #[inline]
+    fn perform(&mut self, mut id: StepId) -> Result<bool, Cause> {
+        let program = self.program();
+        while let Op::If { condition, then, otherwise } = &program[id].op {
+            self.step = id;
+            let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
+            let Some(next) = branch.first().or(program[id].next) else {
+                self.running().next = None;
+                return Ok(true);
+            };
+            self.count_step()?;
+            id = next;
+        }
+        let step = &program[id];
+        self.step = id;
+        self.running().next = step.next;
         match &step.op {
-            Op::Broken | Op::Ask(_) => Ok(()),
+            Op::Broken | Op::If { .. } => {}
+            Op::Ask(_) => {
+                self.running().next = Some(id);
+                return Ok(false);
+            }
             Op::Do(call) => {
                 self.stream = Stream(call.term);
-                self.call(call, |play| (play.game.vocabulary.verbs[call.term])(play, &call.args))
+                self.call(call, |play| (play.game.vocabulary.verbs[call.term])(play, &call.args))?;
             }
-            Op::If { condition, then, otherwise } => {
-                let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
-                self.running().next = branch.first().or(step.next);
-                Ok(())
+            // The checker allows neither in private, but an answer's effects may hold them.
+            Op::Together(_) | Op::Check(_) if self.private.is_some() => {
+                return Err(Cause::NotPrivate);
             }
-            // The checker allows none of these in private, but an answer's effects may hold them.
-            Op::Together(_) | Op::Check(_) if self.private.is_some() => Err(Cause::NotPrivate),
-            Op::Group(group) => self.enter_group(group),
-            Op::Together(_) => self.begin_together(),
-            Op::Check(ending) => self.check_endings(Some(*ending)),
+            Op::Group(group) => self.enter_group(group)?,
+            Op::Together(_) => self.begin_together()?,
+            Op::Check(ending) => self.check_endings(Some(*ending))?,
         }
+        Ok(true)
     }
 
     /// Runs a verb or an answer. Endings are checked once all that it set off has run.

@@ -20,6 +20,7 @@ impl<R: Ruleset> State<R> {
 }
 
 impl<R: Ruleset> Play<'_, R> {
+    #[inline(never)]
     pub(super) fn begin_together(&mut self) -> Done {
         self.queue(Frame { task: Task::Together(self.step), next: None, roles: *self.roles() })?;
         let seats = Seat::all(self.state.players);
@@ -87,6 +88,7 @@ impl<R: Ruleset> Play<'_, R> {
         self.state.flow.strands.iter().all(|strand| strand.ready)
     }
 
+    #[inline(never)]
     pub(super) fn end_together(&mut self) {
         for strand in self.state.flow.strands.take() {
             // Everyone now sees where the cards lie, and may act on it.

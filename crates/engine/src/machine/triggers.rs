@@ -91,6 +91,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Tests a waiting trigger's `if`, and starts its steps or drops it.
+    #[inline(never)]
     pub(super) fn begin_trigger(&mut self, id: TriggerId) -> Done {
         let trigger = &self.program()[id];
         self.step = trigger.steps.first().unwrap_or(self.step);

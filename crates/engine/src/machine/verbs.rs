@@ -1,7 +1,5 @@
 //! What a verb can do with the game: work out its arguments, roll, move figures in and out, tell.
 
-use arrayvec::ArrayVec;
-
 use super::Play;
 use crate::program::{Block, KindId};
 use crate::state::{Frame, Role, Task};
@@ -26,11 +24,13 @@ impl<'a, R: Ruleset> Play<'a, R> {
         &mut self.state.board
     }
 
-    /// An argument that is not a number.
+    /// An argument, worked out with no working kept.
     #[inline]
     pub fn value(&mut self, formula: &Formula) -> Result<Value, Cause> {
-        let rolls = self.roll_for(formula)?;
-        formula.root.value(&self.scene(), &rolls).map(Value)
+        match formula.code.operand(&self.scene()) {
+            Some(value) => Ok(Value(value)),
+            None => self.work_out(formula, false).map(Value),
+        }
     }
 
     /// A figure argument, if that figure is still in play.
@@ -41,10 +41,18 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// A number argument. Its dice are rolled anew at each call, and the story keeps the working.
+    #[inline]
     pub fn number(&mut self, formula: &Formula) -> Result<i32, Cause> {
-        let rolls = self.roll_for(formula)?;
-        let number = formula.root.value(&self.scene(), &rolls)?;
-        if self.story.as_ref().is_some_and(|story| story.worded) {
+        self.work_out(formula, true)
+    }
+
+    fn work_out(&mut self, formula: &Formula, keep_working: bool) -> Result<i32, Cause> {
+        let mut rolls = [0; limits::ROLLS];
+        for (total, dice) in rolls.iter_mut().zip(&formula.dice) {
+            *total = self.roll(*dice)?;
+        }
+        let number = formula.code.run(&self.scene(), &rolls)?;
+        if self.story.as_ref().is_some_and(|story| story.worded) && keep_working {
             let working = self.scene().working(formula, &rolls);
             if let Some(story) = &mut self.story {
                 story.working = working;
@@ -57,27 +65,29 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.story.as_ref().map(|story| story.working.clone()).unwrap_or_default()
     }
 
-    #[inline]
-    fn roll_for(&mut self, formula: &Formula) -> Result<ArrayVec<i32, { limits::ROLLS }>, Cause> {
-        let mut rolls = ArrayVec::new();
-        for dice in &formula.dice {
-            rolls.push(self.roll(*dice)?);
-        }
-        Ok(rolls)
-    }
-
     /// Rolls in the open, on this verb's own stream of chance, and gives the total.
+    #[inline]
     pub fn roll(&mut self, dice: Dice) -> Result<i32, Cause> {
         self.seal()?;
-        let mut faces = ArrayVec::new();
-        for _ in 0..dice.count {
-            faces.push(self.chance.roll(self.stream, dice.sides));
+        let mut faces = [0; limits::DICE];
+        let faces = &mut faces[..dice.count.into()];
+        let mut total = 0;
+        for face in faces.iter_mut() {
+            *face = self.chance.roll(self.stream, dice.sides);
+            total += i32::from(*face);
         }
-        let total = faces.iter().copied().map(i32::from).sum();
+        if self.story.is_some() {
+            self.tell_roll(dice, faces, total);
+        }
+        Ok(total)
+    }
+
+    #[inline(never)]
+    fn tell_roll(&mut self, dice: Dice, faces: &[u16], total: i32) {
         self.announce(
             |scene| {
                 let by = scene.actor().map(|actor| scene.tag(actor));
-                Happening::Rolled { by, sides: dice.sides, faces: faces.clone() }
+                Happening::Rolled { by, sides: dice.sides, faces: faces.iter().copied().collect() }
             },
             |scene| {
                 let each: Vec<String> = faces.iter().map(u16::to_string).collect();
@@ -86,7 +96,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 Words::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
             },
         );
-        Ok(total)
     }
 
     /// Notes that chance has been used, which `together` does not allow.
@@ -123,10 +132,16 @@ impl<'a, R: Ruleset> Play<'a, R> {
     /// Tells of something that has just happened. With nobody listening, `event` is not called.
     #[inline]
     pub fn tell(&mut self, event: impl FnOnce(&Scene<R>) -> R::Event) {
-        let Some(story) = &self.story else { return };
+        if let Some(story) = &self.story {
+            self.tell_now(story.worded, event);
+        }
+    }
+
+    #[inline(never)]
+    fn tell_now(&mut self, worded: bool, event: impl FnOnce(&Scene<R>) -> R::Event) {
         let scene = self.scene();
         let event = event(&scene);
-        let words = story.worded.then(|| R::narrate(&scene, &event, &story.working));
+        let words = worded.then(|| R::narrate(&scene, &event, &self.working()));
         self.record(Audience::All, Event::Rules(event), words);
     }
 

@@ -35,6 +35,7 @@ pub struct Step {
 }
 
 #[derive(Debug, Default)]
+#[repr(u8)]
 pub(crate) enum Op {
     /// What remains of a step with an error.
     #[default]
@@ -83,9 +84,12 @@ pub(crate) struct Group {
     pub rounds: bool,
     /// Its start is told in the log.
     pub phase: bool,
+    /// Whether a round, a trigger, a duration or an ending hangs on the start or end of a pass.
+    pub eventful: bool,
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 pub(crate) enum Passes {
     Once,
     While(Option<Formula>),

@@ -5,7 +5,6 @@ mod read;
 mod write;
 
 use std::collections::BTreeMap;
-use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +37,7 @@ pub struct SavedState<Board> {
 
 /// Its kind, its number, its slot and its serial.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct SavedFigure(Id, NonZeroU8, u8, u8);
+struct SavedFigure(Id, u8, u8, u8);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct SavedMark {

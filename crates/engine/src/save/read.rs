@@ -1,5 +1,7 @@
 //! Restoring a state from its stored form. Nothing in it is trusted.
 
+use std::num::NonZeroU8;
+
 use arrayvec::ArrayVec;
 
 use super::{Damaged, SavedFigure, SavedFrame, SavedMark, SavedPile, SavedState};
@@ -82,8 +84,10 @@ impl Reader<'_> {
         SavedFigure(kind, number, slot, serial): SavedFigure,
     ) -> Result<Figure, Damaged> {
         let kind = KindId(find("figure", &self.program.kinds, kind, |it| it.label.id)? as u8);
-        require(usize::from(slot) < limits::FIGURES, "a figure is in no slot")?;
-        Ok(Figure { slot, kind, number, serial })
+        let number = NonZeroU8::new(number).filter(|_| usize::from(slot) < limits::FIGURES);
+        let number =
+            number.ok_or_else(|| Damaged("a figure has no slot or no number".to_owned()))?;
+        Ok(Figure::new(slot, kind, number, serial))
     }
 
     fn mark(&self, saved: &SavedMark) -> Result<Mark, Damaged> {
@@ -135,7 +139,10 @@ impl Reader<'_> {
             SavedTask::Steps => Task::Steps,
             SavedTask::Endings => Task::Endings,
             SavedTask::Group { ref step, stage, mark } => {
-                Task::Group { step: self.step(step, |op| matches!(op, Op::Group(_)))?, stage, mark }
+                let step = self.step(step, |op| matches!(op, Op::Group(_)))?;
+                let has_endings =
+                    self.program.group_at(step).is_some_and(|it| !it.endings.is_empty());
+                Task::Group { step, stage, mark, has_endings }
             }
             SavedTask::Together(ref step) => {
                 Task::Together(self.step(step, |op| matches!(op, Op::Together(_)))?)

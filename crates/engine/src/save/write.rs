@@ -37,7 +37,12 @@ impl<R: Ruleset> Game<R> {
 }
 
 fn figure(program: &Program, figure: Figure) -> SavedFigure {
-    SavedFigure(program[figure.kind].label.id, figure.number, figure.slot, figure.serial)
+    SavedFigure(
+        program[figure.kind()].label.id,
+        figure.number(),
+        figure.slot() as u8,
+        figure.serial(),
+    )
 }
 
 fn mark(program: &Program, &Mark { holder, status, amount, passes, begun }: &Mark) -> SavedMark {
@@ -50,7 +55,9 @@ fn frame(program: &Program, frame: &Frame) -> SavedFrame {
     SavedFrame {
         task: match frame.task {
             Task::Steps => SavedTask::Steps,
-            Task::Group { step, stage, mark } => SavedTask::Group { step: path(step), stage, mark },
+            Task::Group { step, stage, mark, .. } => {
+                SavedTask::Group { step: path(step), stage, mark }
+            }
             Task::Together(step) => SavedTask::Together(path(step)),
             Task::Trigger(trigger) => SavedTask::Trigger(program[trigger].path.clone()),
             Task::Endings => SavedTask::Endings,

@@ -62,6 +62,7 @@ pub(crate) enum Stage {
 
 /// What to do when a frame has no next step.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
 pub(crate) enum Task {
     /// Nothing: the flow itself, an effect, or one seat's part of `together`.
     Steps,
@@ -70,6 +71,8 @@ pub(crate) enum Task {
         step: StepId,
         stage: Stage,
         mark: u8,
+        /// As its group says, kept here so that looking for live endings reads only the stack.
+        has_endings: bool,
     },
     Together(StepId),
     /// A trigger whose `if` has yet to be tested.

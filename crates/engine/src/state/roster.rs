@@ -1,6 +1,6 @@
 //! The figures in play, and their identities.
 
-use std::num::NonZeroU8;
+use std::num::{NonZeroU8, NonZeroU32};
 
 use arrayvec::ArrayVec;
 
@@ -8,42 +8,54 @@ use crate::program::KindId;
 use crate::{Cause, Seat, limits};
 
 /// One figure's identity. A figure that later takes its slot, or even its number, is another.
+/// It is one word, so that comparing two is one instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Figure {
-    pub(crate) slot: u8,
-    pub(crate) kind: KindId,
-    pub(crate) number: NonZeroU8,
-    /// How many figures entered play before it, wrapping.
-    pub(crate) serial: u8,
-}
+pub struct Figure(NonZeroU32);
 
 /// Figures in an order.
 pub type Lineup = ArrayVec<Figure, { limits::FIGURES }>;
 
 impl Figure {
-    /// Below [`limits::FIGURES`], and unique among the figures in play: an index for a ruleset's arrays.
-    pub fn slot(self) -> usize {
-        usize::from(self.slot) % limits::FIGURES
+    pub(crate) fn new(slot: u8, kind: KindId, number: NonZeroU8, serial: u8) -> Figure {
+        Figure(NonZeroU32::from(number) | u32::from_le_bytes([0, slot, kind.0, serial]))
     }
 
-    pub fn kind(self) -> KindId {
-        self.kind
+    #[inline]
+    fn byte(self, index: usize) -> u8 {
+        self.0.get().to_le_bytes()[index]
     }
 
     /// Its number among the figures of its kind, from 1.
+    #[inline]
     pub fn number(self) -> u8 {
-        self.number.get()
+        self.byte(0)
+    }
+
+    /// Below [`limits::FIGURES`], and unique among the figures in play: an index for a ruleset's arrays.
+    #[inline]
+    pub fn slot(self) -> usize {
+        usize::from(self.byte(1)) % limits::FIGURES
+    }
+
+    #[inline]
+    pub fn kind(self) -> KindId {
+        KindId(self.byte(2))
+    }
+
+    /// How many figures entered play before it, wrapping.
+    pub(crate) fn serial(self) -> u8 {
+        self.byte(3)
     }
 
     /// As an expression's value. Nobody is 0.
+    #[inline]
     pub(crate) fn pack(figure: Option<Figure>) -> i32 {
-        let bytes = |it: Figure| [it.slot, it.kind.0, it.number.get(), it.serial];
-        i32::from_le_bytes(figure.map_or([0; 4], bytes))
+        figure.map_or(0, |figure| figure.0.get() as i32)
     }
 
+    #[inline]
     pub(crate) fn unpack(value: i32) -> Option<Figure> {
-        let [slot, kind, number, serial] = value.to_le_bytes();
-        Some(Figure { slot, kind: KindId(kind), number: NonZeroU8::new(number)?, serial })
+        NonZeroU32::new(value as u32).map(Figure)
     }
 }
 
@@ -68,14 +80,17 @@ impl Roster {
         self.figures[..self.used].iter().flatten().copied()
     }
 
+    #[inline]
     pub fn at(&self, slot: usize) -> Option<Figure> {
         *self.figures.get(slot)?
     }
 
+    #[inline]
     pub fn has(&self, figure: Figure) -> bool {
         self.figures[figure.slot()] == Some(figure)
     }
 
+    #[inline]
     pub fn owner(&self, figure: Figure) -> Option<Seat> {
         self.owners[figure.slot()].filter(|_| self.has(figure))
     }
@@ -89,10 +104,10 @@ impl Roster {
     pub fn enter(&mut self, kind: KindId, owner: Option<Seat>) -> Result<Figure, Cause> {
         let slot = self.figures.iter().position(Option::is_none).ok_or(Cause::Full(&"figures"))?;
         let mut number = NonZeroU8::MIN;
-        while self.iter().any(|other| other.kind == kind && other.number == number) {
+        while self.iter().any(|other| other.kind() == kind && other.number() == number.get()) {
             number = number.saturating_add(1);
         }
-        let figure = Figure { slot: slot as u8, kind, number, serial: self.entered };
+        let figure = Figure::new(slot as u8, kind, number, self.entered);
         self.entered = self.entered.wrapping_add(1);
         self.put(figure, owner);
         Ok(figure)

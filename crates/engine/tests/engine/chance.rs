@@ -36,7 +36,7 @@ fn an_extra_roll_of_one_kind_leaves_the_luck_of_a_deck_alone() {
         let mut story = Story::worded();
         game.start(2, &mut Luck::new(game.program(), seed), Some(&mut story)).unwrap();
         let texts = story.entries.into_iter().map(|entry| entry.words.text);
-        texts.filter(|text| text.contains("drawn")).collect::<Vec<_>>()
+        texts.filter(|text| text.contains("Drawn")).collect::<Vec<_>>()
     };
     assert_eq!(draws("", 5), draws("{ add: 3d6, to: tries },", 5));
     assert_ne!(draws("", 5), draws("", 6));

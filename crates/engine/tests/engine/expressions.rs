@@ -37,6 +37,9 @@ fn arithmetic_saturates() {
 #[test]
 fn conditions_bind_as_usual_and_stop_early() {
     assert!(holds("true or false and false"));
+    assert!(holds("false and true and true or true"));
+    assert!(holds("not (false and true) and (true or false or false) and (false or true)"));
+    assert!(!holds("(true or false) and false"));
     assert!(holds("not cruel and not 1 > 2"));
     assert!(holds("1 <= 1 and 1 >= 1 and 1 != 2 and 1 < 2"));
     assert!(!holds("1 < 1 or 1 > 1 or 1 == 2"));

@@ -107,10 +107,7 @@ fn a_secret_draw_makes_the_deck_itself_uncertain() {
     let mut table = table(&rounds_of(steps));
     assert_eq!(table.view(seat(2))["zones"][6]["cards"], json!(["jab", "jab", "kick"]));
     table.choose("go", "kick jab");
-    assert_eq!(
-        table.log_for(seat(2))[..2],
-        ["A card is drawn from Deck.", "Jab is drawn from Deck."]
-    );
+    assert_eq!(table.log_for(seat(2))[..2], ["Drawn from Deck: A card.", "Drawn from Deck: Jab."]);
     assert_eq!(table.view(seat(2))["zones"][6]["cards"], Value::Null);
     assert_eq!(table.view(Seats::ALL)["zones"][6]["cards"], json!(["jab"]));
 }

@@ -62,6 +62,9 @@ pub struct Board {
     standing_tiles: Tiles,
     party_tiles: Tiles,
     enemy_tiles: Tiles,
+    /// By tile, and 0 where there is no enemy.
+    enemy_slots: [u8; 64],
+    crowded: bool,
 }
 
 impl Default for Board {
@@ -79,6 +82,8 @@ impl Default for Board {
             standing_tiles: Tiles::default(),
             party_tiles: Tiles::default(),
             enemy_tiles: Tiles::default(),
+            enemy_slots: [0; 64],
+            crowded: false,
         }
     }
 }
@@ -129,6 +134,7 @@ impl Board {
             Side::Enemy => {
                 self.enemies.add(figure.into());
                 self.enemy_tiles.add(tile);
+                self.enemy_slots[tile.number()] = figure.slot() as u8;
             }
         }
     }
@@ -138,6 +144,7 @@ impl Board {
         if self.enemies.has(figure.into()) {
             self.enemies.remove(figure.into());
             self.enemy_tiles.remove(tile);
+            self.enemy_slots[tile.number()] = 0;
             self.last_fall = tile;
         } else {
             self.party.remove(figure.into());
@@ -145,13 +152,18 @@ impl Board {
         }
     }
 
+    /// Moves a standing piece to a free tile.
     pub fn shift(&mut self, figure: Figure, to: Tile) {
         let from = std::mem::replace(&mut self.pieces[figure.slot()].tile, to);
+        let moved = |tiles: Tiles| (tiles - Tiles::only(from)) | Tiles::only(to);
         if self.enemies.has(figure.into()) {
-            self.enemy_tiles.remove(from);
-            self.enemy_tiles.add(to);
-        } else {
+            self.enemy_tiles = moved(self.enemy_tiles);
+            self.enemy_slots.swap(from.number(), to.number());
+        } else if self.crowded {
             self.survey_party();
+        } else {
+            (self.party_tiles, self.standing_tiles) =
+                (moved(self.party_tiles), moved(self.standing_tiles));
         }
     }
 
@@ -166,16 +178,31 @@ impl Board {
     /// Members may share a tile, so their tiles are counted afresh and not just switched.
     fn survey_party(&mut self) {
         let piece = |slot: Slot| self.pieces[slot.0];
-        let standing: Slots = self.party.iter().filter(|slot| piece(*slot).hp > 0).collect();
+        let standing = self.party.filter(|slot| piece(slot).hp > 0);
         let tiles = |slots: Slots| slots.iter().map(|slot| piece(slot).tile).collect();
         (self.party_tiles, self.standing_tiles) = (tiles(self.party), tiles(standing));
         self.standing = standing;
+        self.crowded = self.party_tiles.len() < self.party.len();
         self.to_act = self.to_act & standing;
+    }
+
+    /// Whether any two members share a tile.
+    pub fn is_crowded(&self) -> bool {
+        self.crowded
+    }
+
+    pub fn enemies_on(&self, tiles: Tiles) -> Slots {
+        (tiles & self.enemy_tiles).iter().map(|tile| self.enemy_at(tile)).collect()
+    }
+
+    /// The enemy on one of [`Board::enemy_tiles`].
+    pub fn enemy_at(&self, tile: Tile) -> Slot {
+        Slot(usize::from(self.enemy_slots[tile.number()]) % limits::FIGURES)
     }
 
     /// The members on a tile.
     pub fn members_on(&self, tile: Tile) -> Slots {
-        self.party.iter().filter(|slot| self.pieces[slot.0].tile == tile).collect()
+        self.party.filter(|slot| self.pieces[slot.0].tile == tile)
     }
 
     /// The tiles that block sight: walls and standing pieces.
@@ -184,36 +211,46 @@ impl Board {
     }
 
     pub fn sees(&self, from: Tile, to: Tile) -> bool {
-        from.between(to).is_some_and(|between| (between & self.screens()).is_empty())
+        from.sees(to, self.screens())
+    }
+
+    /// Those of `pieces` that are in sight of a tile.
+    pub fn seen_from(&self, from: Tile, pieces: Slots) -> Slots {
+        let screens = self.screens();
+        pieces.filter(|slot| from.sees(self.pieces[slot.0].tile, screens))
+    }
+
+    /// Those of `pieces` that are at the least distance from a tile.
+    pub fn nearest(&self, from: Tile, pieces: Slots) -> Slots {
+        if !pieces.has_several() {
+            return pieces;
+        }
+        let distance = |slot: Slot| from.distance(self.pieces[slot.0].tile);
+        let least = pieces.iter().map(distance).min();
+        pieces.filter(|slot| Some(distance(slot)) == least)
     }
 
     /// The tiles that up to `steps` steps over free tiles can end on.
     pub fn reach(&self, from: Tile, steps: i32) -> Tiles {
-        self.rings(from).take(steps as usize).fold(Tiles::default(), |all, ring| all | ring)
+        let free = self.free();
+        let reached =
+            (0..steps).fold(Tiles::only(from), |reached, _| reached.grown() & free | reached);
+        reached - Tiles::only(from)
     }
 
     /// A shortest way over free tiles, from `from` to `to` inclusive.
     pub fn path(&self, from: Tile, to: Tile) -> Vec<Tile> {
-        let rings: Vec<Tiles> = self.rings(from).take_while(|ring| !ring.has(to)).collect();
+        let nearer = (1..64).map(|steps| self.reach(from, steps));
+        let nearer: Vec<Tiles> = nearer.take_while(|reach| !reach.has(to)).collect();
         let mut path = vec![to];
-        for ring in rings.into_iter().rev() {
+        for reach in nearer.into_iter().rev() {
             let after = path[path.len() - 1];
             let straight = |tile: &Tile| from.toward(to) != tile.toward(after);
-            path.extend((ring & after.neighbours()).iter().min_by_key(straight));
+            path.extend((reach & Tiles::only(after).grown()).iter().min_by_key(straight));
         }
         path.push(from);
         path.reverse();
         path
-    }
-
-    /// The free tiles first reached in one step, in two, and so on.
-    fn rings(&self, from: Tile) -> impl Iterator<Item = Tiles> {
-        let (mut ring, mut unseen) = (Tiles::only(from), self.free());
-        std::iter::from_fn(move || {
-            ring = ring.iter().fold(Tiles::default(), |all, tile| all | tile.neighbours()) & unseen;
-            unseen = unseen - ring;
-            (!ring.is_empty()).then_some(ring)
-        })
     }
 
     /// The first free neighbour, looking `wanted` and then turning counter-clockwise.

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{Figure, FigureView, Id, Tag};
 
+use crate::board::Slots;
 use crate::tile::{Direction, Tile};
 use crate::view::PieceView;
 
@@ -77,7 +78,7 @@ pub enum Event {
 pub enum Pick {
     Nearest,
     Taunt,
-    Die,
+    Die { among: Slots },
 }
 
 /// Why a piece moved where it did.

@@ -1,12 +1,12 @@
 //! The verbs of an enemy's turn: picking a target, advancing on it, and wandering.
 
-use undercroft_engine::{Arg, Cause, Dice, Done, Figure, Formula, Lineup, Occasion, Play, Scene};
+use undercroft_engine::{Arg, Cause, Dice, Done, Figure, Formula, Occasion, Play, Scene};
 use undercroft_engine::{Term, Vocabulary, limits};
 
 use crate::Court;
-use crate::board::figures;
+use crate::board::{Slots, figures};
 use crate::events::{Event, Gait, Pick};
-use crate::rules::Side;
+use crate::set::Numbered;
 use crate::tile::{Direction, Tile};
 
 pub static MOVED: Term = Term::new("moved", "A piece ends a move.").reads("a piece has moved");
@@ -31,24 +31,23 @@ pub fn declare(words: &mut Vocabulary<Court>) {
              blocked by something else, it turns counter-clockwise and takes one step.",
         )
         .reads("advance {steps} toward the target")
-        .needs_self()
-        .may_end(),
+        .needs_self(),
         [Arg::number("steps")],
         advance,
     );
     words.verb(
         Term::new("wander", "Steps toward an hour of the board's clock, turning counter-clockwise until a tile is free.")
             .reads("wander toward {hour} o'clock")
-            .needs_self()
-            .may_end(),
+            .needs_self(),
         [Arg::number("hour"), Arg::number("steps").or("1")],
         wander,
     );
     words.group(
         Term::new("enemy", "The enemies, from A1 … H1 to A8 … H8."),
         |scene, lineup| {
-            lineup.extend(figures(scene, scene.board().enemies()));
-            lineup.sort_unstable_by_key(|enemy| scene.board().tile(*enemy));
+            let board = scene.board();
+            let slots = board.enemy_tiles().iter().map(|tile| board.enemy_at(tile));
+            lineup.extend(slots.filter_map(|slot| scene.figure_in(slot.number())));
         },
     );
     words.group(Term::new("member", "The standing members, in model order."), |scene, lineup| {
@@ -57,29 +56,11 @@ pub fn declare(words: &mut Vocabulary<Court>) {
     words.hook(&MOVED);
 }
 
-/// The standing pieces of the other side.
-pub fn foes<'a>(scene: &'a Scene<Court>, of: Figure) -> impl Iterator<Item = Figure> + Clone + 'a {
-    match scene.rules().piece(of).side {
-        Side::Enemy => figures(scene, scene.board().standing()),
-        Side::Party => figures(scene, scene.board().enemies()),
-    }
-}
-
-/// Fills `nearest` with the foes in sight at the least distance.
-pub fn gather_nearest(scene: &Scene<Court>, hunter: Figure, nearest: &mut Lineup) {
+/// The standing pieces of the other side that a piece can see.
+pub fn foes_in_sight(scene: &Scene<Court>, of: Figure) -> Slots {
     let board = scene.board();
-    let from = board.tile(hunter);
-    let mut least = i32::MAX;
-    for foe in foes(scene, hunter).filter(|foe| board.sees(from, board.tile(*foe))) {
-        let distance = from.distance(board.tile(foe));
-        if distance < least {
-            least = distance;
-            nearest.clear();
-        }
-        if distance == least {
-            nearest.push(foe);
-        }
-    }
+    let foes = if board.enemies().has(of.into()) { board.standing() } else { board.enemies() };
+    board.seen_from(board.tile(of), foes)
 }
 
 /// The acting piece, if it is on the board and standing.
@@ -92,20 +73,22 @@ fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> Done {
         play.aim(None);
         return Ok(());
     };
-    let mut nearest = Lineup::new();
-    gather_nearest(&play.scene(), hunter, &mut nearest);
-    let mut pick = Pick::Nearest;
-    let taunts = |foe: &Figure| play.rules().piece(*foe).taunts;
-    if nearest.len() > 1 && nearest.iter().any(taunts) {
-        nearest.retain(|foe| taunts(foe));
-        pick = Pick::Taunt;
+    let board = play.board();
+    let mut nearest = board.nearest(board.tile(hunter), foes_in_sight(&play.scene(), hunter));
+    let (mut pick, mut nth) = (Pick::Nearest, 0);
+    if nearest.has_several() {
+        let scene = play.scene();
+        let taunting = figures(&scene, nearest).filter(|foe| scene.rules().piece(*foe).taunts);
+        let taunting: Slots = taunting.map(Into::into).collect();
+        if !taunting.is_empty() {
+            (nearest, pick) = (taunting, Pick::Taunt);
+        }
     }
-    let mut target = nearest.first().copied();
-    if nearest.len() > 1 {
+    if nearest.has_several() {
         let sides = play.number(die)?;
-        target = Some(nearest[pick_evenly(play, nearest.len(), sides)?]);
-        pick = Pick::Die;
+        (pick, nth) = (Pick::Die { among: nearest }, pick_evenly(play, nearest.len(), sides)?);
     }
+    let target = figures(&play.scene(), nearest).nth(nth);
     play.aim(target);
     play.tell(|scene| Event::Targeted {
         by: scene.tag(hunter),

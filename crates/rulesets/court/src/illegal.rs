@@ -5,7 +5,7 @@ use undercroft_engine::{Figure, Scene};
 use crate::Court;
 use crate::action::{Action, Deed};
 use crate::board::figures;
-use crate::party::{candidates, may_act, must_leave, screens_between, steps_before};
+use crate::party::{candidates, may_act, must_leave, screens_for, steps_before};
 use crate::rules::{Ability, Aim, Side};
 use crate::tile::{Tile, Tiles};
 
@@ -118,8 +118,8 @@ fn check_target(
             ability.range,
         ));
     }
-    let screens = screens_between(scene, member, from, to);
-    let screens = screens.ok_or_else(|| Illegal::NoLine(scene.name(target), from))?;
+    let between = from.between(to).ok_or_else(|| Illegal::NoLine(scene.name(target), from))?;
+    let screens = between & screens_for(scene.board(), member);
     match screens.iter().min_by_key(|screen| from.distance(*screen)) {
         None => Ok(()),
         Some(screen) => {

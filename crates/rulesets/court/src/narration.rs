@@ -1,10 +1,11 @@
 //! The board's events in sentences, with their reasons.
 
-use undercroft_engine::{Figure, Lineup, Scene, Tag, Words};
+use undercroft_engine::{Figure, Scene, Tag, Words};
 
 use crate::Court;
+use crate::board::figures;
 use crate::events::{Event, Gait, Pick};
-use crate::hunting::{foes, gather_nearest};
+use crate::hunting::foes_in_sight;
 use crate::tile::{Direction, Tile};
 
 pub fn narrate(scene: &Scene<Court>, event: &Event, working: &str) -> Words {
@@ -63,7 +64,7 @@ fn targeted(scene: &Scene<Court>, hunter: Figure, target: Option<Tag>, pick: Pic
     };
     let (board, whom) = (scene.board(), scene.name(target.figure));
     let from = board.tile(hunter);
-    let in_sight = foes(scene, hunter).filter(|foe| board.sees(from, board.tile(*foe)));
+    let in_sight = figures(scene, foes_in_sight(scene, hunter));
     let away = |foe| format!("{} is {} away", scene.name(foe), from.distance(board.tile(foe)));
     let in_sight: Vec<String> = in_sight.map(away).collect();
     let words = Words::new(format!("{who} goes for {whom}."));
@@ -71,10 +72,8 @@ fn targeted(scene: &Scene<Court>, hunter: Figure, target: Option<Tag>, pick: Pic
     match pick {
         Pick::Nearest => words,
         Pick::Taunt => words.because(format!("Among the nearest, {whom} draws its attention.")),
-        Pick::Die => {
-            let mut nearest = Lineup::new();
-            gather_nearest(scene, hunter, &mut nearest);
-            let names: Vec<String> = nearest.iter().map(|foe| scene.name(*foe)).collect();
+        Pick::Die { among } => {
+            let names: Vec<String> = figures(scene, among).map(|foe| scene.name(foe)).collect();
             words.because(format!("The die picks evenly between {}.", names.join(" and ")))
         }
     }

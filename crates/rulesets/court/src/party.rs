@@ -4,7 +4,7 @@ use undercroft_engine::{Done, Figure, Offers, Play, Scene, Term, Value, Vocabula
 
 use crate::Court;
 use crate::action::{Action, Deed};
-use crate::board::{Slots, figures};
+use crate::board::{Board, Slots, figures};
 use crate::combat::TARGET;
 use crate::events::{Event, Gait};
 use crate::hunting::go;
@@ -59,7 +59,8 @@ pub fn may_act(scene: &Scene<Court>) -> Slots {
 pub fn must_leave(scene: &Scene<Court>, member: Figure) -> bool {
     let board = scene.board();
     let tile = board.tile(member);
-    !(board.members_on(tile) - board.to_act).is_empty()
+    board.is_crowded()
+        && !(board.members_on(tile) - board.to_act).is_empty()
         && !board.reach(tile, scene.rules().piece(member).speed).is_empty()
 }
 
@@ -87,52 +88,57 @@ pub fn candidates(scene: &Scene<Court>, member: Figure, aim: Aim) -> Slots {
     }
 }
 
-/// What screens the target from `member` if it stands on `from`, or `None` if they share no line.
-pub fn screens_between(
-    scene: &Scene<Court>,
-    member: Figure,
-    from: Tile,
-    to: Tile,
-) -> Option<Tiles> {
-    let board = scene.board();
-    let mut screens = from.between(to)? & board.screens();
-    let left_behind = board.tile(member);
-    if screens.has(left_behind) && (board.members_on(left_behind) & board.standing()).len() == 1 {
-        screens.remove(left_behind);
-    }
-    Some(screens)
-}
-
-fn reaches(scene: &Scene<Court>, member: Figure, from: Tile, range: i32, target: Figure) -> bool {
-    let to = scene.board().tile(target);
-    target == member
-        || from.distance(to) <= range
-            && screens_between(scene, member, from, to).is_some_and(Tiles::is_empty)
+/// The tiles that block a member's sight once it has stepped away from its own.
+pub fn screens_for(board: &Board, member: Figure) -> Tiles {
+    let tile = board.tile(member);
+    let is_shared = board.is_crowded() && (board.members_on(tile) & board.standing()).has_several();
+    if is_shared { board.screens() } else { board.screens() - Tiles::only(tile) }
 }
 
 fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut Offers<Court>) {
+    let board = scene.board();
     for member in figures(scene, may_act(scene)) {
         let seat = scene.owner(member).unwrap_or_default();
         let mut offer = |deed| offers.add(seat, Action { member, deed });
-        let (piece, tile) = (scene.rules().piece(member), scene.board().tile(member));
-        let may_stay = !must_leave(scene, member);
-        if may_stay {
+        let (piece, tile) = (scene.rules().piece(member), board.tile(member));
+        let mut stay = Tiles::default();
+        if !must_leave(scene, member) {
+            stay.add(tile);
             offer(Deed::Hold);
         }
-        scene.board().reach(tile, piece.speed).iter().for_each(|to| offer(Deed::Move(to)));
+        board.reach(tile, piece.speed).iter().for_each(|to| offer(Deed::Move(to)));
         for (index, ability) in piece.abilities.iter().enumerate() {
-            let mut tiles = steps_before(scene, member, ability);
-            if may_stay {
-                tiles.add(tile);
-            }
-            for target in figures(scene, candidates(scene, member, ability.aim)) {
-                for from in
-                    tiles.iter().filter(|it| reaches(scene, member, *it, ability.range, target))
-                {
-                    let step = Some(from).filter(|from| *from != tile);
-                    offer(Deed::Use { ability: index as u8, step, target });
-                }
-            }
+            let tiles = stay | steps_before(scene, member, ability);
+            list_uses(scene, member, ability, tiles, |from, target| {
+                let step = Some(from).filter(|from| *from != tile);
+                offer(Deed::Use { ability: index as u8, step, target });
+            });
+        }
+    }
+}
+
+/// Calls `found` with each of `tiles` and each target that the ability reaches from there.
+fn list_uses(
+    scene: &Scene<Court>,
+    member: Figure,
+    ability: &Ability,
+    tiles: Tiles,
+    mut found: impl FnMut(Tile, Figure),
+) {
+    let board = scene.board();
+    let screens = screens_for(board, member);
+    let mut targets = candidates(scene, member, ability.aim);
+    if ability.aim == Aim::Enemy {
+        // Most enemies are on no line to any of the tiles, and so need no closer look.
+        let lines =
+            tiles.iter().fold(Tiles::default(), |all, from| all | from.lines(ability.range));
+        targets = board.enemies_on(lines);
+    }
+    for target in figures(scene, targets) {
+        let to = board.tile(target);
+        let lines = if target == member { tiles } else { tiles & to.lines(ability.range) };
+        for from in lines.filter(|from| target == member || from.sees(to, screens)).iter() {
+            found(from, target);
         }
     }
 }

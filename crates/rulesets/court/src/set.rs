@@ -24,6 +24,10 @@ impl<T> Set<T> {
     pub const fn of_bits(bits: u64) -> Set<T> {
         Set(bits, PhantomData)
     }
+
+    pub const fn bits(self) -> u64 {
+        self.0
+    }
 }
 
 impl<T: Numbered> Set<T> {
@@ -47,8 +51,20 @@ impl<T: Numbered> Set<T> {
         self.0 == 0
     }
 
+    /// Whether it has more than one, which is quicker to tell than how many.
+    pub fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     pub fn len(self) -> usize {
         self.0.count_ones() as usize
+    }
+
+    /// Those that `keep` holds for. It has no branch for a processor to guess wrong.
+    pub fn filter(self, keep: impl Fn(T) -> bool) -> Set<T> {
+        Set::of_bits(
+            self.iter().fold(0, |bits, item| bits | u64::from(keep(item)) << item.number()),
+        )
     }
 
     /// Lowest number first.

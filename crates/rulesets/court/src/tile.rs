@@ -66,19 +66,16 @@ impl Tile {
     }
 
     /// In king's steps on an empty board.
-    pub fn distance(self, other: Tile) -> i32 {
-        self.file().abs_diff(other.file()).max(self.rank().abs_diff(other.rank())).into()
+    pub const fn distance(self, other: Tile) -> i32 {
+        let (files, ranks) =
+            (self.file().abs_diff(other.file()), self.rank().abs_diff(other.rank()));
+        (if files > ranks { files } else { ranks }) as i32
     }
 
     /// The direction of the first king's step toward `other`.
     pub fn toward(self, other: Tile) -> Option<Direction> {
         let offset = ((other.file() - self.file()).signum(), (other.rank() - self.rank()).signum());
         Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
-    }
-
-    /// The adjacent tiles, diagonals included.
-    pub fn neighbours(self) -> Tiles {
-        Tiles::of_bits(NEIGHBOURS[self.number()])
     }
 
     /// The neighbours that share an edge with it.
@@ -90,6 +87,17 @@ impl Tile {
     pub fn between(self, other: Tile) -> Option<Tiles> {
         let between = BETWEEN[self.number()][other.number()];
         (between != NO_LINE).then_some(Tiles::of_bits(between))
+    }
+
+    /// Whether it shares a line with `other`, with none of `screens` between.
+    pub fn sees(self, other: Tile, screens: Tiles) -> bool {
+        // `other` is never between, but is among the bits of `NO_LINE`.
+        BETWEEN[self.number()][other.number()] & (screens | Tiles::only(other)).bits() == 0
+    }
+
+    /// The tiles on its rank, file and diagonals that are at most `range` away, itself included.
+    pub fn lines(self, range: i32) -> Tiles {
+        Tiles::of_bits(LINES[self.number()][range.clamp(0, 7) as usize])
     }
 }
 
@@ -112,17 +120,29 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-static NEIGHBOURS: [u64; 64] = {
-    let mut table = [0; 64];
-    let mut ray = 0;
-    while ray < 64 * 8 {
-        if let Some(next) = Tile((ray / 8) as u8).step(Direction::ALL[ray % 8]) {
-            table[ray / 8] |= 1 << next.0;
+static LINES: [[u64; 8]; 64] = {
+    let mut table = [[0; 8]; 64];
+    let mut entry = 0;
+    while entry < 64 * 8 * 64 {
+        let (from, range, to) = (entry / 512, entry / 64 % 8, entry % 64);
+        if BETWEEN[from][to] != NO_LINE && Tile(from as u8).distance(Tile(to as u8)) <= range as i32
+        {
+            table[from][range] |= 1 << to;
         }
-        ray += 1;
+        entry += 1;
     }
     table
 };
+
+impl Tiles {
+    /// These tiles and all that are adjacent to them, diagonals included.
+    pub fn grown(self) -> Tiles {
+        const FILE_A: u64 = 0x0101_0101_0101_0101;
+        let bits = self.bits();
+        let rank = bits | (bits & !FILE_A) >> 1 | (bits << 1) & !FILE_A;
+        Tiles::of_bits(rank | rank << 8 | rank >> 8)
+    }
+}
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -67,7 +67,7 @@ fn the_party_has_its_hit_points_and_its_suits() {
     ];
     for (ability, suit) in uses {
         table.choose(ability, "two");
-        assert_eq!(table.log()[1], format!("Two is drawn from {suit}."));
+        assert_eq!(table.log()[1], format!("Drawn from {suit}: Two."));
     }
 }
 
