@@ -1,1 +1,5 @@
-export {}
+import { mount } from "svelte";
+import App from "./shell/App.svelte";
+import "./shell/theme.css";
+
+mount(App, { target: document.body });

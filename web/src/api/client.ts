@@ -1,0 +1,64 @@
+// The server's routes.
+
+import type {
+  Advance,
+  Choose,
+  Failure,
+  FailureKind,
+  GameEntry,
+  Moment,
+  NewTable,
+  Table,
+  TableEntry,
+  Undo,
+} from "./wire";
+
+export class RequestFailed extends Error {
+  constructor(
+    readonly kind: FailureKind | "unreachable",
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+async function call<T>(method: string, path: string, body?: object): Promise<T> {
+  let response: Response;
+  let json: unknown;
+  try {
+    response = await fetch(`/api/${path}`, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
+    json = await response.json();
+  } catch {
+    const message = "Undercroft is not answering. Start it again; your games are saved.";
+    throw new RequestFailed("unreachable", message);
+  }
+  if (!response.ok) {
+    const { kind, message } = json as Failure;
+    throw new RequestFailed(kind, message);
+  }
+  return json as T;
+}
+
+/** What went wrong, as a sentence. */
+export function explain(error: unknown): string {
+  const text = error instanceof Error ? error.message : String(error);
+  return text.charAt(0).toUpperCase() + text.slice(1) + (text.endsWith(".") ? "" : ".");
+}
+
+const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
+
+export const api = {
+  games: () => call<GameEntry[]>("GET", "games"),
+  tables: () => call<TableEntry[]>("GET", "tables"),
+  create: (request: NewTable) => call<Table>("POST", "tables", request),
+  open: (id: string) => call<Table>("GET", table(id)),
+  again: (id: string) => call<Table>("POST", `${table(id)}/again`),
+  remove: (id: string) => call<null>("DELETE", table(id)),
+  choose: (id: string, request: Choose) => call<Advance>("POST", `${table(id)}/choose`, request),
+  undo: (id: string, request: Undo) => call<Table>("POST", `${table(id)}/undo`, request),
+  moment: (id: string, number: number) => call<Moment>("GET", `${table(id)}/moments/${number}`),
+};

@@ -1,0 +1,133 @@
+<!-- What passes over the board while events are played out: dice, cards, shots and numbers. -->
+<script lang="ts">
+  import Die from "../kit/Die.svelte";
+  import { useCourt } from "./court.svelte";
+  import PlayingCard from "./PlayingCard.svelte";
+  import { centre, type Point } from "./tiles";
+  import type { Tile } from "./wire";
+
+  const court = useCourt();
+  const { stage } = court;
+
+  /** Above the piece, or below it if its target or the edge of the board is there. */
+  function beside(tile: Tile | undefined, gap: number): Point {
+    if (!tile) return { x: 4, y: 7.4 };
+    const { x, y } = centre(tile);
+    const target = court.piece(stage.target)?.tile;
+    const below = y < 1 + gap / 2 || (target !== undefined && centre(target).y < y && y < 7);
+    return { x: Math.min(Math.max(x, 0.65), 7.35), y: y + (below ? gap : -gap) };
+  }
+</script>
+
+{#key stage.blow}
+  {#if stage.blow}
+    {const from = $derived(centre(stage.blow.from))}
+    {const to = $derived(centre(stage.blow.to))}
+    <span class="shot" style:--from="{from.x}em {from.y}em" style:--to="{to.x}em {to.y}em"></span>
+  {/if}
+{/key}
+
+{#if stage.reveal}
+  {const reveal = $derived(stage.reveal)}
+  {const { x, y } = $derived(beside(reveal.at, "card" in reveal ? 1.15 : 0.8))}
+  {#key reveal}
+    <div class="at" style:translate="{x}em {y}em">
+      {#if "card" in reveal}
+        <span class="card"><PlayingCard card={reveal.card} deck={reveal.deck} /></span>
+      {:else}
+        <span class="dice">
+          {#each reveal.faces as face, index (index)}<Die {face} sides={reveal.sides} />{/each}
+        </span>
+      {/if}
+    </div>
+  {/key}
+{/if}
+
+{#each stage.floats as float (float)}
+  {const { x, y } = $derived(centre(float.at))}
+  <div class="at" style:translate="{x}em {y}em">
+    <span class={["float", float.tone, { word: float.text.length > 4 }]}>{float.text}</span>
+  </div>
+{/each}
+
+<style>
+  .at {
+    position: absolute;
+    z-index: 2;
+    display: grid;
+    place-content: center;
+    width: 0;
+    height: 0;
+  }
+
+  .card {
+    font-size: 0.38em;
+  }
+
+  .dice {
+    display: flex;
+    gap: 0.14em;
+    font-size: 0.52em;
+  }
+
+  .shot {
+    position: absolute;
+    width: 0.2em;
+    height: 0.2em;
+    margin: -0.1em;
+    border-radius: 50%;
+    background: #fff6d8;
+    box-shadow: 0 0 0.16em 0.1em #ff9d3c;
+    opacity: 0;
+    animation: shoot calc(1.9 * var(--beat)) ease-in;
+  }
+
+  .float {
+    font-size: 0.55em;
+    font-weight: 700;
+    -webkit-text-stroke: 0.16em #1a0b06;
+    paint-order: stroke;
+    white-space: nowrap;
+    opacity: 0;
+    animation: rise calc(12 * var(--beat)) ease-out;
+  }
+
+  .word {
+    font-size: 0.32em;
+  }
+
+  .harm {
+    color: #ff8a70;
+  }
+
+  .help {
+    color: #a5f5a5;
+  }
+
+  .ward {
+    color: #bfe0ff;
+  }
+
+  @keyframes shoot {
+    from {
+      opacity: 1;
+      translate: var(--from);
+    }
+
+    to {
+      opacity: 1;
+      translate: var(--to);
+    }
+  }
+
+  @keyframes rise {
+    from,
+    70% {
+      opacity: 1;
+    }
+
+    to {
+      transform: translateY(-0.9em);
+    }
+  }
+</style>

@@ -1,0 +1,84 @@
+<!-- The enemies in the order in which they act, each with what it would do. -->
+<script lang="ts">
+  import { inspect } from "../kit/inspection.svelte";
+  import Plate from "../kit/Plate.svelte";
+  import Statuses from "../kit/Statuses.svelte";
+  import { useCourt } from "./court.svelte";
+  import Figurine from "./Figurine.svelte";
+  import { pieceSheet } from "./sheets";
+  import { intentWords } from "./words";
+
+  const court = useCourt();
+  const { plan, session, stage } = court;
+
+  const reader = (id: string) => () => {
+    const piece = court.piece(id);
+    return piece && pieceSheet(court, piece);
+  };
+</script>
+
+<ol aria-label="The enemies, in the order in which they act" data-inspect-beside>
+  {#each court.enemies.map(({ id }) => id) as id (id)}
+    {const enemy = $derived(court.piece(id))}
+    {#if enemy}
+      {const intent = $derived(plan.forecast.find((intent) => intent.enemy === id))}
+      <li class={{ lit: stage.actor === id || plan.pointedTile === enemy.tile }}>
+        <Plate
+          name={enemy.name}
+          hp={enemy.hp}
+          full={enemy.full_hp}
+          shape="row"
+          hostile
+          onclick={() => plan.press(enemy.tile)}
+          onmouseenter={() => (plan.pointedTile = enemy.tile)}
+          onmouseleave={() => (plan.pointedTile = undefined)}
+          onfocus={() => (plan.pointedTile = enemy.tile)}
+          onblur={() => (plan.pointedTile = undefined)}
+          {@attach inspect(reader(id))}
+        >
+          {#snippet portrait()}<Figurine piece={enemy} />{/snippet}
+          {#snippet tokens()}
+            <span class="tile soft">{enemy.tile}</span>
+            <Statuses held={enemy.statuses} labels={session.game.statuses} />
+          {/snippet}
+          <span class={{ attacks: intent?.effects.some(({ kind }) => kind === "damage") }}>
+            {intentWords(court, intent) || "\u00a0"}
+          </span>
+        </Plate>
+      </li>
+    {/if}
+  {/each}
+</ol>
+
+<style>
+  ol {
+    min-height: 0;
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    border-radius: var(--radius);
+  }
+
+  .lit {
+    background: #3d2f22;
+  }
+
+  .tile {
+    font-size: 0.85rem;
+    font-weight: 400;
+  }
+
+  .attacks {
+    color: var(--danger);
+    font-weight: 700;
+  }
+
+  @media (pointer: coarse) {
+    li {
+      min-height: 44px;
+    }
+  }
+</style>

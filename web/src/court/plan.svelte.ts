@@ -1,0 +1,204 @@
+// Turning presses into one of the server's choices: who is picked, what is planned, what is previewed.
+
+import type { Offer, Tag } from "../api/wire";
+import { sum } from "../kit/format";
+import { input } from "../kit/input.svelte";
+import { recall, remember } from "../kit/storage";
+import type { Court, Piece } from "./court.svelte";
+import type { CourtAction, Effect, Intent, Preview, Tile } from "./wire";
+
+export interface Option extends Offer {
+  action: CourtAction;
+}
+
+/** What a reload brings back. */
+interface Draft {
+  table: string;
+  version: number;
+  member?: Tag;
+  choice?: string;
+}
+
+/** The damage that a forecast expects, to one piece or to all. */
+export function expectedDamage(forecast: Intent[], to?: Tag): number {
+  const hurts = (effect: Effect): boolean =>
+    effect.kind === "damage" && (to === undefined || effect.figure === to);
+  const effects = forecast.flatMap((intent) => intent.effects).filter(hurts);
+  return sum(effects.map(({ chance, mean }) => chance * mean));
+}
+
+export class Plan {
+  readonly #court: Court;
+  #draft = $state.raw(recall<Draft>("plan"));
+  /** The tile or the button under the mouse or the keyboard's focus. */
+  pointedTile = $state<Tile>();
+  pointedChoice = $state<string>();
+
+  constructor(court: Court) {
+    this.#court = court;
+  }
+
+  get #offers(): Option[] {
+    const { playback, replaying, position } = this.#court.session;
+    if (playback.running || replaying !== undefined) return [];
+    return (position.ask?.choices ?? []) as Option[];
+  }
+
+  /** The draft, unless it was made for another position. */
+  get #current(): Partial<Draft> {
+    const { id, position } = this.#court.session;
+    return this.#draft.table === id && this.#draft.version === position.version ? this.#draft : {};
+  }
+
+  #set(member?: Tag, choice?: string): void {
+    const { session } = this.#court;
+    session.notice = "";
+    this.#draft = { table: session.id, version: session.position.version, member, choice };
+    remember("plan", this.#draft);
+  }
+
+  canAct(id: Tag): boolean {
+    return this.#offers.some(({ action }) => action.source === id);
+  }
+
+  /** The member in hand: the one picked, or else the first that can act. */
+  get member(): Piece | undefined {
+    const able = this.#offers.map(({ action }) => action.source);
+    return this.#court.piece(able.find((id) => id === this.#current.member) ?? able[0]);
+  }
+
+  get options(): Option[] {
+    const member = this.member?.id;
+    return this.#offers.filter(({ action }) => action.source === member);
+  }
+
+  /** The option that waits to be confirmed. */
+  get planned(): Option | undefined {
+    return this.#offers.find(({ id }) => id === this.#current.choice);
+  }
+
+  /** The option whose preview is on show. */
+  get shown(): Option | undefined {
+    if (input.by === "touch") return this.planned;
+    const pointed = this.options.find(({ id }) => id === this.pointedChoice);
+    // A plan stays on show while the mouse crosses the board to the Confirm button.
+    if (this.planned) return (this.pointedTile && this.stepTo(this.pointedTile)) || this.planned;
+    return pointed ?? (this.pointedTile ? this.optionAt(this.pointedTile) : undefined);
+  }
+
+  previewOf(option: Option | undefined): Preview | undefined {
+    return option && this.#court.outlook?.previews[option.id];
+  }
+
+  /** What the enemies would do, after the option on show if there is one. */
+  get forecast(): Intent[] {
+    return (this.previewOf(this.shown) ?? this.#court.outlook)?.forecast ?? [];
+  }
+
+  /** The likeliest of several ways to one end: the safest, and then one with no step. */
+  #likeliest(options: Option[]): Option | undefined {
+    const cost = (option: Option): number => {
+      const preview = this.previewOf(option);
+      return expectedDamage(preview?.forecast ?? []) + (preview?.path.length ?? 0) / 1000;
+    };
+    return options.toSorted((one, other) => cost(one) - cost(other))[0];
+  }
+
+  /** The member's abilities that can be used on a piece, each in its likeliest way. */
+  abilitiesOn(target: Tag): Option[] {
+    const on = (ability: string): Option[] =>
+      this.options.filter(
+        ({ action }) =>
+          action.kind === "ability" && action.ability === ability && action.target === target,
+      );
+    return (this.member?.sheet.abilities ?? []).flatMap(({ id }) => this.#likeliest(on(id)) ?? []);
+  }
+
+  /** The planned ability, used from this tile instead. */
+  stepTo(tile: Tile): Option | undefined {
+    const planned = this.planned?.action;
+    if (planned?.kind !== "ability") return undefined;
+    return this.options.find(
+      ({ action }) =>
+        action.kind === "ability" &&
+        action.ability === planned.ability &&
+        action.target === planned.target &&
+        (action.step ?? this.member?.tile) === tile,
+    );
+  }
+
+  /** The member that a press on this tile would take in hand. Several on one tile take turns. */
+  memberAt(tile: Tile): Piece | undefined {
+    const able = this.#court.piecesOn(tile).filter(({ id }) => this.canAct(id));
+    const next = able[(able.findIndex(({ id }) => id === this.member?.id) + 1) % able.length];
+    return next?.id === this.member?.id ? undefined : next;
+  }
+
+  /** The option that a press on this tile would plan. */
+  optionAt(tile: Tile): Option | undefined {
+    if (this.memberAt(tile)) return undefined;
+    const planned = this.planned;
+    const pieces = this.#court.piecesOn(tile);
+    const action = planned?.action;
+    if (action?.kind === "ability" && pieces.some(({ id }) => id === action.target)) return planned;
+    return (
+      this.stepTo(tile) ??
+      this.options.find(({ action }) => action.kind === "move" && action.target === tile) ??
+      pieces.flatMap(({ id }) => this.abilitiesOn(id))[0] ??
+      (tile === this.member?.tile ? this.hold : undefined)
+    );
+  }
+
+  get hold(): Option | undefined {
+    return this.options.find(({ action }) => action.kind === "hold");
+  }
+
+  /** True if the press was used up by skipping the events being played out, or cannot count now. */
+  #interrupts(): boolean {
+    const { session } = this.#court;
+    if (session.playback.running) session.playback.skip();
+    return !session.asking;
+  }
+
+  pick(member: Tag): void {
+    if (this.#interrupts()) return;
+    if (this.canAct(member)) this.#set(member);
+    else this.#refuse(this.#court.outlook?.refusals[member]?.all);
+  }
+
+  press(tile: Tile): void {
+    if (this.#interrupts()) return;
+    const [member, option] = [this.memberAt(tile), this.optionAt(tile)];
+    if (member) this.#set(member.id);
+    else if (option) this.take(option, option.action.kind === "move" && input.by !== "touch");
+    else this.#refuse(this.#court.outlook?.refusals[this.member?.id ?? ""]?.tiles[tile]);
+  }
+
+  /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
+  take(option: Option, seen: boolean): void {
+    if (this.#interrupts()) return;
+    if (option.id === this.planned?.id || (seen && this.previewOf(option)?.sealed === false)) {
+      this.pointedTile = this.pointedChoice = undefined;
+      void this.#court.session.choose(option.id);
+    } else {
+      this.#set(option.action.source, option.id);
+    }
+  }
+
+  cancel(): void {
+    if (!this.#interrupts()) this.#set(this.member?.id);
+  }
+
+  #refuse(reason: string | null | undefined): void {
+    this.#set(this.member?.id);
+    this.#court.session.notice = reason ?? "That cannot be done now.";
+  }
+
+  /** The only choice there is, if it is a plain move or hold and so can make itself. */
+  get forced(): Option | undefined {
+    const [only, other] = this.#offers;
+    const { asking, undone, notice } = this.#court.session;
+    const free = asking && !undone && !notice && !other;
+    return free && this.previewOf(only)?.sealed === false ? only : undefined;
+  }
+}

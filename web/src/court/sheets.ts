@@ -1,0 +1,99 @@
+// What inspecting a piece, a tile or a deck shows.
+
+import type { Label, ZoneView } from "../api/wire";
+import { zoneIn } from "../kit/events";
+import { counted, labelOf, listed, percent, sum, tenths } from "../kit/format";
+import type { Sheet } from "../kit/inspection.svelte";
+import type { Court, Piece } from "./court.svelte";
+import type { CardSheet, Tile } from "./wire";
+import { intentDetails } from "./words";
+
+function textOf({ about, rules }: Label): string[] {
+  return about ? [about, ...rules] : rules;
+}
+
+export function pieceSheet(court: Court, piece: Piece): Sheet {
+  const { speed, ranged, falloff, taunts, abilities } = piece.sheet;
+  const traits = [`Speed ${speed}.`];
+  if (piece.side === "enemy" && !ranged) traits.push("Melee.");
+  if (ranged) traits.push(`Ranged, with ${falloff || "no"} damage lost for each tile between.`);
+  if (taunts) traits.push("Enemies prefer it to others that are as near.");
+  const statuses = piece.statuses.map(({ id, amount }) => {
+    const label = labelOf(court.session.game.statuses, id);
+    return { heading: `${label.name} ${amount}`, lines: textOf(label) };
+  });
+  const intent = court.plan.forecast.find(({ enemy }) => enemy === piece.id);
+  return {
+    title: piece.name,
+    emblem: piece.label.emblem,
+    subtitle: `${piece.hp} of ${piece.full_hp} HP, on ${piece.tile}`,
+    sections: [
+      { lines: [...textOf(piece.label), traits.join(" ")] },
+      ...abilities.map((ability) => ({ heading: ability.name, lines: textOf(ability) })),
+      ...statuses,
+      { heading: "If nothing else moves", lines: intentDetails(court, intent) },
+    ],
+  };
+}
+
+export function tileSheet(court: Court, tile: Tile): Sheet | undefined {
+  const pieces = court.piecesOn(tile);
+  const piece = pieces.find(({ id }) => id === court.plan.member?.id) ?? pieces[0];
+  if (piece) return pieceSheet(court, piece);
+  if (court.session.view.board.walls.includes(tile)) {
+    const lines = ["It blocks steps and sight. A piece can pass diagonally between two walls."];
+    return { title: `Wall on ${tile}`, emblem: "stone-wall", sections: [{ lines }] };
+  }
+  const threats = court.threatsTo(tile).map((id) => court.name(id));
+  if (threats.length === 0) return undefined;
+  const lines = [`A member alone here would be attacked by ${listed(threats)}.`];
+  return { title: `${tile} is threatened`, emblem: "crossed-swords", sections: [{ lines }] };
+}
+
+/** A member's deck, and its flipped cards. */
+export interface Deck {
+  label: Label;
+  pile: ZoneView;
+  flipped: CardSheet[];
+  /** What the next flip picks from. */
+  next: CardSheet[];
+}
+
+export function deckOf(court: Court, { sheet }: Piece): Deck | undefined {
+  const { view, game } = court.session;
+  const [pile, open] = [sheet.deck, sheet.flipped].map((zone) =>
+    zone === null ? undefined : zoneIn(view, { zone, seat: null }),
+  );
+  if (!pile || !open) return undefined;
+  const cards = (ids: string[] | null): CardSheet[] => (ids ?? []).map((id) => court.card(id));
+  const label = labelOf(game.zones, pile.zone);
+  return { label, pile, flipped: cards(open.cards), next: cards(pile.next_draw) };
+}
+
+export function nextFlip({ next, pile }: Deck): string {
+  if (next.length === 0) return `${counted(pile.count, "card")} left`;
+  const mean = tenths(sum(next.map(({ value }) => value)) / next.length);
+  const lead = pile.count === 0 ? "Reshuffles" : `${pile.count} left`;
+  const distinct = new Set(next.map(({ id }) => id)).size === next.length;
+  return `${lead} · ${distinct ? `${percent(1 / next.length)} each · ` : ""}average ${mean}`;
+}
+
+export function deckSheet(deck: Deck): Sheet {
+  const ranks = (cards: CardSheet[]): string[] =>
+    cards.length > 0 ? [cards.map(({ rank }) => rank).join(" · ")] : [];
+  const next = deck.next.toSorted((one, other) => one.value - other.value);
+  const atLeast = [...new Set(next.map(({ value }) => value))].slice(1).map((least) => {
+    const chance = next.filter(({ value }) => value >= least).length / next.length;
+    return `${least}+\u00a0${percent(chance)}`;
+  });
+  return {
+    title: deck.label.name,
+    emblem: deck.label.emblem,
+    subtitle: nextFlip(deck),
+    sections: [
+      { heading: "The next flip is one of", lines: ranks(next) },
+      { heading: "Its odds", lines: atLeast.length > 0 ? [atLeast.join(" · ")] : [] },
+      { heading: "Flipped, in order", lines: ranks(deck.flipped) },
+    ],
+  };
+}

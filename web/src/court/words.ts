@@ -1,0 +1,138 @@
+// Options, previews and forecasts in words. Every number here was worked out by the engine.
+
+import type { Tag } from "../api/wire";
+import { labelOf, listed, percent, span, tenths } from "../kit/format";
+import type { Court, Piece } from "./court.svelte";
+import { expectedDamage, type Option } from "./plan.svelte";
+import type { AbilitySheet, Effect, Intent, Tile } from "./wire";
+
+export function abilityOf(court: Court, { action }: Option): AbilitySheet | undefined {
+  if (action.kind !== "ability") return undefined;
+  return court.piece(action.source)?.sheet.abilities.find(({ id }) => id === action.ability);
+}
+
+/** What a button for an option says. */
+export function caption(court: Court, option: Option): string {
+  const { action } = option;
+  const ability = abilityOf(court, option);
+  if (action.kind !== "ability" || !ability) return action.kind === "move" ? "Move" : "Hold";
+  if (ability.aim === "itself") return ability.name;
+  return `${ability.name} ${action.target === action.source ? "self" : court.name(action.target)}`;
+}
+
+/** Who decides what. */
+export function question(court: Court): string {
+  const { member, shown } = court.plan;
+  if (!member) return court.session.position.ask?.prompt ?? "";
+  const player = court.session.view.players > 1 ? `Player ${member.seat}, ` : "";
+  if (shown) return player + shown.label;
+  const options = court.plan.options;
+  const deeds = options.map((option) => abilityOf(court, option)?.name ?? option.action.kind);
+  const distinct = [...new Set(deeds.map((deed) => deed.toLowerCase()))];
+  const ordered = distinct.toSorted(
+    (one, other) => Number(one === "hold") - Number(other === "hold"),
+  );
+  return `${player}${member.name}: ${listed(ordered, "disjunction")}`;
+}
+
+function effectWords(court: Court, effect: Effect, subject?: Tag): string {
+  const amount = span(effect.least, effect.most);
+  const mean = effect.least === effect.most ? "" : `, ${tenths(effect.mean)} on average`;
+  const whom = effect.figure === subject ? "" : `${court.name(effect.figure)}: `;
+  const sure = effect.chance < 1 ? ` (${percent(effect.chance)} of the time)` : "";
+  switch (effect.kind) {
+    case "damage": {
+      const falls = effect.falls > 0 ? `; ${percent(effect.falls)} to fell it` : "";
+      return `${whom}${amount} damage${mean}${sure}${falls}.`;
+    }
+    case "healing":
+      return `${whom}${amount} healed${mean}${sure}.`;
+    case "revival":
+      return `${whom}back up with ${amount} HP${sure}.`;
+    case "status":
+      return `${whom}${labelOf(court.session.game.statuses, effect.status).name} ${amount}${mean}${sure}.`;
+  }
+}
+
+/** What the enemies would do to the party, in one sentence. */
+function danger(court: Court, forecast: Intent[]): string {
+  const blows = court.party
+    .map(({ id, name }) => ({ name, damage: expectedDamage(forecast, id) }))
+    .filter(({ damage }) => damage > 0)
+    .map(({ name, damage }, nth) => {
+      const amount = Math.max(1, Math.round(damage));
+      return nth === 0 ? `${name} faces about ${amount} damage` : `${name} ${amount}`;
+    });
+  return blows.length > 0 ? `${listed(blows)}.` : "no enemy can attack.";
+}
+
+/** What the option on show would lead to, or else how things stand. */
+export function consequences(court: Court): string {
+  const { shown, member, planned } = court.plan;
+  const preview = court.plan.previewOf(shown);
+  if (!shown || !preview) {
+    if (member?.must_leave)
+      return `Only one piece may stay on ${member.tile}, so this one must leave.`;
+    const outlook = court.outlook;
+    const prompt = court.session.position.ask?.prompt ?? "";
+    return outlook ? `${prompt} As things stand, ${danger(court, outlook.forecast)}` : prompt;
+  }
+  const target = shown.action.kind === "ability" ? shown.action.target : undefined;
+  const effects = preview.effects.map((effect) => effectWords(court, effect, target));
+  const then = preview.effects.some(({ falls }) => falls > 0 && falls < 1) ? "If not," : "Then";
+  const estimate = preview.exact ? [] : ["(Estimated.)"];
+  const final = planned && preview.sealed && effects.length === 0 ? ["This cannot be undone."] : [];
+  return [...effects, ...estimate, `${then} ${danger(court, preview.forecast)}`, ...final].join(
+    " ",
+  );
+}
+
+/** What an enemy would do, short enough for its row. */
+export function intentWords(court: Court, intent: Intent | undefined): string {
+  if (!intent) return "";
+  const blows = intent.effects.filter(({ kind }) => kind === "damage");
+  const either = (ids: Tag[]): string =>
+    listed(
+      ids.map((id) => court.name(id)),
+      "disjunction",
+    );
+  if (blows.length > 0) {
+    const least = Math.min(...blows.map((blow) => blow.least));
+    const most = Math.max(...blows.map((blow) => blow.most));
+    return `Attacks ${either(blows.map(({ figure }) => figure))} for ${span(least, most)}`;
+  }
+  if (intent.paths.length === 0) return "Stays where it is";
+  if (intent.targets.length === 0) return "Sees nobody, and wanders";
+  return `Advances on ${either(intent.targets.map(([target]) => target))}`;
+}
+
+export function intentDetails(court: Court, intent: Intent | undefined): string[] {
+  if (!intent) return [];
+  const ends = intent.paths
+    .toSorted(([, one], [, other]) => other - one)
+    .map(([path, chance]) => `${path.at(-1)}${chance < 1 ? ` ${percent(chance)}` : ""}`);
+  return [
+    `${intentWords(court, intent)}.`,
+    ...intent.effects.map((effect) => effectWords(court, effect)),
+    ...(ends.length > 0 ? [`Ends on ${ends.join(", ")}.`] : []),
+  ];
+}
+
+/** Where a member stands in the round. */
+export function standing(court: Court, member: Piece): string {
+  if (member.hp === 0) return "Down";
+  if (!court.session.position.ask || court.session.replaying !== undefined) return "Standing";
+  return member.to_act ? "To act" : "Done";
+}
+
+/** A tile as a screen reader says it. */
+export function spokenTile(court: Court, tile: Tile): string {
+  const pieces = court
+    .piecesOn(tile)
+    .map(({ name, hp, full_hp }) => `${name}, ${hp} of ${full_hp} HP`);
+  const wall = court.session.view.board.walls.includes(tile) ? ["wall"] : [];
+  const threats = court.threatsTo(tile).map((id) => court.name(id));
+  const threat = threats.length > 0 ? [`threatened by ${listed(threats)}`] : [];
+  const option = court.plan.optionAt(tile);
+  return [tile, ...wall, ...pieces, ...threat, ...(option ? [option.label] : [])].join("; ");
+}

@@ -1,0 +1,76 @@
+<!-- A modal dialog. It is open for as long as it is on the page. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Emblem from "./Emblem.svelte";
+
+  interface Props {
+    title: string;
+    emblem?: string;
+    onclose: () => void;
+    children: Snippet;
+    actions: Snippet;
+  }
+
+  const { title, emblem, onclose, children, actions }: Props = $props();
+  const titleId = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    dialog.showModal();
+    // The dialog itself takes the focus, so that a key still held down presses nothing in it.
+    dialog.focus();
+    return () => dialog.close();
+  }
+</script>
+
+<dialog class="panel" tabindex="-1" aria-labelledby={titleId} {onclose} {@attach open}>
+  {#if emblem}<span class="emblem"><Emblem name={emblem} /></span>{/if}
+  <h2 id={titleId}>{title}</h2>
+  {@render children()}
+  <div class="actions">{@render actions()}</div>
+</dialog>
+
+<style>
+  dialog[open] {
+    display: grid;
+    gap: 1rem;
+    width: min(36rem, 100vw - 1.5rem);
+    max-width: none;
+    padding: 1.6rem;
+    border-color: var(--gold-deep);
+    outline: none;
+    color: inherit;
+    box-shadow: 0 1rem 4rem #000;
+    overflow-wrap: anywhere;
+    animation: rise calc(3 * var(--beat)) ease-out;
+  }
+
+  dialog::backdrop {
+    background: rgb(8 5 3 / 66%);
+  }
+
+  .emblem {
+    justify-self: center;
+    margin-bottom: -0.6rem;
+    color: var(--gold);
+    font-size: 5rem;
+  }
+
+  h2 {
+    color: var(--gold);
+    font-size: 1.9rem;
+    text-align: center;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem;
+  }
+
+  @keyframes rise {
+    from {
+      transform: translateY(1rem);
+    }
+  }
+</style>

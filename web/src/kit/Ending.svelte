@@ -1,0 +1,78 @@
+<!-- How the game ended, the few numbers worth seeing, and what to do next. -->
+<script lang="ts">
+  import type { Outcome } from "../api/wire";
+  import Dialog from "./Dialog.svelte";
+  import type { Session } from "./session.svelte";
+
+  interface Props {
+    session: Session;
+    outcome: Outcome;
+    numbers: [name: string, value: string | number][];
+    onclose: () => void;
+  }
+
+  const { session, outcome, numbers, onclose }: Props = $props();
+
+  const won = $derived(outcome.result === "win");
+
+  function watch(): void {
+    void session.seek(0);
+    onclose();
+  }
+</script>
+
+<Dialog
+  title={won ? "Victory" : "Defeat"}
+  emblem={won ? "laurel-crown" : "crowned-skull"}
+  {onclose}
+>
+  <p class="says">{outcome.says}.</p>
+  <dl>
+    {#each [["Rounds", outcome.rounds], ...numbers] as [name, value] (name)}
+      <div>
+        <dt class="soft">{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if session.notice}<p role="alert">{session.notice}</p>{/if}
+  {#snippet actions()}
+    <button class="button primary" onclick={() => session.playAgain()}>Play again</button>
+    <button class="button" onclick={watch}>Watch the replay</button>
+    <button class="button" onclick={onclose}>See the board</button>
+    <a class="button" href="#/">All games</a>
+  {/snippet}
+</Dialog>
+
+<style>
+  .says {
+    margin-top: -0.7rem;
+    font-size: 1.2rem;
+    text-align: center;
+  }
+
+  .says::first-letter {
+    text-transform: uppercase;
+  }
+
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.9rem 0.5rem;
+    padding: 1rem 0;
+    border-block: 1px solid var(--line);
+    text-align: center;
+  }
+
+  dl div {
+    display: flex;
+    flex-direction: column-reverse;
+    justify-content: flex-end;
+  }
+
+  dd {
+    font-size: 1.7rem;
+    font-weight: 700;
+    line-height: 1.1;
+  }
+</style>

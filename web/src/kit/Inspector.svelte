@@ -1,0 +1,83 @@
+<!-- The sheet of whatever is being inspected. -->
+<script lang="ts">
+  import { autoPlacement, autoUpdate, computePosition, offset, shift } from "@floating-ui/dom";
+  import Emblem from "./Emblem.svelte";
+  import { inspection } from "./inspection.svelte";
+
+  const sheet = $derived(inspection.open?.read());
+
+  function place(element: HTMLElement): (() => void) | undefined {
+    const anchor = inspection.open?.anchor;
+    if (!anchor) return;
+    const sideways = window.innerWidth > 760;
+    const middleware = [
+      offset(10),
+      autoPlacement({ allowedPlacements: sideways ? ["right", "left"] : ["top", "bottom"] }),
+      shift({ padding: 8, crossAxis: true }),
+    ];
+    return autoUpdate(anchor, element, () => {
+      void computePosition(anchor, element, { strategy: "fixed", middleware }).then(({ x, y }) => {
+        Object.assign(element.style, { left: `${x}px`, top: `${y}px`, visibility: "visible" });
+      });
+    });
+  }
+</script>
+
+<svelte:window
+  onpointerdowncapture={() => inspection.close()}
+  onkeydown={({ key }) => key === "Escape" && inspection.close()}
+/>
+
+<div role="status">
+  {#if sheet}
+    <div class="sheet panel" role="tooltip" {@attach place}>
+      <div class="top">
+        {#if sheet.emblem}<span class="emblem"><Emblem name={sheet.emblem} /></span>{/if}
+        <div>
+          <h2>{sheet.title}</h2>
+          {#if sheet.subtitle}<p class="soft">{sheet.subtitle}</p>{/if}
+        </div>
+      </div>
+      {#each sheet.sections.filter(({ lines }) => lines.length > 0) as section (section)}
+        <div>
+          {#if section.heading}<h3 class="heading">{section.heading}</h3>{/if}
+          {#each section.lines as line, index (index)}<p>{line}</p>{/each}
+        </div>
+      {/each}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .sheet {
+    position: fixed;
+    z-index: 20;
+    top: 0;
+    left: 0;
+    display: grid;
+    gap: 0.55rem;
+    width: min(20rem, 100vw - 1rem);
+    padding: 0.8rem 0.9rem;
+    border-color: var(--gold-deep);
+    background: #1c1611;
+    box-shadow: 0 0.6rem 2rem #000;
+    overflow-wrap: anywhere;
+    visibility: hidden;
+    pointer-events: none;
+  }
+
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+  }
+
+  .emblem {
+    color: var(--gold);
+    font-size: 2.4rem;
+  }
+
+  h2 {
+    font-size: 1.15rem;
+  }
+</style>

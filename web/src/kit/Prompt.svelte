@@ -1,0 +1,91 @@
+<!-- The line that says who decides what, and the buttons for it. It also hosts the skip and the replay. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Emblem from "./Emblem.svelte";
+  import ReplayBar from "./ReplayBar.svelte";
+  import type { Session } from "./session.svelte";
+
+  interface Props {
+    session: Session;
+    /** Who decides what. */
+    question: string;
+    /** What the choice in hand would lead to. */
+    detail: string;
+    onresult: () => void;
+    children: Snippet;
+  }
+
+  const { session, question, detail, onresult, children }: Props = $props();
+
+  const outcome = $derived(session.position.outcome);
+  const latest = $derived(session.log.at(-1)?.text ?? "");
+  const watching = $derived(session.playback.running || session.replaying !== undefined);
+</script>
+
+<section class="prompt panel" aria-label="Prompt" aria-busy={session.busy}>
+  <div class="words" aria-live="polite" aria-atomic="true">
+    {#if watching}
+      <p class="question">
+        {session.replaying === undefined ? (session.view.phase ?? "Setting up") : "Replay"}
+      </p>
+      <p class="detail soft" aria-hidden="true">{session.notice || latest}</p>
+    {:else}
+      <p class="question">{outcome ? latest : question}</p>
+      <p class={["detail", { soft: !session.notice, notice: session.notice }]}>
+        {session.notice || (outcome ? "" : detail)}
+      </p>
+    {/if}
+  </div>
+  <div class="buttons">
+    {#if session.replaying !== undefined}
+      <ReplayBar {session} moment={session.replaying} />
+    {:else if session.playback.running}
+      <button class="button" onclick={() => session.playback.skip()}>
+        <Emblem name="fast-forward-button" /> Skip
+      </button>
+    {:else if outcome}
+      <button class="button primary" onclick={onresult}>Show the result</button>
+    {:else}
+      {@render children()}
+    {/if}
+  </div>
+</section>
+
+<style>
+  .prompt {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    min-width: 0;
+    padding: 0.4rem 0.45rem 0.25rem;
+    border-color: var(--gold-deep);
+  }
+
+  .words {
+    min-height: 0;
+    padding: 0 0.25rem;
+    overflow: hidden;
+    overflow-wrap: anywhere;
+    line-height: 1.15;
+  }
+
+  .question {
+    font-size: 1.1rem;
+    font-weight: 700;
+  }
+
+  .detail {
+    font-size: 0.95rem;
+  }
+
+  .notice {
+    color: var(--danger);
+  }
+
+  .buttons {
+    display: flex;
+    gap: 0.4rem;
+    min-width: 0;
+    padding: 4px;
+    overflow-x: auto;
+  }
+</style>

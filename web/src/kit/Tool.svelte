@@ -1,0 +1,55 @@
+<!-- A control of the top bar. On a narrow screen its name moves under its emblem. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from "svelte/elements";
+  import Emblem from "./Emblem.svelte";
+
+  interface Props extends HTMLButtonAttributes {
+    emblem: string;
+    name: string;
+    short?: string;
+  }
+
+  const { emblem, name, short = name, ...rest }: Props = $props();
+</script>
+
+<button class="button quiet" aria-label={name} {...rest}>
+  <span class="emblem"><Emblem name={emblem} /></span>
+  <span class="wide">{name}</span>
+  <span class="narrow">{short}</span>
+</button>
+
+<style>
+  button {
+    font-weight: 400;
+    outline-offset: -3px;
+  }
+
+  button[aria-pressed="false"] :is(.wide, .narrow) {
+    text-decoration: line-through;
+  }
+
+  .emblem {
+    font-size: 1.15rem;
+  }
+
+  .narrow {
+    display: none;
+  }
+
+  @media (max-width: 900px) {
+    button {
+      flex-direction: column;
+      gap: 0.1rem;
+      padding: 0;
+      font-size: 0.72rem;
+    }
+
+    .wide {
+      display: none;
+    }
+
+    .narrow {
+      display: inline;
+    }
+  }
+</style>

@@ -1,0 +1,106 @@
+<!-- The way out, where the game is, and the controls that every table has. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Emblem from "./Emblem.svelte";
+  import { labelOf } from "./format";
+  import { shortcut } from "./input.svelte";
+  import type { Session } from "./session.svelte";
+  import { settings, SPEEDS } from "./settings.svelte";
+  import Tool from "./Tool.svelte";
+
+  const { session, children }: { session: Session; children: Snippet } = $props();
+
+  const view = $derived(session.view);
+  const { sound, speed } = $derived(settings.current);
+  const canUndo = $derived(session.position.can_undo && session.replaying === undefined);
+
+  function nextSpeed(): void {
+    const speeds = Object.keys(SPEEDS) as (typeof speed)[];
+    settings.change({ speed: speeds[(speeds.indexOf(speed) + 1) % speeds.length] });
+  }
+
+  function undo(): void {
+    if (session.replaying === undefined) void session.undo();
+  }
+</script>
+
+<svelte:head><title>{session.game.name} · Undercroft</title></svelte:head>
+<svelte:window onkeydown={(event) => shortcut(event) === "u" && undo()} />
+
+<header>
+  <a class="button quiet home" href="#/" aria-label="All games" title="All games">
+    <Emblem name="exit-door" />
+  </a>
+  <div class="title">
+    <h1 class="clipped">{session.game.name}</h1>
+    <p class="soft clipped">
+      {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
+      {#if view.phase}<span class="phase">· {view.phase}</span>{/if}
+      {#each view.counters as { id, amount } (id)}
+        <span> · {labelOf(session.game.counters, id).name} {amount}</span>
+      {/each}
+    </p>
+  </div>
+  <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
+  <Tool emblem="fast-forward-button" name="Speed: {speed}" short={speed} onclick={nextSpeed} />
+  <Tool
+    emblem={sound ? "speaker" : "speaker-off"}
+    name="Sound"
+    aria-pressed={sound}
+    onclick={() => settings.change({ sound: !sound })}
+  />
+  {@render children()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    min-width: 0;
+    padding: 0 0.4rem;
+    border-bottom: 1px solid var(--line);
+    background: rgb(14 10 7 / 80%);
+  }
+
+  .home {
+    padding: 0 0.5rem;
+    font-size: 1.4rem;
+  }
+
+  .title {
+    display: flex;
+    flex: 1;
+    align-items: baseline;
+    gap: 0 1.2rem;
+    min-width: 0;
+  }
+
+  h1 {
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+
+  strong {
+    color: var(--ink);
+  }
+
+  @media (max-width: 900px) {
+    header {
+      padding: 0;
+    }
+
+    .title {
+      flex-direction: column;
+      align-items: stretch;
+      line-height: 1.1;
+    }
+
+    h1 {
+      font-size: 0.95rem;
+    }
+
+    .phase {
+      display: none;
+    }
+  }
+</style>

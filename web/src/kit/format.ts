@@ -1,0 +1,37 @@
+// Numbers and lists in words.
+
+import type { Label } from "../api/wire";
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Never 0% or 100% unless it is so. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "under 1%";
+  if (whole === 100 && chance < 1) return "over 99%";
+  return `${whole}%`;
+}
+
+export function span(least: number, most: number): string {
+  return least === most ? `${least}` : `${least}–${most}`;
+}
+
+export function tenths(number: number): string {
+  return String(Math.round(number * 10) / 10);
+}
+
+export function listed(words: string[], type: Intl.ListFormatType = "conjunction"): string {
+  return new Intl.ListFormat("en-GB", { type }).format(words);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+/** The label with this id. An id always has one, so the stand-in only satisfies the types. */
+export function labelOf(labels: Label[], id: string): Label {
+  const found = labels.find((label) => label.id === id);
+  return found ?? { id, name: id, emblem: null, about: "", ours: false, rules: [] };
+}

@@ -1,0 +1,22 @@
+// How the player is pressing things just now. A finger cannot hover, so its first tap only previews.
+
+class Input {
+  by = $state<"mouse" | "touch" | "keyboard">("mouse");
+
+  notePointer(event: PointerEvent): void {
+    this.by = event.pointerType === "mouse" ? "mouse" : "touch";
+  }
+
+  noteKey(): void {
+    this.by = "keyboard";
+  }
+}
+
+export const input = new Input();
+
+/** The key of a bare shortcut, or nothing if the press belongs to the browser, a field or a dialog. */
+export function shortcut(event: KeyboardEvent): string | undefined {
+  const taken = event.target instanceof Element && event.target.closest("dialog, select, input");
+  if (taken || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  return event.key.toLowerCase();
+}

@@ -1,0 +1,70 @@
+// Reading anything in full: hover over it, hold it, or press I while it has the focus.
+
+import type { Attachment } from "svelte/attachments";
+import { on } from "svelte/events";
+import { shortcut } from "./input.svelte";
+
+export interface Sheet {
+  title: string;
+  emblem?: string | null;
+  subtitle?: string;
+  sections: { heading?: string; lines: string[] }[];
+}
+
+const HOVER_DELAY = 500;
+const HOLD_DELAY = 420;
+
+class Inspection {
+  open = $state.raw<{ read: () => Sheet | undefined; anchor: Element }>();
+
+  close(): void {
+    this.open = undefined;
+  }
+}
+
+export const inspection = new Inspection();
+
+/** A sheet opens beside the nearest `data-inspect-beside`, so that it never covers a board in use. */
+export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> {
+  return (element) => {
+    let timer: number | undefined;
+    let held = false;
+    const open = (): void => {
+      inspection.open = { read, anchor: element.closest("[data-inspect-beside]") ?? element };
+    };
+    const close = (): void => {
+      clearTimeout(timer);
+      if (inspection.open?.read === read) inspection.close();
+    };
+    const listeners = [
+      on(element, "pointerenter", ({ pointerType }) => {
+        if (pointerType === "mouse") timer = window.setTimeout(open, HOVER_DELAY);
+      }),
+      on(element, "pointerdown", ({ pointerType }) => {
+        close();
+        held = false;
+        if (pointerType === "mouse") return;
+        timer = window.setTimeout(() => {
+          held = true;
+          open();
+        }, HOLD_DELAY);
+      }),
+      // After a hold the sheet stays until the next touch, and the release is not a press.
+      on(element, "pointerleave", () => held || close()),
+      on(element, "pointercancel", () => held || close()),
+      on(element, "click", (event) => held && event.stopImmediatePropagation(), { capture: true }),
+      on(element, "contextmenu", (event) => event.preventDefault()),
+      on(element, "blur", close),
+      on(element, "keydown", (event) => {
+        held = false;
+        if (shortcut(event) !== "i") return;
+        if (inspection.open?.read === read) close();
+        else open();
+      }),
+    ];
+    return () => {
+      close();
+      listeners.forEach((stop) => stop());
+    };
+  };
+}

@@ -1,0 +1,35 @@
+// The player's own preferences.
+
+import { recall, remember } from "./storage";
+
+/** How long things take, as a multiple of the normal time. */
+export const SPEEDS = { Slow: 1.7, Normal: 1, Fast: 0.45, Instant: 0 };
+
+interface Preferences {
+  speed: keyof typeof SPEEDS;
+  sound: boolean;
+  threats: boolean;
+  /** The tips that have been read and put away. */
+  tipsSeen: string[];
+}
+
+class Settings {
+  current = $state.raw<Preferences>({
+    speed: "Normal",
+    sound: true,
+    threats: true,
+    tipsSeen: [],
+    ...recall<Preferences>("settings"),
+  });
+
+  get pace(): number {
+    return SPEEDS[this.current.speed];
+  }
+
+  change(changes: Partial<Preferences>): void {
+    this.current = { ...this.current, ...changes };
+    remember("settings", this.current);
+  }
+}
+
+export const settings = new Settings();

@@ -1,0 +1,159 @@
+<script lang="ts">
+  import { api, explain } from "../api/client";
+  import type { GameEntry } from "../api/wire";
+  import Emblem from "../kit/Emblem.svelte";
+  import { route } from "../kit/route.svelte";
+
+  const { entry }: { entry: GameEntry } = $props();
+
+  const game = $derived(entry.game);
+  const counts = $derived(
+    Array.from({ length: game.max_players - game.min_players + 1 }, (_, n) => game.min_players + n),
+  );
+  let players = $derived(game.min_players);
+  let preset = $state<string>();
+  let starting = false;
+  let problem = $state("");
+
+  async function start(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (starting) return;
+    starting = true;
+    try {
+      route.sitDown(await api.create({ game: entry.key, players, preset }));
+    } catch (error) {
+      problem = explain(error);
+      starting = false;
+    }
+  }
+</script>
+
+<article class="panel">
+  <div class="lid">
+    <Emblem name={game.emblem ?? "rolling-dices"} />
+  </div>
+  <form onsubmit={start}>
+    <h2>{game.name}</h2>
+    {#if entry.path}<p class="soft">Your model, from {entry.path}</p>{/if}
+    <p class="summary">{game.summary}</p>
+    <div class="choices">
+      <div role="radiogroup" aria-label="Players" class="players">
+        <span class="soft" aria-hidden="true">Players</span>
+        {#each counts as count (count)}
+          <label class="button">
+            <input type="radio" name="players" value={count} bind:group={players} />
+            {count}
+          </label>
+        {/each}
+      </div>
+      {#if game.presets.length > 0}
+        <select class="button" aria-label="Preset" bind:value={preset}>
+          <option value={undefined}>As printed</option>
+          {#each game.presets as { id, name } (id)}
+            <option value={id}>{name}</option>
+          {/each}
+        </select>
+      {/if}
+      <button class="button primary play" aria-label="Play {game.name}">Play</button>
+    </div>
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  </form>
+</article>
+
+<style>
+  article {
+    display: grid;
+    grid-template-columns: 14rem minmax(0, 1fr);
+    overflow: hidden;
+    overflow-wrap: anywhere;
+  }
+
+  .lid {
+    display: grid;
+    place-items: center;
+    padding: 1rem;
+    color: #0d0a08;
+    background:
+      radial-gradient(
+        circle at 50% 45%,
+        rgb(255 226 160 / 80%),
+        rgb(120 70 25 / 45%) 50%,
+        #0d0a08f0
+      ),
+      repeating-conic-gradient(#cdb88f 0 25%, #4b3826 0 50%) 50% / 5rem 5rem;
+    font-size: 9.5rem;
+  }
+
+  form {
+    display: grid;
+    gap: 0.7rem;
+    padding: 1.4rem 1.6rem;
+  }
+
+  h2 {
+    font-size: 1.8rem;
+  }
+
+  .summary {
+    font-size: 1.1rem;
+  }
+
+  .choices,
+  .players {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .choices {
+    gap: 0.8rem;
+    margin-top: 0.5rem;
+  }
+
+  label {
+    position: relative;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    color: var(--gold);
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+
+  .play {
+    flex: 1 0 8rem;
+    max-width: 12rem;
+    margin-left: auto;
+    font-family: var(--display);
+    font-size: 1.1rem;
+  }
+
+  .problem {
+    color: var(--danger);
+  }
+
+  @media (max-width: 640px) {
+    article {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .lid {
+      font-size: 6rem;
+    }
+
+    .play {
+      max-width: none;
+    }
+  }
+</style>

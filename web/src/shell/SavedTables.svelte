@@ -1,0 +1,109 @@
+<script lang="ts">
+  import { api, explain } from "../api/client";
+  import type { TableEntry } from "../api/wire";
+  import Dialog from "../kit/Dialog.svelte";
+  import Emblem from "../kit/Emblem.svelte";
+  import { counted } from "../kit/format";
+  import { route } from "../kit/route.svelte";
+
+  let { tables }: { tables: TableEntry[] } = $props();
+
+  let doomed = $state<TableEntry>();
+  let problem = $state("");
+
+  const shelves = $derived([
+    { title: "Go on with", entries: tables.filter((table) => !table.result) },
+    { title: "Finished", entries: tables.filter((table) => table.result) },
+  ]);
+
+  function standing({ result, round, players }: TableEntry): string {
+    const lead = result ? { win: "Won in round", loss: "Lost in round" }[result] : "Round";
+    return `${lead} ${round} · ${counted(players, "player")}`;
+  }
+
+  function played({ updated }: TableEntry): string {
+    return new Date(updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  }
+
+  async function remove({ id }: TableEntry): Promise<void> {
+    try {
+      await api.remove(id);
+      tables = tables.filter((table) => table.id !== id);
+    } catch (error) {
+      problem = explain(error);
+    }
+    doomed = undefined;
+  }
+</script>
+
+{#if problem}<p role="alert">{problem}</p>{/if}
+
+{#each shelves.filter(({ entries }) => entries.length > 0) as { title, entries } (title)}
+  <section>
+    <h2 class="heading">{title}</h2>
+    <ul>
+      {#each entries as table (table.id)}
+        <li class="panel">
+          <a href={route.linkTo(table.id)}>
+            <span class="emblem"><Emblem name={table.emblem ?? "rolling-dices"} /></span>
+            <span class="clipped"><strong>{table.name}</strong> · {standing(table)}</span>
+            <span class="soft">{played(table)}</span>
+          </a>
+          <button
+            class="button quiet"
+            aria-label="Delete {table.name}, {standing(table)}"
+            onclick={() => (doomed = table)}
+          >
+            <Emblem name="trash-can" />
+          </button>
+        </li>
+      {/each}
+    </ul>
+  </section>
+{/each}
+
+{#if doomed}
+  {const table = $derived(doomed)}
+  <Dialog title="Delete this game?" onclose={() => (doomed = undefined)}>
+    <p>{table.name} · {standing(table)}. It cannot be brought back.</p>
+    {#snippet actions()}
+      <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
+      <button class="button" onclick={() => remove(table)}>Delete</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
+    gap: 0.6rem;
+    margin-top: 0.5rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+  }
+
+  li:has(a:hover) {
+    border-color: var(--gold-deep);
+  }
+
+  a {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto minmax(0, 1fr);
+    column-gap: 0.7rem;
+    padding: 0.6rem 0 0.6rem 0.7rem;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .emblem {
+    grid-row: span 2;
+    align-self: center;
+    color: var(--gold);
+    font-size: 2.2rem;
+  }
+</style>
