@@ -105,3 +105,21 @@ fn a_closed_pipe_is_no_error() {
         undercroft(desk.0.path()).args(["sim", "black-court"]).stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &[][..]));
 }
+
+#[test]
+fn the_examples_in_the_manual_work() {
+    let manual = include_str!("../../docs/models.md").replace('\r', "");
+    let blocks = |language: &'static str| {
+        manual
+            .split("```")
+            .filter_map(move |block| block.strip_prefix(language))
+            .collect::<Vec<_>>()
+    };
+    let desk = Desk::new();
+    desk.write("game.yaml", blocks("yaml\n")[0]);
+    assert_eq!(desk.run("check game.yaml").out, "The Mourning Court has no errors.\n");
+    for line in blocks("sh\n")[0].lines() {
+        let ran = desk.run(line.strip_prefix("undercroft ").unwrap());
+        assert!(ran.out.contains("Win rate"), "{line}: {}", ran.err);
+    }
+}
