@@ -87,7 +87,8 @@ impl Match {
         offers.map(choice).collect()
     }
 
-    /// Takes a choice, and gives the events up to the next decision, each with a `kind` and a `text`.
+    /// Takes a choice, and gives the events up to the next decision, each with a `kind` and a
+    /// `text`.
     pub fn choose(&mut self, id: &str) -> Result<Vec<Value>, Error> {
         let (_, events) = self.0.choose(Seats::ALL, id).map_err(refused)?;
         Ok(Event::seen_by(events, Seats::ALL).collect())

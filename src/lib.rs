@@ -1,6 +1,7 @@
 //! Play, simulate and remake cooperative tabletop games.
 //!
-//! This is the library behind the `undercroft` command. It lets a Rust program load a game and play it:
+//! This is the library behind the `undercroft` command. It lets a Rust program load a game and play
+//! it:
 //!
 //! ```
 //! let game = undercroft::Game::load("black-court", &["rook_hp=40"])?;

@@ -16,7 +16,8 @@ pub struct Sim {
     #[command(flatten)]
     seating: Seating,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
     games: u64,
     /// The same seed gives the same report
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -30,7 +30,14 @@ pub struct Stdio {
 #[serde(rename_all = "snake_case")]
 enum Request {
     Choose(String),
-    Reset(u64),
+    Reset(Value),
+}
+
+/// A seed may come as text, since some languages' numbers cannot hold every one.
+fn seed_in(value: &Value) -> anyhow::Result<u64> {
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    let seed = text.strip_suffix(".0").unwrap_or(&text).parse();
+    seed.map_err(|_| anyhow!("expected a seed from 0 to {}, found {value}", u64::MAX))
 }
 
 impl Stdio {
@@ -54,7 +61,7 @@ impl Stdio {
             let Some(request) = next_request(&mut input)? else { return Ok(()) };
             let next = request.and_then(|request| match request {
                 Request::Choose(id) => sitting.after(&terms, &id),
-                Request::Reset(seed) => Sitting::begin(&terms, seed),
+                Request::Reset(seed) => Sitting::begin(&terms, seed_in(&seed)?),
             });
             match next {
                 Ok(next) => sitting = next,
@@ -149,9 +156,9 @@ impl Sitting {
             Some(ask) => json!({ "type": "ask", "prompt": ask.prompt, "choices": ask.choices }),
             None => {
                 let outcome = self.state.outcome().context("the game stopped with no ending")?;
-                let (result, ending, says) = (outcome.result, outcome.ending, outcome.says);
-                let rounds = outcome.rounds;
-                json!({ "type": "end", "result": result, "ending": ending, "says": says, "rounds": rounds })
+                let mut message = json!(outcome);
+                message["type"] = json!("end");
+                message
             }
         };
         message["view"] = self.state.view(terms.seats);

@@ -86,8 +86,12 @@ fn bad_lines_are_refused_and_the_same_ask_comes_again() {
 #[test]
 fn reset_starts_the_game_of_that_seed() {
     let desk = Desk::new();
-    let after_reset =
-        messages(&desk, "black-court", b"{\"choose\":\"king:hold\"}\n{\"reset\":9}\n");
+    let after_reset = messages(
+        &desk,
+        "black-court",
+        b"{\"choose\":\"king:hold\"}\n{\"reset\":9}\n{\"reset\":\"9\"}\n",
+    );
+    assert_eq!(after_reset[2], after_reset[3]);
     assert_eq!(after_reset[2], messages(&desk, "black-court --seed 9", b"")[0]);
 }
 

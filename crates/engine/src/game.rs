@@ -56,7 +56,8 @@ impl<R: Ruleset> Game<R> {
         Ok(state)
     }
 
-    /// Fills `choices` with all that is legal, for every seat. It is empty only when the game is over.
+    /// Fills `choices` with all that is legal, for every seat. It is empty only when the game is
+    /// over.
     pub fn choices(&self, state: &State<R>, choices: &mut Choices<R>) -> Result<(), Fault> {
         self.choices_of(state, Seats::ALL, choices)
     }

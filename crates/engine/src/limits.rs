@@ -27,6 +27,8 @@ pub const SEATS: usize = 6;
 pub const STEPS: usize = 20_000;
 /// Scopes that have an id.
 pub const SCOPES: usize = 64;
+/// Triggers in a model.
+pub const TRIGGERS: usize = 2000;
 /// Parameters.
 pub const PARAMS: usize = 1000;
 /// Game-wide counters.
@@ -54,5 +56,7 @@ pub const PRIVATE_FRAMES: usize = 4;
 pub const PRIVATE_MOVES: usize = 12;
 /// A trigger this deep in a chain of triggers sets off no more.
 pub const TRIGGER_DEPTH: u8 = 8;
+/// Steps in one trial run for a preview, of which a table needs thousands.
+pub const STEPS_PER_TRIAL: u32 = 1000;
 /// Steps between one decision and the next.
 pub const STEPS_PER_DECISION: u32 = 100_000;

@@ -53,7 +53,8 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
         None
     }
 
-    /// An event in words, just after it happened. `working` is the sum behind the verb's latest number.
+    /// An event in words, just after it happened. `working` is the sum behind the verb's latest
+    /// number.
     fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Words;
 
     fn view(scene: &Scene<Self>) -> Self::View;

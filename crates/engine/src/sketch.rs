@@ -2,7 +2,7 @@
 
 use crate::program::Block;
 use crate::{Chance, Choice, Choices, Done, Fault, Figure, Game, Play, Ruleset, Scene, Seats};
-use crate::{State, Story, Turn};
+use crate::{State, Story, Turn, limits};
 
 pub struct Sketch<'a, R: Ruleset> {
     game: &'a Game<R>,
@@ -81,6 +81,7 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
             return Ok(());
         }
         let mut play = Play::new(self.game, &mut self.state, chance, Some(story));
+        play.steps_left = limits::STEPS_PER_TRIAL;
         begin(&mut play).and_then(|()| play.run(floor)).map_err(|cause| play.fault(cause))
     }
 }

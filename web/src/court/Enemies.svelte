@@ -10,43 +10,36 @@
 
   const court = useCourt();
   const { plan, session, stage } = court;
-
-  const reader = (id: string) => () => {
-    const piece = court.piece(id);
-    return piece && pieceSheet(court, piece);
-  };
 </script>
 
 <ol aria-label="The enemies, in the order in which they act" data-inspect-beside>
-  {#each court.enemies.map(({ id }) => id) as id (id)}
-    {const enemy = $derived(court.piece(id))}
-    {#if enemy}
-      {const intent = $derived(plan.forecast.find((intent) => intent.enemy === id))}
-      <li class={{ lit: stage.actor === id || plan.pointedTile === enemy.tile }}>
-        <Plate
-          name={enemy.name}
-          hp={enemy.hp}
-          full={enemy.full_hp}
-          shape="row"
-          hostile
-          onclick={() => plan.press(enemy.tile)}
-          onmouseenter={() => (plan.pointedTile = enemy.tile)}
-          onmouseleave={() => (plan.pointedTile = undefined)}
-          onfocus={() => (plan.pointedTile = enemy.tile)}
-          onblur={() => (plan.pointedTile = undefined)}
-          {@attach inspect(reader(id))}
-        >
-          {#snippet portrait()}<Figurine piece={enemy} />{/snippet}
-          {#snippet tokens()}
-            <span class="tile soft">{enemy.tile}</span>
-            <Statuses held={enemy.statuses} labels={session.game.statuses} />
-          {/snippet}
-          <span class={{ attacks: intent?.effects.some(({ kind }) => kind === "damage") }}>
-            {intentWords(court, intent) || "\u00a0"}
-          </span>
-        </Plate>
-      </li>
-    {/if}
+  {#each court.enemies as enemy (enemy.id)}
+    {const id = $derived(enemy.id)}
+    {const intent = $derived(plan.forecast.find((intent) => intent.enemy === id))}
+    <li class={{ lit: stage.actor === id || plan.pointedTile === enemy.tile }}>
+      <Plate
+        name={enemy.name}
+        hp={enemy.hp}
+        full={enemy.full_hp}
+        shape="row"
+        hostile
+        onclick={() => plan.press(enemy.tile)}
+        onmouseenter={() => (plan.pointedTile = enemy.tile)}
+        onmouseleave={() => (plan.pointedTile = undefined)}
+        onfocus={() => (plan.pointedTile = enemy.tile)}
+        onblur={() => (plan.pointedTile = undefined)}
+        {@attach inspect(() => pieceSheet(court, enemy))}
+      >
+        {#snippet portrait()}<Figurine piece={enemy} />{/snippet}
+        {#snippet tokens()}
+          <span class="tile soft">{enemy.tile}</span>
+          <Statuses held={enemy.statuses} labels={session.game.statuses} />
+        {/snippet}
+        <span class={{ attacks: intent?.effects.some(({ kind }) => kind === "damage") }}>
+          {intentWords(court, intent) || "\u00a0"}
+        </span>
+      </Plate>
+    </li>
   {/each}
 </ol>
 

@@ -14,44 +14,37 @@
 
   const court = useCourt();
   const { plan, session } = court;
-
-  const reader = (id: string) => () => {
-    const piece = court.piece(id);
-    return piece && pieceSheet(court, piece);
-  };
 </script>
 
 <ul class={{ folded }} aria-label="The party">
-  {#each court.party.map(({ id }) => id) as id (id)}
-    {const member = $derived(court.piece(id))}
-    {#if member}
-      {const deck = $derived(deckOf(court, member))}
-      {const damage = $derived(expectedDamage(plan.forecast, id))}
-      {const inHand = $derived(plan.member?.id === id)}
-      <li class={["panel", { "in-hand": inHand, able: plan.canAct(id) }]} data-inspect-beside>
-        <Plate
-          name={member.name}
-          hp={member.hp}
-          full={member.full_hp}
-          shape={folded ? "chip" : "full"}
-          aria-pressed={inHand}
-          onclick={() => plan.pick(id)}
-          {@attach inspect(reader(id))}
-        >
-          {#snippet portrait()}<Figurine piece={member} />{/snippet}
-          {#snippet tokens()}<Statuses
-              held={member.statuses}
-              labels={session.game.statuses}
-            />{/snippet}
-          {#if session.view.players > 1}{folded ? "P" : "Player "}{member.seat} ·{/if}
-          <span class="standing">{standing(court, member)}</span>
-          {#if damage > 0 && !folded}
-            <span class="danger">· faces about {Math.max(1, Math.round(damage))} damage</span>
-          {/if}
-        </Plate>
-        {#if deck && !folded}<DeckView {deck} />{/if}
-      </li>
-    {/if}
+  {#each court.party as member (member.id)}
+    {const id = $derived(member.id)}
+    {const deck = $derived(deckOf(court, member))}
+    {const damage = $derived(expectedDamage(plan.forecast, id))}
+    {const inHand = $derived(plan.member?.id === id)}
+    <li class={["panel", { "in-hand": inHand, able: plan.canAct(id) }]} data-inspect-beside>
+      <Plate
+        name={member.name}
+        hp={member.hp}
+        full={member.full_hp}
+        shape={folded ? "chip" : "full"}
+        aria-pressed={inHand}
+        onclick={() => plan.pick(id)}
+        {@attach inspect(() => pieceSheet(court, member))}
+      >
+        {#snippet portrait()}<Figurine piece={member} />{/snippet}
+        {#snippet tokens()}<Statuses
+            held={member.statuses}
+            labels={session.game.statuses}
+          />{/snippet}
+        {#if session.view.players > 1}{folded ? "P" : "Player "}{member.seat} ·{/if}
+        <span class="standing">{standing(court, member)}</span>
+        {#if damage > 0 && !folded}
+          <span class="danger">· faces about {Math.max(1, Math.round(damage))} damage</span>
+        {/if}
+      </Plate>
+      {#if deck && !folded}<DeckView {deck} />{/if}
+    </li>
   {/each}
 </ul>
 

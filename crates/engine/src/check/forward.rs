@@ -1,13 +1,13 @@
 //! Names that may be used before the flow declares them: steps, scopes and endings.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::model::{Place, Problem};
 
 #[derive(Default)]
 pub(super) struct Forward {
     indices: HashMap<String, usize>,
-    declared: Vec<String>,
+    declared: BTreeSet<String>,
     uses: Vec<(String, Place)>,
 }
 
@@ -25,11 +25,7 @@ impl Forward {
 
     /// `None` if it was declared before.
     pub fn declare(&mut self, name: &str) -> Option<usize> {
-        if self.declared.iter().any(|declared| declared == name) {
-            return None;
-        }
-        self.declared.push(name.to_owned());
-        Some(self.index(name))
+        self.declared.insert(name.to_owned()).then(|| self.index(name))
     }
 
     pub fn is_used(&self, name: &str) -> bool {

@@ -46,7 +46,10 @@ impl<'m> Checker<'m> {
         let condition = fields.get("if");
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, context, false));
         let steps = fields.require("do").map(|item| self.block(&item, context, None));
-        if let Some((when, steps)) = when.zip(steps) {
+        if self.program.triggers.len() == limits::TRIGGERS {
+            let message = format!("a model may have at most {} triggers", limits::TRIGGERS);
+            fields.refuse(message, "one trigger of the game's can stand for many alike");
+        } else if let Some((when, steps)) = when.zip(steps) {
             let path = fields.item.path.clone();
             self.program.triggers.push(Trigger { path, name, holder, when, condition, steps });
         }

@@ -2,7 +2,8 @@
 
 use crate::Cause;
 
-/// The only way for an expression to fail. It is apart from [`Cause`] so that results fit a register.
+/// The only way for an expression to fail. It is apart from [`Cause`] so that results fit a
+/// register.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct DivisionByZero;
 

@@ -1,4 +1,5 @@
-//! The flow machine. It runs steps until the next decision, and is the only thing that changes a state.
+//! The flow machine. It runs steps until the next decision, and is the only thing that changes a
+//! state.
 
 mod cards;
 mod endings;
@@ -27,7 +28,7 @@ pub struct Play<'a, R: Ruleset> {
     stream: Stream,
     /// The seat whose secret steps are running, inside `together`.
     private: Option<Seat>,
-    steps_left: u32,
+    pub(crate) steps_left: u32,
     /// Something was rolled, drawn or revealed, so there is no going back.
     pub(crate) sealed: bool,
 }

@@ -1,4 +1,5 @@
-//! `together`: each seat goes through the same steps in secret, and may start over until all are done.
+//! `together`: each seat goes through the same steps in secret, and may start over until all are
+//! done.
 //!
 //! A seat's frames are kept in its strand. To run them they are laid on top of the main stack, so
 //! that there is only one interpreter.

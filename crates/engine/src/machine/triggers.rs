@@ -22,7 +22,8 @@ pub struct Occasion {
 type Runners = ArrayVec<(Option<Figure>, Option<Seat>), { limits::FRAMES }>;
 
 impl<R: Ruleset> Play<'_, R> {
-    /// Sets off the triggers that wait for a hook. Call it before a figure leaves, so that its own run too.
+    /// Sets off the triggers that wait for a hook. Call it before a figure leaves, so that its own
+    /// run too.
     #[inline]
     pub fn fire(&mut self, hook: &Term, occasion: Occasion) -> Done {
         if self.program().triggers.is_empty() {
@@ -59,8 +60,8 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(())
     }
 
-    /// `self` is the figure that has the trigger or its status, the figure of the player who has the
-    /// card, or else the subject.
+    /// `self` is the figure that has the trigger or its status, the figure of the player who has
+    /// the card, or else the subject.
     fn runners(&self, holder: Holder, subject: Option<Figure>) -> Runners {
         let (program, state) = (self.program(), &*self.state);
         let with_owner =

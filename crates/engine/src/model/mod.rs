@@ -72,7 +72,7 @@ impl Model {
         let problem = match self.tree.get("ruleset") {
             Some(node) => {
                 let name = node.scalar().unwrap_or_default();
-                match known.iter().position(|known| *known == name) {
+                match known.iter().position(|known| known.eq_ignore_ascii_case(&name)) {
                     Some(index) => return Ok(index),
                     None => Problem::unknown(node.place, "ruleset", &name, known.iter().copied()),
                 }

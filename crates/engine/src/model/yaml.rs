@@ -49,9 +49,16 @@ fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem 
         return Problem::new(place, "this line is indented with a tab")
             .hint("YAML is indented with spaces only");
     }
-    if indentation.contains('\u{a0}') {
-        return Problem::new(place, "this line is indented with no-break spaces")
-            .hint("they come from pasting; type ordinary spaces instead");
+    if line.starts_with("```") {
+        return Problem::new(place, "this is a Markdown fence, not YAML").hint("remove the line");
+    }
+    // The parser may stumble only some lines after one that stands where a space should.
+    let before = &text[..line_start + line.len()];
+    let misplaced = ["\n\u{a0}", " \u{a0}", ":\u{a0}", "-\u{a0}"].map(|pair| before.rfind(pair));
+    if let Some(pair) = misplaced.into_iter().flatten().max() {
+        let place = Place { start: origin.start + pair as u32 + 1, len: 2, ..origin };
+        return Problem::new(place, "this is a no-break space")
+            .hint("they come from pasting; type an ordinary space instead");
     }
     let problem = Problem::new(place, UserMessageFormatter.format_message(error));
     match error {

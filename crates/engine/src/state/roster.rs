@@ -31,7 +31,8 @@ impl Figure {
         self.byte(0)
     }
 
-    /// Below [`limits::FIGURES`], and unique among the figures in play: an index for a ruleset's arrays.
+    /// Below [`limits::FIGURES`], and unique among the figures in play: an index for a ruleset's
+    /// arrays.
     #[inline]
     pub fn slot(self) -> usize {
         usize::from(self.byte(1)) % limits::FIGURES

@@ -39,7 +39,9 @@ fn quoted_numbers_and_awkward_names_are_taken_as_meant() {
 
 #[test]
 fn a_file_that_cannot_be_read_names_the_cause_and_the_line() {
-    let cases: [(&[u8], &str); 5] = [
+    let cases: [(&[u8], &str); 7] = [
+        (b"id: a\nname:\xc2\xa0b\nflow: []\n", "game.yaml:2:6: this is a no-break space"),
+        (b"```yaml\nid: a\n```\n", "game.yaml:1:1: this is a Markdown fence"),
         (b"cards:\n\tjab: {}\n", "game.yaml:2:2: this line is indented with a tab"),
         (b"id: a\nid: b\n", "game.yaml:2:1: duplicate"),
         (b"id: a\nname: Caf\xe9\n", "game.yaml:2:10: this character is not valid UTF-8"),

@@ -137,8 +137,12 @@ fn declare_lines(words: &mut Vocabulary<Court>) {
         |scene, pair| tiles(scene, pair).map_or(0, |(to, from)| (from.distance(to) - 1).max(0)),
     );
     words.truth(
-        Term::new("in_sight", "Whether a rank, file or diagonal joins two pieces with no wall or standing piece between.")
-            .reads("{to} is in sight"),
+        Term::new(
+            "in_sight",
+            "Whether a rank, file or diagonal joins two pieces with no wall or \
+             standing piece between.",
+        )
+        .reads("{to} is in sight"),
         PAIR,
         |scene, pair| tiles(scene, pair).is_some_and(|(to, from)| scene.board().sees(from, to)),
     );

@@ -36,9 +36,13 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         advance,
     );
     words.verb(
-        Term::new("wander", "Steps toward an hour of the board's clock, turning counter-clockwise until a tile is free.")
-            .reads("wander toward {hour} o'clock")
-            .needs_self(),
+        Term::new(
+            "wander",
+            "Steps toward an hour of the board's clock, turning counter-clockwise until a tile \
+             is free.",
+        )
+        .reads("wander toward {hour} o'clock")
+        .needs_self(),
         [Arg::number("hour"), Arg::number("steps").or("1")],
         wander,
     );

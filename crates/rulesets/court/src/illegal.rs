@@ -1,4 +1,5 @@
-//! Why an action is not allowed. This only explains: `party` decides, and a test holds them together.
+//! Why an action is not allowed. This only explains: `party` decides, and a test holds them
+//! together.
 
 use undercroft_engine::{Figure, Scene};
 

@@ -16,7 +16,8 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         Term::new(
             "lay_walls",
             "Goes along the scan (H8 … A8, H7 … A1), leaving `gap` tiles empty before each wall. \
-             A wall that would be beside another, or in the start area, goes on the next tile that will do.",
+             A wall that would be beside another, or in the start area, goes on the next tile \
+             that will do.",
         )
         .reads("lay up to {most} walls, {gap} tiles apart"),
         [Arg::number("gap"), Arg::number("most")],
@@ -36,8 +37,9 @@ pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(
         Term::new(
             "place_enemies",
-            "Sets up `count` of each enemy in model order: one on `first`, and each other `further` \
-             tiles along the scan from the one before, or on the next free tile outside the start area.",
+            "Sets up `count` of each enemy in model order: one on `first`, and each other \
+             `further` tiles along the scan from the one before, or on the next free tile outside \
+             the start area.",
         )
         .reads("set up the enemies from {first}, {further} tiles apart"),
         [Arg::number("further"), Arg::new("first", TILE)],
@@ -67,9 +69,13 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         },
     );
     words.verb(
-        Term::new("summon", "Puts a new piece on a free tile next to `beside`, north first, turning counter-clockwise.")
-            .reads("summon {kind} next to {beside}")
-            .may_end(),
+        Term::new(
+            "summon",
+            "Puts a new piece on a free tile next to `beside`, north first, turning \
+             counter-clockwise. Next to one that has just left the board means in its place.",
+        )
+        .reads("summon {kind} next to {beside}")
+        .may_end(),
         [KIND, Arg::figure("beside", "self")],
         summon,
     );

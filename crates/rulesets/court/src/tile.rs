@@ -47,7 +47,8 @@ impl Tile {
         (self.0 / 8) as i8
     }
 
-    /// The tile at this position of the set-up scan, which runs H8, G8 … A8, H7 … A1, and round again.
+    /// The tile at this position of the set-up scan, which runs H8, G8 … A8, H7 … A1, and round
+    /// again.
     pub fn in_scan(position: usize) -> Tile {
         Tile::numbered(63 - position % 64)
     }

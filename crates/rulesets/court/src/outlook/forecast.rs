@@ -94,7 +94,10 @@ fn may_attack(sketch: &Sketch<Court>, turn: (Block, Figure), bait: Figure) -> Re
     let odds = Odds::of(|chance| {
         let mut story = Story::bare();
         sketch.clone().try_steps(turn, chance, &mut story)?;
-        let hits = |event: &Event| matches!(event, Event::Attacked { target, .. } if target.figure == bait);
+        let hits = |event: &Event| match event {
+            Event::Attacked { target, .. } => target.figure == bait,
+            _ => false,
+        };
         Ok::<_, Fault>(story.of_rules().any(hits))
     })?;
     Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
