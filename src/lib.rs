@@ -27,4 +27,5 @@ pub use command::run_command;
 use undercroft_game::Family;
 
 /// Every family of games.
-const FAMILIES: &[Family] = &[Family::of::<undercroft_court::Court>()];
+const FAMILIES: &[Family] =
+    &[Family::of::<undercroft_court::Court>(), Family::of::<undercroft_delve::Delve>()];

@@ -147,7 +147,7 @@ figures:
         emblem: checked-shield
         target: self
         ours: true
-        do: [flip, { give: guard, amount: card }]
+        do: [flip, { gain: guard, amount: card }]
   knight:
     name: Knight
     emblem: chess-knight
@@ -170,13 +170,14 @@ figures:
     side: party
     hp: bishop_hp
     speed: 1
+    falloff: 1
     deck: diamonds
     abilities:
       shoot:
         emblem: broadhead-arrow
         target: enemy
         range: 7
-        do: [flip, { attack: "max(0, card - gap)" }]
+        do: [flip, { attack: "max(0, card - falloff * gap)" }]
 
   # Enemies are set up in this order. `falloff` is the damage lost for each tile that a shot crosses.
   black_king:

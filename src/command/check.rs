@@ -35,16 +35,20 @@ impl Check {
 /// Plays a few random games, and gives how many were unfinished.
 fn try_out(game: &dyn Game, players: u8) -> anyhow::Result<u64> {
     let plan = Plan { games: TRIAL_GAMES, seed: 1, players, bot: BotKind::Random, threads: 1 };
-    Ok(game.simulate(&plan, &|_| ()).map_err(explained)?.unfinished)
+    Ok(game.simulate(&plan, &|_| ()).map_err(|it| explained(it, &plan))?.unfinished)
 }
 
 /// A fault is shown like any other error in a model, with its line.
-pub fn explained(stopped: Stopped) -> anyhow::Error {
+pub fn explained(stopped: Stopped, plan: &Plan) -> anyhow::Error {
     match stopped {
-        Stopped::Game { refusal: Refusal::Fault(fault), seed, .. } => {
+        Stopped::Game { refusal: Refusal::Fault(fault), number, .. } => {
             let shown = fault.diagnostic.to_string();
             let shown = shown.strip_prefix("error: ").unwrap_or(&shown);
-            anyhow!("{shown}\n\nThis came up in play, in the game with seed {seed}.")
+            let Plan { players, seed, .. } = plan;
+            anyhow!(
+                "{shown}\n\nThis came up in play. To meet it again, run `sim` on this model with \
+                 --players {players} --seed {seed} --games {number}"
+            )
         }
         other => other.into(),
     }

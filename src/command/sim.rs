@@ -48,7 +48,7 @@ impl Sim {
             ProgressBar::new(plan.games).with_style(style).with_finish(ProgressFinish::AndClear);
         let report = game.simulate(&plan, &|games| bar.inc(games));
         drop(bar);
-        let report = report.map_err(check::explained)?;
+        let report = report.map_err(|stopped| check::explained(stopped, &plan))?;
         if self.json {
             writeln!(out, "{:#}", serde_json::json!(report))?;
         } else {

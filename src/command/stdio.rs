@@ -4,7 +4,6 @@ use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
-use serde::Deserialize;
 use serde_json::{Value, json};
 use undercroft_game::{BotKind, Event, Game, MOST_DECISIONS, Match, Seat, Seats, derive_seed};
 
@@ -26,11 +25,22 @@ pub struct Stdio {
     seed: u64,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
 enum Request {
     Choose(String),
-    Reset(Value),
+    Reset(u64),
+}
+
+impl Request {
+    fn parse(line: &str) -> anyhow::Result<Request> {
+        let expected = r#"expected {"choose":"ID"} or {"reset":SEED}"#;
+        let json: Value =
+            serde_json::from_str(line).map_err(|error| anyhow!("{expected}: {error}"))?;
+        match (&json["choose"], &json["reset"]) {
+            (Value::String(id), Value::Null) => Ok(Request::Choose(id.clone())),
+            (Value::Null, seed) if !seed.is_null() => Ok(Request::Reset(seed_in(seed)?)),
+            _ => bail!("{expected}"),
+        }
+    }
 }
 
 /// A seed may come as text, since some languages' numbers cannot hold every one.
@@ -61,7 +71,7 @@ impl Stdio {
             let Some(request) = next_request(&mut input)? else { return Ok(()) };
             let next = request.and_then(|request| match request {
                 Request::Choose(id) => sitting.after(&terms, &id),
-                Request::Reset(seed) => Sitting::begin(&terms, seed_in(&seed)?),
+                Request::Reset(seed) => Sitting::begin(&terms, seed),
             });
             match next {
                 Ok(next) => sitting = next,
@@ -92,10 +102,7 @@ fn next_request(input: &mut impl BufRead) -> io::Result<Option<anyhow::Result<Re
         let line = String::from_utf8_lossy(&line);
         let line = line.trim_start_matches('\u{feff}').trim();
         if !line.is_empty() {
-            let expected = r#"expected {"choose":"ID"} or {"reset":SEED}"#;
-            return Ok(Some(
-                serde_json::from_str(line).map_err(|error| anyhow!("{expected}: {error}")),
-            ));
+            return Ok(Some(Request::parse(line)));
         }
     }
 }

@@ -6,7 +6,10 @@ use std::fmt::Write;
 use expect_test::expect_file;
 use ts_rs::{Config, TS, TypeVisitor};
 use undercroft_court::Court;
-use undercroft_engine::{Arg, Glossary, Happening, Ruleset, Term, Type, View, Vocabulary, Words};
+use undercroft_delve::Delve;
+use undercroft_engine::{
+    Arg, Effect, Glossary, Happening, Ruleset, Term, Type, View, Vocabulary, Words,
+};
 use undercroft_server::wire;
 
 /// The TypeScript declarations of some types, and of all that they use.
@@ -35,7 +38,7 @@ fn shared_types() -> Declarations {
     let mut types = Declarations::default();
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
     types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
-    types.visit::<(View<()>, Happening, Words)>();
+    types.visit::<(View<()>, Happening, Words, Effect)>();
     types
 }
 
@@ -60,6 +63,7 @@ fn the_clients_types_are_those_of_the_server() {
     let shared: Vec<String> = shared_types().0.into_values().collect();
     expect_file!["../../web/src/api/wire.ts"].assert_eq(&(NOTICE.to_owned() + &shared.join("\n")));
     expect_file!["../../web/src/court/wire.ts"].assert_eq(&family_types::<Court>());
+    expect_file!["../../web/src/delve/wire.ts"].assert_eq(&family_types::<Delve>());
 }
 
 fn signature(term: &Term) -> String {
@@ -113,4 +117,7 @@ fn the_reference_lists_what_the_ruleset_declares() {
     let page =
         reference("The words of the `court` ruleset", Vocabulary::<Court>::of_ruleset().glossary());
     expect_file!["../../docs/court-words.md"].assert_eq(&page);
+    let glossary = Vocabulary::<Delve>::of_ruleset().glossary().clone();
+    let page = reference("The words of the `delve` ruleset", &glossary);
+    expect_file!["../../docs/delve-words.md"].assert_eq(&page);
 }

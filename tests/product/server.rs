@@ -58,9 +58,13 @@ impl Server {
         body
     }
 
-    /// Starts a table, and gives its path.
+    /// Starts a table of the first Black Court that is listed, and gives its path.
     fn table(&self) -> String {
-        let (_, table) = self.call("POST", "tables", json!({ "game": "black-court" }));
+        let games = self.get("games");
+        let mut courts =
+            games.as_array().unwrap().iter().filter(|it| it["game"]["id"] == "black-court");
+        let (_, table) =
+            self.call("POST", "tables", json!({ "game": courts.next().unwrap()["key"] }));
         format!("tables/{}", table["id"].as_str().unwrap())
     }
 
@@ -117,7 +121,7 @@ fn a_table_keeps_the_model_that_it_began_with() {
     let server = Server::start(&desk, &["game.yaml"]);
     let keys: Vec<Value> =
         server.get("games").as_array().unwrap().iter().map(|it| it["key"].clone()).collect();
-    assert_eq!(keys[..2], ["black-court", "black-court-2"]);
+    assert_eq!(keys[..2], ["black-court-2", "ashmoor-delve"]);
     let table = server.table();
     drop(server);
 

@@ -60,6 +60,9 @@ fn with_one_seat_the_bot_plays_the_others() {
     let mut choices = messages.iter().filter_map(|message| message["choices"].as_array()).flatten();
     assert!(choices.all(|choice| choice["seat"] == 3));
     assert_eq!(messages.last().unwrap()["type"], "end");
+    let refused =
+        self::messages(&Desk::new(), "black-court --seat 2", br#"{"choose":"king:hold","note":1}"#);
+    assert_eq!(refused[1]["reason"], "that choice is seat 1's");
     Desk::new().run("stdio black-court --players 2 --seat 3").failed(1, "seats run from 1 to 2");
 }
 

@@ -33,7 +33,7 @@ test("threats, intents and previews are shown before anything is chosen", async 
   await table.member("Knight").click();
   await table.tile("D4").hover();
   await expect(table.button(/^Black Queen/)).toContainText("Attacks Knight for 2–12");
-  await expect(table.prompt).toContainText("Knight 7");
+  await expect(table.prompt).toContainText(/Knight faces about \d+ damage/);
 
   await table.button(/^Clubs/).hover();
   await expect(page.getByRole("tooltip")).toContainText("7+ 54%");
@@ -67,6 +67,19 @@ test("the Knight's step is chosen with its attack, and a reload keeps the plan",
   await page.reload();
   await table.button(/^Confirm: Knight: step to F4, then Strike/).click();
   await expect(table.tile("F4")).toHaveAccessibleName(/^F4; Knight/);
+});
+
+test("the Knight may also be given its step first, and the King heals by a press", async ({
+  table,
+}) => {
+  await table.start("Skirmish");
+  await table.tile("C2").click();
+  await expect(table.button(/^Confirm: King: Heal Rook/)).toBeVisible();
+  await table.member("Knight").click();
+  await table.tile("E4").click();
+  await table.tile("E5").click();
+  await table.tile("E4").click();
+  await expect(table.button(/^Confirm: Knight: step to E4, then Strike/)).toBeVisible();
 });
 
 test("a game survives a restart of the server", async ({ table, page, server }) => {

@@ -100,6 +100,8 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await table.button("Got it").tap();
     await expect(page.getByRole("tooltip")).toBeHidden();
+    await table.button("Log").tap();
+    await expect(table.log).toContainText("Round 1");
     await expect(table.member("King")).toHaveAttribute("aria-pressed", "true");
   });
 });

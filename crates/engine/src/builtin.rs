@@ -23,8 +23,15 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
         give,
     );
     words.verb(
+        Term::new("gain", "As `give`, but to the acting figure.")
+            .reads("gain {status} {amount}")
+            .may_end(),
+        [STATUS, Arg::number("amount").or("1"), WHO],
+        give,
+    );
+    words.verb(
         Term::new("take", "Takes some of a status from the target, or all of it.")
-            .reads("take {amount} {status} from {target}")
+            .reads("take [{amount} ]{status} from {target}")
             .may_end(),
         [STATUS, Arg::number("amount").optional(), TARGET],
         take,

@@ -23,16 +23,32 @@ impl<A> Choice<A> {
 pub type Choices<R> = Vec<Choice<<R as Ruleset>::Action>>;
 
 /// Where a question puts its legal answers.
-pub struct Offers<'a, R: Ruleset>(pub(crate) &'a mut Choices<R>);
+pub struct Offers<'a, R: Ruleset> {
+    /// Missing where the machine only asks whether there is any answer.
+    list: Option<&'a mut Choices<R>>,
+    any: bool,
+}
 
-impl<R: Ruleset> Offers<'_, R> {
-    #[inline]
-    pub fn add(&mut self, seat: Seat, action: R::Action) {
-        self.0.push(Choice { seat, action: Some(action) });
+impl<'a, R: Ruleset> Offers<'a, R> {
+    pub(crate) fn listing(list: &'a mut Choices<R>) -> Offers<'a, R> {
+        Offers { list: Some(list), any: false }
     }
 
-    pub fn count(&self) -> usize {
-        self.0.len()
+    pub(crate) fn probe() -> Offers<'a, R> {
+        Offers { list: None, any: false }
+    }
+
+    #[inline]
+    pub fn add(&mut self, seat: Seat, action: R::Action) {
+        self.any = true;
+        if let Some(list) = &mut self.list {
+            list.push(Choice { seat, action: Some(action) });
+        }
+    }
+
+    /// Whether no more answers are wanted, so that a costly listing can stop early.
+    pub fn is_satisfied(&self) -> bool {
+        self.any && self.list.is_none()
     }
 }
 

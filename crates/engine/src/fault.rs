@@ -85,6 +85,9 @@ pub enum Refusal {
     /// The choice names nothing that could be chosen.
     #[error("`{0}` is not one of the choices")]
     Unknown(String),
+    /// The choice belongs to the seat with this number.
+    #[error("that choice is seat {0}'s")]
+    OtherSeat(u8),
     /// The choice breaks a rule, which is given in words.
     #[error("{0}")]
     Illegal(String),

@@ -95,7 +95,7 @@ impl<R: Ruleset> Game<R> {
         let scene = Scene::at(self, state, frame);
         let list = &self.vocabulary.questions[ask.call.term].list;
         let fault = |cause| Fault::new(cause, step, &self.program, &self.model);
-        list(&scene, &ask.call.args, &mut Offers(choices)).map_err(fault)?;
+        list(&scene, &ask.call.args, &mut Offers::listing(choices)).map_err(fault)?;
         if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 

@@ -148,7 +148,13 @@ impl<'a, R: Ruleset> Known<'a, R> {
         if let Some(offer) = asked.offers.iter().find(|offer| offer.id == id) {
             return Ok(offer.choice);
         }
-        let broken_rule = R::why_not(&Scene::new(self.game, &self.erased()), id);
+        // Looking in the erased state, this can give no secret away.
+        let erased = self.erased();
+        let anyones = Known::new(self.game, &erased, Seats::ALL).asked().ok().flatten();
+        if let Some(offer) = anyones.iter().flat_map(|it| &it.offers).find(|it| it.id == id) {
+            return Err(Refusal::OtherSeat(offer.choice.seat.number()));
+        }
+        let broken_rule = R::why_not(&Scene::new(self.game, &erased), id);
         let shown = || id.chars().take(80).collect();
         Err(broken_rule.map_or_else(|| Refusal::Unknown(shown()), Refusal::Illegal))
     }

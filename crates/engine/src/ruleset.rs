@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Checker, Fault, Program, Scene, Sections, Sketch, Vocabulary, Words};
+use crate::{Checker, Fault, Id, Program, Scene, Sections, Sketch, Vocabulary, Words};
 
 /// A legal action as those outside the engine see it.
 pub struct Description<A> {
@@ -58,6 +58,11 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Words;
 
     fn view(scene: &Scene<Self>) -> Self::View;
+
+    /// The contents of an open zone that the board keeps itself, such as the figures on a map.
+    fn kept_zone(_scene: &Scene<Self>, _zone: Id) -> Option<Vec<Id>> {
+        None
+    }
 
     /// Works out previews by playing on copies of `sketch`.
     fn outlook(sketch: &Sketch<Self>) -> Result<Self::Outlook, Fault>;

@@ -129,6 +129,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.state.marks.amount(figure, status)
     }
 
+    /// Each status that a figure holds, with its amount.
+    pub fn statuses(&self, figure: Figure) -> impl Iterator<Item = (StatusId, i32)> + use<'a, R> {
+        self.state.marks.of(figure).map(|mark| (mark.status, mark.amount))
+    }
+
     /// The zone itself, or the acting seat's copy of a per-player one.
     pub fn pile(&self, zone: ZoneId) -> Option<Pile> {
         self.program().pile(zone, self.roles.seat)

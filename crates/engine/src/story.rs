@@ -96,7 +96,7 @@ impl Words {
 
     /// Adds the sum behind `number` as a reason, unless the number was just written down.
     pub fn worked(self, number: i32, working: &str) -> Words {
-        if working == number.to_string() {
+        if working.is_empty() || working == number.to_string() {
             self
         } else {
             self.because(format!("{number} = {working}."))

@@ -93,13 +93,17 @@ impl FigureView {
 impl ZoneView {
     fn of<R: Ruleset>(scene: &Scene<R>, pile: Pile) -> ZoneView {
         let program = scene.program();
+        let name = program.name_of(pile);
+        if let Some(kept) = R::kept_zone(scene, name.zone) {
+            return ZoneView { name, count: kept.len(), cards: Some(kept), next_draw: None };
+        }
         let known = |pile: Pile| {
             let ids = scene.cards(pile).iter().map(|card| program[*card].label.id);
             (!scene.state.piles.is_veiled(pile)).then(|| ids.collect())
         };
         let refill = program.refill_of(pile).filter(|_| scene.cards(pile).is_empty());
         ZoneView {
-            name: program.name_of(pile),
+            name,
             count: scene.cards(pile).len(),
             cards: known(pile),
             next_draw: known(refill.unwrap_or(pile)).filter(|_| program.zone_of(pile).shuffled),

@@ -71,13 +71,15 @@ pub struct Term {
     pub name: &'static str,
     /// Its meaning, for the reference.
     pub about: &'static str,
-    /// How it reads in a card's text, with `{argument}` filled in.
+    /// How it reads in a card's text, with `{argument}` filled in. A part in `[ ]` is left out
+    /// if its argument is, or gives way to what follows its `|`.
     pub phrase: &'static str,
     pub args: Vec<Arg>,
     pub may_end: bool,
     pub private: bool,
     pub needs_self: bool,
     pub aims: bool,
+    pub skippable: bool,
 }
 
 impl Term {
@@ -91,6 +93,7 @@ impl Term {
             private: false,
             needs_self: false,
             aims: false,
+            skippable: false,
         }
     }
 
@@ -123,13 +126,25 @@ impl Term {
         self
     }
 
+    /// A question that is passed over when it has no answer.
+    pub const fn skippable(mut self) -> Term {
+        self.skippable = true;
+        self
+    }
+
     fn taking(self, args: &[Arg]) -> Term {
         Term { args: args.to_vec(), ..self }
     }
 
     /// The phrase, with each argument as `word` gives it by its index.
     pub(crate) fn phrased(&self, word: impl Fn(usize) -> String) -> String {
-        fill(self.phrase, |name| self.args.iter().position(|arg| arg.name == name).map(&word))
+        let word = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
+        let part = |(nth, part): (usize, &str)| {
+            let (given, otherwise) = part.split_once('|').unwrap_or((part, ""));
+            let is_idle = || fill(given, word) == fill(given, |_| Some(String::new()));
+            if nth % 2 == 1 && is_idle() { otherwise.to_owned() } else { fill(given, word) }
+        };
+        self.phrase.split(['[', ']']).enumerate().map(part).collect()
     }
 }
 
@@ -152,9 +167,12 @@ type Verb<R> = Box<dyn Fn(&mut Play<R>, &[Formula]) -> Done + Send + Sync>;
 type Fact<R> = Box<dyn Fn(&Scene<R>, [Value; MOST_FACT_ARGS]) -> i32 + Send + Sync>;
 type Lister<R> = Box<dyn Fn(&Scene<R>, &[Formula], &mut Offers<R>) -> Done + Send + Sync>;
 
+type Answer<R> =
+    Box<dyn Fn(&mut Play<R>, &[Formula], <R as Ruleset>::Action) -> Done + Send + Sync>;
+
 pub(crate) struct Question<R: Ruleset> {
     pub list: Lister<R>,
-    pub answer: fn(&mut Play<R>, R::Action) -> Done,
+    pub answer: Answer<R>,
 }
 
 /// The glossary, and under the same indices the code for each word.
@@ -202,7 +220,7 @@ impl<R: Ruleset> Vocabulary<R> {
         term: Term,
         args: [Arg; N],
         list: fn(&Scene<R>, [Value; N], &mut Offers<R>),
-        answer: fn(&mut Play<R>, R::Action) -> Done,
+        answer: fn(&mut Play<R>, &[Formula; N], R::Action) -> Done,
     ) {
         self.glossary.questions.push(term.taking(&args));
         let list: Lister<R> = Box::new(move |scene, formulas, offers| {
@@ -213,6 +231,8 @@ impl<R: Ruleset> Vocabulary<R> {
             list(scene, values, offers);
             Ok(())
         });
+        let answer: Answer<R> =
+            Box::new(move |play, args, action| answer(play, declared(args), action));
         self.questions.push(Question { list, answer });
     }
 

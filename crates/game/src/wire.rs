@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use undercroft_engine::{Audience, Id, Label, Program, SavedLuck, Seat, Seats, Verdict};
+use undercroft_engine::{Audience, Id, Label, Param, Program, SavedLuck, Seat, Seats, Verdict};
 
 /// All that is printed in the box.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -15,6 +15,8 @@ pub struct GameInfo {
     pub ruleset: &'static str,
     pub min_players: u8,
     pub max_players: u8,
+    /// Those that a table offers when it is started.
+    pub params: Vec<Param>,
     pub presets: Vec<Label>,
     /// Those that end the whole game.
     pub endings: Vec<EndingInfo>,
@@ -47,6 +49,7 @@ impl GameInfo {
             ruleset,
             min_players: header.min_players,
             max_players: header.max_players,
+            params: program.params.iter().filter(|it| it.at_start).cloned().collect(),
             presets: program.presets.iter().map(|it| it.label.clone()).collect(),
             endings: endings.collect(),
             cards: program.cards.iter().map(|it| it.label.clone()).collect(),

@@ -14,11 +14,19 @@ pub(crate) struct Tally {
     pub unfinished: u64,
     pub rounds: u64,
     pub decisions: u64,
+    /// Those with two or more choices.
+    pub real_decisions: u64,
 }
 
 impl Tally {
     pub fn new(program: &Program) -> Tally {
-        Tally { endings: vec![0; program.endings.len()], unfinished: 0, rounds: 0, decisions: 0 }
+        Tally {
+            endings: vec![0; program.endings.len()],
+            unfinished: 0,
+            rounds: 0,
+            decisions: 0,
+            real_decisions: 0,
+        }
     }
 
     pub fn add(&mut self, other: &Tally) {
@@ -26,6 +34,7 @@ impl Tally {
         self.unfinished += other.unfinished;
         self.rounds += other.rounds;
         self.decisions += other.decisions;
+        self.real_decisions += other.real_decisions;
     }
 }
 
@@ -44,6 +53,8 @@ pub struct Report {
     pub ci95: [f64; 2],
     pub mean_rounds: f64,
     pub decisions: u64,
+    /// Those with two or more choices.
+    pub real_decisions: u64,
     /// The endings that some game came to: wins first, then the commonest first.
     pub endings: Vec<EndingCount>,
     pub timing: Timing,
@@ -91,6 +102,7 @@ impl Report {
             ci95: wilson(wins, wins + losses),
             mean_rounds: tally.rounds as f64 / plan.games.max(1) as f64,
             decisions: tally.decisions,
+            real_decisions: tally.real_decisions,
             endings,
             timing,
         }

@@ -31,9 +31,9 @@ pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 pub enum Stopped {
     #[error(transparent)]
     Plan(Refusal),
-    /// The first game of the run in which the model failed. `seed` is that game's own.
-    #[error("{refusal}, in game {number} of the run (its own seed is {seed})")]
-    Game { number: u64, seed: u64, refusal: Refusal },
+    /// The first game of the run in which the model failed.
+    #[error("{refusal}, in game {number} of the run")]
+    Game { number: u64, refusal: Refusal },
 }
 
 pub fn simulate<R: Ruleset>(
@@ -54,8 +54,7 @@ pub fn simulate<R: Ruleset>(
     // Batches are taken in order and always finished, so the earliest failure is among these.
     let failures = shares.iter().filter_map(|share| share.as_ref().err());
     if let Some((index, refusal)) = failures.min_by_key(|(index, _)| index) {
-        let seed = derive_seed(plan.seed, *index);
-        return Err(Stopped::Game { number: index + 1, seed, refusal: refusal.clone() });
+        return Err(Stopped::Game { number: index + 1, refusal: refusal.clone() });
     }
     let mut tally = Tally::new(game.program());
     shares.iter().flatten().for_each(|share| tally.add(share));
@@ -126,6 +125,7 @@ impl<R: Ruleset> Player<'_, R> {
             let choice = self.choices[self.bot.choose(&known, &self.choices)];
             self.game.play(&mut state, choice, &mut self.luck, None)?;
             decisions += 1;
+            self.tally.real_decisions += u64::from(self.choices.len() > 1);
         }
         match state.ending() {
             Some(ending) => self.tally.endings[ending.index()] += 1,

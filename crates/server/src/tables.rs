@@ -40,12 +40,14 @@ struct Current {
 impl Tables {
     pub fn new(store: Store, families: &'static [Family], listings: Vec<Listing>) -> Tables {
         let mut games: Vec<(String, Listing)> = Vec::new();
-        for listing in listings {
+        // A built-in game keeps its id, though it is listed after the user's own.
+        for listing in listings.into_iter().rev() {
             let id = &listing.game.info().id;
             let mut keys = std::iter::once(id.clone()).chain((2..).map(|n| format!("{id}-{n}")));
             let key = keys.find(|key| games.iter().all(|(taken, _)| taken != key));
             games.push((key.unwrap_or_default(), listing));
         }
+        games.reverse();
         Tables { store: Mutex::new(store), families, games, thawed: Mutex::default() }
     }
 
@@ -74,7 +76,18 @@ impl Tables {
         let listing = self.games.iter().find(|(key, _)| *key == new.game);
         let (_, listing) =
             listing.ok_or_else(|| FailureKind::NotFound.with("there is no such game"))?;
-        let settings = Settings { preset: new.preset.clone(), set: Vec::new() };
+        let setting =
+            |(name, value): (&String, &i32)| {
+                let mut offered = listing.game.info().params.iter();
+                match offered.find(|param| param.label.id.as_str() == name) {
+                    Some(param) if param.is_switch => Ok(format!("{name}={}", *value != 0)),
+                    Some(_) => Ok(format!("{name}={value}")),
+                    None => Err(FailureKind::Refused
+                        .with(format!("this game offers no parameter `{name}`"))),
+                }
+            };
+        let set = new.params.iter().flatten().map(setting).collect::<Result<_, _>>()?;
+        let settings = Settings { preset: new.preset.clone(), set };
         let model = listing.game.model().clone().with(&settings);
         let game = undercroft_game::load(self.families, model, None)
             .map_err(|errors| FailureKind::Refused.with(&errors.diagnostics[0].message))?;

@@ -1,5 +1,7 @@
 //! The bodies of requests and responses. The client's types are generated from these.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -23,6 +25,9 @@ pub struct NewTable {
     pub players: Option<u8>,
     #[ts(optional)]
     pub preset: Option<String>,
+    /// Values for the parameters that the game offers. A switch is 0 or 1.
+    #[ts(optional)]
+    pub params: Option<BTreeMap<String, i32>>,
 }
 
 #[derive(Debug, Serialize, TS)]

@@ -23,6 +23,19 @@ export type Choose = { choice: string,
  */
 version: number, };
 
+/**
+ * One kind of change to one figure, over all outcomes.
+ */
+export type Effect = { figure: Tag, 
+/**
+ * The probability that it happens at all. The amounts are for when it does.
+ */
+chance: number, least: number, most: number, mean: number, 
+/**
+ * The probability that the figure falls.
+ */
+falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
+
 export type EndingInfo = { result: Verdict, says: string, };
 
 export type Failure = { kind: FailureKind, message: string, };
@@ -51,7 +64,11 @@ path: string | null, game: GameInfo, };
 /**
  * All that is printed in the box.
  */
-export type GameInfo = { id: string, name: string, summary: string, emblem: string | null, ruleset: string, min_players: number, max_players: number, presets: Array<Label>, 
+export type GameInfo = { id: string, name: string, summary: string, emblem: string | null, ruleset: string, min_players: number, max_players: number, 
+/**
+ * Those that a table offers when it is started.
+ */
+params: Array<Param>, presets: Array<Label>, 
 /**
  * Those that end the whole game.
  */
@@ -93,7 +110,11 @@ rules: Array<string>, };
  */
 export type Moment = { view: unknown, events: unknown[], };
 
-export type NewTable = { game: string, players?: number, preset?: string, };
+export type NewTable = { game: string, players?: number, preset?: string, 
+/**
+ * Values for the parameters that the game offers. A switch is 0 or 1.
+ */
+params?: { [key in string]: number }, };
 
 export type Offer = { id: string, seat: Seat, label: string, 
 /**
@@ -105,6 +126,35 @@ edit: boolean, action: unknown, };
  * How a game ended.
  */
 export type Outcome = { result: Verdict, ending: Id, says: string, rounds: number, };
+
+/**
+ * A number or a switch that presets and `--set` can change.
+ */
+export type Param = { 
+/**
+ * Whether a table offers it when it is started.
+ */
+at_start: boolean, 
+/**
+ * Names for its values, from `min` up.
+ */
+options: Array<string>, 
+/**
+ * For a switch, 1 is on and 0 is off.
+ */
+value: number, is_switch: boolean, min: number, max: number, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
 
 /**
  * A zone, with its owner if it is a per-player one.

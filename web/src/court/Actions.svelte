@@ -40,13 +40,13 @@
     class={["button", { primary: planned }]}
     aria-label={planned ? `Confirm: ${option.label}` : undefined}
     onclick={() => plan.take(option, true)}
-    onmouseenter={() => (plan.pointedChoice = option.id)}
+    onmousemove={() => (plan.pointedChoice = option.id)}
     onfocus={() => (plan.pointedChoice = option.id)}
     onmouseleave={leave}
     onblur={leave}
   >
     <Emblem name={emblemOf(option)} />
-    {planned ? "Confirm" : caption(court, option)}
+    <span class="clipped">{planned ? "Confirm" : caption(court, option)}</span>
   </button>
 {/each}
 
@@ -56,8 +56,9 @@
 
 <style>
   .button {
-    min-width: 5.6rem;
-    padding: 0 0.6rem;
+    min-width: 5rem;
+    max-width: 14rem;
+    padding: 0 0.55rem;
   }
 
   .quiet {

@@ -54,11 +54,17 @@
     const [first, second] = points;
     const [before, last] = points.slice(-2);
     if (!first || !second || !before || !last) return { shaft: "", head: "", lane: "" };
-    const end = toward(last, before, 0.46);
-    const shaft = [toward(first, second, 0.3), ...points.slice(1, -1), end];
+    // Between neighbours there is no gap to draw in, so it reaches over both.
+    const isShort = Math.hypot(last.x - first.x, last.y - first.y) < 1.5;
+    const end = toward(last, before, isShort ? 0.36 : 0.5);
+    const shaft = [toward(first, second, isShort ? 0.18 : 0.5), ...points.slice(1, -1), end];
     const degrees = (Math.atan2(last.y - before.y, last.x - before.x) * 180) / Math.PI;
     // Each keeps to its right, so that two between the same tiles do not hide one another.
-    const right = toward({ x: 0, y: 0 }, { x: before.y - last.y, y: last.x - before.x }, 0.09);
+    const right = toward(
+      { x: 0, y: 0 },
+      { x: before.y - last.y, y: last.x - before.x },
+      isShort ? 0.16 : 0.07,
+    );
     return {
       lane: `translate(${right.x} ${right.y})`,
       shaft: shaft.map(({ x, y }) => `${x},${y}`).join(" "),

@@ -7,6 +7,7 @@
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
   import { settings } from "../kit/settings.svelte";
+  import Sidebar from "../kit/Sidebar.svelte";
   import Tool from "../kit/Tool.svelte";
   import TopBar from "../kit/TopBar.svelte";
   import Actions from "./Actions.svelte";
@@ -17,7 +18,7 @@
   import Materials from "./Materials.svelte";
   import Party from "./Party.svelte";
   import { deckOf } from "./sheets";
-  import Sidebar from "./Sidebar.svelte";
+  import Enemies from "./Enemies.svelte";
   import { tally } from "./tally";
   import { consequences, question } from "./words";
 
@@ -25,7 +26,7 @@
 
   const court = provideCourt(new Court(untrack(() => table)));
   const { plan, session, stage } = court;
-  const narrow = new MediaQuery("(max-width: 999px), (max-aspect-ratio: 1/1)");
+  const narrow = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
 
   let showsHelp = $state(false);
   let showsEnding = $state(true);
@@ -85,7 +86,17 @@
         <Actions />
       </Prompt>
     </div>
-    <div class="side"><Sidebar folded={narrow.current} /></div>
+    <div class="side">
+      <Sidebar
+        folded={narrow.current}
+        name="Enemies"
+        hasList={court.enemies.length > 0}
+        log={session.log}
+        tip={session.position.ask?.tip}
+      >
+        <Enemies />
+      </Sidebar>
+    </div>
   </main>
 </div>
 
@@ -141,14 +152,14 @@
 
   .narrow main {
     --gap: 0.35rem;
-    --board: min(100vw - 2 * var(--gap), max(100dvh - 23.5rem, 18rem));
+    --board: min(100vw - 2 * var(--gap), max(100dvh - 27.5rem, 17rem));
     grid-template:
-      "party" auto
+      "party" max-content
       "board" var(--board)
-      "side" minmax(5.5rem, 1fr)
-      "dock" auto
+      "side" minmax(5.6rem, 1fr)
+      "dock" max-content
       / minmax(0, max(var(--board), 30rem));
-    align-content: stretch;
+    align-content: start;
     padding: var(--gap) var(--gap) 0;
     overflow-y: auto;
   }
@@ -161,7 +172,7 @@
   .narrow .dock {
     position: sticky;
     bottom: 0;
-    grid-template-rows: auto var(--prompt);
+    grid-template-rows: auto auto;
     gap: var(--gap);
     padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
     background: var(--table);
@@ -175,11 +186,11 @@
   /* A phone on its side: the board at the left, and all else beside it. */
   @media (orientation: landscape) {
     .narrow main {
-      --board: min(100dvh - var(--bar) - 2 * var(--gap), 100vw - 23rem);
+      --board: min(100dvh - var(--bar) - 2 * var(--gap), 100vw - 24rem);
       grid-template:
-        "board party" auto
-        "board side" minmax(5.5rem, 1fr)
-        "board dock" auto
+        "board party" max-content
+        "board side" minmax(5.6rem, 1fr)
+        "board dock" max-content
         / var(--board) minmax(0, 1fr);
     }
 

@@ -1,6 +1,7 @@
 <!-- What passes over the board while events are played out: dice, cards, shots and numbers. -->
 <script lang="ts">
   import Die from "../kit/Die.svelte";
+  import Float from "../kit/Float.svelte";
   import { useCourt } from "./court.svelte";
   import PlayingCard from "./PlayingCard.svelte";
   import { centre, type Point } from "./tiles";
@@ -46,7 +47,7 @@
 {#each stage.floats as float (float)}
   {const { x, y } = $derived(centre(float.at))}
   <div class="at" style:translate="{x}em {y}em">
-    <span class={["float", float.tone, { word: float.text.length > 4 }]}>{float.text}</span>
+    <Float text={float.text} tone={float.tone} />
   </div>
 {/each}
 
@@ -82,32 +83,6 @@
     animation: shoot calc(1.9 * var(--beat)) ease-in;
   }
 
-  .float {
-    font-size: 0.55em;
-    font-weight: 700;
-    -webkit-text-stroke: 0.16em #1a0b06;
-    paint-order: stroke;
-    white-space: nowrap;
-    opacity: 0;
-    animation: rise calc(12 * var(--beat)) ease-out;
-  }
-
-  .word {
-    font-size: 0.32em;
-  }
-
-  .harm {
-    color: #ff8a70;
-  }
-
-  .help {
-    color: #a5f5a5;
-  }
-
-  .ward {
-    color: #bfe0ff;
-  }
-
   @keyframes shoot {
     from {
       opacity: 1;
@@ -117,17 +92,6 @@
     to {
       opacity: 1;
       translate: var(--to);
-    }
-  }
-
-  @keyframes rise {
-    from,
-    70% {
-      opacity: 1;
-    }
-
-    to {
-      transform: translateY(-0.9em);
     }
   }
 </style>

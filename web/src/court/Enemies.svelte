@@ -24,7 +24,7 @@
         shape="row"
         hostile
         onclick={() => plan.press(enemy.tile)}
-        onmouseenter={() => (plan.pointedTile = enemy.tile)}
+        onmousemove={() => (plan.pointedTile = enemy.tile)}
         onmouseleave={() => (plan.pointedTile = undefined)}
         onfocus={() => (plan.pointedTile = enemy.tile)}
         onblur={() => (plan.pointedTile = undefined)}

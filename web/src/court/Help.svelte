@@ -19,7 +19,11 @@
   <section>
     <h3 class="heading">Reading the board</h3>
     <ul>
-      <li>A gold dot is a move, and a ring is a target. Press one to see what it would do.</li>
+      <li>A gold dot is a move, and a ring is a target. Pointing at one previews it.</li>
+      <li>A move that can be undone takes one click. Anything else, and any tap, takes two.</li>
+      <li>
+        To step and strike, press the step and the enemy. Diamonds are other steps to strike from.
+      </li>
       <li>A hatched tile is threatened, with one fang for each enemy that would attack it.</li>
       <li>A solid red arrow is a coming attack. A dotted one is an enemy closing in.</li>
       <li>

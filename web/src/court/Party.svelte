@@ -6,9 +6,8 @@
   import { useCourt } from "./court.svelte";
   import DeckView from "./DeckView.svelte";
   import Figurine from "./Figurine.svelte";
-  import { expectedDamage } from "./plan.svelte";
   import { deckOf, pieceSheet } from "./sheets";
-  import { standing } from "./words";
+  import { dangerWords, standing } from "./words";
 
   const { folded }: { folded: boolean } = $props();
 
@@ -20,7 +19,7 @@
   {#each court.party as member (member.id)}
     {const id = $derived(member.id)}
     {const deck = $derived(deckOf(court, member))}
-    {const damage = $derived(expectedDamage(plan.forecast, id))}
+    {const danger = $derived(plan.danger.find(({ member }) => member === id))}
     {const inHand = $derived(plan.member?.id === id)}
     <li class={["panel", { "in-hand": inHand, able: plan.canAct(id) }]} data-inspect-beside>
       <Plate
@@ -37,10 +36,15 @@
             held={member.statuses}
             labels={session.game.statuses}
           />{/snippet}
-        {#if session.view.players > 1}{folded ? "P" : "Player "}{member.seat} ·{/if}
-        <span class="standing">{standing(court, member)}</span>
-        {#if damage > 0 && !folded}
-          <span class="danger">· faces about {Math.max(1, Math.round(damage))} damage</span>
+        {#if folded}
+          <span class="standing" aria-hidden="true">
+            {member.name}{member.to_act || member.hp === 0 ? "" : ", done"}
+          </span>
+          <span class="spoken">{standing(court, member)}</span>
+        {:else}
+          {#if session.view.players > 1}P{member.seat} ·{/if}
+          <span class="standing">{standing(court, member)}</span>
+          {#if danger}<span class="danger">· {dangerWords(danger)}</span>{/if}
         {/if}
       </Plate>
       {#if deck && !folded}<DeckView {deck} />{/if}
@@ -90,7 +94,7 @@
   }
 
   .folded {
-    grid-auto-columns: minmax(5.4rem, 1fr);
+    grid-auto-columns: minmax(4.3rem, 1fr);
     grid-auto-flow: column;
     grid-auto-rows: auto;
     gap: 0.3rem;

@@ -24,7 +24,9 @@
     const [piece] = court.piecesOn(tile);
     if (!option || option.action.kind === "hold" || tile === plan.member?.tile) return undefined;
     // Once something is planned, only its target and the other tiles to do it from stand out.
-    if (plan.planned && option !== plan.planned && !plan.stepTo(tile)) return undefined;
+    const planned = plan.planned?.action;
+    const follows = planned?.kind === "move" && plan.after(planned.target).includes(option);
+    if (planned && option !== plan.planned && !follows && !plan.stepTo(tile)) return undefined;
     if (piece) return piece.side === "enemy" ? "strike" : "aid";
     return option.action.kind === "move" ? "move" : "step";
   });
@@ -34,6 +36,17 @@
     if (action?.kind === "ability") return court.piece(action.target)?.tile === tile;
     return action?.kind === "move" && action.target === tile;
   });
+
+  /** Where members share the tile, the pointer picks the one that it is over. */
+  function press(event: MouseEvent & { currentTarget: HTMLElement }): void {
+    const sharing = court.piecesOn(tile);
+    const across = Math.ceil(Math.sqrt(sharing.length));
+    const { left, top, width } = event.currentTarget.getBoundingClientRect();
+    const cell = (offset: number): number => Math.floor((offset / width) * across);
+    const under = sharing[cell(event.clientY - top) * across + cell(event.clientX - left)];
+    if (across > 1 && event.detail > 0 && under) plan.pick(under.id);
+    else plan.press(tile);
+  }
 
   const point = (): void => void (plan.pointedTile = tile);
   const leave = (): void => void (plan.pointedTile = undefined);
@@ -45,8 +58,8 @@
     data-tile={tile}
     tabindex={isCursor ? 0 : -1}
     aria-label={spokenTile(court, tile)}
-    onclick={() => plan.press(tile)}
-    onmouseenter={point}
+    onclick={press}
+    onmousemove={point}
     onfocus={point}
     onmouseleave={leave}
     onblur={leave}

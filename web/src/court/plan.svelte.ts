@@ -1,11 +1,11 @@
 // Turning presses into one of the server's choices: who is picked, what is planned, what is previewed.
 
-import type { Offer, Tag } from "../api/wire";
+import type { Effect, Offer, Tag } from "../api/wire";
 import { sum } from "../kit/format";
 import { input } from "../kit/input.svelte";
 import { recall, remember } from "../kit/storage";
 import type { Court, Piece } from "./court.svelte";
-import type { CourtAction, Effect, Intent, Preview, Tile } from "./wire";
+import type { CourtAction, Danger, Intent, Preview, Tile } from "./wire";
 
 export interface Option extends Offer {
   action: CourtAction;
@@ -19,10 +19,9 @@ interface Draft {
   choice?: string;
 }
 
-/** The damage that a forecast expects, to one piece or to all. */
-export function expectedDamage(forecast: Intent[], to?: Tag): number {
-  const hurts = (effect: Effect): boolean =>
-    effect.kind === "damage" && (to === undefined || effect.figure === to);
+/** The damage that a forecast expects in all. It is exact, so it suits breaking ties. */
+function expectedDamage(forecast: Intent[]): number {
+  const hurts = (effect: Effect): boolean => effect.kind === "damage";
   const effects = forecast.flatMap((intent) => intent.effects).filter(hurts);
   return sum(effects.map(({ chance, mean }) => chance * mean));
 }
@@ -30,6 +29,8 @@ export function expectedDamage(forecast: Intent[], to?: Tag): number {
 export class Plan {
   readonly #court: Court;
   #draft = $state.raw(recall<Draft>("plan"));
+  /** Who acted at each moment, so that an undo puts that member back in hand. */
+  readonly #actors: Record<number, Tag> = {};
   /** The tile or the button under the mouse or the keyboard's focus. */
   pointedTile = $state<Tile>();
   pointedChoice = $state<string>();
@@ -64,7 +65,8 @@ export class Plan {
   /** The member in hand: the one picked, or else the first that can act. */
   get member(): Piece | undefined {
     const able = this.#offers.map(({ action }) => action.source);
-    return this.#court.piece(able.find((id) => id === this.#current.member) ?? able[0]);
+    const wanted = this.#current.member ?? this.#actors[this.#court.session.position.moment];
+    return this.#court.piece(able.find((id) => id === wanted) ?? able[0]);
   }
 
   get options(): Option[] {
@@ -93,6 +95,11 @@ export class Plan {
   /** What the enemies would do, after the option on show if there is one. */
   get forecast(): Intent[] {
     return (this.previewOf(this.shown) ?? this.#court.outlook)?.forecast ?? [];
+  }
+
+  /** What the whole enemy phase would cost, likewise. */
+  get danger(): Danger[] {
+    return (this.previewOf(this.shown) ?? this.#court.outlook)?.danger ?? [];
   }
 
   /** The likeliest of several ways to one end: the safest, and then one with no step. */
@@ -127,25 +134,32 @@ export class Plan {
     );
   }
 
+  /** The member's abilities that can follow a step to this tile. */
+  after(tile: Tile): Option[] {
+    return this.options.filter(({ action }) => action.kind === "ability" && action.step === tile);
+  }
+
   /** The member that a press on this tile would take in hand. Several on one tile take turns. */
   memberAt(tile: Tile): Piece | undefined {
+    if (this.optionAt(tile)) return undefined;
     const able = this.#court.piecesOn(tile).filter(({ id }) => this.canAct(id));
-    const next = able[(able.findIndex(({ id }) => id === this.member?.id) + 1) % able.length];
-    return next?.id === this.member?.id ? undefined : next;
+    return able[(able.findIndex(({ id }) => id === this.member?.id) + 1) % able.length];
   }
 
   /** The option that a press on this tile would plan. */
   optionAt(tile: Tile): Option | undefined {
-    if (this.memberAt(tile)) return undefined;
+    if (tile === this.member?.tile) return this.stepTo(tile);
+    const pieces = this.#court.piecesOn(tile).map(({ id }) => id);
+    const aimsHere = ({ action }: Option): boolean =>
+      action.kind === "ability" && pieces.includes(action.target);
     const planned = this.planned;
-    const pieces = this.#court.piecesOn(tile);
-    const action = planned?.action;
-    if (action?.kind === "ability" && pieces.some(({ id }) => id === action.target)) return planned;
+    if (planned && aimsHere(planned)) return planned;
+    const stepped = planned?.action.kind === "move" ? this.after(planned.action.target) : [];
     return (
+      stepped.find(aimsHere) ??
       this.stepTo(tile) ??
       this.options.find(({ action }) => action.kind === "move" && action.target === tile) ??
-      pieces.flatMap(({ id }) => this.abilitiesOn(id))[0] ??
-      (tile === this.member?.tile ? this.hold : undefined)
+      pieces.flatMap((id) => this.abilitiesOn(id))[0]
     );
   }
 
@@ -157,7 +171,7 @@ export class Plan {
   #interrupts(): boolean {
     const { session } = this.#court;
     if (session.playback.running) session.playback.skip();
-    return !session.asking;
+    return !session.asking || session.playback.wasJustSkipped;
   }
 
   pick(member: Tag): void {
@@ -170,7 +184,12 @@ export class Plan {
     if (this.#interrupts()) return;
     const [member, option] = [this.memberAt(tile), this.optionAt(tile)];
     if (member) this.#set(member.id);
-    else if (option) this.take(option, option.action.kind === "move" && input.by !== "touch");
+    // Pressing a tile to attack from only ever picks the tile.
+    else if (option && option === this.stepTo(tile)) this.#set(option.action.source, option.id);
+    // A step that an attack could follow waits, in case the enemy is pressed next.
+    else if (option?.action.kind === "move")
+      this.take(option, input.by !== "touch" && this.after(tile).length === 0);
+    else if (option) this.take(option, false);
     else this.#refuse(this.#court.outlook?.refusals[this.member?.id ?? ""]?.tiles[tile]);
   }
 
@@ -179,6 +198,7 @@ export class Plan {
     if (this.#interrupts()) return;
     if (option.id === this.planned?.id || (seen && this.previewOf(option)?.sealed === false)) {
       this.pointedTile = this.pointedChoice = undefined;
+      this.#actors[this.#court.session.position.moment] = option.action.source;
       void this.#court.session.choose(option.id);
     } else {
       this.#set(option.action.source, option.id);

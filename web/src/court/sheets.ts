@@ -82,17 +82,17 @@ export function deckSheet(deck: Deck): Sheet {
   const ranks = (cards: CardSheet[]): string[] =>
     cards.length > 0 ? [cards.map(({ rank }) => rank).join(" · ")] : [];
   const next = deck.next.toSorted((one, other) => one.value - other.value);
-  const atLeast = [...new Set(next.map(({ value }) => value))].slice(1).map((least) => {
+  const atLeast = [...new Set(next.map(({ value }) => value))].map((least): [string, number] => {
     const chance = next.filter(({ value }) => value >= least).length / next.length;
-    return `${least}+\u00a0${percent(chance)}`;
+    return [`${least}+`, chance];
   });
   return {
     title: deck.label.name,
     emblem: deck.label.emblem,
     subtitle: nextFlip(deck),
+    odds: { heading: "Odds of at least", bars: atLeast },
     sections: [
       { heading: "The next flip is one of", lines: ranks(next) },
-      { heading: "Its odds", lines: atLeast.length > 0 ? [atLeast.join(" · ")] : [] },
       { heading: "Flipped, in order", lines: ranks(deck.flipped) },
     ],
   };

@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
 
-import type { FigureView, Id, Tag } from "../api/wire";
+import type { Effect, FigureView, Id, Tag } from "../api/wire";
 
 export type AbilitySheet = { aim: Aim, id: Id, name: string, 
 /**
@@ -36,17 +36,17 @@ export type CourtCatalog = { pieces: Array<PieceSheet>, cards: Array<CardSheet>,
 export type CourtEvent = { "kind": "wall", tile: Tile, } | { "kind": "placed", figure: FigureView, piece: PieceView, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "fell", figure: Tag, leaves: boolean, };
 
 /**
- * One kind of change to one piece, over all outcomes.
+ * What all the enemies' turns, one after another, would cost a member. It is an estimate.
  */
-export type Effect = { figure: Tag, 
+export type Danger = { member: Tag, 
 /**
- * The probability that it happens at all. The amounts are for when it does.
+ * The hit points that it would lose, on average.
  */
-chance: number, least: number, most: number, mean: number, 
+damage: number, 
 /**
- * The probability that the piece falls.
+ * The probability that it goes down.
  */
-falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
+falls: number, };
 
 /**
  * One enemy's next turn, if nothing else moved first.
@@ -69,7 +69,7 @@ threats: Array<Threat>,
 /**
  * What each enemy would do as things stand.
  */
-forecast: Array<Intent>, 
+forecast: Array<Intent>, danger: Array<Danger>, 
 /**
  * By choice id.
  */
@@ -103,7 +103,7 @@ sealed: boolean,
 /**
  * What each enemy would do afterwards, after the first of its possible outcomes.
  */
-forecast: Array<Intent>, };
+forecast: Array<Intent>, danger: Array<Danger>, };
 
 /**
  * Why a member cannot act at all, or else why it can do nothing with each tile.

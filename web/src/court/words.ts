@@ -1,10 +1,11 @@
 // Options, previews and forecasts in words. Every number here was worked out by the engine.
 
 import type { Tag } from "../api/wire";
-import { labelOf, listed, percent, span, tenths } from "../kit/format";
+import { effectWords } from "../kit/effects";
+import { listed, percent, span } from "../kit/format";
 import type { Court, Piece } from "./court.svelte";
-import { expectedDamage, type Option } from "./plan.svelte";
-import type { AbilitySheet, Effect, Intent, Tile } from "./wire";
+import type { Option } from "./plan.svelte";
+import type { AbilitySheet, Danger, Intent, Tile } from "./wire";
 
 export function abilityOf(court: Court, { action }: Option): AbilitySheet | undefined {
   if (action.kind !== "ability") return undefined;
@@ -16,7 +17,7 @@ export function caption(court: Court, option: Option): string {
   const { action } = option;
   const ability = abilityOf(court, option);
   if (action.kind !== "ability" || !ability) return action.kind === "move" ? "Move" : "Hold";
-  if (ability.aim === "itself") return ability.name;
+  if (ability.aim === "itself" || ability.aim === "enemy") return ability.name;
   return `${ability.name} ${action.target === action.source ? "self" : court.name(action.target)}`;
 }
 
@@ -35,35 +36,16 @@ export function question(court: Court): string {
   return `${player}${member.name}: ${listed(ordered, "disjunction")}`;
 }
 
-function effectWords(court: Court, effect: Effect, subject?: Tag): string {
-  const amount = span(effect.least, effect.most);
-  const mean = effect.least === effect.most ? "" : `, ${tenths(effect.mean)} on average`;
-  const whom = effect.figure === subject ? "" : `${court.name(effect.figure)}: `;
-  const sure = effect.chance < 1 ? ` (${percent(effect.chance)} of the time)` : "";
-  switch (effect.kind) {
-    case "damage": {
-      const falls = effect.falls > 0 ? `; ${percent(effect.falls)} to fell it` : "";
-      return `${whom}${amount} damage${mean}${sure}${falls}.`;
-    }
-    case "healing":
-      return `${whom}${amount} healed${mean}${sure}.`;
-    case "revival":
-      return `${whom}back up with ${amount} HP${sure}.`;
-    case "status":
-      return `${whom}${labelOf(court.session.game.statuses, effect.status).name} ${amount}${mean}${sure}.`;
-  }
+/** "about 7 damage", with the chance of going down if there is one. */
+export function dangerWords({ damage, falls }: Danger): string {
+  const rough = falls === 1 ? 1 : Math.min(0.95, Math.max(0.05, Math.round(falls * 20) / 20));
+  return `about ${Math.max(1, Math.round(damage))} damage${falls > 0 ? ` (${percent(rough)} to go down)` : ""}`;
 }
 
-/** What the enemies would do to the party, in one sentence. */
-function danger(court: Court, forecast: Intent[]): string {
-  const blows = court.party
-    .map(({ id, name }) => ({ name, damage: expectedDamage(forecast, id) }))
-    .filter(({ damage }) => damage > 0)
-    .map(({ name, damage }, nth) => {
-      const amount = Math.max(1, Math.round(damage));
-      return nth === 0 ? `${name} faces about ${amount} damage` : `${name} ${amount}`;
-    });
-  return blows.length > 0 ? `${listed(blows)}.` : "no enemy can attack.";
+/** What the enemy phase would do to the party, in one sentence. */
+function outlookWords(court: Court): string {
+  const blows = court.plan.danger.map((it) => `${court.name(it.member)} faces ${dangerWords(it)}`);
+  return blows.length > 0 ? `${blows.join("; ")}.` : "nobody is in danger.";
 }
 
 /** What the option on show would lead to, or else how things stand. */
@@ -75,16 +57,13 @@ export function consequences(court: Court): string {
       return `Only one piece may stay on ${member.tile}, so this one must leave.`;
     const outlook = court.outlook;
     const prompt = court.session.position.ask?.prompt ?? "";
-    return outlook ? `${prompt} As things stand, ${danger(court, outlook.forecast)}` : prompt;
+    return outlook ? `${prompt} As things stand, ${outlookWords(court)}` : prompt;
   }
   const target = shown.action.kind === "ability" ? shown.action.target : undefined;
-  const effects = preview.effects.map((effect) => effectWords(court, effect, target));
-  const then = preview.effects.some(({ falls }) => falls > 0 && falls < 1) ? "If not," : "Then";
+  const effects = preview.effects.map((effect) => effectWords(court.session, effect, target));
   const estimate = preview.exact ? [] : ["(Estimated.)"];
   const final = planned && preview.sealed && effects.length === 0 ? ["This cannot be undone."] : [];
-  return [...effects, ...estimate, `${then} ${danger(court, preview.forecast)}`, ...final].join(
-    " ",
-  );
+  return [...effects, ...estimate, `Then ${outlookWords(court)}`, ...final].join(" ");
 }
 
 /** What an enemy would do, short enough for its row. */
@@ -113,7 +92,7 @@ export function intentDetails(court: Court, intent: Intent | undefined): string[
     .map(([path, chance]) => `${path.at(-1)}${chance < 1 ? ` ${percent(chance)}` : ""}`);
   return [
     `${intentWords(court, intent)}.`,
-    ...intent.effects.map((effect) => effectWords(court, effect)),
+    ...intent.effects.map((effect) => effectWords(court.session, effect)),
     ...(ends.length > 0 ? [`Ends on ${ends.join(", ")}.`] : []),
   ];
 }

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { autoPlacement, autoUpdate, computePosition, offset, shift } from "@floating-ui/dom";
   import Emblem from "./Emblem.svelte";
+  import { percent } from "./format";
+  import Meter from "./Meter.svelte";
   import { inspection } from "./inspection.svelte";
 
   const sheet = $derived(inspection.open?.read());
@@ -44,6 +46,18 @@
           {#each section.lines as line, index (index)}<p>{line}</p>{/each}
         </div>
       {/each}
+      {#if sheet.odds}
+        <div>
+          <h3 class="heading">{sheet.odds.heading}</h3>
+          {#each sheet.odds.bars as [name, chance] (name)}
+            <p class="bar">
+              <span>{name}</span>
+              <Meter value={chance} full={1} />
+              {percent(chance)}
+            </p>
+          {/each}
+        </div>
+      {/if}
     </div>
   {/if}
 </div>
@@ -75,6 +89,14 @@
   .emblem {
     color: var(--gold);
     font-size: 2.4rem;
+  }
+
+  .bar {
+    display: grid;
+    grid-template-columns: 3rem 1fr 2.6rem;
+    align-items: center;
+    gap: 0.5rem;
+    line-height: 1.1;
   }
 
   h2 {

@@ -35,8 +35,14 @@
   }
 
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
-  function follow(list: HTMLElement): void {
-    if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
+  function follow(list: HTMLElement): () => void {
+    const scroll = (): void => {
+      if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
+    };
+    scroll();
+    const resizing = new ResizeObserver(scroll);
+    resizing.observe(list);
+    return () => resizing.disconnect();
   }
 
   function reveal(reasons: HTMLElement): void {

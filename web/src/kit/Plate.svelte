@@ -130,8 +130,11 @@
     overflow: hidden;
   }
 
-  .chip .line,
   .chip .most {
+    display: none;
+  }
+
+  .chip .line {
     font-size: 0.8rem;
   }
 </style>

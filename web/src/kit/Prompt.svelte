@@ -40,7 +40,7 @@
     {#if session.replaying !== undefined}
       <ReplayBar {session} moment={session.replaying} />
     {:else if session.playback.running}
-      <button class="button" onclick={() => session.playback.skip()}>
+      <button class="button skip" onclick={() => session.playback.skip()}>
         <Emblem name="fast-forward-button" /> Skip
       </button>
     {:else if outcome}
@@ -52,7 +52,11 @@
 </section>
 
 <style>
+  /* It keeps one height while it can, and otherwise grows upward. */
   .prompt {
+    z-index: 5;
+    align-self: end;
+    min-height: var(--prompt);
     display: grid;
     grid-template-rows: 1fr auto;
     min-width: 0;
@@ -61,9 +65,7 @@
   }
 
   .words {
-    min-height: 0;
     padding: 0 0.25rem;
-    overflow: hidden;
     overflow-wrap: anywhere;
     line-height: 1.15;
   }
@@ -77,6 +79,10 @@
     font-size: 0.95rem;
   }
 
+  .skip {
+    margin-left: auto;
+  }
+
   .notice {
     color: var(--danger);
   }
@@ -86,6 +92,6 @@
     gap: 0.4rem;
     min-width: 0;
     padding: 4px;
-    overflow-x: auto;
+    flex-wrap: wrap;
   }
 </style>

@@ -8,11 +8,20 @@
   import { settings, SPEEDS } from "./settings.svelte";
   import Tool from "./Tool.svelte";
 
-  const { session, children }: { session: Session; children: Snippet } = $props();
+  interface Props {
+    session: Session;
+    /** Where the game stands, in place of its round, phase and counters. */
+    where?: string;
+    children: Snippet;
+  }
+
+  const { session, where, children }: Props = $props();
 
   const view = $derived(session.view);
   const { sound, speed } = $derived(settings.current);
-  const canUndo = $derived(session.position.can_undo && session.replaying === undefined);
+  const canUndo = $derived(
+    session.position.can_undo && session.replaying === undefined && !session.playback.running,
+  );
 
   function nextSpeed(): void {
     const speeds = Object.keys(SPEEDS) as (typeof speed)[];
@@ -20,7 +29,9 @@
   }
 
   function undo(): void {
-    if (session.replaying === undefined) void session.undo();
+    if (canUndo) void session.undo();
+    else if (session.asking)
+      session.notice = "Undo cannot go back past a roll, a draw or a secret shown.";
   }
 </script>
 
@@ -34,11 +45,13 @@
   <div class="title">
     <h1 class="clipped">{session.game.name}</h1>
     <p class="soft clipped">
-      {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
-      {#if view.phase}<span class="phase">· {view.phase}</span>{/if}
-      {#each view.counters as { id, amount } (id)}
-        <span> · {labelOf(session.game.counters, id).name} {amount}</span>
-      {/each}
+      {#if where}{where}{:else}
+        {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
+        {#if view.phase}<span class="phase">· {view.phase}</span>{/if}
+        {#each view.counters as { id, amount } (id)}
+          <span> · {labelOf(session.game.counters, id).name} {amount}</span>
+        {/each}
+      {/if}
     </p>
   </div>
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />

@@ -9,6 +9,8 @@ export interface Sheet {
   emblem?: string | null;
   subtitle?: string;
   sections: { heading?: string; lines: string[] }[];
+  /** Probabilities, drawn as bars under a heading. */
+  odds?: { heading: string; bars: [name: string, chance: number][] };
 }
 
 const HOVER_DELAY = 500;

@@ -6,11 +6,17 @@ import { play, type Sound } from "./sound";
 export class Playback {
   running = $state(false);
   #skipped = false;
+  #skippedAt = -Infinity;
   #wake: (() => void) | undefined;
 
   /** True when nothing is being shown any more, so that effects need not be made. */
   get hurried(): boolean {
     return this.#skipped || settings.pace === 0;
+  }
+
+  /** The second press of a double click on Skip should not fall on what takes its place. */
+  get wasJustSkipped(): boolean {
+    return performance.now() - this.#skippedAt < 400;
   }
 
   /** Performs each in turn. `perform` gives the milliseconds to wait before the next. */
@@ -42,6 +48,7 @@ export class Playback {
   }
 
   skip(): void {
+    if (this.running) this.#skippedAt = performance.now();
     this.#skipped = true;
     this.#wake?.();
   }

@@ -1,7 +1,7 @@
 // One open table: what the server last said, what is on show, and the requests that move it on.
 
 import { api, explain, RequestFailed } from "../api/client";
-import type { GameInfo, Position, Table, View } from "../api/wire";
+import type { GameInfo, Offer, Position, Table, View } from "../api/wire";
 import { follow, type Told } from "./events";
 import { Playback } from "./playback.svelte";
 import { route } from "./route.svelte";
@@ -61,16 +61,28 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   }
 
   async choose(choice: string): Promise<void> {
+    await this.#request(() => this.#send(choice));
+  }
+
+  /** Answers several questions in a row: for each test, the choice that passes it, if one does. */
+  async chooseInTurn(tests: ((offer: Offer) => boolean)[]): Promise<void> {
     await this.#request(async () => {
-      const { version } = this.position;
-      const { position, events } = await api.choose(this.id, { choice, version });
-      const round = this.view.round;
-      await this.#playOut(events, position.view);
-      this.position = position;
-      this.undone = false;
-      if (position.outcome) play(position.outcome.result);
-      else if (this.view.round !== round) this.playback.sound("turn");
+      for (const test of tests) {
+        const offer = this.position.ask?.choices.find(test);
+        if (offer) await this.#send(offer.id);
+      }
     });
+  }
+
+  async #send(choice: string): Promise<void> {
+    const { version } = this.position;
+    const { position, events } = await api.choose(this.id, { choice, version });
+    const round = this.view.round;
+    await this.#playOut(events, position.view);
+    this.position = position;
+    this.undone = false;
+    if (position.outcome) play(position.outcome.result);
+    else if (this.view.round !== round) this.playback.sound("turn");
   }
 
   async undo(): Promise<void> {

@@ -9,6 +9,8 @@ interface Preferences {
   speed: keyof typeof SPEEDS;
   sound: boolean;
   threats: boolean;
+  /** Several people share the screen, so a hand is covered until its owner asks for it. */
+  covered: boolean;
   /** The tips that have been read and put away. */
   tipsSeen: string[];
 }
@@ -18,6 +20,7 @@ class Settings {
     speed: "Normal",
     sound: true,
     threats: true,
+    covered: false,
     tipsSeen: [],
     ...recall<Preferences>("settings"),
   });

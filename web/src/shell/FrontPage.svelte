@@ -16,12 +16,13 @@
 
   <main>
     {#await Promise.all([api.games(), api.tables()]) then [games, tables]}
+      <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
       <ul class="games">
         {#each games as entry (entry.key)}
           <li><GameBox {entry} /></li>
         {/each}
       </ul>
-      <SavedTables {tables} />
+      <SavedTables title="Finished" tables={tables.filter(({ result }) => result)} />
     {:catch error}
       <p role="alert">{explain(error)}</p>
     {/await}

@@ -3,6 +3,7 @@
   import type { GameEntry } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { route } from "../kit/route.svelte";
+  import StartOptions from "./StartOptions.svelte";
 
   const { entry }: { entry: GameEntry } = $props();
 
@@ -12,6 +13,7 @@
   );
   let players = $derived(game.min_players);
   let preset = $state<string>();
+  const params = $state<Record<string, number>>({});
   let starting = false;
   let problem = $state("");
 
@@ -20,7 +22,7 @@
     if (starting) return;
     starting = true;
     try {
-      route.sitDown(await api.create({ game: entry.key, players, preset }));
+      route.sitDown(await api.create({ game: entry.key, players, preset, params }));
     } catch (error) {
       problem = explain(error);
       starting = false;
@@ -29,13 +31,16 @@
 </script>
 
 <article class="panel">
-  <div class="lid">
+  <div class={["lid", game.ruleset]}>
     <Emblem name={game.emblem ?? "rolling-dices"} />
   </div>
   <form onsubmit={start}>
     <h2>{game.name}</h2>
     {#if entry.path}<p class="soft">Your model, from {entry.path}</p>{/if}
     <p class="summary">{game.summary}</p>
+    {#if game.params.length > 0}
+      <StartOptions offered={game.params} onchange={(id, value) => (params[id] = value)} />
+    {/if}
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
         <span class="soft" aria-hidden="true">Players</span>
@@ -82,6 +87,10 @@
       ),
       repeating-conic-gradient(#cdb88f 0 25%, #4b3826 0 50%) 50% / 5rem 5rem;
     font-size: 9.5rem;
+  }
+
+  .lid.delve {
+    background: radial-gradient(circle, #ffd58a, #d9661f 38%, #3a2018 72%, #171414);
   }
 
   form {

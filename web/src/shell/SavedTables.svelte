@@ -6,15 +6,13 @@
   import { counted } from "../kit/format";
   import { route } from "../kit/route.svelte";
 
-  let { tables }: { tables: TableEntry[] } = $props();
+  let { title, tables }: { title: string; tables: TableEntry[] } = $props();
 
   let doomed = $state<TableEntry>();
   let problem = $state("");
 
-  const shelves = $derived([
-    { title: "Go on with", entries: tables.filter((table) => !table.result) },
-    { title: "Finished", entries: tables.filter((table) => table.result) },
-  ]);
+  const FIRST = 4;
+  let showsAll = $state(false);
 
   function standing({ result, round, players }: TableEntry): string {
     const lead = result ? { win: "Won in round", loss: "Lost in round" }[result] : "Round";
@@ -38,11 +36,11 @@
 
 {#if problem}<p role="alert">{problem}</p>{/if}
 
-{#each shelves.filter(({ entries }) => entries.length > 0) as { title, entries } (title)}
+{#if tables.length > 0}
   <section>
     <h2 class="heading">{title}</h2>
     <ul>
-      {#each entries as table (table.id)}
+      {#each showsAll ? tables : tables.slice(0, FIRST) as table (table.id)}
         <li class="panel">
           <a href={route.linkTo(table.id)}>
             <span class="emblem"><Emblem name={table.emblem ?? "rolling-dices"} /></span>
@@ -59,8 +57,13 @@
         </li>
       {/each}
     </ul>
+    {#if tables.length > FIRST && !showsAll}
+      <button class="button quiet" onclick={() => (showsAll = true)}>
+        Show all {tables.length}
+      </button>
+    {/if}
   </section>
-{/each}
+{/if}
 
 {#if doomed}
   {const table = $derived(doomed)}

@@ -3,7 +3,9 @@
 import type { Component } from "svelte";
 import type { Table } from "../api/wire";
 import CourtTable from "../court/CourtTable.svelte";
+import DelveTable from "../delve/DelveTable.svelte";
 
 export const families: Partial<Record<string, Component<{ table: Table }>>> = {
   court: CourtTable,
+  delve: DelveTable,
 };

@@ -1,7 +1,7 @@
 //! Working out odds by running the same steps once for every way that chance can fall.
 
 use super::{Chance, Rng};
-use crate::program::Stream;
+use crate::program::{CardId, Stream};
 
 /// Past this many ways, the odds are estimated instead.
 const MOST_WAYS: f64 = 1300.0;
@@ -26,7 +26,7 @@ impl<T: PartialEq> Odds<T> {
             if ways > MOST_WAYS {
                 return Odds::sampled(run);
             }
-            odds.add(outcome, ways.recip());
+            odds.add(outcome, way.probability);
             if !way.advance() {
                 return Ok(odds);
             }
@@ -42,7 +42,7 @@ impl<T: PartialEq> Odds<T> {
         Ok(odds)
     }
 
-    pub fn add(&mut self, outcome: T, probability: f64) {
+    pub(crate) fn add(&mut self, outcome: T, probability: f64) {
         match self.outcomes.iter_mut().find(|(known, _)| *known == outcome) {
             Some((_, total)) => *total += probability,
             None => self.outcomes.push((outcome, probability)),
@@ -51,16 +51,22 @@ impl<T: PartialEq> Odds<T> {
 }
 
 /// One way for the dice to fall, which counts up like an odometer.
-#[derive(Default)]
 struct Way {
     /// The face and the sides of each die.
     dice: Vec<(u16, u16)>,
     rolled: usize,
+    probability: f64,
+}
+
+impl Default for Way {
+    fn default() -> Way {
+        Way { dice: Vec::new(), rolled: 0, probability: 1.0 }
+    }
 }
 
 impl Way {
     fn advance(&mut self) -> bool {
-        self.rolled = 0;
+        (self.rolled, self.probability) = (0, 1.0);
         while let Some((face, sides)) = self.dice.pop() {
             if face < sides {
                 self.dice.push((face + 1, sides));
@@ -69,14 +75,27 @@ impl Way {
         }
         false
     }
-}
 
-impl Chance for Way {
-    fn roll(&mut self, _: Stream, sides: u16) -> u16 {
+    fn face(&mut self, sides: u16) -> u16 {
         if self.rolled == self.dice.len() {
             self.dice.push((1, sides));
         }
         self.rolled += 1;
         self.dice[self.rolled - 1].0
+    }
+}
+
+impl Chance for Way {
+    fn roll(&mut self, _: Stream, sides: u16) -> u16 {
+        self.probability /= f64::from(sides);
+        self.face(sides)
+    }
+
+    /// Copies of a card lie together in a shuffled pile, and count as one likelier way.
+    fn draw(&mut self, _: Stream, pile: &[CardId]) -> usize {
+        let runs = || pile.chunk_by(CardId::eq).map(<[CardId]>::len);
+        let nth = usize::from(self.face(runs().count() as u16)) - 1;
+        self.probability *= runs().nth(nth).unwrap_or(0) as f64 / pile.len() as f64;
+        runs().take(nth).sum()
     }
 }

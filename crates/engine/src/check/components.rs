@@ -2,6 +2,7 @@
 
 use super::header::components;
 use super::{Checker, Fields, Sections};
+use crate::model::Problem;
 use crate::program::{Card, Counter, Duration, Kind, Label, ScopeId, Status};
 use crate::{Namespace, limits};
 
@@ -52,6 +53,14 @@ impl<'m> Checker<'m> {
         open
     }
 
+    pub(super) fn check_own_durations(&self) {
+        for (_, place) in self.own_durations.iter().filter(|(it, _)| !self.program[*it].has_actor) {
+            let problem =
+                Problem::new(*place, "this scope is no figure's own, so this would never end");
+            self.report(problem.hint("name an `each`, or use `until_end_of`"));
+        }
+    }
+
     fn scope_at(&mut self, fields: &mut Fields<'m>, key: &'static str) -> Option<ScopeId> {
         Some(self.name(&fields.get(key)?, Namespace::Scope)?.scope())
     }
@@ -59,6 +68,7 @@ impl<'m> Checker<'m> {
     fn duration(&mut self, fields: &mut Fields<'m>) -> Option<Duration> {
         let any = self.scope_at(fields, "until_end_of");
         let own = self.scope_at(fields, "until_end_of_own");
+        self.own_durations.extend(own.zip(fields.get("until_end_of_own").map(|it| it.place())));
         let times = fields.get("times");
         if any.is_some() && own.is_some() {
             fields.refuse("a status has one duration", "keep `until_end_of` or `until_end_of_own`");

@@ -10,11 +10,12 @@ use crate::program::CounterId;
 use crate::state::Role;
 use crate::{Arg, Dice, Formula, Term, Type, limits};
 
-const ROLES: [(&str, Role); 4] = [
+const ROLES: [(&str, Role); 5] = [
     ("self", Role::Actor),
     ("target", Role::Target),
     ("subject", Role::Subject),
     ("source", Role::Source),
+    ("user", Role::User),
 ];
 const KEYWORDS: [&str; 8] = ["and", "or", "not", "true", "false", "min", "max", "amount"];
 
@@ -63,7 +64,7 @@ fn described(of: Type) -> &'static str {
     match of {
         Type::Number => "a number",
         Type::Truth => "a condition",
-        Type::Figure => "a figure (self, target, subject or source)",
+        Type::Figure => "a figure (self, target, user, subject or source)",
         Type::Name(_) => "an id",
         Type::Word(what, _) => what,
     }
@@ -227,14 +228,17 @@ impl Typing<'_, '_> {
         if matches!(name, "subject" | "source" | "amount") && !self.at.triggered {
             let message = format!("`{name}` means something only in a trigger");
             self.refuse::<()>(span, message, "elsewhere there are `self` and `target`");
+        } else if name == "user" && !self.at.used {
+            let message = "`user` means something only in an ability or a trigger".to_owned();
+            self.refuse::<()>(span, message, "elsewhere there are `self` and `target`");
         } else if role.is_some() && !self.at.acting && !(name == "target" && self.at.aimed) {
             self.checker.report(nobody_acts(self.place));
         }
         let counters = &self.checker.program.counters;
         let counter = counters.iter().position(|counter| counter.label.id.as_str() == name);
         Some(match (role, self.checker.param(name), counter) {
-            // Until something is aimed at, a trigger's target is its holder, and should read so.
-            (Some(Role::Target), ..) if self.at.triggered && !self.at.aimed => {
+            // Until something is aimed at, the target here is `self`, and should read so.
+            (Some(Role::Target), ..) if self.at.own_target && !self.at.aimed => {
                 (Expr::OwnTarget, Type::Figure)
             }
             (Some(role), ..) => (Expr::Role(role), Type::Figure),
@@ -269,7 +273,14 @@ impl Typing<'_, '_> {
                 None => Some(self.checker.default_for(arg, self.place, self.at)?.root),
             });
         }
-        Some((Expr::Fact(fact, args.into_iter().collect::<Option<_>>()?), gives))
+        let args: Vec<Expr> = args.into_iter().collect::<Option<_>>()?;
+        if let [Expr::OwnTarget, Expr::Role(Role::Actor)] = args[..] {
+            let message = format!("`{}` here would be from `self` to itself", term.name);
+            let hint =
+                format!("name the other end, as in `{}(user)`, or pick a target first", term.name);
+            return self.refuse(span, message, &hint);
+        }
+        Some((Expr::Fact(fact, args), gives))
     }
 }
 

@@ -25,6 +25,15 @@ impl<'m> Checker<'m> {
             min_players,
             max_players,
         };
+        for (name, tip) in root.get("tips").map(|tips| tips.entries()).unwrap_or_default() {
+            let known = self.program.glossary.questions.iter().map(|question| question.name);
+            match known.clone().position(|known| known == name) {
+                Some(question) => {
+                    self.tips.extend(self.prose(Some(tip)).map(|tip| (question, tip)))
+                }
+                None => self.report(Problem::unknown(tip.heading, "question", name, known)),
+            }
+        }
         for (id, item) in components(root, "presets", limits::PARAMS) {
             let preset = self.preset(id, &item);
             self.program.presets.push(preset);
@@ -43,7 +52,17 @@ impl<'m> Checker<'m> {
             let is_switch =
                 !bounded && value.as_ref().is_some_and(|it| it.node.as_bool().is_some());
             let label = self.label(id, &mut fields);
-            let mut param = Param { label, value: 1, is_switch, min, max: max.unwrap_or(i32::MAX) };
+            let options = fields.get("options").map(|it| it.list()).unwrap_or_default();
+            let options = options.iter().filter_map(Item::text).collect();
+            let mut param = Param {
+                label,
+                at_start: fields.flag("at_start"),
+                options,
+                value: 1,
+                is_switch,
+                min,
+                max: max.unwrap_or(i32::MAX),
+            };
             param.value = value.and_then(|value| value_for(&param, &value)).unwrap_or(min.max(1));
             self.program.params.push(param);
         }

@@ -56,6 +56,10 @@ impl<'m> Item<'m> {
         self.node.scalar().or_else(|| self.expected("text", "\"some words\", in quotes"))
     }
 
+    pub fn is_map(&self) -> bool {
+        matches!(self.node.value, Value::Map(_))
+    }
+
     pub fn flag(&self) -> Option<bool> {
         self.node.as_bool().or_else(|| self.expected("true or false", "`true`"))
     }

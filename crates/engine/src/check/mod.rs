@@ -10,14 +10,14 @@ mod steps;
 mod triggers;
 mod zones;
 
-use std::collections::HashSet;
-use std::ops::RangeInclusive;
+use std::collections::{HashMap, HashSet};
+use std::ops::{Range, RangeInclusive};
 
 pub use item::{Fields, Item};
 
 use crate::formula::fill;
 use crate::model::{ModelErrors, Place, Problem, Sources};
-use crate::program::{Block, Label, Moment, Op, StepId};
+use crate::program::{Block, Label, Moment, Op, ScopeId, StepId};
 use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Type, Value};
 use forward::Forward;
 use item::Problems;
@@ -38,6 +38,10 @@ struct Context {
     acting: bool,
     /// An earlier step of this list or one round it has set `target`.
     aimed: bool,
+    /// In a trigger or an `each`, where `target` is `self` until it is aimed.
+    own_target: bool,
+    /// In an ability or a trigger, so `user` means something.
+    used: bool,
     /// In a trigger, so `subject`, `source` and `amount` do.
     triggered: bool,
     /// Inside `together`.
@@ -47,8 +51,15 @@ struct Context {
 }
 
 impl Context {
-    const EFFECT: Context =
-        Context { acting: true, aimed: false, triggered: false, private: false, enclosed: true };
+    const EFFECT: Context = Context {
+        acting: true,
+        aimed: false,
+        own_target: false,
+        used: true,
+        triggered: false,
+        private: false,
+        enclosed: true,
+    };
 }
 
 /// Builds a program. A ruleset uses it to read numbers, names and effects.
@@ -60,7 +71,10 @@ pub struct Checker<'m> {
     scopes: Forward,
     endings: Forward,
     waiting_endings: Vec<(Id, Place)>,
+    own_durations: Vec<(ScopeId, Place)>,
     step_ids: HashSet<Id>,
+    /// By question, for the asks that have no tip of their own.
+    tips: HashMap<usize, String>,
 }
 
 /// Checks `model`. Emblems are checked only if their names are given.
@@ -79,7 +93,9 @@ pub(crate) fn check<R: Ruleset>(
         scopes: Forward::default(),
         endings: Forward::default(),
         waiting_endings: Vec::new(),
+        own_durations: Vec::new(),
         step_ids: HashSet::new(),
+        tips: HashMap::new(),
     };
     let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);
     let heading =
@@ -101,7 +117,7 @@ impl<'m> Checker<'m> {
         self.read_params(&mut root);
         self.read_header(&mut root);
         let mut sections = self.read_components(root);
-        self.read_zones(&mut sections.root);
+        self.read_zones(&mut sections);
         self.read_triggers(&mut sections);
         if let Some(flow) = sections.root.require("flow") {
             self.program.flow = self.block(&flow, Context::default(), None);
@@ -116,6 +132,7 @@ impl<'m> Checker<'m> {
         if let Some(flow) = flow.filter(|_| self.problems.borrow().is_empty()) {
             self.check_playable(flow);
             self.check_waiting_endings();
+            self.check_own_durations();
             self.link_scopes();
             self.write_rules();
             self.name_streams();
@@ -202,6 +219,25 @@ impl<'m> Checker<'m> {
         Some(Value(index as i32))
     }
 
+    /// Reports something wrong with the bytes `span` of one line of a text, such as a map.
+    pub fn refuse_in(
+        &self,
+        text: &Item<'m>,
+        (line, span): (usize, Range<usize>),
+        message: String,
+        hint: &str,
+    ) {
+        let whole = text.text().unwrap_or_default();
+        let mut rest = text.place();
+        for earlier in whole.lines().take(line) {
+            rest = self.sources.after(rest, earlier);
+        }
+        let line = whole.lines().nth(line).unwrap_or_default();
+        self.report(
+            Problem::new(self.sources.within(rest, line, span.start, span.end), message).hint(hint),
+        );
+    }
+
     /// The index and the shown name of a declared id.
     fn look_up(&mut self, namespace: Namespace, id: &str, at: Place) -> Option<(usize, String)> {
         let program = &self.program;
@@ -224,7 +260,7 @@ impl<'m> Checker<'m> {
     }
 
     /// Text for players, with each `{parameter}` filled in.
-    fn prose(&self, item: Option<Item<'m>>) -> Option<String> {
+    pub fn prose(&self, item: Option<Item<'m>>) -> Option<String> {
         Some(fill(&item?.text()?, |name| Some(self.param(name)?.value.to_string())))
     }
 

@@ -29,7 +29,7 @@ impl<'m> Checker<'m> {
                 )
             }
             _ => {
-                inside.acting = true;
+                (inside.acting, inside.own_target, inside.aimed) = (true, true, false);
                 name = self.prose(fields.get("name")).unwrap_or_else(|| format!("{name} turn"));
                 Passes::Each(self.term(value, "group", &self.program.glossary.groups).unwrap_or(0))
             }
@@ -44,8 +44,12 @@ impl<'m> Checker<'m> {
         let after = Context { enclosed: inside.enclosed, ..outside };
         let [steps, closing] = [(fields.require("steps"), inside), (fields.get("closing"), after)]
             .map(|(steps, at)| steps.map(|steps| self.block(&steps, at, None)).unwrap_or_default());
+        let scope = id.and_then(|id| self.declare_scope(id, &name, step, value));
+        if let Some(scope) = scope {
+            self.program.scopes[scope.index()].has_actor = inside.acting;
+        }
         Op::Group(Box::new(Group {
-            scope: id.and_then(|id| self.declare_scope(id, &name, step, value)),
+            scope,
             name,
             passes,
             steps,

@@ -72,7 +72,10 @@ impl<'m> Checker<'m> {
         }
         let op = match head {
             "do" => self.verb_named(&value).map(|verb| self.verb(verb, &mut fields, None, at)),
-            "ask" => self.ask(&value, &mut fields, at),
+            "ask" => {
+                let question = self.term(&value, "question", &self.program.glossary.questions);
+                question.map(|question| self.ask(question, &mut fields, None, at))
+            }
             "if" => Some(self.branch(&value, &mut fields, next, at)),
             "check" => {
                 let ending = self.endings.refer(&value.text()?, value.place());
@@ -134,7 +137,7 @@ impl<'m> Checker<'m> {
         Some(self.verb(verb, &mut item.no_fields(), None, at))
     }
 
-    /// `- { attack: 2 }`, in which the verb's name holds its first argument.
+    /// `- { attack: 2 }`, in which the name of a verb or a question holds its first argument.
     fn short_verb(&mut self, fields: &mut Fields<'m>, at: Context) -> Option<Op> {
         let verbs = &self.program.glossary.verbs;
         let node = fields.item.node;
@@ -143,8 +146,14 @@ impl<'m> Checker<'m> {
             let first = fields.get(verbs[verb].name);
             return Some(self.verb(verb, fields, first, at));
         }
+        let questions = &self.program.glossary.questions;
+        let question = node.keys().find_map(|key| questions.iter().position(|it| it.name == key));
+        if let Some(question) = question.filter(|it| !questions[*it].args.is_empty()) {
+            let first = fields.get(questions[question].name);
+            return Some(self.ask(question, fields, first, at));
+        }
         fields.abandon();
-        let known = || HEADS.into_iter().chain(verbs.iter().map(|verb| verb.name));
+        let known = || HEADS.into_iter().chain(verbs.iter().chain(questions).map(|it| it.name));
         let others = || node.entries().iter().filter(|entry| !NOTES.contains(&&*entry.key));
         let slip = others().find(|entry| crate::model::nearest(&entry.key, known()).is_some());
         match slip.or(others().next()) {
@@ -169,15 +178,26 @@ impl<'m> Checker<'m> {
         Op::Do(self.call((verb, &term), fields, first, at, true))
     }
 
-    fn ask(&mut self, name: &Item<'m>, fields: &mut Fields<'m>, at: Context) -> Option<Op> {
-        let question = self.term(name, "question", &self.program.glossary.questions)?;
+    fn ask(
+        &mut self,
+        question: usize,
+        fields: &mut Fields<'m>,
+        first: Option<Item<'m>>,
+        at: Context,
+    ) -> Op {
         let term = self.program.glossary.questions[question].clone();
-        Some(Op::Ask(Ask {
-            call: self.call((question, &term), fields, None, at, false),
-            prompt: self.prose(fields.get("prompt")).unwrap_or_else(|| capitalised(term.phrase)),
-            tip: self.prose(fields.get("tip")),
+        let call = self.call((question, &term), fields, first, at, false);
+        let phrase = || match self.program.phrase(&term, &call) {
+            phrase if term.needs_self => format!("{{self}}: {phrase}"),
+            phrase => capitalised(&phrase),
+        };
+        Op::Ask(Ask {
+            prompt: self.prose(fields.get("prompt")).unwrap_or_else(phrase),
+            tip: self.prose(fields.get("tip")).or_else(|| self.tips.get(&question).cloned()),
             is_final: fields.flag("final"),
-        }))
+            skippable: term.skippable,
+            call,
+        })
     }
 
     fn call(

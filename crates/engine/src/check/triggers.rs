@@ -41,7 +41,7 @@ impl<'m> Checker<'m> {
     }
 
     fn trigger(&mut self, holder: Holder, name: String, fields: &mut Fields<'m>) {
-        let context = Context { triggered: true, ..Context::EFFECT };
+        let context = Context { triggered: true, own_target: true, ..Context::EFFECT };
         let when = fields.require("when").and_then(|item| self.moment(&item));
         let condition = fields.get("if");
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, context, false));
@@ -51,7 +51,16 @@ impl<'m> Checker<'m> {
             fields.refuse(message, "one trigger of the game's can stand for many alike");
         } else if let Some((when, steps)) = when.zip(steps) {
             let path = fields.item.path.clone();
-            self.program.triggers.push(Trigger { path, name, holder, when, condition, steps });
+            let is_about_holder = condition.as_ref().is_some_and(|it| it.root.is_about_self());
+            self.program.triggers.push(Trigger {
+                is_about_holder,
+                path,
+                name,
+                holder,
+                when,
+                condition,
+                steps,
+            });
         }
     }
 

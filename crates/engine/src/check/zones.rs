@@ -1,12 +1,13 @@
 //! Checking zones, and the cards that they start with.
 
 use super::header::components;
-use super::{Checker, Fields, Item};
+use super::{Checker, Fields, Item, Sections};
 use crate::program::{CardId, Pile, SeenBy, Zone, ZoneId};
 use crate::{Namespace, Seat, limits};
 
 impl<'m> Checker<'m> {
-    pub(super) fn read_zones(&mut self, root: &mut Fields<'m>) {
+    pub(super) fn read_zones(&mut self, sections: &mut Sections<'m>) {
+        let root = &mut sections.root;
         let mut refills = Vec::new();
         let mut cards = 0;
         for (id, item) in components(root, "zones", limits::PILES) {
@@ -36,6 +37,32 @@ impl<'m> Checker<'m> {
             }
             self.program.zones[index].refill_from = Some(source.zone());
         }
+        for (index, fields) in sections.cards.iter_mut().enumerate() {
+            cards += self.deal(CardId(index as u16), fields, limits::CARDS.saturating_sub(cards));
+        }
+    }
+
+    /// Puts a card in the zone that it `starts_in`, and gives how many copies that makes.
+    fn deal(&mut self, card: CardId, fields: &mut Fields<'m>, room: usize) -> usize {
+        let players = self.program.header.max_players;
+        let seat = fields.get("seat").and_then(|seat| seat.literal(1..=players.into()));
+        let seat = seat.and_then(|seat| Seat::try_from(seat as u8).ok());
+        let Some(item) = fields.get("starts_in") else { return 0 };
+        let Some(zone) = self.name(&item, Namespace::Zone) else { return 0 };
+        let zone = &mut self.program.zones[zone.zone().index()];
+        if seat.is_some() && !zone.per_player {
+            item.refuse("this zone is shared, so a card in it has no `seat`", "take out `seat`");
+        }
+        let copies = if zone.per_player && seat.is_none() { players.into() } else { 1 };
+        zone.holds.push((card, seat));
+        let held = zone.holds.iter().filter(|(_, other)| other.is_none() || *other == seat).count();
+        if copies > room || held > zone.limit {
+            item.refuse(
+                "there is no room for this card",
+                "see the zone's `limit`, and the limit on all cards",
+            );
+        }
+        copies
     }
 
     fn zone(&mut self, fields: &mut Fields<'m>) -> Zone {
@@ -67,9 +94,9 @@ impl<'m> Checker<'m> {
     }
 
     /// A list of cards, or a map from each card to its number of copies.
-    fn cards_held(&mut self, item: &Item<'m>) -> Vec<CardId> {
+    fn cards_held(&mut self, item: &Item<'m>) -> Vec<(CardId, Option<Seat>)> {
         if item.node.entries().is_empty() {
-            let card = |card: &Item<'m>| Some(self.name(card, Namespace::Card)?.card());
+            let card = |card: &Item<'m>| Some((self.name(card, Namespace::Card)?.card(), None));
             return item.list().iter().filter_map(card).collect();
         }
         let mut cards = Vec::new();
@@ -77,7 +104,7 @@ impl<'m> Checker<'m> {
             let card = self.look_up(Namespace::Card, id, copies.heading);
             let copies = self.number(&copies, 0..=limits::CARDS as i32);
             if let Some(((card, _), copies)) = card.zip(copies) {
-                cards.extend(std::iter::repeat_n(CardId(card as u16), copies as usize));
+                cards.extend(std::iter::repeat_n((CardId(card as u16), None), copies as usize));
             }
         }
         cards

@@ -120,6 +120,19 @@ pub(crate) enum Expr {
 }
 
 impl Expr {
+    /// Whether it is `subject == self`, or that `and` something.
+    pub fn is_about_self(&self) -> bool {
+        use {Role::Actor, Role::Subject};
+        match self {
+            Expr::Binary(Operator::And, sides) => sides.iter().any(Expr::is_about_self),
+            Expr::Binary(Operator::Equal, sides) => matches!(
+                **sides,
+                [Expr::Role(Subject), Expr::Role(Actor)] | [Expr::Role(Actor), Expr::Role(Subject)]
+            ),
+            _ => false,
+        }
+    }
+
     /// The value of an expression that depends on nothing in a game.
     pub fn constant(&self) -> Option<i32> {
         match self {

@@ -38,6 +38,7 @@ impl Wording<'_> {
             Expr::Role(Role::Actor) | Expr::OwnTarget => "itself".to_owned(),
             Expr::Role(Role::Target) => "the target".to_owned(),
             Expr::Role(Role::Subject) => "that figure".to_owned(),
+            Expr::Role(Role::User) => "its user".to_owned(),
             Expr::Role(Role::Source) => "whoever did it".to_owned(),
             Expr::Roll(index) => match self.values {
                 Some(value) => format!("{} on {}", value(expr), self.formula.dice[*index]),

@@ -57,7 +57,8 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(Some(card))
     }
 
-    fn refill(&mut self, to: Pile) -> Done {
+    /// Shuffles the pile that this one is refilled from back into it.
+    pub fn refill(&mut self, to: Pile) -> Done {
         let program = self.program();
         let source = program.refill_of(to).filter(|it| !self.state.piles.cards(*it).is_empty());
         let Some(from) = source else { return Ok(()) };
@@ -69,7 +70,6 @@ impl<R: Ruleset> Play<'_, R> {
             |_| {
                 let (from, to) = (program.words_for(from), program.words_for(to));
                 Words::new(format!("Reshuffled: {from} into {to}."))
-                    .because("A draw found it empty.")
             },
         );
         Ok(())

@@ -13,7 +13,7 @@ pub use triggers::Occasion;
 
 use crate::program::{Ask, Call, Op, StepId, Stream};
 use crate::state::{Frame, Roles, Task};
-use crate::{Cause, Chance, Done, Fault, Game, Ruleset, Scene, Seat, State, Story, limits};
+use crate::{Cause, Chance, Done, Fault, Game, Offers, Ruleset, Scene, Seat, State, Story, limits};
 
 /// A state being played on. Verbs get one, and change the game through it.
 pub struct Play<'a, R: Ruleset> {
@@ -127,6 +127,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.running().next = step.next;
         match &step.op {
             Op::Broken | Op::If { .. } => {}
+            Op::Ask(ask) if ask.skippable && !self.has_answer(&ask.call)? => {}
             Op::Ask(_) => {
                 self.running().next = Some(id);
                 return Ok(false);
@@ -144,6 +145,13 @@ impl<'a, R: Ruleset> Play<'a, R> {
             Op::Check(ending) => self.check_endings(Some(*ending))?,
         }
         Ok(true)
+    }
+
+    fn has_answer(&self, question: &Call) -> Result<bool, Cause> {
+        let mut offers = Offers::probe();
+        let list = &self.game.vocabulary.questions[question.term].list;
+        list(&self.scene(), &question.args, &mut offers)?;
+        Ok(offers.is_satisfied())
     }
 
     /// Runs a verb or an answer. Endings are checked once all that it set off has run.
@@ -171,8 +179,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.running().next = self.game.program[id].next;
         self.stream = self.game.program.question_stream(ask.call.term);
         self.sealed |= ask.is_final;
-        let answer = self.game.vocabulary.questions[ask.call.term].answer;
-        self.call(&ask.call, |play| answer(play, action))
+        let answer = &self.game.vocabulary.questions[ask.call.term].answer;
+        self.call(&ask.call, |play| answer(play, &ask.call.args, action))
     }
 
     /// Queues a frame to run after the current step, and after those queued before it.

@@ -22,11 +22,23 @@ impl<R: Ruleset> Play<'_, R> {
             Some(index) => marks.0[index] = mark,
             None => marks.0.try_push(mark).map_err(|_| Cause::Full(&"statuses"))?,
         }
-        let working = self.working();
+        let working = self.take_working();
         self.tell_status(holder, status, amount - before, |who, what| {
-            Words::new(format!("{who} has {what} {amount}.")).worked(given, &working)
+            let text = match (amount, declared.stacks) {
+                (1, false) => format!("{who} has {what}."),
+                _ => format!("{who} has {what} {amount}."),
+            };
+            Words::new(text).worked(given, &working)
         });
         Ok(())
+    }
+
+    /// As [`Play::give_status`], for something that a figure enters play with. Nothing is told.
+    pub fn equip(&mut self, holder: Figure, status: StatusId) -> Done {
+        let story = self.story.take();
+        let done = self.give_status(holder, status, 1);
+        self.story = story;
+        done
     }
 
     /// Takes up to `most` of a status from a figure.
@@ -116,6 +128,7 @@ impl<R: Ruleset> Play<'_, R> {
         let mut index = 0;
         while let Some(mark) = self.state.marks.0.get_mut(index) {
             let duration = program[mark.status].duration.filter(|it| it.scope == scope);
+            let duration = duration.filter(|_| self.state.roster.has(mark.holder));
             if duration.is_some_and(|it| !it.own || (mark.begun && Some(mark.holder) == actor)) {
                 mark.begun = false;
                 mark.passes = mark.passes.saturating_sub(1);

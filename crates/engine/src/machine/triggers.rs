@@ -53,6 +53,11 @@ impl<R: Ruleset> Play<'_, R> {
         let triggers = self.program().triggers.iter().enumerate();
         for (index, trigger) in triggers.filter(|(_, trigger)| trigger.when == moment) {
             for (actor, seat) in self.runners(trigger.holder, occasion.subject) {
+                // Testing this much now keeps a crowd of holders from filling the stack.
+                if trigger.is_about_holder && actor != occasion.subject {
+                    continue;
+                }
+                roles.set(Role::User, actor);
                 let task = Task::Trigger(TriggerId(index as u16));
                 self.queue(Frame { task, next: None, roles: roles.acted_by(actor, seat) })?;
             }
@@ -112,8 +117,8 @@ impl<R: Ruleset> Play<'_, R> {
             self.announce(
                 |scene| Happening::Triggered { holder: holder.map(|it| scene.tag(it)) },
                 |scene| {
-                    let who = holder.map(|it| scene.name(it)).filter(|who| *who != trigger.name);
-                    let text = match who {
+                    let text = match holder.map(|it| scene.name(it)) {
+                        Some(who) if who.starts_with(&trigger.name) => format!("{who} responds."),
                         Some(who) => format!("{who}: {}.", trigger.name),
                         None => format!("{} responds.", trigger.name),
                     };

@@ -2,10 +2,10 @@
 
 use super::Play;
 use crate::program::{Block, KindId};
-use crate::state::{Frame, Role, Task};
+use crate::state::{Frame, Role, Stage, Task};
 use crate::story::{Audience, Entry, Event, Happening};
 use crate::{Cause, Dice, Done, Figure, Formula, Program, Ruleset, Scene, Seat, Seats};
-use crate::{Value, Words, limits};
+use crate::{State, Value, Words, limits};
 
 impl<'a, R: Ruleset> Play<'a, R> {
     pub fn program(&self) -> &'a Program {
@@ -61,8 +61,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(number)
     }
 
-    pub(super) fn working(&self) -> String {
-        self.story.as_ref().map(|story| story.working.clone()).unwrap_or_default()
+    /// The working belongs to the first event that is told after it, and to no later one.
+    pub(super) fn take_working(&mut self) -> String {
+        self.story.as_mut().map(|story| std::mem::take(&mut story.working)).unwrap_or_default()
     }
 
     /// Rolls in the open, on this verb's own stream of chance, and gives the total.
@@ -104,6 +105,11 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if self.private.is_some() { Err(Cause::NotPrivate) } else { Ok(()) }
     }
 
+    /// Notes that a secret has been shown, so that undo stops here.
+    pub fn reveal(&mut self) {
+        self.sealed = true;
+    }
+
     /// Sets `target` for the steps that follow.
     pub fn aim(&mut self, target: Option<Figure>) {
         self.running().roles.set(Role::Target, target);
@@ -113,6 +119,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     pub fn then(&mut self, effects: Block, actor: Figure, target: Option<Figure>) -> Done {
         let mut roles = self.roles().acted_by(Some(actor), self.state.roster.owner(actor));
         roles.set(Role::Target, target);
+        roles.set(Role::User, Some(actor));
         self.queue(Frame { task: Task::Steps, next: effects.first(), roles })
     }
 
@@ -121,11 +128,25 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.state.roster.enter(kind, owner)
     }
 
-    /// Takes a figure out of play, with its statuses.
+    /// Takes a figure out of play. Its statuses can be read for as long as any step refers to it.
     pub fn leave(&mut self, figure: Figure) {
-        if self.state.roster.has(figure) {
-            self.state.marks.0.retain(|mark| mark.holder != figure);
-            self.state.roster.leave(figure);
+        if !self.state.roster.has(figure) {
+            return;
+        }
+        self.interrupt(figure);
+        let State { roster, marks, flow, .. } = &mut *self.state;
+        roster.leave(figure);
+        let is_named = |it| flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)));
+        marks.0.retain(|mark| roster.has(mark.holder) || is_named(mark.holder));
+    }
+
+    /// Drops what is left of a figure's pass and of its effects. Triggers still run.
+    pub fn interrupt(&mut self, figure: Figure) {
+        for frame in &mut self.state.flow.frames {
+            let is_own = frame.roles.get(Role::Actor) == Some(figure) && frame.roles.depth == 0;
+            if is_own && !matches!(frame.task, Task::Group { stage: Stage::Closing, .. }) {
+                frame.next = None;
+            }
         }
     }
 
@@ -139,9 +160,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     #[inline(never)]
     fn tell_now(&mut self, worded: bool, event: impl FnOnce(&Scene<R>) -> R::Event) {
+        let working = self.take_working();
         let scene = self.scene();
         let event = event(&scene);
-        let words = worded.then(|| R::narrate(&scene, &event, &self.working()));
+        let words = worded.then(|| R::narrate(&scene, &event, &working));
         self.record(Audience::All, Event::Rules(event), words);
     }
 

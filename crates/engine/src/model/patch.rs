@@ -8,6 +8,7 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
     spell_out_params(&mut layer);
     let steps = layer.take("steps").unwrap_or_default();
     let place = layer.place;
+    drop_slips(base, &mut layer, problems);
     merge(base, layer, problems);
     base.place = place;
     match steps.value {
@@ -24,6 +25,61 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
                 .hint("a game's own list of steps goes under `flow`"),
         ),
     }
+}
+
+/// The maps in which a model chooses the keys.
+const BY_ID: [&str; 9] = [
+    "abilities",
+    "cards",
+    "counters",
+    "figures",
+    "params",
+    "scenarios",
+    "statuses",
+    "triggers",
+    "zones",
+];
+
+/// Takes out, and reports, the changes that would silently do something else than was meant.
+fn drop_slips(base: &Node, layer: &mut Node, problems: &mut Vec<Problem>) {
+    let Value::Map(sections) = &mut layer.value else { return };
+    for section in sections.iter_mut().filter(|section| BY_ID.contains(&&*section.key)) {
+        let (Some(known), Value::Map(entries)) = (base.get(&section.key), &mut section.node.value)
+        else {
+            continue;
+        };
+        let is_named = section.key == "triggers";
+        entries.retain_mut(|entry| {
+            let slip = match known.get(&entry.key) {
+                Some(old) if !is_named && has_trigger(old) && has_trigger(&entry.node) => Some(
+                    Problem::new(
+                        entry.place,
+                        format!("`{}` already has a `when` and a `do`", entry.key),
+                    )
+                    .hint("to add another trigger, give it an id under `triggers`"),
+                ),
+                Some(old) => {
+                    drop_slips(old, &mut entry.node, problems);
+                    None
+                }
+                None => misspelt(entry, known),
+            };
+            problems.extend(slip.clone());
+            slip.is_none()
+        });
+    }
+}
+
+fn has_trigger(component: &Node) -> bool {
+    component.get("when").is_some() && component.get("do").is_some()
+}
+
+/// A new id that is one slip of the fingers from an old one, and that has no name of its own.
+fn misspelt(new: &Entry, known: &Node) -> Option<Problem> {
+    let unnamed = new.node.get("name").is_none();
+    let meant = known.keys().find(|old| unnamed && strsim::osa_distance(old, &new.key) == 1)?;
+    let hint = format!("did you mean `{meant}`? To add a new one, give it a `name`");
+    Some(Problem::new(new.place, format!("there is no `{}` to change", new.key)).hint(hint))
 }
 
 /// `rook_hp: 40` is short for `rook_hp: { value: 40 }`, and so keeps the bounds beneath it.
@@ -89,7 +145,11 @@ fn removes(change: &mut Node) -> Result<bool, Problem> {
     })
 }
 
-fn change_step(root: &mut Node, change: Entry, problems: &mut Vec<Problem>) -> Result<(), Problem> {
+pub(super) fn change_step(
+    root: &mut Node,
+    change: Entry,
+    problems: &mut Vec<Problem>,
+) -> Result<(), Problem> {
     let Entry { key: id, place, node: mut change } = change;
     if !matches!(change.value, Value::Map(_) | Value::Null) {
         let message = format!("expected a change to this step, found {}", change.described());
@@ -103,6 +163,13 @@ fn change_step(root: &mut Node, change: Entry, problems: &mut Vec<Problem>) -> R
     let replacement = if removes(&mut change)? { Some(Vec::new()) } else { replacement };
     let beside = [("move_before", 0), ("move_after", 1)];
     let beside = beside.into_iter().find_map(|(key, offset)| Some((change.take(key)?, offset)));
+
+    if let Some(idle) = change.entries().first().filter(|_| replacement.is_some()) {
+        return Err(Problem::new(
+            idle.place,
+            format!("`{}` changes a step that is taken out", idle.key),
+        ));
+    }
 
     let (list, index) = find_step(root, &id, place)?;
     let mut step = list.remove(index);

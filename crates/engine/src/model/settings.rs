@@ -2,7 +2,7 @@
 
 use super::problem::Problem;
 use super::source::{Place, Sources};
-use super::tree::{Node, Value};
+use super::tree::{Entry, Node, Value};
 use super::{patch, yaml};
 
 /// What to change in a model before it is checked. The preset goes first.
@@ -53,6 +53,11 @@ fn set(
     };
     let value = yaml::parse(value, part(name.len() + 1, 0))?;
 
+    if matches!(value.value, Value::Null) {
+        return Err(Problem::new(part(name.len() + 1, 1), "this sets nothing")
+            .hint("to take something out, set it to `{ remove: true }`"));
+    }
+
     let mut start = 0;
     let mut path = Vec::new();
     for key in name.split('.') {
@@ -60,8 +65,20 @@ fn set(
         start += key.len() + 1;
     }
     let (mut node, rest) = match path.as_slice() {
-        [(param, place)] | [("params", _), (param, place)] => {
+        [(param, place)] | [("params", _), (param, place)] if value.entries().is_empty() => {
             (param_value(root, param, *place)?, &[][..])
+        }
+        [("steps", _), (id, place), change @ ..] if change.len() < 2 => {
+            let node = change.iter().fold(value, |value, (key, place)| wrapped(key, *place, value));
+            return patch::change_step(
+                root,
+                Entry { key: id.to_string(), place: *place, node },
+                problems,
+            );
+        }
+        [(section, place), (key, at)] if root.get(section).is_none() => {
+            patch::merge(root, wrapped(section, *place, wrapped(key, *at, value)), problems);
+            return Ok(());
         }
         [("steps", _), (id, place), rest @ ..] => {
             let (list, index) = patch::find_step(root, id, *place)?;
@@ -78,12 +95,15 @@ fn set(
     }
     if matches!(node.value, Value::Map(_)) {
         // The last key may be new. If it is a slip, the checker says so at this place.
-        let entry = super::Entry { key: last.to_owned(), place, node: value };
-        patch::merge(node, Node { place, value: Value::Map(vec![entry]) }, problems);
+        patch::merge(node, wrapped(last, place, value), problems);
     } else {
         *child(node, last, place)? = value;
     }
     Ok(())
+}
+
+fn wrapped(key: &str, place: Place, node: Node) -> Node {
+    Node { place, value: Value::Map(vec![Entry { key: key.to_owned(), place, node }]) }
 }
 
 fn param_value<'n>(root: &'n mut Node, name: &str, place: Place) -> Result<&'n mut Node, Problem> {

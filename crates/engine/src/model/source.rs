@@ -53,6 +53,12 @@ impl Sources {
         }
     }
 
+    /// What is left of a place after the first `text` in it.
+    pub fn after(&self, place: Place, text: &str) -> Place {
+        let end = self.within(place, text, text.len(), text.len());
+        Place { start: end.start, len: place.start + place.len - end.start, ..place }
+    }
+
     pub fn excerpt(&self, place: Place) -> Option<Excerpt> {
         let source = self.get(place)?;
         let text = &source.text;

@@ -158,6 +158,21 @@ impl Program {
         wanted(self, op) || inside.any(|step| self.reaches(&self[step].op, wanted))
     }
 
+    /// Whether any of these steps, or any inside them, asks the question with this name.
+    pub fn asks(&self, steps: Block, question: &str) -> bool {
+        let is_it = |program: &Program, op: &Op| matches!(op, Op::Ask(ask) if program.glossary.questions[ask.call.term].name == question);
+        steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
+    }
+
+    pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        (0..self.cards.len() as u16).map(CardId)
+    }
+
+    pub fn zone_named(&self, id: &str) -> Option<ZoneId> {
+        let index = self.zones.iter().position(|zone| zone.label.id.as_str() == id)?;
+        Some(ZoneId(index as u8))
+    }
+
     /// The steps inside a scope, such as one pass of an `each`.
     pub fn steps_of(&self, scope: ScopeId) -> Block {
         match &self[self[scope].step].op {

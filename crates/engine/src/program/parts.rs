@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Block, CardId, KindId, Pile, ScopeId, StatusId, ZoneId};
-use crate::{Formula, Id};
+use crate::{Formula, Id, Seat};
 
 /// How a component is shown.
 #[derive(Clone, Debug, Default, Serialize, TS)]
@@ -21,9 +21,14 @@ pub struct Label {
 }
 
 /// A number or a switch that presets and `--set` can change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Param {
+    #[serde(flatten)]
     pub label: Label,
+    /// Whether a table offers it when it is started.
+    pub at_start: bool,
+    /// Names for its values, from `min` up.
+    pub options: Vec<String>,
     /// For a switch, 1 is on and 0 is off.
     pub value: i32,
     pub is_switch: bool,
@@ -95,8 +100,8 @@ pub struct Zone {
     pub in_play: bool,
     pub limit: usize,
     pub refill_from: Option<ZoneId>,
-    /// Its cards when the game starts.
-    pub holds: Vec<CardId>,
+    /// Its cards when the game starts. One with a seat is only in that seat's copy of the zone.
+    pub holds: Vec<(CardId, Option<Seat>)>,
     pub(crate) first_pile: Pile,
 }
 
@@ -122,5 +127,7 @@ pub struct Trigger {
     pub(crate) holder: Holder,
     pub(crate) when: Moment,
     pub(crate) condition: Option<Formula>,
+    /// Its condition holds only if `subject == self`.
+    pub(crate) is_about_holder: bool,
     pub(crate) steps: Block,
 }

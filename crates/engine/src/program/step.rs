@@ -15,6 +15,10 @@ pub struct Block {
 }
 
 impl Block {
+    pub fn is_empty(self) -> bool {
+        self.len == 0
+    }
+
     pub(crate) fn first(self) -> Option<StepId> {
         (self.len > 0).then_some(StepId(self.start))
     }
@@ -69,6 +73,7 @@ pub(crate) struct Ask {
     pub tip: Option<String>,
     /// Undo never goes back past its answer.
     pub is_final: bool,
+    pub skippable: bool,
 }
 
 /// A `scope`, a `repeat` or an `each`.
@@ -103,6 +108,8 @@ pub struct Scope {
     pub(crate) id: Id,
     pub(crate) name: String,
     pub(crate) step: StepId,
+    /// Whether its passes have a `self`.
+    pub(crate) has_actor: bool,
     /// Whether any trigger waits for its start or end.
     pub(crate) watched: bool,
     /// Whether any status or counter lasts until its end.

@@ -71,16 +71,14 @@ impl Program {
         }
     }
 
-    fn phrase(&self, term: &Term, call: &Call) -> String {
-        let phrase = term.phrased(|index| {
+    pub(crate) fn phrase(&self, term: &Term, call: &Call) -> String {
+        term.phrased(|index| {
             let words = self.words(&call.args[index]);
             if words.contains(' ') && matches!(term.args[index].holds, crate::Type::Number) {
                 format!("({words})")
             } else {
                 words
             }
-        });
-        // An argument that was left out leaves two spaces behind.
-        phrase.split_whitespace().collect::<Vec<_>>().join(" ")
+        })
     }
 }

@@ -70,8 +70,8 @@ enum SavedTask {
 struct SavedFrame {
     task: SavedTask,
     next: Option<String>,
-    /// `self`, `target`, `subject` and `source`.
-    figures: [Option<SavedFigure>; 4],
+    /// `self`, `target`, `subject`, `source` and `user`.
+    figures: [Option<SavedFigure>; 5],
     amount: i32,
     seat: Option<Seat>,
     depth: u8,

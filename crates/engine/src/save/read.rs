@@ -118,7 +118,7 @@ impl Reader<'_> {
             let cards = saved.map_or(&[][..], |saved| &saved.cards);
             require(piles.all().len() + cards.len() <= limits::CARDS, "it has too many cards")?;
             let cards: Vec<CardId> = cards.iter().map(card).collect::<Result<_, Damaged>>()?;
-            piles.push(&cards, self.program.zone_of(pile).shuffled);
+            piles.push(cards, self.program.zone_of(pile).shuffled);
             piles.pools[pile.index()] = saved.map_or(pile.0, |saved| saved.pool);
         }
         let [mut held, mut boxed] = [&piles, boxed].map(|piles| piles.all().to_vec());

@@ -16,12 +16,14 @@ pub(crate) enum Role {
     Subject,
     /// The figure that made it happen.
     Source,
+    /// The figure whose ability or trigger this is, which stays the same inside `each`.
+    User,
 }
 
 /// Whom the running steps are about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Roles {
-    pub figures: [Option<Figure>; 4],
+    pub figures: [Option<Figure>; 5],
     pub amount: i32,
     /// Whose per-player zones are meant.
     pub seat: Option<Seat>,
@@ -30,7 +32,7 @@ pub(crate) struct Roles {
 }
 
 impl Roles {
-    pub const NONE: Roles = Roles { figures: [None; 4], amount: 0, seat: None, depth: 0 };
+    pub const NONE: Roles = Roles { figures: [None; 5], amount: 0, seat: None, depth: 0 };
 
     pub fn get(&self, role: Role) -> Option<Figure> {
         self.figures[role as usize]

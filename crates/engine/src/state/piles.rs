@@ -39,15 +39,17 @@ impl Piles {
         for (zone, owner) in &program.piles {
             let in_use = owner.is_none_or(|seat| seat.number() <= players);
             let zone = &program[*zone];
-            piles.push(if in_use { &zone.holds } else { &[] }, zone.shuffled);
+            let held =
+                zone.holds.iter().filter(|(_, seat)| in_use && (seat.is_none() || seat == owner));
+            piles.push(held.map(|(card, _)| *card), zone.shuffled);
         }
         piles
     }
 
     /// Adds the next pile. The checker has made sure that there is room.
-    pub fn push(&mut self, cards: &[CardId], shuffled: bool) {
+    pub fn push(&mut self, cards: impl IntoIterator<Item = CardId>, shuffled: bool) {
         let start = self.cards.len();
-        self.cards.extend(cards.iter().copied());
+        self.cards.extend(cards);
         if shuffled {
             self.cards[start..].sort_unstable();
         }

@@ -104,7 +104,7 @@ fn list_cards(scene: &Scene<Cellar>, piles: [Value; 2], offers: &mut Offers<Cell
     }
 }
 
-fn answer(play: &mut Play<Cellar>, action: Action) -> Done {
+fn answer<const N: usize>(play: &mut Play<Cellar>, _: &[Formula; N], action: Action) -> Done {
     match action {
         Action::Go => {}
         Action::Foe(foe) => play.aim(Some(foe)),

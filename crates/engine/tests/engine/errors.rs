@@ -12,7 +12,7 @@ fn step_errors(step: &str) -> Vec<String> {
 #[test]
 fn a_misspelt_key_gets_one_error_even_if_the_key_is_required() {
     assert_eq!(
-        errors("figures:\n  bat: { hpp: 2 }"),
+        errors("figures:\n  elk: { hpp: 2 }"),
         ["changes.yaml:3:10: there is no key `hpp` (did you mean `hp`?)"]
     );
 }

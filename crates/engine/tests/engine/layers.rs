@@ -17,7 +17,10 @@ fn changed(changes: &str, set: &[&str]) -> Value {
 fn expansions() -> [Document; 3] {
     [
         Document::new("base", BASE),
-        Document::new("bats", "extends: base\nfigures: { bat: { hp: 1 }, hero: { hp: 12 } }"),
+        Document::new(
+            "bats",
+            "extends: base\nfigures: { bat: { name: Bat, hp: 1 }, hero: { hp: 12 } }",
+        ),
         Document::new("wolves", "extends: base # the cellar\nfigures: { wolf: { hp: 5 } }"),
     ]
 }
@@ -126,4 +129,51 @@ fn a_preset_goes_first_and_set_overrides_it() {
         errors(with("grin", &[])),
         ["--preset:1:1: there is no preset `grin` (did you mean `grim`?)"]
     );
+}
+
+#[test]
+fn a_change_that_would_silently_miss_is_an_error() {
+    let cases = [
+        ("params: { rta_hp: 5 }", "did you mean `rat_hp`?"),
+        ("figures: { heor: { hp: 5 } }", "did you mean `hero`?"),
+        ("steps: { play: { replace_with: [{ ask: go }], bogus: 3 } }", "taken out"),
+        ("statuses: { dazed: { until_end_of_own: game } }", "would never end"),
+    ];
+    for (changes, cause) in cases {
+        let found = cellar::errors(changes);
+        assert!(found.len() == 1 && found[0].contains(cause), "{changes}: {found:?}");
+    }
+    assert!(
+        errors(try_load::<Cellar>(BASE, "", &["figures.rat=null"]))[0].contains("sets nothing")
+    );
+}
+
+#[test]
+fn two_unnamed_triggers_on_one_component_are_not_spliced_together() {
+    let with = |name, hook| {
+        Document::new(
+            name,
+            &format!("extends: base\nfigures: {{ rat: {{ when: {hook}, do: [] }} }}"),
+        )
+    };
+    let shelf = [Document::new("base", BASE), with("one", "fell"), with("other", "hurt")];
+    let model = Model::read(&Document::new("both", "extends: [one, other]"), &shelf).unwrap();
+    assert!(
+        errors(Game::<Cellar>::new(model, None))[0].starts_with("other:2:12: `rat` already has")
+    );
+}
+
+#[test]
+fn set_can_add_a_section_change_steps_and_patch_a_parameter() {
+    let set = [
+        "triggers.echo={ when: fell, do: [] }",
+        "steps.play.move_before=game",
+        "params.rat_hp={ max: 9 }",
+    ];
+    let model = changed("", &set);
+    assert_eq!(
+        (&model["triggers"]["echo"]["when"], &model["flow"][1]["id"]),
+        (&json!("fell"), &json!("play"))
+    );
+    assert_eq!(model["params"]["rat_hp"], json!({ "value": 3, "min": 1, "max": 9 }));
 }

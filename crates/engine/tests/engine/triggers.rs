@@ -18,9 +18,9 @@ fn a_trigger_knows_who_did_it_and_how_much() {
   rat: { when: hurt, if: subject == self, do: [{ hurt: amount - 1, target: source }] }",
     );
     table.choose("rat-2", "");
-    assert_eq!(table.log(), ["Rat 2 takes 3.", "Rat 2: Rat.", "Hero 1 takes 2."]);
+    assert_eq!(table.log(), ["Rat 2 takes 3.", "Rat 2 responds.", "Hero 1 takes 2."]);
     assert_eq!(
-        table.why("Rat 2: Rat."),
+        table.why("Rat 2 responds."),
         [
             "When a figure is hurt, if that figure is itself: hurt whoever did it by (that amount − 1)."
         ]
@@ -34,9 +34,9 @@ fn a_trigger_may_ask_and_those_behind_it_wait_through_a_save() {
   hero: { when: fell, do: [{ ask: foe }, { hurt: 1 }] }",
     );
     table.choose("rat-1", "");
-    assert_eq!(table.log(), ["Rat 1 takes 3.", "Hero 1: Hero."]);
+    assert_eq!(table.log(), ["Rat 1 takes 3.", "Hero 1 responds."]);
     table.choose("rat-2", "");
-    assert_eq!(table.log(), ["Rat 2 takes 1.", "Hero 2: Hero."]);
+    assert_eq!(table.log(), ["Rat 2 takes 1.", "Hero 2 responds."]);
     table.choose("rat-2", "");
     assert_eq!(hp(&table, "rat-2"), Some(1));
 }

@@ -37,6 +37,12 @@ pub fn figures<'a>(
     slots.iter().filter_map(|slot| scene.figure_in(slot.0))
 }
 
+/// Where a piece stands, or where it fell if it has left the board.
+pub fn last_tile(scene: &Scene<Court>, figure: Figure) -> Tile {
+    let board = scene.board();
+    scene.in_play(Some(figure)).map_or(board.falls[figure.slot()], |_| board.tile(figure))
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Piece {
     tile: Tile,
@@ -52,8 +58,8 @@ pub struct Board {
     pub next: Option<Figure>,
     /// The value of the card that was flipped last.
     pub card: i32,
-    /// Where the enemy that left the board last had stood.
-    pub last_fall: Tile,
+    /// By slot, where the last enemy to leave the board had stood.
+    pub falls: [Tile; limits::FIGURES],
     pieces: [Piece; limits::FIGURES],
     party: Slots,
     enemies: Slots,
@@ -74,7 +80,7 @@ impl Default for Board {
             to_act: Slots::default(),
             next: None,
             card: 0,
-            last_fall: Tile::default(),
+            falls: [Tile::default(); limits::FIGURES],
             pieces: [Piece::default(); limits::FIGURES],
             party: Slots::default(),
             enemies: Slots::default(),
@@ -145,7 +151,7 @@ impl Board {
             self.enemies.remove(figure.into());
             self.enemy_tiles.remove(tile);
             self.enemy_slots[tile.number()] = 0;
-            self.last_fall = tile;
+            self.falls[figure.slot()] = tile;
         } else {
             self.party.remove(figure.into());
             self.survey_party();

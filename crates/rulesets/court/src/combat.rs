@@ -22,7 +22,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
             "flip",
             "Flips a card of `deck`, or of the acting piece's own. `card` is then its value.",
         )
-        .reads("flip a {deck} card"),
+        .reads("flip a [{deck} ]card"),
         [Arg::named("deck", Namespace::Zone).optional()],
         flip,
     );
@@ -41,9 +41,13 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         heal,
     );
     words.verb(
-        Term::new("revive", "Stands a member that is down up again.")
-            .reads("revive {target} with {hp} HP")
-            .may_end(),
+        Term::new(
+            "revive",
+            "Stands a member that is down up again. A fallen enemy is gone, and \
+             only `summon` replaces it.",
+        )
+        .reads("revive {target} with {hp} HP")
+        .may_end(),
         [Arg::number("hp"), TARGET],
         revive,
     );
@@ -104,8 +108,9 @@ fn fall(play: &mut Play<Court>, figure: Figure, occasion: Occasion) -> Done {
     if leaves {
         play.board_mut().lift(figure);
         play.leave(figure);
-    } else if play.board().next == Some(figure) {
-        play.board_mut().next = None;
+    } else {
+        play.interrupt(figure);
+        play.board_mut().next.take_if(|next| *next == figure);
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use undercroft_engine::{Arg, Figure, Namespace, Scene, Term, Value, Vocabulary};
 
 use crate::Court;
-use crate::board::figures;
+use crate::board::{figures, last_tile};
 use crate::rules::{Piece, Side};
 use crate::tile::{TILE, Tile};
 
@@ -106,7 +106,7 @@ fn declare_pieces(words: &mut Vocabulary<Court>) {
 }
 
 fn tiles(scene: &Scene<Court>, pair: [Value; 2]) -> Option<(Tile, Tile)> {
-    let tile = |who: Value| Some(scene.board().tile(scene.in_play(who.figure())?));
+    let tile = |who: Value| Some(last_tile(scene, who.figure()?));
     tile(pair[0]).zip(tile(pair[1]))
 }
 
@@ -124,9 +124,10 @@ fn declare_lines(words: &mut Vocabulary<Court>) {
     words.number(
         Term::new(
             "distance",
-            "King's steps between two pieces on an empty board; 0 if one is gone.",
+            "King's steps between two pieces on an empty board, from where one fell if it \
+             has gone; 0 if one is nobody.",
         )
-        .reads("tiles away"),
+        .reads("the distance to {to}"),
         PAIR,
         |scene, pair| tiles(scene, pair).map_or(0, |(to, from)| from.distance(to)),
     );

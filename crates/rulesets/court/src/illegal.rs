@@ -28,6 +28,8 @@ pub enum Illegal {
     Taken(String, Tile),
     #[error("{0} cannot get to {1} in {2}.")]
     TooFar(String, Tile, &'static str),
+    #[error("{0} has no ability to use on {1}.")]
+    NothingToUse(String, String),
     #[error("{0} is for {1}.")]
     WrongTarget(String, &'static str),
     #[error("{0} is {1} tiles away, and {2} reaches {3}.")]

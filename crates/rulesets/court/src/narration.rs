@@ -13,7 +13,7 @@ pub fn narrate(scene: &Scene<Court>, event: &Event, working: &str) -> Words {
     match *event {
         Event::Wall { tile } => Words::new(format!("A wall goes up on {tile}.")),
         Event::Placed { tag, ref piece, .. } => {
-            Words::new(format!("{} takes {}.", name(tag), piece.tile))
+            Words::new(format!("{} is placed on {}.", name(tag), piece.tile))
         }
         Event::NoRoom { piece } => Words::new(format!("There is no room for {}.", piece.as_name())),
         Event::Held { figure } => Words::new(format!("{} holds.", name(figure))),

@@ -1,6 +1,6 @@
 //! The party's question: which member acts, and what it does.
 
-use undercroft_engine::{Done, Figure, Offers, Play, Scene, Term, Value, Vocabulary};
+use undercroft_engine::{Done, Figure, Formula, Offers, Play, Scene, Term, Value, Vocabulary};
 
 use crate::Court;
 use crate::action::{Action, Deed};
@@ -143,7 +143,7 @@ fn list_uses(
     }
 }
 
-fn answer(play: &mut Play<Court>, Action { member, deed }: Action) -> Done {
+fn answer(play: &mut Play<Court>, []: &[Formula; 0], Action { member, deed }: Action) -> Done {
     let board = play.board_mut();
     board.to_act.remove(member.into());
     board.next = None;

@@ -137,6 +137,17 @@ fn piece<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Piece {
             .refuse("only members have abilities", "an enemy acts by the flow and by triggers");
     }
     let abilities = abilities.map(|it| it.components(MOST_ABILITIES)).unwrap_or_default();
+    let read: Vec<Ability> =
+        abilities.iter().map(|(id, item)| ability(checker, *id, item)).collect();
+    for (index, (_, item)) in abilities.iter().enumerate() {
+        let name = &read[index].label.name;
+        if read[..index].iter().any(|earlier| earlier.label.name == *name) {
+            item.refuse(
+                format!("this member already has an ability called {name}"),
+                "give it another `name`",
+            );
+        }
+    }
     Piece {
         side: side.unwrap_or_default(),
         hp: checker.number_or(fields.require("hp"), 1..=MOST_HP, 1),
@@ -145,7 +156,7 @@ fn piece<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Piece {
         falloff: checker.number_or(fields.get("falloff"), 0..=MOST_HP, 1),
         taunts: fields.flag("taunts"),
         deck: fields.get("deck").and_then(|item| deck(checker, &item)),
-        abilities: abilities.iter().map(|(id, item)| ability(checker, *id, item)).collect(),
+        abilities: read,
     }
 }
 

@@ -16,7 +16,8 @@ pub struct SavedBoard {
     pieces: BTreeMap<String, SavedPiece>,
     next: Option<String>,
     card: i32,
-    last_fall: Tile,
+    /// By slot, where it is not A1.
+    falls: Vec<(u8, Tile)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -39,14 +40,17 @@ impl SavedBoard {
             pieces: pieces.collect(),
             next: board.next.map(|next| scene.tag(next).to_string()),
             card: board.card,
-            last_fall: board.last_fall,
+            falls: (0..).zip(board.falls).filter(|(_, tile)| *tile != Tile::default()).collect(),
         }
     }
 
     pub(crate) fn restore(self, scene: &Scene<Court>) -> Result<Board, String> {
         let mut board = Board::default();
         board.walls = self.walls.into_iter().collect();
-        (board.card, board.last_fall) = (self.card, self.last_fall);
+        board.card = self.card;
+        for (slot, tile) in self.falls {
+            *board.falls.get_mut(usize::from(slot)).ok_or("a fall is in no slot")? = tile;
+        }
         for figure in scene.figures() {
             let (tag, piece) = (scene.tag(figure).to_string(), scene.rules().piece(figure));
             let saved = self.pieces.get(&tag).ok_or_else(|| format!("`{tag}` is on no tile"))?;

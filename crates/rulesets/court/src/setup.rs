@@ -4,6 +4,7 @@ use undercroft_engine::{Arg, Cause, Done, FigureView, Formula, KindId, Namespace
 use undercroft_engine::{Term, Vocabulary};
 
 use crate::Court;
+use crate::board::last_tile;
 use crate::events::Event;
 use crate::rules::Side;
 use crate::tile::{Direction, TILE, Tile, Tiles};
@@ -127,13 +128,8 @@ fn place_enemies(play: &mut Play<Court>, [further, first]: &[Formula; 2]) -> Don
 fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> Done {
     let kind = play.value(kind)?.kind();
     let Some(beside) = play.value(beside)?.figure() else { return Ok(()) };
-    let board = play.board();
-    // One that has just left the board is replaced where it fell.
-    let tile = match play.scene().in_play(Some(beside)) {
-        Some(_) => board.first_free(board.tile(beside), Direction::North),
-        None if board.free().has(board.last_fall) => Some(board.last_fall),
-        None => board.first_free(board.last_fall, Direction::North),
-    };
+    let (board, at) = (play.board(), last_tile(&play.scene(), beside));
+    let tile = if board.free().has(at) { Some(at) } else { board.first_free(at, Direction::North) };
     match tile {
         Some(tile) => place(play, kind, tile, None)?,
         None => play.tell(|scene| Event::NoRoom { piece: scene.program()[kind].label.id }),

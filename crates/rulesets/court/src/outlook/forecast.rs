@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, Fault, Figure, Odds, Sketch, Story, Tag};
+use undercroft_engine::{Block, Effect, Fault, Figure, Odds, Rng, Sketch, Story, Tag};
 
-use super::outcome::{Effect, Outcome, rounded};
+use super::outcome::Outcome;
 use crate::Court;
+use crate::action::Action;
 use crate::board::figures;
 use crate::events::Event;
 use crate::tile::Tile;
@@ -28,12 +29,64 @@ pub struct Threat {
     by: Vec<Tag>,
 }
 
-/// The steps of an enemy's turn, paired with each enemy.
+/// What all the enemies' turns, one after another, would cost a member. It is an estimate.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Danger {
+    member: Tag,
+    /// The hit points that it would lose, on average.
+    damage: f64,
+    /// The probability that it goes down.
+    falls: f64,
+}
+
+/// A whole enemy phase has too many ways to go through, so this many are tried.
+const PHASES: u32 = 200;
+
+/// The danger to each member that is in any, after `action` if there is one.
+pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Danger>, Fault> {
+    let scene = sketch.scene();
+    let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
+    let mut totals = vec![(0, 0); party.len()];
+    let mut story = Story::bare();
+    for trial in 0..PHASES {
+        // Every action meets the same dice, so that their estimates can be compared.
+        let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(trial.into(), name));
+        let mut after = sketch.clone();
+        if let Some(action) = action {
+            after.try_action(action, &mut cards, &mut story)?;
+        }
+        let before = *after.scene().board();
+        for turn @ (_, enemy) in turns(&after) {
+            if after.scene().in_play(Some(enemy)).is_some() {
+                after.try_steps(turn, &mut dice, &mut story)?;
+            }
+        }
+        for (member, (damage, falls)) in party.iter().zip(&mut totals) {
+            let hp = after.scene().board().hp(*member);
+            *damage += (before.hp(*member) - hp).max(0);
+            *falls += i32::from(hp == 0 && !before.is_down(*member));
+        }
+        story.entries.clear();
+    }
+    let mean = |total: i32| f64::from(total) / f64::from(PHASES);
+    let hurt = party.iter().zip(totals).filter(|(_, (damage, _))| *damage > 0);
+    let danger = |(member, (damage, falls)): (&Figure, _)| Danger {
+        member: scene.tag(*member),
+        damage: mean(damage),
+        falls: mean(falls),
+    };
+    Ok(hurt.map(danger).collect())
+}
+
+/// The steps of an enemy's turn, paired with each enemy in the order in which they act.
 fn turns(sketch: &Sketch<Court>) -> Vec<(Block, Figure)> {
     let scene = sketch.scene();
     let Some(scope) = scene.rules().forecast else { return Vec::new() };
     let steps = scene.program().steps_of(scope);
-    figures(&scene, scene.board().enemies()).map(|enemy| (steps, enemy)).collect()
+    let mut turns: Vec<_> =
+        figures(&scene, scene.board().enemies()).map(|it| (steps, it)).collect();
+    turns.sort_by_key(|(_, enemy)| scene.board().tile(*enemy));
+    turns
 }
 
 pub fn intents(sketch: &Sketch<Court>) -> Result<Vec<Intent>, Fault> {
@@ -48,20 +101,11 @@ fn intent(sketch: &Sketch<Court>, turn @ (_, enemy): (Block, Figure)) -> Result<
     })?;
     Ok(Intent {
         enemy: sketch.scene().tag(enemy),
-        targets: chances(&odds, |outcome| outcome.target),
-        paths: chances(&odds, |outcome| Some(outcome.path.clone()).filter(|it| !it.is_empty())),
-        effects: Effect::all_of(&odds),
+        targets: odds.chances(|outcome| outcome.target),
+        paths: odds.chances(|outcome| Some(outcome.path.clone()).filter(|it| !it.is_empty())),
+        effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
     })
-}
-
-/// The probability of each value that `part` finds in the outcomes.
-fn chances<T: PartialEq>(odds: &Odds<Outcome>, part: fn(&Outcome) -> Option<T>) -> Vec<(T, f64)> {
-    let mut parts = Odds { outcomes: Vec::new(), exact: odds.exact };
-    for (outcome, chance) in &odds.outcomes {
-        part(outcome).into_iter().for_each(|part| parts.add(part, *chance));
-    }
-    parts.outcomes.into_iter().map(|(part, chance)| (part, rounded(chance))).collect()
 }
 
 /// Stands one member on each tile in turn, with the others lifted off, and sees who attacks it.

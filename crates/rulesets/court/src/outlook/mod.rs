@@ -7,17 +7,17 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Choice, Choices, Fault, Figure, Odds, Rng, Scene, Sketch, Story};
+use undercroft_engine::{Choice, Choices, Effect, Fault, Figure, Odds, Rng, Scene, Sketch, Story};
 
 use crate::Court;
 use crate::action::{Action, Deed};
 use crate::board::figures;
 use crate::illegal::{self, Illegal, piece_on};
 use crate::party::candidates;
-use crate::rules::Aim;
+use crate::rules::{Ability, Aim};
 use crate::tile::{Tile, Tiles};
-use forecast::{Intent, Threat};
-use outcome::{Effect, Outcome};
+use forecast::{Danger, Intent, Threat};
+use outcome::Outcome;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outlook {
@@ -25,6 +25,7 @@ pub struct Outlook {
     threats: Vec<Threat>,
     /// What each enemy would do as things stand.
     forecast: Vec<Intent>,
+    danger: Vec<Danger>,
     /// By choice id.
     previews: BTreeMap<String, Preview>,
     /// By member.
@@ -41,6 +42,7 @@ struct Preview {
     sealed: bool,
     /// What each enemy would do afterwards, after the first of its possible outcomes.
     forecast: Vec<Intent>,
+    danger: Vec<Danger>,
 }
 
 /// Why a member cannot act at all, or else why it can do nothing with each tile.
@@ -63,6 +65,7 @@ impl Outlook {
         Ok(Outlook {
             threats: forecast::threats(sketch)?,
             forecast: forecast::intents(sketch)?,
+            danger: forecast::danger(sketch, None)?,
             previews,
             refusals: refusals.collect(),
         })
@@ -84,10 +87,11 @@ fn preview(
     let turn = sketch.clone().play(choice, &mut Rng::new(0, "preview"));
     Ok(Preview {
         path: odds.outcomes[0].0.path.clone(),
-        effects: Effect::all_of(&odds),
+        effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
         sealed: turn.map_or(true, |turn| turn.sealed),
         forecast: forecast::intents(first.as_ref().unwrap_or(sketch))?,
+        danger: forecast::danger(sketch, Some(action))?,
     })
 }
 
@@ -114,10 +118,15 @@ fn refusal(scene: &Scene<Court>, member: Figure, tile: Tile) -> Option<Illegal> 
     let abilities = &scene.rules().piece(member).abilities;
     let used_on = |target: Figure| {
         let suits = |aim| candidates(scene, member, aim).has(target.into());
+        let is_ally = scene.board().party().has(target.into());
+        let is_for_allies = |it: &Ability| is_ally && !matches!(it.aim, Aim::Itself | Aim::Enemy);
         let ability = abilities.iter().position(|ability| suits(ability.aim));
-        let ability = ability.or_else(|| abilities.iter().position(|it| it.aim != Aim::Itself))?;
+        let ability = ability.or_else(|| abilities.iter().position(is_for_allies))?;
         Some(Deed::Use { ability: ability as u8, step: None, target })
     };
+    if let Some(piece) = piece_on(scene, tile).filter(|piece| used_on(*piece).is_none()) {
+        return Some(Illegal::NothingToUse(scene.name(member), scene.name(piece)));
+    }
     let deed = piece_on(scene, tile).and_then(used_on).unwrap_or(Deed::Move(tile));
     illegal::check(scene, Action { member, deed }).err()
 }

@@ -140,3 +140,62 @@ fn mistakes_in_the_courts_own_keys_name_their_cause() {
         assert!(found.iter().any(|error| error.contains(cause)), "{setting}: {found:#?}");
     }
 }
+
+#[test]
+fn an_ability_can_hit_an_area_round_its_user() {
+    let quake = |distance: &str| {
+        let steps = format!(
+            "[{{ each: enemy, steps: [{{ if: {distance} <= 1, then: [{{ attack: 5 }}] }}] }}]"
+        );
+        format!(
+            "{NO_ENEMY_PHASE}figures: {{ rook: {{ abilities: {{ quake: {{ target: self, do: {steps} }} }} }} }}"
+        )
+    };
+    let mut table =
+        changed("king A1, rook D4, black_queen E5, black_king D6", &quake("distance(user)"));
+    table.choose("rook:quake", "");
+    assert_eq!((table.hp("black_queen"), table.hp("black_king")), (35, 50));
+
+    let unnamed = errors(try_load::<Court>(MODEL, &format!("steps:\n{}", quake("distance")), &[]));
+    assert!(unnamed[0].contains("from `self` to itself"));
+}
+
+#[test]
+fn a_fallen_enemys_trigger_knows_where_it_stood_and_what_it_held() {
+    let bomb = "
+  act: { add_before: [{ each: enemy, steps: [{ give: bomb, amount: 7 }] }] }
+statuses:
+  bomb:
+    when: defeated
+    if: subject == self
+    do: [{ each: member, steps: [{ if: distance(user) <= 1, then: [{ attack: 'status(bomb, user)' }] }] }]";
+    let mut table = changed("king A1, knight E5, black_queen F6 1, black_king H8", bomb);
+    table.choose("knight:strike:black_queen", "ace");
+    assert_eq!((table.hp("knight"), table.hp("king")), (13, 20));
+}
+
+#[test]
+fn a_piece_that_falls_midway_does_no_more() {
+    let trap = format!(
+        "{ATTACK_AFTER_MOVING}triggers: {{ pit: {{ when: moved, do: [{{ attack: 99 }}] }} }}"
+    );
+    let mut table =
+        changed("king A1, knight H5, black_knight D1, black_queen H7, wall G7, wall G6", &trap);
+    table.choose("knight:strike:black_queen:H6", "");
+    assert_eq!((table.hp("knight"), table.hp("black_queen")), (0, 40));
+    // The Black Knight ends beside the King, but falls before its attack. The Queen wanders.
+    table.enemy_phase("6 6");
+    assert_eq!(table.hp("king"), 20);
+}
+
+#[test]
+fn a_chain_between_two_pieces_stops_at_its_depth_however_many_others_have_the_trigger() {
+    let thorns = "{ when: damaged, if: subject == self, do: [{ attack: 1, target: source }] }";
+    let pawns: Vec<String> = ('A'..='H')
+        .flat_map(|file| [7, 8].map(|rank| format!("black_rook {file}{rank}")))
+        .collect();
+    let changes = format!("{NO_ENEMY_PHASE}figures: {{ bishop: {thorns}, black_rook: {thorns} }}");
+    let mut table = changed(&format!("bishop A6, {}", pawns.join(", ")), &changes);
+    table.choose("bishop:shoot:black_rook-1", "two");
+    assert_eq!(table.hp("bishop"), 16);
+}

@@ -19,7 +19,7 @@ fn the_stored_playthrough_is_unchanged() {
 
 #[test]
 fn a_state_stays_small() {
-    assert!(size_of::<State<Court>>() <= 11 * 1024, "{} bytes", size_of::<State<Court>>());
+    assert!(size_of::<State<Court>>() <= 12 * 1024, "{} bytes", size_of::<State<Court>>());
 }
 
 /// The figures are those of two other implementations, over 4,000,000 games. Each bound is four

@@ -1,14 +1,21 @@
-<!-- The enemies and the log: one above the other, or on a phone one at a time. -->
+<!-- A list of figures, the log and the tip: one above the other, or on a phone one at a time. -->
 <script lang="ts">
-  import Log from "../kit/Log.svelte";
-  import Tip from "../kit/Tip.svelte";
-  import { useCourt } from "./court.svelte";
-  import Enemies from "./Enemies.svelte";
+  import type { Snippet } from "svelte";
+  import type { Words } from "../api/wire";
+  import Log from "./Log.svelte";
+  import Tip from "./Tip.svelte";
 
-  const { folded }: { folded: boolean } = $props();
+  interface Props {
+    folded: boolean;
+    /** What the list's tab says. */
+    name: string;
+    hasList: boolean;
+    log: (Words & { kind: string })[];
+    tip: string | null | undefined;
+    children: Snippet;
+  }
 
-  const court = useCourt();
-  const { session } = court;
+  const { folded, name, hasList, log, tip, children }: Props = $props();
 
   let showsLog = $state(false);
 </script>
@@ -17,16 +24,16 @@
   {#if folded}
     <div class="panel both">
       <div class="tabs">
-        <button aria-pressed={!showsLog} onclick={() => (showsLog = false)}>Enemies</button>
+        <button aria-pressed={!showsLog} onclick={() => (showsLog = false)}>{name}</button>
         <button aria-pressed={showsLog} onclick={() => (showsLog = true)}>Log</button>
       </div>
-      {#if showsLog}<Log events={session.log} />{:else}<Enemies />{/if}
+      {#if showsLog || !hasList}<Log events={log} />{:else}{@render children()}{/if}
     </div>
   {:else}
-    {#if court.enemies.length > 0}<div class="panel enemies"><Enemies /></div>{/if}
-    <div class="panel log"><Log events={session.log} /></div>
+    {#if hasList}<div class="panel list">{@render children()}</div>{/if}
+    <div class="panel log"><Log events={log} /></div>
   {/if}
-  <div class="tip"><Tip tip={session.position.ask?.tip} /></div>
+  <div class="tip"><Tip {tip} /></div>
 </div>
 
 <style>
@@ -34,6 +41,7 @@
     position: relative;
     display: flex;
     flex-direction: column;
+    overflow: hidden;
     gap: 0.5rem;
     min-width: 0;
     min-height: 0;
@@ -45,7 +53,7 @@
     min-height: 0;
   }
 
-  .enemies {
+  .list {
     flex: none;
     max-height: 58%;
   }
@@ -77,7 +85,7 @@
     font-weight: 700;
   }
 
-  .tip:not(:has(*)) {
+  .sidebar div.tip:not(:has(:global(*))) {
     display: none;
   }
 

@@ -1,0 +1,117 @@
+//! Summing many trial runs into what a preview shows: who would be hurt or helped, by how much.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Entry, Event, Happening, Id, Odds, Tag};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Change {
+    Damage,
+    Healing,
+    Revival,
+    Status { status: Id },
+}
+
+/// What one way for the dice and cards to fall did to the figures.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Changes {
+    amounts: Vec<(Tag, Change, i32)>,
+    fallen: Vec<Tag>,
+}
+
+impl Changes {
+    /// Notes the statuses gained, and lets `note` read each of the ruleset's own events.
+    pub fn of<E>(entries: &[Entry<E>], mut note: impl FnMut(&mut Changes, &E)) -> Changes {
+        let mut changes = Changes::default();
+        for entry in entries {
+            match entry.event {
+                Event::Rules(ref event) => note(&mut changes, event),
+                Event::Engine(Happening::Status { figure, status, change: gain @ 1.., .. }) => {
+                    changes.add(figure, Change::Status { status }, gain);
+                }
+                Event::Engine(_) => {}
+            }
+        }
+        changes
+    }
+
+    pub fn add(&mut self, figure: Tag, change: Change, amount: i32) {
+        match self.amounts.iter_mut().find(|it| (it.0, it.1) == (figure, change)) {
+            Some((.., total)) => *total = total.saturating_add(amount),
+            None => self.amounts.push((figure, change, amount)),
+        }
+    }
+
+    pub fn fell(&mut self, figure: Tag) {
+        self.fallen.push(figure);
+    }
+}
+
+/// One kind of change to one figure, over all outcomes.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Effect {
+    figure: Tag,
+    #[serde(flatten)]
+    change: Change,
+    /// The probability that it happens at all. The amounts are for when it does.
+    chance: f64,
+    least: i32,
+    most: i32,
+    mean: f64,
+    /// The probability that the figure falls.
+    falls: f64,
+}
+
+impl<T> Odds<T> {
+    pub fn effects(&self, changes: fn(&T) -> &Changes) -> Vec<Effect> {
+        let mut effects: Vec<Effect> = Vec::new();
+        for (outcome, chance) in &self.outcomes {
+            let Changes { amounts, fallen } = changes(outcome);
+            for &(figure, change, amount) in amounts {
+                let known =
+                    effects.iter().position(|it| (it.figure, it.change) == (figure, change));
+                let index = known.unwrap_or_else(|| {
+                    let (least, most) = (amount, amount);
+                    effects.push(Effect {
+                        figure,
+                        change,
+                        chance: 0.0,
+                        least,
+                        most,
+                        mean: 0.0,
+                        falls: 0.0,
+                    });
+                    effects.len() - 1
+                });
+                let effect = &mut effects[index];
+                effect.chance += chance;
+                (effect.least, effect.most) = (effect.least.min(amount), effect.most.max(amount));
+                effect.mean += chance * f64::from(amount);
+                if change == Change::Damage && fallen.contains(&figure) {
+                    effect.falls += chance;
+                }
+            }
+        }
+        for effect in &mut effects {
+            effect.mean = rounded(effect.mean / effect.chance);
+            (effect.chance, effect.falls) = (rounded(effect.chance), rounded(effect.falls));
+        }
+        effects
+    }
+
+    /// The probability of each value that `part` finds in the outcomes.
+    pub fn chances<P: PartialEq>(&self, part: impl Fn(&T) -> Option<P>) -> Vec<(P, f64)> {
+        let mut parts = Odds { outcomes: Vec::new(), exact: self.exact };
+        for (outcome, chance) in &self.outcomes {
+            part(outcome).into_iter().for_each(|part| parts.add(part, *chance));
+        }
+        parts.outcomes.into_iter().map(|(part, chance)| (part, rounded(chance))).collect()
+    }
+}
+
+/// To four places, so that a certainty is exactly 1.
+fn rounded(number: f64) -> f64 {
+    (number * 10_000.0).round() / 10_000.0
+}

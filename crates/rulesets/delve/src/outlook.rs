@@ -1,0 +1,151 @@
+//! What the table shows before a choice is made. All of it comes from running the model on copies.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{
+    Change, Changes, Choice, Effect, Fault, Figure, Odds, Rng, Sketch, Story, Tag,
+};
+
+use crate::action::Action;
+use crate::events::Event;
+use crate::{Delve, Hex, order, targeting};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelveOutlook")]
+pub struct Outlook {
+    /// The hexes in range and sight of the attack or heal that is being aimed.
+    reach: Vec<Hex>,
+    /// What each monster that is still to act would do as things stand.
+    forecast: Vec<Intent>,
+    /// By choice id, for moves, attacks and heals.
+    previews: BTreeMap<String, Preview>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelvePreview")]
+struct Preview {
+    path: Vec<Hex>,
+    gold: i32,
+    key: bool,
+    effects: Vec<Effect>,
+    exact: bool,
+    /// It would draw or reveal something, so it could not be undone.
+    sealed: bool,
+    /// For a move, what each monster would do afterwards.
+    forecast: Option<Vec<Intent>>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelveIntent")]
+struct Intent {
+    monster: Tag,
+    focus: Option<Tag>,
+    path: Vec<Hex>,
+    effects: Vec<Effect>,
+}
+
+/// What one way for the cards to fall came to.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Outcome {
+    focus: Option<Tag>,
+    path: Vec<Hex>,
+    gold: i32,
+    key: bool,
+    changes: Changes,
+}
+
+impl Outcome {
+    fn of(story: &Story<Delve>) -> Outcome {
+        let mut outcome = Outcome::default();
+        outcome.changes = Changes::of(&story.entries, |changes, event| match *event {
+            Event::Focused { focus, .. } => outcome.focus = focus,
+            Event::Moved { ref path, .. } => outcome.path.clone_from(path),
+            Event::Took { gold, key, .. } => {
+                (outcome.gold, outcome.key) =
+                    (outcome.gold.saturating_add(gold), outcome.key || key);
+            }
+            Event::Attacked { target, damage, .. } | Event::Hurt { target, damage, .. } => {
+                changes.add(target, Change::Damage, damage);
+            }
+            Event::Healed { target, amount, .. } => changes.add(target, Change::Healing, amount),
+            Event::Fell { figure, .. } => changes.fell(figure),
+            _ => {}
+        });
+        outcome
+    }
+}
+
+impl Outlook {
+    pub(crate) fn of(sketch: &Sketch<Delve>) -> Result<Outlook, Fault> {
+        let scene = sketch.scene();
+        let mut outlook =
+            Outlook { reach: Vec::new(), forecast: forecast(sketch)?, previews: BTreeMap::new() };
+        for choice in sketch.choices()? {
+            let (Some(action), Some(hero)) = (choice.action, scene.actor()) else { continue };
+            match action {
+                Action::Attack { range, .. }
+                | Action::Triangle { range, .. }
+                | Action::Heal { range, .. } => {
+                    outlook.reach = targeting::reach(&scene, hero, range).iter().collect();
+                }
+                Action::Move(_) => {}
+                _ => continue,
+            }
+            outlook.previews.insert(action.describe(&scene).id, preview(sketch, choice, action)?);
+        }
+        Ok(outlook)
+    }
+}
+
+fn preview(
+    sketch: &Sketch<Delve>,
+    choice: Choice<Action>,
+    action: Action,
+) -> Result<Preview, Fault> {
+    let mut first = None;
+    let odds = Odds::of(|chance| {
+        let (mut after, mut story) = (sketch.clone(), Story::bare());
+        after.try_action(action, chance, &mut story)?;
+        first.get_or_insert(after);
+        Ok(Outcome::of(&story))
+    })?;
+    let turn = sketch.clone().play(choice, &mut Rng::new(0, "preview"));
+    let Outcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
+    let moved = first.filter(|_| matches!(action, Action::Move(_)));
+    Ok(Preview {
+        path,
+        gold,
+        key,
+        effects: odds.effects(|outcome| &outcome.changes),
+        exact: odds.exact,
+        sealed: turn.map_or(true, |turn| turn.sealed),
+        forecast: moved.map(|after| forecast(&after)).transpose()?,
+    })
+}
+
+/// Only during a hero's turn, since before that the monsters have no cards for this round.
+fn forecast(sketch: &Sketch<Delve>) -> Result<Vec<Intent>, Fault> {
+    let scene = sketch.scene();
+    let Some((scope, turn)) = scene.rules().forecast.zip(scene.board().turn) else {
+        return Ok(Vec::new());
+    };
+    let steps = scene.program().steps_of(scope);
+    let intent = |monster: Figure| {
+        let odds = Odds::of(|chance| {
+            let mut story = Story::bare();
+            sketch.clone().try_steps((steps, monster), chance, &mut story)?;
+            Ok(Outcome::of(&story))
+        })?;
+        let Outcome { focus, path, .. } = odds.outcomes[0].0.clone();
+        Ok(Intent {
+            monster: scene.tag(monster),
+            focus,
+            path,
+            effects: odds.effects(|it| &it.changes),
+        })
+    };
+    let later = order::in_order(&scene).into_iter().skip_while(|figure| *figure != turn.hero);
+    later.filter(|figure| !scene.rules().is_hero(*figure)).map(intent).collect()
+}

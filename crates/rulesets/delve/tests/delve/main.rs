@@ -1,0 +1,12 @@
+//! Ashmoor Delve's rules, one by one. The ids in the comments are those of `docs/ashmoor-delve.md`.
+
+mod campaign;
+mod cards;
+mod edits;
+mod focus;
+mod geometry;
+mod hits;
+mod position;
+mod random_play;
+mod rounds;
+mod sketch;

@@ -1,0 +1,25 @@
+//! Random play of the whole game.
+
+use expect_test::expect_file;
+use undercroft_harness::{playthrough, survives_random_play};
+
+use crate::position::load;
+
+#[test]
+fn the_game_survives_random_play() {
+    survives_random_play(&load(""), 0..8);
+}
+
+// Random heroes never win as printed, so they would never see the town or a later scenario.
+#[test]
+fn so_does_a_campaign_that_random_heroes_get_through() {
+    let easy = "
+params: { start_gold: 20 }
+steps: { try: { endings: { survived: { win: round == 4, list_before: slain } } } }";
+    survives_random_play(&load(easy), 0..8);
+}
+
+#[test]
+fn the_stored_playthrough_is_unchanged() {
+    expect_file!["playthrough.txt"].assert_eq(&playthrough(&load("params: { tries: 1 }"), 2, 1));
+}

@@ -1,0 +1,59 @@
+<!-- The story and the goal of the scenario in hand, and where the campaign stands. -->
+<script lang="ts">
+  import Dialog from "../kit/Dialog.svelte";
+  import { labelOf, listed } from "../kit/format";
+  import { useDelve } from "./delve.svelte";
+  import type { ScenarioSheet } from "./wire";
+  import { GOALS } from "./words";
+
+  const { scenario, onclose }: { scenario: ScenarioSheet; onclose: () => void } = $props();
+
+  const delve = useDelve();
+  const { session, catalog } = delve;
+
+  const lastTry = $derived(session.log.findLast(({ kind }) => kind === "ended")?.text);
+</script>
+
+<Dialog title={scenario.name} emblem={scenario.emblem ?? undefined} {onclose}>
+  <p class="story">{scenario.about}</p>
+  <p class="goal">{GOALS[scenario.goal]} by the end of round {scenario.last_round}.</p>
+  <div class="sheet soft">
+    <p>
+      The campaign: {catalog.scenarios.map(({ name }) => name).join(", then ")}.
+      {#if lastTry}Last time: {lastTry}{/if}
+    </p>
+    <p>
+      {session.view.counters
+        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name} ${amount}`)
+        .join(" · ")}
+    </p>
+    {#each delve.board.sheets as { seat, gold, xp, next_level, items } (seat)}
+      <p>
+        <strong>{delve.hero(seat).name}:</strong>
+        {gold} gold, {xp} experience{next_level === null
+          ? ""
+          : ` (more hit points at ${next_level})`}.
+        {listed(items.map((item) => labelOf(session.game.statuses, item).name))}
+      </p>
+    {/each}
+  </div>
+  {#snippet actions()}<button class="button primary" onclick={onclose}>Go on</button>{/snippet}
+</Dialog>
+
+<style>
+  .story {
+    font-size: 1.1rem;
+  }
+
+  .goal {
+    color: var(--gold);
+    font-size: 1.1rem;
+    font-weight: 700;
+    text-align: center;
+  }
+
+  .sheet {
+    padding-top: 0.8rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

@@ -1,0 +1,217 @@
+<!-- The whole table for a game of the delve ruleset. -->
+<script lang="ts">
+  import { onDestroy, untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
+  import type { Table } from "../api/wire";
+  import Ending from "../kit/Ending.svelte";
+  import { shortcut } from "../kit/input.svelte";
+  import Prompt from "../kit/Prompt.svelte";
+  import { settings } from "../kit/settings.svelte";
+  import { recall, remember } from "../kit/storage";
+  import Log from "../kit/Log.svelte";
+  import Tip from "../kit/Tip.svelte";
+  import Tool from "../kit/Tool.svelte";
+  import TopBar from "../kit/TopBar.svelte";
+  import Sidebar from "../kit/Sidebar.svelte";
+  import Actions from "./Actions.svelte";
+  import CampaignSheet from "./CampaignSheet.svelte";
+  import { Delve, provideDelve } from "./delve.svelte";
+  import Hand from "./Hand.svelte";
+  import Heroes from "./Heroes.svelte";
+  import HexMap from "./HexMap.svelte";
+  import Order from "./Order.svelte";
+  import { tally } from "./tally";
+  import Town from "./Town.svelte";
+  import { consequences, GOALS, question } from "./words";
+
+  const { table }: { table: Table } = $props();
+
+  const delve = provideDelve(new Delve(untrack(() => table)));
+  const { plan, session } = delve;
+  const narrow = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
+
+  const scenario = $derived(delve.scenario);
+  const outcome = $derived(session.position.outcome);
+  const tip = $derived(session.position.ask?.tip);
+  const where = $derived.by(() => {
+    if (delve.board.in_town || !scenario) return "Town";
+    const round = `Round ${session.view.round} of ${scenario.last_round}`;
+    return narrow.current ? round : `${round} · ${GOALS[scenario.goal]}`;
+  });
+
+  // Cards going to and fro would bury the story, and would show one player the other's choice.
+  const told = $derived(
+    session.log.filter((it) =>
+      it.kind === "card_moved" ? it.drawn : !["ready", "rolled"].includes(it.kind),
+    ),
+  );
+
+  /** Each try opens with its story, once. */
+  const thisTry = $derived(
+    `${session.id}:${session.log.filter(({ kind }) => kind === "set_up").length}`,
+  );
+  let storyRead = $state(recall<{ try: string }>("story").try);
+  let showsEnding = $state(true);
+  let showsSheet = $state(false);
+
+  function closeSheet(): void {
+    showsSheet = false;
+    storyRead = thisTry;
+    remember("story", { try: thisTry });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = shortcut(event);
+    if (key === "escape") plan.change({ choice: undefined });
+    else if (Number(key) > 0) plan.pickSeat(Number(key));
+  }
+
+  // A turn's halves are confirmed as one, so an undo goes back over all of them.
+  $effect(() => {
+    const midway = session.asking && session.undone && plan.offers("half");
+    if (midway && session.position.can_undo && !session.notice) untrack(() => void session.undo());
+  });
+
+  onDestroy(() => session.playback.skip());
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={["table", { narrow: narrow.current }]}>
+  <TopBar {session} {where}>
+    <Tool
+      emblem="blindfold"
+      name="Cover hands"
+      short="Cover"
+      aria-pressed={settings.current.covered}
+      onclick={() => settings.change({ covered: !settings.current.covered })}
+    />
+    <Tool
+      emblem="scroll-unfurled"
+      name="Campaign"
+      short="Story"
+      onclick={() => (showsSheet = true)}
+    />
+  </TopBar>
+  <main>
+    <div class="heroes">
+      <Heroes folded={narrow.current} />
+      {#if !narrow.current}<div class="panel log"><Log events={told} /></div>{/if}
+    </div>
+    <div class="map">
+      {#if delve.board.in_town}<Town />{:else if scenario}<HexMap
+          {scenario}
+          pans={narrow.current}
+        />{/if}
+    </div>
+    <div class="side">
+      {#if narrow.current}
+        <Sidebar folded name="Order" hasList={!delve.board.in_town} log={told} {tip}>
+          <Order />
+        </Sidebar>
+      {:else}
+        {#if !delve.board.in_town}<div class="panel order"><Order /></div>{/if}
+        <Tip {tip} />
+      {/if}
+    </div>
+    <div class="hand"><Hand /></div>
+    <div class="dock">
+      <Prompt
+        {session}
+        question={question(delve)}
+        detail={consequences(delve)}
+        onresult={() => (showsEnding = true)}
+      >
+        <Actions />
+      </Prompt>
+    </div>
+  </main>
+</div>
+
+{#if outcome && showsEnding}
+  <Ending {session} {outcome} numbers={tally(delve)} onclose={() => (showsEnding = false)} />
+{:else if scenario && (showsSheet || (session.asking && storyRead !== thisTry))}
+  <CampaignSheet {scenario} onclose={closeSheet} />
+{/if}
+
+<style>
+  .table {
+    --panel: #221d1c;
+    --panel-raised: #322927;
+    --line: #4a3c37;
+    --prompt: 10.6rem;
+    display: grid;
+    grid-template: max(45px, 2.6rem) minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100dvh;
+    background: radial-gradient(ellipse at 50% 110%, rgb(200 70 20 / 22%), transparent 60%) #131111;
+    -webkit-touch-callout: none;
+    user-select: none;
+  }
+
+  main {
+    display: grid;
+    grid-template:
+      "heroes map side" minmax(0, 1fr)
+      "hand hand dock" 11.2rem
+      / 17rem minmax(0, 1fr) 20.5rem;
+    gap: 0.2rem 0.6rem;
+    padding: 0.6rem 0.6rem 0.3rem;
+  }
+
+  main > div {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  main > :is(.heroes, .side) {
+    display: flex;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+
+  .panel {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+
+  .log {
+    flex: 1 0 7rem;
+  }
+
+  .heroes {
+    grid-area: heroes;
+  }
+
+  .map {
+    grid-area: map;
+  }
+
+  .side {
+    grid-area: side;
+  }
+
+  .hand {
+    grid-area: hand;
+  }
+
+  .dock {
+    grid-area: dock;
+    padding-bottom: 0.3rem;
+  }
+
+  .narrow main {
+    --prompt: 6.4rem;
+    grid-template:
+      "heroes" max-content
+      "map" minmax(13rem, 1fr)
+      "side" 5.6rem
+      "hand" max-content
+      "dock" max-content
+      / minmax(0, 1fr);
+    padding: 0.3rem 0.3rem 0;
+    overflow-y: auto;
+  }
+</style>

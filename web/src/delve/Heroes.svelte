@@ -1,0 +1,127 @@
+<!-- The heroes' plates and piles, and the two modifier decks. On a phone they fold to chips. -->
+<script lang="ts">
+  import Emblem from "../kit/Emblem.svelte";
+  import { counted, labelOf } from "../kit/format";
+  import { inspect, inspection, type Sheet } from "../kit/inspection.svelte";
+  import Plate from "../kit/Plate.svelte";
+  import Statuses from "../kit/Statuses.svelte";
+  import { useDelve } from "./delve.svelte";
+  import Medallion from "./Medallion.svelte";
+  import { figureSheet, modifierSheet, pilesSheet } from "./sheets";
+
+  const { folded }: { folded: boolean } = $props();
+
+  const delve = useDelve();
+  const { plan, session } = delve;
+</script>
+
+{#snippet pile(emblem: string, words: string, short: string, read: () => Sheet)}
+  <button
+    class="pile soft"
+    aria-label={words}
+    onclick={({ currentTarget }) => (inspection.open = { read, anchor: currentTarget })}
+    {@attach inspect(read)}
+  >
+    <Emblem name={emblem} />
+    {folded ? short : words}
+  </button>
+{/snippet}
+
+<div class={["heroes", { folded }]}>
+  {#each delve.board.sheets as { seat, gold, xp, items, rounds_left } (seat)}
+    {const hero = $derived(delve.figures.find((figure) => figure.seat === seat))}
+    {const label = $derived(delve.hero(seat))}
+    {const count = (zone: string): number => delve.cardsIn(zone, seat).length}
+    <section
+      class={["panel", { "in-hand": plan.seat === seat }]}
+      aria-label={label.name}
+      data-inspect-beside
+    >
+      <Plate
+        name={label.name}
+        hp={hero?.hp ?? 0}
+        full={hero?.full_hp ?? 1}
+        shape={folded ? "chip" : "row"}
+        aria-pressed={plan.seat === seat}
+        onclick={() => plan.pickSeat(seat)}
+        {@attach inspect(() => hero && figureSheet(delve, hero))}
+      >
+        {#snippet portrait()}<Medallion emblem={label.emblem} {seat} />{/snippet}
+        {#snippet tokens()}
+          {#if hero}<Statuses held={delve.conditions(hero)} labels={session.game.statuses} />{/if}
+        {/snippet}
+        {#if !hero}Exhausted{:else if session.view.ready.includes(seat)}Has chosen{:else}{gold} gold ·
+          {xp} XP{/if}
+      </Plate>
+      {#if !folded}
+        <p class="soft">Cards for {counted(rounds_left, "more round")}</p>
+        {#each items as item (item)}
+          {const { name, emblem } = $derived(labelOf(session.game.statuses, item))}
+          <p class="item"><Emblem name={emblem ?? "swap-bag"} /> {name}</p>
+        {/each}
+      {/if}
+      {@render pile(
+        "card-discard",
+        `Hand ${count("hand")} · Discard ${count("discard")} · Lost ${count("lost")}`,
+        `${count("hand")} · ${count("discard")} · ${count("lost")}`,
+        () => pilesSheet(delve, seat),
+      )}
+    </section>
+  {/each}
+  <div class="panel decks" data-inspect-beside>
+    {#each ["hero_mod_deck", "monster_mod_deck"] as zone, side (zone)}
+      {const name = $derived(labelOf(session.game.zones, zone).name)}
+      {@render pile(
+        "card-random",
+        `${name}: ${delve.cardsIn(zone).length}`,
+        `${name.split(" ")[0]} ${delve.cardsIn(zone).length}`,
+        () => modifierSheet(delve, zone, !!delve.board.reshuffle_due[side]),
+      )}
+    {/each}
+  </div>
+</div>
+
+<style>
+  .heroes {
+    display: grid;
+    grid-auto-rows: max-content;
+    gap: 0.5rem;
+    min-height: 0;
+    overflow-y: auto;
+  }
+
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0.35rem 0.2rem;
+  }
+
+  .in-hand {
+    border-color: var(--gold);
+    background: var(--panel-raised);
+  }
+
+  p,
+  .pile {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    padding: 0.1rem 0.5rem;
+    font-size: 0.92rem;
+  }
+
+  .pile {
+    min-height: 26px;
+    cursor: help;
+  }
+
+  .folded {
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.3rem;
+  }
+
+  .folded .panel {
+    padding: 0.15rem 0.3rem 0;
+  }
+</style>

@@ -1,0 +1,91 @@
+<!-- The figures in this round's order, each monster with its card and its adjusted numbers. -->
+<script lang="ts">
+  import { inspect } from "../kit/inspection.svelte";
+  import Plate from "../kit/Plate.svelte";
+  import { settings } from "../kit/settings.svelte";
+  import { type Figure, useDelve } from "./delve.svelte";
+  import Medallion from "./Medallion.svelte";
+  import { figureSheet } from "./sheets";
+  import { behaviourWords } from "./words";
+
+  const delve = useDelve();
+  const { plan, stage } = delve;
+
+  /** While cards are being chosen, the last round's order and cards no longer count. */
+  const current = $derived(plan.step !== "cards" && delve.board.order.length > 0);
+  const figures = $derived.by(() => {
+    if (!current) return delve.figures.filter(({ seat }) => !seat);
+    const place = ({ id }: Figure): number => delve.board.order.indexOf(id) + 1 || Infinity;
+    return delve.figures.toSorted((one, other) => place(one) - place(other));
+  });
+
+  function initiative({ initiative, seat }: Figure): number | string {
+    const lead = seat && !settings.current.covered ? delve.cardsIn("played", seat)[0] : undefined;
+    return initiative ?? delve.catalog.abilities[lead ?? ""]?.initiative ?? "?";
+  }
+
+  function line(figure: Figure): string {
+    if (!current) return `On ${figure.hex}`;
+    if (figure.seat) return figure.initiative === 99 ? "Rests" : "Plays two cards";
+    return behaviourWords(delve, figure).join(" ") || "Acts next round";
+  }
+</script>
+
+<ol aria-label={current ? "The order of this round" : "The monsters"} data-inspect-beside>
+  {#each figures as figure (figure.id)}
+    <li class={{ lit: (stage.actor ?? delve.board.turn?.hero) === figure.id }}>
+      {#if current}<strong>{initiative(figure)}</strong>{/if}
+      <Plate
+        name={figure.name}
+        hp={figure.hp}
+        full={figure.full_hp}
+        shape="row"
+        hostile={!figure.seat}
+        onclick={() => plan.press(figure.hex)}
+        {@attach inspect(() => figureSheet(delve, figure))}
+      >
+        {#snippet portrait()}<Medallion emblem={figure.label.emblem} seat={figure.seat} />{/snippet}
+        {#snippet tokens()}
+          {#if current && figure.card && !figure.seat}
+            <span class="card soft clipped">{delve.card(figure.card).name}</span>
+          {/if}
+        {/snippet}
+        <span class="numbers">{line(figure)}</span>
+      </Plate>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    min-height: 0;
+    padding: 0.25rem;
+    overflow-y: auto;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    border-radius: var(--radius);
+  }
+
+  .lit {
+    background: #43302a;
+  }
+
+  strong {
+    flex: 0 0 1.5rem;
+    color: #ffb870;
+    text-align: right;
+  }
+
+  .card {
+    flex: 1 1 0;
+    font-size: 0.8rem;
+    font-weight: 400;
+  }
+
+  .numbers {
+    white-space: normal;
+  }
+</style>

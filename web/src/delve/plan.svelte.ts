@@ -1,0 +1,228 @@
+// Turning presses into the server's choices. Two cards, or a turn's two halves, are drafted here and
+// sent together.
+
+import type { Offer, Tag } from "../api/wire";
+import { input } from "../kit/input.svelte";
+import { recall, remember } from "../kit/storage";
+import type { Delve } from "./delve.svelte";
+import type { DelveAction, DelveIntent, DelvePreview, Hex } from "./wire";
+
+export interface Option extends Offer {
+  action: DelveAction | { kind: "take_back" };
+}
+
+type Kind = Option["action"]["kind"];
+export type Step = "cards" | "halves" | "move" | "aim" | "shop";
+
+const STEPS: Record<Kind, Step> = {
+  lead: "cards",
+  rest: "cards",
+  second: "cards",
+  lose: "cards",
+  take_back: "cards",
+  top_card: "halves",
+  half: "halves",
+  move: "move",
+  attack: "aim",
+  triangle: "aim",
+  heal: "aim",
+  buy: "shop",
+};
+
+/** What has been pressed but not confirmed. A reload brings it back. */
+interface Draft {
+  seat?: number;
+  uncovered?: boolean;
+  resting?: boolean;
+  cards?: string[];
+  topCard?: string;
+  basic?: { top?: boolean; bottom?: boolean };
+  choice?: string;
+}
+
+export function targetsOf({ action }: Option): Tag[] {
+  if (action.kind === "triangle") return action.targets;
+  return action.kind === "attack" || action.kind === "heal" ? [action.target] : [];
+}
+
+export class Plan {
+  readonly #delve: Delve;
+  #stored = $state.raw(recall<{ position: string; draft: Draft }>("delve-plan"));
+  /** The hex or the button under the mouse or the keyboard's focus. */
+  pointedHex = $state<Hex>();
+  pointedChoice = $state<string>();
+
+  constructor(delve: Delve) {
+    this.#delve = delve;
+  }
+
+  get #position(): string {
+    return `${this.#delve.session.id}:${this.#delve.session.position.version}`;
+  }
+
+  get draft(): Draft {
+    return (this.#stored.position === this.#position && this.#stored.draft) || {};
+  }
+
+  /** False if the press only skipped what was being played out, or cannot count now. */
+  #accepts(): boolean {
+    const { session } = this.#delve;
+    if (session.playback.running) session.playback.skip();
+    return session.asking && !session.playback.wasJustSkipped;
+  }
+
+  change(changes: Draft, from: Draft = this.draft): void {
+    if (!this.#accepts()) return;
+    this.#delve.session.notice = "";
+    this.#stored = { position: this.#position, draft: { ...from, ...changes } };
+    remember("delve-plan", this.#stored);
+  }
+
+  get #offers(): Option[] {
+    return this.#delve.isLive
+      ? ((this.#delve.session.position.ask?.choices ?? []) as Option[])
+      : [];
+  }
+
+  get step(): Step | undefined {
+    const kind = this.#offers[0]?.action.kind;
+    return kind && STEPS[kind];
+  }
+
+  /** The seat whose choices are on show: the one picked, or the first that is waited for. */
+  get seat(): number | undefined {
+    return this.draft.seat ?? this.#offers.find(({ edit }) => !edit)?.seat;
+  }
+
+  get options(): Option[] {
+    return this.#offers.filter(({ seat }) => seat === this.seat);
+  }
+
+  offers(kind: Kind): Option | undefined {
+    return this.options.find(({ action }) => action.kind === kind);
+  }
+
+  pickSeat(seat: number): void {
+    if (this.#offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
+  }
+
+  /** A rest is drafted, or is all that the hero can do. */
+  get resting(): boolean {
+    const canPlay = this.offers("lead") ?? this.offers("second");
+    return this.draft.resting ?? (!canPlay && !!(this.offers("rest") ?? this.offers("lose")));
+  }
+
+  get cardsWanted(): number {
+    return this.resting ? 1 : 2;
+  }
+
+  /** Pressing a picked card puts it back; with enough picked, another takes the last one's place. */
+  pickCard(card: string): void {
+    const picked = this.draft.cards ?? [];
+    const added = [...picked.slice(0, this.cardsWanted - 1), card];
+    this.change({ cards: picked.includes(card) ? picked.filter((it) => it !== card) : added });
+  }
+
+  /** The card that gives the top half. It can be changed only until it has been sent. */
+  get topCard(): string | undefined {
+    const drafted = this.offers("top_card") && this.draft.topCard;
+    return drafted ?? this.#delve.board.turn?.top_card;
+  }
+
+  pickHalf(card: string, side: "top" | "bottom"): void {
+    const other = this.#delve.board.turn?.cards.find((it) => it !== card) ?? card;
+    this.change({
+      topCard: side === "top" ? card : other,
+      basic: { ...this.draft.basic, [side]: false },
+    });
+  }
+
+  /** Sends the drafted cards, or the drafted halves. */
+  confirmDraft(): void {
+    if (!this.#accepts()) return;
+    const { seat, topCard, resting } = this;
+    const { cards: [first, second] = [], basic = {} } = this.draft;
+    const is = (wanted: Record<string, unknown>) => (offer: Offer) =>
+      offer.seat === seat &&
+      Object.entries(wanted).every(
+        ([key, value]) => (offer.action as typeof wanted)[key] === value,
+      );
+    const halves = (["top", "bottom"] as const).map((side) => ({
+      kind: "half",
+      side,
+      basic: !!basic[side],
+    }));
+    const cards = resting
+      ? [{ kind: "rest" }, { kind: "lose", card: first }]
+      : [
+          { kind: "lead", card: first },
+          { kind: "second", card: second },
+        ];
+    const wanted =
+      this.step === "halves"
+        ? [{ kind: "top_card", card: topCard }, ...halves]
+        : [{ kind: "take_back" }, ...cards];
+    void this.#delve.session.chooseInTurn(wanted.map(is));
+  }
+
+  /** The option that waits to be confirmed. A lone target is preselected. */
+  get planned(): Option | undefined {
+    const options = this.options;
+    const lone = this.step === "aim" && options.length === 1 ? options[0] : undefined;
+    return options.find(({ id }) => id === this.draft.choice) ?? lone;
+  }
+
+  get shown(): Option | undefined {
+    if (this.planned || input.by === "touch") return this.planned;
+    const pointed = this.options.find(({ id }) => id === this.pointedChoice);
+    return pointed ?? (this.pointedHex ? this.optionAt(this.pointedHex) : undefined);
+  }
+
+  get preview(): DelvePreview | undefined {
+    return this.#delve.outlook?.previews[this.shown?.id ?? ""];
+  }
+
+  /** What the monsters still to act would do, after the move on show if there is one. */
+  get forecast(): DelveIntent[] {
+    return this.preview?.forecast ?? this.#delve.outlook?.forecast ?? [];
+  }
+
+  /** The option that a press on this hex would plan. Of several triangles, the one that hits most. */
+  optionAt(hex: Hex): Option | undefined {
+    const figure = this.#delve.figureOn(hex)?.id ?? "";
+    const here = this.options.filter(
+      (option) =>
+        (option.action.kind === "move" && option.action.target === hex) ||
+        targetsOf(option).includes(figure),
+    );
+    const best = here.toSorted((one, other) => targetsOf(other).length - targetsOf(one).length)[0];
+    return here.find(({ id }) => id === this.planned?.id) ?? best;
+  }
+
+  /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
+  take(option: Option, seen: boolean): void {
+    if (!this.#accepts()) return;
+    const undoable = !this.#delve.outlook?.previews[option.id]?.sealed;
+    if (option.id !== this.planned?.id && !(seen && undoable))
+      return this.change({ choice: option.id });
+    this.pointedHex = this.pointedChoice = undefined;
+    void this.#delve.session.choose(option.id);
+  }
+
+  press(hex: Hex): void {
+    const option = this.optionAt(hex);
+    if (option) return this.take(option, this.step === "move" && input.by !== "touch");
+    if (!this.#accepts()) return;
+    const figure = this.#delve.figureOn(hex);
+    const reasons: Partial<Record<Step, string>> = {
+      cards: "Choose the cards first.",
+      halves: "Choose the two halves first.",
+      move: figure ? `${figure.name} is on ${hex}.` : `This move cannot end on ${hex}.`,
+      aim: this.#delve.outlook?.reach.includes(hex)
+        ? `There is no target for this on ${hex}.`
+        : `${hex} is out of range or out of sight.`,
+    };
+    this.change({ choice: undefined });
+    this.#delve.session.notice = (this.step && reasons[this.step]) ?? "";
+  }
+}

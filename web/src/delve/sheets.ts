@@ -1,0 +1,92 @@
+// What inspecting a figure, a hex, a card or a deck shows.
+
+import { zoneIn } from "../kit/events";
+import { effectWords } from "../kit/effects";
+import { counted, labelOf } from "../kit/format";
+import type { Sheet } from "../kit/inspection.svelte";
+import type { Delve, Figure } from "./delve.svelte";
+import type { HalfText, Hex } from "./wire";
+import { behaviourWords, featuresOn, intentWords } from "./words";
+
+/** All that a condition or an item does. */
+export function statusLines(delve: Delve, id: string): string[] {
+  const { about, rules } = labelOf(delve.session.game.statuses, id);
+  return [about, ...(delve.catalog.statuses[id] ?? []), ...rules].filter((line) => line);
+}
+
+export function figureSheet(delve: Delve, figure: Figure): Sheet {
+  const intent = delve.plan.forecast.find(({ monster }) => monster === figure.id);
+  const effects = intent?.effects.map((effect) => effectWords(delve.session, effect)) ?? [];
+  const statuses = figure.statuses.map(({ id, amount }) => ({
+    heading: `${labelOf(delve.session.game.statuses, id).name} ${amount > 1 ? amount : ""}`,
+    lines: statusLines(delve, id),
+  }));
+  const cards = Object.entries(delve.catalog.behaviours).filter(
+    ([, it]) => it.monster === figure.kind,
+  );
+  const repertoire = cards.map(
+    ([card, { initiative }]) =>
+      `${initiative} · ${behaviourWords(delve, { ...figure, card }).join(" ")}`,
+  );
+  return {
+    title: figure.name,
+    emblem: figure.label.emblem,
+    subtitle: `${figure.hp} of ${figure.full_hp} HP, on ${figure.hex}${figure.summoned ? ", summoned" : ""}`,
+    sections: [
+      { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },
+      ...statuses,
+      {
+        heading: "As things stand",
+        lines: intent ? [`It ${intentWords(delve, intent)}.`, ...effects] : [],
+      },
+      { heading: "Each round, any one of", lines: repertoire },
+    ],
+  };
+}
+
+export function hexSheet(delve: Delve, hex: Hex): Sheet | undefined {
+  const figure = delve.figureOn(hex);
+  if (figure) return figureSheet(delve, figure);
+  const [first, ...others] = featuresOn(delve, hex);
+  const sections = others.map(({ name, text }) => ({ heading: name, lines: [text] }));
+  return first && { title: first.name, emblem: first.emblem, subtitle: first.text, sections };
+}
+
+export function halfMarks({ lost, xp }: HalfText): string {
+  return [xp > 0 ? `${xp} XP` : "", lost ? "Lost" : ""].filter((mark) => mark).join(" · ");
+}
+
+export function cardSheet(delve: Delve, id: string): Sheet {
+  const { name, emblem } = delve.card(id);
+  const card = delve.catalog.abilities[id];
+  const sections = (card?.halves ?? []).map((half, nth) => ({
+    heading: nth === 0 ? "Top" : "Bottom",
+    lines: [half.text, halfMarks(half)].filter((line) => line),
+  }));
+  return { title: name, emblem, subtitle: `Initiative ${card?.initiative}`, sections };
+}
+
+export function pilesSheet(delve: Delve, seat: number): Sheet {
+  const sections = ["discard", "lost"].map((zone) => {
+    const names = delve.cardsIn(zone, seat).map((card) => delve.card(card).name);
+    return {
+      heading: labelOf(delve.session.game.zones, zone).name,
+      lines: [names.join(", ") || "Empty."],
+    };
+  });
+  return { title: `${delve.hero(seat).name}'s cards`, emblem: "card-discard", sections };
+}
+
+export function modifierSheet(delve: Delve, zone: string, due: boolean): Sheet {
+  const next = zoneIn(delve.session.view, { zone, seat: null })?.next_draw ?? [];
+  const share = (card: string): number => next.filter((it) => it === card).length / next.length;
+  return {
+    title: labelOf(delve.session.game.zones, zone).name,
+    subtitle: counted(next.length, "card") + (due ? ", reshuffled after this round" : ""),
+    sections: [],
+    odds: {
+      heading: "The next draw",
+      bars: [...new Set(next)].map((it) => [delve.card(it).name, share(it)]),
+    },
+  };
+}

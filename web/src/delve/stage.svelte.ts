@@ -1,0 +1,118 @@
+// Acting a campaign's events out on the map, one after another.
+
+import type { Tag, View } from "../api/wire";
+import type { Told } from "../kit/events";
+import type { Playback } from "../kit/playback.svelte";
+import type { Stage } from "../kit/session.svelte";
+import type { DelveBoard, DelveEvent, DelvePiece, Hex, Snapshot } from "./wire";
+
+interface Float {
+  at: Hex;
+  text: string;
+  tone: "harm" | "help" | "ward";
+}
+
+const MOST_FLOATS = 6;
+
+export class DelveStage implements Stage<DelveBoard, DelveEvent> {
+  readonly empty: DelveBoard;
+
+  /** The figure whose turn is being shown, and whom it has gone for. */
+  actor = $state<Tag>();
+  target = $state<Tag>();
+  /** The modifier that has just been drawn. */
+  modifier = $state.raw<{ card: string }>();
+  floats = $state.raw<Float[]>([]);
+
+  constructor(first: DelveBoard) {
+    this.empty = { ...first, pieces: [] };
+  }
+
+  settle(): void {
+    this.actor = this.target = this.modifier = undefined;
+  }
+
+  async perform(event: Told<DelveEvent>, view: View<DelveBoard>, clock: Playback): Promise<number> {
+    const { board } = view;
+    const piece = (id: Tag): DelvePiece | undefined => board.pieces.find((it) => it.id === id);
+    const float = (id: Tag, text: string, tone: Float["tone"], hp?: number): void => {
+      const figure = piece(id);
+      if (!figure) return;
+      figure.hp = hp ?? figure.hp;
+      if (clock.hurried) return;
+      this.floats = [...this.floats.slice(-MOST_FLOATS), { at: figure.hex, text, tone }];
+    };
+    const show = (scene: Snapshot): void => void Object.assign(view, structuredClone(scene));
+
+    switch (event.kind) {
+      case "set_up":
+      case "town":
+        this.settle();
+        show(event.scene);
+        return 0;
+      case "ordered":
+      case "summoned":
+        show(event.scene);
+        clock.sound("card");
+        return 600;
+      case "card_moved":
+        if (!event.drawn || !event.card) return 0;
+        this.actor ??= board.turn?.hero;
+        this.modifier = { card: event.card };
+        clock.sound("card");
+        return 520;
+      case "revealed":
+      case "rested":
+        this.settle();
+        this.actor = event.hero;
+        return event.kind === "rested" ? 400 : 0;
+      case "focused":
+        this.settle();
+        this.actor = event.monster;
+        this.target = event.focus ?? undefined;
+        return 300;
+      case "moved":
+        for (const hex of event.path.slice(1)) {
+          Object.assign(piece(event.figure) ?? {}, { hex });
+          clock.sound("step");
+          await clock.pause(170);
+        }
+        return 80;
+      case "trap":
+        board.traps = board.traps.filter((hex) => hex !== event.hex);
+        return 0;
+      case "took":
+        board.coins[event.hex] = 0;
+        if (event.key) board.key = null;
+        float(event.hero, event.key ? "The key" : `+${event.gold} gold`, "ward");
+        clock.sound("heal");
+        return 350;
+      case "attacked":
+      case "hurt": {
+        const missed = event.kind === "attacked" && event.missed;
+        float(
+          event.target,
+          missed ? "Miss" : `−${event.damage}`,
+          missed ? "ward" : "harm",
+          event.hp,
+        );
+        clock.sound("hit");
+        return 420;
+      }
+      case "healed":
+        float(event.target, event.cures ? "Cured" : `+${event.amount}`, "help", event.hp);
+        clock.sound("heal");
+        return 400;
+      case "fell":
+        board.pieces = board.pieces.filter(({ id }) => id !== event.figure);
+        if (event.coin) board.coins[event.coin] = (board.coins[event.coin] ?? 0) + 1;
+        clock.sound("fall");
+        return 450;
+      case "ended":
+        await clock.pause(900);
+        return 0;
+      default:
+        return 0;
+    }
+  }
+}

@@ -1,0 +1,135 @@
+// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
+
+import type { Effect, FigureView, Id, Seat, Tag } from "../api/wire";
+
+export type AbilityCard = { initiative: number, halves: [HalfText, HalfText], };
+
+/**
+ * Its numbers are the type's own with the card's changes.
+ */
+export type BehaviourCard = { monster: Id, initiative: number, steps: number, attack: number, range: number, 
+/**
+ * All that it does besides.
+ */
+effects: Array<string>, };
+
+export type DelveAction = { source: Tag | null, } & ({ "kind": "lead", card: Id, } | { "kind": "rest" } | { "kind": "second", card: Id, } | { "kind": "lose", card: Id, } | { "kind": "top_card", card: Id, } | { "kind": "half", side: HalfSide, basic: boolean, } | { "kind": "move", target: Hex, } | { "kind": "attack", target: Tag, } | { "kind": "triangle", hexes: [Hex, Hex, Hex], targets: Array<Tag>, } | { "kind": "heal", target: Tag, } | { "kind": "buy", item: Id | null, });
+
+export type DelveBoard = { scenario: Id, in_town: boolean, pieces: Array<DelvePiece>, 
+/**
+ * This round's, or the last one's while cards are being chosen.
+ */
+order: Array<Tag>, traps: Array<Hex>, coins: { [key in Hex]: number }, key: Hex | null, key_found: boolean, 
+/**
+ * For the heroes' modifier deck, then the monsters'.
+ */
+reshuffle_due: [boolean, boolean], sheets: Array<SheetView>, turn: TurnView | null, };
+
+export type DelveCatalog = { abilities: { [key in Id]: AbilityCard }, 
+/**
+ * The basic top action, and the basic bottom one.
+ */
+basics: [HalfText, HalfText], behaviours: { [key in Id]: BehaviourCard }, 
+/**
+ * What each status does by itself.
+ */
+statuses: { [key in Id]: Array<string> }, 
+/**
+ * Each item with its price.
+ */
+items: Array<[Id, number]>, scenarios: Array<ScenarioSheet>, coin: number, };
+
+export type DelveEvent = { "kind": "set_up", scenario: Id, scene: Snapshot, } | { "kind": "town", scene: Snapshot, } | { "kind": "bought", hero: Tag, item: Id, price: number, } | { "kind": "behaviour", card: Id, } | { "kind": "ordered", scene: Snapshot, } | { "kind": "revealed", hero: Tag, cards: [Id, Id], } | { "kind": "planned", hero: Tag, top: Id | null, bottom: Id | null, xp: number, } | { "kind": "rested", hero: Tag, lost: Id | null, } | { "kind": "focused", monster: Tag, focus: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Hex>, } | { "kind": "trap", hero: Tag, hex: Hex, } | { "kind": "took", hero: Tag, hex: Hex, gold: number, key: boolean, } | { "kind": "attacked", by: Tag, target: Tag, missed: boolean, damage: number, hp: number, } | { "kind": "hurt", target: Tag, damage: number, hp: number, } | { "kind": "healed", target: Tag, amount: number, hp: number, 
+/**
+ * It removes a status instead.
+ */
+cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "summoned", figure: Tag, scene: Snapshot, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
+
+export type DelveIntent = { monster: Tag, focus: Tag | null, path: Array<Hex>, effects: Array<Effect>, };
+
+export type DelveOutlook = { 
+/**
+ * The hexes in range and sight of the attack or heal that is being aimed.
+ */
+reach: Array<Hex>, 
+/**
+ * What each monster that is still to act would do as things stand.
+ */
+forecast: Array<DelveIntent>, 
+/**
+ * By choice id, for moves, attacks and heals.
+ */
+previews: { [key in string]: DelvePreview }, };
+
+export type DelvePiece = { id: Tag, hex: Hex, hp: number, full_hp: number, summoned: boolean, 
+/**
+ * A monster's behaviour card, or the card that a resting hero will lose.
+ */
+card: Id | null, 
+/**
+ * Missing for a hero whose cards are still secret.
+ */
+initiative: number | null, };
+
+export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effects: Array<Effect>, exact: boolean, 
+/**
+ * It would draw or reveal something, so it could not be undone.
+ */
+sealed: boolean, 
+/**
+ * For a move, what each monster would do afterwards.
+ */
+forecast: Array<DelveIntent> | null, };
+
+export type Goal = "slay" | "escape" | "boss";
+
+export type HalfSide = "top" | "bottom";
+
+export type HalfText = { text: string, lost: boolean, xp: number, };
+
+/**
+ * Ordered by column and then by row, which is the fixed order that settles a last tie.
+ */
+export type Hex = string;
+
+export type ScenarioSheet = { goal: Goal, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
+
+export type SheetView = { seat: Seat, kind: Id, gold: number, xp: number, 
+/**
+ * The experience at which its hit points next go up.
+ */
+next_level: number | null, items: Array<Id>, 
+/**
+ * Not counting one for which it has chosen, if it loses no card but by resting.
+ */
+rounds_left: number, };
+
+/**
+ * The board and its figures, for an event that changes much of them at once. All of it is public.
+ */
+export type Snapshot = { board: DelveBoard, figures: Array<FigureView>, };
+
+/**
+ * The cards of the hero that is acting, the leading one first.
+ */
+export type TurnView = { hero: Tag, cards: [Id, Id], 
+/**
+ * The one that gives the top half, once that has been chosen.
+ */
+top_card: Id, 
+/**
+ * For the top and the bottom: whether the card's own half was chosen.
+ */
+chosen: [boolean, boolean], };

@@ -1,0 +1,120 @@
+import { expect, test } from "./table";
+
+const hex = (table, name) => table.page.locator(`[data-hex="${name}"]`);
+
+async function confirm(table) {
+  await table.button(/^Confirm/).click();
+  await table.idle();
+}
+
+/** The Lanternwright's Flare leads, so that hero acts first. */
+async function layCards(table) {
+  for (const cards of [
+    [/Cleave/, /Rally/],
+    [/Flare/, /Mend/],
+  ]) {
+    for (const card of cards)
+      await table.page
+        .getByRole("group", { name: "Cards" })
+        .getByRole("button", { name: card })
+        .click();
+    await confirm(table);
+  }
+}
+
+/** A turn of basic actions, with its move ending on `to`. */
+async function walkTo(table, to) {
+  await table.button(/^Basic top/).click();
+  await table.button(/^Basic bottom/).click();
+  await confirm(table);
+  await hex(table, to).click();
+  await table.idle();
+  if (await table.button(/^Confirm: .*(move to|stay on)/).isVisible()) await confirm(table);
+}
+
+async function begin(table, scenario) {
+  await expect(table.page.getByRole("dialog", { name: scenario })).toBeVisible();
+  await table.button("Go on").click();
+  await layCards(table);
+}
+
+async function leaveTown(table) {
+  for (const hero of ["Warden", "Lanternwright"]) {
+    await expect(table.prompt).toContainText(`${hero}: buy`);
+    await table.button("Done shopping").click();
+    await table.page.mouse.move(0, 0);
+    await table.idle();
+  }
+}
+
+test("a campaign is played through a lost try, the town and the throne", async ({
+  table,
+  page,
+}) => {
+  await table.start("Short Delve");
+  await begin(table, "The Cinder Hall");
+  await walkTo(table, "A1");
+  await walkTo(table, "B1");
+  await expect(page.getByRole("dialog")).toContainText("Scenario lost: the last round is over.");
+
+  await begin(table, "The Cinder Hall");
+  await walkTo(table, "C1");
+  await expect(table.prompt).toContainText("2 damage; 100% to fell it.");
+  await confirm(table);
+  await table.expectAccessible();
+  await table.button(/^Quilted Jack/).click();
+  await page.reload();
+  await confirm(table);
+  await expect(page.getByRole("region", { name: "Warden" })).toContainText("102/102");
+  await leaveTown(table);
+
+  await begin(table, "The Archive");
+  await walkTo(table, "A1");
+  await walkTo(table, "D1");
+  await leaveTown(table);
+
+  await begin(table, "The Ashen Throne");
+  await walkTo(table, "C1");
+  await confirm(table);
+  await expect(table.ending).toContainText("Victory");
+  await expect(table.ending).toContainText("3 of 3");
+});
+
+test("a table can start at any scenario, with a chosen item", async ({ table, page }) => {
+  const box = page.getByRole("article").filter({ hasText: /^\s*Ashmoor Delve/ });
+  await box.getByText("Start somewhere else").click();
+  await box.getByLabel("Start at").selectOption("The Ashen Throne");
+  await box.getByLabel("Whetstone").selectOption("Warden");
+  await table.start("Ashmoor Delve");
+  await expect(page.getByRole("dialog", { name: "The Ashen Throne" })).toContainText("Whetstone");
+});
+
+test("around one screen, a hand is covered until its owner asks for it", async ({
+  table,
+  page,
+}) => {
+  await table.start("Ashmoor Delve");
+  await table.button("Go on").click();
+  await table.button("Cover hands").click();
+  await table.button("Show Warden's cards").click();
+  await table.button(/Last Stand/).click();
+  await table.button(/Crushing Strike/).click();
+  await confirm(table);
+  await expect(table.button("Show Lanternwright's cards")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText(/Last Stand|Crushing|Flare/);
+});
+
+for (const [width, height] of [
+  [1280, 720],
+  [390, 844],
+]) {
+  test(`at ${width}×${height} the table fits and is accessible`, async ({ table, page }) => {
+    await page.setViewportSize({ width, height });
+    await table.start("Ashmoor Delve");
+    await table.button("Go on").click();
+    await table.expectAccessible();
+    await layCards(table);
+    await table.expectAccessible();
+    await expect(table.prompt).toBeInViewport({ ratio: 1 });
+  });
+}
