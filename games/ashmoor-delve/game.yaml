@@ -211,7 +211,7 @@ statuses:
     held_by: locket_holder
     ours: true
     when: defeated
-    if: source == self and subject != self
+    if: source == self
     do: [{ heal_self: 1 }]
   scales: { name: Assayer's Scales, emblem: scales, price: 3, held_by: scales_holder, adds: { coin: 2 }, ours: true }
 

@@ -115,6 +115,34 @@ fn a_table_survives_a_kill_with_the_same_rolls_to_come() {
     }
 }
 
+/// The fixture is never written again: every later release must open it. Its JSON says what was in it.
+#[test]
+fn saves_of_format_1_open_scrub_and_play_on() {
+    let desk = Desk::new();
+    std::fs::create_dir(desk.0.path().join("saves")).unwrap();
+    let file = desk.0.path().join("saves/undercroft.sqlite");
+    std::fs::write(file, include_bytes!("saves/format-1.sqlite")).unwrap();
+    let server = Server::start(&desk, &[]);
+    let saved: Value = serde_json::from_str(include_str!("saves/format-1.json")).unwrap();
+    for (id, saved) in saved.as_object().unwrap() {
+        let path = format!("tables/{id}");
+        let table = server.get(&path);
+        assert_eq!(table["log"].as_array().unwrap().len(), saved["log"]);
+        let pieces = &table["position"]["view"]["board"]["pieces"];
+        for (index, piece) in saved["pieces"].as_array().unwrap().iter().enumerate() {
+            piece
+                .as_object()
+                .unwrap()
+                .iter()
+                .for_each(|(key, it)| assert_eq!(&pieces[index][key], it));
+        }
+        for moment in 0..=saved["moment"].as_u64().unwrap() {
+            server.get(&format!("{path}/moments/{moment}"));
+        }
+        server.step(&path);
+    }
+}
+
 #[test]
 fn a_table_keeps_the_model_that_it_began_with() {
     let desk = Desk::with_changes("params: { rook_hp: 77 }");
@@ -238,6 +266,8 @@ fn bad_requests_get_a_reason() {
         (json!({ "game": "chess" }), 404, "no such game"),
         (json!({ "game": "black-court", "players": 9 }), 422, "1 to 4 players"),
         (json!({ "game": "black-court", "preset": "easy" }), 422, "no preset `easy`"),
+        (json!({ "game": "black-court", "params": { "rook_hp": 5 } }), 422, "offers no parameter"),
+        (json!({ "game": "ashmoor-delve", "params": { "start_xp": -1 } }), 422, "out of range"),
         (json!({ "players": 1 }), 400, "missing field `game`"),
         (json!({ "game": "x".repeat(17_000) }), 400, "limit"),
     ];

@@ -78,6 +78,7 @@ test("a campaign is played through a lost try, the town and the throne", async (
   await confirm(table);
   await expect(table.ending).toContainText("Victory");
   await expect(table.ending).toContainText("3 of 3");
+  await expect(table.log.getByText(/^Victory/)).toBeInViewport();
 });
 
 test("a table can start at any scenario, with a chosen item", async ({ table, page }) => {
@@ -87,6 +88,23 @@ test("a table can start at any scenario, with a chosen item", async ({ table, pa
   await box.getByLabel("Whetstone").selectOption("Warden");
   await table.start("Ashmoor Delve");
   await expect(page.getByRole("dialog", { name: "The Ashen Throne" })).toContainText("Whetstone");
+});
+
+test("a half that loses its card is not preselected, and is warned of", async ({ table }) => {
+  await table.start("Short Delve");
+  await table.button("Go on").click();
+  for (const cards of [
+    [/Cleave/, /Rally/],
+    [/Blinding Glare/, /Mend/],
+  ]) {
+    for (const card of cards) await table.button(card).click();
+    await confirm(table);
+  }
+  await expect(table.button(/^Basic top/)).toHaveAttribute("aria-pressed", "true");
+  await table.button(/^Blinding Glare, top/).click();
+  await expect(table.prompt).toContainText(
+    "will be lost. Blinding Glare, from here: it can reach Imp 1.",
+  );
 });
 
 test("around one screen, a hand is covered until its owner asks for it", async ({
@@ -101,7 +119,10 @@ test("around one screen, a hand is covered until its owner asks for it", async (
   await table.button(/Crushing Strike/).click();
   await confirm(table);
   await expect(table.button("Show Lanternwright's cards")).toBeVisible();
-  await expect(page.locator("main")).not.toContainText(/Last Stand|Crushing|Flare/);
+  await expect(page.locator("main")).not.toContainText(/Last Stand|Crushing|Flare|Hand 6/);
+
+  await table.button("Undo").click();
+  await expect(page.getByRole("region", { name: "Warden" })).toContainText("Hand 8");
 });
 
 for (const [width, height] of [

@@ -1,8 +1,9 @@
 //! A state drawn from what some seats know, to try things on. Previews are the engine run on one.
 
 use crate::program::Block;
+use crate::state::Task;
 use crate::{Chance, Choice, Choices, Done, Fault, Figure, Game, Play, Ruleset, Scene, Seats};
-use crate::{State, Story, Turn, limits};
+use crate::{Odds, Rng, State, Story, Turn, limits};
 
 pub struct Sketch<'a, R: Ruleset> {
     game: &'a Game<R>,
@@ -50,14 +51,17 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         self.game.play(&mut self.state, choice, chance, None)
     }
 
-    /// Carries out an action with its effects and triggers, but not the steps that follow it.
+    /// Carries out an action and any effects that it is part of, but not the flow's steps after them.
     pub fn try_action(
         &mut self,
         action: R::Action,
         chance: &mut dyn Chance,
         story: &mut Story<R>,
     ) -> Result<(), Fault> {
-        self.aside(chance, story, |play| play.answer(action))
+        let frames = &self.state.flow.frames;
+        let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
+        let floor = effects.map_or(frames.len(), |index| index + 1);
+        self.aside(floor, chance, story, |play| play.answer(action))
     }
 
     /// Runs some steps for a figure, out of turn. It stops early at a question or an ending.
@@ -67,16 +71,53 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         chance: &mut dyn Chance,
         story: &mut Story<R>,
     ) -> Result<(), Fault> {
-        self.aside(chance, story, |play| play.then(steps, actor, Some(actor)))
+        self.aside(self.state.flow.frames.len(), chance, story, |play| {
+            play.then(steps, actor, Some(actor))
+        })
+    }
+
+    /// What `read` makes of [`Sketch::try_action`] for every way that chance can fall, and the state
+    /// after the first of those ways.
+    pub fn odds_of_action<T: PartialEq>(
+        &self,
+        action: R::Action,
+        read: impl Fn(&Story<R>) -> T,
+    ) -> Result<(Odds<T>, Self), Fault> {
+        let mut first = None;
+        let odds = Odds::of(|chance| {
+            let (mut after, mut story) = (self.clone(), Story::bare());
+            after.try_action(action, chance, &mut story)?;
+            first.get_or_insert(after);
+            Ok(read(&story))
+        })?;
+        Ok((odds, first.unwrap_or_else(|| self.clone())))
+    }
+
+    /// What `read` makes of [`Sketch::try_steps`] for every way that chance can fall.
+    pub fn odds_of_steps<T: PartialEq>(
+        &self,
+        steps: (Block, Figure),
+        read: impl Fn(&Story<R>) -> T,
+    ) -> Result<Odds<T>, Fault> {
+        Odds::of(|chance| {
+            let mut story = Story::bare();
+            self.clone().try_steps(steps, chance, &mut story)?;
+            Ok(read(&story))
+        })
+    }
+
+    /// Whether a choice could not be undone. One that the model fails at counts as such.
+    pub fn would_seal(&self, choice: Choice<R::Action>) -> bool {
+        self.clone().play(choice, &mut Rng::new(0, "preview")).map_or(true, |turn| turn.sealed)
     }
 
     fn aside(
         &mut self,
+        floor: usize,
         chance: &mut dyn Chance,
         story: &mut Story<R>,
         begin: impl FnOnce(&mut Play<R>) -> Done,
     ) -> Result<(), Fault> {
-        let floor = self.state.flow.frames.len();
         if floor == 0 {
             return Ok(());
         }

@@ -276,7 +276,8 @@ impl<R: Ruleset> Vocabulary<R> {
         self.groups.push(gather);
     }
 
-    /// Something that triggers can wait for. The ruleset sets it off with [`Play::fire`].
+    /// Something that triggers can wait for. Its phrase has `{subject}` for whom it happens to.
+    /// The ruleset sets it off with [`Play::fire`].
     pub fn hook(&mut self, term: &'static Term) {
         self.glossary.hooks.push(term.clone());
     }

@@ -48,7 +48,7 @@
 
   $effect(() => {
     const forced = plan.forced;
-    if (forced) untrack(() => plan.take(forced, true));
+    if (forced) untrack(() => void session.choose(forced.id));
   });
 
   onDestroy(() => session.playback.skip());

@@ -27,7 +27,7 @@
     if (option.action.kind === "move") return "Stay";
     if (option.action.kind === "buy") return "Done shopping";
     return targetsOf(option)
-      .map((id) => delve.figure(id)?.hex)
+      .map((id) => delve.figure(id)?.name)
       .join(" + ");
   }
 
@@ -65,7 +65,13 @@
       onmousemove={() => (plan.pointedChoice = option.id)}
       onmouseleave={leave}
     >
-      {caption(option)}
+      <span class="clipped">{caption(option)}</span>
     </button>
   {/each}
 {/if}
+
+<style>
+  .button {
+    max-width: 100%;
+  }
+</style>

@@ -11,20 +11,27 @@
   const delve = useDelve();
   const { session, catalog } = delve;
 
-  const lastTry = $derived(session.log.findLast(({ kind }) => kind === "ended")?.text);
+  const last = $derived(session.log.findLast((event) => event.kind === "ended"));
+  const defeats = session.game.endings.filter(({ result }) => result === "loss");
+  const counters = $derived(session.view.counters.filter(({ amount }) => amount > 0));
 </script>
 
 <Dialog title={scenario.name} emblem={scenario.emblem ?? undefined} {onclose}>
+  {#if last?.kind === "ended" && last.result === "loss"}
+    <p class="setback">
+      {last.text} The campaign ends when {listed(
+        defeats.map(({ says }) => says),
+        "disjunction",
+      )}.
+    </p>
+  {/if}
   <p class="story">{scenario.about}</p>
   <p class="goal">{GOALS[scenario.goal]} by the end of round {scenario.last_round}.</p>
   <div class="sheet soft">
+    <p>The way down: {catalog.scenarios.map(({ name }) => name).join(", then ")}.</p>
     <p>
-      The campaign: {catalog.scenarios.map(({ name }) => name).join(", then ")}.
-      {#if lastTry}Last time: {lastTry}{/if}
-    </p>
-    <p>
-      {session.view.counters
-        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name} ${amount}`)
+      {counters
+        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name}: ${amount}`)
         .join(" · ")}
     </p>
     {#each delve.board.sheets as { seat, gold, xp, next_level, items } (seat)}
@@ -43,6 +50,12 @@
 <style>
   .story {
     font-size: 1.1rem;
+  }
+
+  .setback {
+    color: var(--danger);
+    font-size: 1.1rem;
+    font-weight: 700;
   }
 
   .goal {

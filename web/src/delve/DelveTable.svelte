@@ -42,7 +42,7 @@
   // Cards going to and fro would bury the story, and would show one player the other's choice.
   const told = $derived(
     session.log.filter((it) =>
-      it.kind === "card_moved" ? it.drawn : !["ready", "rolled"].includes(it.kind),
+      it.kind === "card_moved" ? it.drawn : !["ready", "rolled", "counter"].includes(it.kind),
     ),
   );
 
@@ -66,9 +66,14 @@
     else if (Number(key) > 0) plan.pickSeat(Number(key));
   }
 
-  // A turn's halves are confirmed as one, so an undo goes back over all of them.
   $effect(() => {
-    const midway = session.asking && session.undone && plan.offers("half");
+    const forced = plan.forced;
+    if (forced) untrack(() => void session.choose(forced.id));
+  });
+
+  // Two cards, or a turn's halves, are confirmed as one, so an undo goes back over both.
+  $effect(() => {
+    const midway = session.asking && session.undone && plan.isMidway;
     if (midway && session.position.can_undo && !session.notice) untrack(() => void session.undo());
   });
 
@@ -93,7 +98,7 @@
       onclick={() => (showsSheet = true)}
     />
   </TopBar>
-  <main>
+  <main class={{ town: delve.board.in_town }}>
     <div class="heroes">
       <Heroes folded={narrow.current} />
       {#if !narrow.current}<div class="panel log"><Log events={told} /></div>{/if}
@@ -114,7 +119,7 @@
         <Tip {tip} />
       {/if}
     </div>
-    <div class="hand"><Hand /></div>
+    {#if !delve.board.in_town}<div class="hand"><Hand /></div>{/if}
     <div class="dock">
       <Prompt
         {session}
@@ -156,6 +161,10 @@
       / 17rem minmax(0, 1fr) 20.5rem;
     gap: 0.2rem 0.6rem;
     padding: 0.6rem 0.6rem 0.3rem;
+  }
+
+  main.town {
+    grid-template-areas: "heroes map side" "heroes map dock";
   }
 
   main > div {
@@ -202,7 +211,7 @@
     padding-bottom: 0.3rem;
   }
 
-  .narrow main {
+  div.narrow main {
     --prompt: 6.4rem;
     grid-template:
       "heroes" max-content
@@ -213,5 +222,9 @@
       / minmax(0, 1fr);
     padding: 0.3rem 0.3rem 0;
     overflow-y: auto;
+  }
+
+  .narrow .side {
+    display: grid;
   }
 </style>

@@ -26,7 +26,7 @@
   function used(card: string): "top" | "bottom" | undefined {
     const side = card === plan.topCard ? "top" : "bottom";
     const basic =
-      plan.step === "halves" ? plan.draft.basic?.[side] : !turn?.chosen[side === "top" ? 0 : 1];
+      plan.step === "halves" ? plan.isBasic(side) : !turn?.chosen[side === "top" ? 0 : 1];
     return basic ? undefined : side;
   }
 
@@ -52,7 +52,7 @@
     {#if plan.step === "halves"}
       <div class="basics">
         {#each ["top", "bottom"] as const as side, nth (side)}
-          {const on = $derived(!!plan.draft.basic?.[side])}
+          {const on = $derived(plan.isBasic(side))}
           <button
             class={["button", { primary: on }]}
             aria-pressed={on}

@@ -4,6 +4,7 @@
   import { counted, labelOf } from "../kit/format";
   import { inspect, inspection, type Sheet } from "../kit/inspection.svelte";
   import Plate from "../kit/Plate.svelte";
+  import { settings } from "../kit/settings.svelte";
   import Statuses from "../kit/Statuses.svelte";
   import { useDelve } from "./delve.svelte";
   import Medallion from "./Medallion.svelte";
@@ -13,6 +14,10 @@
 
   const delve = useDelve();
   const { plan, session } = delve;
+
+  /** The piles of a hero who has chosen would tell the other player of a rest. */
+  const isSecret = (seat: number): boolean =>
+    settings.current.covered && session.view.ready.includes(seat);
 </script>
 
 {#snippet pile(emblem: string, words: string, short: string, read: () => Sheet)}
@@ -30,6 +35,7 @@
 <div class={["heroes", { folded }]}>
   {#each delve.board.sheets as { seat, gold, xp, items, rounds_left } (seat)}
     {const hero = $derived(delve.figures.find((figure) => figure.seat === seat))}
+    {const showsPiles = $derived(!delve.board.in_town && !isSecret(seat))}
     {const label = $derived(delve.hero(seat))}
     {const count = (zone: string): number => delve.cardsIn(zone, seat).length}
     <section
@@ -54,18 +60,22 @@
           {xp} XP{/if}
       </Plate>
       {#if !folded}
-        <p class="soft">Cards for {counted(rounds_left, "more round")}</p>
+        {#if showsPiles}<p class="soft">
+            Cards for {counted(rounds_left, "more round")}
+          </p>{/if}
         {#each items as item (item)}
           {const { name, emblem } = $derived(labelOf(session.game.statuses, item))}
           <p class="item"><Emblem name={emblem ?? "swap-bag"} /> {name}</p>
         {/each}
       {/if}
-      {@render pile(
-        "card-discard",
-        `Hand ${count("hand")} · Discard ${count("discard")} · Lost ${count("lost")}`,
-        `${count("hand")} · ${count("discard")} · ${count("lost")}`,
-        () => pilesSheet(delve, seat),
-      )}
+      {#if showsPiles}
+        {@render pile(
+          "card-discard",
+          `Hand ${count("hand")} · Discard ${count("discard")} · Lost ${count("lost")}`,
+          `${count("hand")} · ${count("discard")} · ${count("lost")}`,
+          () => pilesSheet(delve, seat),
+        )}
+      {/if}
     </section>
   {/each}
   <div class="panel decks" data-inspect-beside>

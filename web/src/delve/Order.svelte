@@ -33,7 +33,8 @@
 
 <ol aria-label={current ? "The order of this round" : "The monsters"} data-inspect-beside>
   {#each figures as figure (figure.id)}
-    <li class={{ lit: (stage.actor ?? delve.board.turn?.hero) === figure.id }}>
+    {const lit = $derived((stage.actor ?? delve.board.turn?.hero) === figure.id)}
+    <li class={{ lit }} {@attach lit && ((row) => row.scrollIntoView({ block: "nearest" }))}>
       {#if current}<strong>{initiative(figure)}</strong>{/if}
       <Plate
         name={figure.name}

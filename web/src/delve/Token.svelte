@@ -1,9 +1,11 @@
 <!-- A figure on the map, with its hit points and conditions. -->
 <script lang="ts">
+  import Emblem from "../kit/Emblem.svelte";
   import Statuses from "../kit/Statuses.svelte";
   import { type Figure, useDelve } from "./delve.svelte";
   import { over } from "./hexes";
   import Medallion from "./Medallion.svelte";
+  import { featuresOn } from "./words";
 
   const { figure }: { figure: Figure } = $props();
 
@@ -13,6 +15,9 @@
 
 <div class={["token", { acting }]} style:translate={over(figure.hex)}>
   <span class="body"><Medallion emblem={figure.label.emblem} seat={figure.seat} /></span>
+  {#each featuresOn(delve, figure.hex).slice(-1) as { emblem } (emblem)}
+    <span class="underfoot"><Emblem name={emblem} /></span>
+  {/each}
   <span class="hp">{figure.hp}</span>
   {#if figure.number}<span class="number">{figure.number}</span>{/if}
   <span class="conditions">
@@ -60,6 +65,17 @@
     color: #fff;
     background: #8f1407;
     text-align: center;
+  }
+
+  .underfoot {
+    position: absolute;
+    top: 22%;
+    left: -12%;
+    padding: 0.12em;
+    border-radius: 50%;
+    color: var(--gold);
+    background: #141110;
+    font-size: 0.24em;
   }
 
   .number {

@@ -5,7 +5,14 @@ import type { Offer, Tag } from "../api/wire";
 import { input } from "../kit/input.svelte";
 import { recall, remember } from "../kit/storage";
 import type { Delve } from "./delve.svelte";
-import type { DelveAction, DelveIntent, DelvePreview, Hex } from "./wire";
+import type {
+  DelveAction,
+  DelveIntent,
+  DelvePreview,
+  HalfSide as Side,
+  HalfText,
+  Hex,
+} from "./wire";
 
 export interface Option extends Offer {
   action: DelveAction | { kind: "take_back" };
@@ -102,6 +109,11 @@ export class Plan {
     return this.options.find(({ action }) => action.kind === kind);
   }
 
+  /** The game stands between questions that are answered together here. */
+  get isMidway(): boolean {
+    return this.#offers.some(({ action }) => ["half", "second", "lose"].includes(action.kind));
+  }
+
   pickSeat(seat: number): void {
     if (this.#offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
   }
@@ -129,19 +141,32 @@ export class Plan {
     return drafted ?? this.#delve.board.turn?.top_card;
   }
 
-  pickHalf(card: string, side: "top" | "bottom"): void {
+  /** The card that gives a half, and that half as printed. */
+  half(side: Side): { card: string; text?: HalfText } {
+    const top = this.topCard ?? "";
+    const card =
+      side === "top" ? top : (this.#delve.board.turn?.cards.find((it) => it !== top) ?? top);
+    return { card, text: this.#delve.catalog.abilities[card]?.halves[side === "top" ? 0 : 1] };
+  }
+
+  /** Whether the basic action is drafted. A half that loses its card is never preselected. */
+  isBasic(side: Side): boolean {
+    return this.draft.basic?.[side] ?? this.half(side).text?.lost ?? false;
+  }
+
+  pickHalf(card: string, side: Side): void {
     const other = this.#delve.board.turn?.cards.find((it) => it !== card) ?? card;
-    this.change({
-      topCard: side === "top" ? card : other,
-      basic: { ...this.draft.basic, [side]: false },
-    });
+    const topCard = side === "top" ? card : other;
+    // Swapping the cards brings other halves in, about which nothing has been said yet.
+    const kept = topCard === this.topCard ? this.draft.basic : {};
+    this.change({ topCard, basic: { ...kept, [side]: false } });
   }
 
   /** Sends the drafted cards, or the drafted halves. */
   confirmDraft(): void {
     if (!this.#accepts()) return;
     const { seat, topCard, resting } = this;
-    const { cards: [first, second] = [], basic = {} } = this.draft;
+    const [first, second] = this.draft.cards ?? [];
     const is = (wanted: Record<string, unknown>) => (offer: Offer) =>
       offer.seat === seat &&
       Object.entries(wanted).every(
@@ -150,7 +175,7 @@ export class Plan {
     const halves = (["top", "bottom"] as const).map((side) => ({
       kind: "half",
       side,
-      basic: !!basic[side],
+      basic: this.isBasic(side),
     }));
     const cards = resting
       ? [{ kind: "rest" }, { kind: "lose", card: first }]
@@ -207,6 +232,16 @@ export class Plan {
       return this.change({ choice: option.id });
     this.pointedHex = this.pointedChoice = undefined;
     void this.#delve.session.choose(option.id);
+  }
+
+  /** The only move or heal there is, if it can be undone and so can make itself. */
+  get forced(): Option | undefined {
+    const [only, other] = this.#offers;
+    const { asking, undone, notice } = this.#delve.session;
+    const free = asking && !undone && !notice && !other;
+    return free && this.#delve.outlook?.previews[only?.id ?? ""]?.sealed === false
+      ? only
+      : undefined;
   }
 
   press(hex: Hex): void {

@@ -19,7 +19,7 @@ export function figureSheet(delve: Delve, figure: Figure): Sheet {
   const effects = intent?.effects.map((effect) => effectWords(delve.session, effect)) ?? [];
   const statuses = figure.statuses.map(({ id, amount }) => ({
     heading: `${labelOf(delve.session.game.statuses, id).name} ${amount > 1 ? amount : ""}`,
-    lines: statusLines(delve, id),
+    lines: [...(amount > 1 ? [`For each of the ${amount}:`] : []), ...statusLines(delve, id)],
   }));
   const cards = Object.entries(delve.catalog.behaviours).filter(
     ([, it]) => it.monster === figure.kind,

@@ -53,6 +53,14 @@ export type DelveOutlook = {
  */
 reach: Array<Hex>, 
 /**
+ * The steps of the move or the range of the aim that is being chosen, with items counted.
+ */
+limit: number | null, 
+/**
+ * While a turn's halves are chosen: for each card, what its top and bottom would do from here.
+ */
+halves: { [key in Id]: [HalfPreview, HalfPreview] }, 
+/**
  * What each monster that is still to act would do as things stand.
  */
 forecast: Array<DelveIntent>, 
@@ -82,6 +90,16 @@ sealed: boolean,
 forecast: Array<DelveIntent> | null, };
 
 export type Goal = "slay" | "escape" | "boss";
+
+export type HalfPreview = { 
+/**
+ * What it does before it asks anything.
+ */
+effects: Array<Effect>, 
+/**
+ * The figures that it could be aimed at.
+ */
+targets: Array<Tag>, };
 
 export type HalfSide = "top" | "bottom";
 

@@ -17,6 +17,9 @@ export function question(delve: Delve): string {
   const { plan, session } = delve;
   const who = delve.hero(plan.seat ?? 1).name;
   if (plan.step === "halves") return `${who}: choose a top half and a bottom half`;
+  const limit = plan.shown ? undefined : delve.outlook?.limit;
+  if (plan.step === "move" && typeof limit === "number") return `${who}: move up to ${limit}`;
+  if (plan.step === "aim" && limit) return `${who}: choose a target within range ${limit}`;
   if (plan.step !== "cards") return plan.shown?.label ?? session.position.ask?.prompt ?? "";
   if (session.view.ready.includes(plan.seat ?? 0)) return `${who} has chosen`;
   return plan.resting ? `${who}: choose the card that the rest loses` : `${who}: choose two cards`;
@@ -39,6 +42,25 @@ function forecastWords(delve: Delve): string {
   return threats.length > 0 ? `${threats.join("; ")}.` : "no monster attacks this round.";
 }
 
+/** What the drafted halves would cost, and what they could do from where the hero stands. */
+function halvesWords(delve: Delve): string {
+  const sides = (["top", "bottom"] as const).filter((side) => !delve.plan.isBasic(side));
+  const words = sides.map((side) => {
+    const { card, text } = delve.plan.half(side);
+    const { effects = [], targets = [] } =
+      delve.outlook?.halves[card]?.[side === "top" ? 0 : 1] ?? {};
+    const names = targets.map((id) => delve.figure(id)?.name ?? id);
+    const here = [
+      ...(names.length > 0 ? [`it can reach ${listed(names, "disjunction")}.`] : []),
+      ...effects.map((effect) => effectWords(delve.session, effect)),
+    ];
+    const { name } = delve.card(card);
+    const loss = text?.lost ? `${name} will be lost. ` : "";
+    return here.length > 0 ? `${loss}${name}, from here: ${here.join(" ")} ` : loss;
+  });
+  return words.join("");
+}
+
 /** What the option on show would lead to, or else how things stand. */
 export function consequences(delve: Delve): string {
   const { step, shown, preview, seat, resting } = delve.plan;
@@ -48,9 +70,12 @@ export function consequences(delve: Delve): string {
     const lead = resting ? "The other discards come back." : "The first sets the initiative.";
     return `${lead} These cards last at most ${counted(sheet?.rounds_left ?? 0, "more round")}.`;
   }
+  if (step === "halves") return halvesWords(delve) || `As things stand, ${forecastWords(delve)}`;
   if (!shown || !preview) return `As things stand, ${forecastWords(delve)}`;
   const [subject, another] = targetsOf(shown);
+  const trap = delve.board.traps.includes(preview.path.at(-1) ?? "");
   return [
+    trap ? "Springs the trap." : "",
     ...preview.effects.map((effect) =>
       effectWords(delve.session, effect, another ? undefined : subject),
     ),

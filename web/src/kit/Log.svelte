@@ -30,8 +30,13 @@
   let opened = $state.raw<Event>();
   let following = true;
 
+  let lastTop = 0;
+
+  /** Only scrolling back stops it: new lines may arrive before its own scroll is reported. */
   function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
-    following = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
+    following = atEnd || (following && list.scrollTop >= lastTop);
+    lastTop = list.scrollTop;
   }
 
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
@@ -82,6 +87,7 @@
     min-height: 0;
     padding: 0.2rem 0.6rem 0.5rem;
     overflow-y: auto;
+    overflow-anchor: none;
     overflow-wrap: anywhere;
     font-size: 0.95rem;
     outline-offset: -3px;

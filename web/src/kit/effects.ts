@@ -21,6 +21,6 @@ export function effectWords({ game, view }: Session, effect: Effect, subject?: T
     case "revival":
       return `${whom}Back up with ${amount} HP${sure}.`;
     case "status":
-      return `${whom}${labelOf(game.statuses, effect.status).name} ${amount}${mean}${sure}.`;
+      return `${whom}${labelOf(game.statuses, effect.status).name}${amount === "1" ? "" : ` ${amount}`}${mean}${sure}.`;
   }
 }

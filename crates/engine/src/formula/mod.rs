@@ -133,6 +133,21 @@ impl Expr {
         }
     }
 
+    /// What else it asks than `subject == self`.
+    pub fn besides_about_self(&self) -> Option<Expr> {
+        match self {
+            Expr::Binary(Operator::And, sides) => {
+                match sides.each_ref().map(Expr::besides_about_self) {
+                    [Some(left), Some(right)] => {
+                        Some(Expr::Binary(Operator::And, Box::new([left, right])))
+                    }
+                    [left, right] => left.or(right),
+                }
+            }
+            _ => Some(self.clone()).filter(|it| !it.is_about_self()),
+        }
+    }
+
     /// The value of an expression that depends on nothing in a game.
     pub fn constant(&self) -> Option<i32> {
         match self {

@@ -67,6 +67,15 @@ impl Wording<'_> {
     }
 
     fn binary(&self, operator: Operator, [left, right]: &[Expr; 2], binding: u8) -> String {
+        match (operator, left, right) {
+            (Operator::Equal, Expr::Role(Role::Source), Expr::Role(Role::Actor)) => {
+                return "its holder did it".to_owned();
+            }
+            (Operator::Unequal, Expr::Role(Role::Subject), Expr::Role(Role::Actor)) => {
+                return "it is another figure".to_owned();
+            }
+            _ => {}
+        }
         let bounds = matches!(operator, Operator::Min | Operator::Max);
         let (left, right) = match left {
             Expr::Number(_) if bounds => (right, left),

@@ -160,7 +160,10 @@ impl Program {
 
     /// Whether any of these steps, or any inside them, asks the question with this name.
     pub fn asks(&self, steps: Block, question: &str) -> bool {
-        let is_it = |program: &Program, op: &Op| matches!(op, Op::Ask(ask) if program.glossary.questions[ask.call.term].name == question);
+        let is_it = |program: &Program, op: &Op| match op {
+            Op::Ask(ask) => program.glossary.questions[ask.call.term].name == question,
+            _ => false,
+        };
         steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
     }
 

@@ -12,16 +12,22 @@ impl Program {
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
+        let (subject, whose) =
+            if trigger.is_about_holder { ("it", "its ") } else { ("a figure", "") };
         let moment = match trigger.when {
-            Moment::StartOf(scope) => format!("At the start of {}", self[scope].name),
-            Moment::EndOf(scope) => format!("At the end of {}", self[scope].name),
+            Moment::StartOf(scope) => format!("At the start of {whose}{}", self[scope].name),
+            Moment::EndOf(scope) => format!("At the end of {whose}{}", self[scope].name),
             Moment::Hook(name) => {
                 let hook = self.glossary.hooks.iter().find(|hook| hook.name == name);
-                format!("When {}", hook.map_or(name, |hook| hook.phrase))
+                format!(
+                    "When {}",
+                    hook.map_or(name, |hook| hook.phrase).replace("{subject}", subject)
+                )
             }
         };
-        let condition = trigger.condition.as_ref();
-        let condition = condition.map_or(String::new(), |it| format!(", if {}", self.words(it)));
+        let rest = trigger.condition.as_ref().and_then(|it| it.root.besides_about_self());
+        let condition = rest.map(|root| self.words(&Formula { root, ..Formula::default() }));
+        let condition = condition.map_or(String::new(), |words| format!(", if {words}"));
         format!("{moment}{condition}: {}.", self.clauses(trigger.steps))
     }
 

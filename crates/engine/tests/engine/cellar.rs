@@ -62,8 +62,8 @@ pub struct Hurt {
     amount: i32,
 }
 
-static HURT: Term = Term::new("hurt", "").reads("a figure is hurt");
-static FELL: Term = Term::new("fell", "").reads("a figure falls");
+static HURT: Term = Term::new("hurt", "").reads("{subject} is hurt");
+static FELL: Term = Term::new("fell", "").reads("{subject} falls");
 const KIND: Arg = Arg::named("kind", Namespace::Figure);
 const PILES: [Arg; 2] = [Arg::named("from", Namespace::Zone), Arg::named("to", Namespace::Zone)];
 

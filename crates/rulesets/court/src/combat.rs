@@ -10,11 +10,11 @@ use crate::rules::Side;
 pub const TARGET: Arg = Arg::figure("target", "target");
 
 static DAMAGED: Term = Term::new("damaged", "A piece loses hit points; `amount` is how many.")
-    .reads("a piece is damaged");
+    .reads("{subject} is damaged");
 static DEFEATED: Term = Term::new("defeated", "An enemy leaves the board, or a member goes down.")
-    .reads("a piece falls");
+    .reads("{subject} falls");
 static HEALED: Term = Term::new("healed", "A piece gains hit points, by healing or revival.")
-    .reads("a piece is healed");
+    .reads("{subject} is healed");
 
 pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(

@@ -9,7 +9,7 @@ use crate::events::{Event, Gait, Pick};
 use crate::set::Numbered;
 use crate::tile::{Direction, Tile};
 
-pub static MOVED: Term = Term::new("moved", "A piece ends a move.").reads("a piece has moved");
+pub static MOVED: Term = Term::new("moved", "A piece ends a move.").reads("{subject} has moved");
 
 pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(

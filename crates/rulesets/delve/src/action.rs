@@ -20,7 +20,11 @@ pub enum Action {
         side: Side,
         basic: bool,
     },
-    Move(Hex),
+    /// `steps` is the most that it could have taken.
+    Move {
+        to: Hex,
+        steps: u8,
+    },
     Attack {
         target: Figure,
         range: u8,
@@ -106,7 +110,7 @@ impl Action {
                 };
                 (format!("{half}:{id}"), label, Deed::Half { side, basic })
             }
-            Action::Move(target) => {
+            Action::Move { to: target, .. } => {
                 let stays = scene.actor().is_some_and(|hero| board.hex(hero) == target);
                 let label = format!("{} {target}", if stays { "stay on" } else { "move to" });
                 (format!("move:{target}"), label, Deed::Move { target })

@@ -12,6 +12,8 @@ pub struct Board {
     pub in_town: bool,
     /// By slot.
     pub pieces: [Piece; limits::FIGURES],
+    /// By slot, where the last figure to fall had stood.
+    pub falls: [Hex; limits::FIGURES],
     pub hero_hexes: Hexes,
     pub monster_hexes: Hexes,
     pub traps: Hexes,
@@ -77,6 +79,7 @@ impl Default for Board {
             scenario: 0,
             in_town: false,
             pieces: [Piece::default(); limits::FIGURES],
+            falls: [Hex::default(); limits::FIGURES],
             hero_hexes: Hexes::default(),
             monster_hexes: Hexes::default(),
             traps: Hexes::default(),

@@ -12,12 +12,12 @@ use crate::events::{Event, Hit};
 
 static ATTACKED: Term =
     Term::new("attacked", "An attack is made, even one that misses; `amount` is its damage.")
-        .reads("a figure is attacked");
+        .reads("{subject} is attacked");
 static DAMAGED: Term =
     Term::new("damaged", "A figure loses hit points, from any cause; `amount` is how many.")
-        .reads("a figure is damaged");
+        .reads("{subject} is damaged");
 static DEFEATED: Term =
-    Term::new("defeated", "A monster is defeated, or a hero exhausted.").reads("a figure falls");
+    Term::new("defeated", "A monster is defeated, or a hero exhausted.").reads("{subject} falls");
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
@@ -166,6 +166,7 @@ pub fn fall(play: &mut Play<Delve>, figure: Figure, occasion: Occasion) -> Done 
     let is_hero = play.rules().is_hero(figure);
     let board = play.board_mut();
     let piece = board.lift(figure, is_hero);
+    board.falls[figure.slot()] = piece.hex;
     board.turn = board.turn.filter(|turn| turn.hero != figure);
     let coin = Some(piece.hex).filter(|_| !is_hero && !piece.summoned);
     let tallies = [

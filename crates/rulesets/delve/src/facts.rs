@@ -105,14 +105,19 @@ fn declare_figures(words: &mut Vocabulary<Delve>) {
     words.number(
         Term::new(
             "distance",
-            "The range between two figures; 0 if one is gone or there is no way round.",
+            "The range between two figures, from where one fell if it has gone; 0 if one is nobody \
+             or there is no way round.",
         )
         .reads("the range to {to}"),
         [Arg::figure("to", "target"), Arg::figure("from", "self")],
         |scene, [to, from]| {
-            let hexes = piece(scene, from).zip(piece(scene, to));
-            hexes.and_then(|(from, to)| scene.scenario().map.range(from.hex, to.hex)).unwrap_or(0)
-                as i32
+            let hex = |who: Value| {
+                let fell_on = scene.board().falls[who.figure()?.slot()];
+                Some(piece(scene, who).map_or(fell_on, |piece| piece.hex))
+            };
+            let range =
+                hex(from).zip(hex(to)).and_then(|(from, to)| scene.scenario().map.range(from, to));
+            range.unwrap_or(0) as i32
         },
     );
 }

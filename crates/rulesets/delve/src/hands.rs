@@ -11,7 +11,7 @@ use crate::content::Half;
 use crate::events::{Event, Side};
 use crate::{Delve, combat};
 
-static RESTED: Term = Term::new("rested", "A hero has rested.").reads("a hero rests");
+static RESTED: Term = Term::new("rested", "A hero has rested.").reads("{subject} rests");
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     declare_secret_choice(words);
@@ -153,8 +153,11 @@ fn can_rest(scene: &Scene<Delve>, seat: Seat) -> bool {
 pub fn rounds_left(scene: &Scene<Delve>, seat: Seat) -> usize {
     let zones = scene.rules().zones;
     let [mut hand, mut discard] = [zones.hand, zones.discard].map(|zone| count(scene, zone, seat));
+    let rests =
+        |hero: Figure| scene.owner(hero) == Some(seat) && scene.board().piece(hero).card.is_some();
     match count(scene, zones.played, seat) {
-        1 => (hand, discard) = (hand + discard, 0),
+        1 if scene.side(true).any(rests) => (hand, discard) = (hand + discard, 0),
+        1 => hand += 1,
         played => discard += played,
     }
     let mut rounds = 0;

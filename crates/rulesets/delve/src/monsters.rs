@@ -39,9 +39,13 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         },
     );
     words.verb(
-        Term::new("summon", "Puts a spare figure of a type on the free adjacent hex nearest a hero. It leaves no coin.")
-            .reads("summon {kind}")
-            .needs_self(),
+        Term::new(
+            "summon",
+            "Puts a spare figure of a type on the free adjacent hex nearest a hero. It \
+             leaves no coin.",
+        )
+        .reads("summon {kind}")
+        .needs_self(),
         [Arg::named("kind", Namespace::Figure)],
         summon,
     );

@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{
-    Change, Changes, Choice, Effect, Fault, Figure, Odds, Rng, Sketch, Story, Tag,
-};
+use undercroft_engine::{Block, Id, Rng};
+use undercroft_engine::{Change, Changes, Choice, Effect, Fault, Figure, Sketch, Story, Tag};
 
 use crate::action::Action;
 use crate::events::Event;
@@ -17,6 +16,10 @@ use crate::{Delve, Hex, order, targeting};
 pub struct Outlook {
     /// The hexes in range and sight of the attack or heal that is being aimed.
     reach: Vec<Hex>,
+    /// The steps of the move or the range of the aim that is being chosen, with items counted.
+    limit: Option<u8>,
+    /// While a turn's halves are chosen: for each card, what its top and bottom would do from here.
+    halves: BTreeMap<Id, [HalfPreview; 2]>,
     /// What each monster that is still to act would do as things stand.
     forecast: Vec<Intent>,
     /// By choice id, for moves, attacks and heals.
@@ -35,6 +38,14 @@ struct Preview {
     sealed: bool,
     /// For a move, what each monster would do afterwards.
     forecast: Option<Vec<Intent>>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct HalfPreview {
+    /// What it does before it asks anything.
+    effects: Vec<Effect>,
+    /// The figures that it could be aimed at.
+    targets: Vec<Tag>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -80,8 +91,13 @@ impl Outcome {
 impl Outlook {
     pub(crate) fn of(sketch: &Sketch<Delve>) -> Result<Outlook, Fault> {
         let scene = sketch.scene();
-        let mut outlook =
-            Outlook { reach: Vec::new(), forecast: forecast(sketch)?, previews: BTreeMap::new() };
+        let mut outlook = Outlook {
+            reach: Vec::new(),
+            limit: None,
+            halves: BTreeMap::new(),
+            forecast: forecast(sketch)?,
+            previews: BTreeMap::new(),
+        };
         for choice in sketch.choices()? {
             let (Some(action), Some(hero)) = (choice.action, scene.actor()) else { continue };
             match action {
@@ -89,8 +105,21 @@ impl Outlook {
                 | Action::Triangle { range, .. }
                 | Action::Heal { range, .. } => {
                     outlook.reach = targeting::reach(&scene, hero, range).iter().collect();
+                    outlook.limit = Some(range);
                 }
-                Action::Move(_) => {}
+                Action::Move { steps, .. } => outlook.limit = Some(steps),
+                Action::TopCard { swapped } => {
+                    let card = scene.board().turn.map(|turn| turn.cards[usize::from(swapped)]);
+                    let Some((card, printed)) =
+                        card.and_then(|it| Some((it, scene.rules().ability(it)?)))
+                    else {
+                        continue;
+                    };
+                    let [top, bottom] =
+                        printed.halves.map(|half| half_preview(sketch, (half.effects, hero)));
+                    outlook.halves.insert(scene.program()[card].label.id, [top?, bottom?]);
+                    continue;
+                }
                 _ => continue,
             }
             outlook.previews.insert(action.describe(&scene).id, preview(sketch, choice, action)?);
@@ -104,25 +133,41 @@ fn preview(
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let mut first = None;
-    let odds = Odds::of(|chance| {
-        let (mut after, mut story) = (sketch.clone(), Story::bare());
-        after.try_action(action, chance, &mut story)?;
-        first.get_or_insert(after);
-        Ok(Outcome::of(&story))
-    })?;
-    let turn = sketch.clone().play(choice, &mut Rng::new(0, "preview"));
+    let (odds, after) = sketch.odds_of_action(action, Outcome::of)?;
     let Outcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
-    let moved = first.filter(|_| matches!(action, Action::Move(_)));
+    let moved = Some(after).filter(|_| matches!(action, Action::Move { .. }));
     Ok(Preview {
         path,
         gold,
         key,
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
-        sealed: turn.map_or(true, |turn| turn.sealed),
+        sealed: sketch.would_seal(choice),
         forecast: moved.map(|after| forecast(&after)).transpose()?,
     })
+}
+
+fn half_preview(sketch: &Sketch<Delve>, half: (Block, Figure)) -> Result<HalfPreview, Fault> {
+    let mut asking = sketch.clone();
+    asking.try_steps(half, &mut Rng::new(0, "preview"), &mut Story::bare())?;
+    let scene = asking.scene();
+    let mut targets = Vec::new();
+    for action in asking.choices()?.into_iter().filter_map(|choice| choice.action) {
+        let aimed_at = match action {
+            Action::Attack { target, .. } | Action::Heal { target, .. } => vec![target],
+            Action::Triangle { hexes, .. } => {
+                targeting::foes_in(&scene, half.1, hexes.into_iter().collect()).to_vec()
+            }
+            _ => Vec::new(),
+        };
+        for tag in aimed_at.into_iter().map(|figure| scene.tag(figure)) {
+            if !targets.contains(&tag) {
+                targets.push(tag);
+            }
+        }
+    }
+    let effects = sketch.odds_of_steps(half, Outcome::of)?.effects(|outcome| &outcome.changes);
+    Ok(HalfPreview { effects, targets })
 }
 
 /// Only during a hero's turn, since before that the monsters have no cards for this round.
@@ -133,11 +178,7 @@ fn forecast(sketch: &Sketch<Delve>) -> Result<Vec<Intent>, Fault> {
     };
     let steps = scene.program().steps_of(scope);
     let intent = |monster: Figure| {
-        let odds = Odds::of(|chance| {
-            let mut story = Story::bare();
-            sketch.clone().try_steps((steps, monster), chance, &mut story)?;
-            Ok(Outcome::of(&story))
-        })?;
+        let odds = sketch.odds_of_steps((steps, monster), Outcome::of)?;
         let Outcome { focus, path, .. } = odds.outcomes[0].0.clone();
         Ok(Intent {
             monster: scene.tag(monster),

@@ -13,6 +13,8 @@ pub struct SavedBoard {
     scenario: Id,
     in_town: bool,
     pieces: BTreeMap<String, SavedPiece>,
+    /// By slot, where it is not A1.
+    falls: Vec<(u8, Hex)>,
     traps: Vec<Hex>,
     coins: BTreeMap<Hex, u8>,
     key: Option<Hex>,
@@ -74,6 +76,7 @@ impl SavedBoard {
             scenario: scene.scenario().label.id,
             in_town: board.in_town,
             pieces: pieces.collect(),
+            falls: (0..).zip(board.falls).filter(|(_, hex)| *hex != Hex::default()).collect(),
             traps: board.traps.iter().collect(),
             coins: coins.filter(|(_, count)| *count > 0).collect(),
             key: board.key,
@@ -107,6 +110,9 @@ impl SavedBoard {
             reshuffle_due: self.reshuffle_due,
             ..Board::default()
         };
+        for (slot, hex) in self.falls {
+            *board.falls.get_mut(usize::from(slot)).ok_or("a fall is in no slot")? = hex;
+        }
         self.coins.into_iter().for_each(|(hex, count)| board.coins[hex.index()] = count);
         for (kind, count) in program.kinds.iter().zip(&mut board.defeated) {
             *count = self.defeated.get(&kind.label.id).copied().unwrap_or(0);

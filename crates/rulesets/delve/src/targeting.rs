@@ -38,7 +38,8 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     words.question(
         aimed(
             "attack_triangle",
-            "As `attack`, on the enemies in sight on three hexes that all touch, one of them in range and sight.",
+            "As `attack`, on the enemies in sight on three hexes that all touch, one of them in \
+             range and sight.",
             "attack {damage} on a triangle of hexes[, range {range}][, {apply}]",
         )
         .skippable(),
@@ -119,6 +120,7 @@ fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut 
     let reach = reach(scene, hero, range);
     let foes = foes_in(scene, hero, reach.grown());
     let visible: Hexes = foes.iter().map(|foe| scene.board().hex(*foe)).collect();
+    let open = scene.scenario().floor - scene.board().hero_hexes;
     for first in visible.iter() {
         let mut found: ArrayVec<(Hexes, [Hex; 3]), 6> = ArrayVec::new();
         for second in first.neighbours().iter() {
@@ -126,10 +128,16 @@ fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut 
             {
                 let triangle: Hexes = [first, second, third].into_iter().collect();
                 let hit = triangle & visible;
-                let is_new =
-                    hit.first() == Some(first) && found.iter().all(|(known, _)| *known != hit);
-                if is_new && !(triangle & reach).is_empty() {
-                    found.push((hit, [first, second, third]));
+                if hit.first() != Some(first) || (triangle & reach).is_empty() {
+                    continue;
+                }
+                match found.iter_mut().find(|(known, _)| *known == hit) {
+                    None => found.push((hit, [first, second, third])),
+                    // Of those that hit the same, one that lies wholly on open floor looks right.
+                    Some((_, hexes)) if (triangle - open).is_empty() => {
+                        *hexes = [first, second, third]
+                    }
+                    Some(_) => {}
                 }
             }
         }

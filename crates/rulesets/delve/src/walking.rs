@@ -10,7 +10,7 @@ use crate::events::Event;
 use crate::{Delve, Hex, Hexes, combat};
 
 pub static MOVED: Term =
-    Term::new("moved", "A figure has moved to another hex.").reads("a figure has moved");
+    Term::new("moved", "A figure has moved to another hex.").reads("{subject} has moved");
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.question(
@@ -54,16 +54,21 @@ fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut Offers<Del
     let hero = scene.actor().filter(|hero| !scene.is_immobile(*hero));
     let Some((hero, seat)) = hero.zip(scene.seat()) else { return };
     let from = scene.board().hex(hero);
-    offers.add(seat, Action::Move(from));
+    let steps =
+        steps.number().saturating_add(scene.stat(hero, Stat::Move)).clamp(0, u8::MAX.into()) as u8;
+    offers.add(seat, Action::Move { to: from, steps });
     if !offers.is_satisfied() {
-        let steps = steps.number().saturating_add(scene.stat(hero, Stat::Move)).max(0);
         let reach = Hexes::only(from).spread(open_to_heroes(scene), steps as usize);
-        (reach - scene.board().hero_hexes).iter().for_each(|to| offers.add(seat, Action::Move(to)));
+        (reach - scene.board().hero_hexes)
+            .iter()
+            .for_each(|to| offers.add(seat, Action::Move { to, steps }));
     }
 }
 
 fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> Done {
-    let (Action::Move(to), Some(hero)) = (action, play.scene().actor()) else { return Ok(()) };
+    let (Action::Move { to, .. }, Some(hero)) = (action, play.scene().actor()) else {
+        return Ok(());
+    };
     let from = play.board().hex(hero);
     play.board_mut().shift(hero, true, to);
     play.tell(|scene| Event::Moved {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, Effect, Fault, Figure, Odds, Rng, Sketch, Story, Tag};
+use undercroft_engine::{Block, Effect, Fault, Figure, Rng, Sketch, Story, Tag};
 
 use super::outcome::Outcome;
 use crate::Court;
@@ -94,11 +94,7 @@ pub fn intents(sketch: &Sketch<Court>) -> Result<Vec<Intent>, Fault> {
 }
 
 fn intent(sketch: &Sketch<Court>, turn @ (_, enemy): (Block, Figure)) -> Result<Intent, Fault> {
-    let odds = Odds::of(|chance| {
-        let mut story = Story::bare();
-        sketch.clone().try_steps(turn, chance, &mut story)?;
-        Ok(Outcome::of(&story, enemy))
-    })?;
+    let odds = sketch.odds_of_steps(turn, |story| Outcome::of(story, enemy))?;
     Ok(Intent {
         enemy: sketch.scene().tag(enemy),
         targets: odds.chances(|outcome| outcome.target),
@@ -135,14 +131,10 @@ pub fn threats(sketch: &Sketch<Court>) -> Result<Vec<Threat>, Fault> {
 }
 
 fn may_attack(sketch: &Sketch<Court>, turn: (Block, Figure), bait: Figure) -> Result<bool, Fault> {
-    let odds = Odds::of(|chance| {
-        let mut story = Story::bare();
-        sketch.clone().try_steps(turn, chance, &mut story)?;
-        let hits = |event: &Event| match event {
-            Event::Attacked { target, .. } => target.figure == bait,
-            _ => false,
-        };
-        Ok::<_, Fault>(story.of_rules().any(hits))
-    })?;
+    let hits = |event: &Event| match event {
+        Event::Attacked { target, .. } => target.figure == bait,
+        _ => false,
+    };
+    let odds = sketch.odds_of_steps(turn, |story| story.of_rules().any(hits))?;
     Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Choice, Choices, Effect, Fault, Figure, Odds, Rng, Scene, Sketch, Story};
+use undercroft_engine::{Choice, Choices, Effect, Fault, Figure, Scene, Sketch};
 
 use crate::Court;
 use crate::action::{Action, Deed};
@@ -77,20 +77,13 @@ fn preview(
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let mut first = None;
-    let odds = Odds::of(|chance| {
-        let (mut after, mut story) = (sketch.clone(), Story::bare());
-        after.try_action(action, chance, &mut story)?;
-        first.get_or_insert(after);
-        Ok(Outcome::of(&story, action.member))
-    })?;
-    let turn = sketch.clone().play(choice, &mut Rng::new(0, "preview"));
+    let (odds, after) = sketch.odds_of_action(action, |story| Outcome::of(story, action.member))?;
     Ok(Preview {
         path: odds.outcomes[0].0.path.clone(),
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
-        sealed: turn.map_or(true, |turn| turn.sealed),
-        forecast: forecast::intents(first.as_ref().unwrap_or(sketch))?,
+        sealed: sketch.would_seal(choice),
+        forecast: forecast::intents(&after)?,
         danger: forecast::danger(sketch, Some(action))?,
     })
 }

@@ -79,7 +79,7 @@ fn the_queen_can_heal_when_another_enemy_falls() {
     assert_eq!(
         table.why("Black Queen responds."),
         [
-            "When a piece falls, if that figure is an enemy and that figure is not itself: heal itself by 5."
+            "When a figure falls, if that figure is an enemy and it is another figure: heal itself by 5."
         ]
     );
 

@@ -36,7 +36,8 @@ fn a_monster_can_retaliate_and_the_preview_and_its_text_say_so() {
     );
     table.take("attack:brute-1", "plus_zero");
     assert_eq!(table.hp("warden"), 10);
-    assert!(table.why("Slag Brute 1 responds.")[0].ends_with("deal 2 damage to whoever did it."));
+    let text = "When it is attacked, if the range to whoever did it is 1: deal 2 damage to whoever did it.";
+    assert_eq!(table.why("Slag Brute 1 responds."), [text]);
 }
 
 #[test]
@@ -75,4 +76,17 @@ fn a_faulty_map_is_refused_at_its_line_and_column() {
             "{found:?}"
         );
     }
+}
+
+#[test]
+fn a_monster_can_burst_where_it_falls() {
+    let burst = "figures:
+  imp:
+    when: defeated
+    if: subject == self
+    do: [{ each: hero, steps: [{ if: distance(user) <= 1, then: [{ hurt: 4 }] }] }]";
+    let mut table = on_map("2 . 1 i . b", &format!("{QUIET}{burst}"));
+    table.lay("cleave rally", "inferno mend", "6 4");
+    table.take("top_card:rally top:basic bottom:basic move:C1 attack:imp-1", "plus_one");
+    assert_eq!((table.hp("warden"), table.hp("lanternwright")), (8, 9));
 }

@@ -225,3 +225,22 @@ fn there_are_eleven_zones_and_a_watcher_sees_every_count_but_no_hand() {
     assert_eq!(json!(hidden), json!([["hand", 8], ["hand", 8], ["played", 0], ["played", 0]]));
     assert_eq!(table.cards("figures", 0), ["warden", "lanternwright", "brute"]);
 }
+
+#[test]
+fn an_attack_on_every_enemy_is_previewed_with_the_halves_and_with_the_move_before_it() {
+    let mut table = on_map("2 1 b . ./. . . . .", QUIET);
+    table.lay("cleave rally", "inferno mend", "6");
+    let halves = &table.outlook()["halves"];
+    assert_eq!(
+        json!([halves["cleave"][0]["effects"][0]["figure"], halves["rally"][0]["targets"]]),
+        json!(["brute-1", ["warden", "lanternwright"]])
+    );
+
+    table.take("top_card:cleave top:card bottom:basic", "");
+    let outlook = table.outlook();
+    assert_eq!(
+        json!([outlook["limit"], outlook["previews"]["move:B1"]["effects"][0]["most"]]),
+        json!([2, 4])
+    );
+    assert_eq!(outlook["previews"]["move:A2"]["effects"], json!([]));
+}
