@@ -139,3 +139,51 @@ for (const [width, height] of [
     await expect(table.prompt).toBeInViewport({ ratio: 1 });
   });
 }
+
+test("a round is played by keyboard alone", async ({ table, page }) => {
+  /** Tabs on to a button, and presses it. */
+  async function press(name) {
+    const button = table.button(name);
+    await button.waitFor();
+    while (!(await button.evaluate((it) => it === document.activeElement))) {
+      await page.keyboard.press("Tab");
+    }
+    await page.keyboard.press("Enter");
+    await table.idle();
+  }
+  await table.start("Short Delve");
+  for (const name of [
+    "Go on",
+    /Rally/,
+    /Cleave/,
+    "Confirm",
+    /Flare/,
+    /Mend/,
+    "Confirm",
+    "Confirm",
+  ]) {
+    await press(name);
+  }
+  await expect(hex(table, "A1")).toBeFocused();
+  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await press(/^Confirm: Lanternwright: attack Imp 1/);
+  await expect(page.getByRole("region", { name: "The shop" })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("the map is pinched to zoom", async ({ table, page }) => {
+    await table.start("Ashmoor Delve");
+    await table.button("Go on").tap();
+    const width = async () => (await hex(table, "B3").boundingBox()).width;
+    const before = await width();
+    const touch = await page.context().newCDPSession(page);
+    for (const apart of [30, 50, 70, 90, 110]) {
+      const touchPoints = [-apart, apart].map((offset) => ({ x: 195 + offset, y: 280 }));
+      const type = apart === 30 ? "touchStart" : "touchMove";
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await expect.poll(width).toBeGreaterThan(before * 1.2);
+  });
+});

@@ -45,7 +45,7 @@
     onmouseleave={leave}
     onblur={leave}
   >
-    <Emblem name={emblemOf(option)} />
+    {#if options.length < 4}<Emblem name={emblemOf(option)} />{/if}
     <span class="clipped">{planned ? "Confirm" : caption(court, option)}</span>
   </button>
 {/each}
@@ -56,7 +56,7 @@
 
 <style>
   .button {
-    min-width: 5rem;
+    min-width: 4.4rem;
     max-width: 14rem;
     padding: 0 0.55rem;
   }

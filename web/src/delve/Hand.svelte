@@ -1,6 +1,8 @@
 <!-- The cards in front of the player: a hand to choose from, or the two of the turn under way. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import Card from "../kit/Card.svelte";
+  import { input } from "../kit/input.svelte";
   import { settings } from "../kit/settings.svelte";
   import AbilityCard from "./AbilityCard.svelte";
   import { useDelve } from "./delve.svelte";
@@ -33,9 +35,19 @@
   function pickHalf(card: string, side: "top" | "bottom"): void {
     if (plan.step === "halves") plan.pickHalf(card, side);
   }
+
+  /** The keyboard starts each choice of cards or halves on the first card. */
+  function keepFocus(hand: HTMLElement): void {
+    const usesCards = (plan.step === "cards" || plan.step === "halves") && session.asking;
+    const dock = document.activeElement?.closest("[aria-label=Prompt], [data-hex]");
+    const adrift = dock ?? document.activeElement === document.body;
+    if (usesCards && adrift && untrack(() => input.by) === "keyboard") {
+      hand.querySelector("button")?.focus();
+    }
+  }
 </script>
 
-<div class="hand" role="group" aria-label="Cards">
+<div class="hand" role="group" aria-label="Cards" {@attach keepFocus}>
   {#if plan.step === "cards" && settings.current.covered && !plan.draft.uncovered}
     <span class="back"><Card back={delve.hero(seat).emblem ?? undefined} /></span>
     <button class="button primary" onclick={() => plan.change({ uncovered: true })}>

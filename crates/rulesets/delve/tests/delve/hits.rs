@@ -161,6 +161,30 @@ fn a_defeated_monster_leaves_a_coin_and_loot_takes_all_in_range() {
     assert_eq!(table.sheet(2, "gold"), 3);
 }
 
+// AD-22
+#[test]
+fn a_rest_removes_poison_instead_of_healing() {
+    let poisoned = "steps:
+  monster_acts: { steps: [] }
+  set_up: { add_after: [{ each: hero, steps: [{ hurt: 3 }, { give: poison }] }] }";
+    let mut table = on_map("1 2 . . b", poisoned);
+    table.lay("cleave rally", "flare mend", "1");
+    table.pass_round("");
+    table.lay("rest rally", "rest mend", "1");
+    assert_eq!((table.hp("warden"), table.status("warden", "poison")), (9, 0));
+}
+
+// AD-30
+#[test]
+fn ash_wave_stops_at_range_two_and_spares_a_hero_beyond_it() {
+    let mut table = on_map("2 1 . . K", "");
+    table.lay("last_stand rally", "inferno mend", "2 plus_zero");
+    assert_eq!(
+        (table.hex("ash_king").as_str(), table.hp("warden"), table.hp("lanternwright")),
+        ("D1", 10, 9)
+    );
+}
+
 // AD-31
 #[test]
 fn the_brood_comes_nearest_a_hero_acts_next_round_and_leaves_no_coin() {
