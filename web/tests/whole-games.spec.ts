@@ -92,9 +92,14 @@ test.describe("on a phone", () => {
 
   test("holding a piece reads it, and presses nothing", async ({ table, page }) => {
     await table.start("Skirmish");
-    const { x, y } = await table.tile("E3").boundingBox();
+    // A raw touch does not wait for the board to settle, as a locator's tap does.
+    await page.mouse.move(0, 0);
+    await page.evaluate(() => document.fonts.ready);
+    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await table.tile("E3").tap({ trial: true });
+    const { x, y, width, height } = await table.tile("E3").boundingBox();
     const touch = await page.context().newCDPSession(page);
-    const touchPoints = [{ x: x + 20, y: y + 20 }];
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await expect(page.getByRole("tooltip")).toContainText("It may take one step first.");
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

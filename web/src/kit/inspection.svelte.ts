@@ -31,6 +31,8 @@ export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> 
   return (element) => {
     let timer: number | undefined;
     let held = false;
+    /** A finger is down: a mouse lying idle on the same screen must not interrupt it. */
+    let pressed = false;
     const open = (): void => {
       inspection.open = { read, anchor: element.closest("[data-inspect-beside]") ?? element };
     };
@@ -38,22 +40,29 @@ export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> 
       clearTimeout(timer);
       if (inspection.open?.read === read) inspection.close();
     };
+    const leave = ({ pointerType }: PointerEvent): void => {
+      if (pointerType === "mouse" && pressed) return;
+      pressed = false;
+      if (!held) close();
+    };
     const listeners = [
       on(element, "pointerenter", ({ pointerType }) => {
-        if (pointerType === "mouse") timer = window.setTimeout(open, HOVER_DELAY);
+        if (pointerType !== "mouse" || pressed) return;
+        timer = window.setTimeout(open, HOVER_DELAY);
       }),
       on(element, "pointerdown", ({ pointerType }) => {
         close();
         held = false;
-        if (pointerType === "mouse") return;
+        pressed = pointerType !== "mouse";
+        if (!pressed) return;
         timer = window.setTimeout(() => {
           held = true;
           open();
         }, HOLD_DELAY);
       }),
       // After a hold the sheet stays until the next touch, and the release is not a press.
-      on(element, "pointerleave", () => held || close()),
-      on(element, "pointercancel", () => held || close()),
+      on(element, "pointerleave", leave),
+      on(element, "pointercancel", leave),
       on(element, "click", (event) => held && event.stopImmediatePropagation(), { capture: true }),
       on(element, "contextmenu", (event) => event.preventDefault()),
       on(element, "blur", close),
