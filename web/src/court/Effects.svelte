@@ -44,7 +44,7 @@
   {/key}
 {/if}
 
-{#each stage.floats as float (float)}
+{#each stage.floats.shown as float (float)}
   {const { x, y } = $derived(centre(float.at))}
   <div class="at" style:translate="{x}em {y}em">
     <Float text={float.text} tone={float.tone} />

@@ -2,6 +2,7 @@
 
 import type { Tag, View } from "../api/wire";
 import type { Told } from "../kit/events";
+import { Floats, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
 import type { Stage } from "../kit/session.svelte";
 import type { BoardView, CourtEvent, PieceView, Tile } from "./wire";
@@ -11,21 +12,12 @@ export type Reveal = { at?: Tile } & (
   { faces: number[]; sides: number } | { card: string; deck: string }
 );
 
-/** A number that rises from a tile. */
-export interface Float {
-  at: Tile;
-  text: string;
-  tone: "harm" | "help" | "ward";
-}
-
 export interface Blow {
   by: Tag;
   target: Tag;
   from: Tile;
   to: Tile;
 }
-
-const MOST_FLOATS = 6;
 
 export class CourtStage implements Stage<BoardView, CourtEvent> {
   readonly empty: BoardView = { walls: [], pieces: [] };
@@ -35,7 +27,7 @@ export class CourtStage implements Stage<BoardView, CourtEvent> {
   target = $state<Tag>();
   reveal = $state.raw<Reveal>();
   blow = $state.raw<Blow>();
-  floats = $state.raw<Float[]>([]);
+  readonly floats = new Floats<Tile>();
 
   settle(): void {
     this.actor = this.target = this.reveal = undefined;
@@ -44,10 +36,9 @@ export class CourtStage implements Stage<BoardView, CourtEvent> {
   async perform(event: Told<CourtEvent>, view: View<BoardView>, clock: Playback): Promise<number> {
     const piece = (id?: Tag | null): PieceView | undefined =>
       view.board.pieces.find((piece) => piece.id === id);
-    const float = (id: Tag, text: string, tone: Float["tone"]): void => {
+    const float = (id: Tag, text: string, tone: Tone): void => {
       const at = piece(id)?.tile;
-      if (at && !clock.hurried)
-        this.floats = [...this.floats.slice(-MOST_FLOATS), { at, text, tone }];
+      if (at && !clock.hurried) this.floats.add({ at, text, tone });
     };
 
     if (event.kind === "held" || event.kind === "moved" || event.kind === "used") {

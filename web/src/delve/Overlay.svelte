@@ -68,7 +68,7 @@
       {/if}
     {/key}
   {/each}
-  {#each stage.floats as float (float)}
+  {#each stage.floats.shown as float (float)}
     <div class="at" style:translate={over(float.at)}>
       <Float text={float.text} tone={float.tone} />
     </div>

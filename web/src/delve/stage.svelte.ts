@@ -2,17 +2,10 @@
 
 import type { Tag, View } from "../api/wire";
 import type { Told } from "../kit/events";
+import { Floats, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
 import type { Stage } from "../kit/session.svelte";
 import type { DelveBoard, DelveEvent, DelvePiece, Hex, Snapshot } from "./wire";
-
-interface Float {
-  at: Hex;
-  text: string;
-  tone: "harm" | "help" | "ward";
-}
-
-const MOST_FLOATS = 6;
 
 export class DelveStage implements Stage<DelveBoard, DelveEvent> {
   readonly empty: DelveBoard;
@@ -22,7 +15,7 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
   target = $state<Tag>();
   /** The modifier that has just been drawn. */
   modifier = $state.raw<{ card: string }>();
-  floats = $state.raw<Float[]>([]);
+  readonly floats = new Floats<Hex>();
 
   constructor(first: DelveBoard) {
     this.empty = { ...first, pieces: [] };
@@ -35,12 +28,12 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
   async perform(event: Told<DelveEvent>, view: View<DelveBoard>, clock: Playback): Promise<number> {
     const { board } = view;
     const piece = (id: Tag): DelvePiece | undefined => board.pieces.find((it) => it.id === id);
-    const float = (id: Tag, text: string, tone: Float["tone"], hp?: number): void => {
+    const float = (id: Tag, text: string, tone: Tone, hp?: number): void => {
       const figure = piece(id);
       if (!figure) return;
       figure.hp = hp ?? figure.hp;
       if (clock.hurried) return;
-      this.floats = [...this.floats.slice(-MOST_FLOATS), { at: figure.hex, text, tone }];
+      this.floats.add({ at: figure.hex, text, tone });
     };
     const show = (scene: Snapshot): void => void Object.assign(view, structuredClone(scene));
 

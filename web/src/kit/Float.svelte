@@ -1,6 +1,8 @@
 <!-- A number that rises from a figure and fades. One em is the width of the figure's space. -->
 <script lang="ts">
-  const { text, tone }: { text: string; tone: "harm" | "help" | "ward" } = $props();
+  import type { Tone } from "./floats.svelte";
+
+  const { text, tone }: { text: string; tone: Tone } = $props();
 </script>
 
 <span class={["float", tone, { word: text.length > 3 }]}>{text}</span>
