@@ -85,8 +85,13 @@ export class Table {
     await this.act((await hold.isVisible()) ? hold : this.button(/: move to/).first(), press);
   }
 
-  async expectAccessible() {
+  /** Waits until nothing is moving. */
+  async still() {
     await this.page.waitForFunction(() => document.getAnimations().length === 0);
+  }
+
+  async expectAccessible() {
+    await this.still();
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     const serious = violations.filter(
       ({ impact }) => impact === "serious" || impact === "critical",

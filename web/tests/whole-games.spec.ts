@@ -95,7 +95,7 @@ test.describe("on a phone", () => {
     // A raw touch does not wait for the board to settle, as a locator's tap does.
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.fonts.ready);
-    await page.waitForFunction(() => document.getAnimations().length === 0);
+    await table.still();
     await table.tile("E3").tap({ trial: true });
     const { x, y, width, height } = await table.tile("E3").boundingBox();
     const touch = await page.context().newCDPSession(page);
