@@ -27,5 +27,8 @@ pub use command::run_command;
 use undercroft_game::Family;
 
 /// Every family of games.
-const FAMILIES: &[Family] =
-    &[Family::of::<undercroft_court::Court>(), Family::of::<undercroft_delve::Delve>()];
+const FAMILIES: &[Family] = &[
+    Family::of::<undercroft_court::Court>(),
+    Family::of::<undercroft_delve::Delve>(),
+    Family::of::<undercroft_lethe::Lethe>(),
+];

@@ -7,9 +7,8 @@ use expect_test::expect_file;
 use ts_rs::{Config, TS, TypeVisitor};
 use undercroft_court::Court;
 use undercroft_delve::Delve;
-use undercroft_engine::{
-    Arg, Effect, Glossary, Happening, Ruleset, Term, Type, View, Vocabulary, Words,
-};
+use undercroft_engine::{Arg, Effect, Happening, Ruleset, Term, Type, View, Vocabulary, Words};
+use undercroft_lethe::Lethe;
 use undercroft_server::wire;
 
 /// The TypeScript declarations of some types, and of all that they use.
@@ -64,6 +63,7 @@ fn the_clients_types_are_those_of_the_server() {
     expect_file!["../../web/src/api/wire.ts"].assert_eq(&(NOTICE.to_owned() + &shared.join("\n")));
     expect_file!["../../web/src/court/wire.ts"].assert_eq(&family_types::<Court>());
     expect_file!["../../web/src/delve/wire.ts"].assert_eq(&family_types::<Delve>());
+    expect_file!["../../web/src/lethe/wire.ts"].assert_eq(&family_types::<Lethe>());
 }
 
 fn signature(term: &Term) -> String {
@@ -75,7 +75,9 @@ fn signature(term: &Term) -> String {
     term.args.iter().map(arg).collect::<Vec<_>>().join(", ")
 }
 
-fn reference(title: &str, glossary: &Glossary) -> String {
+fn reference<R: Ruleset>() -> String {
+    let words = Vocabulary::<R>::of_ruleset();
+    let (title, glossary) = (format!("The words of the `{}` ruleset", R::NAME), words.glossary());
     let mut page = format!(
         "# {title}\n\nWritten from the declarations in the code. The engine's own words come first in each table. \
          [Making games](models.md) says how they are used.\n"
@@ -114,10 +116,7 @@ fn reference(title: &str, glossary: &Glossary) -> String {
 
 #[test]
 fn the_reference_lists_what_the_ruleset_declares() {
-    let page =
-        reference("The words of the `court` ruleset", Vocabulary::<Court>::of_ruleset().glossary());
-    expect_file!["../../docs/court-words.md"].assert_eq(&page);
-    let glossary = Vocabulary::<Delve>::of_ruleset().glossary().clone();
-    let page = reference("The words of the `delve` ruleset", &glossary);
-    expect_file!["../../docs/delve-words.md"].assert_eq(&page);
+    expect_file!["../../docs/court-words.md"].assert_eq(&reference::<Court>());
+    expect_file!["../../docs/delve-words.md"].assert_eq(&reference::<Delve>());
+    expect_file!["../../docs/lethe-words.md"].assert_eq(&reference::<Lethe>());
 }

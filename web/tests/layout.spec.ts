@@ -10,7 +10,11 @@ for (const [width, height] of [
     test.use({ viewport: { width, height }, hasTouch: phone, isMobile: phone });
 
     test("a full table fits, and every page is accessible", async ({ table, page }) => {
-      await page.getByRole("radio", { name: "4" }).last().check();
+      await page
+        .getByRole("article")
+        .filter({ hasText: "Black Court" })
+        .getByRole("radio", { name: "4" })
+        .check();
       await table.expectAccessible();
       await table.start("Black Court");
       await expect(table.prompt).toContainText("Player 1");

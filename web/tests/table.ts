@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { cpSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import AxeBuilder from "@axe-core/playwright";
@@ -34,7 +34,23 @@ class Server {
 }
 
 export class Table {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  /** Copies the saves, and gives a function that puts the copy back. */
+  async backUp() {
+    const { server } = this;
+    const copy = async (from, to) => {
+      await server.stop();
+      rmSync(to, { recursive: true, force: true });
+      cpSync(from, to, { recursive: true });
+      await server.start();
+    };
+    await copy(server.data, `${server.data}-copy`);
+    return () => copy(`${server.data}-copy`, server.data);
+  }
 
   get prompt() {
     return this.page.getByRole("region", { name: "Prompt" });
@@ -123,7 +139,7 @@ export const test = base.extend<{ speed: string; server: Server; table: Table }>
       localStorage["undercroft.settings"] ??= JSON.stringify({ speed });
     }, speed);
     await page.goto(server.url);
-    await use(new Table(page));
+    await use(new Table(page, server));
     expect(problems).toEqual([]);
   },
 });

@@ -17,14 +17,14 @@ pub(crate) fn declare<R: Ruleset>(words: &mut Vocabulary<R>) {
 fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
     words.verb(
         Term::new("give", "Gives the target a status, and starts its duration again.")
-            .reads("give {amount} {status} to {target}")
+            .reads("give [{amount} ]{status} to {target}")
             .may_end(),
         [STATUS, Arg::number("amount").or("1"), TARGET],
         give,
     );
     words.verb(
         Term::new("gain", "As `give`, but to the acting figure.")
-            .reads("gain {status} {amount}")
+            .reads("gain [{amount} ]{status}")
             .may_end(),
         [STATUS, Arg::number("amount").or("1"), WHO],
         give,
@@ -34,6 +34,13 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
             .reads("take [{amount} ]{status} from {target}")
             .may_end(),
         [STATUS, Arg::number("amount").optional(), TARGET],
+        take,
+    );
+    words.verb(
+        Term::new("lose", "As `take`, but from the acting figure.")
+            .reads("lose [{amount} ]{status}")
+            .may_end(),
+        [STATUS, Arg::number("amount").optional(), WHO],
         take,
     );
     words.verb(
@@ -116,17 +123,17 @@ fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
         |scene, [kind]| scene.figures().filter(|it| it.kind() == kind.kind()).count() as i32,
     );
     words.truth(
-        Term::new("is", "Whether a figure is of this kind.").reads("{who} is {kind}"),
+        Term::new("is", "Whether a figure is of this kind.").reads("[{who}|it] is {kind}"),
         [Arg::named("kind", Namespace::Figure), WHO],
         |_, [kind, who]| who.figure().is_some_and(|who| who.kind() == kind.kind()),
     );
     words.number(
-        Term::new("status", "How much of a status a figure has.").reads("{status}"),
+        Term::new("status", "How much of a status a figure has.").reads("{status}[ on {who}]"),
         [STATUS, WHO],
         |scene, [status, who]| who.figure().map_or(0, |who| scene.status(who, status.status())),
     );
     words.truth(
-        Term::new("has", "Whether a figure has a status.").reads("{who} has {status}"),
+        Term::new("has", "Whether a figure has a status.").reads("[{who}|it] has {status}"),
         [STATUS, WHO],
         |scene, [status, who]| {
             who.figure().is_some_and(|who| scene.status(who, status.status()) > 0)

@@ -10,12 +10,13 @@ pub struct Choice<A> {
     pub seat: Seat,
     /// `None` takes back the seat's secret choices.
     pub action: Option<A>,
+    pub(crate) edit: bool,
 }
 
 impl<A> Choice<A> {
     /// Whether it only takes something back. Bots skip these.
     pub fn is_edit(&self) -> bool {
-        self.action.is_none()
+        self.edit
     }
 }
 
@@ -26,23 +27,32 @@ pub type Choices<R> = Vec<Choice<<R as Ruleset>::Action>>;
 pub struct Offers<'a, R: Ruleset> {
     /// Missing where the machine only asks whether there is any answer.
     list: Option<&'a mut Choices<R>>,
+    with_edits: bool,
     any: bool,
 }
 
 impl<'a, R: Ruleset> Offers<'a, R> {
-    pub(crate) fn listing(list: &'a mut Choices<R>) -> Offers<'a, R> {
-        Offers { list: Some(list), any: false }
+    pub(crate) fn listing(list: &'a mut Choices<R>, with_edits: bool) -> Offers<'a, R> {
+        Offers { list: Some(list), with_edits, any: false }
     }
 
     pub(crate) fn probe() -> Offers<'a, R> {
-        Offers { list: None, any: false }
+        Offers { list: None, with_edits: false, any: false }
     }
 
     #[inline]
     pub fn add(&mut self, seat: Seat, action: R::Action) {
         self.any = true;
         if let Some(list) = &mut self.list {
-            list.push(Choice { seat, action: Some(action) });
+            list.push(Choice { seat, action: Some(action), edit: false });
+        }
+    }
+
+    /// An answer that only takes something back. A question needs some other answer too.
+    #[inline]
+    pub fn add_edit(&mut self, seat: Seat, action: R::Action) {
+        if let Some(list) = self.list.as_mut().filter(|_| self.with_edits) {
+            list.push(Choice { seat, action: Some(action), edit: true });
         }
     }
 

@@ -68,19 +68,29 @@ impl<R: Ruleset> Game<R> {
         seats: Seats,
         choices: &mut Choices<R>,
     ) -> Result<(), Fault> {
+        self.list_all(state, seats, true, choices)
+    }
+
+    fn list_all(
+        &self,
+        state: &State<R>,
+        seats: Seats,
+        with_edits: bool,
+        choices: &mut Choices<R>,
+    ) -> Result<(), Fault> {
         choices.clear();
         if let Some(frame) = state.flow.frames.last() {
-            self.list(state, frame, choices)?;
+            self.list(state, frame, with_edits, choices)?;
         }
         let strands = Seat::all(state.players).zip(&state.flow.strands);
         for (seat, strand) in strands.filter(|(seat, _)| seats.has(*seat)) {
             if let Some(frame) = strand.frames.last() {
                 let first = choices.len();
-                self.list(state, frame, choices)?;
+                self.list(state, frame, with_edits, choices)?;
                 choices[first..].iter_mut().for_each(|choice| choice.seat = seat);
             }
-            if strand.has_chosen {
-                choices.push(Choice { seat, action: None });
+            if strand.has_chosen && with_edits {
+                choices.push(Choice { seat, action: None, edit: true });
             }
         }
         if seats != Seats::ALL {
@@ -89,18 +99,30 @@ impl<R: Ruleset> Game<R> {
         Ok(())
     }
 
-    fn list(&self, state: &State<R>, frame: &Frame, choices: &mut Choices<R>) -> Result<(), Fault> {
+    fn list(
+        &self,
+        state: &State<R>,
+        frame: &Frame,
+        with_edits: bool,
+        choices: &mut Choices<R>,
+    ) -> Result<(), Fault> {
         let Some((step, ask)) = self.program.ask_at(frame) else { return Ok(()) };
         let before = choices.len();
         let scene = Scene::at(self, state, frame);
         let list = &self.vocabulary.questions[ask.call.term].list;
         let fault = |cause| Fault::new(cause, step, &self.program, &self.model);
-        list(&scene, &ask.call.args, &mut Offers::listing(choices)).map_err(fault)?;
+        list(&scene, &ask.call.args, &mut Offers::listing(choices, with_edits)).map_err(fault)?;
         if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 
+    /// Whether a simulation goes round this question's answers from game to game, asking no bot.
+    pub fn rotates(&self, state: &State<R>) -> bool {
+        let ask = state.flow.frames.last().and_then(|frame| self.program.ask_at(frame));
+        ask.is_some_and(|(_, ask)| ask.rotates)
+    }
+
     /// Fills `choices` with one decision for a bot that plays `seats`, and gives what it may know.
-    /// Secret choices are made one seat at a time, and none is taken back.
+    /// Secret choices are made one seat at a time, and nothing is taken back.
     pub fn decision<'a>(
         &'a self,
         state: &'a State<R>,
@@ -110,11 +132,10 @@ impl<R: Ruleset> Game<R> {
         if state.is_together() {
             let mut waited_for = Seat::all(state.players).filter(|it| !state.ready().has(*it));
             let seat = waited_for.find(|seat| seats.has(*seat)).map_or(Seats::NONE, Seats::only);
-            self.choices_of(state, seat, choices)?;
-            choices.retain(|choice| !choice.is_edit());
+            self.list_all(state, seat, false, choices)?;
             return Ok(self.known(state, seat));
         }
-        self.choices_of(state, seats, choices)?;
+        self.list_all(state, seats, false, choices)?;
         // Where several seats decide as one, they go by what all of them know.
         let first = choices.first().map(|choice| choice.seat);
         let alone = first.filter(|seat| choices.iter().rev().all(|choice| choice.seat == *seat));

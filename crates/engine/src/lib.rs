@@ -17,6 +17,7 @@ pub mod limits;
 mod machine;
 mod model;
 mod program;
+mod rehearsal;
 mod ruleset;
 mod save;
 mod scene;
@@ -27,8 +28,8 @@ mod story;
 mod view;
 mod vocabulary;
 
-pub use chance::{Chance, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
-pub use check::{Checker, Fields, Item, Sections};
+pub use chance::{Chance, Lowest, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
+pub use check::{ByPlayers, Checker, Fields, Item, Sections};
 pub use choice::{Choice, Choices, Offer, Offers, Turn};
 pub use effects::{Change, Changes, Effect};
 pub use fault::{Cause, Fault, Refusal};
@@ -41,7 +42,7 @@ pub use model::{Diagnostic, Document, Excerpt, Model, ModelErrors, Settings, She
 pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Param, Pile, Program, SeenBy};
 pub use program::{ScopeId, StatusId, Stream, Verdict, ZoneId};
 pub use ruleset::{Description, Ruleset};
-pub use save::{Damaged, SavedState};
+pub use save::{Damaged, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};
 pub use seat::{Seat, Seats};
 pub use sketch::Sketch;

@@ -72,6 +72,11 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
         true
     }
 
+    /// Counts the components that the board refers to against the zones that should hold them.
+    fn audit(_scene: &Scene<Self>) -> Result<(), String> {
+        Ok(())
+    }
+
     fn save(scene: &Scene<Self>) -> Self::SavedBoard;
 
     /// `scene` has the saved figures and zones, and an empty board.

@@ -88,6 +88,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.in_play(self.roles.get(Role::Actor))
     }
 
+    /// `self`, even if it has left play, as in a trigger about its own fall.
+    pub fn actor_or_fallen(&self) -> Option<Figure> {
+        self.roles.get(Role::Actor)
+    }
+
     /// `target`, if it is still in play.
     pub fn target(&self) -> Option<Figure> {
         self.in_play(self.roles.get(Role::Target))

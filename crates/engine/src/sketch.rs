@@ -1,6 +1,6 @@
 //! A state drawn from what some seats know, to try things on. Previews are the engine run on one.
 
-use crate::program::Block;
+use crate::program::{Block, ScopeId};
 use crate::state::Task;
 use crate::{Chance, Choice, Choices, Done, Fault, Figure, Game, Play, Ruleset, Scene, Seats};
 use crate::{Odds, Rng, State, Story, Turn, limits};
@@ -52,16 +52,18 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
     }
 
     /// Carries out an action and any effects that it is part of, but not the flow's steps after them.
+    /// It gives false if it stopped early, at a question.
     pub fn try_action(
         &mut self,
         action: R::Action,
         chance: &mut dyn Chance,
         story: &mut Story<R>,
-    ) -> Result<(), Fault> {
+    ) -> Result<bool, Fault> {
         let frames = &self.state.flow.frames;
         let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
         let floor = effects.map_or(frames.len(), |index| index + 1);
-        self.aside(floor, chance, story, |play| play.answer(action))
+        self.aside(floor, chance, story, |play| play.answer(action))?;
+        Ok(self.state.flow.frames.len() <= floor)
     }
 
     /// Runs some steps for a figure, out of turn. It stops early at a question or an ending.
@@ -74,6 +76,39 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         self.aside(self.state.flow.frames.len(), chance, story, |play| {
             play.then(steps, actor, Some(actor))
         })
+    }
+
+    /// Runs a scope of the flow out of turn, for the figure that is acting. It stops early at a
+    /// question or an ending, and gives false if that was a question.
+    pub fn try_scope(
+        &mut self,
+        scope: ScopeId,
+        chance: &mut dyn Chance,
+        story: &mut Story<R>,
+    ) -> Result<bool, Fault> {
+        let floor = self.state.flow.frames.len();
+        self.aside(floor, chance, story, |play| play.enter_scope(scope))?;
+        Ok(self.state.flow.frames.len() <= floor)
+    }
+
+    /// As [`Sketch::try_scope`], but it goes on by giving each question its first answer.
+    pub fn try_whole_scope(
+        &mut self,
+        scope: ScopeId,
+        chance: &mut dyn Chance,
+        story: &mut Story<R>,
+    ) -> Result<(), Fault> {
+        let (floor, mut choices) = (self.state.flow.frames.len(), Vec::new());
+        self.try_scope(scope, chance, story)?;
+        for _ in 0..limits::FIGURES {
+            self.game.decision(&self.state, Seats::ALL, &mut choices)?;
+            let is_asked = self.state.flow.frames.len() > floor && !self.state.is_together();
+            let Some(action) = choices.first().and_then(|it| it.action).filter(|_| is_asked) else {
+                break;
+            };
+            self.aside(floor, chance, story, |play| play.answer(action))?;
+        }
+        Ok(())
     }
 
     /// What `read` makes of [`Sketch::try_action`] for every way that chance can fall, and the state

@@ -1,6 +1,6 @@
 //! The words a model may use. Each is declared once, beside the code that gives it meaning.
 
-use crate::formula::fill;
+use crate::formula::{ITSELF, fill};
 use crate::{Cause, Formula, Lineup, Offers, Play, Ruleset, Scene, Value};
 
 pub(crate) const MOST_FACT_ARGS: usize = 2;
@@ -72,13 +72,16 @@ pub struct Term {
     /// Its meaning, for the reference.
     pub about: &'static str,
     /// How it reads in a card's text, with `{argument}` filled in. A part in `[ ]` is left out
-    /// if its argument is, or gives way to what follows its `|`.
+    /// if its argument is left out or is `self`, or gives way to what follows its `|`.
     pub phrase: &'static str,
+    /// How a hook reads on a player's card, when it is about that player.
+    pub addressed: Option<&'static str>,
     pub args: Vec<Arg>,
     pub may_end: bool,
     pub private: bool,
     pub needs_self: bool,
     pub aims: bool,
+    pub names_target: bool,
     pub skippable: bool,
 }
 
@@ -88,17 +91,24 @@ impl Term {
             name,
             about,
             phrase: name,
+            addressed: None,
             args: Vec::new(),
             may_end: false,
             private: false,
             needs_self: false,
             aims: false,
+            names_target: false,
             skippable: false,
         }
     }
 
     pub const fn reads(mut self, phrase: &'static str) -> Term {
         self.phrase = phrase;
+        self
+    }
+
+    pub const fn addressed(mut self, phrase: &'static str) -> Term {
+        self.addressed = Some(phrase);
         self
     }
 
@@ -126,6 +136,12 @@ impl Term {
         self
     }
 
+    /// A question that only aims. In a card's text, its phrase stands for the next step's target.
+    pub const fn names_target(mut self) -> Term {
+        self.names_target = true;
+        self.aims()
+    }
+
     /// A question that is passed over when it has no answer.
     pub const fn skippable(mut self) -> Term {
         self.skippable = true;
@@ -139,10 +155,11 @@ impl Term {
     /// The phrase, with each argument as `word` gives it by its index.
     pub(crate) fn phrased(&self, word: impl Fn(usize) -> String) -> String {
         let word = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
+        let telling = |name: &str| word(name).map(|it| it.replace(ITSELF, ""));
         let part = |(nth, part): (usize, &str)| {
             let (given, otherwise) = part.split_once('|').unwrap_or((part, ""));
-            let is_idle = || fill(given, word) == fill(given, |_| Some(String::new()));
-            if nth % 2 == 1 && is_idle() { otherwise.to_owned() } else { fill(given, word) }
+            let is_idle = || fill(given, telling) == fill(given, |_| Some(String::new()));
+            fill(if nth % 2 == 1 && is_idle() { otherwise } else { given }, word)
         };
         self.phrase.split(['[', ']']).enumerate().map(part).collect()
     }

@@ -14,10 +14,26 @@ pub fn try_load<R: Ruleset>(
     changes: &str,
     set: &[&str],
 ) -> Result<Game<R>, ModelErrors> {
-    let entry = Document::new("changes.yaml", &format!("extends: base.yaml\n{changes}"));
+    try_load_layers(base, &[changes], set)
+}
+
+/// As [`try_load`], with each layer over the one before. The last is called `changes.yaml`.
+pub fn try_load_layers<R: Ruleset>(
+    base: &str,
+    layers: &[&str],
+    set: &[&str],
+) -> Result<Game<R>, ModelErrors> {
+    let mut documents = vec![Document::new("base.yaml", base)];
+    let mut below = "base.yaml".to_owned();
+    for (nth, layer) in (1..).zip(layers) {
+        let name =
+            if nth == layers.len() { "changes.yaml".into() } else { format!("layer{nth}.yaml") };
+        documents.push(Document::new(&name, &format!("extends: {below}\n{layer}")));
+        below = name;
+    }
+    let entry = documents.pop().expect("the base at least");
     let settings = Settings { preset: None, set: set.iter().map(|it| it.to_string()).collect() };
-    let model = Model::read(&entry, &[Document::new("base.yaml", base)])?;
-    Game::new(model.with(&settings), None)
+    Game::new(Model::read(&entry, &documents)?.with(&settings), None)
 }
 
 /// As [`try_load`], for a model that should have no errors.

@@ -30,6 +30,7 @@ fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) {
     let mut choices = Vec::new();
     for _ in 0..MOST_DECISIONS {
         assert_eq!(cards_in(game, &state), boxed, "cards were made or lost");
+        assert_eq!(game.audit(&state), Ok(()), "the board and the zones disagree");
         for seats in viewers(players) {
             keeps_secrets(game, &state, seats, &mut picker);
         }

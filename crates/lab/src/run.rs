@@ -92,9 +92,7 @@ impl<R: Ruleset> Run<'_, R> {
             }
             let count = BATCH.min(self.plan.games - first);
             for index in first..first + count {
-                if let Err(refusal) =
-                    player.play(self.plan.players, derive_seed(self.plan.seed, index))
-                {
+                if let Err(refusal) = player.play(self.plan, index) {
                     self.failed.store(true, Relaxed);
                     return Err((index, refusal));
                 }
@@ -115,17 +113,26 @@ struct Player<'a, R: Ruleset> {
 }
 
 impl<R: Ruleset> Player<'_, R> {
-    fn play(&mut self, players: u8, seed: u64) -> Result<(), Refusal> {
+    fn play(&mut self, plan: &Plan, index: u64) -> Result<(), Refusal> {
+        let seed = derive_seed(plan.seed, index);
         self.luck.reseed(seed);
         self.bot.begin(seed);
-        let mut state = self.game.start(players, &mut self.luck, None)?;
-        let mut decisions = 0;
-        while state.ending().is_none() && decisions < MOST_DECISIONS {
+        let mut state = self.game.start(plan.players, &mut self.luck, None)?;
+        // The game's index is read as a number with one digit for each question that rotates.
+        let (mut decisions, mut rotations, mut digits) = (0, 0, index);
+        while state.ending().is_none() && decisions + rotations < MOST_DECISIONS {
             let known = self.game.decision(&state, Seats::ALL, &mut self.choices)?;
-            let choice = self.choices[self.bot.choose(&known, &self.choices)];
-            self.game.play(&mut state, choice, &mut self.luck, None)?;
-            decisions += 1;
-            self.tally.real_decisions += u64::from(self.choices.len() > 1);
+            let count = self.choices.len() as u64;
+            let chosen = if self.game.rotates(&state) {
+                let digit = digits % count;
+                (digits, rotations) = (digits / count, rotations + 1);
+                digit as usize
+            } else {
+                decisions += 1;
+                self.tally.real_decisions += u64::from(count > 1);
+                self.bot.choose(&known, &self.choices)
+            };
+            self.game.play(&mut state, self.choices[chosen], &mut self.luck, None)?;
         }
         match state.ending() {
             Some(ending) => self.tally.endings[ending.index()] += 1,

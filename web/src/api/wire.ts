@@ -140,6 +140,10 @@ at_start: boolean,
  */
 options: Array<string>, 
 /**
+ * The seat that it is about, so that a table with fewer seats need not offer it.
+ */
+seat: Seat | null, 
+/**
  * For a switch, 1 is on and 0 is off.
  */
 value: number, is_switch: boolean, min: number, max: number, id: Id, name: string, 

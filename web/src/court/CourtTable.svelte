@@ -1,9 +1,10 @@
 <!-- The whole table for a game of the court ruleset. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
+  import { runByItself } from "../kit/forced.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
   import { settings } from "../kit/settings.svelte";
@@ -46,12 +47,7 @@
     else if (key === "escape") plan.cancel();
   }
 
-  $effect(() => {
-    const forced = plan.forced;
-    if (forced) untrack(() => void session.choose(forced.id));
-  });
-
-  onDestroy(() => session.playback.skip());
+  runByItself(session, () => plan.forced);
 </script>
 
 <svelte:window {onkeydown} />

@@ -1,9 +1,10 @@
 <!-- The whole table for a game of the delve ruleset. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
+  import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
+  import { runByItself } from "../kit/forced.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
   import { settings } from "../kit/settings.svelte";
@@ -66,18 +67,13 @@
     else if (Number(key) > 0) plan.pickSeat(Number(key));
   }
 
-  $effect(() => {
-    const forced = plan.forced;
-    if (forced) untrack(() => void session.choose(forced.id));
-  });
+  runByItself(session, () => plan.forced);
 
   // Two cards, or a turn's halves, are confirmed as one, so an undo goes back over both.
   $effect(() => {
     const midway = session.asking && session.undone && plan.isMidway;
     if (midway && session.position.can_undo && !session.notice) untrack(() => void session.undo());
   });
-
-  onDestroy(() => session.playback.skip());
 </script>
 
 <svelte:window {onkeydown} />

@@ -93,7 +93,7 @@
 
   .bar {
     display: grid;
-    grid-template-columns: 3rem 1fr 2.6rem;
+    grid-template-columns: 7.5rem 1fr 2.6rem;
     align-items: center;
     gap: 0.5rem;
     line-height: 1.1;

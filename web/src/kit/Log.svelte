@@ -43,6 +43,7 @@
   function follow(list: HTMLElement): () => void {
     const scroll = (): void => {
       if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
+      lastTop = list.scrollTop;
     };
     scroll();
     const resizing = new ResizeObserver(scroll);

@@ -14,6 +14,7 @@
   let players = $derived(game.min_players);
   let preset = $state<string>();
   const params = $state<Record<string, number>>({});
+  const offered = $derived(game.params.filter(({ seat }) => (seat ?? 1) <= players));
   let starting = false;
   let problem = $state("");
 
@@ -22,7 +23,9 @@
     if (starting) return;
     starting = true;
     try {
-      route.sitDown(await api.create({ game: entry.key, players, preset, params }));
+      const set = Object.entries(params).filter(([id]) => offered.some((it) => it.id === id));
+      const request = { game: entry.key, players, preset, params: Object.fromEntries(set) };
+      route.sitDown(await api.create(request));
     } catch (error) {
       problem = explain(error);
       starting = false;
@@ -39,7 +42,7 @@
     {#if entry.path}<p class="soft">Your model, from {entry.path}</p>{/if}
     <p class="summary">{game.summary}</p>
     {#if game.params.length > 0}
-      <StartOptions offered={game.params} onchange={(id, value) => (params[id] = value)} />
+      <StartOptions {offered} chosen={params} onchange={(id, value) => (params[id] = value)} />
     {/if}
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
@@ -91,6 +94,10 @@
 
   .lid.delve {
     background: radial-gradient(circle, #ffd58a, #d9661f 38%, #3a2018 72%, #171414);
+  }
+
+  .lid.lethe {
+    background: radial-gradient(circle at 50% 40%, #fbeebf, #7fb5ad 34%, #14485a 68%, #071419);
   }
 
   form {

@@ -2,8 +2,14 @@
 <script lang="ts">
   import type { Param } from "../api/wire";
 
-  const { offered, onchange }: { offered: Param[]; onchange: (id: string, value: number) => void } =
-    $props();
+  interface Props {
+    offered: Param[];
+    /** The values that the player has changed. */
+    chosen: Partial<Record<string, number>>;
+    onchange: (id: string, value: number) => void;
+  }
+
+  const { offered, chosen, onchange }: Props = $props();
 </script>
 
 <details>
@@ -16,7 +22,7 @@
           {const least = $derived(is_switch ? 0 : min)}
           <select
             class="button"
-            {value}
+            value={chosen[id] ?? value}
             onchange={(event) => onchange(id, Number(event.currentTarget.value))}
           >
             {#each is_switch ? ["No", "Yes"] : options as option, nth (nth)}

@@ -14,8 +14,22 @@ pub trait Chance {
     /// One die, from 1 to `sides`.
     fn roll(&mut self, stream: Stream, sides: u16) -> u16;
 
+    /// One die of which it matters only whether it shows at least `needed`.
+    fn test(&mut self, stream: Stream, sides: u16, _needed: u16) -> u16 {
+        self.roll(stream, sides)
+    }
+
     /// The index of one card of a shuffled pile, which is never empty.
     fn draw(&mut self, stream: Stream, pile: &[CardId]) -> usize {
         usize::from(self.roll(stream, pile.len() as u16)) - 1
+    }
+}
+
+/// Every die shows 1, so every test that can fail does.
+pub struct Lowest;
+
+impl Chance for Lowest {
+    fn roll(&mut self, _: Stream, _: u16) -> u16 {
+        1
     }
 }

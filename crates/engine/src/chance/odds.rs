@@ -91,6 +91,18 @@ impl Chance for Way {
         self.face(sides)
     }
 
+    /// All faces that fail count as one way, and all that pass as another.
+    fn test(&mut self, _: Stream, sides: u16, needed: u16) -> u16 {
+        let failing = needed.saturating_sub(1).min(sides);
+        if failing == 0 || failing == sides {
+            return self.face(1);
+        }
+        let passes = self.face(2) == 2;
+        let faces = if passes { sides - failing } else { failing };
+        self.probability *= f64::from(faces) / f64::from(sides);
+        if passes { sides } else { 1 }
+    }
+
     /// Copies of a card lie together in a shuffled pile, and count as one likelier way.
     fn draw(&mut self, _: Stream, pile: &[CardId]) -> usize {
         let runs = || pile.chunk_by(CardId::eq).map(<[CardId]>::len);

@@ -6,7 +6,8 @@ use super::Chance;
 use crate::Program;
 use crate::program::{CardId, Stream};
 
-/// Die faces and card ids in the order they come up, such as `"3 4 queen"`.
+/// Die faces and card ids in the order they come up, such as `"3 4 queen"`. After a last
+/// word of `...`, every die shows its highest face and every draw takes the first card.
 pub struct Script<'p> {
     program: &'p Program,
     left: VecDeque<String>,
@@ -23,12 +24,19 @@ impl<'p> Script<'p> {
     pub fn finish(mut self) -> Result<(), String> {
         match self.mistake {
             Some(mistake) => Err(mistake),
-            None if self.left.is_empty() => Ok(()),
+            None if self.left.is_empty() || self.is_open() => Ok(()),
             None => Err(format!("left over: {}", self.left.make_contiguous().join(" "))),
         }
     }
 
+    fn is_open(&self) -> bool {
+        self.left == ["..."]
+    }
+
     fn next<T>(&mut self, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+        if self.is_open() {
+            return None;
+        }
         let word = self.left.pop_front();
         let value = word.as_deref().and_then(read);
         if value.is_none() && self.mistake.is_none() {
@@ -42,7 +50,7 @@ impl<'p> Script<'p> {
 impl Chance for Script<'_> {
     fn roll(&mut self, _: Stream, sides: u16) -> u16 {
         let face = |word: &str| word.parse().ok().filter(|face| (1..=sides).contains(face));
-        self.next(&format!("a d{sides}"), face).unwrap_or(1)
+        self.next(&format!("a d{sides}"), face).unwrap_or(sides)
     }
 
     fn draw(&mut self, _: Stream, pile: &[CardId]) -> usize {

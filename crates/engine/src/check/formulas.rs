@@ -113,7 +113,7 @@ impl Typing<'_, '_> {
                 Some(Expr::Named(index as i32, name.into()))
             }
             Type::Word(_, read) if read(word).is_some() => {
-                Some(Expr::Named(read(word)?, word.into()))
+                Some(Expr::Named(read(word)?, word.replace('_', " ").into()))
             }
             _ => {
                 let message = format!("expected {}, found `{word}`", described(wanted));

@@ -1,7 +1,7 @@
 //! Checking what a game says of itself, its parameters and its presets.
 
 use super::formulas::is_reserved;
-use super::{Checker, Fields, Item};
+use super::{Checker, Fields, Item, picks};
 use crate::model::Problem;
 use crate::program::{Header, Param, Preset};
 use crate::{Id, limits};
@@ -58,17 +58,21 @@ impl<'m> Checker<'m> {
                 label,
                 at_start: fields.flag("at_start"),
                 options,
+                picks: None,
+                seat: fields.get("seat").and_then(|seat| seat.seat(limits::SEATS as u8)),
                 value: 1,
                 is_switch,
                 min,
                 max: max.unwrap_or(i32::MAX),
             };
-            param.value = value.and_then(|value| value_for(&param, &value)).unwrap_or(min.max(1));
+            self.list_picks(&mut param, &mut fields, root.item.node);
+            let otherwise = if param.picks.is_some() { 0 } else { min.max(1) };
+            param.value = value.and_then(|value| value_for(&param, &value)).unwrap_or(otherwise);
             self.program.params.push(param);
         }
     }
 
-    pub(super) fn param(&self, name: &str) -> Option<&Param> {
+    pub fn param(&self, name: &str) -> Option<&Param> {
         self.program.params.iter().find(|param| param.label.id.as_str() == name)
     }
 
@@ -106,7 +110,11 @@ pub(super) fn components<'m>(
 }
 
 fn value_for(param: &Param, value: &Item) -> Option<i32> {
-    if param.is_switch { value.flag().map(i32::from) } else { value.literal(param.min..=param.max) }
+    match &param.picks {
+        Some(ids) => picks::position(ids, value),
+        None if param.is_switch => value.flag().map(i32::from),
+        None => value.literal(param.min..=param.max),
+    }
 }
 
 fn game_id(item: &Item) -> Option<String> {

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
 use crate::model::{Entry, Node, Place, Problem, Value, nearest};
-use crate::{Id, limits};
+use crate::{Id, Seat, limits};
 
 pub(crate) type Problems = RefCell<Vec<Problem>>;
 
@@ -68,6 +68,11 @@ impl<'m> Item<'m> {
     pub(crate) fn literal(&self, range: RangeInclusive<i32>) -> Option<i32> {
         let number = self.node.as_int().or_else(|| self.expected("a whole number", "`3`"))?;
         self.within(number, range)
+    }
+
+    /// The number of one of the first `players` seats.
+    pub(crate) fn seat(&self, players: u8) -> Option<Seat> {
+        Seat::try_from(self.literal(1..=players.into())? as u8).ok()
     }
 
     pub(crate) fn within(&self, number: i64, range: RangeInclusive<i32>) -> Option<i32> {

@@ -1,24 +1,28 @@
 //! Checking a model into a program. All errors are gathered, and reported together.
 
+mod boxed;
 mod components;
 mod formulas;
 mod forward;
 mod header;
 mod item;
+mod numbers;
+mod picks;
 mod scopes;
 mod steps;
 mod triggers;
 mod zones;
 
 use std::collections::{HashMap, HashSet};
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 pub use item::{Fields, Item};
+pub use numbers::ByPlayers;
 
 use crate::formula::fill;
 use crate::model::{ModelErrors, Place, Problem, Sources};
-use crate::program::{Block, Label, Moment, Op, ScopeId, StepId};
-use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Type, Value};
+use crate::program::{Block, Edge, Label, Moment, Op, Scope, ScopeId, StepId, TriggerId};
+use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Value};
 use forward::Forward;
 use item::Problems;
 
@@ -152,19 +156,32 @@ impl<'m> Checker<'m> {
         }
     }
 
-    /// Marks the scopes at whose start and end the machine has something to do.
+    /// Files each trigger under what it waits for, and marks the scopes at whose start and end the
+    /// machine has something to do.
     fn link_scopes(&mut self) {
         let program = &mut self.program;
-        for trigger in &program.triggers {
-            if let Moment::StartOf(scope) | Moment::EndOf(scope) = trigger.when {
-                program.scopes[scope.index()].watched = true;
-            }
+        let piles = program.piles(program.header.max_players);
+        program.piles_in_play = piles.filter(|pile| program.zone_of(*pile).in_play).collect();
+        program.listeners = program.glossary.hooks.iter().map(|it| (it.name, Vec::new())).collect();
+        for (id, trigger) in (0..).map(TriggerId).zip(&program.triggers) {
+            let (scope, edge) = match trigger.when {
+                Moment::StartOf(scope) => (scope, Edge::Start),
+                Moment::EndOf(scope) => (scope, Edge::End),
+                Moment::Hook(hook) => {
+                    let listeners = program.listeners.iter_mut().filter(|(name, _)| *name == hook);
+                    listeners.for_each(|(_, triggers)| triggers.push(id));
+                    continue;
+                }
+            };
+            program.scopes[scope.index()].watchers[edge as usize].push(id);
         }
+        program.listeners.retain(|(_, triggers)| !triggers.is_empty());
         let statuses = program.statuses.iter().filter_map(|status| Some(status.duration?.scope));
         for scope in statuses.chain(program.counters.iter().filter_map(|counter| counter.until)) {
             program.scopes[scope.index()].times_something = true;
         }
-        for scope in program.scopes.iter().filter(|it| it.watched || it.times_something) {
+        let is_watched = |scope: &Scope| scope.watchers.iter().any(|it| !it.is_empty());
+        for scope in program.scopes.iter().filter(|it| is_watched(it) || it.times_something) {
             if let Op::Group(group) = &mut program.steps[scope.step.index()].op {
                 group.eventful = true;
             }
@@ -192,25 +209,9 @@ impl<'m> Checker<'m> {
         self.block(item, Context::EFFECT, None)
     }
 
-    /// A number that is fixed on load. It may use parameters and arithmetic.
-    pub fn number(&mut self, item: &Item<'m>, range: RangeInclusive<i32>) -> Option<i32> {
-        let formula = self.formula(item, Type::Number, Context::EFFECT, true)?;
-        let Some(number) = formula.root.constant() else {
-            let hint = "use only numbers and parameters, and do not divide by zero";
-            item.refuse("this number must be known before the game starts", hint);
-            return None;
-        };
-        item.within(number.into(), range)
-    }
-
-    /// An optional number, as for [`Checker::number`].
-    pub fn number_or(
-        &mut self,
-        item: Option<Item<'m>>,
-        range: RangeInclusive<i32>,
-        default: i32,
-    ) -> i32 {
-        item.and_then(|item| self.number(&item, range)).unwrap_or(default)
+    /// As [`Checker::effects`], for steps whose target is the figure itself until they pick one.
+    pub fn own_effects(&mut self, item: &Item<'m>) -> Block {
+        self.block(item, Context { own_target: true, ..Context::EFFECT }, None)
     }
 
     /// The id of something that the model declares.

@@ -195,6 +195,7 @@ impl<'m> Checker<'m> {
             prompt: self.prose(fields.get("prompt")).unwrap_or_else(phrase),
             tip: self.prose(fields.get("tip")).or_else(|| self.tips.get(&question).cloned()),
             is_final: fields.flag("final"),
+            rotates: fields.flag("rotates"),
             skippable: term.skippable,
             call,
         })

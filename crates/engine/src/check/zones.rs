@@ -45,8 +45,7 @@ impl<'m> Checker<'m> {
     /// Puts a card in the zone that it `starts_in`, and gives how many copies that makes.
     fn deal(&mut self, card: CardId, fields: &mut Fields<'m>, room: usize) -> usize {
         let players = self.program.header.max_players;
-        let seat = fields.get("seat").and_then(|seat| seat.literal(1..=players.into()));
-        let seat = seat.and_then(|seat| Seat::try_from(seat as u8).ok());
+        let seat = fields.get("seat").and_then(|seat| seat.seat(players));
         let Some(item) = fields.get("starts_in") else { return 0 };
         let Some(zone) = self.name(&item, Namespace::Zone) else { return 0 };
         let zone = &mut self.program.zones[zone.zone().index()];

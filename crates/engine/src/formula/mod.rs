@@ -9,7 +9,7 @@ use std::fmt;
 
 pub(crate) use code::Code;
 pub(crate) use operator::{DivisionByZero, Operator};
-pub(crate) use wording::{Wording, fill};
+pub(crate) use wording::{ITSELF, THE_TARGET, Wording, fill};
 
 use crate::program::{CardId, CounterId, KindId, ScopeId, StatusId, ZoneId};
 use crate::state::Role;
@@ -150,11 +150,17 @@ impl Expr {
 
     /// The value of an expression that depends on nothing in a game.
     pub fn constant(&self) -> Option<i32> {
+        self.given(&|_| None)
+    }
+
+    /// Its value if it depends only on facts that `fact` can answer, by their index.
+    pub fn given(&self, fact: &dyn Fn(usize) -> Option<i32>) -> Option<i32> {
         match self {
             Expr::Number(value) | Expr::Named(value, _) => Some(*value),
-            Expr::Not(inner) => Some(inner.constant()? ^ 1),
+            Expr::Fact(index, _) => fact(*index),
+            Expr::Not(inner) => Some(inner.given(fact)? ^ 1),
             Expr::Binary(operator, sides) => {
-                operator.apply(sides[0].constant()?, sides[1].constant()?).ok()
+                operator.apply(sides[0].given(fact)?, sides[1].given(fact)?).ok()
             }
             _ => None,
         }

@@ -4,6 +4,9 @@ use super::{Expr, Formula, Operator};
 use crate::Program;
 use crate::state::Role;
 
+pub(crate) const ITSELF: &str = "itself";
+pub(crate) const THE_TARGET: &str = "the target";
+
 /// Replaces each `{name}` for which `word` has an answer. Other braces stay as they are.
 pub(crate) fn fill(template: &str, word: impl Fn(&str) -> Option<String>) -> String {
     let mut pieces = template.split('{');
@@ -35,8 +38,8 @@ impl Wording<'_> {
             Expr::Absent => String::new(),
             Expr::Number(number) => number.to_string(),
             Expr::Named(_, name) => name.to_string(),
-            Expr::Role(Role::Actor) | Expr::OwnTarget => "itself".to_owned(),
-            Expr::Role(Role::Target) => "the target".to_owned(),
+            Expr::Role(Role::Actor) | Expr::OwnTarget => ITSELF.to_owned(),
+            Expr::Role(Role::Target) => THE_TARGET.to_owned(),
             Expr::Role(Role::Subject) => "that figure".to_owned(),
             Expr::Role(Role::User) => "its user".to_owned(),
             Expr::Role(Role::Source) => "whoever did it".to_owned(),

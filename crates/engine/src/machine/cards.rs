@@ -1,10 +1,12 @@
 //! Moving and drawing cards, and telling each player as much of it as they may know.
 
+use arrayvec::ArrayVec;
+
 use super::Play;
 use crate::program::{CardId, Pile};
 use crate::state::Move;
 use crate::story::{Audience, Happening, PileName};
-use crate::{Cause, Done, Formula, Program, Ruleset, Seats, Words};
+use crate::{Cause, Done, Formula, Program, Ruleset, Seats, Words, limits};
 
 impl Program {
     pub(crate) fn name_of(&self, pile: Pile) -> PileName {
@@ -54,6 +56,23 @@ impl<R: Ruleset> Play<'_, R> {
         }
         let card = cards[index];
         self.move_and_tell(from, index, to, true)?;
+        Ok(Some(card))
+    }
+
+    /// Draws by chance from among the cards that are `wanted`, if `from` has any.
+    pub fn draw_among(
+        &mut self,
+        (from, to): (Pile, Pile),
+        wanted: impl Fn(CardId) -> bool,
+    ) -> Result<Option<CardId>, Cause> {
+        let cards = self.state.piles.cards(from).iter().copied().filter(|card| wanted(*card));
+        let cards: ArrayVec<CardId, { limits::CARDS }> = cards.collect();
+        if cards.is_empty() {
+            return Ok(None);
+        }
+        self.seal()?;
+        let card = cards[self.chance.draw(self.game.program.pile_stream(from), &cards)];
+        self.move_card(card, from, to)?;
         Ok(Some(card))
     }
 

@@ -1,7 +1,7 @@
 //! Running `scope`, `repeat` and `each`: passes, rounds, and what happens at their edges.
 
 use super::Play;
-use crate::program::{Group, Moment, Op, Passes, StepId};
+use crate::program::{Edge, Group, Op, Passes, ScopeId, StepId};
 use crate::state::{Frame, Role, Stage, Task};
 use crate::story::Happening;
 use crate::{Cause, Done, Lineup, Program, Ruleset, Words};
@@ -27,8 +27,8 @@ impl<R: Ruleset> Play<'_, R> {
         if let Passes::Each(index) = group.passes {
             let mut lineup = Lineup::new();
             (self.game.vocabulary.groups[index])(&self.scene(), &mut lineup);
-            lineup.reverse();
-            let waiting = self.state.flow.waiting.try_extend_from_slice(&lineup);
+            let mut backward = lineup.iter().rev();
+            let waiting = backward.try_for_each(|it| self.state.flow.waiting.try_push(*it));
             waiting.map_err(|_| Cause::Full(&"figures waiting in nested `each` steps"))?;
         }
         if group.rounds {
@@ -48,6 +48,12 @@ impl<R: Ruleset> Play<'_, R> {
             has_endings: !group.endings.is_empty(),
         };
         self.queue(Frame { task, next: None, roles: *self.roles() })
+    }
+
+    /// Starts a scope out of turn, as if it stood at the running step.
+    pub(crate) fn enter_scope(&mut self, scope: ScopeId) -> Done {
+        self.step = self.program()[scope].step;
+        self.enter_group(self.program().group_at(self.step).ok_or(Cause::NoEnding)?)
     }
 
     /// Goes on with a group whose frame has run out of steps.
@@ -75,7 +81,7 @@ impl<R: Ruleset> Play<'_, R> {
     fn end_pass(&mut self, group: &Group, stage: Stage) -> Result<bool, Cause> {
         if stage == Stage::Running {
             self.set_stage(Stage::Lapsing);
-            self.watch(group, Moment::EndOf)?;
+            self.watch(group, Edge::End)?;
             if self.state.flow.frames.len() > self.frame + 1 {
                 return Ok(false);
             }
@@ -137,7 +143,7 @@ impl<R: Ruleset> Play<'_, R> {
             self.announce(|_| Happening::Round { round }, |_| words());
         }
         self.begin_own_pass(group);
-        self.watch(group, Moment::StartOf)
+        self.watch(group, Edge::Start)
     }
 
     /// Turns to the running group's closing steps.

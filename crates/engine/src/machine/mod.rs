@@ -186,7 +186,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
     /// Queues a frame to run after the current step, and after those queued before it.
     fn queue(&mut self, frame: Frame) -> Done {
         let full = Cause::Full(&"scopes, effects and triggers under way at once");
-        self.state.flow.frames.try_insert(self.frame + 1, frame).map_err(|_| full)
+        let frames = &mut self.state.flow.frames;
+        // Nearly always it goes on top, which needs nothing moved.
+        if frames.len() == self.frame + 1 {
+            return frames.try_push(frame).map_err(|_| full);
+        }
+        frames.try_insert(self.frame + 1, frame).map_err(|_| full)
     }
 
     fn pop(&mut self) {

@@ -1,9 +1,7 @@
 //! Setting off triggers. They wait until the verb is done, then run in model order.
 
-use arrayvec::ArrayVec;
-
 use super::Play;
-use crate::program::{Group, Holder, Moment, ScopeId, TriggerId};
+use crate::program::{Edge, Group, Holder, TriggerId};
 use crate::state::{Frame, Role, Roles, Task};
 use crate::story::Happening;
 use crate::{Done, Figure, Ruleset, Seat, Term, Words, limits};
@@ -18,82 +16,97 @@ pub struct Occasion {
     pub amount: i32,
 }
 
-/// Who runs a trigger. More than the frames can hold would be a fault anyway.
-type Runners = ArrayVec<(Option<Figure>, Option<Seat>), { limits::FRAMES }>;
-
 impl<R: Ruleset> Play<'_, R> {
     /// Sets off the triggers that wait for a hook. Call it before a figure leaves, so that its own
     /// run too.
     #[inline]
     pub fn fire(&mut self, hook: &Term, occasion: Occasion) -> Done {
-        if self.program().triggers.is_empty() {
-            return Ok(());
+        match self.program().listeners.iter().find(|(name, _)| *name == hook.name) {
+            Some((_, triggers)) => self.set_off(triggers, occasion),
+            None => Ok(()),
         }
-        self.set_off(Moment::Hook(hook.name), occasion)
     }
 
     /// Sets off the triggers that wait for the start or end of this group's pass.
     #[inline]
-    pub(super) fn watch(&mut self, group: &Group, moment: fn(ScopeId) -> Moment) -> Done {
-        let watched = group.scope.filter(|scope| self.program()[*scope].watched);
-        let Some(scope) = watched else { return Ok(()) };
+    pub(super) fn watch(&mut self, group: &Group, edge: Edge) -> Done {
+        let Some(scope) = group.scope else { return Ok(()) };
+        let triggers = &self.program()[scope].watchers[edge as usize];
+        if triggers.is_empty() {
+            return Ok(());
+        }
         let subject = self.roles().get(Role::Actor);
-        self.set_off(moment(scope), Occasion { subject, ..Occasion::default() })
+        self.set_off(triggers, Occasion { subject, ..Occasion::default() })
     }
 
-    fn set_off(&mut self, moment: Moment, occasion: Occasion) -> Done {
+    fn set_off(&mut self, triggers: &[TriggerId], occasion: Occasion) -> Done {
         // A trigger would make a secret step public.
         if self.private.is_some() {
+            return Ok(());
+        }
+        triggers.iter().try_for_each(|trigger| self.set_off_one(*trigger, occasion))
+    }
+
+    /// `self` is the figure that has the trigger or its status, the figure of the player who has
+    /// the card, or else the subject.
+    #[inline]
+    fn set_off_one(&mut self, id: TriggerId, occasion: Occasion) -> Done {
+        let program = self.program();
+        match program[id].holder {
+            Holder::Game => return self.queue_trigger(id, (occasion.subject, None), occasion),
+            Holder::Card(card) => {
+                for &pile in &program.piles_in_play {
+                    for _ in
+                        0..self.state.piles.cards(pile).iter().filter(|it| **it == card).count()
+                    {
+                        let seat = program.owner(pile);
+                        let actor =
+                            seat.map_or(occasion.subject, |it| self.state.roster.figure_of(it));
+                        self.queue_trigger(id, (actor, seat), occasion)?;
+                    }
+                }
+                return Ok(());
+            }
+            Holder::Status(status) if self.state.marks.0.iter().all(|it| it.status != status) => {
+                return Ok(());
+            }
+            Holder::Status(_) | Holder::Figure(_) => {}
+        }
+        for slot in 0..self.state.roster.slots_used() {
+            let holds = |figure: &Figure| match program[id].holder {
+                Holder::Status(status) => self.state.marks.amount(*figure, status) > 0,
+                holder => holder == Holder::Figure(figure.kind()),
+            };
+            if let Some(figure) = self.state.roster.at(slot).filter(holds) {
+                self.queue_trigger(id, (Some(figure), None), occasion)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// With no seat given, it is the actor's own.
+    #[inline(never)]
+    fn queue_trigger(
+        &mut self,
+        id: TriggerId,
+        (actor, seat): (Option<Figure>, Option<Seat>),
+        occasion: Occasion,
+    ) -> Done {
+        // Testing this much now keeps a crowd of holders from filling the stack.
+        if self.program()[id].is_about_holder && actor != occasion.subject {
             return Ok(());
         }
         let depth = self.roles().depth.saturating_add(1);
         let mut roles = Roles { amount: occasion.amount, depth, ..Roles::NONE };
         roles.set(Role::Subject, occasion.subject);
         roles.set(Role::Source, occasion.source);
-        let triggers = self.program().triggers.iter().enumerate();
-        for (index, trigger) in triggers.filter(|(_, trigger)| trigger.when == moment) {
-            for (actor, seat) in self.runners(trigger.holder, occasion.subject) {
-                // Testing this much now keeps a crowd of holders from filling the stack.
-                if trigger.is_about_holder && actor != occasion.subject {
-                    continue;
-                }
-                roles.set(Role::User, actor);
-                let task = Task::Trigger(TriggerId(index as u16));
-                self.queue(Frame { task, next: None, roles: roles.acted_by(actor, seat) })?;
-            }
-        }
-        Ok(())
-    }
-
-    /// `self` is the figure that has the trigger or its status, the figure of the player who has
-    /// the card, or else the subject.
-    fn runners(&self, holder: Holder, subject: Option<Figure>) -> Runners {
-        let (program, state) = (self.program(), &*self.state);
-        let with_owner =
-            |figure: Option<Figure>| (figure, figure.and_then(|it| state.roster.owner(it)));
-        let figures = state.roster.iter();
-        match holder {
-            Holder::Game => [with_owner(subject)].into_iter().collect(),
-            Holder::Figure(kind) => {
-                figures.filter(|it| it.kind() == kind).map(Some).map(with_owner).collect()
-            }
-            Holder::Status(status) => {
-                let holders = figures.filter(|it| state.marks.amount(*it, status) > 0);
-                holders.map(Some).map(with_owner).collect()
-            }
-            Holder::Card(card) => {
-                let piles = program.piles(state.players).filter(|it| program.zone_of(*it).in_play);
-                let copies = piles.flat_map(|pile| {
-                    let copies = state.piles.cards(pile).iter().filter(move |it| **it == card);
-                    copies.map(move |_| program.owner(pile))
-                });
-                let runner = |owner| match owner {
-                    Some(seat) => (state.roster.figure_of(seat), owner),
-                    None => with_owner(subject),
-                };
-                copies.map(runner).take(limits::FRAMES).collect()
-            }
-        }
+        roles.set(Role::User, actor);
+        let seat = seat.or_else(|| self.state.roster.owner(actor?));
+        self.queue(Frame {
+            task: Task::Trigger(id),
+            next: None,
+            roles: roles.acted_by(actor, seat),
+        })
     }
 
     /// Tests a waiting trigger's `if`, and starts its steps or drops it.

@@ -62,7 +62,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// The working belongs to the first event that is told after it, and to no later one.
-    pub(super) fn take_working(&mut self) -> String {
+    pub fn take_working(&mut self) -> String {
         self.story.as_mut().map(|story| std::mem::take(&mut story.working)).unwrap_or_default()
     }
 
@@ -81,6 +81,19 @@ impl<'a, R: Ruleset> Play<'a, R> {
             self.tell_roll(dice, faces, total);
         }
         Ok(total)
+    }
+
+    /// Rolls one die and tells nothing, for a ruleset whose own event says what came of it.
+    #[inline]
+    pub fn roll_untold(&mut self, sides: u16) -> Result<u16, Cause> {
+        self.seal()?;
+        Ok(self.chance.roll(self.stream, sides))
+    }
+
+    /// As [`Play::roll_untold`], where it matters only whether the die shows at least `needed`.
+    pub fn test_untold(&mut self, sides: u16, needed: u16) -> Result<u16, Cause> {
+        self.seal()?;
+        Ok(self.chance.test(self.stream, sides, needed))
     }
 
     #[inline(never)]
@@ -105,8 +118,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if self.private.is_some() { Err(Cause::NotPrivate) } else { Ok(()) }
     }
 
-    /// Notes that a secret has been shown, so that undo stops here.
-    pub fn reveal(&mut self) {
+    /// Stops undo here: a secret has been shown, or the rules allow no going back.
+    pub fn bar_undo(&mut self) {
         self.sealed = true;
     }
 

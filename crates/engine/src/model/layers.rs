@@ -33,9 +33,10 @@ pub trait Shelf {
 }
 
 /// A shelf of documents held in memory.
-impl<const N: usize> Shelf for [Document; N] {
+impl<T: AsRef<[Document]>> Shelf for T {
     fn find(&self, name: &str, _: &Document) -> Result<Document, String> {
-        let found = self.iter().find(|document| document.name == name);
+        // Written in full, since an iterator over documents is a shelf too, with its own `find`.
+        let found = Iterator::find(&mut self.as_ref().iter(), |document| document.name == name);
         found.cloned().ok_or_else(|| format!("there is no model `{name}`"))
     }
 }

@@ -122,6 +122,10 @@ fn merge_entry(
     let before = change.node.take("list_before");
     let index = match entries.iter().position(|entry| entry.key == change.key) {
         Some(index) => {
+            // An error in a list as a whole is shown at its key, which must be the one that gave it.
+            if matches!(change.node.value, Value::List(_)) {
+                entries[index].place = change.place;
+            }
             merge(&mut entries[index].node, change.node, problems);
             index
         }

@@ -8,7 +8,7 @@ use std::ops::Index;
 
 pub use parts::{Card, Counter, Kind, Label, Param, Preset, SeenBy, Status, Zone};
 pub(crate) use parts::{Duration, Holder, Moment, Trigger};
-pub(crate) use step::{Ask, Call, Group, Op, Passes, Scope, Step};
+pub(crate) use step::{Ask, Call, Edge, Group, Op, Passes, Scope, Step};
 pub use step::{Block, Ending, Verdict};
 
 use crate::{Glossary, Seat};
@@ -41,6 +41,10 @@ pub struct Program {
     pub(crate) scopes: Vec<Scope>,
     /// In model order.
     pub(crate) triggers: Vec<Trigger>,
+    /// Each hook that some trigger waits for, with those triggers.
+    pub(crate) listeners: Vec<(&'static str, Vec<TriggerId>)>,
+    /// Those in which a card's triggers are live.
+    pub(crate) piles_in_play: Vec<Pile>,
     /// The zone of each pile, and its owner if it has one.
     pub(crate) piles: Vec<(ZoneId, Option<Seat>)>,
     /// The name of each stream of chance: one for each verb, then each question, then each pile.
@@ -119,6 +123,7 @@ impl Program {
     }
 
     /// `None` for a per-player zone and no seat.
+    #[inline]
     pub fn pile(&self, zone: ZoneId, seat: Option<Seat>) -> Option<Pile> {
         let zone = &self[zone];
         let offset = if zone.per_player { seat?.index() as u8 } else { 0 };

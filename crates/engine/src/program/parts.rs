@@ -29,6 +29,11 @@ pub struct Param {
     pub at_start: bool,
     /// Names for its values, from `min` up.
     pub options: Vec<String>,
+    /// The components that its values from 1 up stand for, if it picks one.
+    #[serde(skip)]
+    pub picks: Option<Vec<Id>>,
+    /// The seat that it is about, so that a table with fewer seats need not offer it.
+    pub seat: Option<Seat>,
     /// For a switch, 1 is on and 0 is off.
     pub value: i32,
     pub is_switch: bool,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{EndingId, ScopeId, StepId};
+use super::{EndingId, ScopeId, StepId, TriggerId};
 use crate::model::Place;
 use crate::{Formula, Id};
 
@@ -74,6 +74,8 @@ pub(crate) struct Ask {
     /// Undo never goes back past its answer.
     pub is_final: bool,
     pub skippable: bool,
+    /// A simulation goes round its answers from game to game.
+    pub rotates: bool,
 }
 
 /// A `scope`, a `repeat` or an `each`.
@@ -110,10 +112,17 @@ pub struct Scope {
     pub(crate) step: StepId,
     /// Whether its passes have a `self`.
     pub(crate) has_actor: bool,
-    /// Whether any trigger waits for its start or end.
-    pub(crate) watched: bool,
+    /// By edge, the triggers that wait for it.
+    pub(crate) watchers: [Vec<TriggerId>; 2],
     /// Whether any status or counter lasts until its end.
     pub(crate) times_something: bool,
+}
+
+/// The start or the end of a pass.
+#[derive(Clone, Copy)]
+pub(crate) enum Edge {
+    Start,
+    End,
 }
 
 /// How a scope, or the whole game, came out.

@@ -1,63 +1,143 @@
 //! Writing a card's text from its steps, so that the two cannot disagree.
 
-use super::{Block, Call, Duration, Moment, Op, Passes, Program, Trigger};
-use crate::formula::Wording;
+use std::cell::RefCell;
+
+use super::{
+    Block, Call, Duration, Holder, Moment, Op, Passes, Program, ScopeId, StatusId, Trigger,
+};
+use crate::formula::{THE_TARGET, Wording};
 use crate::id::capitalised;
-use crate::{Formula, Term};
+use crate::state::{Role, Roles};
+use crate::{Arg, Figure, Formula, Namespace, Ruleset, Scene, Term, Type, Value};
+
+/// Gives the value of a number, where the text is to have that in place of its sum.
+type Values<'a> = Option<&'a dyn Fn(&Formula) -> Option<i32>>;
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// What some steps would do for a figure, with the sums that are known worked out.
+    pub fn text_for(&self, steps: Block, figure: Figure) -> String {
+        let mut roles = Roles::NONE.acted_by(Some(figure), self.owner(figure));
+        roles.set(Role::User, Some(figure));
+        let scene = Scene { roles: &roles, ..*self };
+        let value = |it: &Formula| it.dice.is_empty().then(|| scene.value(it).ok()).flatten();
+        let text = self.program().clauses(steps, Some(&|it| value(it).map(Value::number)));
+        capitalised(&format!("{text}."))
+    }
+}
 
 impl Program {
     /// What these steps do, as a sentence.
     pub fn text_of(&self, steps: Block) -> String {
-        capitalised(&format!("{}.", self.clauses(steps)))
+        capitalised(&format!("{}.", self.clauses(steps, None)))
+    }
+
+    /// As [`Program::text_of`], with `aim` for the first mention of the target outside a sum.
+    pub fn text_aimed_at(&self, steps: Block, aim: &str) -> String {
+        let mut text = self.text_of(steps);
+        let is_outside =
+            |at: &usize| text[..*at].matches('(').count() == text[..*at].matches(')').count();
+        if let Some(at) = text.match_indices(THE_TARGET).map(|(at, _)| at).find(is_outside) {
+            text.replace_range(at..at + THE_TARGET.len(), aim);
+        }
+        text.replace(THE_TARGET, "it")
+    }
+
+    /// Whether these steps speak of a target that none of them picks.
+    pub fn needs_target(&self, steps: Block) -> bool {
+        let any = |wanted: &dyn Fn(&Term, &Call) -> bool| {
+            let is_wanted = |program: &Program, op: &Op| match op {
+                Op::Do(call) => wanted(&program.glossary.verbs[call.term], call),
+                Op::Ask(ask) => wanted(&program.glossary.questions[ask.call.term], &ask.call),
+                _ => false,
+            };
+            steps.ids().any(|step| self.reaches(&self[step].op, &is_wanted))
+        };
+        any(&|term, call| self.phrase(term, call).contains(THE_TARGET)) && !any(&|it, _| it.aims)
+    }
+
+    /// The statuses that these steps give or take, for a card to explain.
+    pub fn statuses_in(&self, steps: Block) -> Vec<StatusId> {
+        let found = RefCell::new(Vec::new());
+        let note = |program: &Program, op: &Op| {
+            let Op::Do(call) = op else { return false };
+            let status = status_of(&program.glossary.verbs[call.term], call);
+            let mut found = found.borrow_mut();
+            let new = status.filter(|status| !found.contains(status));
+            found.extend(new);
+            false
+        };
+        steps.ids().for_each(|step| _ = self.reaches(&self[step].op, &note));
+        found.take()
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
-        let (subject, whose) =
-            if trigger.is_about_holder { ("it", "its ") } else { ("a figure", "") };
+        let is_yours = trigger.is_about_holder && matches!(trigger.holder, Holder::Card(_));
+        let (subject, whose) = match trigger.is_about_holder {
+            true if is_yours => ("your figure", "your "),
+            true => ("it", "its "),
+            false => ("a figure", "each "),
+        };
         let moment = match trigger.when {
-            Moment::StartOf(scope) => format!("At the start of {whose}{}", self[scope].name),
-            Moment::EndOf(scope) => format!("At the end of {whose}{}", self[scope].name),
+            Moment::StartOf(scope) => format!("At the start of {}", self.scope_words(whose, scope)),
+            Moment::EndOf(scope) => format!("At the end of {}", self.scope_words(whose, scope)),
             Moment::Hook(name) => {
                 let hook = self.glossary.hooks.iter().find(|hook| hook.name == name);
-                format!(
-                    "When {}",
-                    hook.map_or(name, |hook| hook.phrase).replace("{subject}", subject)
-                )
+                let phrase = hook.map(|hook| {
+                    let hides_whose = trigger.is_about_holder && !hook.phrase.contains("{subject}");
+                    hook.addressed.filter(|_| is_yours || hides_whose).unwrap_or(hook.phrase)
+                });
+                format!("When {}", phrase.unwrap_or(name).replace("{subject}", subject))
             }
         };
         let rest = trigger.condition.as_ref().and_then(|it| it.root.besides_about_self());
         let condition = rest.map(|root| self.words(&Formula { root, ..Formula::default() }));
         let condition = condition.map_or(String::new(), |words| format!(", if {words}"));
-        format!("{moment}{condition}: {}.", self.clauses(trigger.steps))
+        format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None))
     }
 
     pub(crate) fn text_of_duration(&self, Duration { scope, own, passes }: Duration) -> String {
-        let whose = if own { "its holder's next " } else { "" };
-        let scope = &self[scope].name;
+        let scope = self.scope_words(if own { "its holder's next " } else { "the " }, scope);
         match passes {
-            1 => format!("Lasts until the end of {whose}{scope}."),
-            _ => format!("Lasts until {whose}{scope} has ended {passes} times."),
+            1 => format!("Lasts until the end of {scope}."),
+            _ => format!("Lasts until {scope} has ended {passes} times."),
         }
+    }
+
+    /// A scope's name after `lead`, unless it brings its own article.
+    fn scope_words(&self, lead: &str, scope: ScopeId) -> String {
+        let name = &self[scope].name;
+        if name.starts_with("the ") { name.clone() } else { format!("{lead}{name}") }
     }
 
     fn words(&self, formula: &Formula) -> String {
         Wording { program: self, formula, values: None }.text()
     }
 
-    fn clauses(&self, steps: Block) -> String {
-        let clauses: Vec<String> = steps.ids().map(|step| self.clause(&self[step].op)).collect();
-        if clauses.is_empty() { "do nothing".to_owned() } else { clauses.join(", then ") }
+    fn clauses(&self, steps: Block, values: Values) -> String {
+        let (mut text, mut picked) = (String::new(), None);
+        for op in steps.ids().map(|step| &self[step].op) {
+            let mut clause = self.clause(op, values);
+            if matches!(op, Op::Ask(ask) if self.glossary.questions[ask.call.term].names_target) {
+                picked = Some(clause);
+                continue;
+            }
+            if let Some(whom) = picked.take_if(|_| clause.contains(THE_TARGET)) {
+                clause = clause.replacen(THE_TARGET, &whom, 1);
+            }
+            text = if text.is_empty() { clause } else { format!("{text}, then {clause}") };
+        }
+        if text.is_empty() { "do nothing".to_owned() } else { text }
     }
 
-    fn clause(&self, op: &Op) -> String {
+    fn clause(&self, op: &Op, values: Values) -> String {
         match op {
             Op::Broken => String::new(),
-            Op::Do(call) => self.phrase(&self.glossary.verbs[call.term], call),
+            Op::Do(call) => self.phrase_with(&self.glossary.verbs[call.term], call, values),
             Op::Ask(ask) => self.phrase(&self.glossary.questions[ask.call.term], &ask.call),
             Op::If { condition, then, otherwise } => {
-                let then = format!("if {}, {}", self.words(condition), self.clauses(*then));
+                let then = format!("if {}, {}", self.words(condition), self.clauses(*then, values));
                 match otherwise.first() {
-                    Some(_) => format!("{then}; otherwise {}", self.clauses(*otherwise)),
+                    Some(_) => format!("{then}; otherwise {}", self.clauses(*otherwise, values)),
                     None => then,
                 }
             }
@@ -70,21 +150,41 @@ impl Program {
                         format!("for each {}, ", self.glossary.groups[*index].phrase)
                     }
                 };
-                lead + &self.clauses(group.steps)
+                lead + &self.clauses(group.steps, None)
             }
-            Op::Together(steps) => format!("all at once, {}", self.clauses(*steps)),
+            Op::Together(steps) => format!("all at once, {}", self.clauses(*steps, None)),
             Op::Check(ending) => format!("see whether {}", self[*ending].says),
         }
     }
 
     pub(crate) fn phrase(&self, term: &Term, call: &Call) -> String {
+        self.phrase_with(term, call, None)
+    }
+
+    fn phrase_with(&self, term: &Term, call: &Call, values: Values) -> String {
+        // A status that does not stack is had or not had: "gain Trample", but "gain 1 Poison".
+        let is_counted = status_of(term, call).is_none_or(|status| self[status].stacks);
         term.phrased(|index| {
-            let words = self.words(&call.args[index]);
-            if words.contains(' ') && matches!(term.args[index].holds, crate::Type::Number) {
+            let (words, arg) = (self.words(&call.args[index]), term.args[index]);
+            let is_known = matches!(arg.holds, Type::Number)
+                && !words.is_empty()
+                && !words.contains(THE_TARGET);
+            let value = values.filter(|_| is_known).and_then(|value| value(&call.args[index]));
+            let words = value.map_or(words, |value| value.to_string());
+            if !is_counted && arg.name == "amount" && words == "1" {
+                String::new()
+            } else if words.contains(' ') && matches!(arg.holds, Type::Number) {
                 format!("({words})")
             } else {
                 words
             }
         })
     }
+}
+
+/// The status that a step names, if it names one.
+fn status_of(term: &Term, call: &Call) -> Option<StatusId> {
+    let is_status = |arg: &Arg| matches!(arg.holds, Type::Name(Namespace::Status));
+    let named = &call.args[term.args.iter().position(is_status)?];
+    Some(Value(named.root.constant()?).status())
 }

@@ -37,7 +37,7 @@ pub struct SavedState<Board> {
 
 /// Its kind, its number, its slot and its serial.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct SavedFigure(Id, u8, u8, u8);
+pub struct SavedFigure(Id, u8, u8, u8);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct SavedMark {

@@ -42,7 +42,20 @@ impl<R: Ruleset> Game<R> {
         reader.check_position(&state)?;
 
         state.board = R::restore(&Scene::new(self, &state), saved.board).map_err(Damaged)?;
+        self.audit(&state).map_err(Damaged)?;
         Ok(state)
+    }
+
+    /// Whether the ruleset's board and the zones agree, or else how they do not.
+    pub fn audit(&self, state: &State<R>) -> Result<(), String> {
+        R::audit(&Scene::new(self, state))
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    pub fn restore_figure(&self, saved: SavedFigure) -> Result<Figure, String> {
+        let reader = Reader { program: self.program(), players: self.players() };
+        reader.figure(saved).map_err(|Damaged(reason)| reason)
     }
 }
 

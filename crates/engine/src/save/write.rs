@@ -36,6 +36,13 @@ impl<R: Ruleset> Game<R> {
     }
 }
 
+impl<R: Ruleset> Scene<'_, R> {
+    /// A figure as a ruleset's saved board names it. It need not be in play.
+    pub fn save_figure(&self, of: Figure) -> SavedFigure {
+        figure(self.program(), of)
+    }
+}
+
 fn figure(program: &Program, figure: Figure) -> SavedFigure {
     SavedFigure(
         program[figure.kind()].label.id,

@@ -114,6 +114,8 @@ pub(crate) struct Flow {
     pub ending: Option<EndingId>,
     pub round: u32,
     pub rounds: u32,
+    /// This is a copy on which steps are being rehearsed.
+    pub rehearsing: bool,
 }
 
 impl Flow {
@@ -127,6 +129,7 @@ impl Flow {
             ending: None,
             round: 0,
             rounds: 0,
+            rehearsing: false,
         }
     }
 }

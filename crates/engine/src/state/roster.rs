@@ -81,6 +81,11 @@ impl Roster {
         self.figures[..self.used].iter().flatten().copied()
     }
 
+    /// No figure is in this slot or a higher one.
+    pub fn slots_used(&self) -> usize {
+        self.used
+    }
+
     #[inline]
     pub fn at(&self, slot: usize) -> Option<Figure> {
         *self.figures.get(slot)?

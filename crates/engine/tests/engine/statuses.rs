@@ -33,7 +33,7 @@ fn a_status_runs_out_for_everyone_at_the_end_of_its_scope() {
     let mut table = turns("{ until_end_of: game }", DAZE_BOTH);
     assert_eq!(dazed_over(&mut table, 2), [[1, 1], [1, 1]]);
     assert_eq!(table.log(), ["Dazed runs out on Hero 1.", "Dazed runs out on Hero 2.", "Round 2"]);
-    assert_eq!(table.why("Dazed runs out on Hero 1."), ["Lasts until the end of Round."]);
+    assert_eq!(table.why("Dazed runs out on Hero 1."), ["Lasts until the end of the Round."]);
 }
 
 #[test]

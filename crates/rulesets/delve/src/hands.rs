@@ -229,7 +229,7 @@ fn reveal(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
         return Ok(());
     };
     let initiative = play.rules().ability(cards[0]).map(|card| card.initiative);
-    play.reveal();
+    play.bar_undo();
     let board = play.board_mut();
     board.piece_mut(hero).initiative = initiative;
     board.turn = Some(Turn { hero, cards, swapped: false, chosen: [false; 2] });

@@ -1,0 +1,58 @@
+//! Cards that a ruleset adds to the box: those that follow from other components, such as a
+//! figure's own card or the second copy of a treasure.
+
+use super::{Checker, Fields};
+use crate::program::{Card, CardId, Holder, Label, Trigger, ZoneId};
+use crate::{Id, limits};
+
+impl Checker<'_> {
+    /// A new kind of card. Errors are reported at `owner`, the component that calls for it.
+    pub fn add_card(&mut self, label: Label, owner: &Fields) -> Option<CardId> {
+        if self.program.card_named(label.id.as_str()).is_some() {
+            let message = format!("this needs a card `{}`, but another card has that id", label.id);
+            owner.refuse(message, "give one of the two another id");
+            return None;
+        }
+        if self.program.cards.len() == limits::CARD_KINDS {
+            let message = format!("a game may have at most {} kinds of card", limits::CARD_KINDS);
+            owner.refuse(message, "the cards of figures count too");
+            return None;
+        }
+        self.program.cards.push(Card { label });
+        Some(CardId(self.program.cards.len() as u16 - 1))
+    }
+
+    /// Letters a card A and adds its twin B, with the same triggers and `_b` after its id.
+    pub fn add_twin(&mut self, card: CardId, owner: &Fields) -> Option<CardId> {
+        let label = self.program[card].label.clone();
+        let Some(id) = Id::new(&format!("{}_b", label.id)) else {
+            owner.refuse("this id leaves no room for its twin's `_b`", "choose a shorter id");
+            return None;
+        };
+        self.program.cards[card.index()].label.name += " A";
+        let twin =
+            self.add_card(Label { id, name: format!("{} B", label.name), ..label }, owner)?;
+        let triggers = &mut self.program.triggers;
+        for index in (0..triggers.len()).rev() {
+            if triggers[index].holder == Holder::Card(card) {
+                let (holder, path) = (Holder::Card(twin), format!("{}.b", triggers[index].path));
+                triggers.insert(index + 1, Trigger { holder, path, ..triggers[index].clone() });
+            }
+        }
+        Some(twin)
+    }
+
+    /// Starts some copies of a card in a shared zone.
+    pub fn put(&mut self, (card, copies): (CardId, usize), zone: ZoneId, owner: &Fields) {
+        let seats = usize::from(self.program.header.max_players);
+        let zones = self.program.zones.iter();
+        let boxed: usize =
+            zones.map(|it| it.holds.len() * if it.per_player { seats } else { 1 }).sum();
+        let Some(zone) = self.program.zones.get_mut(zone.index()) else { return };
+        if boxed + copies > limits::CARDS || zone.holds.len() + copies > zone.limit {
+            let message = format!("there is no room for this in `{}`", zone.label.id);
+            return owner.refuse(message, "see the zone's `limit`, and the limit on all cards");
+        }
+        zone.holds.extend(std::iter::repeat_n((card, None), copies));
+    }
+}

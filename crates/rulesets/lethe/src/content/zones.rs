@@ -1,0 +1,74 @@
+//! The zones that this ruleset moves cards and dice between. A model must declare them all.
+
+use undercroft_engine::{Checker, Fields, Item, Namespace, SeenBy, ZoneId};
+
+#[derive(Clone, Copy, Default)]
+pub struct Zones {
+    pub bag: ZoneId,
+    pub tray: ZoneId,
+    pub spent: ZoneId,
+    pub allies: ZoneId,
+    pub supply: ZoneId,
+    pub row: ZoneId,
+    pub equipment: ZoneId,
+    pub potion: ZoneId,
+    pub enemies: ZoneId,
+    pub minions: ZoneId,
+    pub defeated: ZoneId,
+    pub treasures: ZoneId,
+    pub offer: ZoneId,
+    pub gone: ZoneId,
+    pub boxed: ZoneId,
+}
+
+impl Zones {
+    pub fn find(checker: &Checker, root: &mut Fields) -> Zones {
+        let program = checker.program();
+        let zone = |id: &str, per_player: bool| {
+            let fits = |zone: &ZoneId| {
+                program[*zone].per_player == per_player
+                    && program[*zone].seen_by == SeenBy::Everyone
+            };
+            let found = program.zone_named(id).filter(fits);
+            if found.is_none() {
+                let kind = if per_player { "per-player" } else { "shared" };
+                let message = format!("this ruleset needs a {kind} zone `{id}` that everyone sees");
+                root.refuse(message, "add it under `zones`; `shuffled: true` hides a deck's order");
+            }
+            found.unwrap_or_default()
+        };
+        Zones {
+            bag: zone("bag", true),
+            tray: zone("tray", true),
+            spent: zone("spent", true),
+            allies: zone("allies", true),
+            supply: zone("supply", true),
+            row: zone("row", true),
+            equipment: zone("equipment", true),
+            potion: zone("potion", true),
+            enemies: zone("enemies", false),
+            minions: zone("minions", false),
+            defeated: zone("defeated", false),
+            treasures: zone("treasures", false),
+            offer: zone("offer", false),
+            gone: zone("gone", false),
+            boxed: zone("box", false),
+        }
+    }
+
+    /// Those whose contents follow the board, so that a model's own steps must leave them alone.
+    pub fn kept(&self) -> [ZoneId; 3] {
+        [self.tray, self.allies, self.enemies]
+    }
+}
+
+/// A shared zone that a model names, such as an encounter's deck.
+pub fn shared<'m>(checker: &mut Checker<'m>, item: &Item<'m>) -> Option<ZoneId> {
+    let zone = checker.name(item, Namespace::Zone)?.zone();
+    let declared = &checker.program()[zone];
+    if declared.per_player || declared.seen_by != SeenBy::Everyone {
+        item.refuse("this must be a shared zone that everyone sees", "name another zone");
+        return None;
+    }
+    Some(zone)
+}

@@ -1,0 +1,104 @@
+//! Dice-bag climbs: heroes who buy dice and summon allies, against a boss behind a frontline.
+//! Internal to the `undercroft` crate.
+//!
+//! This supplies rolls, plans, the damage pipeline and the legal choices. The climb, the round, the
+//! turn and every number are in a game's model.
+
+mod action;
+mod allies;
+mod attack;
+mod audit;
+mod board;
+mod catalog;
+mod content;
+mod damage;
+mod draft;
+mod effects;
+mod encounter;
+mod events;
+mod facts;
+mod fight;
+mod illegal;
+mod intentions;
+mod narration;
+mod outlook;
+mod party;
+mod plan;
+mod reading;
+mod roll;
+mod saved;
+mod turn;
+mod view;
+
+use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
+use undercroft_engine::{Vocabulary, Words};
+
+pub use content::Lethe;
+
+impl Ruleset for Lethe {
+    const NAME: &'static str = "lethe";
+
+    type Board = board::Board;
+    type SavedBoard = saved::SavedBoard;
+    type Action = action::Action;
+    type ActionView = action::ActionView;
+    type Event = events::Event;
+    type Catalog = catalog::Catalog;
+    type View = view::BoardView;
+    type Outlook = outlook::Outlook;
+
+    fn declare(words: &mut Vocabulary<Lethe>) {
+        party::declare(words);
+        encounter::declare(words);
+        intentions::declare(words);
+        roll::declare(words);
+        plan::declare(words);
+        fight::declare(words);
+        effects::declare(words);
+        allies::declare(words);
+        attack::declare(words);
+        damage::declare(words);
+        draft::declare(words);
+        facts::declare(words);
+    }
+
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Lethe {
+        Lethe::read(checker, sections)
+    }
+
+    fn catalog(&self, program: &Program) -> Self::Catalog {
+        catalog::Catalog::of(self, program)
+    }
+
+    fn describe(scene: &Scene<Lethe>, action: Self::Action) -> Description<Self::ActionView> {
+        action.describe(scene)
+    }
+
+    fn why_not(scene: &Scene<Lethe>, id: &str) -> Option<String> {
+        illegal::why_not(scene, id)
+    }
+
+    fn narrate(scene: &Scene<Lethe>, event: &Self::Event, working: &str) -> Words {
+        narration::narrate(scene, event, working)
+    }
+
+    fn view(scene: &Scene<Lethe>) -> Self::View {
+        view::BoardView::of(scene)
+    }
+
+    fn outlook(sketch: &Sketch<Lethe>) -> Result<Self::Outlook, Fault> {
+        outlook::Outlook::of(sketch)
+    }
+
+    fn audit(scene: &Scene<Lethe>) -> Result<(), String> {
+        audit::audit(scene)
+    }
+
+    fn save(scene: &Scene<Lethe>) -> Self::SavedBoard {
+        saved::SavedBoard::of(scene)
+    }
+
+    fn restore(scene: &Scene<Lethe>, saved: Self::SavedBoard) -> Result<Self::Board, String> {
+        saved.restore(scene)
+    }
+}

@@ -1,0 +1,181 @@
+//! What a designer can add in YAML alone, and the mistakes that are caught.
+
+use serde_json::{Value, json};
+use undercroft_engine::Ruleset;
+use undercroft_harness::{errors, survives_random_play};
+
+use crate::arena::{Climb, Climbing, fight, load, try_load};
+
+const FIFTH_HERO: &str = "
+figures:
+  piper: { name: Piper, side: hero, limit: 18, attack: 1, power: 3, kit: [reel, lullaby, rat, encore] }
+  rat: { name: Rat, side: ally, limit: 1, attack: 1, dodge: 5, level_2: { attack: 3 } }
+cards:
+  reel:
+    type: ability
+    buy: 3
+    use: 1
+    faces: &faces [1, 1, 2, plain, plain, boosted]
+    target: frontline
+    plain: [{ damage: own_allies + power }]
+    boosted: [{ damage: 2 * own_allies + power }]
+  lullaby:
+    { type: ability, buy: 2, faces: *faces, target: enemy, plain: [{ turn_intention: 1 }], boosted: [{ turn_intention: 1 }, { give: hushed }] }
+  rat: { name: Rat, type: summon, summons: rat, buy: 2, use: 1, faces: *faces }
+  encore: { type: trick, buy: 4, faces: *faces, plain: [{ gain_energy: own_allies }], boosted: [{ roll_dice: 3 }] }";
+
+fn catalog(table: &Climb) -> Value {
+    json!(table.game.rules().catalog(table.game.program()))
+}
+
+#[test]
+fn a_fifth_hero_with_a_new_kit() {
+    let mut table = fight("piper", "rat reel lullaby").with(FIFTH_HERO).start();
+    assert_eq!(table.cards("row", 1), ["reel", "lullaby", "rat", "encore"]);
+    let cards = &catalog(&table)["cards"];
+    assert_eq!(
+        cards["reel"]["lines"][0],
+        "Deal (your allies + Power) damage to a frontline enemy."
+    );
+    assert_eq!(
+        cards["lullaby"]["lines"][1],
+        "Turn the die of any enemy to 1, then give Hushed to it."
+    );
+    assert_eq!(cards["rat"]["lines"][1], "Level 2: Attack 3, limit 1, Dodge 5+.");
+
+    table.take("use:1 use:3 aim:warden use:2 aim:post-1", "");
+    assert_eq!(table.outlook()["previews"]["fight"]["packets"][0]["wounds"], 4);
+    table.take("fight", "");
+    assert_eq!(table.why("Piper strikes Post 1: 4 wounds."), ["4 = 1 your allies + 3 Power."]);
+    assert_eq!(table.piece("warden")["intention"], 1);
+    survives_random_play(&try_load(FIFTH_HERO, &["hero_1=piper"]).unwrap(), 0..2);
+}
+
+#[test]
+fn equipment_that_mourns_its_wearers_allies() {
+    let changes = "
+figures: { post: { attack: 2 }, warden: { attack: 3 } }
+cards:
+  black_band: { name: Black Band, type: equipment, when: ally_destroyed, if: subject == self, do: [{ gain: prevention }] }";
+    let blocked = |set: &'static str| {
+        let mut table = fight("mourner sworn", "grieving_shade").with(changes).set(set).start();
+        table.take("use:1 fight attack", "");
+        let effects = table.outlook()["previews"]["block:grieving_shade"]["effects"].clone();
+        table.take("block:grieving_shade", "");
+        (table, effects)
+    };
+    let (table, effects) = blocked("equipment_1=black_band");
+    assert_eq!([&effects[1]["figure"], &effects[1]["status"]], ["mourner", "prevention"]);
+    assert_eq!(
+        table.why("Mourner: Black Band."),
+        ["When one of your allies is destroyed: gain 1 Prevention."]
+    );
+    assert_eq!(table.marks(), "post-1 w1; mourner prevention1");
+    assert_eq!(blocked("equipment_2=black_band").0.marks(), "post-1 w1");
+}
+
+#[test]
+fn a_boss_that_gathers_counters_and_spends_them() {
+    let changes = "
+statuses: { grudge: { stacks: true } }
+figures:
+  hoarder:
+    name: Hoarder
+    side: boss
+    deck: halls_deck
+    role: fighter
+    attack: 1
+    when: wounded
+    if: subject == self
+    do: [{ gain: grudge, amount: amount }]
+    signature: { name: Repay, do: [{ damage: status(grudge), to: every_hero }, { lose: grudge }] }";
+    let mut table =
+        fight("ashcaller", "ashfire").against("post idol hoarder").with(changes).start();
+    assert_eq!(
+        catalog(&table)["figures"]["hoarder"]["faces"][5]["text"],
+        "Deal Grudge damage to every hero, then lose Grudge."
+    );
+    table.take("use:1 aim:hoarder", "");
+    let effect = &table.outlook()["previews"]["fight"]["effects"][1];
+    assert_eq!([&effect["status"], &effect["most"]], [&json!("grudge"), &json!(3)]);
+    table.take("fight", "");
+    assert_eq!(table.why("Hoarder responds."), ["When it is wounded: gain (that amount) Grudge."]);
+    table.take("attack", "");
+    assert_eq!(table.why("Hoarder strikes Ashcaller: 3 wounds."), ["3 = 3 Grudge."]);
+    assert_eq!(table.status("hoarder", "grudge"), 0);
+}
+
+#[test]
+fn reordering_the_flow_changes_the_game() {
+    let game = load("steps: { enemy_cycle: { move_before: turn } }");
+    let mut table = undercroft_harness::Table::start(game, 1, "");
+    table.go("hero:sworn");
+    assert!(table.turn("seat").is_null() && table.table()["phase"] == "Enemy cycle");
+}
+
+#[test]
+fn a_number_may_depend_on_the_party() {
+    let changes = "figures: { post: { attack: [1, 4, 4, 4], limit: 3 * players } }";
+    let numbers = |heroes| {
+        let post = fight(heroes, "").with(changes).start().piece("post-1");
+        [post["attack"].clone(), post["limit"].clone()]
+    };
+    assert_eq!([numbers("sworn"), numbers("sworn thief")], [[1, 3], [4, 6]]);
+    let table = fight("sworn", "").with(changes).start();
+    assert_eq!(catalog(&table)["figures"]["post"]["levels"][0], "Attack 1/4/4/4, limit 3/6/9/12.");
+}
+
+#[test]
+fn mistakes_are_refused_at_their_line_and_column() {
+    let mistakes = [
+        (
+            "cards:\n  cleave:\n    faces: [1, 2, plain]",
+            "changes.yaml:4:5: a die has six faces, but this has 3",
+        ),
+        (
+            "intention_dice:\n  fighter: [mend]",
+            "changes.yaml:3:3: a die has six faces, but this has 1",
+        ),
+        (
+            "cards:\n  cleave:\n    buy: 5",
+            "changes.yaml:4:10: no supply of dice is given for a buy cost of 5",
+        ),
+        (
+            "cards:\n  cleave:\n    plain: [{ smite: 2 }]",
+            "changes.yaml:4:15: there is no verb or step `smite`",
+        ),
+        (
+            "cards:\n  cleave:\n    plain: [{ damage: 2 }]",
+            "changes.yaml:4:5: these steps need a target",
+        ),
+        (
+            "cards:\n  cleave:\n    faces: [1, 1, 1, 1, 1, bosted]",
+            "changes.yaml:4:28: there is no face `bosted`",
+        ),
+        ("encounters:\n  gate:\n    minions: 9", "changes.yaml:4:14: 9 is out of range"),
+        ("figures:\n  sworn:\n    attack: [1, 2]", "changes.yaml:4:5: expected 4 numbers, found 2"),
+        (
+            "encounters:\n  drowned_halls: { minions: 7 }\n  stair_of_ash: { minions: 7 }",
+            "too few fighters for a party of 4: by here it may need 13, and there are 9",
+        ),
+    ];
+    for (changes, error) in mistakes {
+        let found = errors(try_load(changes, &[]));
+        assert!(found.len() == 1 && found[0].contains(error), "{changes}\n{found:#?}");
+    }
+}
+
+#[test]
+fn too_few_minions_are_refused_where_they_are_dealt() {
+    let changes = "
+figures: { chainbearer: { count: 0 }, marrow_guard: { count: 0 } }
+encounters:
+  stair_of_ash:
+    minions: max(2, players)";
+    let found = errors(try_load(changes, &[]));
+    assert_eq!(found.len(), 1);
+    assert!(
+        found[0].starts_with("changes.yaml:6:14: too few fighters for a party of 4"),
+        "{found:?}"
+    );
+}

@@ -1,0 +1,17 @@
+//! Gates of Lethe's rules, one by one. The ids in the comments are those of
+//! `docs/gates-of-lethe.md`.
+
+mod allies;
+mod arena;
+mod attacks;
+mod bosses;
+mod boxed;
+mod breaks;
+mod cards;
+mod edits;
+mod enemies;
+mod plans;
+mod previews;
+mod random_play;
+mod rolls;
+mod rounds;

@@ -1,0 +1,831 @@
+# Gates of Lethe. Everything about the game is in this file: change it, and play changes.
+# `ours: true` marks a ruling or content that the original description left open. It had lost nearly
+# all card text, so every stat, cost and die face is ours, even on the cards that it names.
+
+format: 1
+id: gates-of-lethe
+name: Gates of Lethe
+ruleset: lethe
+emblem: temple-gate
+summary: >-
+  Up to four heroes climb out of the underworld, each with a bag of dice that they build as they
+  fight. Clear the Drowned Halls and the Stair of Ash, then break the warden at the Gate.
+players: { min: 1, max: 4 }
+
+params:
+  first_encounter:
+    { name: Start at, value: 1, min: 1, max: 3, at_start: true, options: [Drowned Halls, Stair of Ash, The Gate] }
+  boss: { picks: figures, with: { side: boss }, unset: Drawn, value: none, at_start: true }
+  hero_1: { <<: &hero { picks: figures, with: { side: hero }, unset: Drafted, value: none, at_start: true }, seat: 1 }
+  treasure_1a:
+    { <<: &treasure { picks: cards, with: { treasure: [common, rare] }, value: none, at_start: true }, seat: 1, name: Treasure 1 }
+  treasure_1b: { <<: *treasure, seat: 1, name: Second treasure 1 }
+  equipment_1: { <<: &equipment { picks: cards, with: { type: equipment }, value: none, at_start: true }, seat: 1 }
+  hero_2: { <<: *hero, seat: 2 }
+  treasure_2a: { <<: *treasure, seat: 2, name: Treasure 2 }
+  treasure_2b: { <<: *treasure, seat: 2, name: Second treasure 2 }
+  equipment_2: { <<: *equipment, seat: 2 }
+  hero_3: { <<: *hero, seat: 3 }
+  treasure_3a: { <<: *treasure, seat: 3, name: Treasure 3 }
+  treasure_3b: { <<: *treasure, seat: 3, name: Second treasure 3 }
+  equipment_3: { <<: *equipment, seat: 3 }
+  hero_4: { <<: *hero, seat: 4 }
+  treasure_4a: { <<: *treasure, seat: 4, name: Treasure 4 }
+  treasure_4b: { <<: *treasure, seat: 4, name: Second treasure 4 }
+  equipment_4: { <<: *equipment, seat: 4 }
+  dice_drawn: { value: 5, min: 1, max: 8, about: The dice drawn for a roll }
+  edit_allowance: { value: 10, min: 0, max: 99, about: How often a turn's plan may be taken back, ours: true }
+  recovery: { value: 5, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
+
+start:
+  boss: boss
+  seats:
+    - { hero: hero_1, cards: [treasure_1a, treasure_1b, equipment_1] }
+    - { hero: hero_2, cards: [treasure_2a, treasure_2b, equipment_2] }
+    - { hero: hero_3, cards: [treasure_3a, treasure_3b, equipment_3] }
+    - { hero: hero_4, cards: [treasure_4a, treasure_4b, equipment_4] }
+
+rules:
+  supply: { 2: 4, 3: 3, 4: 2 }
+  empower: 2
+  ally_slots: 4
+  frontline_slots: 7
+  most_dodge_bonus: 2
+  previews: { fight: fight, attack: attacks, enemies: enemy_abilities }
+
+counters:
+  encounter: { start: first_encounter, about: The number of the encounter in hand }
+
+flow:
+  - id: set_up
+    scope: Set up
+    about: Each player takes a different hero, its four kit cards and their dice. Seat 1 has the lead.
+    steps:
+      - seat_chosen_heroes
+      - { repeat: Draft heroes, while: heroes < players, steps: [{ ask: hero, rotates: true }] }
+      - take_chosen_cards
+      - { id: packets, do: set_casters_aside, about: One caster waits beside each later encounter. }
+  - id: climb
+    repeat: Climb
+    endings:
+      hero_fell: { lose: fallen_heroes > 0, says: a hero has fallen }
+      gate_opened: { win: encounter > encounters, says: the Gate stands open }
+    steps:
+      - id: encounter
+        scope: Encounter
+        endings:
+          cleared: { win: enemies == 0, waits: true, says: every enemy is defeated }
+        closing: [end_turn, pass_lead]
+        steps:
+          - id: reveal
+            scope: Reveal the enemies
+            about: A boss stands behind a frontline with a fighter on its left and a caster on its right.
+            steps:
+              - { reveal_boss: encounter }
+              - { deploy: fighter }
+              - { deploy: any, count: minions_due - 2 }
+              - { deploy: caster }
+          - id: round
+            repeat: Round
+            rounds: true
+            steps:
+              - id: escalate
+                about: The warden of the Gate hits harder from round 4, and harder again from round 7.
+                if: encounter == encounters and round >= 4
+                then:
+                  - if: round >= 7
+                    then: [{ grant: escalation, amount: 2, to: the_boss }]
+                    else: [{ grant: escalation, amount: 1, to: the_boss }]
+              - { id: intentions, do: roll_intentions, about: Each enemy's die keeps its face all round. }
+              - id: exchange
+                each: hero_from_lead
+                name: turn and the enemies' answer
+                steps:
+                  - id: turn
+                    scope: turn
+                    closing: [end_turn]
+                    steps:
+                      - id: roll
+                        scope: Roll
+                        phase: true
+                        about: Roll {dice_drawn} dice from your bag, use any tricks, and bank the energy showing.
+                        steps:
+                          - { roll_dice: dice_drawn }
+                          - { repeat: Tricks, while: trick_usable, steps: [{ ask: trick }] }
+                          - keep_roll
+                      - id: abilities
+                        scope: Abilities
+                        phase: true
+                        about: Buy at most one die, then plan your abilities and summons in order.
+                        steps:
+                          - { open_plan: edit_allowance }
+                          - { repeat: Plan, while: planning, steps: [{ ask: plan }] }
+                          - id: fight
+                            scope: Fight
+                            about: Every entry resolves, even after the last enemy has fallen.
+                            steps:
+                              - begin_exchange
+                              - { repeat: Entries, while: entries > 0, steps: [resolve_entry] }
+                          - check: cleared
+                      - id: attack
+                        scope: Attack
+                        phase: true
+                        about: You attack the front enemy, and then each of your allies does.
+                        steps:
+                          - { ask: attack, final: true }
+                          - id: attacks
+                            scope: Attacks
+                            steps:
+                              - begin_exchange
+                              - each: attacker
+                                steps: [strike, { check: cleared }]
+                  - id: enemy_cycle
+                    scope: Enemy cycle
+                    phase: true
+                    about: After every hero's turn, the enemies use their intentions and then attack.
+                    steps:
+                      - begin_exchange
+                      - id: enemy_abilities
+                        scope: the enemies' abilities
+                        steps:
+                          - each: ready_enemy
+                            steps: [{ if: not has(hushed), then: [follow_intention] }]
+                      - id: enemy_attack
+                        each: ready_enemy
+                        name: attack
+                        steps: [{ ask: blocker, prompt: &block "{self} attacks: choose who blocks" }]
+                  - check: cleared
+              - pass_lead
+      - { add: 1, to: encounter }
+      - id: break
+        scope: Break
+        phase: true
+        steps:
+          - id: hero_break
+            each: hero
+            name: break
+            ours: true
+            about: In seat order, each hero recovers, drafts a card and may let dice go.
+            steps:
+              - { heal: recovery }
+              - { lose: weakened }
+              - { draw: 3, from: treasures, to: offer }
+              - ask: draft
+              - { move_all: offer, to: treasures }
+              - { draw_dice: dice_drawn }
+              - { let_go: 2 }
+              - end_turn
+
+tips:
+  hero: Each hero brings four cards, and each card holds dice that you can buy for your bag.
+  trick: A trick is used before you keep the roll. Press its die, or press Keep.
+  plan: >-
+    Press a lifted card to buy one of its dice for later turns. Then press a ringed die to plan it,
+    and Fight. Unspent energy is lost, so buy first.
+  attack: You and your allies each hit the leftmost minion, or the boss once the line is clear.
+  blocker: Any hero or ally may block, as often as you like. If one hero falls, you all lose.
+  draft: A treasure adds dice to buy; equipment works at once, but you can wear only one piece.
+  let_go: With fewer Energy dice in your bag, your other dice come up more often.
+
+encounters:
+  drowned_halls:
+    name: Drowned Halls
+    emblem: drowning
+    about: Black water stands in the lowest halls, and the dead wade through it.
+    deck: halls_deck
+    boss_limit: 8 + 2 * (players - 1)
+    minions: max(2, players)
+  stair_of_ash:
+    name: Stair of Ash
+    emblem: 3d-stairs
+    about: The way up is built of all that was ever burnt for the dead.
+    deck: stair_deck
+    packet: stair_packet
+    boss_limit: 12 + 2 * (players - 1)
+    minions: max(2, players)
+  gate:
+    name: The Gate
+    emblem: temple-gate
+    about: Daylight shows beneath it. Its warden grows stronger the longer you take.
+    deck: gate_deck
+    packet: gate_packet
+    boss_limit: 16 + 2 * (players - 1)
+    minions: max(2, players)
+
+zones:
+  bag: { per_player: true, shuffled: true, refill_from: spent, holds: { energy: 8 } }
+  tray: { per_player: true, about: The dice of this turn }
+  spent: { name: Spent heap, per_player: true }
+  allies: { per_player: true, about: The dice that stand in ally slots }
+  supply: { per_player: true, about: The dice that lie on the cards of the row }
+  row: { per_player: true, in_play: true, limit: 6 }
+  equipment: { per_player: true, in_play: true }
+  potion: { per_player: true, holds: [potion] }
+  enemies: { about: The cards and dice of the enemies in play }
+  minions: { name: Minion reserve, shuffled: true }
+  defeated: {}
+  halls_deck: { name: Halls bosses, shuffled: true }
+  stair_deck: { name: Stair bosses, shuffled: true }
+  gate_deck: { name: Gatewardens, shuffled: true }
+  stair_packet: { about: The caster set aside for the Stair of Ash }
+  gate_packet: { about: The caster set aside for the Gate }
+  treasures: { name: Treasures and equipment, shuffled: true }
+  offer: { about: The cards that a hero is drafting from }
+  gone: { name: Out of the game }
+  box: { about: Kits and dice that no hero has taken }
+
+statuses:
+  prevention: { emblem: magic-shield, stacks: true, absorbs_damage: true, until_end_of: round }
+  bonus_attack: { name: Bonus Attack, emblem: sword-brandish, stacks: true, adds: { attack: 1 }, until_end_of_own: attack }
+  trample: { emblem: trample, adds: { trample: 1 }, until_end_of_own: attack }
+  weakened: { emblem: broken-axe, adds: { attack: -1 }, until_end_of_own: attack }
+  dodge_bonus: { name: Dodge Bonus, emblem: dodge, stacks: true, adds: { dodge: 1 }, until_end_of: round }
+  fury: { emblem: enrage, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle }
+  rampage: { emblem: trample, adds: { trample: 1 }, until_end_of: enemy_cycle }
+  escalation: { emblem: sands-of-time, adds: { attack: 1 } }
+  rally: { emblem: knight-banner, stacks: true, adds: { attack: 1 }, until_end_of: turn, ours: true }
+  focus: { emblem: candle-flame, stacks: true, adds: { power: 1 }, until_end_of: encounter, ours: true }
+  opening:
+    emblem: cloak-dagger
+    ours: true
+    until_end_of: round
+    when: dodged
+    if: subject == self
+    do: [{ gain: bonus_attack }]
+  poison:
+    emblem: poison-bottle
+    ours: true
+    stacks: true
+    until_end_of: encounter
+    when: start_of(enemy_abilities)
+    do: [{ damage: status(poison) }, { lose: poison, amount: 1 }]
+  sundered: { emblem: broken-shield, stacks: true, adds: { armor: -1, attack: -1 }, until_end_of: round, ours: true }
+  hushed: { emblem: silenced, about: It does not follow its intention., until_end_of: round, ours: true }
+  shackled:
+    emblem: manacles
+    ours: true
+    when: kept
+    if: subject == self
+    do: [{ lose_energy: 2 }, { lose: shackled }]
+  retinue: { emblem: shield-echoes, stacks: true, adds: { armor: 1 }, ours: true }
+  toll: { emblem: two-coins, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle, ours: true }
+  tide: { emblem: big-wave, stacks: true, ours: true }
+  wrath: { emblem: burning-skull, stacks: true, adds: { attack: 1 }, ours: true }
+
+intention_dice:
+  fighter: [mend, mend, rage, rage, charge, signature]
+  caster: [tend, tend, curse, curse, call, signature]
+
+intentions:
+  mend: { emblem: health-increase, do: [{ heal: 1 }] }
+  rage: { emblem: enrage, do: [{ gain: fury }] }
+  charge: { emblem: trample, do: [{ gain: rampage }] }
+  tend: { emblem: healing, do: [{ heal: 1 + power, to: the_most_wounded_enemy }] }
+  curse: { emblem: broken-axe, do: [{ pick: hero, prompt: "{self} weakens a hero: choose which" }, { give: weakened }] }
+  call: { emblem: ghost-ally, do: [{ summon_minion: lost_soul }] }
+
+figures:
+  # Heroes
+  sworn:
+    side: hero
+    emblem: black-knight-helm
+    about: A warrior. Cleave through the line, or raise a wall of prevention and turn it into a last word.
+    limit: 20
+    attack: 2
+    power: 0
+    armor: 1
+    kit: [cleave, hold_the_line, shieldbearer, last_word]
+  thief:
+    side: hero
+    emblem: hooded-assassin
+    about: A rogue. Let poison set up a backstab, or slip every blow and strike through the openings.
+    limit: 20
+    attack: 2
+    power: 1
+    dodge: 4
+    kit: [second_chance, poisoned_knife, smoke_veil, backstab]
+  ashcaller:
+    side: hero
+    emblem: wizard-face
+    about: A mage. Kindle one great fire for the boss, or burn the whole line with storms and effigies.
+    ours: true
+    limit: 24
+    attack: 2
+    power: 2
+    kit: [kindle, ash_effigy, ashfire, cinder_storm]
+  mourner:
+    side: hero
+    emblem: nun-face
+    about: A summoner. Spend shades freely and call them back, or keep a few strong voices singing.
+    ours: true
+    limit: 22
+    attack: 2
+    power: 1
+    kit: [grieving_shade, dirge, legion_shade, wailing_choir]
+
+  # Allies
+  shieldbearer:
+    { side: ally, emblem: shield-bash, ours: true, limit: 3, attack: 1, armor: 1, level_2: { limit: 4, attack: 2 } }
+  ash_effigy:
+    name: Ash Effigy
+    side: ally
+    emblem: fire-silhouette
+    ours: true
+    limit: 2
+    attack: 1
+    level_2: { limit: 3, attack: 2 }
+    when: defeated
+    if: subject == self
+    do: [{ damage: 1, to: every_enemy }]
+  grieving_shade:
+    { name: Grieving Shade, side: ally, emblem: floating-ghost, limit: 2, attack: 1, level_2: { limit: 3, attack: 2 } }
+  legion_shade:
+    { name: Legion Shade, side: ally, emblem: spectre, limit: 2, attack: 2, level_2: { limit: 4, attack: 3 } }
+  wailing_choir:
+    { name: Wailing Choir, side: ally, emblem: screaming, limit: 3, attack: 2, splash: 1, level_2: { attack: 3, splash: 2 } }
+  grave_ward:
+    { name: Grave Ward, side: ally, emblem: tombstone, limit: 5, attack: 0, armor: 1, level_2: { limit: 8 } }
+  stray_hound:
+    { name: Stray Hound, side: ally, emblem: hound, ours: true, limit: 3, attack: 3, trample: true, level_2: { limit: 4, attack: 4 } }
+
+  # Minions
+  chainbearer:
+    side: minion
+    count: 3
+    role: fighter
+    emblem: crossed-chains
+    limit: 4
+    attack: 1
+    signature:
+      name: Shackle
+      emblem: manacles
+      do: [{ pick: hero, prompt: "{self} shackles a hero: choose which" }, { give: shackled }]
+  marrow_guard:
+    name: Marrow Guard
+    side: minion
+    count: 3
+    role: fighter
+    emblem: skeleton
+    limit: 2
+    attack: 1
+    armor: 1
+    signature: { name: Bone Wall, emblem: ribcage, do: [{ grant: prevention, amount: 2, to: the_boss }] }
+  veil_skulker:
+    name: Veil Skulker
+    side: minion
+    count: 3
+    role: fighter
+    emblem: shadow-follower
+    limit: 2
+    attack: 2
+    dodge: 5
+    signature: { name: Cut the Weak, emblem: bone-knife, do: [{ damage: 2, to: the_most_wounded_hero }] }
+  lost_soul:
+    name: Lost Soul
+    side: minion
+    count: 3
+    role: caster
+    emblem: ghost
+    limit: 2
+    attack: 1
+    signature: { name: Wail, emblem: sound-waves, do: [{ damage: 1, to: every_hero }] }
+  drowned_cantor:
+    name: Drowned Cantor
+    side: minion
+    count: 3
+    role: caster
+    emblem: cowled
+    ours: true
+    limit: 3
+    attack: 1
+    power: 1
+    signature: { name: War Hymn, emblem: harp, do: [{ grant: fury, to: every_enemy }] }
+  ash_wisp:
+    name: Ash Wisp
+    side: minion
+    count: 3
+    role: caster
+    emblem: fluffy-flame
+    ours: true
+    limit: 2
+    attack: 0
+    power: 1
+    signature: { name: Flare, emblem: fire-wave, do: [{ damage: 1 + power, to: every_ally }] }
+
+  # Bosses of the Drowned Halls. A list gives a number for each size of party.
+  drowned_king:
+    name: Drowned King
+    side: boss
+    deck: halls_deck
+    role: fighter
+    emblem: crowned-skull
+    about: His court is his armour. Clear the line before you spend anything on him.
+    ours: true
+    attack: [3, 3, 3, 2]
+    signature: { name: Royal Command, emblem: imperial-crown, do: [{ grant: fury, to: every_minion }] }
+    triggers:
+      court: { name: His Court, when: entered, if: subject == self, do: [{ gain: retinue, amount: 2 }] }
+      deserted: { when: minion_defeated, do: [{ lose: retinue, amount: 1 }] }
+  ferryman:
+    side: boss
+    deck: halls_deck
+    role: caster
+    emblem: grim-reaper
+    about: He takes his cut of every purchase. Buy only what you need, and empower what you have.
+    ours: true
+    attack: [2, 2, 2, 1]
+    signature: { name: Collect, emblem: receive-money, do: [{ grant: shackled, to: every_hero }] }
+    when: bought
+    do: [{ gain: toll, amount: 2 }]
+  lamprey_mother:
+    name: Lamprey Mother
+    side: boss
+    deck: halls_deck
+    role: fighter
+    emblem: lamprey-mouth
+    about: She feeds on fallen allies. Take her bites on a hero, or on something that will last.
+    ours: true
+    attack: [3, 3, 3, 2]
+    signature: { name: Swarm, emblem: eel, do: [{ damage: 1, to: every_ally }, { gain: fury }] }
+    when: ally_destroyed
+    do: [{ heal: 3 }]
+  tide_singer:
+    name: Tide Singer
+    side: boss
+    deck: halls_deck
+    role: caster
+    emblem: mermaid
+    about: The water rises every round. Race her, or have prevention ready when it breaks.
+    ours: true
+    attack: [2, 2, 2, 1]
+    signature: { name: Swell, emblem: wave-crest, do: [{ gain: tide }] }
+    triggers:
+      rising: { name: Rising Water, when: start_of(round), do: [{ gain: tide }] }
+      flood:
+        when: end_of(enemy_abilities)
+        if: status(tide) >= 3
+        do: [{ lose: tide }, { damage: 3, to: every_hero }]
+
+  # Bosses of the Stair of Ash
+  cinder_colossus:
+    name: Cinder Colossus
+    side: boss
+    deck: stair_deck
+    role: fighter
+    emblem: rock-golem
+    about: Small blows ring off it. Gather your strength into a few great ones.
+    ours: true
+    attack: [3, 3, 3, 2]
+    armor: 1
+    signature: { name: Stamp, emblem: quake-stomp, do: [{ gain: fury, amount: 2 }, { gain: rampage }] }
+  ash_widow:
+    name: Ash Widow
+    side: boss
+    deck: stair_deck
+    role: caster
+    emblem: hanging-spider
+    about: She slips half of all attacks, but no ability.
+    ours: true
+    attack: [3, 3, 3, 2]
+    dodge: 4
+    signature:
+      name: Venom
+      emblem: spider-face
+      do: [{ pick: hero, prompt: "{self} poisons a hero: choose which" }, { give: poison, amount: 2 }]
+  pyre_shepherd:
+    name: Pyre Shepherd
+    side: boss
+    deck: stair_deck
+    role: caster
+    emblem: horned-reptile
+    about: Every one of his flock that falls makes him fiercer. Reach past the line and strike him first.
+    ours: true
+    attack: [2, 2, 2, 1]
+    signature: { name: Fold the Flock, emblem: shepherds-crook, do: [{ grant: prevention, amount: 2, to: every_minion }] }
+    when: minion_defeated
+    if: status(wrath) < 3
+    do: [{ gain: wrath }]
+  brazier_knight:
+    name: Brazier Knight
+    side: boss
+    deck: stair_deck
+    role: fighter
+    emblem: brutal-helm
+    about: He throws every spell back. Meet him with steel and allies.
+    ours: true
+    attack: [3, 3, 3, 2]
+    signature: { name: Spill Coals, emblem: fire-bowl, do: [{ damage: 1, to: every_hero }, { damage: 1, to: every_ally }] }
+    when: hit_by_ability
+    if: subject == self
+    do: [{ damage: 2, target: source }]
+
+  # Gatewardens
+  three_throats:
+    name: Three Throats
+    side: boss
+    deck: gate_deck
+    role: fighter
+    emblem: hydra
+    about: It bites twice. Armor, Dodge and anything that blunts its Attack count double.
+    ours: true
+    attack: 2
+    signature: { name: Third Throat, emblem: fangs, do: [{ ask: blocker, prompt: *block }] }
+    when: end_of(enemy_attack)
+    if: subject == self
+    do: [{ ask: blocker, prompt: *block }]
+  pale_judge:
+    name: Pale Judge
+    side: boss
+    deck: gate_deck
+    role: caster
+    emblem: scales
+    about: No blocker stands between him and the weakest of you. Share out the wounds, and heal early.
+    ours: true
+    attack: [3, 3, 3, 2]
+    power: 1
+    signature: { name: Sentence, emblem: gavel, do: [{ grant: weakened, to: every_hero }, { grant: shackled, to: the_most_wounded_hero }] }
+    when: end_of(enemy_abilities)
+    do: [{ damage: 1, to: the_most_wounded_hero }]
+  forgetting:
+    name: The Forgetting
+    side: boss
+    deck: gate_deck
+    role: caster
+    emblem: tentacles-skull
+    about: She forgets her wounds at the end of every round. Build up first, then bring her down in a rush.
+    ours: true
+    attack: [3, 3, 3, 2]
+    signature: { name: Unname, emblem: vortex, do: [{ damage: 2, to: every_ally }] }
+    when: end_of(round)
+    do: [{ heal: 1 + players }]
+
+cards:
+  energy: { type: energy, emblem: power-lightning, faces: [1, 1, 1, 1, 2, 2] }
+  potion: { type: potion, emblem: health-potion, target: wounded_hero, plain: [{ heal: 3 }] }
+
+  # The Sworn's kit
+  cleave:
+    type: ability
+    emblem: sword-slice
+    buy: 2
+    use: 1
+    faces: [1, 1, plain, plain, plain, boosted]
+    plain: [{ gain: bonus_attack, amount: 2 }, { gain: trample }]
+    boosted: [{ gain: bonus_attack, amount: 4 }, { gain: trample }]
+  hold_the_line:
+    name: Hold the Line
+    type: ability
+    emblem: crenulated-shield
+    ours: true
+    buy: 2
+    use: 1
+    faces: [1, 2, plain, plain, plain, boosted]
+    target: hero
+    plain: [{ give: prevention, amount: 2 }]
+    boosted: [{ give: prevention, amount: 4 }]
+  shieldbearer:
+    { type: summon, summons: shieldbearer, emblem: shield-bash, ours: true, buy: 3, use: 2, faces: [1, 1, 2, plain, plain, boosted] }
+  last_word:
+    name: Last Word
+    type: ability
+    emblem: shattered-sword
+    buy: 4
+    use: 2
+    faces: [2, 2, plain, plain, plain, boosted]
+    target: frontline
+    plain: [{ damage: 3 + status(prevention) + power }]
+    boosted: [{ damage: 5 + status(prevention) + power }]
+
+  # The Thief's kit
+  second_chance:
+    name: Second Chance
+    type: trick
+    emblem: rolling-dices
+    buy: 2
+    faces: [2, 2, 3, plain, plain, boosted]
+    plain: [{ ask: reroll }]
+    boosted: [{ ask: reroll }, { ask: reroll_again }]
+  poisoned_knife:
+    name: Poisoned Knife
+    type: ability
+    emblem: dripping-knife
+    buy: 2
+    use: 1
+    faces: [1, 1, plain, plain, plain, boosted]
+    target: frontline
+    plain: [{ damage: 1 }, { give: poison, amount: 1 }]
+    boosted: [{ damage: 1 }, { give: poison, amount: 2 }]
+  smoke_veil:
+    name: Smoke Veil
+    type: ability
+    emblem: smoke-bomb
+    ours: true
+    buy: 3
+    use: 1
+    faces: [1, 2, plain, plain, plain, boosted]
+    plain: [{ gain: dodge_bonus }, { gain: opening }]
+    boosted: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }]
+  backstab:
+    type: ability
+    emblem: backstab
+    buy: 4
+    use: 2
+    faces: [1, 2, plain, plain, plain, boosted]
+    target: enemy
+    plain: [{ damage: "2 + status(poison, target) + power" }]
+    boosted: [{ damage: "4 + status(poison, target) + power" }]
+
+  # The Ashcaller's kit
+  kindle:
+    type: ability
+    emblem: candle-flame
+    ours: true
+    buy: 2
+    use: 2
+    faces: [1, 2, 2, plain, plain, boosted]
+    plain: [{ gain: focus }]
+    boosted: [{ gain: focus, amount: 2 }]
+  ash_effigy:
+    { name: Ash Effigy, type: summon, summons: ash_effigy, emblem: fire-silhouette, ours: true, buy: 2, use: 2, faces: [1, 1, plain, plain, plain, boosted] }
+  ashfire:
+    type: ability
+    emblem: fireball
+    buy: 3
+    use: 2
+    faces: [1, 1, plain, plain, plain, boosted]
+    target: enemy
+    plain: [{ damage: 1 + power }]
+    boosted: [{ damage: 3 + power }]
+  cinder_storm:
+    name: Cinder Storm
+    type: ability
+    emblem: burning-meteor
+    ours: true
+    buy: 4
+    use: 3
+    faces: [2, 2, plain, plain, plain, boosted]
+    plain: [{ damage: power, to: every_enemy }]
+    boosted: [{ damage: 1 + power, to: every_enemy }]
+
+  # The Mourner's kit
+  grieving_shade:
+    { name: Grieving Shade, type: summon, summons: grieving_shade, emblem: floating-ghost, buy: 2, use: 1, faces: [1, 1, plain, plain, plain, boosted] }
+  dirge:
+    type: ability
+    emblem: musical-notes
+    buy: 3
+    use: 1
+    faces: [1, 2, 2, plain, plain, boosted]
+    plain: [{ heal: 2, to: your_allies }, { grant: rally, to: your_allies }]
+    boosted: [{ heal: 3, to: your_allies }, { grant: rally, amount: 2, to: your_allies }]
+  legion_shade:
+    name: Legion Shade
+    type: summon
+    summons: legion_shade
+    emblem: spectre
+    buy: 3
+    use: 3
+    faces: [1, 2, plain, plain, plain, boosted]
+    plain: [{ bring_back: grieving_shade }]
+    boosted: [{ bring_back: grieving_shade }]
+  wailing_choir:
+    { name: Wailing Choir, type: summon, summons: wailing_choir, emblem: screaming, buy: 4, use: 3, faces: [2, 2, plain, plain, plain, boosted] }
+
+  # Common treasures, each in two copies
+  mirror_of_lethe:
+    name: Mirror of Lethe
+    type: trick
+    treasure: common
+    emblem: mirror-mirror
+    buy: 2
+    use: 2
+    faces: [2, 2, 3, plain, plain, boosted]
+    plain: [{ ask: enemy_intention }]
+    boosted: [roll_intentions_again]
+  grave_ward:
+    { name: Grave Ward, type: summon, summons: grave_ward, treasure: common, emblem: tombstone, buy: 3, use: 2, faces: [1, 1, plain, plain, plain, boosted] }
+  remembrance:
+    type: ability
+    treasure: common
+    emblem: grave-flowers
+    buy: 3
+    use: 2
+    faces: [1, 2, plain, plain, plain, boosted]
+    target: wounded
+    plain: [{ heal: 2 + power }]
+    boosted: [{ heal: 4 + power }]
+  obol: { type: energy, treasure: common, emblem: crown-coin, ours: true, buy: 3, faces: [2, 2, 3, 3, 3, 4] }
+  corpse_lantern:
+    name: Corpse Lantern
+    type: trick
+    treasure: common
+    emblem: old-lantern
+    ours: true
+    buy: 2
+    faces: [1, 2, plain, plain, plain, boosted]
+    plain: [{ roll_dice: 2 }]
+    boosted: [{ roll_dice: 3 }]
+  sunder:
+    type: ability
+    treasure: common
+    emblem: hammer-break
+    ours: true
+    buy: 2
+    use: 1
+    faces: [1, 2, plain, plain, plain, boosted]
+    target: enemy
+    plain: [{ give: sundered }, { damage: 1 }]
+    boosted: [{ give: sundered, amount: 2 }, { damage: 2 }]
+  asphodel:
+    type: ability
+    treasure: common
+    emblem: lily-pads
+    ours: true
+    buy: 4
+    use: 2
+    faces: [2, 2, plain, plain, plain, boosted]
+    plain: [{ heal: 1, to: every_hero }, { grant: prevention, to: every_hero }]
+    boosted: [{ heal: 2, to: every_hero }, { grant: prevention, amount: 2, to: every_hero }]
+
+  # Rare treasures
+  stray_hound:
+    { name: Stray Hound, type: summon, summons: stray_hound, treasure: rare, emblem: hound, ours: true, buy: 4, use: 3, faces: [1, 2, 2, plain, plain, boosted] }
+  hush:
+    type: ability
+    treasure: rare
+    emblem: silenced
+    ours: true
+    buy: 2
+    use: 1
+    faces: [2, 2, plain, plain, plain, boosted]
+    target: enemy
+    plain: [{ give: hushed }, { damage: power }]
+    boosted: [{ grant: hushed, to: every_enemy }, { damage: 1 + power }]
+  blood_price:
+    name: Blood Price
+    type: trick
+    treasure: rare
+    emblem: bleeding-heart
+    ours: true
+    buy: 2
+    faces: [2, 2, plain, plain, plain, boosted]
+    plain: [{ gain_energy: 4 }, { damage: 1, to: yourself }]
+    boosted: [{ gain_energy: 4 }]
+  reapers_due:
+    name: Reaper's Due
+    type: ability
+    treasure: rare
+    emblem: reaper-scythe
+    ours: true
+    buy: 4
+    use: 3
+    faces: [1, 2, 2, plain, plain, boosted]
+    target: enemy
+    plain: [{ damage: "min(wounds(target), 6)" }]
+    boosted: [{ damage: "min(wounds(target), 9)" }]
+  pyre_offering:
+    name: Pyre Offering
+    type: ability
+    treasure: rare
+    emblem: pyre
+    ours: true
+    buy: 3
+    use: 1
+    faces: [2, 2, plain, plain, plain, boosted]
+    target: own_ally
+    plain: [destroy, { damage: 3, to: every_enemy }]
+    boosted: [destroy, { damage: 4, to: every_enemy }]
+  knucklebone:
+    type: ability
+    treasure: rare
+    emblem: perspective-dice-six-faces-random
+    ours: true
+    buy: 3
+    use: 2
+    faces: [0, 3, plain, plain, plain, boosted]
+    target: frontline
+    plain: [{ damage: d6 + power }]
+    boosted: [{ damage: 2d6 + power }]
+
+  # Equipment
+  stygian_blade: { name: Stygian Blade, type: equipment, copies: 2, emblem: rune-sword, ours: true, adds: { attack: 1 } }
+  seers_circlet: { name: Seer's Circlet, type: equipment, copies: 2, emblem: tiara, ours: true, adds: { power: 1 } }
+  ferry_purse:
+    { name: Ferry Purse, type: equipment, copies: 2, emblem: shiny-purse, ours: true, when: kept, if: subject == self, do: [{ gain_energy: 2 }] }
+  burial_shroud:
+    name: Burial Shroud
+    type: equipment
+    copies: 2
+    emblem: cape
+    ours: true
+    when: start_of(round)
+    do: [{ gain: prevention, amount: 1 }]
+  bone_whistle:
+    name: Bone Whistle
+    type: equipment
+    copies: 2
+    emblem: pan-flute
+    ours: true
+    when: summoned
+    if: subject == self
+    do: [{ grant: rally, to: your_allies }]

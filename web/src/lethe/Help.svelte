@@ -1,0 +1,59 @@
+<!-- How to read the table and work it. -->
+<script lang="ts">
+  import Dialog from "../kit/Dialog.svelte";
+  import Emblem from "../kit/Emblem.svelte";
+
+  const { onclose }: { onclose: () => void } = $props();
+
+  const MARKS = [
+    ["hearts", "Wounds it can still take"],
+    ["broadsword", "Attack; in gold, as it will be"],
+    ["shield", "Armor: taken off every packet"],
+    ["dodge", "Dodge: the roll that avoids an attack"],
+    ["magic-swirl", "Power: counts where a card names it"],
+    ["trample", "Trample: excess damage goes on"],
+    ["round-star", "Boosted, or Level 2"],
+    ["laurels", "The lead"],
+  ] as const;
+</script>
+
+<Dialog title="At the table" {onclose}>
+  <ul>
+    {#each MARKS as [emblem, meaning] (emblem)}
+      <li><span><Emblem name={emblem} /></span> {meaning}</li>
+    {/each}
+  </ul>
+  <p>
+    A <strong>lifted card</strong> sells you one of its dice. Press a <strong>ringed die</strong> to
+    plan it, then its target on a <strong>dashed pad</strong>. Press it again to pick it up, or
+    press its token to empower it. Nothing happens until <strong>Fight</strong>.
+  </p>
+  <p>
+    An enemy <strong>lunges</strong> when it attacks, and the <strong>brightened</strong> hero or
+    ally will block. <strong>Numbered arrows</strong> show what has just landed.
+  </p>
+  <p class="soft">
+    Hover over anything, or hold it, to read all of it. Arrow keys move about the table. The number
+    keys press dice, P the potion and F the dock; I reads, U undoes and Esc skips.
+  </p>
+  {#snippet actions()}<button class="button primary" onclick={onclose}>Close</button>{/snippet}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    gap: 0.2rem 0.8rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  li span {
+    color: var(--gold);
+    font-size: 1.25rem;
+  }
+</style>

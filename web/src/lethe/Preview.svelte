@@ -1,0 +1,79 @@
+<!-- The plan's entries with their costs, and what the choice in hand would do. -->
+<script lang="ts">
+  import { useLethe } from "./lethe.svelte";
+  import { previewLines } from "./words";
+
+  const lethe = useLethe();
+  const { box, controls } = lethe;
+
+  const FIZZLES = {
+    no_target: "finds no target",
+    no_slot: "finds no free slot",
+    no_effect: "does nothing",
+    no_energy: "cannot be paid for",
+  };
+
+  const preview = $derived(controls.preview);
+  const isPlanning = $derived(lethe.turn.stage === "planning");
+  const lines = $derived(preview ? previewLines(lethe, preview) : []);
+  const attack = $derived(
+    isPlanning && preview === lethe.outlook?.previews.fight
+      ? lethe.outlook?.previews.attack
+      : undefined,
+  );
+  const attackLines = $derived(
+    attack ? previewLines(lethe, attack).filter((line) => !line.includes(" comes, ")) : [],
+  );
+</script>
+
+{#if preview && lines.length + attackLines.length + preview.entries.length > 0}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <section class="panel" aria-label="Preview" tabindex="0">
+    {#if preview.entries.length > 0 || !isPlanning}
+      <h2 class="heading">
+        {isPlanning ? "Fight" : "If you do"} · {preview.after ? "exact" : "by the dice"}
+      </h2>
+    {/if}
+    <ol>
+      {#each preview.entries as { source, cost, fizzle }, nth (source)}
+        <li>
+          <strong>{nth + 1}. {box.card(lethe.cardOf(source) ?? "").name}</strong>
+          <span class={fizzle ? "idle" : "soft"}>
+            {fizzle ? FIZZLES[fizzle] : `${cost} energy`}
+          </span>
+        </li>
+      {/each}
+    </ol>
+    {#each lines as line, nth (nth)}<p>{line}</p>{/each}
+    {#if attackLines.length > 0}
+      <h2 class="heading">Then Attack</h2>
+      {#each attackLines as line, nth (nth)}<p class="soft">{line}</p>{/each}
+    {/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    flex: none;
+    max-height: 55%;
+    padding: 0.35rem 0.6rem;
+    overflow-y: auto;
+    overflow-wrap: anywhere;
+    font-size: 0.92rem;
+    line-height: 1.15;
+    outline-offset: -3px;
+  }
+
+  li {
+    display: flex;
+    justify-content: space-between;
+  }
+
+  .idle {
+    color: var(--danger);
+  }
+
+  p + .heading {
+    margin-top: 0.35rem;
+  }
+</style>

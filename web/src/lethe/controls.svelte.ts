@@ -1,0 +1,215 @@
+// What a press means just now, what it would lead to, and which highlights may show.
+
+import type { Offer, Tag } from "../api/wire";
+import { input } from "../kit/input.svelte";
+import { recall, remember } from "../kit/storage";
+import type { Figure, Lethe } from "./lethe.svelte";
+import type { LetheAction, LethePreview } from "./wire";
+
+export type Option = Offer & { action: LetheAction };
+type Kind = LetheAction["kind"];
+
+/** Each kind of question, known by a kind of answer that it always has. */
+const STEPS = [
+  ...["hero", "keep", "reroll", "intention", "aim", "fight"],
+  ...["attack", "pick", "block", "take", "let_go"],
+] as const satisfies Kind[];
+
+/** Where more than two would apply, the first two show. */
+const HIGHLIGHTS = ["pad", "blocker", "lunge", "ring", "lift", "arrows"] as const;
+export type Highlight = (typeof HIGHLIGHTS)[number];
+
+/** What has been pressed but not confirmed, in one position of one table. */
+interface Picks {
+  at: string;
+  picked: string[];
+}
+
+export class Controls {
+  readonly #lethe: Lethe;
+  #picks = $state.raw(recall<Picks>("lethe"));
+  /** The choice that the mouse or the focus is on. */
+  pointed = $state<string>();
+
+  constructor(lethe: Lethe) {
+    this.#lethe = lethe;
+  }
+
+  get options(): Option[] {
+    const { isLive, session } = this.#lethe;
+    return isLive ? ((session.position.ask?.choices ?? []) as Option[]) : [];
+  }
+
+  readonly step = $derived(STEPS.find((kind) => this.offers(kind).length > 0));
+
+  offers(kind: Kind): Option[] {
+    return this.options.filter(({ action }) => action.kind === kind);
+  }
+
+  option(id: string | undefined): Option | undefined {
+    return this.options.find((option) => option.id === id);
+  }
+
+  /** Choice ids, or while letting go, dice. */
+  get picked(): string[] {
+    return this.#picks.at === this.#here && this.#lethe.isLive ? (this.#picks.picked ?? []) : [];
+  }
+
+  get #here(): string {
+    return `${this.#lethe.session.id}:${this.#lethe.session.position.version}`;
+  }
+
+  #pick(picked: string[]): void {
+    this.#lethe.session.notice = "";
+    this.#picks = { at: this.#here, picked };
+    remember("lethe", this.#picks);
+  }
+
+  /** The choice that the dock's first button takes. */
+  get main(): Option | undefined {
+    const { board, seat } = this.#lethe;
+    switch (this.step) {
+      case "block": {
+        const likely = [board.last_blocker, this.#lethe.hero(seat)?.id].map((id) => `block:${id}`);
+        const ids = [...this.picked, ...likely];
+        return ids.map((id) => this.option(id)).find((it) => it) ?? this.options[0];
+      }
+      case "let_go":
+        return this.#lettingGo(this.picked);
+      case "keep":
+      case "fight":
+      case "attack":
+        return this.option(this.step);
+      default:
+        return this.option(this.picked[0]);
+    }
+  }
+
+  #lettingGo(dice: string[]): Option | undefined {
+    const cards = dice.map((die) => this.#lethe.cardOf(die)).sort();
+    return this.options.find(
+      ({ action }) => action.kind === "let_go" && action.cards.toSorted().join() === cards.join(),
+    );
+  }
+
+  /** A choice with one answer makes itself, unless it leads to a Dodge roll or commits a plan. */
+  get forced(): Option | undefined {
+    const { session, turn } = this.#lethe;
+    const [only, ...others] = this.options;
+    if (!only || others.length > 0 || !session.asking || session.undone || session.notice) return;
+    const isFormality =
+      this.step === "hero" ||
+      this.step === "pick" ||
+      (this.step === "fight" && turn.plan.length === 0) ||
+      (this.step === "block" && !this.#rolls(only));
+    return isFormality ? only : undefined;
+  }
+
+  #rolls({ id }: Option): boolean {
+    return !this.#lethe.outlook?.previews[id]?.after;
+  }
+
+  /** What the choice in hand would do. */
+  get preview(): LethePreview | undefined {
+    const previews = this.#lethe.outlook?.previews;
+    const ids = [this.pointed, this.main?.id, this.step === "aim" ? "fight" : undefined];
+    return ids.map((id) => previews?.[id ?? ""]).find((preview) => preview);
+  }
+
+  /** The allies that the plan will summon. */
+  readonly promised: Figure[] = $derived.by(() => {
+    const lethe = this.#lethe;
+    const afters = [this.preview?.after, lethe.outlook?.previews.fight?.after];
+    const all = afters.flatMap((after) => (after ? lethe.figuresOf(after) : []));
+    return all.filter(({ id }) => !lethe.figures.some((figure) => figure.id === id));
+  });
+
+  readonly highlights: Highlight[] = $derived.by(() => {
+    const { stage, strikes, turn, figures } = this.#lethe;
+    const applies = {
+      pad: ["aim", "intention", "pick"].includes(this.step ?? ""),
+      blocker: this.step === "block",
+      lunge: figures.some(({ id }) => id === this.attacker),
+      ring: [...turn.dice.map((die) => die.source), "potion"].some((it) => this.canPress(it)),
+      lift: this.offers("buy").length > 0,
+      arrows: strikes.length > 0 && !stage.isBetweenEncounters(this.#lethe.board),
+    };
+    return HIGHLIGHTS.filter((kind) => applies[kind]).slice(0, 2);
+  });
+
+  /** The highlight itself if it applies here and there is room for it. */
+  shows(kind: Highlight, applies = true): Highlight | undefined {
+    return applies && this.highlights.includes(kind) ? kind : undefined;
+  }
+
+  /** The enemy that is about to attack. */
+  get attacker(): Tag | null | undefined {
+    return this.step === "block" ? this.#lethe.board.actor : this.#lethe.stage.lunging;
+  }
+
+  /** The choice that a press on a die or on the potion asks for. The server says why not. */
+  idForSource(source: string): string {
+    const { turn } = this.#lethe;
+    if (this.step === "keep") return `trick:${source}`;
+    if (this.step === "reroll") return `reroll:${source}`;
+    if (turn.armed === source) return "cancel";
+    return `${turn.plan.some((entry) => entry.source === source) ? "remove" : "use"}:${source}`;
+  }
+
+  canPress(source: string): boolean {
+    if (this.step === "let_go") return source !== "potion";
+    return this.option(this.idForSource(source))?.edit === false;
+  }
+
+  pressSource(source: string): void {
+    if (this.step !== "let_go" || source === "potion") return this.take(this.idForSource(source));
+    const others = this.picked.filter((die) => die !== source);
+    const dice = others.length < this.picked.length ? others : [...others, source];
+    if (this.#lettingGo(dice)) this.#pick(dice);
+    else this.#lethe.session.notice = "You can let go of no more. Press a chosen die to keep it.";
+  }
+
+  idForFigure(id: Tag): string {
+    const aims = this.step === "intention" || this.step === "pick" || this.step === "block";
+    return `${aims ? this.step : "aim"}:${id}`;
+  }
+
+  /** A finger's first tap only previews, and so does the first press of a blocker that would roll. */
+  pressFigure(id: Tag): void {
+    const option = this.option(this.idForFigure(id));
+    if (!option) return this.#refuseFigure(id);
+    const previews = this.step === "aim" || this.step === "block";
+    const waits =
+      (previews && input.by === "touch") || (this.step === "block" && this.#rolls(option));
+    if (waits && this.main !== option) this.#pick([option.id]);
+    else this.take(option.id);
+  }
+
+  #refuseFigure(id: Tag): void {
+    const { session } = this.#lethe;
+    if (["aim", "fight", "block"].includes(this.step ?? "")) this.take(this.idForFigure(id));
+    else if (this.shows("pad")) session.notice = "Choose one that stands on a dashed pad.";
+    else if (this.step) session.notice = "Nothing is being aimed. Hover or hold to read it.";
+  }
+
+  /** A card of the draft is lifted by the first press, and taken by the second. */
+  pressOffered(card: string): void {
+    const id = `take:${card}`;
+    if (this.option(id) && !this.picked.includes(id)) this.#pick([id]);
+    else this.take(id);
+  }
+
+  take(id: string): void {
+    const { session } = this.#lethe;
+    if (!session.asking || session.playback.wasJustSkipped) return;
+    this.pointed = undefined;
+    void session.choose(id);
+  }
+
+  /** Handlers that preview a choice while the mouse or the keyboard is on its button. */
+  pointing(id: () => string): Record<string, () => void> {
+    const point = (): void => void (this.pointed = input.by === "touch" ? undefined : id());
+    const leave = (): void => void (this.pointed = undefined);
+    return { onmousemove: point, onfocus: point, onmouseleave: leave, onblur: leave };
+  }
+}

@@ -1,0 +1,136 @@
+// The climb's table as its components read it: the session, with the climb's types and look-ups.
+
+import { createContext } from "svelte";
+import type { FigureView, Label, Table, Tag, View } from "../api/wire";
+import { type Told, zoneIn } from "../kit/events";
+import { labelOf } from "../kit/format";
+import { Session } from "../kit/session.svelte";
+import { Box } from "./box";
+import { Controls } from "./controls.svelte";
+import { LetheStage } from "./stage.svelte";
+import type {
+  EncounterSheet,
+  IntentionSheet,
+  LetheBoard,
+  LetheEvent,
+  LetheOutlook,
+  LethePiece,
+  LetheSide,
+  LetheSnapshot,
+  LetheTurn,
+  Place,
+} from "./wire";
+
+/** All that is known of one figure. */
+export interface Figure extends Omit<LethePiece, "intends">, FigureView {
+  label: Label;
+  side: LetheSide;
+  intends: IntentionSheet | undefined;
+}
+
+export type Strike = Extract<Told<LetheEvent>, { kind: "struck" }>;
+
+export class Lethe {
+  readonly stage: LetheStage;
+  readonly session: Session<LetheBoard, LetheEvent>;
+  readonly box: Box;
+  readonly controls: Controls;
+  readonly figures: Figure[];
+  /** The packets that have landed in the latest exchange. */
+  readonly strikes: Strike[];
+
+  constructor(table: Table) {
+    this.stage = new LetheStage((table.position.view as View<LetheBoard>).board);
+    this.session = new Session(table, this.stage);
+    this.box = new Box(table.game);
+    this.figures = $derived(this.figuresOf(this.session.view));
+    this.strikes = $derived(latestStrikes(this.session.log));
+    this.controls = new Controls(this);
+  }
+
+  get board(): LetheBoard {
+    return this.session.view.board;
+  }
+
+  get turn(): LetheTurn {
+    return this.board.turn;
+  }
+
+  get encounter(): EncounterSheet | undefined {
+    return this.box.catalog.encounters.find(({ id }) => id === this.board.encounter);
+  }
+
+  /** The seat whose shelf and tray are on show. */
+  get seat(): number {
+    const actor = this.figures.find(({ id }) => id === this.board.actor);
+    return this.turn.seat ?? actor?.seat ?? this.lastSeat;
+  }
+
+  private get lastSeat(): number {
+    const ended = this.session.log.findLast((it) => it.kind === "turn_ended");
+    return ended?.seat ?? this.board.lead;
+  }
+
+  /** Whether the table shows the position that the choices and the outlook are for. */
+  get isLive(): boolean {
+    return !this.session.playback.running && this.session.replaying === undefined;
+  }
+
+  get outlook(): LetheOutlook | undefined {
+    return (this.isLive && (this.session.position.outlook as LetheOutlook | null)) || undefined;
+  }
+
+  figuresOf({ board, figures }: LetheSnapshot): Figure[] {
+    return board.pieces.flatMap((piece) => {
+      const figure = figures.find(({ id }) => id === piece.id);
+      const sheet = figure && this.box.catalog.figures[figure.kind];
+      if (!figure || !sheet) return [];
+      const face = piece.intention === null ? undefined : sheet.faces[piece.intention - 1];
+      const intends = face && { ...face, text: piece.intends ?? face.text };
+      const label = labelOf(this.session.game.figures, figure.kind);
+      return [{ ...piece, ...figure, label, side: sheet.side, intends }];
+    });
+  }
+
+  /** One in play, or else one that the plan will summon. */
+  figure(id: Tag | null | undefined): Figure | undefined {
+    const isIt = (figure: Figure): boolean => figure.id === id;
+    return this.figures.find(isIt) ?? this.controls.promised.find(isIt);
+  }
+
+  name(id: Tag | null | undefined): string {
+    return this.figure(id)?.name ?? id ?? "";
+  }
+
+  figureAt(place: Place): Figure | undefined {
+    return this.figures.find((figure) => figure.place === place);
+  }
+
+  hero(seat: number): Figure | undefined {
+    return this.figureAt(`hero-${seat}`);
+  }
+
+  cardsIn(zone: string, seat: number | null = null): string[] {
+    return zoneIn(this.session.view, { zone, seat })?.cards ?? [];
+  }
+
+  /** The card of a die in the tray, or of the potion. */
+  cardOf(source: string): string | undefined {
+    if (source === "potion") return this.cardsIn("potion", this.seat).at(-1);
+    return this.turn.dice.find((die) => die.source === source)?.card;
+  }
+}
+
+/** A figure that strikes as it falls does so from where it stood. */
+function latestStrikes(log: Told<LetheEvent>[]): Strike[] {
+  const start = log.findLastIndex(({ kind }) => kind === "exchange" || kind === "encounter");
+  const exchange = log.slice(start + 1);
+  const falls = exchange.filter((event) => event.kind === "fell");
+  const stood = (id: Tag | null): Place | null =>
+    falls.findLast(({ figure }) => figure === id)?.place ?? null;
+  return exchange
+    .filter((event) => event.kind === "struck")
+    .map((strike) => ({ ...strike, from: strike.from ?? stood(strike.by) }));
+}
+
+export const [useLethe, provideLethe] = createContext<Lethe>();

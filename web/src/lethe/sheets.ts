@@ -1,0 +1,100 @@
+// What reading a card, a die, a plate or a pile shows.
+
+import { counted, labelOf } from "../kit/format";
+import type { Sheet } from "../kit/inspection.svelte";
+import { type Box, faceWords, sortWords } from "./box";
+import type { Figure, Lethe } from "./lethe.svelte";
+import { statWords } from "./words";
+
+/** A die's six faces, with like neighbours joined: "1–2 · 1 energy". */
+export function faceTable(faces: string[]): string[] {
+  return faces.flatMap((face, nth) => {
+    if (faces[nth - 1] === face) return [];
+    const next = faces.findIndex((other, at) => at > nth && other !== face);
+    const last = next < 0 ? faces.length : next;
+    return [`${last > nth + 1 ? `${nth + 1}–${last}` : last} · ${face}`];
+  });
+}
+
+function glossary(box: Box, statuses: string[]): string[] {
+  return [...new Set(statuses)].map((id) => `${box.status(id).name}: ${box.statusText(id)}`);
+}
+
+export function cardSheet(box: Box, id: string): Sheet {
+  const card = box.card(id);
+  const [plain, boosted] = card.lines;
+  const price = card.buy === null ? "" : ` · buy ${card.buy} (${card.supply} dice)`;
+  return {
+    title: card.name,
+    emblem: card.emblem,
+    subtitle: sortWords(card) + price,
+    sections: [
+      { lines: [card.about, plain ?? "", ...card.traits].filter((line) => line) },
+      { heading: "Boosted", lines: boosted ? [boosted] : [] },
+      { heading: "Faces", lines: faceTable(card.faces.map((face) => faceWords(card, face))) },
+      { heading: "Words", lines: glossary(box, card.statuses) },
+    ],
+  };
+}
+
+/** "3 × Energy, Cleave" */
+function contents(box: Box, cards: string[]): string {
+  const count = (card: string): number => cards.filter((it) => it === card).length;
+  const each = (card: string): string =>
+    `${count(card) > 1 ? `${count(card)} × ` : ""}${box.card(card).name}`;
+  return [...new Set(cards)].map(each).join(", ") || "Empty.";
+}
+
+export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
+  const { box } = lethe;
+  const sheet = box.catalog.figures[figure.kind];
+  const faces = sheet?.faces.map(({ name, text }) => `${name}: ${text}`) ?? [];
+  const threat = lethe.outlook?.threats.find(({ enemy }) => enemy === figure.id);
+  const intends = figure.intends && `${figure.intends.name}: ${figure.intends.text}`;
+  const attacks =
+    threat && `It will attack for ${threat.attack}${threat.trample ? ", with Trample" : ""}.`;
+  const own = (zone: string): string[] => lethe.cardsIn(zone, figure.seat);
+  const holdings = ["row", "bag", "spent", "equipment", "potion"].map(
+    (zone) => `${labelOf(box.game.zones, zone).name}: ${contents(box, own(zone))}`,
+  );
+  const held = figure.statuses.map(({ id }) => id);
+  const die =
+    figure.side === "ally" && figure.card ? cardSheet(box, figure.card).sections[2] : undefined;
+  return {
+    title: figure.name,
+    emblem: figure.label.emblem,
+    subtitle: `${figure.wounds} of ${figure.limit} wounds · ${statWords(figure)}`,
+    sections: [
+      { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },
+      {
+        heading: `Printed${figure.side === "ally" ? `, Level ${figure.level}` : ""}`,
+        lines: sheet?.levels.slice(figure.level - 1, figure.level) ?? [],
+      },
+      { heading: "This round", lines: [intends ?? "", attacks ?? ""].filter((line) => line) },
+      { heading: `Faces of a ${sheet?.role}`, lines: faceTable(faces) },
+      ...(die ? [die] : []),
+      { heading: "Holds", lines: figure.side === "hero" ? holdings : [] },
+      { heading: "Words", lines: glossary(box, [...held, ...(figure.intends?.statuses ?? [])]) },
+    ],
+  };
+}
+
+/** A pile's contents, and for a bag or a deck the odds of its next draw. */
+export function pileSheet(lethe: Lethe, zone: string, seat: number | null = null): Sheet {
+  const { name, about } = labelOf(lethe.box.game.zones, zone);
+  const pile = lethe.session.view.zones.find((it) => it.zone === zone && it.seat === seat);
+  const [cards, next] = [pile?.cards ?? [], pile?.next_draw ?? []];
+  const share = (card: string): number => next.filter((it) => it === card).length / next.length;
+  const bars = [...new Set(next)].map((card): [string, number] => [
+    lethe.box.card(card).name,
+    share(card),
+  ]);
+  return {
+    title: name,
+    subtitle: seat
+      ? `${cards.length} ${cards.length === 1 ? "die" : "dice"}`
+      : counted(cards.length, "card"),
+    sections: [{ lines: [about, contents(lethe.box, cards)].filter((line) => line) }],
+    odds: bars.length > 0 && bars.length <= 8 ? { heading: "The next draw", bars } : undefined,
+  };
+}

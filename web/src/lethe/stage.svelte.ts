@@ -1,0 +1,192 @@
+// Acting a climb's events out on the table, one after another.
+
+import type { Tag, View } from "../api/wire";
+import type { Told } from "../kit/events";
+import { Floats, type Tone } from "../kit/floats.svelte";
+import type { Playback } from "../kit/playback.svelte";
+import type { Stage } from "../kit/session.svelte";
+import type { LetheBoard, LetheEvent, LethePiece, LetheTurn, Place } from "./wire";
+
+const NO_TURN: LetheTurn = {
+  seat: null,
+  stage: "rolling",
+  dice: [],
+  energy: 0,
+  spare: 0,
+  debt: 0,
+  may_buy: false,
+  edits_left: 0,
+  armed: null,
+  plan: [],
+};
+
+type Event = Told<LetheEvent>;
+
+export class LetheStage implements Stage<LetheBoard, LetheEvent> {
+  readonly empty: LetheBoard;
+
+  lunging = $state<Tag>();
+  /** The tray's dice, by source, and the enemies' dice, by tag, that are tumbling. */
+  tumbling = $state.raw<string[]>([]);
+  /** The Dodge roll that has just been made. */
+  dodge = $state.raw<{ at: Place; roll: number }>();
+  /** Dice on their way into the bag: the whole spent heap, or one that was bought. */
+  bagging = $state.raw<{ from: "heap" | "shelf"; cards: string[] }>();
+  readonly floats = new Floats<Place>();
+
+  constructor(first: LetheBoard) {
+    this.empty = { ...first, pieces: [], turn: NO_TURN };
+  }
+
+  settle(): void {
+    this.lunging = this.dodge = this.bagging = undefined;
+    this.tumbling = [];
+  }
+
+  isBetweenEncounters({ pieces }: LetheBoard): boolean {
+    return pieces.every(({ place }) => /^(hero|ally)/.test(place));
+  }
+
+  async perform(event: Event, view: View<LetheBoard>, clock: Playback): Promise<number> {
+    if ("turn" in event) view.board.turn = event.turn;
+    if ("scene" in event) Object.assign(view, structuredClone(event.scene));
+    return (await this.#ofDice(event, view, clock)) ?? (await this.#ofFigures(event, view, clock));
+  }
+
+  async #tumble(dice: string[], clock: Playback, milliseconds: number): Promise<void> {
+    if (clock.hurried) return;
+    this.tumbling = dice;
+    clock.sound(dice.length > 1 ? "handful" : "dice");
+    await clock.pause(milliseconds);
+    this.tumbling = [];
+  }
+
+  async #bag(bagging: LetheStage["bagging"], clock: Playback): Promise<void> {
+    if (clock.hurried) return;
+    this.bagging = bagging;
+    clock.sound("dice");
+    await clock.pause(bagging?.from === "heap" ? 750 : 450);
+    this.bagging = undefined;
+  }
+
+  async #ofDice(
+    event: Event,
+    view: View<LetheBoard>,
+    clock: Playback,
+  ): Promise<number | undefined> {
+    switch (event.kind) {
+      case "dice":
+        await this.#tumble(event.dice, clock, 700 + 60 * event.dice.length);
+        return 250;
+      case "intentions":
+        for (const { enemy, face } of event.dice) {
+          Object.assign(view.board.pieces.find(({ id }) => id === enemy) ?? {}, {
+            intention: face,
+            intends: null,
+          });
+        }
+        await this.#tumble(
+          event.dice.map(({ enemy }) => enemy),
+          clock,
+          600,
+        );
+        return 0;
+      case "reshuffled": {
+        const { zone, seat } = event.to;
+        const bag = view.zones.find((it) => it.zone === zone && it.seat === seat);
+        await this.#bag({ from: "heap", cards: bag?.cards?.slice(0, 12) ?? [] }, clock);
+        return 0;
+      }
+      case "bought":
+        await this.#bag({ from: "shelf", cards: [event.card] }, clock);
+        return 0;
+      case "turn_ended":
+        view.board.turn = NO_TURN;
+        view.board.actor = null;
+        return 0;
+      case "phase":
+        this.lunging = undefined;
+        return 0;
+      case "resolved":
+      case "trick":
+        clock.sound("card");
+        return 260;
+      case "took":
+      case "seated":
+      case "let_go":
+        clock.sound("card");
+        return 300;
+      case "lead":
+        view.board.lead = event.seat;
+        return 0;
+      case "encounter":
+        view.board.encounter = event.encounter;
+        return 300;
+      case "ended":
+        this.lunging = undefined;
+        await clock.pause(900);
+        return 0;
+      default:
+        return undefined;
+    }
+  }
+
+  async #ofFigures(event: Event, { board }: View<LetheBoard>, clock: Playback): Promise<number> {
+    const piece = (id: Tag | null): LethePiece | undefined =>
+      board.pieces.find((it) => it.id === id);
+    const float = (id: Tag | null, text: string, tone: Tone): void => {
+      const at = piece(id)?.place;
+      if (at && !clock.hurried) this.floats.add({ at, text, tone });
+    };
+    switch (event.kind) {
+      case "entered":
+      case "summoned":
+        clock.sound("card");
+        return 280;
+      case "no_minion":
+        float(event.by, "No one comes", "ward");
+        return 600;
+      case "intends":
+        float(event.enemy, event.text.slice(event.text.lastIndexOf(": ") + 2, -1), "ward");
+        return 380;
+      case "attacks": {
+        const attacker = piece(event.by);
+        this.lunging = attacker?.intention ? event.by : undefined;
+        Object.assign(attacker ?? {}, { attack: event.attack });
+        return 60;
+      }
+      case "dodge":
+        this.dodge = { at: piece(event.figure)?.place ?? "", roll: event.roll };
+        clock.sound("dice");
+        await clock.pause(520);
+        if (event.dodged) float(event.figure, "Dodged", "ward");
+        await clock.pause(event.dodged ? 300 : 0);
+        this.dodge = undefined;
+        return 0;
+      case "struck":
+        Object.assign(piece(event.target) ?? {}, { wounds: event.total });
+        float(
+          event.target,
+          event.wounds ? `−${event.wounds}` : "0",
+          event.wounds ? "harm" : "ward",
+        );
+        clock.sound(event.wounds ? "hit" : "step");
+        return 400;
+      case "healed":
+        Object.assign(piece(event.target) ?? {}, { wounds: event.total });
+        float(event.target, `+${event.healed}`, "help");
+        clock.sound("heal");
+        return 320;
+      case "fell":
+        if (!event.place.startsWith("hero")) {
+          board.pieces = board.pieces.filter(({ id }) => id !== event.figure);
+        }
+        clock.sound("fall");
+        return 300;
+      case "status":
+        return event.change > 0 ? 120 : 0;
+      default:
+        return 0;
+    }
+  }
+}

@@ -1,0 +1,191 @@
+// Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
+
+import type { Effect, FigureView, Id, Seat, Tag } from "../api/wire";
+
+export type Blow = "attack" | "trample" | "splash" | "ability";
+
+/**
+ * Where a card comes from, which gives its dice their colour.
+ */
+export type CardFamily = "basic" | "kit_ally" | "kit_ability" | "common" | "rare";
+
+export type CardSheet = { sort: CardSort, family: CardFamily, 
+/**
+ * A common treasure's A or B.
+ */
+letter: string | null, faces: Array<Face>, buy: number | null, supply: number, 
+/**
+ * To use or to summon.
+ */
+cost: number, 
+/**
+ * The plain line and the boosted one, or what a piece of equipment adds.
+ */
+lines: Array<string>, 
+/**
+ * Its own triggers and those of the ally that it summons.
+ */
+traits: Array<string>, summons: Id | null, 
+/**
+ * Those that its lines speak of.
+ */
+statuses: Array<Id>, };
+
+export type CardSort = "energy" | "ability" | "summon" | "trick" | "potion" | "equipment" | "enemy";
+
+export type DieState = "ready" | "used" | "gone";
+
+export type EncounterSheet = { deck: Id, packet: Id | null, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
+
+export type EntryPreview = { source: Source, cost: number, fizzle: Fizzle | null, };
+
+export type Face = { "kind": "energy", "energy": number } | { "kind": "plain" } | { "kind": "boosted" };
+
+export type FigureSheet = { side: LetheSide, role: Role | null, 
+/**
+ * Its printed numbers in words; an ally has a line for each level.
+ */
+levels: Array<string>, kit: Array<Id>, 
+/**
+ * An enemy's die.
+ */
+faces: Array<IntentionSheet>, };
+
+/**
+ * Why an entry found no valid effect.
+ */
+export type Fizzle = "no_target" | "no_slot" | "no_effect" | "no_energy";
+
+export type IntentionSheet = { name: string, emblem: string | null, text: string, statuses: Array<Id>, };
+
+export type LetheAction = { "kind": "hero", hero: Id, } | { "kind": "trick", source: Source, } | { "kind": "reroll", source: Source, } | { "kind": "no_reroll" } | { "kind": "intention", target: Tag, } | { "kind": "keep" } | { "kind": "buy", card: Id, } | { "kind": "use", source: Source, } | { "kind": "aim", source: Source | null, target: Tag, } | { "kind": "cancel" } | { "kind": "remove", source: Source, } | { "kind": "empower", source: Source, } | { "kind": "unempower", source: Source, } | { "kind": "fight" } | { "kind": "attack" } | { "kind": "pick", source: Tag | null, target: Tag, } | { "kind": "block", source: Tag | null, target: Tag, } | { "kind": "take", card: Id | null, } | { "kind": "let_go", cards: Array<Id>, };
+
+export type LetheBoard = { encounter: Id, lead: Seat, 
+/**
+ * The figure whose steps these are: a hero in its turn, or the enemy that is about to act.
+ */
+actor: Tag | null, 
+/**
+ * The enemies in order, then each hero with its allies.
+ */
+pieces: Array<LethePiece>, last_blocker: Tag | null, turn: LetheTurn, };
+
+export type LetheCatalog = { cards: { [key in Id]: CardSheet }, figures: { [key in Id]: FigureSheet }, 
+/**
+ * What each status does by itself.
+ */
+statuses: { [key in Id]: Array<string> }, encounters: Array<EncounterSheet>, empower: number, ally_slots: number, frontline_slots: number, row_slots: number, };
+
+export type LetheEvent = { "kind": "seated", hero: Tag, seat: Seat, scene: LetheSnapshot, } | { "kind": "set_aside", card: Id, encounter: Id, } | { "kind": "lead", seat: Seat, } | { "kind": "encounter", encounter: Id, } | { "kind": "entered", enemy: Tag, summoned: boolean, scene: LetheSnapshot, } | { "kind": "no_minion", minion: Id | null, by: Tag | null, is_full: boolean, } | { "kind": "intentions", dice: Array<RolledIntention>, again: boolean, } | { "kind": "dice", dice: Array<Source>, again: boolean, turn: LetheTurn, } | { "kind": "trick", die: Source, boosted: boolean, turn: LetheTurn, } | { "kind": "kept", showing: number, debt: number, turn: LetheTurn, } | { "kind": "energy", change: number, turn: LetheTurn, } | { "kind": "bought", card: Id, cost: number, turn: LetheTurn, } | { "kind": "exchange" } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, turn: LetheTurn, } | { "kind": "summoned", ally: Tag, scene: LetheSnapshot, } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
+
+export type LetheOutlook = { 
+/**
+ * By choice id. For one that changes the plan, it is of the Fight with that change made.
+ * While a plan is open, `fight` is always there, and `attack` is what would follow it.
+ */
+previews: { [key in string]: LethePreview }, 
+/**
+ * During a hero's turn, what each enemy would attack with once all have used their abilities.
+ */
+threats: Array<LetheThreat>, };
+
+export type LethePiece = { id: Tag, place: Place, wounds: number, limit: number, level: number, attack: number, power: number, armor: number, 
+/**
+ * The lowest roll that dodges.
+ */
+dodge: number | null, splash: number, trample: boolean, 
+/**
+ * The face that an enemy's die shows, from 1.
+ */
+intention: number | null, 
+/**
+ * What that face would do now.
+ */
+intends: string | null, 
+/**
+ * An ally's die, or an enemy's card.
+ */
+card: Id | null, };
+
+export type LethePreview = { 
+/**
+ * The board that will result, given only when no roll or further choice can change it.
+ */
+after: LetheSnapshot | null, entries: Array<EntryPreview>, 
+/**
+ * The packets that land if every Dodge fails and every other die shows 1.
+ */
+packets: Array<PacketPreview>, effects: Array<Effect>, 
+/**
+ * The odds in `effects` are estimated, since there were too many ways to count.
+ */
+sampled: boolean, };
+
+export type LetheSide = "hero" | "ally" | "minion" | "boss";
+
+/**
+ * The board and its figures, for an event that changes much of them at once.
+ */
+export type LetheSnapshot = { board: LetheBoard, figures: Array<FigureView>, };
+
+export type LetheThreat = { enemy: Tag, attack: number, trample: boolean, };
+
+export type LetheTurn = { 
+/**
+ * Missing between turns.
+ */
+seat: Seat | null, stage: TurnStage, dice: Array<TrayDie>, 
+/**
+ * Banked. Before the roll is kept, it is only what tricks have given.
+ */
+energy: number, 
+/**
+ * What keeping would bank, or once kept, what the plan leaves unclaimed.
+ */
+spare: number, debt: number, may_buy: boolean, edits_left: number, armed: Source | null, plan: Array<PlanEntry>, };
+
+export type PacketPreview = { by: Tag | null, target: Tag, blow: Blow, wounds: number, falls: boolean, 
+/**
+ * The probability that it is dodged.
+ */
+dodge: number, };
+
+/**
+ * One of the table's fixed places. Slots count from 0 here, and from 1 in JSON.
+ */
+export type Place = string;
+
+export type PlanEntry = { source: Source, target: Tag | null, empowered: boolean, cost: number, };
+
+export type Role = "fighter" | "caster";
+
+export type RolledIntention = { enemy: Tag, 
+/**
+ * From 1.
+ */
+face: number, name: string, };
+
+/**
+ * What an entry of the plan uses. In JSON it is a die's number from 1, or `potion`.
+ */
+export type Source = string;
+
+export type TrayDie = { source: Source, card: Id, 
+/**
+ * From 1. A die drawn at a break is not rolled.
+ */
+face: number | null, state: DieState, };
+
+export type TurnStage = "rolling" | "keeping" | "kept" | "planning" | "fought";

@@ -1,0 +1,129 @@
+// The prompt, previews and figures in words.
+
+import type { Effect, Words } from "../api/wire";
+import type { Told } from "../kit/events";
+import { counted, percent, span } from "../kit/format";
+import type { Figure, Lethe } from "./lethe.svelte";
+import type { LetheEvent, LethePreview, PacketPreview } from "./wire";
+
+export function question(lethe: Lethe): string {
+  const { controls, session, turn } = lethe;
+  const seat = controls.options[0]?.seat ?? 1;
+  const player = session.view.players > 1 ? `Player ${seat}` : "";
+  const hero = lethe.hero(seat)?.name ?? "";
+  const lead = player ? `${hero}, as lead` : hero;
+  const actor = lethe.figure(lethe.board.actor);
+  switch (controls.step) {
+    case "hero":
+      return player ? `${player}: choose a hero` : "Choose your hero";
+    case "aim":
+      return `${hero}: aim ${lethe.box.card(lethe.cardOf(turn.armed ?? "") ?? "").name}`;
+    case "fight":
+      return `${hero}: ${controls.offers("buy").length > 0 ? "buy, " : ""}plan, then Fight`;
+    case "block":
+      return `${lead}: who blocks ${actor?.name}?`;
+    case "pick":
+      return `${session.position.ask?.prompt} (${lead})`;
+    default:
+      return session.position.ask?.prompt ?? "";
+  }
+}
+
+/** One line on the choice in hand. */
+export function detail(lethe: Lethe): string {
+  const { controls, turn } = lethe;
+  const attacker = lethe.figure(lethe.board.actor);
+  switch (controls.step) {
+    case "hero":
+      return "Hover over a card, or hold it, to read it.";
+    case "keep":
+      return `Keeping banks ${turn.spare} energy.`;
+    case "reroll":
+      return "Press the die to reroll.";
+    case "intention":
+    case "pick":
+    case "aim":
+      return "Press a figure on a dashed pad.";
+    case "fight":
+      return `${turn.spare} energy to spare. ${counted(turn.edits_left, "edit")} left.`;
+    case "attack":
+      return "There is no going back after this.";
+    case "block":
+      return `Attack ${attacker?.attack}${attacker?.trample ? ", with Trample" : ""}.`;
+    case "take":
+      return "Press a card to lift it, and again to take it.";
+    case "let_go":
+      return "A card's die goes back onto its card. An Energy die is gone for good.";
+    default:
+      return "";
+  }
+}
+
+function packetWords(lethe: Lethe, packet: PacketPreview): string {
+  const { by, target, wounds, falls, dodge } = packet;
+  const harm = `${wounds === 0 ? "no wounds" : counted(wounds, "wound")}${falls ? ", and it falls" : ""}`;
+  const whom =
+    by && by !== target ? `${lethe.name(by)} → ${lethe.name(target)}` : lethe.name(target);
+  return dodge > 0
+    ? `${whom}: dodges ${percent(dodge)} of the time; if not, ${harm}`
+    : `${whom}: ${harm}`;
+}
+
+function effectWords(lethe: Lethe, effect: Effect): string {
+  const amount = span(effect.least, effect.most);
+  const sure = effect.chance < 1 ? ` (${percent(effect.chance)})` : "";
+  const whom = lethe.name(effect.figure);
+  if (effect.kind === "status")
+    return `${whom}: +${amount} ${lethe.box.status(effect.status).name}${sure}`;
+  if (effect.kind !== "damage") return `${whom}: heals ${amount}${sure}`;
+  return `${whom}: ${amount} wounds${sure}${effect.falls > 0 ? `, ${percent(effect.falls)} to fall` : ""}`;
+}
+
+/** What would happen, a line for each thing. Only what no roll can change is stated flatly. */
+export function previewLines(lethe: Lethe, preview: LethePreview): string[] {
+  const hangsOnDodge = preview.packets.some(({ dodge }) => dodge > 0);
+  const byPacket = preview.after !== null || hangsOnDodge;
+  const effects = preview.effects.filter(({ kind }) => kind !== "damage" || !byPacket);
+  const newcomers = preview.after ? lethe.figuresOf(preview.after) : [];
+  const summons = newcomers.filter(({ id }) => !lethe.figures.some((figure) => figure.id === id));
+  const followsDodge = preview.packets.slice(0, -1).some(({ dodge }) => dodge > 0);
+  return [
+    ...summons.map(({ name, level }) => `${name} comes, at Level ${level}`),
+    ...(byPacket ? preview.packets.map((packet) => packetWords(lethe, packet)) : []),
+    ...effects.map((effect) => effectWords(lethe, effect)),
+    ...(followsDodge ? ["A Dodge can change what follows it."] : []),
+    ...(preview.sampled ? ["These odds are estimates."] : []),
+  ];
+}
+
+/** The log, less what would bury the story: dice going to and fro, and statuses running out. */
+export function told(log: Told<LetheEvent>[]): (Words & { kind: string })[] {
+  const QUIET = ["card_moved", "counter", "exchange", "turn_ended"];
+  const lapses = (it: Told<LetheEvent>): boolean =>
+    it.kind === "status" && it.change < 0 && it.why.length > 0;
+  const events = log.filter((it) => !QUIET.includes(it.kind) && !lapses(it));
+  return events
+    .filter((it, nth) => it.kind !== "phase" || events[nth + 1]?.kind !== "phase")
+    .map((it) => (it.kind === "encounter" ? { ...it, kind: "round" } : it));
+}
+
+export function statWords({ attack, power, armor, dodge, splash, trample }: Figure): string {
+  const stats = [
+    `Attack ${attack}`,
+    power > 0 && `Power ${power}`,
+    armor > 0 && `Armor ${armor}`,
+    dodge && `Dodge ${dodge}+`,
+    splash > 0 && `Splash ${splash}`,
+    trample && "Trample",
+  ];
+  return stats.filter((stat) => stat).join(", ");
+}
+
+export function spokenName(lethe: Lethe, figure: Figure): string {
+  const statuses = figure.statuses.map(
+    ({ id, amount }) => `${lethe.box.status(id).name} ${amount}`,
+  );
+  const intention = figure.intends ? [`intends ${figure.intends.name}`] : [];
+  const wounds = `${figure.wounds} of ${figure.limit} wounds`;
+  return [figure.name, wounds, statWords(figure), ...statuses, ...intention].join("; ");
+}
