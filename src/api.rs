@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use undercroft_game::{self as inner, Event, Refusal, Seats, Settings, Verdict};
 
-use crate::catalogue::{self, LoadError};
+use crate::catalogue::{Catalogue, LoadError};
 
 /// What went wrong, in words that name the cause and the place.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -34,11 +34,11 @@ fn refused(refusal: Refusal) -> Error {
 pub struct Game(Arc<dyn inner::Game>);
 
 impl Game {
-    /// Loads a built-in game by its id, or a model by the path of its file or folder. Each of `set`
+    /// Loads a built-in game or a copy by its id, or a model by the path of its file or folder. Each of `set`
     /// is `NAME=VALUE`, as for the command's `--set`.
     pub fn load(game: &str, set: &[&str]) -> Result<Game, Error> {
         let set = set.iter().map(|setting| setting.to_string()).collect();
-        Ok(Game(catalogue::load(game, &Settings { preset: None, set })?))
+        Ok(Game(Catalogue::new(None).load(game, &Settings { preset: None, set })?))
     }
 
     /// Starts a match. The same seed and the same choices always give the same match.

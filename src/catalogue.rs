@@ -1,13 +1,15 @@
-//! Finding a game by the name that a user gives: a built-in id, or a path.
+//! Finding a game by the name that a user gives: a built-in id, a path, or the id of a copy.
 
+use std::cell::RefCell;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use undercroft_game::{
     Document, FILE_BYTES, Game, Model, ModelErrors, Settings, Shelf, suggestion,
 };
+use undercroft_server::StoredCopy;
 
 use crate::FAMILIES;
 use crate::embedded::{EMBLEMS, GAMES};
@@ -24,39 +26,76 @@ pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|(id, _)| *id)
 }
 
-pub fn read(name: &str) -> Result<Model, LoadError> {
-    let entry = find(name, Path::new("")).map_err(LoadError::NotFound)?;
-    Ok(Model::read(&entry, &Files)?)
+pub struct Catalogue {
+    /// The folder of the saves, which hold the copies.
+    pub data: Option<PathBuf>,
+    /// Every file that has been looked for.
+    looked_for: RefCell<Vec<PathBuf>>,
 }
 
-pub fn load(name: &str, settings: &Settings) -> Result<Arc<dyn Game>, LoadError> {
-    Ok(undercroft_game::load(FAMILIES, read(name)?.with(settings), Some(&EMBLEMS))?)
-}
-
-/// `extends` names a built-in game, or a path from the folder of the file that says it.
-struct Files;
-
-impl Shelf for Files {
-    fn find(&self, name: &str, from: &Document) -> Result<Document, String> {
-        find(name, Path::new(&from.name).parent().unwrap_or(Path::new("")))
+impl Catalogue {
+    /// With no folder given, it is the user's own.
+    pub fn new(data: Option<PathBuf>) -> Catalogue {
+        let own =
+            || Some(directories::ProjectDirs::from("", "", "Undercroft")?.data_dir().to_owned());
+        Catalogue { data: data.or_else(own), looked_for: RefCell::default() }
     }
-}
 
-/// A built-in id always means the built-in game; a folder of the same name is `./NAME`.
-fn find(name: &str, folder: &Path) -> Result<Document, String> {
-    if let Some((id, text)) = GAMES.iter().find(|(id, _)| *id == name) {
-        return Ok(Document::new(id, text));
+    pub fn read(&self, name: &str) -> Result<Model, LoadError> {
+        let entry = self.find_in(Path::new(""), name).map_err(LoadError::NotFound)?;
+        Ok(Model::read(&entry, self)?)
     }
-    let path = entry_file(folder.join(name));
-    read_file(&path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound
-            if !name.contains(['.', '/', '\\']) && !folder.join(name).is_dir() =>
-        {
-            format!("there is no game or file `{name}`; {}", suggestion(name, built_in_ids()))
+
+    pub fn load(&self, name: &str, settings: &Settings) -> Result<Arc<dyn Game>, LoadError> {
+        Ok(undercroft_game::load(FAMILIES, self.read(name)?.with(settings), Some(&EMBLEMS))?)
+    }
+
+    pub fn copies(&self) -> Result<Vec<StoredCopy>, String> {
+        self.data.as_deref().map_or(Ok(Vec::new()), undercroft_server::copies_in)
+    }
+
+    /// The files that were looked for since this was last called.
+    pub fn take_files(&self) -> Vec<PathBuf> {
+        self.looked_for.take()
+    }
+
+    /// A built-in id always means the built-in game; a folder of the same name is `./NAME`.
+    fn find_in(&self, folder: &Path, name: &str) -> Result<Document, String> {
+        if let Some((id, text)) = GAMES.iter().find(|(id, _)| *id == name) {
+            return Ok(Document::new(id, text));
         }
-        io::ErrorKind::NotFound => format!("there is no file {}", path.display()),
-        _ => format!("cannot read {}: {error}", path.display()),
-    })
+        let path = folder.join(name);
+        if !name.contains(['.', '/', '\\']) && !path.exists() {
+            return self.find_copy(name);
+        }
+        let path = entry_file(path);
+        self.looked_for.borrow_mut().push(path.clone());
+        read_file(&path).map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => format!("there is no file {}", path.display()),
+            _ => format!("cannot read {}: {error}", path.display()),
+        })
+    }
+
+    fn find_copy(&self, id: &str) -> Result<Document, String> {
+        let copies = self.copies()?;
+        let Some(copy) = copies.iter().find(|copy| copy.id == id) else {
+            let ids = GAMES.iter().map(|(id, _)| *id).chain(copies.iter().map(|it| &*it.id));
+            return Err(format!("there is no game or file `{id}`; {}", suggestion(id, ids)));
+        };
+        if copy.is_behind {
+            let note = "has errors, so this is its last version without any";
+            _ = writeln!(io::stderr(), "note: the draft of {id} {note}");
+        }
+        let text = copy.text.as_ref().ok_or(format!("{id} has errors; mend them in the editor"))?;
+        Ok(Document::new(id, text))
+    }
+}
+
+/// A path in `extends` is from the folder of the file that says it.
+impl Shelf for Catalogue {
+    fn find(&self, name: &str, from: &Document) -> Result<Document, String> {
+        self.find_in(Path::new(&from.name).parent().unwrap_or(Path::new("")), name)
+    }
 }
 
 fn entry_file(path: PathBuf) -> PathBuf {

@@ -7,8 +7,15 @@ use undercroft_server::Client;
 /// Each built-in game's id and model.
 pub const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
-pub const CLIENT: Client =
-    Client { files: include!(concat!(env!("OUT_DIR"), "/client.rs")), emblem: emblem_outline };
+pub const CLIENT: Client = Client {
+    files: include!(concat!(env!("OUT_DIR"), "/client.rs")),
+    emblem_names: || &EMBLEMS,
+    emblem: emblem_outline,
+};
+
+/// The rules page and the print sheets, built to stand alone.
+pub const EXPORT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/export/page.js"));
+pub const EXPORT_STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/export/page.css"));
 
 // One line for each emblem in both. They are apart so that checking a name reads no outline.
 static NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-names.txt"));
@@ -16,7 +23,7 @@ static OUTLINES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-
 
 pub static EMBLEMS: LazyLock<Vec<&str>> = LazyLock::new(|| NAMES.lines().collect());
 
-fn emblem_outline(name: &str) -> Option<&'static str> {
+pub fn emblem_outline(name: &str) -> Option<&'static str> {
     static BY_LINE: LazyLock<Vec<&str>> = LazyLock::new(|| OUTLINES.lines().collect());
     BY_LINE.get(EMBLEMS.iter().position(|known| *known == name)?).copied()
 }

@@ -19,6 +19,8 @@ mod api;
 mod catalogue;
 mod command;
 mod embedded;
+mod export;
+mod watch;
 
 pub use api::{Choice, Error, Game, Match};
 #[doc(hidden)]

@@ -1,12 +1,31 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, type UserConfig } from "vite";
 import { emblems } from "./emblems.ts";
 
 // `npm run dev` serves the client with hot reloading, in front of a running `undercroft serve`.
 const server = { target: "http://127.0.0.1:7467", changeOrigin: false };
 
-export default defineConfig({
+const client: UserConfig = {
   plugins: [svelte({ configFile: false }), emblems()],
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   server: { proxy: { "/api": server, "/emblems/": server } },
-});
+};
+
+// One script and one style sheet with the fonts inside, for the HTML files that the command writes.
+const standalone: UserConfig = {
+  plugins: [svelte({ configFile: false })],
+  define: { "process.env.NODE_ENV": '"production"' },
+  build: {
+    outDir: "dist/export",
+    reportCompressedSize: false,
+    lib: {
+      entry: "src/export.ts",
+      name: "undercroft",
+      formats: ["iife"],
+      fileName: () => "page.js",
+      cssFileName: "page",
+    },
+  },
+};
+
+export default defineConfig(({ mode }) => (mode === "export" ? standalone : client));

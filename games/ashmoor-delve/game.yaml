@@ -1,6 +1,5 @@
 # Ashmoor Delve. Everything about the game is in this file: change it, and play changes.
-# `ours: true` marks a ruling or content that the original description left open. All initiatives,
-# hit points, prices and maps are ours.
+# `ours: true` marks a ruling or content that the original description left open.
 
 format: 1
 id: ashmoor-delve
@@ -10,6 +9,7 @@ emblem: lantern-flame
 summary: >-
   The Warden and the Lanternwright fight through three buried halls to the Ash King's throne. Each
   round they pick two cards in secret, and every rest burns one for good.
+about: All initiatives, hit points, prices and maps are ours too.
 players: 2
 
 params:
@@ -41,6 +41,7 @@ flow:
     then: [{ set: key, to: 1 }]
   - id: campaign
     repeat: Campaign
+    about: Play the scenarios in order. A lost one is played again, and gold, experience and items are kept.
     endings:
       campaign_won: { win: scenario > scenarios, says: every scenario is won }
       campaign_lost: { lose: losses >= tries, says: "one scenario has been lost {tries} times" }
@@ -56,9 +57,10 @@ flow:
         steps:
           - id: set_up
             scope: Set up the scenario
-            steps: [{ set_up: scenario }]
+            steps: [{ set_up: scenario, title: Lay out the map }]
           - id: round
             repeat: Round
+            title: Rounds
             rounds: true
             steps:
               - id: choose_cards
@@ -70,15 +72,17 @@ flow:
                     steps:
                       - if: on_map
                         then:
-                          - ask: leading_card
+                          - { ask: leading_card, title: "Choose a leading card, whose initiative counts, or rest" }
                           - if: cards_in(played) == 0
-                            then: [{ ask: card_to_lose }]
-                            else: [{ ask: second_card }]
-              - { id: behaviours, do: turn_over_behaviours }
-              - { id: order, do: order_by_initiative, resting: 99 }
+                            title: If you rest
+                            then: [{ ask: card_to_lose, title: Choose the card to lose }]
+                            else: [{ ask: second_card, title: Choose the second card }]
+              - { id: behaviours, do: turn_over_behaviours, title: Monsters turn over a behaviour card }
+              - { id: order, do: order_by_initiative, resting: 99, title: Order by initiative }
               - id: turn
                 each: figure
                 name: turn
+                title: Turns
                 steps:
                   - if: is_hero
                     then:
@@ -86,17 +90,19 @@ flow:
                         scope: Hero acts
                         steps:
                           - if: resting
-                            then: [{ rest: 2 }]
+                            then: [{ rest: 2, title: Rest }]
                             else:
                               - reveal_cards
                               - if: not has(stun)
                                 then:
-                                  - ask: top_card
-                                  - ask: top_half
-                                  - ask: bottom_half
-                                  - play_halves
+                                  - { ask: top_card, title: Choose the card whose top half you use }
+                                  - { ask: top_half, title: "Choose the top half, or a basic attack" }
+                                  - { ask: bottom_half, title: "Choose the bottom half, or a basic move" }
+                                  - { do: play_halves, title: Carry out both halves }
                               - discard_played
-                    else:
+                  - if: not is_hero
+                    title: If it is a monster
+                    then:
                       - id: monster_acts
                         scope: Monster acts
                         steps:
@@ -114,6 +120,7 @@ flow:
         scope: After the scenario
         steps:
           - if: won(try)
+            title: If it was won
             then:
               - if: key_found
                 then: [{ set: key, to: 1 }]
@@ -121,18 +128,23 @@ flow:
               - { add: 1, to: scenario }
             else: [{ add: 1, to: losses }]
       - id: town
-        if: won(try) and scenario <= scenarios
-        then:
-          - scope: Town
-            phase: true
-            steps:
-              - go_to_town
-              - each: hero
-                name: Shopping
+        scope: Town
+        steps:
+          - if: won(try) and scenario <= scenarios
+            title: If a scenario was won and another follows
+            then:
+              - scope: Town
+                title: Shopping
+                phase: true
                 steps:
-                  - repeat: Buy an item
-                    while: shopping
-                    steps: [{ ask: purchase }]
+                  - go_to_town
+                  - each: hero
+                    name: Shopping
+                    title: Each hero in turn
+                    steps:
+                      - repeat: Buy an item
+                        while: shopping
+                        steps: [{ ask: purchase, title: "Choose an item that you can afford, or nothing" }]
 
 tips:
   leading_card: >-
@@ -448,3 +460,52 @@ zones:
   monster_mod_deck: { <<: *modifiers, name: Monster modifiers, refill_from: monster_mod_discard }
   monster_mod_discard: { name: Drawn monster modifiers }
   behaviour: { about: The card that each type of monster has turned over for this round. }
+
+# `undercroft test` plays these. Each lays its `position` over the model, and scripts every roll and draw.
+examples:
+  through_a_shield:
+    name: A hit through a shield
+    about: A Slag Brute next to the Warden turns over Brace, and acts first. The Warden answers with Crushing Strike.
+    position:
+      figures: { brute: { hp: 7, attack: 3 }, warden: { hp: 12 } }
+      scenarios: { hall: { map: "1 b . . . 2" } }
+    play:
+      - 1:lead:crushing_strike
+      - 1:second:last_stand
+      - 2:lead:inferno
+      - { choose: 2:second:mend, rolls: 4 minus_one }
+      - top_card:crushing_strike
+      - top:card
+      - bottom:basic
+      - move:A1
+      - { choose: attack:brute-1, rolls: plus_one }
+    expect: { warden: { hp: 10 }, brute-1: { hp: 3 } }
+  poisoned_miss:
+    name: A miss still poisons
+    about: The Lanternwright plays Kindle at a Slag Brute three hexes away, and draws the miss.
+    position:
+      figures: { brute: { hp: 7 } }
+      scenarios: { hall: { map: "1 2 . . b" } }
+    play:
+      - 1:lead:last_stand
+      - 1:second:cleave
+      - 2:lead:kindle
+      - { choose: 2:second:flare, rolls: 6 }
+      - top_card:kindle
+      - top:card
+      - bottom:basic
+      - move:B1
+      - { choose: attack:brute-1, rolls: miss }
+    expect: { brute-1: { hp: 7, poison: 1 } }
+  focus:
+    name: A monster picks its focus
+    about: An Imp is three hexes from the Warden and four from the Lanternwright, and turns over Swarm.
+    position:
+      figures: { imp: { attack: 1 }, warden: { hp: 12 } }
+      scenarios: { hall: { map: "1 . . i . . . 2" } }
+    play:
+      - 1:lead:last_stand
+      - 1:second:cleave
+      - 2:lead:inferno
+      - { choose: 2:second:mend, rolls: 5 plus_zero }
+    expect: { imp-1: { hex: B1 }, warden: { hp: 11 } }

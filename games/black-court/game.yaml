@@ -24,15 +24,13 @@ flow:
     scope: Set-up
     steps:
       - id: walls
-        about: From H8, leave a die's worth of tiles empty and put a wall on the next, again and again.
         lay_walls: d6
         most: most_walls
       - id: court
-        about: The Black King takes H8, and each other enemy stands a die's worth of tiles further on.
         place_enemies: d6
         first: H8
       - id: party
-        about: The whole party starts on one tile, and all but one must leave it at once.
+        about: All but one must leave it in the first round.
         place_party: A1
 
   - id: round
@@ -80,7 +78,6 @@ flow:
             about: From the bottom left of the board to the top right, as they stand when the phase begins.
             steps:
               - id: aim
-                about: The nearest member in sight; the Rook if it is one of them; or else the die picks.
                 do: pick_target
                 die: 6
               - id: hunt_or_wander
@@ -91,9 +88,9 @@ flow:
                     then:
                       - { id: enemy_attack, attack: "max(0, 2d6 - falloff * gap)" }
                     else:
-                      - { id: enemy_advance, advance: speed }
+                      - { id: enemy_advance, advance: speed, title: Advance on the target }
                 else:
-                  - { id: enemy_wander, wander: 2d6, steps: 1 }
+                  - { id: enemy_wander, wander: 2d6, steps: 1, title: Wander }
 
       - { id: clock, check: out_of_time }
 
@@ -261,3 +258,32 @@ zones:
   spades_flipped: { name: Flipped Spades, seen_by: everyone }
   clubs_flipped: { name: Flipped Clubs, seen_by: everyone }
   diamonds_flipped: { name: Flipped Diamonds, seen_by: everyone }
+
+# `undercroft test` plays these. Each lays its `position` over the model, and scripts every roll and draw.
+examples:
+  long_shot:
+    name: A long shot
+    about: The Bishop on A1 shoots at a Black Rook on D4, across two tiles, and flips a nine.
+    position:
+      steps:
+        set_up: { steps: [{ place: bishop, at: A1 }, { place: king, at: A2 }, { place: black_rook, at: D4, hp: 30 }] }
+    play: [{ choose: "bishop:shoot:black_rook-1", rolls: nine }]
+    expect: { black_rook-1: { hp: 23 } }
+  guarded:
+    name: The Rook draws the blow
+    about: The Black Queen is next to both the Knight and the Rook. The Rook guards with a five, and she rolls 8.
+    position:
+      steps:
+        set_up: { steps: [{ place: knight, at: C3, hp: 20 }, { place: rook, at: E3, hp: 30 }, { place: black_queen, at: D4 }] }
+    play:
+      - { choose: "rook:guard", rolls: five }
+      - { choose: "knight:hold", rolls: 3 5 }
+    expect: { rook: { hp: 27 }, knight: { hp: 20 } }
+  wandering:
+    name: Wandering into a wall
+    about: A Black Rook on D5 sees nobody and rolls 6, which is south. A wall is there, so it turns counter-clockwise.
+    position:
+      steps:
+        set_up: { steps: [{ wall: D4 }, { place: king, at: A1 }, { place: black_rook, at: D5 }] }
+    play: [{ choose: "king:hold", rolls: 2 4 }]
+    expect: { black_rook-1: { tile: E4 } }

@@ -1,6 +1,5 @@
 # Gates of Lethe. Everything about the game is in this file: change it, and play changes.
-# `ours: true` marks a ruling or content that the original description left open. It had lost nearly
-# all card text, so every stat, cost and die face is ours, even on the cards that it names.
+# `ours: true` marks a ruling or content that the original description left open.
 
 format: 1
 id: gates-of-lethe
@@ -10,6 +9,7 @@ emblem: temple-gate
 summary: >-
   Up to four heroes climb out of the underworld, each with a bag of dice that they build as they
   fight. Clear the Drowned Halls and the Stair of Ash, then break the warden at the Gate.
+about: The original had lost nearly all card text, so every stat, cost and die face is ours too.
 players: { min: 1, max: 4 }
 
 params:
@@ -83,14 +83,14 @@ flow:
             steps:
               - { reveal_boss: encounter }
               - { deploy: fighter }
-              - { deploy: any, count: minions_due - 2 }
+              - { deploy: any, count: minions_due - 2, about: "The encounter's card gives the minions due." }
               - { deploy: caster }
           - id: round
             repeat: Round
             rounds: true
             steps:
               - id: escalate
-                about: The warden of the Gate hits harder from round 4, and harder again from round 7.
+                title: At the Gate, from round 4
                 if: encounter == encounters and round >= 4
                 then:
                   - if: round >= 7
@@ -100,6 +100,7 @@ flow:
               - id: exchange
                 each: hero_from_lead
                 name: turn and the enemies' answer
+                title: Each hero's turn, and the enemies' answer
                 steps:
                   - id: turn
                     scope: turn
@@ -138,6 +139,7 @@ flow:
                             steps:
                               - begin_exchange
                               - each: attacker
+                                title: You, and then each ally
                                 steps: [strike, { check: cleared }]
                   - id: enemy_cycle
                     scope: Enemy cycle
@@ -149,11 +151,13 @@ flow:
                         scope: the enemies' abilities
                         steps:
                           - each: ready_enemy
+                            title: Each enemy
                             steps: [{ if: not has(hushed), then: [follow_intention] }]
                       - id: enemy_attack
                         each: ready_enemy
                         name: attack
-                        steps: [{ ask: blocker, prompt: &block "{self} attacks: choose who blocks" }]
+                        title: The enemies' attacks
+                        steps: [{ ask: blocker, title: Choose who blocks, prompt: &block "{self} attacks: choose who blocks" }]
                   - check: cleared
               - pass_lead
       - { add: 1, to: encounter }
@@ -164,6 +168,7 @@ flow:
           - id: hero_break
             each: hero
             name: break
+            title: Each hero
             ours: true
             about: In seat order, each hero recovers, drafts a card and may let dice go.
             steps:
@@ -829,3 +834,35 @@ cards:
     when: summoned
     if: subject == self
     do: [{ grant: rally, to: your_allies }]
+
+# `undercroft test` plays these. Each lays its `position` over the model, and scripts every roll and draw.
+# The rolls at the start are: the casters set aside, the frontline, the intentions, the dice drawn, and their faces.
+examples:
+  cleave:
+    name: Cleave through armour
+    about: The Sworn uses Cleave, and hits a Marrow Guard that has Armor 1 and room for one more wound.
+    position:
+      params: { hero_1: sworn, boss: ferryman }
+      figures: { marrow_guard: { limit: 1 } }
+      zones: { bag: { holds: { cleave: 1 } } }
+    rolls: [ash_wisp ash_wisp, marrow_guard drowned_cantor, 1 3 3, cleave energy energy energy energy, 3 1 1 1 1]
+    play: ["use:1", fight, attack]
+    expect: { marrow_guard-1: gone, drowned_cantor-1: { wounds: 2 } }
+  dodged:
+    <<: &thief_blocks
+      position:
+        params: { hero_1: thief, boss: ferryman }
+        figures:
+          chainbearer: { attack: 3 }
+          thief: { attack: 0, triggers: { warded: { when: start_of(turn), do: [{ gain: prevention, amount: 2 }] } } }
+      rolls: [ash_wisp ash_wisp, chainbearer drowned_cantor, 1 1 1, energy energy energy energy energy, 1 1 1 1 1]
+    name: The Thief dodges
+    about: The Thief has 2 Prevention, blocks an Attack of 3, and rolls a 4.
+    play: [fight, attack, { choose: "block:thief", rolls: 4 }]
+    expect: { thief: { wounds: 0, prevention: 2 } }
+  not_dodged:
+    <<: *thief_blocks
+    name: The Thief fails to dodge
+    about: It is the same block, but the roll is a 3.
+    play: [fight, attack, { choose: "block:thief", rolls: 3 }]
+    expect: { thief: { wounds: 1, prevention: 0 } }

@@ -6,6 +6,7 @@ use anyhow::anyhow;
 use undercroft_game::{BotKind, Game, Plan, Refusal, Stopped};
 
 use super::Variant;
+use crate::catalogue::Catalogue;
 
 /// Some faults, such as a loop that never reaches a decision, show only in play.
 const TRIAL_GAMES: u64 = 20;
@@ -17,8 +18,8 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load()?;
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(catalogue)?;
         let info = game.info();
         let mut unfinished = 0;
         for players in info.min_players..=info.max_players {

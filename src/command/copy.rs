@@ -6,21 +6,26 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use crate::catalogue;
+use crate::catalogue::Catalogue;
 
 #[derive(clap::Args)]
 pub struct Copy {
-    /// A built-in id, or the path of a model's file or folder
+    /// The id of a game or a copy, or the path of a model's file or folder
     game: String,
-    /// A folder that is new or empty
+    /// A folder that is new or empty, or a new .yaml file to hold it all
     dir: PathBuf,
 }
 
 impl Copy {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let model = catalogue::read(&self.game)?;
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let model = catalogue.read(&self.game)?;
         let shown = self.dir.display();
         let cannot_write = || format!("cannot write to {shown}");
+        if self.dir.extension().is_some_and(|kind| kind == "yaml" || kind == "yml") {
+            ensure!(!self.dir.exists(), "{shown} exists, so nothing was written; name a new file");
+            fs::write(&self.dir, model.parts().bundle()).with_context(cannot_write)?;
+            return Ok(writeln!(out, "Wrote {shown}, which needs no other file.")?);
+        }
         fs::create_dir_all(&self.dir).with_context(cannot_write)?;
         let is_empty = fs::read_dir(&self.dir).with_context(cannot_write)?.next().is_none();
         ensure!(is_empty, "{shown} is not empty, so nothing was written; name a new folder");

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::json;
 use undercroft_game::Settings;
 
-use crate::catalogue;
+use crate::catalogue::{Catalogue, built_in_ids};
 
 #[derive(clap::Args)]
 pub struct Games {
@@ -15,14 +15,19 @@ pub struct Games {
 }
 
 impl Games {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let games = catalogue::built_in_ids().map(|id| catalogue::load(id, &Settings::default()));
-        let games = games.collect::<Result<Vec<_>, _>>()?;
-        let games = games.iter().map(|game| game.info());
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let copies = catalogue.copies().map_err(anyhow::Error::msg)?;
+        let ids = built_in_ids().map(str::to_owned).chain(copies.into_iter().map(|copy| copy.id));
+        // A copy that has never been without errors is no game yet.
+        let games =
+            ids.filter_map(|id| Some((catalogue.load(&id, &Settings::default()).ok()?, id)));
+        let games: Vec<_> = games.collect();
+        let games = games.iter().map(|(game, id)| (id, game.info()));
         if self.json {
-            let list = games.map(|game| {
+            let list = games.map(|(id, game)| {
                 json!({
-                    "id": game.id,
+                    "id": id,
+                "built_in": built_in_ids().any(|it| it == id),
                     "name": game.name,
                     "ruleset": game.ruleset,
                     "min_players": game.min_players,
@@ -33,12 +38,16 @@ impl Games {
             });
             return Ok(writeln!(out, "{:#}", list.collect::<serde_json::Value>())?);
         }
-        for game in games {
+        let width = |text: &str| text.chars().count() + 2;
+        let [ids, names] = games.clone().fold([0, 0], |[ids, names], (id, game)| {
+            [ids.max(width(id)), names.max(width(&game.name))]
+        });
+        for (id, game) in games {
             let players = match (game.min_players, game.max_players) {
                 (min, max) if min == max => min.to_string(),
                 (min, max) => format!("{min}–{max}"),
             };
-            writeln!(out, "{:<16}{:<16}{players} players", game.id, game.name)?;
+            writeln!(out, "{id:<ids$}{:<names$}{players} players", game.name)?;
         }
         Ok(())
     }

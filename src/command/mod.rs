@@ -3,40 +3,56 @@
 mod check;
 mod copy;
 mod games;
+mod print;
+mod rules;
+mod schema;
 mod serve;
 mod sim;
 mod stdio;
+mod test;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
 use undercroft_game::{BotKind, Game, Settings};
 
-use crate::catalogue::{self, LoadError};
+use crate::catalogue::{Catalogue, LoadError};
 
 /// Play, simulate and remake cooperative tabletop games.
 ///
-/// With no command, serves the games and opens them in the browser. GAME is a built-in id, or the
-/// path of a model's file or folder.
+/// With no command, serves the games and opens them in the browser. GAME is the id of a built-in
+/// game or of your copy, or the path of a model's file or folder.
 #[derive(Parser)]
 #[command(name = "undercroft", version)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The folder for saved games and copies [default: your own data folder]
+    #[arg(long, global = true, value_name = "DIR", env = "UNDERCROFT_DATA")]
+    data: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games to a browser on this machine
     Serve(serve::Serve),
-    /// List the built-in games
+    /// List the built-in games and your copies
     Games(games::Games),
     /// Report every error in a model
     Check(check::Check),
-    /// Write a game's whole model into a new folder, to edit
+    /// Play a model's worked examples
+    Test(test::Test),
+    /// Write a game's whole model into a new folder or file, to edit
     Copy(copy::Copy),
+    /// Print the JSON Schema of a ruleset's models, for editors
+    Schema(schema::Schema),
+    /// Print a game's rules
+    Rules(rules::Rules),
+    /// Write a game's rules, cards, dice, counters and maps as sheets to print
+    Print(print::Print),
     /// Play many games with a bot, and report
     Sim(sim::Sim),
     /// Play over JSON lines, for bots in any language
@@ -46,7 +62,7 @@ enum Command {
 /// A game, and the changes to make to it.
 #[derive(Args)]
 struct Variant {
-    /// A built-in id, or the path of a model's file or folder
+    /// The id of a game or a copy, or the path of a model's file or folder
     game: String,
     /// Use one of the model's presets
     #[arg(long, value_name = "NAME")]
@@ -57,11 +73,8 @@ struct Variant {
 }
 
 impl Variant {
-    fn load(&self) -> Result<Arc<dyn Game>, LoadError> {
-        catalogue::load(
-            &self.game,
-            &Settings { preset: self.preset.clone(), set: self.set.clone() },
-        )
+    fn load(&self, catalogue: &Catalogue) -> Result<Arc<dyn Game>, LoadError> {
+        catalogue.load(&self.game, &Settings { preset: self.preset.clone(), set: self.set.clone() })
     }
 }
 
@@ -84,16 +97,20 @@ impl Seating {
 
 /// Runs the command with the process's arguments.
 pub fn run_command() -> ExitCode {
-    let command = Cli::parse().command;
-    let out = &mut io::stdout();
+    let Cli { command, data } = Cli::parse();
+    let (catalogue, out) = (&Catalogue::new(data), &mut io::stdout());
     let result = match command {
-        None => serve::Serve::default().run(out, true),
-        Some(Command::Serve(serve)) => serve.run(out, false),
-        Some(Command::Games(games)) => games.run(out),
-        Some(Command::Check(check)) => check.run(out),
-        Some(Command::Copy(copy)) => copy.run(out),
-        Some(Command::Sim(sim)) => sim.run(out),
-        Some(Command::Stdio(stdio)) => stdio.run(out),
+        None => serve::Serve::default().run(catalogue, out, true),
+        Some(Command::Serve(serve)) => serve.run(catalogue, out, false),
+        Some(Command::Games(games)) => games.run(catalogue, out),
+        Some(Command::Check(check)) => check.run(catalogue, out),
+        Some(Command::Copy(copy)) => copy.run(catalogue, out),
+        Some(Command::Test(test)) => test.run(catalogue, out),
+        Some(Command::Schema(schema)) => schema.run(catalogue, out),
+        Some(Command::Rules(rules)) => rules.run(catalogue, out),
+        Some(Command::Print(print)) => print.run(catalogue, out),
+        Some(Command::Sim(sim)) => sim.run(catalogue, out),
+        Some(Command::Stdio(stdio)) => stdio.run(catalogue, out),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {

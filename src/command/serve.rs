@@ -2,27 +2,26 @@
 
 use std::io::{self, Write};
 use std::net::{SocketAddr, TcpListener};
-use std::path::PathBuf;
+use std::path::Path;
 
 use anyhow::{Context, anyhow, ensure};
-use undercroft_game::Settings;
-use undercroft_server::{Listing, Server};
+use undercroft_server::{Server, Stock};
 
-use crate::{FAMILIES, catalogue, embedded};
+use crate::FAMILIES;
+use crate::catalogue::{Catalogue, built_in_ids};
+use crate::embedded::{CLIENT, EMBLEMS, GAMES};
+use crate::watch::{Watched, watch};
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7467";
 
 #[derive(clap::Args, Default)]
 pub struct Serve {
-    /// Models to offer beside the built-in games
+    /// Models to offer beside the built-in games; each is read again whenever it is saved
     #[arg(value_name = "GAME")]
     games: Vec<String>,
     /// A loopback address to listen on; port 0 takes any free one [default: 127.0.0.1:7467]
     #[arg(long, value_name = "ADDR:PORT", value_parser = address)]
     listen: Option<SocketAddr>,
-    /// The folder for saved games [default: your own data folder]
-    #[arg(long, value_name = "DIR")]
-    data: Option<PathBuf>,
 }
 
 fn address(text: &str) -> Result<SocketAddr, String> {
@@ -34,15 +33,32 @@ fn address(text: &str) -> Result<SocketAddr, String> {
 }
 
 impl Serve {
-    pub fn run(self, out: &mut impl Write, open_browser: bool) -> anyhow::Result<()> {
+    pub fn run(
+        self,
+        catalogue: &Catalogue,
+        out: &mut impl Write,
+        open_browser: bool,
+    ) -> anyhow::Result<()> {
         let address = self.listen.map_or_else(|| DEFAULT_ADDRESS.parse(), Ok)?;
         ensure!(
             address.ip().is_loopback(),
             "{} is not a loopback address; the server has no keys yet to keep others out",
             address.ip()
         );
-        let listings = self.listings()?;
-        let server = Server::open(&self.folder()?, FAMILIES, listings, embedded::CLIENT)?;
+        let folder = catalogue.data.as_ref();
+        let folder = folder.context("there is no home folder for saves; name one with --data")?;
+        let stock = Stock { families: FAMILIES, built_in: GAMES, emblems: &EMBLEMS };
+        let server = Server::open(folder, stock, CLIENT)?;
+        let (library, catalogue) = (server.library.clone(), Catalogue::new(Some(folder.clone())));
+        let copies = catalogue.copies().map_err(anyhow::Error::msg)?;
+        let is_listed = |name: &str| {
+            built_in_ids().any(|id| id == name)
+                || copies.iter().any(|copy| copy.id == name && !Path::new(name).exists())
+        };
+        let paths = self.games.iter().filter(|name| !is_listed(name));
+        let models = paths.map(|path| Watched::offer(path, &catalogue, &library));
+        let models = models.collect::<Result<_, _>>()?;
+        std::thread::spawn(move || watch(models, &catalogue, &library));
         let listener = TcpListener::bind(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => anyhow!(
                 "{address} is in use; if Undercroft is already running, open http://{address}/, \
@@ -57,26 +73,6 @@ impl Serve {
             std::thread::spawn(move || webbrowser::open(&url));
         }
         Ok(server.run(listener)?)
-    }
-
-    fn listings(&self) -> anyhow::Result<Vec<Listing>> {
-        let is_path = |name: &&str| catalogue::built_in_ids().all(|id| id != *name);
-        let paths = self.games.iter().map(String::as_str).filter(is_path);
-        let mut listings = Vec::new();
-        for name in paths.chain(catalogue::built_in_ids().map(|id| -> &str { id })) {
-            let game = catalogue::load(name, &Settings::default())?;
-            listings.push(Listing { game, path: is_path(&name).then(|| name.to_owned()) });
-        }
-        Ok(listings)
-    }
-
-    fn folder(&self) -> anyhow::Result<PathBuf> {
-        let own =
-            || Some(directories::ProjectDirs::from("", "", "Undercroft")?.data_dir().to_owned());
-        self.data
-            .clone()
-            .or_else(own)
-            .context("there is no home folder for saves; name one with --data")
     }
 }
 

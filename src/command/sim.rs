@@ -8,6 +8,7 @@ use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
 use undercroft_game::{Plan, Report, Verdict};
 
 use super::{Seating, Variant, check};
+use crate::catalogue::Catalogue;
 
 #[derive(clap::Args)]
 pub struct Sim {
@@ -31,8 +32,8 @@ pub struct Sim {
 }
 
 impl Sim {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load()?;
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(catalogue)?;
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let plan = Plan {
             games: self.games,

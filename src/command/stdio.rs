@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use undercroft_game::{BotKind, Event, Game, MOST_DECISIONS, Match, Seat, Seats, derive_seed};
 
 use super::{Seating, Variant};
+use crate::catalogue::Catalogue;
 
 const MOST_LINE_BYTES: u64 = 64 << 10;
 
@@ -51,8 +52,8 @@ fn seed_in(value: &Value) -> anyhow::Result<u64> {
 }
 
 impl Stdio {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load()?;
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(catalogue)?;
         let players = self.seating.players(&*game);
         let seats = match self.seat {
             None => Seats::ALL,

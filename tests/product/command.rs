@@ -116,8 +116,6 @@ fn the_examples_in_the_manual_work() {
             .collect::<Vec<_>>()
     };
     let desk = Desk::new();
-    desk.write("game.yaml", blocks("yaml\n")[0]);
-    assert_eq!(desk.run("check game.yaml").out, "The Mourning Court has no errors.\n");
     for line in blocks("sh\n")[0].lines() {
         let ran = desk.run(line.strip_prefix("undercroft ").unwrap());
         assert!(ran.out.contains("Win rate"), "{line}: {}", ran.err);

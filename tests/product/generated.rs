@@ -1,6 +1,7 @@
 //! Files that are written from the code. `UPDATE_EXPECT=1 cargo test` writes them again.
 
-use std::collections::BTreeMap;
+use std::any::TypeId;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use expect_test::expect_file;
@@ -13,17 +14,18 @@ use undercroft_server::wire;
 
 /// The TypeScript declarations of some types, and of all that they use.
 #[derive(Clone, Default)]
-struct Declarations(BTreeMap<String, String>);
+struct Declarations(BTreeMap<String, String>, HashSet<TypeId>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        if !self.1.insert(TypeId::of::<T>()) {
+            return;
+        }
         let config = Config::new().with_large_int("number");
         if T::output_path().is_some() {
             let declaration =
                 format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
-            if self.0.insert(T::ident(&config), declaration).is_some() {
-                return;
-            }
+            self.0.insert(T::ident(&config), declaration);
         }
         T::visit_generics(self);
         T::visit_dependencies(self);
@@ -37,6 +39,8 @@ fn shared_types() -> Declarations {
     let mut types = Declarations::default();
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
     types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
+    types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
+    types.visit::<(wire::NewTrial, undercroft_game::Report)>();
     types.visit::<(View<()>, Happening, Words, Effect)>();
     types
 }

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 pub fn undercroft(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
+    command.env("UNDERCROFT_DATA", folder.join("saves"));
     command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

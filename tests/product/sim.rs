@@ -75,3 +75,18 @@ fn bad_input_is_refused_before_any_game() {
     desk.run("sim black-court --players 5").failed(1, "for 1 to 4 players, not 5");
     desk.run("sim game.yaml").failed(1, "spin");
 }
+
+#[test]
+fn a_simulation_goes_round_the_parties_unless_heroes_are_set() {
+    let desk = Desk::new();
+    let only_the_sworn_can_win = "
+extends: gates-of-lethe
+figures:
+  sworn: { limit: 999, attack: 999, trample: true }
+  thief: &doomed { limit: 1, attack: 0, dodge: 0 }
+  ashcaller: *doomed
+  mourner: *doomed";
+    desk.write("game.yaml", only_the_sworn_can_win);
+    assert_eq!(report(&desk, ". --players 1 --games 200")["wins"], 50);
+    assert_eq!(report(&desk, ". --players 1 --games 200 --set hero_1=sworn")["wins"], 200);
+}

@@ -66,7 +66,7 @@ async function playThrough(table) {
     lit(page, "lift"),
     page.getByRole("region", { name: "The break" }).getByRole("button", { pressed: true }),
     page.getByRole("region", { name: "The break" }).getByRole("button"),
-    table.button(/^Let go:/),
+    table.button(/^Let go of [12]/),
     lit(page, "ring"),
     page.locator("[data-main]"),
   ];

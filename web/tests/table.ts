@@ -10,7 +10,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 
 const here = import.meta.dirname;
 const target = process.env.CARGO_TARGET_DIR ?? join(here, "../../target");
-const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
+export const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
 const models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
 
 class Server {

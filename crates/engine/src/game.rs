@@ -3,7 +3,7 @@
 use crate::choice::Offers;
 use crate::state::Frame;
 use crate::{Cause, Chance, Choice, Choices, Fault, Known, Model, ModelErrors, Play, Program};
-use crate::{Refusal, Ruleset, Scene, Seat, Seats, State, Story, Turn, Vocabulary};
+use crate::{Refusal, Ruleset, Scene, Seat, Seats, State, Story, Survey, Turn, Vocabulary};
 
 /// A checked model, joined to its ruleset. It never changes, and any number of states share it.
 pub struct Game<R: Ruleset> {
@@ -19,6 +19,12 @@ impl<R: Ruleset> Game<R> {
         let vocabulary = Vocabulary::<R>::of_ruleset();
         let (program, rules) = crate::check::check(&model, vocabulary.glossary.clone(), emblems)?;
         Ok(Game { program, rules, vocabulary, model })
+    }
+
+    /// What checking this model asks for, with a few additions that every model may have.
+    pub fn survey(&self) -> Result<Survey, ModelErrors> {
+        let model = self.model.clone().overlaid("survey", Survey::ADDITIONS);
+        crate::check::survey::<R>(&model, self.program.glossary.clone())
     }
 
     pub fn program(&self) -> &Program {

@@ -7,7 +7,9 @@ mod builtin;
 mod chance;
 mod check;
 mod choice;
+mod component;
 mod effects;
+mod example;
 mod fault;
 mod formula;
 mod game;
@@ -29,18 +31,22 @@ mod view;
 mod vocabulary;
 
 pub use chance::{Chance, Lowest, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
-pub use check::{ByPlayers, Checker, Fields, Item, Sections};
+pub use check::{ByPlayers, Checker, Fields, Item, Sections, Shape, Survey};
 pub use choice::{Choice, Choices, Offer, Offers, Turn};
+pub use component::{Cell, Component, ComponentGroup, DieFace, Make, MapSheet, MapSymbol, Terrain};
 pub use effects::{Change, Changes, Effect};
+pub use example::{Example, Expectation, Move};
 pub use fault::{Cause, Fault, Refusal};
 pub use formula::{Dice, Formula, Value};
 pub use game::Game;
-pub use id::Id;
+pub use id::{Id, capitalised};
 pub use known::{Asked, Known};
 pub use machine::{Occasion, Play};
-pub use model::{Diagnostic, Document, Excerpt, Model, ModelErrors, Settings, Shelf, suggestion};
+pub use model::{
+    Diagnostic, Document, Excerpt, Model, ModelErrors, Parts, Place, Settings, Shelf, suggestion,
+};
 pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Param, Pile, Program, SeenBy};
-pub use program::{ScopeId, StatusId, Stream, Verdict, ZoneId};
+pub use program::{Form, Goal, Lesson, Outline, ScopeId, StatusId, Stream, Verdict, Zone, ZoneId};
 pub use ruleset::{Description, Ruleset};
 pub use save::{Damaged, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};

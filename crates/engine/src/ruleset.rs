@@ -5,7 +5,9 @@ use std::fmt::Debug;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{Checker, Fault, Id, Program, Scene, Sections, Sketch, Vocabulary, Words};
+use crate::{
+    Checker, ComponentGroup, Fault, Id, Lesson, Program, Scene, Sections, Sketch, Vocabulary, Words,
+};
 
 /// A legal action as those outside the engine see it.
 pub struct Description<A> {
@@ -45,6 +47,16 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Self;
 
     fn catalog(&self, program: &Program) -> Self::Catalog;
+
+    /// All that is in the box, in groups, for the rules page and for printing.
+    fn components(&self, _program: &Program) -> Vec<ComponentGroup> {
+        Vec::new()
+    }
+
+    /// The rules that belong to no one step, such as how sight works, with the model's numbers.
+    fn lessons(&self, _program: &Program) -> Vec<Lesson> {
+        Vec::new()
+    }
 
     fn describe(scene: &Scene<Self>, action: Self::Action) -> Description<Self::ActionView>;
 

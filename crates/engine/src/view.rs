@@ -14,6 +14,8 @@ pub struct View<Board> {
     pub round: u32,
     /// The name of the innermost phase under way.
     pub phase: Option<String>,
+    /// The paths of the scopes under way, outermost first, and then of the question.
+    pub steps: Vec<String>,
     /// The seats that have made their secret choices, and wait for the others.
     pub ready: Vec<Seat>,
     pub counters: Vec<Amount>,
@@ -64,6 +66,7 @@ impl<Board> View<Board> {
             players: state.players,
             round: state.flow.round,
             phase: groups.filter(|group| group.phase).map(|group| group.name.clone()).next(),
+            steps: steps_under_way(scene),
             ready: Seat::all(state.players).filter(|seat| state.ready().has(*seat)).collect(),
             counters: counters.map(|(it, &amount)| Amount { id: it.label.id, amount }).collect(),
             figures: scene.figures().map(|figure| FigureView::of(scene, figure)).collect(),
@@ -71,6 +74,16 @@ impl<Board> View<Board> {
             board: R::view(scene),
         }
     }
+}
+
+fn steps_under_way<R: Ruleset>(scene: &Scene<R>) -> Vec<String> {
+    let (program, frames) = (scene.program(), &scene.state.flow.frames);
+    let scopes = frames.iter().filter_map(|frame| match frame.task {
+        Task::Group { step, .. } | Task::Together(step) => Some(step),
+        _ => None,
+    });
+    let question = frames.last().and_then(|frame| Some(program.ask_at(frame)?.0));
+    scopes.chain(question).map(|step| program[step].path.clone()).collect()
 }
 
 impl FigureView {

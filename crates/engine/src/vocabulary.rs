@@ -6,7 +6,7 @@ use crate::{Cause, Formula, Lineup, Offers, Play, Ruleset, Scene, Value};
 pub(crate) const MOST_FACT_ARGS: usize = 2;
 
 /// The lists of ids that a model declares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Namespace {
     Card,
     Counter,
@@ -73,9 +73,14 @@ pub struct Term {
     pub about: &'static str,
     /// How it reads in a card's text, with `{argument}` filled in. A part in `[ ]` is left out
     /// if its argument is left out or is `self`, or gives way to what follows its `|`.
+    /// `{argument#die/dice}` is the noun that agrees with a number.
     pub phrase: &'static str,
     /// How a hook reads on a player's card, when it is about that player.
     pub addressed: Option<&'static str>,
+    /// What the rules page tells a player of it, with `{argument}` filled in.
+    pub explains: &'static str,
+    /// For a verb that runs cards' effects: each question that those may ask, and how it reads.
+    pub leads_to: &'static [(&'static str, &'static str)],
     pub args: Vec<Arg>,
     pub may_end: bool,
     pub private: bool,
@@ -92,6 +97,8 @@ impl Term {
             about,
             phrase: name,
             addressed: None,
+            explains: "",
+            leads_to: &[],
             args: Vec::new(),
             may_end: false,
             private: false,
@@ -154,7 +161,14 @@ impl Term {
 
     /// The phrase, with each argument as `word` gives it by its index.
     pub(crate) fn phrased(&self, word: impl Fn(usize) -> String) -> String {
-        let word = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
+        let argument = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
+        let word = |name: &str| match name.split_once('#') {
+            None => argument(name),
+            Some((name, nouns)) => {
+                let (one, many) = nouns.split_once('/')?;
+                Some(if argument(name)? == "1" { one } else { many }.to_owned())
+            }
+        };
         let telling = |name: &str| word(name).map(|it| it.replace(ITSELF, ""));
         let part = |(nth, part): (usize, &str)| {
             let (given, otherwise) = part.split_once('|').unwrap_or((part, ""));
@@ -218,6 +232,15 @@ impl<R: Ruleset> Vocabulary<R> {
 
     pub fn glossary(&self) -> &Glossary {
         &self.glossary
+    }
+
+    /// Gives a verb, question or group that has been declared its words for the rules page.
+    pub fn explain(&mut self, name: &str, text: &'static str) -> &mut Term {
+        let Glossary { verbs, questions, groups, .. } = &mut self.glossary;
+        let term = verbs.iter_mut().chain(questions).chain(groups).find(|term| term.name == name);
+        let term = term.expect("only a declared word is explained");
+        term.explains = text;
+        term
     }
 
     /// A verb gets its arguments unevaluated, so it may roll one many times or not at all.

@@ -1,12 +1,12 @@
 //! The object-safe traits, implemented once for every ruleset.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
 use undercroft_engine::{self as engine, Fault, Luck, Ruleset, State, Story};
 
 use crate::{Ask, BotKind, Damaged, Event, Game, GameInfo, Match, Model, ModelErrors, Offer};
-use crate::{Outcome, Plan, Progress, Refusal, Report, Seats, Snapshot, Stopped, Turn};
+use crate::{Outcome, Plan, Progress, Refusal, Report, Rulebook, Seats, Snapshot, Stopped, Turn};
 
 pub fn load<R: Ruleset>(
     model: Model,
@@ -15,12 +15,13 @@ pub fn load<R: Ruleset>(
     let game = engine::Game::<R>::new(model, emblems)?;
     let catalog = json!(game.rules().catalog(game.program()));
     let info = GameInfo::new(game.program(), R::NAME, catalog);
-    Ok(Arc::new(Loaded { game: Arc::new(game), info }))
+    Ok(Arc::new(Loaded { game: Arc::new(game), info, rulebook: OnceLock::new() }))
 }
 
 struct Loaded<R: Ruleset> {
     game: Arc<engine::Game<R>>,
     info: GameInfo,
+    rulebook: OnceLock<Rulebook>,
 }
 
 impl<R: Ruleset> Game for Loaded<R> {
@@ -37,6 +38,14 @@ impl<R: Ruleset> Game for Loaded<R> {
         let state = self.game.start(players, &mut luck, Some(&mut story))?;
         self.game.choices(&state, &mut Vec::new())?;
         Ok((Box::new(Running { game: self.game.clone(), state, luck }), events(story)))
+    }
+
+    fn rulebook(&self) -> &Rulebook {
+        self.rulebook.get_or_init(|| Rulebook::of(&self.game))
+    }
+
+    fn schema(&self) -> Result<Value, ModelErrors> {
+        undercroft_rulebook::schema(&self.game)
     }
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged> {

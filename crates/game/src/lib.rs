@@ -2,19 +2,23 @@
 //! Here choices become ids and labels, and views and events become JSON. Internal to the
 //! `undercroft` crate.
 
+mod book;
 mod joined;
 mod wire;
 
 use std::sync::Arc;
 
+pub use book::{Book, Comparison, SourceText};
 pub use undercroft_bots::BotKind;
 use undercroft_engine::Ruleset;
 pub use undercroft_engine::limits::FILE_BYTES;
 pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
+pub use undercroft_engine::{Diagnostic, Parts};
 pub use undercroft_engine::{
     Fault, Label, Settings, Shelf, Turn, Verdict, derive_seed, suggestion,
 };
 pub use undercroft_lab::{MOST_DECISIONS, Plan, Progress, Report, Stopped};
+pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Offer, Outcome, Snapshot};
 
 use serde_json::Value;
@@ -27,6 +31,12 @@ pub trait Game: Send + Sync {
 
     /// A new game at its first decision, and what happened on the way there.
     fn start(&self, players: u8, seed: u64) -> Result<(Box<dyn Match>, Vec<Event>), Refusal>;
+
+    /// The rules for people to read, with the worked examples played.
+    fn rulebook(&self) -> &Rulebook;
+
+    /// A JSON Schema for the models of its ruleset.
+    fn schema(&self) -> Result<Value, ModelErrors>;
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged>;
 

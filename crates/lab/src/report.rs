@@ -1,6 +1,7 @@
 //! What a run found.
 
 use serde::Serialize;
+use ts_rs::TS;
 use undercroft_bots::BotKind;
 use undercroft_engine::{Id, Program, Verdict};
 
@@ -38,9 +39,10 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Report {
     pub game: String,
+    #[ts(type = "string")]
     pub bot: BotKind,
     pub seed: u64,
     pub players: u8,
@@ -60,7 +62,7 @@ pub struct Report {
     pub timing: Timing,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct EndingCount {
     pub id: Id,
     pub result: Verdict,
@@ -68,7 +70,7 @@ pub struct EndingCount {
     pub games: u64,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct Timing {
     pub wall_seconds: f64,
     pub cpu_seconds: f64,

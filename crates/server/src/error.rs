@@ -1,10 +1,10 @@
 //! Turning each way to fail into a status and a sentence.
 
 use axum::Json;
-use axum::extract::rejection::{JsonRejection, PathRejection};
+use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use undercroft_game::{Damaged, Fault, Refusal};
+use undercroft_game::{Damaged, FILE_BYTES, Fault, Refusal};
 
 use crate::wire::{Failure, FailureKind};
 
@@ -65,4 +65,17 @@ impl From<PathRejection> for Failure {
     fn from(rejection: PathRejection) -> Failure {
         FailureKind::BadRequest.with(rejection.body_text())
     }
+}
+
+impl From<BytesRejection> for Failure {
+    fn from(rejection: BytesRejection) -> Failure {
+        match rejection.status() {
+            StatusCode::PAYLOAD_TOO_LARGE => too_large(),
+            _ => FailureKind::BadRequest.with(rejection.body_text()),
+        }
+    }
+}
+
+pub(crate) fn too_large() -> Failure {
+    FailureKind::BadRequest.with(format!("a model may be {} MiB at most", FILE_BYTES >> 20))
 }

@@ -1,7 +1,10 @@
-//! Tables over HTTP, saved in SQLite. It names no game. Internal to the `undercroft` crate.
+//! Tables and users' copies over HTTP, saved in SQLite. It names no game. Internal to the
+//! `undercroft` crate.
 
+mod copies;
 mod error;
 mod guard;
+mod library;
 mod pages;
 mod routes;
 mod store;
@@ -13,27 +16,27 @@ use std::net::TcpListener;
 use std::path::Path;
 use std::sync::Arc;
 
-use undercroft_game::Family;
-
+pub use copies::{StoredCopy, copies_in};
+pub use library::{Library, Stock};
 pub use pages::Client;
 pub use store::OpenError;
-pub use tables::Listing;
 
 pub struct Server {
-    tables: tables::Tables,
+    tables: Arc<tables::Tables>,
+    pub library: Arc<Library>,
     client: Client,
 }
 
 impl Server {
-    /// Opens the saves in `folder`, making it if need be. `games` are those that can be started.
-    pub fn open(
-        folder: &Path,
-        families: &'static [Family],
-        games: Vec<Listing>,
-        client: Client,
-    ) -> Result<Server, OpenError> {
-        let store = store::Store::open(folder)?;
-        Ok(Server { tables: tables::Tables::new(store, families, games), client })
+    /// Opens the saves in `folder`, making it if need be.
+    pub fn open(folder: &Path, stock: Stock, client: Client) -> Result<Server, OpenError> {
+        let store = Arc::new(store::Store::open(folder)?);
+        let library = Arc::new(Library::new(store.clone(), stock));
+        Ok(Server {
+            tables: Arc::new(tables::Tables::new(store, library.clone())),
+            library,
+            client,
+        })
     }
 
     /// Answers requests until the process ends. Every choice is on disk by then.
@@ -42,7 +45,7 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            axum::serve(listener, routes::router(Arc::new(self.tables), self.client)).await
+            axum::serve(listener, routes::router(self.tables, self.library, self.client)).await
         })
     }
 }

@@ -1,5 +1,6 @@
 //! Serving the embedded client and its emblems.
 
+use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
@@ -11,6 +12,7 @@ use crate::wire::{Failure, FailureKind};
 pub struct Client {
     /// Each file's path, without a leading slash, and its contents.
     pub files: &'static [(&'static str, &'static [u8])],
+    pub emblem_names: fn() -> &'static [&'static str],
     /// The SVG path data of the emblem with a name.
     pub emblem: fn(&str) -> Option<&'static str>,
 }
@@ -43,4 +45,8 @@ pub async fn emblem(
     let outline = (client.emblem)(&name);
     let outline = outline.ok_or_else(|| FailureKind::NotFound.with("there is no such emblem"))?;
     Ok(([(header::CACHE_CONTROL, "max-age=86400")], outline).into_response())
+}
+
+pub async fn emblem_names(State(client): State<Client>) -> Response {
+    ([(header::CACHE_CONTROL, "max-age=86400")], Json((client.emblem_names)())).into_response()
 }

@@ -2,6 +2,7 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
@@ -12,8 +13,10 @@ use undercroft_game::{Damaged, Event, GameInfo, Snapshot, Verdict};
 
 use crate::wire::{Failure, FailureKind, TableEntry};
 
-/// The layout of the database, kept in SQLite's `user_version`.
-const SCHEMA: u32 = 1;
+/// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
+/// those that have been run.
+const LAYOUTS: [&str; 2] = [include_str!("tables.sql"), include_str!("copies/copies.sql")];
+const FILE: &str = "undercroft.sqlite";
 /// The layout of a moment's JSON.
 const FORMAT: u32 = 1;
 const MOST_UNPACKED_BYTES: u64 = 256 << 20;
@@ -28,7 +31,7 @@ pub enum OpenError {
     Newer(PathBuf),
 }
 
-pub struct Store(Connection);
+pub struct Store(Mutex<Connection>);
 
 /// Where a table stands.
 #[derive(Clone, Debug)]
@@ -55,48 +58,52 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Store, OpenError> {
         let unusable = |error: String| OpenError::Unusable(folder.to_owned(), error);
         std::fs::create_dir_all(folder).map_err(|error| unusable(error.to_string()))?;
-        let connection = Connection::open(folder.join("undercroft.sqlite"));
-        let mut store = Store(connection.map_err(|error| unusable(error.to_string()))?);
-        match store.prepare() {
-            Ok(true) => Ok(store),
+        let connection = Connection::open(folder.join(FILE));
+        let mut connection = connection.map_err(|error| unusable(error.to_string()))?;
+        match prepare(&mut connection) {
+            Ok(true) => Ok(Store(Mutex::new(connection))),
             Ok(false) => Err(OpenError::Newer(folder.to_owned())),
             Err(error) => Err(unusable(error.to_string())),
         }
     }
 
-    /// False, with nothing touched, if the database is of a newer layout.
-    fn prepare(&mut self) -> rusqlite::Result<bool> {
-        let schema: u32 = self.0.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        if schema > SCHEMA {
-            return Ok(false);
-        }
-        self.0.pragma_update(None, "journal_mode", "WAL")?;
-        // A choice is on disk before it is acknowledged.
-        self.0.pragma_update(None, "synchronous", "FULL")?;
-        self.0.pragma_update(None, "foreign_keys", true)?;
-        if schema == 0 {
-            let setup = self.0.transaction()?;
-            setup.execute_batch(include_str!("schema.sql"))?;
-            setup.pragma_update(None, "user_version", SCHEMA)?;
-            setup.commit()?;
-        }
-        Ok(true)
+    /// As [`Store::open`], but it makes nothing where there are no saves yet.
+    pub fn open_existing(folder: &Path) -> Result<Option<Store>, OpenError> {
+        folder.join(FILE).exists().then(|| Store::open(folder)).transpose()
     }
 
     /// Runs `work` as one transaction: if it fails, nothing is changed.
-    pub fn with<T>(
-        &mut self,
-        work: impl FnOnce(&Saves) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let saves = Saves(self.0.transaction_with_behavior(TransactionBehavior::Immediate)?);
+    pub fn with<T>(&self, work: impl FnOnce(&Saves) -> Result<T, Failure>) -> Result<T, Failure> {
+        let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let saves = Saves(connection.transaction_with_behavior(TransactionBehavior::Immediate)?);
         let result = work(&saves)?;
         saves.0.commit()?;
         Ok(result)
     }
 }
 
+/// False, with nothing touched, if the database is of a newer layout.
+fn prepare(connection: &mut Connection) -> rusqlite::Result<bool> {
+    let layout = |connection: &Connection| {
+        connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
+    };
+    if layout(connection)? as usize > LAYOUTS.len() {
+        return Ok(false);
+    }
+    connection.pragma_update(None, "journal_mode", "WAL")?;
+    // A choice is on disk before it is acknowledged.
+    connection.pragma_update(None, "synchronous", "FULL")?;
+    connection.pragma_update(None, "foreign_keys", true)?;
+    let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for (number, script) in (1..).zip(LAYOUTS).skip(layout(&setup)? as usize) {
+        setup.execute_batch(script)?;
+        setup.pragma_update(None, "user_version", number)?;
+    }
+    setup.commit().map(|()| true)
+}
+
 /// The saves, inside a transaction.
-pub struct Saves<'a>(Transaction<'a>);
+pub struct Saves<'a>(pub(crate) Transaction<'a>);
 
 fn result_in(row: &Row) -> rusqlite::Result<Option<Verdict>> {
     let won: Option<bool> = row.get("won")?;
@@ -213,7 +220,7 @@ impl Saves<'_> {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
+pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::json!(value).to_string()
 }
 

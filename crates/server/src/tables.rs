@@ -4,27 +4,20 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use undercroft_game::{Damaged, Event, Family, Game, Match, Model, Seat, Seats, Settings};
+use undercroft_game::{Book, Damaged, Event, Game, Match, Model, Seat, Seats, Settings};
 
+use crate::library::Library;
 use crate::store::{Head, Record, Saves, Store};
-use crate::wire::{Advance, Choose, Failure, FailureKind, GameEntry, Moment, NewTable, Position};
+use crate::wire::{Advance, Choose, Failure, FailureKind, Moment, NewTable, Position};
 use crate::wire::{Table, TableEntry};
 
 /// Whoever is at this machine's screen holds every seat.
 const VIEWER: Seats = Seats::ALL;
 const MOST_CACHED_MODELS: usize = 32;
 
-/// A game that can be started.
-pub struct Listing {
-    pub game: Arc<dyn Game>,
-    /// The file that it was read from, unless it is built in.
-    pub path: Option<String>,
-}
-
 pub struct Tables {
-    store: Mutex<Store>,
-    families: &'static [Family],
-    games: Vec<(String, Listing)>,
+    store: Arc<Store>,
+    library: Arc<Library>,
     /// The saved models that have been checked, by row.
     thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
 }
@@ -38,47 +31,23 @@ struct Current {
 }
 
 impl Tables {
-    pub fn new(store: Store, families: &'static [Family], listings: Vec<Listing>) -> Tables {
-        let mut games: Vec<(String, Listing)> = Vec::new();
-        // A built-in game keeps its id, though it is listed after the user's own.
-        for listing in listings.into_iter().rev() {
-            let id = &listing.game.info().id;
-            let mut keys = std::iter::once(id.clone()).chain((2..).map(|n| format!("{id}-{n}")));
-            let key = keys.find(|key| games.iter().all(|(taken, _)| taken != key));
-            games.push((key.unwrap_or_default(), listing));
-        }
-        games.reverse();
-        Tables { store: Mutex::new(store), families, games, thawed: Mutex::default() }
-    }
-
-    fn with<T>(&self, work: impl FnOnce(&Saves) -> Result<T, Failure>) -> Result<T, Failure> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner).with(work)
-    }
-
-    pub fn games(&self) -> Vec<GameEntry> {
-        let entry = |(key, listing): &(String, Listing)| GameEntry {
-            key: key.clone(),
-            path: listing.path.clone(),
-            game: listing.game.info().clone(),
-        };
-        self.games.iter().map(entry).collect()
+    pub fn new(store: Arc<Store>, library: Arc<Library>) -> Tables {
+        Tables { store, library, thawed: Mutex::default() }
     }
 
     pub fn list(&self) -> Result<Vec<TableEntry>, Failure> {
-        self.with(|saves| saves.list())
+        self.store.with(|saves| saves.list())
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Failure> {
-        self.with(|saves| saves.delete(id))
+        self.store.with(|saves| saves.delete(id))
     }
 
     pub fn create(&self, new: &NewTable) -> Result<Table, Failure> {
-        let listing = self.games.iter().find(|(key, _)| *key == new.game);
-        let (_, listing) =
-            listing.ok_or_else(|| FailureKind::NotFound.with("there is no such game"))?;
+        let listed = self.library.game(&new.game)?;
         let setting =
             |(name, value): (&String, &i32)| {
-                let mut offered = listing.game.info().params.iter();
+                let mut offered = listed.info().params.iter();
                 match offered.find(|param| param.label.id.as_str() == name) {
                     Some(param) if param.is_switch => Ok(format!("{name}={}", *value != 0)),
                     Some(_) => Ok(format!("{name}={value}")),
@@ -88,8 +57,8 @@ impl Tables {
             };
         let set = new.params.iter().flatten().map(setting).collect::<Result<_, _>>()?;
         let settings = Settings { preset: new.preset.clone(), set };
-        let model = listing.game.model().clone().with(&settings);
-        let game = undercroft_game::load(self.families, model, None)
+        let model = listed.model().clone().with(&settings);
+        let game = undercroft_game::load(self.library.stock.families, model, None)
             .map_err(|errors| FailureKind::Refused.with(&errors.diagnostics[0].message))?;
 
         self.start(&*game, new.players.unwrap_or(game.info().min_players))
@@ -97,7 +66,7 @@ impl Tables {
 
     /// A new table with the same model and seats as an old one, and fresh luck.
     pub fn again(&self, id: &str) -> Result<Table, Failure> {
-        let (game, players) = self.with(|saves| {
+        let (game, players) = self.store.with(|saves| {
             let head = saves.head(id)?;
             Ok((self.game(saves, head.model)?, head.asked.len() as u8))
         })?;
@@ -108,7 +77,7 @@ impl Tables {
         let random = || getrandom::u64().map_err(|error| FailureKind::Storage.with(error));
         let (state, events) = game.start(players, random()?)?;
         let id = format!("{:016x}", random()?);
-        self.with(|saves| {
+        self.store.with(|saves| {
             let head = saves.create(&id, game.info(), &game.model().freeze(), players)?;
             let record =
                 Record { choice: None, sealed: true, events: &events, snapshot: state.snapshot() };
@@ -119,7 +88,7 @@ impl Tables {
     }
 
     pub fn open(&self, id: &str) -> Result<Table, Failure> {
-        let (current, log) = self.with(|saves| {
+        let (current, log) = self.store.with(|saves| {
             let current = self.current(saves, id)?;
             let log = saves.events(id, 0, current.head.moment)?;
             Ok((current, log))
@@ -132,8 +101,14 @@ impl Tables {
         })
     }
 
+    /// The rules that it began with.
+    pub fn book(&self, id: &str) -> Result<Book, Failure> {
+        let game = self.store.with(|saves| self.game(saves, saves.head(id)?.model))?;
+        Ok(Book::of(&*game, None))
+    }
+
     pub fn choose(&self, id: &str, request: &Choose) -> Result<Advance, Failure> {
-        let (current, events) = self.with(|saves| {
+        let (current, events) = self.store.with(|saves| {
             let mut current = self.current(saves, id)?;
             current.check_fresh(request)?;
             let (turn, events) = current.state.choose(VIEWER, &request.choice)?;
@@ -152,7 +127,7 @@ impl Tables {
     }
 
     pub fn undo(&self, id: &str, version: u32) -> Result<Table, Failure> {
-        self.with(|saves| {
+        self.store.with(|saves| {
             let mut current = self.current(saves, id)?;
             if version != current.head.version {
                 return Err(stale());
@@ -170,7 +145,7 @@ impl Tables {
     }
 
     pub fn moment(&self, id: &str, number: u32) -> Result<Moment, Failure> {
-        self.with(|saves| {
+        self.store.with(|saves| {
             let game = self.game(saves, saves.head(id)?.model)?;
             let view = game.restore(saves.snapshot(id, number)?.0)?.view(VIEWER);
             let events = Event::seen_by(saves.events(id, number, number)?, VIEWER).collect();
@@ -191,7 +166,7 @@ impl Tables {
             return Ok(game.clone());
         }
         let game = Model::thaw(&saves.model(model)?)
-            .and_then(|model| undercroft_game::load(self.families, model, None))
+            .and_then(|model| undercroft_game::load(self.library.stock.families, model, None))
             .map_err(|errors| Damaged(errors.diagnostics[0].message.clone()))?;
         if thawed.len() >= MOST_CACHED_MODELS {
             thawed.clear();

@@ -2,12 +2,19 @@
 
 import type {
   Advance,
+  Book,
   Choose,
+  CopyEntry,
+  Draft,
   Failure,
   FailureKind,
   GameEntry,
   Moment,
+  NewCopy,
   NewTable,
+  NewTrial,
+  Report,
+  Revise,
   Table,
   TableEntry,
   Undo,
@@ -29,7 +36,7 @@ async function call<T>(method: string, path: string, body?: object): Promise<T> 
     response = await fetch(`/api/${path}`, {
       method,
       headers: { "content-type": "application/json" },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
     });
     json = await response.json();
   } catch {
@@ -50,9 +57,26 @@ export function explain(error: unknown): string {
 }
 
 const table = (id: string): string => `tables/${encodeURIComponent(id)}`;
+const game = (key: string): string => `games/${encodeURIComponent(key)}`;
+const copy = (id: string): string => `copies/${encodeURIComponent(id)}`;
+
+export const downloadLink = (key: string): string => `/api/${game(key)}/download`;
 
 export const api = {
   games: () => call<GameEntry[]>("GET", "games"),
+  rules: (key: string) => call<Book>("GET", game(key)),
+  trial: (key: string, request: NewTrial) => call<Report>("POST", `${game(key)}/trial`, request),
+  schema: (ruleset: string) => call<unknown>("GET", `schemas/${encodeURIComponent(ruleset)}`),
+  emblems: () => call<string[]>("GET", "emblems"),
+
+  copies: () => call<CopyEntry[]>("GET", "copies"),
+  copy: (request: NewCopy) => call<Draft>("POST", "copies", request),
+  upload: (file: Blob) => call<Draft>("POST", "uploads", file),
+  draft: (id: string) => call<Draft>("GET", copy(id)),
+  revise: (id: string, request: Revise) => call<Draft>("PUT", copy(id), request),
+  removeCopy: (id: string) => call<null>("DELETE", copy(id)),
+
+  tableRules: (id: string) => call<Book>("GET", `${table(id)}/rules`),
   tables: () => call<TableEntry[]>("GET", "tables"),
   create: (request: NewTable) => call<Table>("POST", "tables", request),
   open: (id: string) => call<Table>("GET", table(id)),

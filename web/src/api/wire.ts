@@ -16,12 +16,115 @@ export type Ask = { prompt: string,
  */
 tip: string | null, choices: Array<Offer>, };
 
+export type Book = { game: GameInfo, rules: Rulebook, 
+/**
+ * The model's own text, then those that it extends. A saved table has none.
+ */
+sources: Array<SourceText>, original: Comparison | null, };
+
 export type Choose = { choice: string, 
 /**
  * The `version` of the position in which it was offered. It is stale only if its own seat's
  * question has changed since.
  */
 version: number, };
+
+/**
+ * How a game differs from the one that it was made from.
+ */
+export type Comparison = { name: string, differences: Array<Difference>, 
+/**
+ * What an owner of the original has yet to print.
+ */
+groups: Array<ComponentGroup>, };
+
+export type Component = { 
+/**
+ * The section of the model that declares it under its id, if any does.
+ */
+section: string | null, id: Id, name: string, emblem: string | null, about: string, ours: boolean, 
+/**
+ * How many there are in the box.
+ */
+count: number, 
+/**
+ * What sort of thing it is, in a few words.
+ */
+subtitle: string, 
+/**
+ * All that is printed on it.
+ */
+lines: Array<string>, 
+/**
+ * The deck that it belongs to, where a card's look depends on that.
+ */
+deck: Id | null, 
+/**
+ * How many dice go with it, and their faces.
+ */
+dice: number, faces: Array<DieFace>, 
+/**
+ * Its figures are told apart by number.
+ */
+numbered: boolean, map: MapSheet | null, };
+
+export type ComponentGroup = { name: string, make: Make, 
+/**
+ * The emblem on the back of its cards.
+ */
+back: string | null, items: Array<Component>, };
+
+export type CopyEntry = { id: string, name: string, 
+/**
+ * Some version of it has no errors.
+ */
+playable: boolean, };
+
+export type DieFace = { emblem: string | null, 
+/**
+ * A number or a sign that stands on the face.
+ */
+mark: string, text: string, };
+
+/**
+ * Something that was added, taken out or changed.
+ */
+export type Difference = { subject: string, 
+/**
+ * Missing for what is new.
+ */
+before: string | null, 
+/**
+ * Missing for what has gone.
+ */
+after: string | null, };
+
+/**
+ * A copy as it was last saved, with all that an editor shows of it.
+ */
+export type Draft = { id: string, 
+/**
+ * Goes up with every save.
+ */
+revision: number, text: string, problems: Array<Problem>, 
+/**
+ * It with all that it extends applied, if it can be read that far.
+ */
+model: unknown, 
+/**
+ * Of the latest version that has no errors.
+ */
+book: Book | null, 
+/**
+ * The latest first.
+ */
+versions: Array<VersionEntry>, 
+/**
+ * Given if what it extends has changed since it was kept.
+ */
+upgrade: Upgrade | null, };
+
+export type DraftChange = { "text": string } | { "keep_text": string } | { "restore": number } | "upgrade";
 
 /**
  * One kind of change to one figure, over all outcomes.
@@ -36,7 +139,21 @@ chance: number, least: number, most: number, mean: number,
  */
 falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
 
+export type EndingCount = { id: Id, result: Verdict, says: string, games: number, };
+
 export type EndingInfo = { result: Verdict, says: string, };
+
+export type EndingSheet = { id: Id, result: Verdict, says: string, about: string, ours: boolean, 
+/**
+ * The scope that it ends, unless it ends the game.
+ */
+within: string | null, exact: string, };
+
+export type ExampleMove = { choice: string, 
+/**
+ * Each with the sums behind it.
+ */
+events: Array<string>, };
 
 export type Failure = { kind: FailureKind, message: string, };
 
@@ -57,9 +174,17 @@ export type GameEntry = {
  */
 key: string, 
 /**
- * The file that it was read from, unless it is built in.
+ * The file that it was read from, if it was given to `serve`.
  */
-path: string | null, game: GameInfo, };
+path: string | null, 
+/**
+ * It is a copy, which can be edited under its key.
+ */
+is_copy: boolean, 
+/**
+ * Why what was last saved cannot be played. `game` is then the last version that can.
+ */
+problem: string | null, game: GameInfo, };
 
 /**
  * All that is printed in the box.
@@ -106,15 +231,78 @@ ours: boolean,
 rules: Array<string>, };
 
 /**
+ * A rule that belongs to no one step.
+ */
+export type Lesson = { title: string, text: string, 
+/**
+ * It rests on our rulings, where the game's original rules are silent.
+ */
+ours: boolean, };
+
+/**
+ * What a group of components is made as.
+ */
+export type Make = "cards" | "tokens" | "dice" | "maps";
+
+export type MapCell = { name: string, column: number, row: number, terrain: Terrain, emblem: string | null, 
+/**
+ * What it is, or what starts on it.
+ */
+text: string, };
+
+export type MapSheet = { 
+/**
+ * Hexes have every second column half a step lower. Otherwise the cells are square.
+ */
+hexes: boolean, cells: Array<MapCell>, 
+/**
+ * If the model draws it as rows of symbols under the key `map`: what each one means. The
+ * first stands for no cell at all, and the second for a bare one.
+ */
+legend: Array<MapSymbol>, };
+
+export type MapSymbol = { symbol: string, text: string, emblem: string | null, 
+/**
+ * Missing where there is no cell.
+ */
+terrain: Terrain | null, 
+/**
+ * A map has one of it at most.
+ */
+single: boolean, };
+
+/**
  * One past position, with the events that led to it from the one before.
  */
 export type Moment = { view: unknown, events: unknown[], };
+
+export type NewCopy = { game: string, 
+/**
+ * It begins as `extends` and nothing more, and not as the game's whole text.
+ */
+expansion?: boolean, };
 
 export type NewTable = { game: string, players?: number, preset?: string, 
 /**
  * Values for the parameters that the game offers. A switch is 0 or 1.
  */
 params?: { [key in string]: number }, };
+
+export type NewTrial = { players?: number, };
+
+export type NumberSheet = { value: string, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
 
 export type Offer = { id: string, seat: Seat, label: string, 
 /**
@@ -126,6 +314,32 @@ edit: boolean, action: unknown, };
  * How a game ended.
  */
 export type Outcome = { result: Verdict, ending: Id, says: string, rounds: number, };
+
+/**
+ * One step of the flow, with those inside it.
+ */
+export type Outline = { path: string, form: StepForm, title: string, 
+/**
+ * What it does, then the ruleset's explanation, then the model's own, as far as each adds
+ * to the title.
+ */
+text: Array<string>, 
+/**
+ * Its verb or its condition, as the model has it.
+ */
+exact: string, ours: boolean, 
+/**
+ * It is a stop on the track. The others are details of the step round them.
+ */
+major: boolean, 
+/**
+ * It is a branch that the parameters, as they are set, never take.
+ */
+unused: boolean, 
+/**
+ * What the cards that it runs may ask.
+ */
+decisions: Array<string>, endings: Array<Id>, steps: Array<Outline>, otherwise: Array<Outline>, closing: Array<Outline>, };
 
 /**
  * A number or a switch that presets and `--set` can change.
@@ -179,10 +393,58 @@ version: number, view: unknown,
  */
 outlook: unknown, ask: Ask | null, outcome: Outcome | null, can_undo: boolean, };
 
+export type Problem = { message: string, hint: string | null, 
+/**
+ * Line and column from 1, and a length, all in characters. Missing if it is in another file.
+ */
+at: [number, number, number] | null, 
+/**
+ * It is a worked example that fails, which does not stop play.
+ */
+warning: boolean, };
+
+export type Report = { game: string, bot: string, seed: number, players: number, games: number, wins: number, losses: number, unfinished: number, 
+/**
+ * Of the finished games.
+ */
+win_rate: number, ci95: [number, number], mean_rounds: number, decisions: number, 
+/**
+ * Those with two or more choices.
+ */
+real_decisions: number, 
+/**
+ * The endings that some game came to: wins first, then the commonest first.
+ */
+endings: Array<EndingCount>, timing: Timing, };
+
+export type Revise = { 
+/**
+ * That of the draft which was changed. Any other is stale.
+ */
+revision: number, change: DraftChange, };
+
+export type Rulebook = { name: string, summary: string, 
+/**
+ * A note on where its rules and content come from.
+ */
+about: string, 
+/**
+ * "2 players", or "1 to 4 players".
+ */
+players: string, endings: Array<EndingSheet>, track: Array<Outline>, lessons: Array<Lesson>, zones: Array<ZoneSheet>, groups: Array<ComponentGroup>, 
+/**
+ * The parameters and counters, less those that only choose where a table starts.
+ */
+numbers: Array<NumberSheet>, examples: Array<WorkedExample>, };
+
 /**
  * One player's place. Counted from 1 in JSON and in words.
  */
 export type Seat = number;
+
+export type SourceText = { name: string, text: string, };
+
+export type StepForm = "action" | "decision" | "branch" | "scope" | "repeat" | "each" | "together" | "check";
 
 /**
  * A whole table, as on opening it.
@@ -200,18 +462,38 @@ updated: number, };
  */
 export type Tag = string;
 
+export type Terrain = "floor" | "shaded" | "wall";
+
+export type Timing = { wall_seconds: number, cpu_seconds: number, };
+
 export type Undo = { version: number, };
+
+export type Upgrade = { differences: Array<Difference>, 
+/**
+ * The errors that the copy would then have.
+ */
+errors: Array<string>, };
 
 /**
  * How a scope, or the whole game, came out.
  */
 export type Verdict = "win" | "loss";
 
+export type VersionEntry = { number: number, 
+/**
+ * In seconds since 1970.
+ */
+saved: number, playable: boolean, };
+
 export type View<Board> = { players: number, round: number, 
 /**
  * The name of the innermost phase under way.
  */
 phase: string | null, 
+/**
+ * The paths of the scopes under way, outermost first, and then of the question.
+ */
+steps: Array<string>, 
 /**
  * The seats that have made their secret choices, and wait for the others.
  */
@@ -229,6 +511,50 @@ why: Array<string>,
  * It leads up to the next event, so a log may fold it into that one's reasons.
  */
 minor: boolean, };
+
+export type WorkedExample = { 
+/**
+ * Each choice, and what came of it.
+ */
+moves: Array<ExampleMove>, 
+/**
+ * What must result, in words.
+ */
+results: Array<string>, 
+/**
+ * Why it does not hold, if it does not.
+ */
+failures: Array<string>, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
+
+export type ZoneSheet = { 
+/**
+ * Who sees it, and how it is kept.
+ */
+traits: Array<string>, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
 
 export type ZoneView = { count: number, 
 /**

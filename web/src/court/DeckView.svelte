@@ -2,11 +2,13 @@
 <script lang="ts">
   import Card from "../kit/Card.svelte";
   import { inspect, inspection } from "../kit/inspection.svelte";
+  import { useCourt } from "./court.svelte";
   import PlayingCard from "./PlayingCard.svelte";
   import { type Deck, deckSheet, nextFlip } from "./sheets";
 
   const { deck }: { deck: Deck } = $props();
 
+  const court = useCourt();
   const read = () => deckSheet(deck);
   const last = $derived(deck.flipped.at(-1));
   const ranks = $derived.by(() => {
@@ -27,7 +29,7 @@
   </span>
   <span class="place">
     {#key deck.flipped.length}
-      {#if last}<PlayingCard card={last.id} deck={deck.label.id} />{/if}
+      {#if last}<PlayingCard game={court.session.game} card={last.id} deck={deck.label.id} />{/if}
     {/key}
   </span>
   <span class="odds">

@@ -34,7 +34,9 @@
   {#key reveal}
     <div class="at" style:translate="{x}em {y}em">
       {#if "card" in reveal}
-        <span class="card"><PlayingCard card={reveal.card} deck={reveal.deck} /></span>
+        <span class="card">
+          <PlayingCard game={court.session.game} card={reveal.card} deck={reveal.deck} />
+        </span>
       {:else}
         <span class="dice">
           {#each reveal.faces as face, index (index)}<Die {face} sides={reveal.sides} />{/each}

@@ -1,23 +1,25 @@
 <!-- One card of a suit, face up. -->
 <script lang="ts">
+  import type { GameInfo } from "../api/wire";
   import Card from "../kit/Card.svelte";
   import Emblem from "../kit/Emblem.svelte";
   import { labelOf } from "../kit/format";
-  import { useCourt } from "./court.svelte";
+  import type { CourtCatalog } from "./wire";
 
-  const { card, deck }: { card: string; deck: string } = $props();
+  const { game, card, deck }: { game: GameInfo; card: string; deck: string } = $props();
 
   /** The suit emblems that playing cards print in red. */
   const RED = ["hearts", "diamonds"];
 
-  const court = useCourt();
-  const suit = $derived(labelOf(court.session.game.zones, deck).emblem ?? "card-random");
-  const picture = $derived(labelOf(court.session.game.cards, card).emblem);
-  const { rank, value } = $derived(court.card(card));
+  const suit = $derived(labelOf(game.zones, deck).emblem ?? "card-random");
+  const picture = $derived(labelOf(game.cards, card).emblem);
+  const { rank, value } = $derived(
+    (game.catalog as CourtCatalog).cards.find(({ id }) => id === card) ?? { rank: "?", value: 0 },
+  );
 </script>
 
 <Card flips>
-  <span class={["face", { red: RED.includes(suit) }]}>
+  <span class={["face", { red: RED.includes(suit) }]} data-fits>
     <span class="corner">{rank}<span><Emblem name={suit} /></span></span>
     <span class="picture"><Emblem name={picture ?? suit} /></span>
     {#if rank !== String(value)}<span class="value">{value}</span>{/if}
@@ -42,7 +44,7 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    font-size: 1.1em;
+    font-size: calc(1.1em * var(--fit, 1));
   }
 
   .corner span {
@@ -52,6 +54,11 @@
   .picture {
     place-self: center;
     font-size: 1.45em;
+  }
+
+  :global(.thrifty) .face {
+    inset: 0.5em;
+    font-size: 0.5em;
   }
 
   .value {

@@ -1,13 +1,18 @@
 <!-- A hero's card. In a turn its two halves are pressed; otherwise it is pressed as a whole. -->
 <script lang="ts">
+  import type { GameInfo } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
-  import { inspect } from "../kit/inspection.svelte";
-  import { useDelve } from "./delve.svelte";
-  import { cardSheet, halfMarks } from "./sheets";
-  import type { HalfText } from "./wire";
+  import { labelOf } from "../kit/format";
+  import { inspect, type Sheet } from "../kit/inspection.svelte";
+  import { halfMarks } from "./sheets";
+  import type { DelveCatalog, HalfText } from "./wire";
 
   interface Props {
+    game: GameInfo;
     id: string;
+    /** Given where it is not played but fills a card of poker size: the lines at its foot. */
+    foot?: string[];
+    sheet?: () => Sheet;
     /** What a picked card is for. */
     badge?: string;
     onpress?: () => void;
@@ -15,15 +20,14 @@
     halves?: { used?: "top" | "bottom"; onpress: (side: "top" | "bottom") => void };
   }
 
-  const { id, badge, onpress, halves }: Props = $props();
+  const { game, id, foot, sheet, badge, onpress, halves }: Props = $props();
 
-  const delve = useDelve();
-  const label = $derived(delve.card(id));
-  const card = $derived(delve.catalog.abilities[id]);
+  const label = $derived(labelOf(game.cards, id));
+  const card = $derived((game.catalog as DelveCatalog).abilities[id]);
 </script>
 
 {#snippet title()}
-  <span class="title">
+  <span class="title" data-fits>
     <strong>{card?.initiative}</strong>
     <span class="name">{label.name}</span>
     <span class="emblem"><Emblem name={label.emblem ?? "card-random"} /></span>
@@ -35,7 +39,15 @@
   {#if halfMarks(half)}<span class="marks">{halfMarks(half)}</span>{/if}
 {/snippet}
 
-{#if card && halves}
+{#if card && foot}
+  <div class="card whole" data-fits>
+    {@render title()}
+    {#each card.halves as half, nth (nth)}
+      <span class="half" data-fits>{@render text(half)}</span>
+    {/each}
+    <span class="foot">{foot.join(" ")}</span>
+  </div>
+{:else if card && halves}
   <div class="card turn">
     {@render title()}
     {#each ["top", "bottom"] as const as side, nth (side)}
@@ -46,12 +58,7 @@
     {/each}
   </div>
 {:else if card}
-  <button
-    class="card"
-    aria-pressed={!!badge}
-    onclick={onpress}
-    {@attach inspect(() => cardSheet(delve, id))}
-  >
+  <button class="card" aria-pressed={!!badge} onclick={onpress} {@attach inspect(() => sheet?.())}>
     {@render title()}
     {#each card.halves as half, nth (nth)}<span class="half">{@render text(half)}</span>{/each}
     {#if badge}<span class="badge">{badge}</span>{/if}
@@ -70,8 +77,45 @@
     border-radius: 0.45rem;
     background: linear-gradient(#4a3a33, #221a17) #2e2420;
     box-shadow: var(--lift);
+    font-size: 1rem;
     line-height: 1;
     transition: translate var(--beat);
+  }
+
+  .whole {
+    position: absolute;
+    inset: 0;
+    grid-template-rows: minmax(20%, auto) minmax(0, 1fr) minmax(0, 1fr) auto;
+    min-width: 0;
+    padding: 0.5em;
+    color: var(--ink);
+    font-size: calc(0.27em * var(--fit, 1));
+    overflow-wrap: anywhere;
+  }
+
+  .whole .half {
+    align-content: safe center;
+    line-height: 1.15;
+  }
+
+  .whole .title {
+    line-height: 1.25;
+  }
+
+  .foot {
+    padding-top: 0.3em;
+    font-size: 0.62em;
+    text-align: center;
+  }
+
+  :global(.thrifty) .whole {
+    --accent: #9a4a10;
+    background: none;
+  }
+
+  :global(.thrifty) .whole .half {
+    border: 1px solid var(--accent);
+    background: none;
   }
 
   .turn {
@@ -96,20 +140,20 @@
   }
 
   strong {
-    color: #ffb870;
-    font-size: 1.2rem;
+    color: var(--accent, #ffb870);
+    font-size: 1.2em;
   }
 
   .name {
     flex: 1;
     min-width: 0;
-    font-size: 0.85rem;
+    font-size: 0.85em;
     font-weight: 700;
   }
 
   .emblem {
-    color: #ffb870;
-    font-size: 1.35rem;
+    color: var(--accent, #ffb870);
+    font-size: 1.35em;
   }
 
   .half {
@@ -123,7 +167,7 @@
     border-radius: 0.25rem;
     color: var(--paper-ink);
     background: #e9dcc3;
-    font-size: 0.85rem;
+    font-size: 0.85em;
     text-align: center;
   }
 
@@ -147,7 +191,7 @@
   }
 
   .marks {
-    font-size: 0.75rem;
+    font-size: 0.88em;
     font-weight: 700;
     letter-spacing: 0.04em;
     text-transform: uppercase;

@@ -6,6 +6,7 @@
   import { settings } from "../kit/settings.svelte";
   import AbilityCard from "./AbilityCard.svelte";
   import { useDelve } from "./delve.svelte";
+  import { cardSheet } from "./sheets";
 
   const delve = useDelve();
   const { plan, session } = delve;
@@ -55,11 +56,21 @@
     </button>
   {:else if plan.step === "cards"}
     {#each cards.toSorted((one, other) => initiative(one) - initiative(other)) as id, nth (nth)}
-      <AbilityCard {id} badge={badge(id)} onpress={() => ready || plan.pickCard(id)} />
+      <AbilityCard
+        game={delve.session.game}
+        {id}
+        sheet={() => cardSheet(delve, id)}
+        badge={badge(id)}
+        onpress={() => ready || plan.pickCard(id)}
+      />
     {/each}
   {:else if turn}
     {#each turn.cards as id, nth (nth)}
-      <AbilityCard {id} halves={{ used: used(id), onpress: (side) => pickHalf(id, side) }} />
+      <AbilityCard
+        game={delve.session.game}
+        {id}
+        halves={{ used: used(id), onpress: (side) => pickHalf(id, side) }}
+      />
     {/each}
     {#if plan.step === "halves"}
       <div class="basics">

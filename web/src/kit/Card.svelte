@@ -37,6 +37,10 @@
     box-shadow: 0 0.08em 0.25em rgb(0 0 0 / 65%);
   }
 
+  :global(.thrifty) .card {
+    box-shadow: none;
+  }
+
   .back {
     border: 0.12em solid #d9cbab;
     color: var(--gold);

@@ -29,21 +29,22 @@
 
   let opened = $state.raw<Event>();
   let following = true;
+  /** Whether the player has touched the list since it last moved by itself. */
+  let steered = false;
 
-  let lastTop = 0;
+  const steer = (): void => void (steered = true);
 
-  /** Only scrolling back stops it: new lines may arrive before its own scroll is reported. */
+  /** The list also scrolls when it is resized, which must not count as scrolling back. */
   function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
     const atEnd = list.scrollHeight - list.scrollTop - list.clientHeight < 40;
-    following = atEnd || (following && list.scrollTop >= lastTop);
-    lastTop = list.scrollTop;
+    following = atEnd || (following && !steered);
   }
 
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
   function follow(list: HTMLElement): () => void {
     const scroll = (): void => {
       if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
-      lastTop = list.scrollTop;
+      steered = false;
     };
     scroll();
     const resizing = new ResizeObserver(scroll);
@@ -56,8 +57,18 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="log" role="log" aria-label="Log" tabindex="0" onscroll={noteScroll} {@attach follow}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions (it scrolls, so the keyboard must reach it) -->
+<div
+  class="log"
+  role="log"
+  aria-label="Log"
+  tabindex="0"
+  onscroll={noteScroll}
+  onwheel={steer}
+  onpointerdown={steer}
+  onkeydown={steer}
+  {@attach follow}
+>
   {#each lines as { event, reasons }, index (index)}
     {#if HEADINGS.includes(event.kind)}
       <p class={event.kind}>{event.text}</p>

@@ -7,6 +7,7 @@
   import type { Session } from "./session.svelte";
   import { settings, SPEEDS } from "./settings.svelte";
   import Tool from "./Tool.svelte";
+  import TrackDialog from "./TrackDialog.svelte";
 
   interface Props {
     session: Session;
@@ -23,6 +24,8 @@
     session.position.can_undo && session.replaying === undefined && !session.playback.running,
   );
 
+  let showsTrack = $state(false);
+
   function nextSpeed(): void {
     const speeds = Object.keys(SPEEDS) as (typeof speed)[];
     settings.change({ speed: speeds[(speeds.indexOf(speed) + 1) % speeds.length] });
@@ -31,7 +34,7 @@
   function undo(): void {
     if (canUndo) void session.undo();
     else if (session.asking)
-      session.notice = "Undo cannot go back past a roll, a draw or a secret shown.";
+      session.notice = "Undo cannot go back past a roll, a draw, a secret shown or a final choice.";
   }
 </script>
 
@@ -54,6 +57,7 @@
       {/if}
     </p>
   </div>
+  <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
   <Tool emblem="fast-forward-button" name="Speed: {speed}" short={speed} onclick={nextSpeed} />
   <Tool
@@ -64,6 +68,8 @@
   />
   {@render children()}
 </header>
+
+{#if showsTrack}<TrackDialog {session} onclose={() => (showsTrack = false)} />{/if}
 
 <style>
   header {

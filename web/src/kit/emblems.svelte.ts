@@ -18,3 +18,11 @@ export function outline(name: string): string | undefined {
   }
   return outlines.get(name);
 }
+
+/** Takes outlines that came with the page, which then has no server to ask. */
+export function supply(given: Record<string, string>): void {
+  for (const [name, outline] of Object.entries(given)) {
+    requested[name] = true;
+    outlines.set(name, outline);
+  }
+}

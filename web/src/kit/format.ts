@@ -35,3 +35,13 @@ export function labelOf(labels: Label[], id: string): Label {
   const found = labels.find((label) => label.id === id);
   return found ?? { id, name: id, emblem: null, about: "", ours: false, rules: [] };
 }
+
+/** A die's six faces, with like neighbours joined: "1–2 · 1 energy". */
+export function faceTable(faces: string[]): string[] {
+  return faces.flatMap((face, nth) => {
+    if (faces[nth - 1] === face) return [];
+    const next = faces.findIndex((other, at) => at > nth && other !== face);
+    const last = next < 0 ? faces.length : next;
+    return [`${last > nth + 1 ? `${nth + 1}–${last}` : last} · ${face}`];
+  });
+}

@@ -1,27 +1,37 @@
-// Which page is open. A table's address is `#/table/ID`.
+// Which page is open: `#/table/ID`, `#/rules/GAME`, `#/table-rules/ID` or `#/edit/COPY`. A page of
+// rules may add which of its views is on show.
 
 import type { Table } from "../api/wire";
 
-function tableInAddress(): string | undefined {
-  return /^#\/table\/([^/]+)$/.exec(location.hash)?.[1];
+function partsOfAddress(): string[] {
+  try {
+    return location.hash.split("/").slice(1).map(decodeURIComponent);
+  } catch {
+    return [];
+  }
 }
 
 class Route {
-  table = $state(tableInAddress());
+  parts = $state.raw(partsOfAddress());
   /** The table that was started just now, whose set-up has yet to be shown. */
   #fresh: string | undefined;
 
   follow(): void {
-    this.table = tableInAddress();
+    this.parts = partsOfAddress();
+    scrollTo(0, 0);
   }
 
-  linkTo(id: string): string {
-    return `#/table/${id}`;
+  linkTo(...parts: string[]): string {
+    return ["#", ...parts.map(encodeURIComponent)].join("/");
+  }
+
+  go(...parts: string[]): void {
+    location.hash = this.linkTo(...parts);
   }
 
   sitDown({ id }: Table): void {
     this.#fresh = id;
-    location.hash = this.linkTo(id);
+    this.go("table", id);
   }
 
   /** True once for a table that was started just now. */

@@ -1,11 +1,10 @@
 <!-- The dock's buttons, for each kind of question. -->
 <script lang="ts">
-  import { listed } from "../kit/format";
   import type { Option } from "./controls.svelte";
   import { useLethe } from "./lethe.svelte";
 
   const lethe = useLethe();
-  const { box, controls, session } = lethe;
+  const { controls, session } = lethe;
 
   function caption({ action, label }: Option): string {
     switch (action.kind) {
@@ -19,7 +18,7 @@
         return `Aim at ${lethe.name(action.target)}`;
       case "let_go":
         return action.cards.length > 0
-          ? `Let go: ${listed(action.cards.map((it) => box.card(it).name))}`
+          ? `Let go of ${action.cards.length === 1 ? "1 die" : `${action.cards.length} dice`}`
           : label;
       default:
         return label;

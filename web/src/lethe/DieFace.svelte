@@ -61,6 +61,12 @@
     box-shadow: 0 0 0 0.06em #ffdf8a inset;
   }
 
+  :global(.thrifty) .face:not(.basic) {
+    color: var(--colour);
+    background: none;
+    box-shadow: 0 0 0 0.04em inset;
+  }
+
   .number {
     display: flex;
     align-items: center;

@@ -9,6 +9,9 @@
   const { controls, box } = useLethe();
 
   const effects = $derived(controls.preview?.effects.filter((it) => it.figure === figure.id) ?? []);
+  const dodge = $derived(
+    controls.preview?.packets.find(({ target }) => target === figure.id)?.dodge ?? 0,
+  );
 </script>
 
 {#if effects.length > 0}
@@ -23,7 +26,9 @@
           effect.most,
         )}
         {#if effect.falls > 0}<Emblem name="skull-crack" />{/if}
-        {#if effect.falls > 0 && effect.falls < 1}
+        {#if effect.kind === "damage" && dodge > 0}
+          <small><Emblem name="dodge" />{percent(dodge)}</small>
+        {:else if effect.falls > 0 && effect.falls < 1}
           <small>{percent(effect.falls)}</small>
         {:else if effect.chance < 1}
           <small>{percent(effect.chance)}</small>
@@ -60,6 +65,11 @@
     top: 0.3rem;
   }
 
+  :global(.narrow .hero) .forecast {
+    top: auto;
+    bottom: 0.55rem;
+  }
+
   .forecast > span {
     display: flex;
     align-items: center;
@@ -71,6 +81,14 @@
     box-shadow: 0 0.1em 0.25em #000;
     font-weight: 700;
     white-space: nowrap;
+  }
+
+  small {
+    display: flex;
+    align-items: center;
+    margin-left: 0.2em;
+    padding-left: 0.3em;
+    border-left: 1px solid;
   }
 
   .forecast > .damage {

@@ -54,12 +54,16 @@
   });
   const log = $derived(told(session.log));
   /** A phone has no room for the preview's own panel, so the dock gives its gist. */
+  const foreseen = $derived(
+    narrow && controls.preview ? previewLines(lethe, controls.preview) : [],
+  );
   const gist = $derived(
-    narrow && controls.preview ? previewLines(lethe, controls.preview).slice(0, 2) : [],
+    foreseen.slice(0, 2).join(". ") +
+      (foreseen.length > 2 ? `, and ${foreseen.length - 2} more.` : "."),
   );
 
   let showsEnding = $state(true);
-  let opened = $state<"help" | "log">();
+  let opened = $state<"help" | "log" | "preview">();
   let area = $state<HTMLElement>();
 
   function onkeydown(event: KeyboardEvent): void {
@@ -119,12 +123,15 @@
       <Prompt
         {session}
         question={question(lethe)}
-        detail={gist.length > 0
-          ? `${gist.join(". ")}. ${controls.step === "fight" ? detail(lethe) : ""}`
+        detail={foreseen.length > 0
+          ? `${gist} ${controls.step === "fight" ? detail(lethe) : ""}`
           : detail(lethe)}
         onresult={() => (showsEnding = true)}
       >
         <Actions />
+        {#if foreseen.length > 0}
+          <button class="button" onclick={() => (opened = "preview")}>Preview</button>
+        {/if}
       </Prompt>
     </div>
   </main>
@@ -134,9 +141,13 @@
   <Ending {session} {outcome} numbers={tally(lethe)} onclose={() => (showsEnding = false)} />
 {:else if opened === "help"}
   <Help onclose={() => (opened = undefined)} />
-{:else if opened === "log"}
-  <Dialog title="Log" onclose={() => (opened = undefined)}>
-    <div class="log tall"><Log events={log} /></div>
+{:else if opened}
+  <Dialog title={opened === "log" ? "Log" : "Preview"} onclose={() => (opened = undefined)}>
+    {#if opened === "log"}
+      <div class="log tall"><Log events={log} /></div>
+    {:else}
+      <Preview />
+    {/if}
     {#snippet actions()}
       <button class="button" onclick={() => (opened = undefined)}>Close</button>
     {/snippet}
@@ -233,17 +244,5 @@
 
   .narrow .shelf {
     flex: 0 0 6rem;
-  }
-
-  .narrow .side {
-    position: relative;
-  }
-
-  .narrow .tip {
-    position: absolute;
-    z-index: 6;
-    inset: 0 0 auto;
-    display: grid;
-    min-height: 100%;
   }
 </style>

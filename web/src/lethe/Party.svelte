@@ -90,10 +90,9 @@
   }
 
   .narrow li {
-    grid-template: "markers plate allies" max(
-        3.15rem,
-        min(4.4rem, 11.6rem / var(--players))
-      ) / 0.9rem minmax(0, 1fr) 52%;
+    grid-template:
+      "markers plate allies" max(3.15rem, min(4.4rem, 11.6rem / var(--players)))
+      / 0.9rem minmax(0, 1fr) 52%;
   }
 
   .narrow .markers {

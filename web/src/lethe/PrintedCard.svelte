@@ -13,7 +13,7 @@
 </script>
 
 <Card>
-  <span class={["print", card.family, card.sort, { brief }]}>
+  <span class={["print", card.family, card.sort, { brief }]} data-fits>
     <span class="name" style:--letters={card.name.length}>{card.name}</span>
     <span class="art"><Emblem name={card.emblem ?? "perspective-dice-six"} /></span>
     {#if !brief}
@@ -22,7 +22,7 @@
           {#each card.faces as face, nth (nth)}<DieFace {card} {face} small />{/each}
         </span>
       {/if}
-      <span class="text" style:font-size="{size}em">
+      <span class="text" style:font-size="calc({size}em * var(--fit, 1))">
         {#each card.lines as line, nth (nth)}
           <span>
             {#if nth === 1}<span class="star"><Emblem name="round-star" /></span>{/if}{line}
@@ -131,6 +131,21 @@
 
   .foot > :only-child {
     margin: auto;
+  }
+
+  :global(.thrifty) .print {
+    inset: 0.1em;
+    border-width: 0.02em;
+    border-radius: 0.14em;
+  }
+
+  :global(.thrifty) :is(.name, .art, .foot) {
+    color: var(--colour);
+    background: none;
+  }
+
+  :global(.thrifty) .art :global(svg) {
+    font-size: min(80cqh, 45cqw);
   }
 
   .brief .name {

@@ -18,9 +18,8 @@
   const order = $derived(lethe.turn.plan.findIndex(({ source }) => source === die.source));
   const entry = $derived(lethe.turn.plan[order]);
   const choice = $derived(controls.idForSource(die.source));
-  const isRaised = $derived(
-    lethe.turn.armed === die.source || controls.picked.includes(die.source),
-  );
+  const isLetGo = $derived(controls.picked.includes(die.source));
+  const isRaised = $derived(lethe.turn.armed === die.source || isLetGo);
   const token = $derived(`${entry?.empowered ? "unempower" : "empower"}:${die.source}`);
   const hasToken = $derived(entry && face?.kind === "plain" && lethe.turn.stage === "planning");
 
@@ -28,6 +27,7 @@
     `${die.source === "potion" ? "" : `Die ${die.source}: `}${face ? faceWords(card, face) : card.name}`,
   );
   const caption = $derived.by(() => {
+    if (isLetGo) return "Let go";
     if (entry?.target) return `→ ${lethe.name(entry.target)}`;
     if (face?.kind === "energy") return die.state === "gone" ? "Banked" : "";
     return card.name;
@@ -52,6 +52,7 @@
       <Cube {card} face={die.face} thrown={stage.tumbling.indexOf(die.source)} />
     {/if}
     {#if entry}<span class="order">{order + 1}</span>{/if}
+    {#if isLetGo}<span class="cross"><Emblem name="cross-mark" /></span>{/if}
     {#if showsCost && stage.tumbling.length === 0}
       <span class="cost">{entry?.cost ?? card.cost}<Emblem name="power-lightning" /></span>
     {/if}
@@ -115,6 +116,17 @@
   .potion {
     display: block;
     color: #ef8f86;
+  }
+
+  .cross {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-items: center;
+    border-radius: inherit;
+    color: #ff8b70;
+    background: rgb(7 20 25 / 55%);
+    font-size: 0.75em;
   }
 
   .order,

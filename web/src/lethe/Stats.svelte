@@ -65,6 +65,11 @@
     line-height: 0.9;
   }
 
+  :global(.narrow) .corner {
+    top: 0.1rem;
+    flex-direction: row;
+  }
+
   :global(.narrow) .stats {
     gap: 0.15em;
   }

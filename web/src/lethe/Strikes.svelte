@@ -32,7 +32,7 @@
     const like = lethe.strikes.filter(({ place }) => place === strike.place);
     const aside = ((like.indexOf(strike) + 1) / (like.length + 1) - 0.5) * 0.95;
     const rises = /^(boss|front)/.test(strike.place);
-    const tip = point(strike.place, rises ? 0.95 : 0.16, aside);
+    const tip = point(strike.place, rises ? 0.95 : 0.1, aside);
     const isOwn = !strike.from || strike.from === strike.place;
     const fromEnemy = /^(boss|front)/.test(strike.from ?? "");
     const away = rises ? 1 : -1;

@@ -136,6 +136,10 @@
       / 1fr 1fr 1fr 1fr;
   }
 
+  .narrow .tray {
+    padding-right: 0.6rem;
+  }
+
   .narrow .energy {
     line-height: 1;
   }

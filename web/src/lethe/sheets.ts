@@ -1,20 +1,10 @@
 // What reading a card, a die, a plate or a pile shows.
 
-import { counted, labelOf } from "../kit/format";
+import { counted, faceTable, labelOf } from "../kit/format";
 import type { Sheet } from "../kit/inspection.svelte";
 import { type Box, faceWords, sortWords } from "./box";
 import type { Figure, Lethe } from "./lethe.svelte";
 import { statWords } from "./words";
-
-/** A die's six faces, with like neighbours joined: "1–2 · 1 energy". */
-export function faceTable(faces: string[]): string[] {
-  return faces.flatMap((face, nth) => {
-    if (faces[nth - 1] === face) return [];
-    const next = faces.findIndex((other, at) => at > nth && other !== face);
-    const last = next < 0 ? faces.length : next;
-    return [`${last > nth + 1 ? `${nth + 1}–${last}` : last} · ${face}`];
-  });
-}
 
 function glossary(box: Box, statuses: string[]): string[] {
   return [...new Set(statuses)].map((id) => `${box.status(id).name}: ${box.statusText(id)}`);
@@ -58,6 +48,7 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
     (zone) => `${labelOf(box.game.zones, zone).name}: ${contents(box, own(zone))}`,
   );
   const held = figure.statuses.map(({ id }) => id);
+  const spoken = sheet?.faces.flatMap(({ statuses }) => statuses) ?? [];
   const die =
     figure.side === "ally" && figure.card ? cardSheet(box, figure.card).sections[2] : undefined;
   return {
@@ -74,7 +65,7 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
       { heading: `Faces of a ${sheet?.role}`, lines: faceTable(faces) },
       ...(die ? [die] : []),
       { heading: "Holds", lines: figure.side === "hero" ? holdings : [] },
-      { heading: "Words", lines: glossary(box, [...held, ...(figure.intends?.statuses ?? [])]) },
+      { heading: "Words", lines: glossary(box, [...held, ...spoken]) },
     ],
   };
 }

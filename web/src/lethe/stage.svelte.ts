@@ -171,7 +171,9 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
           event.wounds ? "harm" : "ward",
         );
         clock.sound(event.wounds ? "hit" : "step");
-        return 400;
+        // The next block's highlights take the arrow's place, so even the last one is waited for.
+        await clock.pause(400);
+        return 0;
       case "healed":
         Object.assign(piece(event.target) ?? {}, { wounds: event.total });
         float(event.target, `+${event.healed}`, "help");

@@ -5,6 +5,10 @@
   import { settings } from "../kit/settings.svelte";
   import FrontPage from "./FrontPage.svelte";
   import TablePage from "./TablePage.svelte";
+  import Unopened from "./Unopened.svelte";
+
+  const page = $derived(route.parts[0]);
+  const id = $derived(route.parts[1] ?? "");
 
   $effect(() => {
     document.documentElement.style.setProperty("--pace", String(settings.pace));
@@ -18,12 +22,24 @@
   onkeydowncapture={() => input.noteKey()}
 />
 
-{#if route.table}
-  {#key route.table}
-    <TablePage id={route.table} />
-  {/key}
-{:else}
-  <FrontPage />
-{/if}
+{#key `${page}/${id}`}
+  {#if page === "table"}
+    <TablePage {id} />
+  {:else if page === "rules" || page === "table-rules"}
+    {#await import("./RulesPage.svelte") then { default: RulesPage }}
+      <RulesPage {id} isTable={page === "table-rules"} />
+    {:catch error}
+      <Unopened what="page" {error} />
+    {/await}
+  {:else if page === "edit"}
+    {#await import("./EditorPage.svelte") then { default: EditorPage }}
+      <EditorPage {id} />
+    {:catch error}
+      <Unopened what="page" {error} />
+    {/await}
+  {:else}
+    <FrontPage />
+  {/if}
+{/key}
 
 <Inspector />

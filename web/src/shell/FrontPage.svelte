@@ -1,11 +1,30 @@
 <script lang="ts">
   import { api, explain } from "../api/client";
+  import type { CopyEntry, GameEntry, TableEntry } from "../api/wire";
+  import Credits from "../kit/Credits.svelte";
   import GameBox from "./GameBox.svelte";
-  import SavedTables from "./SavedTables.svelte";
   import icon from "./icon.svg";
+  import SavedTables from "./SavedTables.svelte";
+  import Upload from "./Upload.svelte";
+
+  let lists = $state.raw<[GameEntry[], TableEntry[], CopyEntry[]]>();
+  let problem = $state("");
+
+  /** It is done again on coming back to the window, since a model may have been saved meanwhile. */
+  async function load(): Promise<void> {
+    try {
+      lists = await Promise.all([api.games(), api.tables(), api.copies()]);
+      problem = "";
+    } catch (error) {
+      problem = explain(error);
+    }
+  }
+
+  void load();
 </script>
 
 <svelte:head><title>Undercroft</title></svelte:head>
+<svelte:window onfocus={load} />
 
 <div class="page">
   <header>
@@ -15,26 +34,21 @@
   </header>
 
   <main>
-    {#await Promise.all([api.games(), api.tables()]) then [games, tables]}
+    {#if problem}<p role="alert">{problem}</p>{/if}
+    {#if lists}
+      {const [games, tables, copies] = $derived(lists)}
       <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
       <ul class="games">
         {#each games as entry (entry.key)}
           <li><GameBox {entry} /></li>
         {/each}
       </ul>
+      <Upload drafts={copies.filter(({ playable }) => !playable)} />
       <SavedTables title="Finished" tables={tables.filter(({ result }) => result)} />
-    {:catch error}
-      <p role="alert">{explain(error)}</p>
-    {/await}
+    {/if}
   </main>
 
-  <footer class="soft">
-    Emblems by Lorc, Delapouite, Skoll and the other artists of
-    <a href="https://game-icons.net" rel="noreferrer">game-icons.net</a>, under
-    <a href="https://creativecommons.org/licenses/by/3.0/" rel="noreferrer">CC BY 3.0</a>, and
-    recoloured here. Set in Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral, under
-    the SIL Open Font License.
-  </footer>
+  <Credits />
 </div>
 
 <style>
@@ -48,8 +62,7 @@
     padding: 2.5rem 1rem 1.25rem;
   }
 
-  header,
-  footer {
+  header {
     text-align: center;
   }
 
@@ -74,9 +87,5 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 1.5rem;
-  }
-
-  footer {
-    font-size: 0.85rem;
   }
 </style>

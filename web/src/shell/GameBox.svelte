@@ -3,6 +3,7 @@
   import type { GameEntry } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { route } from "../kit/route.svelte";
+  import GameLinks from "./GameLinks.svelte";
   import StartOptions from "./StartOptions.svelte";
 
   const { entry }: { entry: GameEntry } = $props();
@@ -40,6 +41,13 @@
   <form onsubmit={start}>
     <h2>{game.name}</h2>
     {#if entry.path}<p class="soft">Your model, from {entry.path}</p>{/if}
+    {#if entry.is_copy}<p class="soft">Your copy</p>{/if}
+    {#if entry.problem}
+      <details class="problem">
+        <summary>What was last saved has errors, so this is the version before.</summary>
+        <pre>{entry.problem}</pre>
+      </details>
+    {/if}
     <p class="summary">{game.summary}</p>
     {#if game.params.length > 0}
       <StartOptions {offered} chosen={params} onchange={(id, value) => (params[id] = value)} />
@@ -64,6 +72,7 @@
       {/if}
       <button class="button primary play" aria-label="Play {game.name}">Play</button>
     </div>
+    <GameLinks {entry} onerror={(error) => (problem = explain(error))} />
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </form>
 </article>
@@ -153,6 +162,11 @@
     margin-left: auto;
     font-family: var(--display);
     font-size: 1.1rem;
+  }
+
+  pre {
+    font: 0.8rem var(--code);
+    white-space: pre-wrap;
   }
 
   .problem {

@@ -42,7 +42,7 @@
     <ul>
       {#each showsAll ? tables : tables.slice(0, FIRST) as table (table.id)}
         <li class="panel">
-          <a href={route.linkTo(table.id)}>
+          <a href={route.linkTo("table", table.id)}>
             <span class="emblem"><Emblem name={table.emblem ?? "rolling-dices"} /></span>
             <span class="clipped"><strong>{table.name}</strong> · {standing(table)}</span>
             <span class="soft">{played(table)}</span>

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Checker, Context, Item};
+use super::{Checker, Context, Item, Shape};
 use crate::formula::syntax::{self, Form, Syntax};
 use crate::formula::{Code, Expr, Operator};
 use crate::model::{Place, Problem};
@@ -32,6 +32,7 @@ impl<'m> Checker<'m> {
         at: Context,
         may_roll: bool,
     ) -> Option<Formula> {
+        item.note(Shape::Expression);
         let text = item.node.scalar().or_else(|| match wanted {
             Type::Truth => item.expected(described(wanted), "`round > 3`"),
             Type::Number => item.expected(described(wanted), "`3`"),
@@ -93,7 +94,7 @@ impl Typing<'_, '_> {
                 }
             },
         };
-        Some(Formula { code: Code::of(&root), root, dice: self.dice })
+        Some(Formula { code: Code::of(&root), root, dice: self.dice, source: self.text.into() })
     }
 
     fn place(&self, span: &Range<usize>) -> Place {

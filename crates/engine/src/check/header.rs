@@ -11,7 +11,7 @@ const ANY: std::ops::RangeInclusive<i32> = i32::MIN..=i32::MAX;
 impl<'m> Checker<'m> {
     pub(super) fn read_header(&mut self, root: &mut Fields<'m>) {
         // These were dealt with when the files were read.
-        for key in ["ruleset", "extends", "steps"] {
+        for key in ["ruleset", "extends", "includes", "steps"] {
             root.get(key);
         }
         root.require("format");
@@ -21,6 +21,7 @@ impl<'m> Checker<'m> {
             name: self.prose(root.get("name")).unwrap_or_else(|| id.clone()),
             id,
             summary: self.prose(root.get("summary")).unwrap_or_default(),
+            about: self.prose(root.get("about")).unwrap_or_default(),
             emblem: self.emblem(root),
             min_players,
             max_players,

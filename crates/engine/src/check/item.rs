@@ -3,10 +3,17 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
+use super::{Shape, Survey};
 use crate::model::{Entry, Node, Place, Problem, Value, nearest};
 use crate::{Id, Seat, limits};
 
-pub(crate) type Problems = RefCell<Vec<Problem>>;
+/// What reading a model turns up.
+#[derive(Default)]
+pub(crate) struct Findings {
+    pub problems: RefCell<Vec<Problem>>,
+    /// Kept only when a schema is wanted.
+    pub survey: Option<RefCell<Survey>>,
+}
 
 /// One value of a model. Its readers give `None` once they have reported what is wrong.
 #[derive(Clone)]
@@ -15,14 +22,29 @@ pub struct Item<'m> {
     pub(crate) path: String,
     /// The place of its key, which is where to point for a map or a list as a whole.
     pub(crate) heading: Place,
-    pub(crate) problems: &'m Problems,
+    /// Its path with ids and positions left open, as a survey files it.
+    pub(crate) pattern: String,
+    pub(crate) findings: &'m Findings,
 }
 
 impl<'m> Item<'m> {
-    fn child(&self, key: &str, heading: Place, node: &'m Node) -> Item<'m> {
+    fn child(&self, (key, pattern): (&str, &str), heading: Place, node: &'m Node) -> Item<'m> {
         let path =
             if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
-        Item { node, path, heading, problems: self.problems }
+        let pattern = self.findings.survey.as_ref().map(|_| format!("{}/{pattern}", self.pattern));
+        Item { node, path, heading, pattern: pattern.unwrap_or_default(), findings: self.findings }
+    }
+
+    /// The same value, left out of the survey: what a step may hold is known from the glossary.
+    pub(crate) fn as_step(&self) -> Item<'m> {
+        Item { pattern: "step".to_owned(), ..self.clone() }
+    }
+
+    /// Notes what this value is read as.
+    pub(crate) fn note(&self, shape: Shape) {
+        if let Some(survey) = &self.findings.survey {
+            survey.borrow_mut().note(&self.pattern, shape);
+        }
     }
 
     pub(crate) fn place(&self) -> Place {
@@ -33,7 +55,7 @@ impl<'m> Item<'m> {
     }
 
     pub(crate) fn report(&self, problem: Problem) {
-        self.problems.borrow_mut().push(problem);
+        self.findings.problems.borrow_mut().push(problem);
     }
 
     /// Reports something wrong with this value.
@@ -61,6 +83,7 @@ impl<'m> Item<'m> {
     }
 
     pub fn flag(&self) -> Option<bool> {
+        self.note(Shape::Flag);
         self.node.as_bool().or_else(|| self.expected("true or false", "`true`"))
     }
 
@@ -86,6 +109,7 @@ impl<'m> Item<'m> {
 
     /// One of a fixed set of words.
     pub fn one_of<T: Copy>(&self, what: &str, options: &[(&str, T)]) -> Option<T> {
+        options.iter().for_each(|(name, _)| self.note(Shape::Word(name.to_string())));
         let word = self.text()?;
         let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
         if found.is_none() {
@@ -100,7 +124,7 @@ impl<'m> Item<'m> {
         let item = |(index, node): (usize, &'m Node)| {
             let key = node.id().map_or(index.to_string(), str::to_owned);
             let heading = node.entries().first().map_or(node.place, |entry| entry.place);
-            self.child(&key, heading, node)
+            self.child((&key, Survey::ITEM), heading, node)
         };
         self.node.items().iter().enumerate().map(item).collect()
     }
@@ -115,8 +139,9 @@ impl<'m> Item<'m> {
 
     /// The entries of a map whose keys the model chooses.
     pub fn entries(&self) -> Vec<(&'m str, Item<'m>)> {
-        let entry =
-            |entry: &'m Entry| (&*entry.key, self.child(&entry.key, entry.place, &entry.node));
+        let entry = |entry: &'m Entry| {
+            (&*entry.key, self.child((&entry.key, Survey::ANY), entry.place, &entry.node))
+        };
         self.map().unwrap_or_default().iter().map(entry).collect()
     }
 
@@ -182,7 +207,7 @@ impl<'m> Fields<'m> {
         }
         let entry = self.entries.iter().find(|entry| entry.key == key)?;
         let given = !matches!(entry.node.value, Value::Null);
-        given.then(|| self.item.child(key, entry.place, &entry.node))
+        given.then(|| self.item.child((key, key), entry.place, &entry.node))
     }
 
     pub fn require(&mut self, key: &'static str) -> Option<Item<'m>> {
@@ -214,6 +239,7 @@ impl Drop for Fields<'_> {
         if self.quiet {
             return;
         }
+        self.known.iter().for_each(|key| self.item.note(Shape::Key(key)));
         let known = || self.known.iter().copied();
         for entry in self.entries.iter().filter(|entry| !self.known.contains(&&*entry.key)) {
             let meant = nearest(&entry.key, known());

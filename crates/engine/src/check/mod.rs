@@ -2,6 +2,7 @@
 
 mod boxed;
 mod components;
+mod examples;
 mod formulas;
 mod forward;
 mod header;
@@ -10,21 +11,24 @@ mod numbers;
 mod picks;
 mod scopes;
 mod steps;
+mod survey;
 mod triggers;
 mod zones;
 
+use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 pub use item::{Fields, Item};
 pub use numbers::ByPlayers;
+pub use survey::{Shape, Survey};
 
 use crate::formula::fill;
 use crate::model::{ModelErrors, Place, Problem, Sources};
 use crate::program::{Block, Edge, Label, Moment, Op, Scope, ScopeId, StepId, TriggerId};
 use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Value};
 use forward::Forward;
-use item::Problems;
+use item::Findings;
 
 /// The maps of a model, with the engine's keys already read. A ruleset reads its own keys from
 /// them; any key left over is an error. The lists are in the order of the program's.
@@ -70,7 +74,7 @@ impl Context {
 pub struct Checker<'m> {
     program: Program,
     sources: &'m Sources,
-    problems: &'m Problems,
+    problems: &'m RefCell<Vec<Problem>>,
     emblems: Option<&'m [&'m str]>,
     scopes: Forward,
     endings: Forward,
@@ -87,12 +91,29 @@ pub(crate) fn check<R: Ruleset>(
     glossary: Glossary,
     emblems: Option<&[&str]>,
 ) -> Result<(Program, R), ModelErrors> {
+    check_into(model, glossary, emblems, &Findings::default())
+}
+
+/// The keys that checking `model` asks for, and what each is read as.
+pub(crate) fn survey<R: Ruleset>(model: &Model, glossary: Glossary) -> Result<Survey, ModelErrors> {
+    let findings = Findings { survey: Some(RefCell::default()), ..Findings::default() };
+    check_into::<R>(model, glossary, None, &findings)?;
+    Ok(findings.survey.unwrap_or_default().take())
+}
+
+fn check_into<R: Ruleset>(
+    model: &Model,
+    glossary: Glossary,
+    emblems: Option<&[&str]>,
+    findings: &Findings,
+) -> Result<(Program, R), ModelErrors> {
     model.ruleset(&[R::NAME])?;
-    let problems = Problems::new(model.problems.clone());
+    let problems = &findings.problems;
+    problems.replace(model.problems.clone());
     let mut checker = Checker {
         program: Program { glossary, ..Program::default() },
         sources: &model.sources,
-        problems: &problems,
+        problems,
         emblems,
         scopes: Forward::default(),
         endings: Forward::default(),
@@ -104,7 +125,8 @@ pub(crate) fn check<R: Ruleset>(
     let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);
     let heading =
         if heading.source == model.tree.place.source { heading } else { model.tree.place };
-    let root = Item { node: &model.tree, path: String::new(), heading, problems: &problems };
+    let root =
+        Item { node: &model.tree, path: String::new(), heading, pattern: String::new(), findings };
     let mut sections = checker.read(root.fields());
     let rules = R::load(&mut checker, &mut sections);
     let flow = sections.root.get("flow");
@@ -123,6 +145,7 @@ impl<'m> Checker<'m> {
         let mut sections = self.read_components(root);
         self.read_zones(&mut sections);
         self.read_triggers(&mut sections);
+        self.read_examples(&mut sections.root);
         if let Some(flow) = sections.root.require("flow") {
             self.program.flow = self.block(&flow, Context::default(), None);
         }
@@ -216,6 +239,7 @@ impl<'m> Checker<'m> {
 
     /// The id of something that the model declares.
     pub fn name(&mut self, item: &Item<'m>, namespace: Namespace) -> Option<Value> {
+        item.note(Shape::Name(namespace));
         let (index, _) = self.look_up(namespace, &item.text()?, item.place())?;
         Some(Value(index as i32))
     }

@@ -84,11 +84,11 @@ impl<'m> Checker<'m> {
             }
         };
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, at, false));
-        self.prose(fields.get("about"));
         let ending = Ending {
             id,
             verdict,
             says: self.prose(fields.get("says")).unwrap_or_else(|| id.as_str().replace('_', " ")),
+            about: self.prose(fields.get("about")).unwrap_or_default(),
             ours: fields.flag("ours"),
             condition: condition.unwrap_or_default(),
             waits: fields.flag("waits"),

@@ -1,15 +1,15 @@
 //! Checking steps: which kind each is, and the arguments of verbs and questions.
 
-use super::{Checker, Context, Fields, Item};
+use super::{Checker, Context, Fields, Item, Shape};
 use crate::id::capitalised;
 use crate::model::{Problem, Value};
-use crate::program::{Ask, Block, Call, EndingId, Op, Step, StepId};
+use crate::program::{Ask, Block, Call, EndingId, Notes, Op, Step, StepId};
 use crate::{Arg, Formula, Id, Term, Type, limits};
 
 /// The keys that say what kind of step a map is. A verb's own name is one too.
 const HEADS: [&str; 8] = ["do", "ask", "if", "scope", "repeat", "each", "together", "check"];
 /// The keys that any step may have.
-const NOTES: [&str; 3] = ["id", "about", "ours"];
+const NOTES: [&str; 4] = ["id", "title", "about", "ours"];
 
 impl<'m> Checker<'m> {
     /// Checks a list of steps. The last leads on to `after`.
@@ -19,6 +19,7 @@ impl<'m> Checker<'m> {
         mut at: Context,
         after: Option<StepId>,
     ) -> Block {
+        list.note(Shape::Steps);
         let items = list.list();
         let start = self.program.steps.len();
         if start + items.len() > limits::STEPS {
@@ -30,13 +31,14 @@ impl<'m> Checker<'m> {
         let block = Block { start: start as u16, len: items.len() as u16 };
         let followers = block.ids().skip(1).map(Some).chain([after]);
         for ((id, next), item) in block.ids().zip(followers).zip(&items) {
-            let op = self.step(item, id, next, at).unwrap_or_default();
+            let mut notes = Box::default();
+            let op = self.step(&item.as_step(), (id, next), at, &mut notes).unwrap_or_default();
             at.aimed |= self.program.reaches(&op, &|program, op| match op {
                 Op::Do(call) => program.glossary.verbs[call.term].aims,
                 Op::Ask(ask) => program.glossary.questions[ask.call.term].aims,
                 _ => false,
             });
-            let step = Step { op, next, path: item.path.clone(), place: item.place() };
+            let step = Step { op, next, path: item.path.clone(), place: item.place(), notes };
             self.program.steps[id.index()] = step;
         }
         block
@@ -45,9 +47,9 @@ impl<'m> Checker<'m> {
     fn step(
         &mut self,
         item: &Item<'m>,
-        id: StepId,
-        next: Option<StepId>,
+        (id, next): (StepId, Option<StepId>),
         at: Context,
+        notes: &mut Notes,
     ) -> Option<Op> {
         match item.node.value {
             Value::Map(_) => {}
@@ -56,8 +58,12 @@ impl<'m> Checker<'m> {
         }
         let mut fields = item.fields();
         let name = fields.get("id").and_then(|item| self.step_id(&item));
-        self.prose(fields.get("about"));
-        fields.flag("ours");
+        *notes = Notes {
+            id: name,
+            title: self.prose(fields.get("title")),
+            about: self.prose(fields.get("about")).unwrap_or_default(),
+            ours: fields.flag("ours"),
+        };
 
         let Some(head) = HEADS.into_iter().find(|head| item.node.get(head).is_some()) else {
             return self.short_verb(&mut fields, at);
@@ -82,7 +88,7 @@ impl<'m> Checker<'m> {
                 Some(Op::Check(EndingId(ending as u16)))
             }
             "together" => {
-                value.text();
+                notes.title = notes.title.take().or(value.text());
                 let private = Context { private: true, acting: true, ..at };
                 fields.require("steps").map(|steps| Op::Together(self.block(&steps, private, None)))
             }

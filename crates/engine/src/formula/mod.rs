@@ -86,8 +86,10 @@ impl Value {
 /// A checked expression. Its dice are rolled first, so that working it out changes nothing.
 #[derive(Clone, Debug, Default)]
 pub struct Formula {
-    /// As written, for putting into words.
+    /// For putting into words.
     pub(crate) root: Expr,
+    /// As typed.
+    pub(crate) source: Box<str>,
     pub(crate) code: Code,
     pub(crate) dice: Vec<Dice>,
 }

@@ -55,10 +55,27 @@ impl Wording<'_> {
                 let term = &self.program.glossary.facts[*fact].0;
                 let plain = Wording { values: None, ..*self };
                 let label = term.phrased(|index| plain.words(&args[index], u8::MAX));
-                self.labelled(expr, label)
+                let subject = label.strip_prefix(ITSELF).map(|rest| format!("it{rest}"));
+                self.labelled(expr, subject.unwrap_or(label))
             }
-            Expr::Not(inner) => format!("it is not so that {}", self.words(inner, 3)),
+            Expr::Not(inner) => self.denial(inner),
             Expr::Binary(operator, sides) => self.binary(*operator, sides, binding),
+        }
+    }
+
+    fn denial(&self, inner: &Expr) -> String {
+        let verbs = [
+            (" is ", " is not "),
+            (" was ", " was not "),
+            (" can ", " cannot "),
+            (" has ", " does not have "),
+        ];
+        let words = self.words(inner, 3);
+        match verbs.iter().find(|(verb, _)| words.contains(verb)) {
+            Some((verb, denied)) if matches!(inner, Expr::Fact(..)) => {
+                words.replacen(verb, denied, 1)
+            }
+            _ => format!("it is not so that {words}"),
         }
     }
 

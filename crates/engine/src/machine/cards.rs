@@ -6,16 +6,22 @@ use super::Play;
 use crate::program::{CardId, Pile};
 use crate::state::Move;
 use crate::story::{Audience, Happening, PileName};
-use crate::{Cause, Done, Formula, Program, Ruleset, Seats, Words, limits};
+use crate::{Cause, Done, Formula, Program, Ruleset, Scene, Seats, Words, limits};
 
 impl Program {
     pub(crate) fn name_of(&self, pile: Pile) -> PileName {
         PileName { zone: self.zone_of(pile).label.id, seat: self.owner(pile) }
     }
+}
 
+impl<R: Ruleset> Scene<'_, R> {
     fn words_for(&self, pile: Pile) -> String {
-        let name = &self.zone_of(pile).label.name;
-        self.owner(pile).map_or(name.clone(), |seat| format!("player {}'s {name}", seat.number()))
+        let name = &self.program().zone_of(pile).label.name;
+        let Some(seat) = self.program().owner(pile) else { return name.clone() };
+        match self.state.roster.figure_of(seat) {
+            Some(figure) => format!("{}'s {name}", self.name(figure)),
+            None => format!("player {}'s {name}", seat.number()),
+        }
     }
 }
 
@@ -86,8 +92,8 @@ impl<R: Ruleset> Play<'_, R> {
         }
         self.announce(
             |_| Happening::Reshuffled { from: program.name_of(from), to: program.name_of(to) },
-            |_| {
-                let (from, to) = (program.words_for(from), program.words_for(to));
+            |scene| {
+                let (from, to) = (scene.words_for(from), scene.words_for(to));
                 Words::new(format!("Reshuffled: {from} into {to}."))
             },
         );
@@ -163,9 +169,9 @@ impl<R: Ruleset> Play<'_, R> {
                 let (from, to) = (program.name_of(from), program.name_of(to));
                 Happening::CardMoved { card: label.map(|label| label.id), from, to, drawn }
             },
-            |_| {
+            |scene| {
                 let card = label.map_or("A card", |label| &label.name);
-                let (from, to) = (program.words_for(from), program.words_for(to));
+                let (from, to) = (scene.words_for(from), scene.words_for(to));
                 match drawn {
                     true => Words::new(format!("Drawn from {from}: {card}.")).minor(),
                     false => Words::new(format!("{card} goes from {from} to {to}.")),

@@ -47,6 +47,8 @@ pub(super) struct Layer {
     pub key: String,
     pub start: Place,
     pub bases: Vec<(Place, usize)>,
+    /// Where its `includes` begins, if that is its last key.
+    pub includes: Option<Place>,
 }
 
 /// Reads a document and all that it extends. Bases come first, each once, so two expansions of
@@ -56,12 +58,14 @@ pub(super) struct LayerReader<'a> {
     sources: &'a mut Sources,
     /// The keys and names of the documents being read, outermost first.
     open: Vec<(String, String)>,
+    /// Those that the open documents carry in their `includes`, the innermost last.
+    included: Vec<Document>,
     pub layers: Vec<(Layer, Node)>,
 }
 
 impl<'a> LayerReader<'a> {
     pub fn new(shelf: &'a dyn Shelf, sources: &'a mut Sources) -> LayerReader<'a> {
-        LayerReader { shelf, sources, open: Vec::new(), layers: Vec::new() }
+        LayerReader { shelf, sources, open: Vec::new(), included: Vec::new(), layers: Vec::new() }
     }
 
     pub fn read(&mut self, document: &Document) -> Result<usize, Problem> {
@@ -77,12 +81,22 @@ impl<'a> LayerReader<'a> {
         check_format(&tree)?;
 
         self.open.push((document.key.clone(), document.name.clone()));
+        let last = tree.entries().last().filter(|entry| entry.key == "includes");
+        let (includes, outer) = (last.map(|entry| entry.place), self.included.len());
+        for entry in tree.take("includes").unwrap_or_default().entries() {
+            let Value::Text(text) = &entry.node.value else {
+                let problem = Problem::new(entry.place, "expected the text of a model here");
+                return Err(problem.hint("write `NAME: |`, and indent that model beneath it"));
+            };
+            self.included.push(Document::new(&entry.key, text));
+        }
         let extends = tree.take("extends").unwrap_or_default();
         let bases = extends.items().iter().map(|base| Ok((base.place, self.base(base, document)?)));
         let bases = bases.collect::<Result<_, Problem>>()?;
         self.open.pop();
+        self.included.truncate(outer);
 
-        self.layers.push((Layer { key: document.key.clone(), start, bases }, tree));
+        self.layers.push((Layer { key: document.key.clone(), start, bases, includes }, tree));
         Ok(self.layers.len() - 1)
     }
 
@@ -91,7 +105,8 @@ impl<'a> LayerReader<'a> {
         let name = named.as_str().ok_or_else(|| {
             problem(format!("expected a game's id or a path, found {}", named.described()))
         })?;
-        let document = self.shelf.find(name, from).map_err(problem)?;
+        let included = self.included.iter().rfind(|document| document.name == name).cloned();
+        let document = included.map_or_else(|| self.shelf.find(name, from), Ok).map_err(problem)?;
         if let Some(first) = self.open.iter().position(|(key, _)| *key == document.key) {
             let circle = self.open[first..].iter().chain([&self.open[first]]);
             let names: Vec<&str> = circle.map(|(_, name)| name.as_str()).collect();

@@ -1,6 +1,7 @@
 //! Reading a model: files become one tree, with `extends`, a preset and `--set` applied.
 
 mod layers;
+mod parts;
 mod patch;
 mod problem;
 mod settings;
@@ -9,10 +10,12 @@ mod tree;
 mod yaml;
 
 pub use layers::{Document, Shelf};
+pub use parts::Parts;
 pub use problem::{Diagnostic, Excerpt, ModelErrors, suggestion};
 pub(crate) use problem::{Problem, nearest};
 pub use settings::Settings;
-pub(crate) use source::{Place, Sources};
+pub use source::Place;
+pub(crate) use source::Sources;
 pub(crate) use tree::{Entry, Node, Value};
 
 use layers::{Layer, LayerReader};
@@ -94,25 +97,36 @@ impl Model {
         }
     }
 
-    /// The model's files as names and texts for one folder, comments kept. The last is
-    /// `game.yaml`, and every `extends` is rewritten to point into that folder.
-    pub fn files(&self) -> Vec<(String, String)> {
-        let name = |index: usize| match self.layers.len() - index {
-            1 => "game.yaml".to_owned(),
-            _ => format!("base-{}.yaml", index + 1),
-        };
-        let file = |(index, layer): (usize, &Layer)| {
-            let mut text = self.sources.get(layer.start)?.text.clone();
-            let mut bases = layer.bases.clone();
-            bases.sort();
-            bases.dedup();
-            for (place, base) in bases.into_iter().rev() {
-                let typed = place.start as usize..(place.start + place.len) as usize;
-                text.get(typed.clone())?;
-                text.replace_range(typed, &name(base));
-            }
-            Some((name(index), text))
-        };
-        self.layers.iter().enumerate().filter_map(file).collect()
+    /// This model with a text of the engine's own laid over it.
+    pub(crate) fn overlaid(mut self, name: &str, text: &str) -> Model {
+        match yaml::parse(text, self.sources.add(name, text.to_owned())) {
+            Ok(layer) => patch::lay_over(&mut self.tree, layer, &mut self.problems),
+            Err(problem) => self.problems.push(problem),
+        }
+        self
+    }
+
+    /// The model in which a worked example is played: this one with its `position` laid over it.
+    pub fn for_example(&self, id: &str) -> Model {
+        let mut model = self.clone();
+        let examples = model.tree.take("examples").unwrap_or_default();
+        if let Some(position) = examples.get(id).and_then(|example| example.get("position")) {
+            patch::lay_over(&mut model.tree, position.clone(), &mut model.problems);
+        }
+        model
+    }
+
+    /// An error at a place in this model's files.
+    pub fn diagnostic(&self, place: Place, message: String) -> Diagnostic {
+        Diagnostic::new(Problem::new(place, message), &self.sources)
+    }
+
+    /// A file's text as editors save it, with its line ends made plain.
+    pub fn decode(document: &Document) -> Result<String, ModelErrors> {
+        let mut sources = Sources::default();
+        match sources.add_file(&document.name, &document.bytes) {
+            Ok(start) => Ok(sources.get(start).map(|it| it.text.clone()).unwrap_or_default()),
+            Err(problem) => Err(ModelErrors::new(vec![problem], &sources)),
+        }
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
 }
 
 /// The maps in which a model chooses the keys.
-const BY_ID: [&str; 9] = [
+const BY_ID: [&str; 11] = [
+    "encounters",
+    "intentions",
     "abilities",
     "cards",
     "counters",

@@ -73,6 +73,13 @@ pub struct Excerpt {
     pub(super) span: Range<usize>,
 }
 
+impl Excerpt {
+    /// How many characters are at fault, from the column on.
+    pub fn length(&self) -> usize {
+        self.text.get(self.span.clone()).map_or(0, |text| text.chars().count())
+    }
+}
+
 /// One error, ready to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {

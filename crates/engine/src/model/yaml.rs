@@ -60,13 +60,17 @@ fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem 
         return Problem::new(place, "this is a no-break space")
             .hint("they come from pasting; type an ordinary space instead");
     }
-    let problem = Problem::new(place, UserMessageFormatter.format_message(error));
-    match error {
-        serde_saphyr::Error::Budget { .. } => problem.hint(format!(
+    let message = UserMessageFormatter.format_message(error);
+    // A budget that runs out inside an alias comes wrapped in another kind of error.
+    if matches!(error, serde_saphyr::Error::Budget { .. }) || message.contains("limits breached") {
+        return Problem::new(place, "this file is too large or too deeply nested").hint(format!(
             "a file may nest {} deep and hold {} values, with aliases expanded",
             limits::YAML_DEPTH,
             limits::YAML_NODES
-        )),
+        ));
+    }
+    let problem = Problem::new(place, message);
+    match error {
         serde_saphyr::Error::DuplicateMappingKey { .. } => {
             problem.hint("a key may appear only once in a map; rename or remove one")
         }

@@ -1,17 +1,19 @@
 //! A checked model: immutable, with every name turned into an index.
 
+mod outline;
 mod parts;
 mod step;
 mod text;
 
 use std::ops::Index;
 
+pub use outline::{Form, Goal, Lesson, Outline};
 pub use parts::{Card, Counter, Kind, Label, Param, Preset, SeenBy, Status, Zone};
 pub(crate) use parts::{Duration, Holder, Moment, Trigger};
-pub(crate) use step::{Ask, Call, Edge, Group, Op, Passes, Scope, Step};
+pub(crate) use step::{Ask, Call, Edge, Group, Notes, Op, Passes, Scope, Step};
 pub use step::{Block, Ending, Verdict};
 
-use crate::{Glossary, Seat};
+use crate::{Example, Glossary, Seat};
 
 /// What a game says of itself.
 #[derive(Clone, Debug, Default)]
@@ -19,6 +21,7 @@ pub struct Header {
     pub id: String,
     pub name: String,
     pub summary: String,
+    pub about: String,
     pub emblem: Option<String>,
     pub min_players: u8,
     pub max_players: u8,
@@ -35,6 +38,7 @@ pub struct Program {
     pub statuses: Vec<Status>,
     pub zones: Vec<Zone>,
     pub endings: Vec<Ending>,
+    pub examples: Vec<Example>,
     pub(crate) glossary: Glossary,
     pub(crate) flow: Block,
     pub(crate) steps: Vec<Step>,
@@ -107,6 +111,10 @@ impl Program {
         (0..self.kinds.len() as u8).map(KindId)
     }
 
+    pub fn zone_ids(&self) -> impl Iterator<Item = ZoneId> + use<> {
+        (0..self.zones.len() as u8).map(ZoneId)
+    }
+
     pub fn status_ids(&self) -> impl Iterator<Item = StatusId> + use<> {
         (0..self.statuses.len() as u8).map(StatusId)
     }
@@ -174,6 +182,10 @@ impl Program {
 
     pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
         (0..self.cards.len() as u16).map(CardId)
+    }
+
+    pub fn glossary(&self) -> &Glossary {
+        &self.glossary
     }
 
     pub fn zone_named(&self, id: &str) -> Option<ZoneId> {

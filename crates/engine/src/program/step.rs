@@ -36,6 +36,16 @@ pub struct Step {
     /// Where it is in the model, as `--set` would name it. Saves refer to steps by this.
     pub(crate) path: String,
     pub(crate) place: Place,
+    pub(crate) notes: Box<Notes>,
+}
+
+/// What a model says of a step for people to read.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    pub id: Option<Id>,
+    pub title: Option<String>,
+    pub about: String,
+    pub ours: bool,
 }
 
 #[derive(Debug, Default)]
@@ -141,6 +151,7 @@ pub struct Ending {
     pub id: Id,
     pub verdict: Verdict,
     pub says: String,
+    pub about: String,
     pub ours: bool,
     pub(crate) condition: Formula,
     /// It is checked only at a `check` step that names it.

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 
 use super::{
-    Block, Call, Duration, Holder, Moment, Op, Passes, Program, ScopeId, StatusId, Trigger,
+    Block, Call, Duration, Holder, KindId, Moment, Op, Passes, Program, ScopeId, StatusId, Trigger,
 };
-use crate::formula::{THE_TARGET, Wording};
+use crate::formula::{ITSELF, THE_TARGET, Wording};
 use crate::id::capitalised;
 use crate::state::{Role, Roles};
 use crate::{Arg, Figure, Formula, Namespace, Ruleset, Scene, Term, Type, Value};
@@ -36,10 +36,21 @@ impl Program {
         let mut text = self.text_of(steps);
         let is_outside =
             |at: &usize| text[..*at].matches('(').count() == text[..*at].matches(')').count();
-        if let Some(at) = text.match_indices(THE_TARGET).map(|(at, _)| at).find(is_outside) {
-            text.replace_range(at..at + THE_TARGET.len(), aim);
+        let first = text.match_indices(THE_TARGET).map(|(at, _)| at).find(is_outside);
+        // In "if any enemy is the boss", the aim would read as part of the condition.
+        let is_in_condition = |at: usize| {
+            let clause = text[..at].rsplit(", ").next().unwrap_or_default();
+            ["If ", "then if "].iter().any(|lead| clause.starts_with(lead))
+        };
+        match first {
+            Some(at) if is_in_condition(at) => text = format!("Choose {aim}. {text}"),
+            Some(at) => text.replace_range(at..at + THE_TARGET.len(), aim),
+            None => {}
         }
-        text.replace(THE_TARGET, "it")
+        let owned = format!("of {THE_TARGET}");
+        let parts: Vec<String> =
+            text.split(&owned).map(|it| it.replace(THE_TARGET, "it")).collect();
+        parts.join(&owned)
     }
 
     /// Whether these steps speak of a target that none of them picks.
@@ -55,8 +66,27 @@ impl Program {
         any(&|term, call| self.phrase(term, call).contains(THE_TARGET)) && !any(&|it, _| it.aims)
     }
 
-    /// The statuses that these steps give or take, for a card to explain.
-    pub fn statuses_in(&self, steps: Block) -> Vec<StatusId> {
+    /// The statuses that a card must explain: those that these steps or this figure's triggers
+    /// give or take, and those that they lead to in turn.
+    pub fn statuses_behind(&self, steps: &[Block], figure: Option<KindId>) -> Vec<StatusId> {
+        let triggered = |holder: Holder| {
+            self.triggers.iter().filter(move |it| it.holder == holder).map(|it| it.steps)
+        };
+        let mut waiting = steps.to_vec();
+        waiting.extend(figure.into_iter().flat_map(|kind| triggered(Holder::Figure(kind))));
+        let mut found = Vec::new();
+        while !waiting.is_empty() {
+            for status in self.statuses_in(waiting.remove(0)) {
+                if !found.contains(&status) {
+                    found.push(status);
+                    waiting.extend(triggered(Holder::Status(status)));
+                }
+            }
+        }
+        found
+    }
+
+    fn statuses_in(&self, steps: Block) -> Vec<StatusId> {
         let found = RefCell::new(Vec::new());
         let note = |program: &Program, op: &Op| {
             let Op::Do(call) = op else { return false };
@@ -92,7 +122,11 @@ impl Program {
         let rest = trigger.condition.as_ref().and_then(|it| it.root.besides_about_self());
         let condition = rest.map(|root| self.words(&Formula { root, ..Formula::default() }));
         let condition = condition.map_or(String::new(), |words| format!(", if {words}"));
-        format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None))
+        let text = format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None));
+        match trigger.holder {
+            Holder::Card(_) => text.replace(ITSELF, "yourself"),
+            _ => text,
+        }
     }
 
     pub(crate) fn text_of_duration(&self, Duration { scope, own, passes }: Duration) -> String {
@@ -109,7 +143,7 @@ impl Program {
         if name.starts_with("the ") { name.clone() } else { format!("{lead}{name}") }
     }
 
-    fn words(&self, formula: &Formula) -> String {
+    pub(super) fn words(&self, formula: &Formula) -> String {
         Wording { program: self, formula, values: None }.text()
     }
 

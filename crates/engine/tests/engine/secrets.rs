@@ -59,7 +59,7 @@ fn the_others_learn_only_that_a_seat_is_ready() {
     let mut table = table(&rounds_of(SECRET_CHOICE));
     let mut before = table.view(seat(2));
     table.choose("1:jab", "");
-    assert_eq!(table.log_for(seat(1)), ["Jab goes from player 1's Hand to player 1's Played."]);
+    assert_eq!(table.log_for(seat(1)), ["Jab goes from Hero 1's Hand to Hero 1's Played."]);
     assert_eq!((table.log_for(seat(2)), &table.view(seat(2))), (vec![], &before));
 
     table.choose("1:kick", "");

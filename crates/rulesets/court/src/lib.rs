@@ -14,6 +14,7 @@ mod illegal;
 mod narration;
 mod outlook;
 mod party;
+mod rulebook;
 mod rules;
 mod saved;
 mod set;
@@ -22,7 +23,7 @@ mod tile;
 mod view;
 
 use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
-use undercroft_engine::{Vocabulary, Words};
+use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
 
 pub use rules::Court;
 
@@ -44,6 +45,7 @@ impl Ruleset for Court {
         combat::declare(words);
         hunting::declare(words);
         facts::declare(words);
+        rulebook::explain(words);
     }
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Court {
@@ -52,6 +54,14 @@ impl Ruleset for Court {
 
     fn catalog(&self, program: &Program) -> Self::Catalog {
         view::Catalog::of(self, program)
+    }
+
+    fn components(&self, program: &Program) -> Vec<ComponentGroup> {
+        rulebook::components(self, program)
+    }
+
+    fn lessons(&self, _: &Program) -> Vec<Lesson> {
+        rulebook::lessons(self)
     }
 
     fn describe(scene: &Scene<Court>, action: Self::Action) -> Description<Self::ActionView> {

@@ -115,20 +115,21 @@ impl Catalog {
     }
 }
 
+pub(crate) fn ability_text(ability: &Ability, program: &Program) -> Vec<String> {
+    let whom = ability.aim.words();
+    let reach = match (ability.aim, ability.range) {
+        (Aim::Itself, _) => None,
+        (_, 1) => Some(format!("For {whom}, at most 1 tile away.")),
+        (_, 7) => Some(format!("For {whom} in sight, at any distance.")),
+        (_, range) => Some(format!("For {whom} in sight, at most {range} tiles away.")),
+    };
+    let step = ability.after_a_step.then(|| "It may take one step first.".to_owned());
+    [reach, step, Some(program.text_of(ability.effects))].into_iter().flatten().collect()
+}
+
 impl AbilitySheet {
     fn of(ability: &Ability, program: &Program) -> AbilitySheet {
-        let whom = ability.aim.words();
-        let reach = match (ability.aim, ability.range) {
-            (Aim::Itself, _) => None,
-            (_, 1) => Some(format!("For {whom}, at most 1 tile away.")),
-            (_, 7) => Some(format!("For {whom} in sight, at any distance.")),
-            (_, range) => Some(format!("For {whom} in sight, at most {range} tiles away.")),
-        };
-        let step = ability.after_a_step.then(|| "It may take one step first.".to_owned());
-        let rules = [reach, step, Some(program.text_of(ability.effects))].into_iter().flatten();
-        AbilitySheet {
-            label: Label { rules: rules.collect(), ..ability.label.clone() },
-            aim: ability.aim,
-        }
+        let label = Label { rules: ability_text(ability, program), ..ability.label.clone() };
+        AbilitySheet { label, aim: ability.aim }
     }
 }

@@ -98,7 +98,7 @@ impl Catalog {
     }
 }
 
-fn text_of(condition: &Condition) -> Vec<String> {
+pub(crate) fn text_of(condition: &Condition) -> Vec<String> {
     let adds = condition.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
     let adds = adds.map(|(number, (_, words))| format!("{number:+} {words}.").replace('-', "−"));
     let flags = [
@@ -109,17 +109,22 @@ fn text_of(condition: &Condition) -> Vec<String> {
         .collect()
 }
 
+/// All that a behaviour card does besides changing its monster's numbers.
+pub(crate) fn behaviour_effects(card: &Behaviour, program: &Program) -> Vec<String> {
+    let effects = [
+        card.all_within.map(|range| format!("Hits every hero within {range}.")),
+        card.apply.map(|status| format!("{}.", program[status].label.name)),
+        (!card.then.is_empty()).then(|| program.text_of(card.then)),
+    ];
+    effects.into_iter().flatten().collect()
+}
+
 impl BehaviourCard {
     fn of(card: &Behaviour, delve: &Delve, program: &Program) -> Option<BehaviourCard> {
         let Numbers { steps, attack, range } =
             Numbers::printed(delve.roles[card.monster.index()].monster()?, card);
-        let effects = [
-            card.all_within.map(|range| format!("Hits every hero within {range}.")),
-            card.apply.map(|status| format!("{}.", program[status].label.name)),
-            (!card.then.is_empty()).then(|| program.text_of(card.then)),
-        ];
         let (monster, initiative) = (program[card.monster].label.id, card.initiative);
-        let effects = effects.into_iter().flatten().collect();
+        let effects = behaviour_effects(card, program);
         Some(BehaviourCard { monster, initiative, steps, attack, range, effects })
     }
 }

@@ -37,6 +37,14 @@ impl Hex {
         [q, i32::from(self.row) - q / 2]
     }
 
+    pub fn column(self) -> u8 {
+        self.column
+    }
+
+    pub fn row(self) -> u8 {
+        self.row
+    }
+
     pub fn neighbours(self) -> Hexes {
         Hexes::only(self).grown() - Hexes::only(self)
     }

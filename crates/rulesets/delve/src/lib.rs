@@ -20,6 +20,7 @@ mod monsters;
 mod narration;
 mod order;
 mod outlook;
+mod rulebook;
 mod saved;
 mod sight;
 mod targeting;
@@ -29,7 +30,7 @@ mod walking;
 use undercroft_engine::{
     Checker, Description, Fault, Id, Program, Ruleset, Scene, Sections, Sketch,
 };
-use undercroft_engine::{Vocabulary, Words};
+use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
 
 pub use content::Delve;
 pub use focus::{Hunt, Reason, Route};
@@ -57,6 +58,7 @@ impl Ruleset for Delve {
         combat::declare(words);
         monsters::declare(words);
         facts::declare(words);
+        rulebook::explain(words);
     }
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Delve {
@@ -65,6 +67,14 @@ impl Ruleset for Delve {
 
     fn catalog(&self, program: &Program) -> Self::Catalog {
         catalog::Catalog::of(self, program)
+    }
+
+    fn components(&self, program: &Program) -> Vec<ComponentGroup> {
+        rulebook::components(self, program)
+    }
+
+    fn lessons(&self, program: &Program) -> Vec<Lesson> {
+        rulebook::lessons(self, program)
     }
 
     fn describe(scene: &Scene<Delve>, action: Self::Action) -> Description<Self::ActionView> {

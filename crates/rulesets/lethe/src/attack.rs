@@ -13,10 +13,12 @@ use crate::reading::Reading;
 static DODGED: Term = Term::new("dodged", "A figure dodges an attack.")
     .reads("{subject} dodges")
     .addressed("you dodge");
-static BLOCKED: Term =
-    Term::new("blocked", "A hero or an ally is chosen to block; `amount` is the Attack.")
-        .reads("{subject} blocks")
-        .addressed("you block");
+static BLOCKED: Term = Term::new(
+    "blocked",
+    "A hero or an ally has blocked, and taken the attack; `amount` is the Attack.",
+)
+.reads("{subject} blocks")
+.addressed("you block");
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.question(
@@ -131,7 +133,13 @@ fn dodges(play: &mut Play<Lethe>, Packet { by, to, damage, .. }: Packet) -> Resu
     let Some(needed) = play.scene().dodges_on(to) else { return Ok(false) };
     let roll = play.test_untold(FACES as u16, needed)?;
     let dodged = roll >= needed;
-    play.tell(|scene| Event::Dodge { figure: scene.tag(to), roll, needed, dodged });
+    play.tell(|scene| Event::Dodge {
+        by: by.map(|by| scene.tag(by)),
+        figure: scene.tag(to),
+        roll,
+        needed,
+        dodged,
+    });
     if dodged {
         play.fire(&DODGED, Occasion { subject: Some(to), source: by, amount: damage })?;
     }

@@ -53,6 +53,8 @@ pub struct Board {
     pub packets: u16,
     pub last_blocker: Option<Figure>,
     pub turn: Turn,
+    /// What each hero has gained outside its turn, and begins the next one with.
+    pub energy_ahead: [u16; limits::SEATS],
 }
 
 impl Default for Board {
@@ -60,6 +62,7 @@ impl Default for Board {
         Board {
             encounter: 0,
             lead: Seat::FIRST,
+            energy_ahead: Default::default(),
             enemies: Default::default(),
             party: Default::default(),
             pieces: [Piece::default(); limits::FIGURES],

@@ -97,20 +97,13 @@ impl Catalog {
     }
 }
 
-fn statuses_in(program: &Program, blocks: &[Block]) -> Vec<Id> {
-    let mut ids = Vec::new();
-    for status in blocks.iter().flat_map(|block| program.statuses_in(*block)) {
-        if !ids.contains(&program[status].label.id) {
-            ids.push(program[status].label.id);
-        }
-    }
-    ids
+fn statuses_in(program: &Program, steps: &[Block], figure: Option<KindId>) -> Vec<Id> {
+    program.statuses_behind(steps, figure).into_iter().map(|it| program[it].label.id).collect()
 }
 
 impl CardSheet {
     fn of(lethe: &Lethe, program: &Program, id: CardId) -> CardSheet {
         let card = lethe.card(id);
-        let line = |boosted| line_text(lethe, program, id, boosted);
         CardSheet {
             sort: card.sort,
             family: card.family,
@@ -119,21 +112,28 @@ impl CardSheet {
             buy: card.buy,
             supply: card.supply,
             cost: card.cost,
-            lines: match card.sort {
-                Sort::Energy | Sort::Enemy => Vec::new(),
-                Sort::Equipment => adds_text(&card.adds).into_iter().collect(),
-                Sort::Potion => vec![line(false)],
-                Sort::Ability | Sort::Summon | Sort::Trick => vec![line(false), line(true)],
-            },
-            traits: [&program[id].label]
-                .into_iter()
-                .chain(card.figure.map(|ally| &program[ally].label))
-                .flat_map(|label| label.rules.clone())
-                .collect(),
+            lines: card_lines(lethe, program, id),
+            traits: card_traits(lethe, program, id),
             summons: card.figure.map(|kind| program[kind].label.id),
-            statuses: statuses_in(program, &card.lines),
+            statuses: statuses_in(program, &card.lines, card.figure),
         }
     }
+}
+
+/// The plain line and the boosted one, or what a piece of equipment adds.
+pub fn card_lines(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
+    let (card, line) = (lethe.card(id), |boosted| line_text(lethe, program, id, boosted));
+    match card.sort {
+        Sort::Energy | Sort::Enemy => Vec::new(),
+        Sort::Equipment => adds_text(&card.adds).into_iter().collect(),
+        Sort::Potion => vec![line(false)],
+        Sort::Ability | Sort::Summon | Sort::Trick => vec![line(false), line(true)],
+    }
+}
+
+pub fn card_traits(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
+    let ally = lethe.card(id).figure.map(|ally| &program[ally].label);
+    [&program[id].label].into_iter().chain(ally).flat_map(|label| label.rules.clone()).collect()
 }
 
 pub fn line_text(lethe: &Lethe, program: &Program, card: CardId, boosted: bool) -> String {
@@ -160,7 +160,7 @@ impl FigureSheet {
             name: it.label.name.clone(),
             emblem: it.label.emblem.clone(),
             text: program.text_of(it.effects),
-            statuses: statuses_in(program, &[it.effects]),
+            statuses: statuses_in(program, &[it.effects], Some(kind)),
         });
         FigureSheet {
             side: creature.side,
@@ -172,18 +172,21 @@ impl FigureSheet {
     }
 }
 
-/// "Attack 1, limit 3, Armor 1." A number that differs with the party reads "8/10/12/14".
-fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> String {
+/// A number that differs with the party reads "8/10/12/14".
+pub fn by_players(program: &Program, number: &ByPlayers) -> String {
+    let sizes = 1..=program.header.max_players;
+    let mut each: Vec<String> = sizes.map(|players| number.at(players).to_string()).collect();
+    if each.iter().all(|it| *it == each[0]) {
+        each.truncate(1);
+    }
+    each.join("/")
+}
+
+/// "Attack 1, limit 3, Armor 1."
+pub fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> String {
     let creature = &lethe.creatures[kind.index()];
     let printed = &creature.levels[usize::from(boosted)];
-    let shown = |number: &ByPlayers| {
-        let mut each: Vec<_> =
-            (1..=program.header.max_players).map(|it| number.at(it).to_string()).collect();
-        if each.iter().all(|it| *it == each[0]) {
-            each.truncate(1);
-        }
-        each.join("/")
-    };
+    let shown = |number: &ByPlayers| by_players(program, number);
     let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == creature.deck);
     let limit =
         encounter.filter(|_| printed.limit.at(1) == 0).map_or(&printed.limit, |it| &it.boss_limit);
@@ -211,7 +214,7 @@ fn adds_text(adds: &Adds) -> Option<String> {
     Some(parts.collect::<Vec<_>>().join(", ") + ".").filter(|text| text != ".")
 }
 
-fn condition_text(condition: &Condition, lethe: &Lethe) -> Vec<String> {
+pub fn condition_text(condition: &Condition, lethe: &Lethe) -> Vec<String> {
     let most = lethe.numbers.most_dodge_bonus;
     let texts = [
         adds_text(&condition.adds),

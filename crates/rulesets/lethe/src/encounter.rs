@@ -1,6 +1,6 @@
 //! Bringing enemies into play: the boss, the frontline, and those summoned later.
 
-use undercroft_engine::{Arg, CardId, Cause, Done, Formula, Namespace, Occasion, Play};
+use undercroft_engine::{Arg, CardId, Cause, Done, Formula, Namespace, Occasion, Pile, Play};
 use undercroft_engine::{Scene, Term, Type, Vocabulary};
 
 use crate::Lethe;
@@ -96,9 +96,8 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
 
     let scene = play.scene();
     let piles = (scene.shared(encounter.deck), scene.shared(rules.zones.enemies));
-    let chosen = rules.start.boss.and_then(|boss| rules.creatures[boss.index()].card);
-    let card = match chosen.filter(|card| scene.cards(piles.0).contains(card)) {
-        Some(card) => play.move_card(card, piles.0, piles.1).map(|()| Some(card))?,
+    let card = match chosen_boss(&scene, index) {
+        Some((card, deck)) => play.move_card(card, deck, piles.1).map(|()| Some(card))?,
         None => play.draw_among(piles, |card| {
             rules.card(card).figure.is_some_and(|it| rules.creatures[it.index()].side == Side::Boss)
         })?,
@@ -109,6 +108,17 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
         Place::Boss,
         false,
     )
+}
+
+/// The boss that `start` names comes in its own encounter, or at once if that is not still ahead.
+fn chosen_boss(scene: &Scene<Lethe>, encounter: usize) -> Option<(CardId, Pile)> {
+    let rules = scene.rules();
+    let boss = &rules.creatures[rules.start.boss?.index()];
+    let (card, deck) = (boss.card?, boss.deck?);
+    let comes_in = rules.encounters[encounter..].iter().position(|it| it.deck == deck);
+    let is_due = comes_in.is_none_or(|later| later == 0);
+    let deck = scene.shared(deck);
+    (is_due && scene.cards(deck).contains(&card)).then_some((card, deck))
 }
 
 fn free_slot(scene: &Scene<Lethe>) -> Option<Place> {

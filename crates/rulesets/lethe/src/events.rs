@@ -62,7 +62,10 @@ pub enum Event {
         turn: TurnView,
     },
     Energy {
+        seat: Seat,
         change: i32,
+        /// It is for that hero's next turn.
+        ahead: bool,
         turn: TurnView,
     },
     Bought {
@@ -92,6 +95,7 @@ pub enum Event {
         attack: i32,
     },
     Dodge {
+        by: Option<Tag>,
         figure: Tag,
         roll: u16,
         needed: u16,

@@ -14,6 +14,7 @@ use crate::{Lethe, allies, plan, roll};
 /// Why an entry found no valid effect.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
+#[expect(clippy::enum_variant_names, reason = "each names what was missing")]
 pub enum Fizzle {
     NoTarget,
     NoSlot,

@@ -26,12 +26,13 @@ mod party;
 mod plan;
 mod reading;
 mod roll;
+mod rulebook;
 mod saved;
 mod turn;
 mod view;
 
 use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
-use undercroft_engine::{Vocabulary, Words};
+use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
 
 pub use content::Lethe;
 
@@ -60,6 +61,7 @@ impl Ruleset for Lethe {
         damage::declare(words);
         draft::declare(words);
         facts::declare(words);
+        rulebook::explain(words);
     }
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Lethe {
@@ -68,6 +70,14 @@ impl Ruleset for Lethe {
 
     fn catalog(&self, program: &Program) -> Self::Catalog {
         catalog::Catalog::of(self, program)
+    }
+
+    fn components(&self, program: &Program) -> Vec<ComponentGroup> {
+        rulebook::components(self, program)
+    }
+
+    fn lessons(&self, _: &Program) -> Vec<Lesson> {
+        rulebook::lessons(self)
     }
 
     fn describe(scene: &Scene<Lethe>, action: Self::Action) -> Description<Self::ActionView> {

@@ -127,9 +127,11 @@ impl Teller<'_> {
                     [(showing, "showing"), (-debt, "for tricks"), (gained, "gained before")];
                 sum(words, turn.energy, parts.map(|(number, name)| (number, name.to_owned())))
             }
-            Event::Energy { change, .. } => {
+            Event::Energy { seat, change, ahead, .. } => {
+                let hero = self.hero(Some(seat));
+                let when = if ahead { " for its next turn" } else { "" };
                 let verb = if change > 0 { "gains" } else { "loses" };
-                Words::new(format!("{hero} {verb} {} energy.", change.abs()))
+                Words::new(format!("{hero} {verb} {} energy{when}.", change.abs()))
                     .worked(change.abs(), working)
             }
             Event::Bought { card, cost, .. } => {
@@ -204,14 +206,15 @@ impl Teller<'_> {
                 );
                 self.stat(Words::new(text), by.figure, Stat::Attack).minor()
             }
-            Event::Dodge { figure, roll, needed, dodged } => {
+            Event::Dodge { by, figure, roll, needed, dodged } => {
                 let printed = scene.printed(figure.figure, Stat::Dodge);
                 let bonus = match printed - i32::from(needed) {
                     0 => String::new(),
                     _ => format!(" (Dodge {printed}+, with its bonus)"),
                 };
                 let verb = if dodged { "dodges" } else { "fails to dodge" };
-                Words::new(format!("{} {verb}, with a {roll}.", name(figure.figure)))
+                let whom = by.map(|by| format!(" {}", name(by.figure))).unwrap_or_default();
+                Words::new(format!("{} {verb}{whom}, with a {roll}.", name(figure.figure)))
                     .because(format!("It needed {needed} or more{bonus}."))
             }
             Event::Struck { .. } => self.of_packet(event)?,

@@ -23,14 +23,14 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "roll_dice",
             "Draws dice from the bag into the tray, which holds 8, and rolls them.",
         )
-        .reads("draw and roll {count} dice")
+        .reads("draw and roll {count} {count#die/dice}")
         .needs_self(),
         count,
         |play, [count]| draw(play, count, true),
     );
     words.verb(
         Term::new("draw_dice", "As `roll_dice`, but leaves them unrolled.")
-            .reads("draw {count} dice")
+            .reads("draw {count} {count#die/dice}")
             .needs_self(),
         count,
         |play, [count]| draw(play, count, false),
@@ -51,7 +51,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         (
             1,
             "gain_energy",
-            "Adds to the energy of the hero whose turn it is.",
+            "Adds to the acting hero's energy: outside its turn, for its next one. From an enemy, \
+             it goes to the hero whose turn it is.",
             "gain {amount} energy",
         ),
         (-1, "lose_energy", "Takes from it, down to 0.", "lose {amount} energy"),
@@ -130,11 +131,12 @@ fn declare_tricks(words: &mut Vocabulary<Lethe>) {
 /// Opens the acting seat's turn, unless it is open already.
 pub fn own_turn(play: &mut Play<Lethe>) -> Result<Seat, Cause> {
     let seat = acting_seat(play)?;
-    if *play.board_mut().turn.seat.get_or_insert(seat) == seat {
-        Ok(seat)
-    } else {
-        Err(Cause::Misuse(&"another hero's turn has not been closed by `end_turn`"))
+    let board = play.board_mut();
+    if *board.turn.seat.get_or_insert(seat) != seat {
+        return Err(Cause::Misuse(&"another hero's turn has not been closed by `end_turn`"));
     }
+    board.turn.energy += i32::from(std::mem::take(&mut board.energy_ahead[seat.index()]));
+    Ok(seat)
 }
 
 fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> Done {
@@ -257,14 +259,20 @@ pub fn spend(play: &mut Play<Lethe>, index: usize) -> Done {
     play.move_card(card, tray, spent)
 }
 
+/// It is the acting hero's energy; an enemy changes that of the hero whose turn it is.
 fn change_energy(play: &mut Play<Lethe>, change: i32) {
-    let seat = play.scene().seat();
-    let turn = &mut play.board_mut().turn;
-    turn.seat = turn.seat.or(seat);
-    let change = change.clamp(-turn.energy, (MOST - turn.energy).max(0));
-    if turn.seat.is_some() && change != 0 {
-        turn.energy += change;
-        play.tell(|scene| Event::Energy { change, turn: TurnView::of(scene) });
+    let Some(seat) = play.scene().seat().or(play.board().turn.seat) else { return };
+    let board = play.board_mut();
+    let ahead = board.turn.seat != Some(seat);
+    let held = if ahead { board.energy_ahead[seat.index()].into() } else { board.turn.energy };
+    let change = change.clamp(-held, (MOST - held).max(0));
+    if ahead {
+        board.energy_ahead[seat.index()] = (held + change) as u16;
+    } else {
+        board.turn.energy += change;
+    }
+    if change != 0 {
+        play.tell(|scene| Event::Energy { seat, change, ahead, turn: TurnView::of(scene) });
     }
 }
 

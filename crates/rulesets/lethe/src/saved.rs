@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{CardId, Figure, Id, SavedFigure, Scene, Seat};
+use undercroft_engine::{CardId, Figure, Id, SavedFigure, Scene, Seat, limits};
 
 use crate::Lethe;
 use crate::board::{Board, Piece, Place};
@@ -23,6 +23,8 @@ pub struct SavedBoard {
     packets: u16,
     last_blocker: Option<String>,
     turn: SavedTurn,
+    #[serde(default)]
+    energy_ahead: [u16; limits::SEATS],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,6 +74,7 @@ impl SavedBoard {
             packets: board.packets,
             last_blocker: board.last_blocker.map(tag),
             turn: SavedTurn { seat, dice, energy, debt, stage, may_buy, edits_left, armed, plan },
+            energy_ahead: board.energy_ahead,
         }
     }
 
@@ -85,6 +88,7 @@ impl SavedBoard {
             encounter: encounter as u8,
             lead: self.lead,
             packets: self.packets,
+            energy_ahead: self.energy_ahead,
             last_blocker: self.last_blocker.and_then(|tag| scene.figure_tagged(&tag)),
             turn: self.turn.restore(scene)?,
             ..Board::default()

@@ -65,7 +65,7 @@ impl Encounter {
             label: checker.label(id, &mut fields),
             deck: fields
                 .require("deck")
-                .and_then(|it| zones::shared(checker, &it))
+                .and_then(|it| zones::deck(checker, &it))
                 .unwrap_or_default(),
             packet: fields.get("packet").and_then(|it| zones::shared(checker, &it)),
             boss_limit: checker.by_players(fields.require("boss_limit"), 1..=MOST),

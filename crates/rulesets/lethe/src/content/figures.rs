@@ -114,7 +114,7 @@ impl Creature {
         self.die =
             dice[self.role.map_or(0, |role| role as usize)].map(|it| it.unwrap_or(signature));
         if self.side == Side::Boss {
-            self.deck = fields.require("deck").and_then(|deck| zones::shared(checker, &deck));
+            self.deck = fields.require("deck").and_then(|deck| zones::deck(checker, &deck));
         }
     }
 }

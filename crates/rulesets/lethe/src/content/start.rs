@@ -6,7 +6,7 @@ use super::{Lethe, Side, Sort};
 
 #[derive(Default)]
 pub struct Start {
-    /// It is revealed in the encounter whose deck holds it.
+    /// It is revealed in the encounter whose deck holds it, or else in the first one played.
     pub boss: Option<KindId>,
     pub heroes: [Option<KindId>; limits::SEATS],
     /// Treasures and equipment, by seat.

@@ -1,6 +1,6 @@
 //! The zones that this ruleset moves cards and dice between. A model must declare them all.
 
-use undercroft_engine::{Checker, Fields, Item, Namespace, SeenBy, ZoneId};
+use undercroft_engine::{Checker, Fields, Item, Namespace, SeenBy, Zone, ZoneId};
 
 #[derive(Clone, Copy, Default)]
 pub struct Zones {
@@ -71,4 +71,22 @@ pub fn shared<'m>(checker: &mut Checker<'m>, item: &Item<'m>) -> Option<ZoneId> 
         return None;
     }
     Some(zone)
+}
+
+/// A deck of bosses: a shuffled zone that the ruleset has no other use for.
+pub fn deck<'m>(checker: &mut Checker<'m>, item: &Item<'m>) -> Option<ZoneId> {
+    let program = checker.program();
+    let is_deck = |zone: &&Zone| {
+        zone.shuffled
+            && !zone.per_player
+            && !["minions", "treasures"].contains(&zone.label.id.as_str())
+    };
+    let decks: Vec<&str> =
+        program.zones.iter().filter(is_deck).map(|it| it.label.id.as_str()).collect();
+    if item.text().is_some_and(|named| !decks.contains(&named.as_str())) {
+        let hint = format!("name one of {}, or add a shuffled zone", decks.join(", "));
+        item.refuse("this is not a deck of bosses", hint);
+        return None;
+    }
+    shared(checker, item)
 }

@@ -18,7 +18,7 @@ fn the_hero_attacks_and_then_each_ally_for_free() {
     assert_eq!(lines(&table, "tray"), ["Sworn clears the tray, and loses 2 energy."]);
     assert_eq!(
         lines(&table, "Cleave goes"),
-        ["Cleave goes from player 1's Tray to player 1's Spent heap."]
+        ["Cleave goes from Sworn's Tray to Sworn's Spent heap."]
     );
     assert_eq!(table.turn("energy"), 10);
 }
@@ -148,7 +148,7 @@ fn the_lead_picks_a_blocker_for_each_attack_in_turn_and_the_roll_waits_for_it() 
     table.take("use:1 fight attack", "");
     assert_eq!(table.ids(), ["block:sworn", "block:grieving_shade", "block:thief"]);
     assert!(table.choose("block:thief", "3").sealed);
-    assert_eq!(lines(&table, "dodge"), ["Thief fails to dodge, with a 3."]);
+    assert_eq!(lines(&table, "dodge"), ["Thief fails to dodge Post 1, with a 3."]);
     assert_eq!([&table.board()["actor"], &table.board()["last_blocker"]], ["warden", "thief"]);
     table.take("block:thief", "2 ...");
     assert_eq!(table.marks(), "post-1 w3; thief w4");

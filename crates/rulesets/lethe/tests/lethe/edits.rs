@@ -52,6 +52,60 @@ fn a_fifth_hero_with_a_new_kit() {
 }
 
 #[test]
+fn energy_gained_outside_a_turn_waits_for_the_next_one() {
+    let changes =
+        "cards: { ring: { type: equipment, when: minion_defeated, do: [{ gain_energy: 3 }] } }
+figures: { post: { limit: 1 } }";
+    let mut table = fight("sworn thief", "").with(changes).set("equipment_2=ring").start();
+    table.go("fight attack");
+    assert!(table.log().contains(&"Thief gains 3 energy for its next turn."), "{:?}", table.log());
+    assert_eq!((table.turn("seat"), table.turn("energy")), (json!(2), json!(13)));
+
+    for when in ["dodged", "minion_defeated", "start_of(turn)"] {
+        let ring = format!(
+            "cards: {{ ring: {{ type: equipment, when: {when}, do: [{{ gain_energy: 1 }}] }} }}"
+        );
+        survives_random_play(&try_load(&ring, &["equipment_1=ring"]).unwrap(), 0..2);
+    }
+}
+
+#[test]
+fn a_chosen_boss_whose_encounter_is_skipped_comes_at_once() {
+    let table = fight("sworn", "").set("first_encounter=3").start();
+    assert!(table.places().contains("warden@boss"), "{}", table.places());
+}
+
+#[test]
+fn a_boss_must_lie_in_a_deck_of_bosses() {
+    let refused = try_load("figures: { ferryman: { deck: minions } }", &[]).err().unwrap();
+    assert_eq!(refused.diagnostics[0].message, "this is not a deck of bosses");
+    assert!(refused.to_string().contains("name one of halls_deck, stair_deck, gate_deck"));
+}
+
+#[test]
+fn invented_cards_read_as_sentences() {
+    let changes = "
+cards:
+  doom:
+    type: ability
+    faces: [1, 1, 2, plain, plain, boosted]
+    target: enemy
+    plain: [{ if: is_boss(target), then: [{ damage: 2 }], else: [destroy] }]
+    boosted: [{ damage: attack(target) }, { if: not has(weakened), then: [{ roll_dice: 1 }] }]
+  salve: { type: equipment, when: wounded, do: [{ heal: 1 }] }";
+    let table = fight("sworn", "").with(changes).start();
+    let cards = &catalog(&table)["cards"];
+    let lines = [
+        "Choose any enemy. If it is the boss, deal 2 damage to it; otherwise destroy it.",
+        "Deal (Attack of the target) damage to any enemy, then if it does not have Weakened, draw and roll 1 die.",
+    ];
+    assert_eq!(cards["doom"]["lines"], json!(lines));
+    assert_eq!(cards["salve"]["traits"][0], "When a figure is wounded: heal yourself by 1.");
+    let explained = &catalog(&table)["figures"]["ferryman"]["faces"][5]["statuses"];
+    assert!(explained.as_array().unwrap().contains(&json!("shackled")), "{explained}");
+}
+
+#[test]
 fn equipment_that_mourns_its_wearers_allies() {
     let changes = "
 figures: { post: { attack: 2 }, warden: { attack: 3 } }

@@ -1,49 +1,28 @@
-//! The routes. Each hands its work to `tables`, off the thread that answers requests.
+//! The routes of games in progress.
 
 use std::sync::Arc;
 
-use axum::extract::rejection::{JsonRejection, PathRejection};
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::Router;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
 use axum::routing::{get, post};
-use axum::{Json, Router, middleware};
+use undercroft_game::Book;
 
-use crate::pages::{self, Client};
+use super::{Body, Reply, blocking};
 use crate::tables::Tables;
-use crate::wire::{Advance, Choose, Failure, FailureKind, GameEntry, Moment, NewTable, Table};
-use crate::wire::{TableEntry, Undo};
-
-const MOST_BODY_BYTES: usize = 16 << 10;
+use crate::wire::{Advance, Choose, Moment, NewTable, Table, TableEntry, Undo};
 
 type Shared = State<Arc<Tables>>;
-type Body<T> = Result<Json<T>, JsonRejection>;
-type Reply<T> = Result<Json<T>, Failure>;
 
-pub fn router(tables: Arc<Tables>, client: Client) -> Router {
-    let pages =
-        Router::new().route("/emblems/{name}", get(pages::emblem)).fallback(get(pages::file));
+pub fn router() -> Router<Arc<Tables>> {
     Router::new()
-        .route("/api/games", get(games))
         .route("/api/tables", get(list).post(create))
         .route("/api/tables/{id}", get(open).delete(delete))
+        .route("/api/tables/{id}/rules", get(book))
         .route("/api/tables/{id}/choose", post(choose))
         .route("/api/tables/{id}/again", post(again))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
-        .with_state(tables)
-        .merge(pages.with_state(client))
-        .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-        .layer(middleware::from_fn(crate::guard::guard))
-}
-
-async fn blocking<T: Send + 'static>(
-    work: impl FnOnce() -> Result<T, Failure> + Send + 'static,
-) -> Reply<T> {
-    let done = tokio::task::spawn_blocking(work).await;
-    done.map_err(|error| FailureKind::Storage.with(error))?.map(Json)
-}
-
-async fn games(State(tables): Shared) -> Json<Vec<GameEntry>> {
-    Json(tables.games())
 }
 
 async fn list(State(tables): Shared) -> Reply<Vec<TableEntry>> {
@@ -56,6 +35,10 @@ async fn create(State(tables): Shared, body: Body<NewTable>) -> Reply<Table> {
 
 async fn open(State(tables): Shared, Path(id): Path<String>) -> Reply<Table> {
     blocking(move || tables.open(&id)).await
+}
+
+async fn book(State(tables): Shared, Path(id): Path<String>) -> Reply<Book> {
+    blocking(move || tables.book(&id)).await
 }
 
 async fn again(State(tables): Shared, Path(id): Path<String>) -> Reply<Table> {

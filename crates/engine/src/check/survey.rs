@@ -1,0 +1,42 @@
+//! What a check asks of a model, key by key. A schema for editors is written from it, so that no
+//! second list of keys has to be kept.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::Namespace;
+
+/// One thing learnt about a value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    /// It is a map that may have this key.
+    Key(&'static str),
+    /// It may be this word.
+    Word(String),
+    Flag,
+    Expression,
+    Name(Namespace),
+    Steps,
+}
+
+/// By pattern: a path such as `/cards/*/faces/[]`.
+#[derive(Debug, Default)]
+pub struct Survey(pub BTreeMap<String, BTreeSet<Shape>>);
+
+impl Survey {
+    /// In a pattern, any item of a list.
+    pub const ITEM: &str = "[]";
+    /// In a pattern, any key of the model's choosing.
+    pub const ANY: &str = "*";
+
+    /// Sections that a game may well lack, so that their keys are met too.
+    pub(crate) const ADDITIONS: &str = "
+params: { survey_param: { name: s, value: 0, at_start: false } }
+presets: { survey: { name: s } }
+counters: { survey_counter: { name: s, start: 0 } }
+triggers: { survey: { name: s, when: defeated, if: 'false', do: [] } }
+examples: { survey: { name: s, play: [{ choose: s }], expect: { ending: s } } }";
+
+    pub(super) fn note(&mut self, pattern: &str, shape: Shape) {
+        self.0.entry(pattern.to_owned()).or_default().insert(shape);
+    }
+}

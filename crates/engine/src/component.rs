@@ -1,0 +1,172 @@
+//! The things in a game's box, as the rules page lists them and as they are printed.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Id, Label};
+
+/// What a group of components is made as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Make {
+    Cards,
+    /// Round counters, for figures and markers.
+    Tokens,
+    /// Things that are only a die.
+    Dice,
+    Maps,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ComponentGroup {
+    pub name: String,
+    pub make: Make,
+    /// The emblem on the back of its cards.
+    pub back: Option<String>,
+    pub items: Vec<Component>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Component {
+    /// The section of the model that declares it under its id, if any does.
+    pub section: Option<&'static str>,
+    pub id: Id,
+    pub name: String,
+    pub emblem: Option<String>,
+    pub about: String,
+    pub ours: bool,
+    /// How many there are in the box.
+    pub count: usize,
+    /// What sort of thing it is, in a few words.
+    pub subtitle: String,
+    /// All that is printed on it.
+    pub lines: Vec<String>,
+    /// The deck that it belongs to, where a card's look depends on that.
+    pub deck: Option<Id>,
+    /// How many dice go with it, and their faces.
+    pub dice: usize,
+    pub faces: Vec<DieFace>,
+    /// Its figures are told apart by number.
+    pub numbered: bool,
+    pub map: Option<MapSheet>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DieFace {
+    pub emblem: Option<String>,
+    /// A number or a sign that stands on the face.
+    pub mark: String,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct MapSheet {
+    /// Hexes have every second column half a step lower. Otherwise the cells are square.
+    pub hexes: bool,
+    pub cells: Vec<Cell>,
+    /// If the model draws it as rows of symbols under the key `map`: what each one means. The
+    /// first stands for no cell at all, and the second for a bare one.
+    pub legend: Vec<MapSymbol>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct MapSymbol {
+    pub symbol: char,
+    pub text: String,
+    pub emblem: Option<String>,
+    /// Missing where there is no cell.
+    pub terrain: Option<Terrain>,
+    /// A map has one of it at most.
+    pub single: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[ts(rename = "MapCell")]
+pub struct Cell {
+    pub name: String,
+    pub column: u8,
+    pub row: u8,
+    pub terrain: Terrain,
+    pub emblem: Option<String>,
+    /// What it is, or what starts on it.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Terrain {
+    Floor,
+    Shaded,
+    Wall,
+}
+
+impl Component {
+    /// One of it, with its triggers as its text.
+    pub fn of(section: &'static str, label: &Label) -> Component {
+        Component { section: Some(section), ..Component::labelled(label.clone()) }
+    }
+
+    /// Something of the ruleset's own, such as a wound counter.
+    pub fn marker(id: &str, emblem: &str, count: usize, text: impl Into<String>) -> Component {
+        let id = Id::new(id).unwrap_or_default();
+        let (name, emblem) = (id.as_name(), Some(emblem.to_owned()));
+        let label = Label { id, name, emblem, rules: vec![text.into()], ..Label::default() };
+        Component { count, ..Component::labelled(label) }
+    }
+
+    fn labelled(Label { id, name, emblem, about, ours, rules }: Label) -> Component {
+        Component {
+            section: None,
+            id,
+            name,
+            emblem,
+            about,
+            ours,
+            count: 1,
+            subtitle: String::new(),
+            lines: rules,
+            deck: None,
+            dice: 0,
+            faces: Vec::new(),
+            numbered: false,
+            map: None,
+        }
+    }
+
+    /// Whether the two are alike on paper, where a map has no legend and nothing is marked as ours.
+    pub fn prints_as(&self, other: &Component) -> bool {
+        let printed = |it: &Component| {
+            let map = it.map.clone().map(|map| MapSheet { legend: Vec::new(), ..map });
+            Component { map, ours: false, ..it.clone() }
+        };
+        printed(self) == printed(other)
+    }
+
+    /// With these lines before the ones that it has.
+    pub fn saying(mut self, lines: impl IntoIterator<Item = String>) -> Component {
+        self.lines.splice(..0, lines.into_iter().filter(|line| !line.is_empty()));
+        self
+    }
+}
+
+impl ComponentGroup {
+    pub fn new(
+        name: &str,
+        make: Make,
+        items: impl IntoIterator<Item = Component>,
+    ) -> ComponentGroup {
+        let items = items.into_iter().filter(|item| item.count > 0).collect();
+        ComponentGroup { name: name.to_owned(), make, back: None, items }
+    }
+
+    pub fn cards(
+        name: &str,
+        back: &str,
+        items: impl IntoIterator<Item = Component>,
+    ) -> ComponentGroup {
+        ComponentGroup {
+            back: Some(back.to_owned()),
+            ..ComponentGroup::new(name, Make::Cards, items)
+        }
+    }
+}

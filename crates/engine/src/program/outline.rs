@@ -1,0 +1,274 @@
+//! A program's flow and endings in words, beside their exact expressions.
+
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Block, Call, Group, Holder, Op, Passes, Program, Step, Verdict};
+use crate::formula::fill;
+use crate::id::capitalised;
+use crate::{Id, Term};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "StepForm")]
+pub enum Form {
+    Action,
+    Decision,
+    Branch,
+    Scope,
+    Repeat,
+    Each,
+    Together,
+    Check,
+}
+
+/// One step of the flow, with those inside it.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Outline {
+    pub path: String,
+    pub form: Form,
+    pub title: String,
+    /// What it does, then the ruleset's explanation, then the model's own, as far as each adds
+    /// to the title.
+    pub text: Vec<String>,
+    /// Its verb or its condition, as the model has it.
+    pub exact: String,
+    pub ours: bool,
+    /// It is a stop on the track. The others are details of the step round them.
+    pub major: bool,
+    /// It is a branch that the parameters, as they are set, never take.
+    pub unused: bool,
+    /// What the cards that it runs may ask.
+    pub decisions: Vec<String>,
+    pub endings: Vec<Id>,
+    pub steps: Vec<Outline>,
+    pub otherwise: Vec<Outline>,
+    pub closing: Vec<Outline>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "EndingSheet")]
+pub struct Goal {
+    pub id: Id,
+    pub result: Verdict,
+    pub says: String,
+    pub about: String,
+    pub ours: bool,
+    /// The scope that it ends, unless it ends the game.
+    pub within: Option<String>,
+    pub exact: String,
+}
+
+/// A rule that belongs to no one step.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Lesson {
+    pub title: String,
+    pub text: String,
+    /// It rests on our rulings, where the game's original rules are silent.
+    pub ours: bool,
+}
+
+impl Lesson {
+    pub fn stated(title: &str, text: impl Into<String>) -> Lesson {
+        Lesson { title: title.to_owned(), text: text.into(), ours: false }
+    }
+
+    pub fn ruled(title: &str, text: impl Into<String>) -> Lesson {
+        Lesson { ours: true, ..Lesson::stated(title, text) }
+    }
+}
+
+impl Program {
+    pub fn outline(&self) -> Vec<Outline> {
+        self.outline_of(self.flow)
+    }
+
+    /// The endings of the flow, those of inner scopes first.
+    pub fn goals(&self) -> Vec<Goal> {
+        let groups = self.steps.iter().filter(|step| step.path.starts_with("flow"));
+        let groups = groups.filter_map(|step| match &step.op {
+            Op::Group(group) => Some(group),
+            _ => None,
+        });
+        let endings =
+            groups.flat_map(|group| group.endings.iter().map(move |it| (group, &self[*it])));
+        let goals = endings.map(|(group, ending)| Goal {
+            id: ending.id,
+            result: ending.verdict,
+            says: ending.says.clone(),
+            about: ending.about.clone(),
+            ours: ending.ours,
+            within: Some(group.name.clone()).filter(|_| !ending.decisive),
+            exact: ending.condition.source.to_string(),
+        });
+        let mut goals: Vec<Goal> = goals.collect();
+        goals.sort_by_key(|goal| goal.within.is_none());
+        goals
+    }
+
+    /// The game's own triggers, and the words that only cards and triggers use.
+    pub fn lessons(&self) -> Vec<Lesson> {
+        let triggers = self.triggers.iter().filter(|trigger| trigger.holder == Holder::Game);
+        let mut lessons: Vec<Lesson> =
+            triggers.map(|it| Lesson::stated(&it.name, self.text_of_trigger(it))).collect();
+        let used = |in_flow: bool| {
+            let steps =
+                self.steps.iter().filter(move |step| step.path.starts_with("flow") == in_flow);
+            steps.filter_map(|step| Some(self.call_of(step)?.0))
+        };
+        for term in used(false).filter(|term| !term.explains.is_empty()) {
+            let title = capitalised(&term.name.replace('_', " "));
+            let is_told = used(true).any(|other| std::ptr::eq(other, term));
+            if !is_told && lessons.iter().all(|lesson| lesson.title != title) {
+                lessons.push(Lesson::stated(
+                    &title,
+                    fill(term.explains, |_| Some("that many".into())),
+                ));
+            }
+        }
+        lessons
+    }
+
+    /// The largest value that any step gives a verb's argument, of those known on load.
+    pub fn argument(&self, verb: &str, name: &str) -> Option<i32> {
+        let calls =
+            self.steps.iter().filter_map(|step| self.call_of(step)).filter(|it| it.0.name == verb);
+        let args = calls.flat_map(|(term, call)| term.args.iter().zip(&call.args));
+        args.filter(|(arg, _)| arg.name == name).filter_map(|(_, it)| it.root.constant()).max()
+    }
+
+    fn call_of<'p>(&'p self, step: &'p Step) -> Option<(&'p Term, &'p Call)> {
+        match &step.op {
+            Op::Do(call) => Some((&self.glossary.verbs[call.term], call)),
+            Op::Ask(ask) => Some((&self.glossary.questions[ask.call.term], &ask.call)),
+            _ => None,
+        }
+    }
+
+    fn outline_of(&self, steps: Block) -> Vec<Outline> {
+        steps.ids().map(|step| self.step_outline(&self[step])).collect()
+    }
+
+    fn step_outline(&self, step: &Step) -> Outline {
+        let mut outline = Outline {
+            path: step.path.clone(),
+            form: Form::Action,
+            title: String::new(),
+            text: Vec::new(),
+            exact: String::new(),
+            ours: step.notes.ours,
+            major: false,
+            unused: false,
+            decisions: Vec::new(),
+            endings: Vec::new(),
+            steps: Vec::new(),
+            otherwise: Vec::new(),
+            closing: Vec::new(),
+        };
+        self.describe(step, &mut outline);
+        if let Some(title) = &step.notes.title {
+            let plain = std::mem::replace(&mut outline.title, title.clone());
+            let is_name =
+                matches!(outline.form, Form::Scope | Form::Repeat | Form::Each | Form::Together);
+            // A verb's explanation says all that its phrase does.
+            if !is_name && outline.text.is_empty() && !plain.eq_ignore_ascii_case(title) {
+                let plain =
+                    plain.strip_prefix("If").map(|it| format!("That is, if{it}")).unwrap_or(plain);
+                outline.text.push(format!("{plain}."));
+            }
+        }
+        outline.text.extend(Some(step.notes.about.clone()).filter(|about| !about.is_empty()));
+        let is_plain = matches!(outline.form, Form::Action | Form::Branch | Form::Check);
+        outline.major = !is_plain
+            || step.notes.title.is_some()
+            || (outline.form == Form::Action && step.notes.id.is_some())
+            || !outline.decisions.is_empty()
+            || outline.steps.iter().chain(&outline.otherwise).any(|inner| inner.major);
+        outline
+    }
+
+    fn describe(&self, step: &Step, outline: &mut Outline) {
+        if let Some((term, call)) = self.call_of(step) {
+            self.describe_call(term, call, outline);
+        }
+        match &step.op {
+            Op::Broken | Op::Do(_) => {}
+            Op::Ask(_) => outline.form = Form::Decision,
+            Op::If { condition, then, otherwise } => {
+                // A condition that is settled on load would only read "true" or "false".
+                let words = match condition.root.constant() {
+                    Some(0) => format!("{} is on, which it is not", condition.source),
+                    Some(_) => format!("{} is on, which it is", condition.source),
+                    None => self.words(condition),
+                };
+                (outline.form, outline.title) = (Form::Branch, format!("If {words}"));
+                outline.exact = condition.source.to_string();
+                outline.unused = condition.root.constant() == Some(0) && otherwise.is_empty();
+                (outline.steps, outline.otherwise) =
+                    (self.outline_of(*then), self.outline_of(*otherwise));
+            }
+            Op::Group(group) => self.describe_group(group, outline),
+            Op::Together(steps) => {
+                (outline.form, outline.steps) = (Form::Together, self.outline_of(*steps));
+                let text = "Everyone does this at once and in secret, and may start over until all are done.";
+                outline.text.push(text.to_owned());
+                outline.exact = "together".to_owned();
+            }
+            Op::Check(ending) => {
+                outline.form = Form::Check;
+                outline.title = format!("See whether {}", self[*ending].says);
+                outline.exact = format!("check: {}", self[*ending].id);
+            }
+        }
+    }
+
+    fn describe_call(&self, term: &Term, call: &Call, outline: &mut Outline) {
+        outline.title = capitalised(&self.phrase(term, call).replace('_', " "));
+        let args = || term.args.iter().zip(&call.args);
+        let explained =
+            fill(term.explains, |name| Some(self.words(args().find(|it| it.0.name == name)?.1)));
+        outline.text.extend(Some(explained).filter(|text| !text.is_empty()));
+        let given = args().filter(|(arg, it)| it.is_given() && arg.default != Some(&it.source));
+        let given: Vec<String> =
+            given.map(|(arg, it)| format!("{}: {}", arg.name, it.source)).collect();
+        outline.exact = if given.is_empty() {
+            term.name.into()
+        } else {
+            format!("{}({})", term.name, given.join(", "))
+        };
+        let is_asked = |name: &str| {
+            self.steps.iter().any(|it| self.call_of(it).is_some_and(|it| it.0.name == name))
+        };
+        let asked = term.leads_to.iter().filter(|(question, _)| is_asked(question));
+        outline.decisions = asked.map(|(_, words)| words.to_string()).collect();
+    }
+
+    fn describe_group(&self, group: &Group, outline: &mut Outline) {
+        outline.title = capitalised(&group.name.replace('_', " "));
+        outline.endings = group.endings.iter().map(|ending| self[*ending].id).collect();
+        (outline.steps, outline.closing) =
+            (self.outline_of(group.steps), self.outline_of(group.closing));
+        match &group.passes {
+            Passes::Once => outline.form = Form::Scope,
+            Passes::While(None) => {
+                (outline.form, outline.exact) = (Form::Repeat, "repeat".to_owned());
+                outline.text.push("This repeats until an ending is met.".to_owned());
+            }
+            Passes::While(Some(condition)) => {
+                (outline.form, outline.exact) =
+                    (Form::Repeat, format!("while {}", condition.source));
+                outline.text.push(format!("This repeats while {}.", self.words(condition)));
+            }
+            Passes::Each(index) => {
+                let term = &self.glossary.groups[*index];
+                (outline.form, outline.exact) = (Form::Each, format!("each {}", term.name));
+                let plain = || format!("This is done for each {} in turn.", term.phrase);
+                outline.text.push(if term.explains.is_empty() {
+                    plain()
+                } else {
+                    term.explains.into()
+                });
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A checked model as rules for people to read: as data, as Markdown, and as what differs between
+//! two games. Internal to the `undercroft` crate.
+
+mod differences;
+mod examples;
+mod markdown;
+mod schema;
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{ComponentGroup, Game, Goal, Label, Lesson, Outline, Program, Ruleset};
+use undercroft_engine::{SeenBy, ZoneId};
+
+pub use differences::Difference;
+pub use examples::{WorkedExample, play_examples};
+pub use schema::schema;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Rulebook {
+    pub name: String,
+    pub summary: String,
+    /// A note on where its rules and content come from.
+    pub about: String,
+    /// "2 players", or "1 to 4 players".
+    pub players: String,
+    pub endings: Vec<Goal>,
+    pub track: Vec<Outline>,
+    pub lessons: Vec<Lesson>,
+    pub zones: Vec<ZoneSheet>,
+    pub groups: Vec<ComponentGroup>,
+    /// The parameters and counters, less those that only choose where a table starts.
+    pub numbers: Vec<NumberSheet>,
+    pub examples: Vec<WorkedExample>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ZoneSheet {
+    #[serde(flatten)]
+    pub label: Label,
+    /// Who sees it, and how it is kept.
+    pub traits: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NumberSheet {
+    #[serde(flatten)]
+    pub label: Label,
+    pub value: String,
+}
+
+impl Rulebook {
+    pub fn of<R: Ruleset>(game: &Game<R>) -> Rulebook {
+        let (program, header) = (game.program(), &game.program().header);
+        let mut groups = game.rules().components(program);
+        groups.retain(|group| !group.items.is_empty());
+        Rulebook {
+            name: header.name.clone(),
+            summary: header.summary.clone(),
+            about: header.about.clone(),
+            players: match (header.min_players, header.max_players) {
+                (1, 1) => "1 player".to_owned(),
+                (min, max) if min == max => format!("{min} players"),
+                (min, max) => format!("{min} to {max} players"),
+            },
+            endings: program.goals(),
+            track: program.outline(),
+            lessons: [game.rules().lessons(program), program.lessons()].concat(),
+            zones: program.zone_ids().map(|zone| ZoneSheet::of(program, zone)).collect(),
+            groups,
+            numbers: numbers(program),
+            examples: play_examples(game),
+        }
+    }
+}
+
+impl ZoneSheet {
+    fn of(program: &Program, zone: ZoneId) -> ZoneSheet {
+        let zone = &program[zone];
+        let seen = match zone.seen_by {
+            SeenBy::Everyone => "open",
+            SeenBy::Owner => "only its owner sees it",
+            SeenBy::Nobody => "face down",
+        };
+        let traits = [
+            zone.per_player.then(|| "per player".to_owned()),
+            Some(seen.to_owned()),
+            zone.shuffled.then(|| "shuffled".to_owned()),
+            zone.refill_from.map(|from| format!("refilled from {}", program[from].label.name)),
+            (zone.limit < undercroft_engine::limits::CARDS)
+                .then(|| format!("holds up to {}", zone.limit)),
+        ];
+        ZoneSheet { label: zone.label.clone(), traits: traits.into_iter().flatten().collect() }
+    }
+}
+
+fn numbers(program: &Program) -> Vec<NumberSheet> {
+    let params = program.params.iter().filter(|param| !param.at_start).map(|param| {
+        let option = usize::try_from(i64::from(param.value) - i64::from(param.min)).ok();
+        let value = match option.and_then(|index| param.options.get(index)) {
+            Some(name) => name.clone(),
+            None if param.is_switch => if param.value == 0 { "no" } else { "yes" }.to_owned(),
+            None => param.value.to_string(),
+        };
+        NumberSheet { label: param.label.clone(), value }
+    });
+    let counters = program.counters.iter();
+    let counters = counters.map(|it| NumberSheet {
+        label: it.label.clone(),
+        value: format!("starts at {}", it.start),
+    });
+    params.chain(counters).collect()
+}

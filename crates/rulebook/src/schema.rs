@@ -1,0 +1,166 @@
+//! A JSON Schema for a ruleset's models, written from what the checker asks of one and from the
+//! ruleset's declarations.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Map, Value, json};
+use undercroft_engine::{
+    Game, Glossary, ModelErrors, Namespace, Ruleset, Shape, Survey, Term, Type,
+};
+
+/// `game` should use every kind of component that the ruleset has.
+pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
+    let (survey, glossary) = (game.survey()?, game.program().glossary());
+    let mut root = of_pattern(&survey, "", glossary);
+    root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
+    root["title"] = json!(format!("An Undercroft model for the `{}` ruleset", R::NAME));
+    root["properties"]["ruleset"] = json!({ "enum": [R::NAME] });
+    root["properties"]["steps"] = json!({ "additionalProperties": step_change(glossary) });
+    root["properties"]["examples"]["additionalProperties"]["properties"]["position"] =
+        json!({ "$ref": "#" });
+    let facts = glossary.facts.iter().map(|(term, _)| (term.name.to_owned(), json!(term.about)));
+    root["definitions"] = json!({
+        "expression": { "x-facts": facts.collect::<Map<_, _>>() },
+        "steps": { "anyOf": [{ "type": "array", "items": refer("step") }, refer("step")] },
+        "step": { "anyOf": [one_of(&glossary.verbs), closed(step_keys(glossary))] },
+    });
+    Ok(root)
+}
+
+fn refer(name: &str) -> Value {
+    json!({ "$ref": format!("#/definitions/{name}") })
+}
+
+/// `x-names` is the section whose ids it takes, for completion.
+fn names(namespace: Namespace) -> Value {
+    let section = match namespace {
+        Namespace::Card => "cards",
+        Namespace::Counter => "counters",
+        Namespace::Figure => "figures",
+        Namespace::Scope => "scopes",
+        Namespace::Status => "statuses",
+        Namespace::Zone => "zones",
+    };
+    json!({ "x-names": section })
+}
+
+fn of_pattern(survey: &Survey, pattern: &str, glossary: &Glossary) -> Value {
+    let nothing = BTreeSet::new();
+    let shapes = survey.0.get(pattern).unwrap_or(&nothing);
+    let inside = |key: &str| format!("{pattern}/{key}");
+    let is_met = |key: &str| survey.0.keys().any(|it| it.starts_with(&inside(key)));
+    let (mut schema, mut keys, mut words) = (json!({}), Map::new(), Vec::new());
+    for shape in shapes {
+        match shape {
+            Shape::Key(key) => {
+                let own = of_pattern(survey, &inside(key), glossary);
+                keys.insert(
+                    key.to_string(),
+                    if own == json!({}) { usual(key, glossary) } else { own },
+                );
+            }
+            Shape::Word(word) => words.push(word),
+            Shape::Flag => schema = json!({ "examples": [true, false] }),
+            Shape::Expression => schema = refer("expression"),
+            Shape::Name(namespace) => schema = names(*namespace),
+            Shape::Steps => schema = refer("steps"),
+        }
+    }
+    if !keys.is_empty() {
+        // These two change an entry of the model that this one extends.
+        keys.extend(
+            ["remove", "list_before", "<<"]
+                .map(|key| (key.to_owned(), json!({ "doNotSuggest": true }))),
+        );
+        let map = json!({ "properties": keys, "additionalProperties": false });
+        schema =
+            if shapes.contains(&Shape::Steps) { json!({ "anyOf": [map, schema] }) } else { map };
+    }
+    if !words.is_empty() {
+        // A word may be one of the model's own, or a number may stand in its place.
+        schema = json!({ "examples": words });
+    }
+    if schema.get("$ref").is_none() {
+        for (key, keyword) in [(Survey::ANY, "additionalProperties"), (Survey::ITEM, "items")] {
+            if is_met(key) {
+                schema[keyword] = of_pattern(survey, &inside(key), glossary);
+            }
+        }
+    }
+    schema
+}
+
+/// For the engine's keys that any component may have, where the surveyed game left them out.
+fn usual(key: &str, glossary: &Glossary) -> Value {
+    match key {
+        "do" => refer("steps"),
+        "if" => refer("expression"),
+        "when" => {
+            json!({ "examples": glossary.hooks.iter().map(|it| it.name).collect::<Vec<_>>() })
+        }
+        "triggers" => json!({ "$ref": "#/properties/triggers" }),
+        "emblem" => json!({ "x-names": "emblems" }),
+        _ => json!({}),
+    }
+}
+
+fn of_arg(holds: Type) -> Value {
+    match holds {
+        Type::Number | Type::Truth => refer("expression"),
+        Type::Figure => json!({ "examples": ["self", "target", "user", "subject", "source"] }),
+        Type::Name(namespace) => names(namespace),
+        Type::Word(what, read) => {
+            let words = what.split([' ', ',']).filter(|word| read(word).is_some());
+            json!({ "examples": words.collect::<Vec<_>>() })
+        }
+    }
+}
+
+fn one_of(terms: &[Term]) -> Value {
+    json!({ "enum": terms.iter().map(|term| term.name).collect::<Vec<_>>() })
+}
+
+fn closed(keys: Map<String, Value>) -> Value {
+    json!({ "type": "object", "properties": keys, "additionalProperties": false })
+}
+
+fn step_change(glossary: &Glossary) -> Value {
+    let mut keys = step_keys(glossary);
+    keys.extend(
+        ["add_before", "add_after", "replace_with"].map(|key| (key.into(), refer("steps"))),
+    );
+    keys.extend(["move_before", "move_after"].map(|key| (key.into(), names(Namespace::Scope))));
+    keys.insert("remove".to_owned(), json!({ "enum": [true] }));
+    closed(keys)
+}
+
+fn step_keys(glossary: &Glossary) -> Map<String, Value> {
+    let mut keys = Map::new();
+    let terms = || glossary.verbs.iter().chain(&glossary.questions);
+    for arg in terms().flat_map(|term| &term.args) {
+        let schema = of_arg(arg.holds);
+        let known = keys.entry(arg.name).or_insert_with(|| schema.clone());
+        // Verbs share an argument's name, and the one with words to choose from is the most help.
+        if schema.get("examples").is_some() {
+            *known = schema;
+        }
+    }
+    for term in terms().filter(|term| !term.args.is_empty()) {
+        let first = json!({ "description": term.about, "allOf": [of_arg(term.args[0].holds)] });
+        keys.insert(term.name.to_owned(), first);
+    }
+    let plain =
+        ["id", "title", "about", "ours", "name", "scope", "repeat", "together", "check", "<<"];
+    let plain = plain.into_iter().chain(["rounds", "phase", "prompt", "tip", "final", "rotates"]);
+    keys.extend(plain.map(|key| (key.to_owned(), json!({}))));
+    keys.extend(["then", "else", "closing"].map(|key| (key.to_owned(), refer("steps"))));
+    // To some verbs, `steps` is a number.
+    let count = json!({ "type": ["integer", "string"] });
+    keys.insert("steps".to_owned(), json!({ "anyOf": [refer("steps"), count] }));
+    keys.extend(["if", "while"].map(|key| (key.to_owned(), refer("expression"))));
+    let lists = [("do", &glossary.verbs), ("ask", &glossary.questions), ("each", &glossary.groups)];
+    keys.extend(lists.map(|(key, terms)| (key.to_owned(), one_of(terms))));
+    let ending = json!({ "win": refer("expression"), "lose": refer("expression"), "says": {}, "about": {}, "waits": {}, "ours": {} });
+    keys.insert("endings".to_owned(), json!({ "additionalProperties": { "properties": ending } }));
+    keys
+}

@@ -1,0 +1,83 @@
+//! A copy as the editor sees it: its errors in place, its rules, and what an upgrade would change.
+
+use std::sync::Arc;
+
+use undercroft_game::{Book, Diagnostic, Game, Parts};
+
+use super::reading::{ENTRY, Reading};
+use crate::library::Library;
+use crate::wire::{Draft, Failure, Problem, Upgrade};
+
+impl Library {
+    pub fn draft(&self, id: &str) -> Result<Draft, Failure> {
+        let (head, latest) =
+            self.store.with(|saves| Ok((saves.copy_head(id)?, saves.latest_version(id)?)))?;
+        self.draft_of(id, self.read(id, &latest.parts), head.revision)
+    }
+
+    pub(super) fn draft_of(
+        &self,
+        id: &str,
+        reading: Reading,
+        revision: u32,
+    ) -> Result<Draft, Failure> {
+        let examples = reading.game.iter().flat_map(|game| &game.rulebook().examples);
+        let warnings = examples.flat_map(|example| {
+            let lead = format!("the example “{}” no longer holds: ", example.label.name);
+            example.diagnostics.iter().map(move |it| problem(it, Some(&lead)))
+        });
+        let errors = reading.errors.iter().map(|error| problem(error, None));
+        let best = reading.game.clone().or_else(|| self.game(id).ok());
+        let frozen = reading.model.as_ref().map(|model| model.freeze());
+        Ok(Draft {
+            id: id.to_owned(),
+            revision,
+            problems: errors.chain(warnings).collect(),
+            model: frozen.and_then(|frozen| serde_json::from_str(&frozen).ok()),
+            book: best.map(|game| Book::of(&*game, self.original(id, &*game).as_deref())),
+            versions: self.store.with(|saves| saves.versions(id))?,
+            upgrade: self.upgrade(id, &reading),
+            text: reading.parts.entry,
+        })
+    }
+
+    /// What a game is compared with: the one that it was copied from, or else the built-in game of
+    /// its family, as it extends that if it does.
+    pub(crate) fn original(&self, key: &str, game: &dyn Game) -> Option<Arc<dyn Game>> {
+        let head = self.store.with(|saves| saves.copy_head(key)).ok();
+        if let Some(entry) = head.and_then(|head| head.original) {
+            return self.read(key, &Parts { entry, ..Parts::default() }).game;
+        }
+        let (id, built_in) = self.built_in_like(game).filter(|(id, _)| *id != key)?;
+        match game.model().parts().bases.remove(id) {
+            Some(entry) => self.read(key, &Parts { entry, ..Parts::default() }).game,
+            None => Some(built_in),
+        }
+    }
+
+    fn upgrade(&self, id: &str, now: &Reading) -> Option<Upgrade> {
+        let (game, in_use) = (now.game.as_ref()?, now.model.as_ref()?.parts());
+        let then = self.read(id, &self.upgraded(id, &in_use)?);
+        let differences = then.game.map(|then| then.rulebook().differences_from(game.rulebook()));
+        Some(Upgrade {
+            differences: differences.unwrap_or_default(),
+            errors: then.errors.into_iter().map(|error| error.message).collect(),
+        })
+    }
+}
+
+fn problem(Diagnostic { message, hint, excerpt }: &Diagnostic, warning: Option<&str>) -> Problem {
+    let own = excerpt.as_ref().filter(|excerpt| excerpt.file == ENTRY);
+    let elsewhere = excerpt.as_ref().filter(|_| own.is_none());
+    let elsewhere = elsewhere.map(|it| format!(" (in {}, line {})", it.file, it.line));
+    Problem {
+        message: format!(
+            "{}{message}{}",
+            warning.unwrap_or_default(),
+            elsewhere.unwrap_or_default()
+        ),
+        hint: hint.clone(),
+        at: own.map(|it| [it.line, it.column, it.length()]),
+        warning: warning.is_some(),
+    }
+}

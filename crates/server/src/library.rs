@@ -1,0 +1,179 @@
+//! The games that can be started: the user's copies, the models given to `serve`, and the
+//! built-in ones.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde_json::Value;
+use undercroft_game::{Book, BotKind, Document, Family, Game, Model, ModelErrors, Plan, Report};
+
+use crate::store::Store;
+use crate::wire::{Failure, FailureKind, GameEntry, NewTrial};
+
+/// What the program brings with it.
+#[derive(Clone, Copy)]
+pub struct Stock {
+    pub families: &'static [Family],
+    /// Each built-in game's id and model.
+    pub built_in: &'static [(&'static str, &'static str)],
+    pub emblems: &'static [&'static str],
+}
+
+impl Stock {
+    pub(crate) fn load(&self, model: Model) -> Result<Arc<dyn Game>, ModelErrors> {
+        undercroft_game::load(self.families, model, Some(self.emblems))
+    }
+}
+
+struct Listing {
+    key: String,
+    game: Arc<dyn Game>,
+    /// Missing for a built-in game.
+    path: Option<String>,
+    problem: Option<String>,
+}
+
+pub struct Library {
+    pub(crate) store: Arc<Store>,
+    pub(crate) stock: Stock,
+    listings: Mutex<Vec<Listing>>,
+    /// The copies that have been checked, each with the revision that was.
+    checked: Mutex<HashMap<String, (u32, Arc<dyn Game>)>>,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Library {
+    pub(crate) fn new(store: Arc<Store>, stock: Stock) -> Library {
+        let listing = |(id, text): &(&str, &str)| {
+            let game = Model::read(&Document::new(id, text), &[]).and_then(|it| stock.load(it));
+            let game = game.expect("the tests check every built-in game");
+            Listing { key: id.to_string(), game, path: None, problem: None }
+        };
+        let listings = Mutex::new(stock.built_in.iter().map(listing).collect());
+        Library { store, stock, listings, checked: Mutex::default() }
+    }
+
+    /// Offers the model at a path, or a new version of it under the key that it has.
+    pub fn offer(&self, path: &str, game: Arc<dyn Game>) {
+        let copies = self.copies().unwrap_or_default();
+        let mut listings = locked(&self.listings);
+        if let Some(listing) = listings.iter_mut().find(|it| it.path.as_deref() == Some(path)) {
+            (listing.game, listing.problem) = (game, None);
+            return;
+        }
+        let id = &game.info().id;
+        let is_free = |key: &String| {
+            listings.iter().all(|it| it.key != *key) && copies.iter().all(|it| it.id != *key)
+        };
+        let mut keys = std::iter::once(id.clone()).chain((2..).map(|n| format!("{id}-{n}")));
+        let key = keys.find(is_free).unwrap_or_default();
+        let place = listings.len() - self.stock.built_in.len();
+        listings.insert(place, Listing { key, game, path: Some(path.to_owned()), problem: None });
+    }
+
+    /// Notes why the model now at a path cannot replace the one on offer.
+    pub fn note_problem(&self, path: &str, problem: String) {
+        let mut listings = locked(&self.listings);
+        if let Some(listing) = listings.iter_mut().find(|it| it.path.as_deref() == Some(path)) {
+            listing.problem = Some(problem);
+        }
+    }
+
+    pub(crate) fn listed_keys(&self) -> Vec<String> {
+        locked(&self.listings).iter().map(|listing| listing.key.clone()).collect()
+    }
+
+    pub(crate) fn built_in_like(&self, game: &dyn Game) -> Option<(&'static str, Arc<dyn Game>)> {
+        let games = self.stock.built_in.iter().filter_map(|(id, _)| Some((*id, self.listed(id)?)));
+        games.into_iter().find(|(_, it)| it.info().ruleset == game.info().ruleset)
+    }
+
+    fn listed(&self, key: &str) -> Option<Arc<dyn Game>> {
+        locked(&self.listings).iter().find(|it| it.key == key).map(|it| it.game.clone())
+    }
+
+    pub(crate) fn games(&self) -> Result<Vec<GameEntry>, Failure> {
+        let mut entries = Vec::new();
+        for copy in self.copies()? {
+            let Ok(game) = self.game(&copy.id) else { continue };
+            let is_behind = !self.store.with(|saves| saves.latest_version(&copy.id))?.playable;
+            entries.push(GameEntry {
+                key: copy.id,
+                path: None,
+                is_copy: true,
+                problem: is_behind.then(|| "Its draft has errors.".to_owned()),
+                game: game.info().clone(),
+            });
+        }
+        entries.extend(locked(&self.listings).iter().map(|listing| GameEntry {
+            key: listing.key.clone(),
+            path: listing.path.clone(),
+            is_copy: false,
+            problem: listing.problem.clone(),
+            game: listing.game.info().clone(),
+        }));
+        Ok(entries)
+    }
+
+    /// For a copy, its latest version without errors.
+    pub(crate) fn game(&self, key: &str) -> Result<Arc<dyn Game>, Failure> {
+        if let Some(game) = self.listed(key) {
+            return Ok(game);
+        }
+        let (head, best) =
+            self.store.with(|saves| Ok((saves.copy_head(key)?, saves.best_version(key)?)))?;
+        let checked = locked(&self.checked).get(key).cloned();
+        if let Some((_, game)) = checked.filter(|(revision, _)| *revision == head.revision) {
+            return Ok(game);
+        }
+        let game = self.read(key, &best.parts).game;
+        let game =
+            game.ok_or_else(|| FailureKind::Refused.with("this copy has errors to mend first"))?;
+        locked(&self.checked).insert(key.to_owned(), (head.revision, game.clone()));
+        Ok(game)
+    }
+
+    pub(crate) fn forget(&self, copy: &str) {
+        locked(&self.checked).remove(copy);
+    }
+
+    pub(crate) fn book(&self, key: &str) -> Result<Book, Failure> {
+        let game = self.game(key)?;
+        Ok(Book::of(&*game, self.original(key, &*game).as_deref()))
+    }
+
+    /// One text that needs no other file.
+    pub(crate) fn download(&self, key: &str) -> Result<String, Failure> {
+        match self.listed(key) {
+            Some(game) => Ok(game.model().parts().bundle()),
+            None => self.download_copy(key),
+        }
+    }
+
+    pub(crate) fn schema(&self, ruleset: &str) -> Result<Value, Failure> {
+        let mut games = self.stock.built_in.iter().filter_map(|(id, _)| self.listed(id));
+        let game = games.find(|game| game.info().ruleset == ruleset);
+        let game = game.ok_or_else(|| FailureKind::NotFound.with("there is no such ruleset"))?;
+        game.schema().map_err(|errors| FailureKind::Fault.with(errors))
+    }
+
+    /// As many games as fit in about a second, going by the first few.
+    pub(crate) fn trial(&self, key: &str, new: &NewTrial) -> Result<Report, Failure> {
+        const FEWEST: u64 = 4;
+        const MOST: u64 = 2000;
+        let game = self.game(key)?;
+        let players = new.players.unwrap_or(game.info().max_players);
+        let run = |games| {
+            let plan = Plan { games, seed: 1, players, bot: BotKind::Random, threads: 1 };
+            game.simulate(&plan, &|_| ()).map_err(|stopped| FailureKind::Fault.with(stopped))
+        };
+        let first = run(FEWEST)?;
+        match (FEWEST as f64 / first.timing.wall_seconds) as u64 {
+            ..=FEWEST => Ok(first),
+            games => run(games.min(MOST)),
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The routes of games' rules, and of the copies that users edit.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use serde_json::Value;
+use undercroft_game::{Book, FILE_BYTES, Report};
+
+use super::{Body, Reply, blocking};
+use crate::library::Library;
+use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, NewTrial, Revise};
+
+type Shared = State<Arc<Library>>;
+
+pub fn router() -> Router<Arc<Library>> {
+    // JSON may double a text's length by escaping it.
+    let whole_models = Router::new()
+        .route("/api/uploads", post(upload))
+        .route("/api/copies/{id}", get(draft).put(revise).delete(delete))
+        .layer(DefaultBodyLimit::max(2 * FILE_BYTES + 1024));
+    Router::new()
+        .route("/api/games", get(games))
+        .route("/api/games/{key}", get(book))
+        .route("/api/games/{key}/download", get(download))
+        .route("/api/games/{key}/trial", post(trial))
+        .route("/api/schemas/{ruleset}", get(schema))
+        .route("/api/copies", get(copies).post(copy))
+        .merge(whole_models)
+}
+
+async fn games(State(library): Shared) -> Reply<Vec<GameEntry>> {
+    blocking(move || library.games()).await
+}
+
+async fn book(State(library): Shared, Path(key): Path<String>) -> Reply<Book> {
+    blocking(move || library.book(&key)).await
+}
+
+async fn download(
+    State(library): Shared,
+    Path(key): Path<String>,
+) -> Result<impl IntoResponse, Failure> {
+    let name = key.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
+    let text = blocking(move || library.download(&key)).await?.0;
+    let headers = [
+        (header::CONTENT_TYPE, "application/yaml; charset=utf-8".to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.yaml\"")),
+    ];
+    Ok((headers, text))
+}
+
+async fn trial(
+    State(library): Shared,
+    Path(key): Path<String>,
+    body: Body<NewTrial>,
+) -> Reply<Report> {
+    blocking(move || library.trial(&key, &body?.0)).await
+}
+
+async fn schema(State(library): Shared, Path(ruleset): Path<String>) -> Reply<Value> {
+    blocking(move || library.schema(&ruleset)).await
+}
+
+async fn copies(State(library): Shared) -> Reply<Vec<CopyEntry>> {
+    blocking(move || library.copies()).await
+}
+
+async fn copy(State(library): Shared, body: Body<NewCopy>) -> Reply<Draft> {
+    blocking(move || library.copy(&body?.0)).await
+}
+
+async fn upload(State(library): Shared, body: Result<Bytes, BytesRejection>) -> Reply<Draft> {
+    blocking(move || library.upload(body?.to_vec())).await
+}
+
+async fn draft(State(library): Shared, Path(id): Path<String>) -> Reply<Draft> {
+    blocking(move || library.draft(&id)).await
+}
+
+async fn revise(
+    State(library): Shared,
+    Path(id): Path<String>,
+    body: Body<Revise>,
+) -> Reply<Draft> {
+    blocking(move || library.revise(&id, body?.0)).await
+}
+
+async fn delete(State(library): Shared, Path(id): Path<String>) -> Reply<()> {
+    blocking(move || library.delete_copy(&id)).await
+}

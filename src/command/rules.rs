@@ -1,0 +1,37 @@
+//! `undercroft rules`
+
+use std::io::Write;
+
+use undercroft_game::Book;
+
+use super::Variant;
+use crate::catalogue::Catalogue;
+use crate::export;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// One page that needs no other file
+    Html,
+    Markdown,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub struct Rules {
+    #[command(flatten)]
+    variant: Variant,
+    #[arg(long, value_enum, default_value = "markdown")]
+    format: Format,
+}
+
+impl Rules {
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(catalogue)?;
+        let text = match self.format {
+            Format::Html => export::html(&Book::of(&*game, None), None),
+            Format::Markdown => game.rulebook().markdown(),
+            Format::Json => format!("{:#}\n", serde_json::json!(game.rulebook())),
+        };
+        Ok(out.write_all(text.as_bytes())?)
+    }
+}

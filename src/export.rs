@@ -1,0 +1,44 @@
+//! The client's own rules page or print sheets, as one HTML file that needs nothing else.
+
+use std::collections::BTreeMap;
+
+use serde_json::{Value, json};
+use undercroft_game::Book;
+
+use crate::embedded::{EMBLEMS, EXPORT_SCRIPT, EXPORT_STYLE, emblem_outline};
+
+/// It loads nothing, from anywhere.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
+                      font-src data:; img-src data:";
+
+/// With no paper, it is the rules page.
+pub fn html(book: &Book, paper: Option<&str>) -> String {
+    let book = json!(book);
+    let mut words: Vec<&str> = EXPORT_SCRIPT.split(['"', '\'', '`']).collect();
+    gather_texts(&book, &mut words);
+    words.sort_unstable();
+    let named = EMBLEMS.iter().filter(|name| words.binary_search(name).is_ok());
+    let emblems: BTreeMap<_, _> = named.map(|name| (name, emblem_outline(name))).collect();
+    // With no `<` in it, no text of a model can close the element.
+    let data = json!({ "book": book, "paper": paper, "emblems": emblems });
+    let data = data.to_string().replace('<', "\\u003c");
+    let script = EXPORT_SCRIPT.replace("</script", "<\\/script").replace("<!--", "\\x3c!--");
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
+         <title>Undercroft</title>\n<style>{EXPORT_STYLE}</style>\n</head>\n<body>\n\
+         <noscript>This page needs JavaScript.</noscript>\n\
+         <script type=\"application/json\" id=\"data\">{data}</script>\n\
+         <script>{script}</script>\n</body>\n</html>\n"
+    )
+}
+
+fn gather_texts<'v>(value: &'v Value, texts: &mut Vec<&'v str>) {
+    match value {
+        Value::String(text) => texts.push(text),
+        Value::Array(items) => items.iter().for_each(|item| gather_texts(item, texts)),
+        Value::Object(entries) => entries.values().for_each(|item| gather_texts(item, texts)),
+        _ => {}
+    }
+}

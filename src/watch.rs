@@ -1,0 +1,78 @@
+//! Keeping the models that were given to `serve` as they are on disk.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use undercroft_game::Settings;
+use undercroft_server::Library;
+
+use crate::catalogue::{Catalogue, LoadError};
+
+/// A save is read once its files have stood still this long, and so are wholly written.
+const SETTLING: Duration = Duration::from_millis(400);
+
+type Stamp = Option<(SystemTime, u64)>;
+
+pub struct Watched {
+    path: String,
+    /// Its entry, and all that it extends.
+    files: Vec<PathBuf>,
+    /// How they stood when last read, and at the last look.
+    read: Vec<Stamp>,
+    seen: Vec<Stamp>,
+}
+
+impl Watched {
+    pub fn offer(
+        path: &str,
+        catalogue: &Catalogue,
+        library: &Library,
+    ) -> Result<Watched, LoadError> {
+        library.offer(path, catalogue.load(path, &Settings::default())?);
+        let files = catalogue.take_files();
+        let read = stamps(&files);
+        Ok(Watched { path: path.to_owned(), files, seen: read.clone(), read })
+    }
+
+    fn look(&mut self, catalogue: &Catalogue, library: &Library) {
+        let now = stamps(&self.files);
+        let has_settled = std::mem::replace(&mut self.seen, now.clone()) == now;
+        if !has_settled || now == self.read {
+            return;
+        }
+        let (loaded, files) =
+            (catalogue.load(&self.path, &Settings::default()), catalogue.take_files());
+        if stamps(&self.files) != now {
+            return;
+        }
+        self.read = stamps(&files);
+        self.files = files;
+        let path = &self.path;
+        _ = match loaded {
+            Ok(game) => {
+                library.offer(path, game);
+                writeln!(io::stderr(), "Read {path} again.")
+            }
+            Err(error) => {
+                library.note_problem(path, error.to_string());
+                writeln!(io::stderr(), "{error}\n\nThe last good version of {path} stays on offer.")
+            }
+        };
+    }
+}
+
+fn stamps(files: &[PathBuf]) -> Vec<Stamp> {
+    let stamp = |file: &PathBuf| {
+        let metadata = file.metadata().ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
+    };
+    files.iter().map(stamp).collect()
+}
+
+pub fn watch(mut models: Vec<Watched>, catalogue: &Catalogue, library: &Library) {
+    while !models.is_empty() {
+        std::thread::sleep(SETTLING);
+        models.iter_mut().for_each(|model| model.look(catalogue, library));
+    }
+}

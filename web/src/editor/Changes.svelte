@@ -1,0 +1,30 @@
+<!-- How the copy's rules differ from the original's, and what an upgrade would do to them. -->
+<script lang="ts">
+  import Differences from "../rules/Differences.svelte";
+  import type { Drafting } from "./drafting.svelte";
+
+  const { drafting }: { drafting: Drafting } = $props();
+
+  const { upgrade, book } = $derived(drafting.saved);
+</script>
+
+{#if upgrade}
+  <h2 class="heading">What this copy extends has changed</h2>
+  <p>It goes on using the text that it kept, until you accept the new one.</p>
+  {#if upgrade.errors.length > 0}
+    <p>It would then have errors to mend: {upgrade.errors.join("; ")}.</p>
+  {:else if upgrade.differences.length > 0}
+    <Differences differences={upgrade.differences} />
+  {:else}
+    <p class="soft">Its rules would read the same.</p>
+  {/if}
+  <button class="button" onclick={() => drafting.change("upgrade")}>Accept the upgrade</button>
+{/if}
+
+{#if book?.original}
+  <h2 class="heading">Compared with {book.original.name}</h2>
+  <Differences differences={book.original.differences} />
+  {#if book.original.differences.length === 0}<p class="soft">Its rules are the same.</p>{/if}
+{:else}
+  <p class="soft">There is nothing to compare until the model has no errors.</p>
+{/if}

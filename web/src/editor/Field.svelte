@@ -1,0 +1,69 @@
+<!-- One value of the model, as a box to type in or tick. -->
+<script lang="ts">
+  interface Props {
+    label: string;
+    about?: string;
+    value: unknown;
+    min?: number;
+    max?: number;
+    isText?: boolean;
+    onchange: (value: unknown) => void;
+  }
+
+  const { label, about, value, min, max, isText = false, onchange }: Props = $props();
+
+  function enter({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
+    if (isText) onchange(box.value);
+    else if (Number.isFinite(box.valueAsNumber)) onchange(box.valueAsNumber);
+  }
+</script>
+
+<label class={{ wide: isText }}>
+  <span>
+    {label}{#if about}<small class="soft">{about}</small>{/if}
+  </span>
+  {#if typeof value === "boolean"}
+    <input type="checkbox" checked={value} onchange={() => onchange(!value)} />
+  {:else}
+    <input
+      type={isText ? "text" : "number"}
+      value={isText ? value : Number(value)}
+      {min}
+      {max}
+      oninput={enter}
+    />
+  {/if}
+</label>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 5rem;
+    align-items: center;
+    gap: 0.6rem;
+    min-height: 2.1rem;
+  }
+
+  .wide {
+    grid-template-columns: auto minmax(0, 1fr);
+  }
+
+  small {
+    display: block;
+  }
+
+  input {
+    min-width: 0;
+    padding: 0.3rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 0.3rem;
+    color: inherit;
+    background: var(--well);
+    font: inherit;
+  }
+
+  [type="checkbox"] {
+    width: 1.5rem;
+    height: 1.5rem;
+  }
+</style>

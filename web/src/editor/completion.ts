@@ -1,0 +1,110 @@
+// Completion, from the ruleset's schema and the ids in the model.
+
+import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
+import { isMap, isScalar, isSeq, parseDocument } from "yaml";
+import { getIn, keysIn, leaves, type Path } from "./values";
+
+export interface Schema {
+  $ref?: string;
+  anyOf?: Schema[];
+  allOf?: Schema[];
+  properties?: Record<string, Schema>;
+  additionalProperties?: Schema | false;
+  items?: Schema;
+  enum?: unknown[];
+  examples?: unknown[];
+  description?: string;
+  doNotSuggest?: boolean;
+  "x-names"?: string;
+  "x-facts"?: Record<string, string>;
+}
+
+export interface Known {
+  schema: Schema;
+  model: unknown;
+  emblems: string[];
+}
+
+/** It stands in for the word being typed, so that the parser can tell where that is. */
+const MARK = "zzcursorzz";
+
+function find(node: unknown, path: Path): { path: Path; isKey: boolean } | undefined {
+  const isMarked = (node: unknown): boolean => isScalar(node) && String(node.value).includes(MARK);
+  if (isMarked(node)) return { path, isKey: false };
+  if (isSeq(node))
+    return node.items.map((item, nth) => find(item, [...path, nth])).find((it) => it);
+  if (!isMap(node)) return undefined;
+  const found = node.items.map(({ key, value }) =>
+    isMarked(key) ? { path, isKey: true } : find(value, [...path, String(key)]),
+  );
+  return found.find((it) => it);
+}
+
+/** A schema with all that it refers to or may be. */
+function variants(schema: Schema, root: Schema): Schema[] {
+  const referred = schema.$ref ? [getIn(root, schema.$ref.split("/").slice(1)) as Schema] : [];
+  const others = [...referred, ...(schema.anyOf ?? []), ...(schema.allOf ?? [])];
+  return [schema, ...others.flatMap((other) => variants(other, root))];
+}
+
+function schemasAt(path: Path, root: Schema): Schema[] {
+  const inner = (schema: Schema, key: string | number): Schema | false | undefined =>
+    typeof key === "number"
+      ? (schema.items ?? schema)
+      : ((getIn(schema.properties, [key]) as Schema | undefined) ?? schema.additionalProperties);
+  return path.reduce(
+    (schemas, key) =>
+      schemas.map((it) => inner(it, key)).flatMap((it) => (it ? variants(it, root) : [])),
+    [root],
+  );
+}
+
+function keys(schema: Schema, colon: string): Completion[] {
+  const offered = Object.entries(schema.properties ?? {}).filter(([, it]) => !it.doNotSuggest);
+  return offered.map(([label, it]) => ({
+    label,
+    apply: label + colon,
+    type: "property",
+    info: it.description,
+  }));
+}
+
+function names(section: string | undefined, { model, emblems }: Known): string[] {
+  if (section === "emblems") return emblems;
+  if (section !== "scopes") return section ? keysIn(model, [section]) : [];
+  const ids = leaves(getIn(model, ["flow"])).filter(([path]) => path.at(-1) === "id");
+  return ids.map(([, id]) => String(id));
+}
+
+function values(schema: Schema, known: Known): Completion[] {
+  const facts = Object.entries(schema["x-facts"] ?? {});
+  const sections = facts.length > 0 ? ["params", "counters", "statuses"] : [schema["x-names"]];
+  const words = [...(schema.enum ?? []), ...(schema.examples ?? [])];
+  return [
+    ...words.map((word) => ({ label: String(word), type: "keyword" })),
+    ...facts.map(([label, info]) => ({ label, info, type: "function" })),
+    ...sections.flatMap((it) => names(it, known)).map((label) => ({ label, type: "variable" })),
+  ];
+}
+
+export function complete(context: CompletionContext, known: Known): CompletionResult | null {
+  const word = context.matchBefore(/[\w-]*/);
+  if (!word || ((word.text === "" || word.text === "-") && !context.explicit)) return null;
+  const { doc } = context.state;
+  const line = doc.lineAt(word.from);
+  const hasColon = /^[\w-]*:/.test(doc.sliceString(word.to, line.to));
+  const startsLine = doc.sliceString(line.from, word.from).trim() === "";
+  const mark = startsLine && !hasColon ? `${MARK}: ` : MARK;
+  const marked = doc.sliceString(0, word.from) + mark + doc.sliceString(word.to);
+  const found = find(parseDocument(marked).contents, []);
+  if (!found) return null;
+  const schemas = schemasAt(found.path, known.schema);
+  const isItem = typeof found.path.at(-1) === "number";
+  const options = [
+    ...(found.isKey || isItem ? schemas.flatMap((it) => keys(it, hasColon ? "" : ": ")) : []),
+    ...(found.isKey ? [] : schemas.flatMap((it) => values(it, known))),
+  ];
+  const isFirst = ({ label }: Completion, nth: number): boolean =>
+    options.length > 500 || options.findIndex((it) => it.label === label) === nth;
+  return { from: word.from, options: options.filter(isFirst), validFor: /^[\w-]+$/ };
+}

@@ -1,0 +1,32 @@
+// Adding a second card like one that there is, and dealing it wherever that one is dealt.
+
+import type { Drafting } from "./drafting.svelte";
+import { titled } from "./fields";
+import { getIn, keysIn, leaves, type Values } from "./values";
+
+/** Gives the new card's id. */
+export function duplicate(drafting: Drafting, id: string): string {
+  const { model } = drafting;
+  const taken = [...keysIn(model, ["cards"]), ...keysIn(drafting.typed.values, ["cards"])];
+  const stem = id.replace(/_\d+$/, "").slice(0, 32);
+  let number = 2;
+  while (taken.includes(`${stem}_${number}`)) number += 1;
+  const copy = `${stem}_${number}`;
+
+  const card = getIn(model, ["cards", id]) as Values;
+  const name = typeof card.name === "string" ? card.name.replace(/ \d+$/, "") : titled(stem);
+  drafting.set(["cards", copy], { ...card, name: `${name} ${number}` }, id);
+  for (const section of ["zones", "figures"]) {
+    for (const [path, value] of leaves(getIn(model, [section]), [section])) {
+      const [holder, key] = [path.slice(0, -1), path.at(-1)];
+      if (path.length !== 4) continue;
+      if (typeof key === "number" && value === id) {
+        const list = drafting.typed.get(holder) as unknown[];
+        if (!list.includes(copy)) drafting.set(holder, [...list, copy]);
+      } else if (key === id && holder.at(-1) === "holds") {
+        drafting.set([...holder, copy], value);
+      }
+    }
+  }
+  return copy;
+}

@@ -1,0 +1,58 @@
+// Which of a model's values a form shows, and what it calls them.
+
+import type { Typed } from "./splices";
+import { getIn, isRecord, leaves, type Path } from "./values";
+
+export interface FieldSpec {
+  label: string;
+  about?: string;
+  path: Path;
+  min?: number;
+  max?: number;
+}
+
+export function titled(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+}
+
+/** A parameter may be typed as its value alone. */
+export function paramField(typed: Typed, id: string): FieldSpec {
+  const path = ["params", id];
+  const [own, whole] = [getIn(typed.values, path), getIn(typed.whole, path)];
+  const { name, about, min, max } = isRecord(whole) ? whole : {};
+  return {
+    label: typeof name === "string" ? name : titled(id),
+    about: typeof about === "string" ? about : undefined,
+    path: own === undefined || isRecord(own) ? [...path, "value"] : path,
+    min: min === undefined ? undefined : Number(min),
+    max: max === undefined ? undefined : Number(max),
+  };
+}
+
+export function isAdjustable(value: unknown): boolean {
+  return (
+    ["number", "boolean"].includes(typeof value) ||
+    (typeof value === "string" && /^[+-]?\d+$/.test(value))
+  );
+}
+
+/** The numbers and switches of one component. A parameter stands in for a number that is one. */
+export function componentFields(typed: Typed, entry: Path): FieldSpec[] {
+  const fields = leaves(getIn(typed.whole, entry)).flatMap(([path, value]): FieldSpec[] => {
+    if (["ours", "name", "about", "symbol", "rank"].includes(String(path.at(-1)))) return [];
+    const words = path.filter((key, nth) =>
+      typeof key === "string" ? key !== "do" : nth === path.length - 1,
+    );
+    const label = titled(words.map((key) => (typeof key === "number" ? key + 1 : key)).join(" · "));
+    if (isAdjustable(value)) return [{ label, path: [...entry, ...path] }];
+    if (typeof value !== "string" || !getIn(typed.whole, ["params", value])) return [];
+    const param = paramField(typed, value);
+    return isAdjustable(typed.get(param.path))
+      ? [{ ...param, label, about: `The parameter ${value}` }]
+      : [];
+  });
+  return fields.map((field, nth) => {
+    const earlier = fields.slice(0, nth).filter(({ label }) => label === field.label).length;
+    return earlier > 0 ? { ...field, label: `${field.label} (${earlier + 1})` } : field;
+  });
+}

@@ -1,0 +1,79 @@
+<!-- Nine cards edge to edge with cut marks round them, or their backs in mirrored order. -->
+<script lang="ts">
+  import type { GameInfo } from "../api/wire";
+  import Emblem from "../kit/Emblem.svelte";
+  import CardFace from "../rules/CardFace.svelte";
+  import { CARD, type Piece } from "./paper";
+  import Sheet from "./Sheet.svelte";
+
+  const {
+    game,
+    cards,
+    backs = false,
+  }: { game: GameInfo; cards: Piece[]; backs?: boolean } = $props();
+
+  const [width, height] = [CARD.across * CARD.width, CARD.down * CARD.height];
+  const cuts = (count: number, size: number): number[] =>
+    Array.from({ length: count + 1 }, (_, nth) => nth * size);
+  const [xs, ys] = [cuts(CARD.across, CARD.width), cuts(CARD.down, CARD.height)];
+  /** A cross at every corner, with longer arms outside the cards. */
+  const marks = [
+    ...xs.map((x) => `M${x} -4V0M${x} ${height}v4`),
+    ...ys.map((y) => `M-4 ${y}H0M${width} ${y}h4`),
+    ...xs.flatMap((x) => ys.map((y) => `M${x - 1.2} ${y}h2.4M${x} ${y - 1.2}v2.4`)),
+  ].join("");
+</script>
+
+<Sheet>
+  <div
+    class={["cards", { backs }]}
+    style:grid-template="repeat({CARD.down}, {CARD.height}mm) / repeat({CARD.across}, {CARD.width}mm)"
+  >
+    {#each cards as { item, back }, nth (nth)}
+      {#if backs}
+        <div class="back" data-back={item.id}>
+          <span class="emblem"><Emblem name={back ?? "card-random"} /></span>
+        </div>
+      {:else}
+        <CardFace {game} {item} />
+      {/if}
+    {/each}
+    {#if !backs}<svg viewBox="0 0 {width} {height}" aria-hidden="true"><path d={marks} /></svg>{/if}
+  </div>
+</Sheet>
+
+<style>
+  .cards {
+    --card: 1in;
+    position: relative;
+    display: grid;
+  }
+
+  .backs {
+    direction: rtl;
+  }
+
+  /* It keeps well inside the cut, since no printer lines its two sides up exactly. */
+  .back {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    margin: 7mm;
+    border: 0.8mm double var(--gold-deep);
+    border-radius: 3mm;
+    color: var(--gold-deep);
+    direction: ltr;
+  }
+
+  .emblem {
+    font-size: 20mm;
+  }
+
+  svg {
+    position: absolute;
+    inset: 0;
+    overflow: visible;
+    stroke: #000;
+    stroke-width: 0.15;
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- Everything that is needed to play without a screen, as pages at their true size. -->
+<script lang="ts">
+  import type { Book } from "../api/wire";
+  import DieStrip from "../rules/DieStrip.svelte";
+  import MapDrawing from "../rules/MapDrawing.svelte";
+  import Token from "../rules/Token.svelte";
+  import CardSheet from "./CardSheet.svelte";
+  import { type Paper, PAPERS, sheetsOf, STICKER, TOKEN } from "./paper";
+  import PrintedRules from "./PrintedRules.svelte";
+  import Sheet from "./Sheet.svelte";
+
+  interface Props {
+    book: Book;
+    paper?: Paper;
+    onlyChanged?: boolean;
+  }
+
+  const usualPaper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+  let { book, paper = usualPaper, onlyChanged = false }: Props = $props();
+
+  let duplex = $state(true);
+
+  const changes = $derived(onlyChanged ? book.original : null);
+  const sheets = $derived(sheetsOf((changes ?? book.rules).groups));
+  const { width, height } = $derived(PAPERS[paper]);
+
+  // No element can carry the size of a page.
+  $effect(() => {
+    const rules = new CSSStyleSheet();
+    rules.replaceSync(
+      `@page { size: ${width}mm ${height}mm; margin: 14mm } @page sheet { margin: 0 }`,
+    );
+    document.adoptedStyleSheets = [rules];
+    return () => (document.adoptedStyleSheets = []);
+  });
+</script>
+
+<main style:--page-width="{width}mm" style:--page-height="{height}mm">
+  <div class="controls panel">
+    <select class="button" aria-label="Paper" bind:value={paper}>
+      {#each Object.entries(PAPERS) as [id, { name }] (id)}<option value={id}>{name}</option>{/each}
+    </select>
+    <label><input type="checkbox" bind:checked={duplex} /> Both sides, with card backs</label>
+    {#if book.original}
+      <label>
+        <input type="checkbox" bind:checked={onlyChanged} /> Only what differs from {book.original
+          .name}
+      </label>
+    {/if}
+    <button class="button primary" onclick={() => print()}>Print, or save as PDF</button>
+    <p class="soft">
+      Print at 100%, not “fit to page”{duplex ? ", on both sides, flipping on the long edge" : ""}.
+      A card should measure 63.5 × 88.9 mm. The rules come last.
+    </p>
+  </div>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="pages thrifty" role="region" aria-label="The pages" tabindex="0">
+    {#each sheets.cards as cards, nth (nth)}
+      <CardSheet game={book.game} {cards} />
+      {#if duplex}<CardSheet game={book.game} {cards} backs />{/if}
+    {/each}
+    {#each sheets.tokens as tokens, nth (nth)}
+      <Sheet title="Counters" note="Glue this to card, and cut them out." blankBack={duplex}>
+        <div class="grid" style:--across={TOKEN.across} style:font-size="{TOKEN.size}mm">
+          {#each tokens as { item, number }, nth (nth)}<Token {item} {number} named />{/each}
+        </div>
+      </Sheet>
+    {/each}
+    {#each sheets.dice as dice, nth (nth)}
+      <Sheet
+        title="Dice"
+        note="Each strip is one die. Stick its faces on a blank 16 mm die; or keep it whole, draw it in the die's place, and look up a plain d6 by the corner numbers."
+        blankBack={duplex}
+      >
+        <div class="grid" style:--across={STICKER.across} style:font-size="{STICKER.size}mm">
+          {#each dice as { item }, nth (nth)}<DieStrip {item} />{/each}
+        </div>
+      </Sheet>
+    {/each}
+    {#each sheets.maps as { item, map, part, width, place }, nth (nth)}
+      <Sheet title={item.name} note={place} blankBack={duplex}>
+        <div style:width="{width}mm"><MapDrawing {map} {part} name={item.name} /></div>
+      </Sheet>
+    {/each}
+    <PrintedRules {book} {changes} />
+  </div>
+</main>
+
+<style>
+  .controls {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem 1.2rem;
+    max-width: 54rem;
+    margin: 1rem auto;
+    padding: 0.8rem;
+    text-align: center;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    min-height: 44px;
+  }
+
+  .pages {
+    --ink: #000;
+    --ink-soft: #444;
+    --gold: #4d3a12;
+    --gold-deep: #8a7a55;
+    --good: #1c5a28;
+    --danger: #96200f;
+    --ward: #1d4c80;
+    --line: #bbb;
+    --panel: #fff;
+    --paper: #fff;
+    --lift: none;
+    --map-shade: #eee;
+    --map-wall: #e4e4e4;
+    overflow-x: auto;
+    color: var(--ink);
+    font-size: 10pt;
+    print-color-adjust: exact;
+  }
+
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(var(--across), auto);
+    gap: 3mm;
+  }
+
+  @media screen {
+    .pages > :global(*) {
+      margin: 0 auto 1rem;
+      background: #fff;
+    }
+  }
+
+  @media print {
+    :global(:root:has(.thrifty)),
+    :global(body:has(.thrifty)) {
+      min-height: 0;
+      background: none;
+      color-scheme: light;
+    }
+
+    .controls {
+      display: none;
+    }
+
+    .pages {
+      overflow: visible;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+// Sharing a game's components out over sheets of paper. Lengths are in millimetres.
+
+import type { Component, ComponentGroup, MapSheet } from "../api/wire";
+import { extent } from "../rules/cells";
+
+export const PAPERS = {
+  a4: { name: "A4", width: 210, height: 297 },
+  letter: { name: "Letter", width: 215.9, height: 279.4 },
+};
+export type Paper = keyof typeof PAPERS;
+
+/** What fits inside the margins of either paper. */
+export const AREA = { width: 192, height: 246 };
+export const CARD = { width: 63.5, height: 88.9, across: 3, down: 3 };
+export const TOKEN = { size: 21, across: 8, down: 10 };
+/** A face fits a blank die of 16 mm. */
+export const STICKER = { size: 14, across: 2, down: 14 };
+const CELL = { hex: 29, square: 24 };
+/** The parts of a map share this much, to glue by. */
+const OVERLAP = 8;
+
+export interface Piece {
+  item: Component;
+  back: string | null;
+  /** From 1, where copies are told apart. */
+  number?: number;
+}
+
+export interface MapPart {
+  item: Component;
+  map: MapSheet;
+  /** As x, y, width and height, in cells. */
+  part: number[];
+  width: number;
+  place: string;
+}
+
+function inSheets<T>(pieces: T[], { across, down }: { across: number; down: number }): T[][] {
+  const each = across * down;
+  const sheets = Math.ceil(pieces.length / each);
+  return Array.from({ length: sheets }, (_, nth) => pieces.slice(nth * each, (nth + 1) * each));
+}
+
+function pieces(groups: ComponentGroup[], count: (item: Component) => number): Piece[] {
+  return groups.flatMap(({ items, back }) =>
+    items.flatMap((item) =>
+      Array.from({ length: count(item) }, (_, nth) => ({
+        item,
+        back,
+        number: item.numbered ? nth + 1 : undefined,
+      })),
+    ),
+  );
+}
+
+function mapParts(item: Component): MapPart[] {
+  const { map } = item;
+  if (!map) return [];
+  const cell = map.hexes ? CELL.hex : CELL.square;
+  /** Equal spans that cover a length, each as its start and its size in cells. */
+  const spans = (cells: number, room: number): [number, number][] => {
+    const count = Math.max(1, Math.ceil((cells * cell - OVERLAP) / (room - OVERLAP)));
+    const stride = (cells - OVERLAP / cell) / count;
+    return Array.from({ length: count }, (_, nth) => [nth * stride, stride + OVERLAP / cell]);
+  };
+  const [width, height] = extent(map);
+  const [columns, rows] = [spans(width, AREA.width), spans(height, AREA.height)];
+  const isWhole = columns.length * rows.length === 1;
+  return rows.flatMap(([y, down], row) =>
+    columns.map(([x, across], column) => ({
+      item,
+      map,
+      part: [x, y, across, down],
+      width: across * cell,
+      place: isWhole
+        ? ""
+        : `row ${row + 1}, part ${column + 1} of ${columns.length}; overlap the parts by ${OVERLAP} mm`,
+    })),
+  );
+}
+
+export interface Sheets {
+  cards: Piece[][];
+  tokens: Piece[][];
+  dice: Piece[][];
+  maps: MapPart[];
+}
+
+export function sheetsOf(groups: ComponentGroup[]): Sheets {
+  const made = (make: string): Piece[] =>
+    pieces(
+      groups.filter((group) => group.make === make),
+      ({ count }) => count,
+    );
+  return {
+    cards: inSheets(made("cards"), CARD),
+    tokens: inSheets(made("tokens"), TOKEN),
+    dice: inSheets(
+      pieces(groups, ({ dice, faces }) => (faces.length > 0 ? dice : 0)),
+      STICKER,
+    ),
+    maps: groups.flatMap(({ items }) => items.flatMap(mapParts)),
+  };
+}

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import type { MapSheet } from "../api/wire";
+  import { extent } from "./cells";
+  import MapCellDrawing from "./MapCellDrawing.svelte";
+
+  interface Props {
+    map: MapSheet;
+    name: string;
+    /** The part to draw, as x, y, width and height in cells, where it is not the whole. */
+    part?: number[];
+  }
+
+  const { map, name, part }: Props = $props();
+
+  const notable = $derived(map.cells.filter(({ emblem }) => emblem));
+</script>
+
+<svg
+  viewBox={(part ?? [0, 0, ...extent(map)]).join(" ")}
+  role="img"
+  aria-label="The map of {name}. {notable.map((it) => `${it.name}: ${it.text}.`).join(' ')}"
+>
+  {#each map.cells as cell (cell.name)}<MapCellDrawing {cell} hexes={map.hexes} />{/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+  }
+</style>

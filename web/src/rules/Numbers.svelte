@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { NumberSheet } from "../api/wire";
+  import Lessons from "./Lessons.svelte";
+
+  const { numbers }: { numbers: NumberSheet[] } = $props();
+</script>
+
+<Lessons
+  lessons={numbers.map(({ name, value, about, ours }) => ({
+    title: `${name}: ${value}`,
+    text: about && `${about.replace(/\.$/, "")}.`,
+    ours,
+  }))}
+/>

@@ -1,0 +1,46 @@
+<!-- Opening a model's file as a new copy, and the copies that cannot be played yet. -->
+<script lang="ts">
+  import { api, explain } from "../api/client";
+  import type { CopyEntry } from "../api/wire";
+  import { route } from "../kit/route.svelte";
+
+  const { drafts }: { drafts: CopyEntry[] } = $props();
+
+  let picker = $state<HTMLInputElement>();
+  let problem = $state("");
+
+  async function upload({ currentTarget }: { currentTarget: HTMLInputElement }): Promise<void> {
+    const file = currentTarget.files?.[0];
+    if (!file) return;
+    try {
+      route.go("edit", (await api.upload(file)).id);
+    } catch (error) {
+      problem = `${file.name} will not open. ${explain(error)}`;
+      currentTarget.value = "";
+    }
+  }
+</script>
+
+<div class="upload">
+  {#each drafts as { id, name } (id)}
+    <a class="button" href={route.linkTo("edit", id)}>Mend the draft {name}</a>
+  {/each}
+  <button class="button" onclick={() => picker?.click()}>Open a game from a file</button>
+  <input type="file" accept=".yaml,.yml,.txt" hidden bind:this={picker} onchange={upload} />
+  {#if problem}<p role="alert">{problem}</p>{/if}
+</div>
+
+<style>
+  .upload {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem;
+  }
+
+  p {
+    flex-basis: 100%;
+    color: var(--danger);
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,19 @@
+// For each ruleset, what draws the cards that its table draws. Other cards are its children.
+
+import type { Component as View, Snippet } from "svelte";
+import type { Component, GameInfo } from "../api/wire";
+import CourtFace from "../court/CourtFace.svelte";
+import DelveFace from "../delve/DelveFace.svelte";
+import LetheFace from "../lethe/LetheFace.svelte";
+
+export interface FaceProps {
+  game: GameInfo;
+  item: Component;
+  children: Snippet;
+}
+
+export const faces: Partial<Record<string, View<FaceProps>>> = {
+  court: CourtFace,
+  delve: DelveFace,
+  lethe: LetheFace,
+};
