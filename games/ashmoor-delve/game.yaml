@@ -29,7 +29,21 @@ params:
   locket_holder: { <<: *holder, name: Ember Locket }
   scales_holder: { <<: *holder, name: Assayer's Scales }
   tries: { value: 2, min: 1, max: 9, about: How often one scenario may be tried }
+  vigour: { value: 0, min: -6, max: 99, about: Added to each hero's hit points, ours: true }
   ward_strength: { value: 2, min: 0, max: 9, about: The Ash King's shield while the party lacks the key, ours: true }
+
+presets:
+  gentle:
+    about: Each hero has 4 more hit points.
+    set: { vigour: 4 }
+    measured: { bot: greedy, wins: 72 }
+  standard:
+    about: The game as printed.
+    measured: { bot: greedy, wins: 38 }
+  grim:
+    about: Each hero has 3 fewer hit points.
+    set: { vigour: -3 }
+    measured: { bot: greedy, wins: 14 }
 
 counters:
   scenario: { start: first_scenario, about: The number of the scenario in hand }
@@ -49,14 +63,15 @@ flow:
       - id: try
         scope: Scenario
         endings:
-          slain: { win: goal(slay) and monsters == 0, says: no monster is left }
-          escaped: { win: goal(escape) and heroes > 0 and heroes_at_exit == heroes, says: every standing hero is on an exit }
-          boss_defeated: { win: goal(boss) and bosses == 0, says: the Ash King is defeated }
+          slain: { win: goal(slay) and monsters == 0, says: no monster is left, about: &goal Only where that is its goal. }
+          escaped: { win: goal(escape) and heroes > 0 and heroes_at_exit == heroes, says: every standing hero is on an exit, about: *goal }
+          boss_defeated: { win: goal(boss) and bosses == 0, says: the Ash King is defeated, about: *goal }
           no_hero: { lose: heroes == 0, says: no hero is left standing }
           too_late: { lose: round >= last_round, waits: true, says: the last round is over }
         steps:
           - id: set_up
-            scope: Set up the scenario
+            scope: set-up
+            title: Set up the scenario
             steps: [{ set_up: scenario, title: Lay out the map }]
           - id: round
             repeat: Round
@@ -171,22 +186,22 @@ rules:
 
 figures:
   warden:
-    { name: Warden, emblem: visored-helm, side: hero, hp: 12, hp_per_level: 2, xp: start_xp, gold: start_gold }
+    { name: Warden, emblem: visored-helm, side: hero, hp: 10 + vigour, hp_per_level: 2, xp: start_xp, gold: start_gold }
   lanternwright:
-    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 9, hp_per_level: 1, xp: start_xp, gold: start_gold }
+    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 8 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
   # `count` is how many figures of the type there are, and `symbol` marks one on a map.
-  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 7, move: 1, attack: 3 }
-  slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 4, move: 2, attack: 2, range: 3 }
-  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 3, move: 3, attack: 1 }
+  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 9, move: 1, attack: 3 }
+  slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 6, move: 2, attack: 2, range: 3 }
+  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 4, move: 3, attack: 2 }
   ash_king:
     name: Ash King
     emblem: crowned-skull
     side: monster
     symbol: K
     boss: true
-    hp: 20
+    hp: 34
     move: 2
-    attack: 3
+    attack: 4
     when: end_of(set_up)
     if: key == 0
     do: [{ gain: ward, amount: ward_strength }]
@@ -467,6 +482,7 @@ examples:
     name: A hit through a shield
     about: A Slag Brute next to the Warden turns over Brace, and acts first. The Warden answers with Crushing Strike.
     position:
+      params: { first_scenario: 1 }
       figures: { brute: { hp: 7, attack: 3 }, warden: { hp: 12 } }
       scenarios: { hall: { map: "1 b . . . 2" } }
     play:
@@ -484,6 +500,7 @@ examples:
     name: A miss still poisons
     about: The Lanternwright plays Kindle at a Slag Brute three hexes away, and draws the miss.
     position:
+      params: { first_scenario: 1 }
       figures: { brute: { hp: 7 } }
       scenarios: { hall: { map: "1 2 . . b" } }
     play:
@@ -501,6 +518,7 @@ examples:
     name: A monster picks its focus
     about: An Imp is three hexes from the Warden and four from the Lanternwright, and turns over Swarm.
     position:
+      params: { first_scenario: 1 }
       figures: { imp: { attack: 1 }, warden: { hp: 12 } }
       scenarios: { hall: { map: "1 . . i . . . 2" } }
     play:

@@ -19,6 +19,19 @@ params:
   most_walls: { value: 16, min: 0, max: 32, about: "The number of pawns to build walls from", ours: true }
   last_round: { value: 100, min: 1, max: 1000, about: "The party loses when this round ends", ours: true }
 
+presets:
+  gentle:
+    about: Every piece has twice its hit points.
+    set: { king_hp: 40, rook_hp: 60, knight_hp: 40, bishop_hp: 40 }
+    measured: { bot: greedy, wins: 89 }
+  standard:
+    about: The game as printed.
+    measured: { bot: greedy, wins: 67 }
+  grim:
+    about: Every piece has three fifths of its hit points.
+    set: { king_hp: 12, rook_hp: 18, knight_hp: 12, bishop_hp: 12 }
+    measured: { bot: greedy, wins: 42 }
+
 flow:
   - id: set_up
     scope: Set-up

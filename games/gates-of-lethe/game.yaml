@@ -36,6 +36,20 @@ params:
   dice_drawn: { value: 5, min: 1, max: 8, about: The dice drawn for a roll }
   edit_allowance: { value: 10, min: 0, max: 99, about: How often a turn's plan may be taken back, ours: true }
   recovery: { value: 5, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
+  vigour: { value: 0, min: -10, max: 99, about: Added to every hero's limit, ours: true }
+
+presets:
+  gentle:
+    about: Every hero's limit is 8 higher.
+    set: { vigour: 8 }
+    measured: { bot: greedy, wins: [62, 68, 68, 68] }
+  standard:
+    about: The game as printed.
+    measured: { bot: greedy, wins: [37, 41, 41, 39] }
+  grim:
+    about: Every hero's limit is 6 lower.
+    set: { vigour: -6 }
+    measured: { bot: greedy, wins: [16, 17, 14, 11] }
 
 start:
   boss: boss
@@ -59,17 +73,17 @@ counters:
 flow:
   - id: set_up
     scope: Set up
-    about: Each player takes a different hero, its four kit cards and their dice. Seat 1 has the lead.
+    about: Each player takes a different hero, its kit cards and their dice. Seat 1 has the lead.
     steps:
       - seat_chosen_heroes
-      - { repeat: Draft heroes, while: heroes < players, steps: [{ ask: hero, rotates: true }] }
+      - { repeat: Draft heroes, title: Draft a hero for each player, while: heroes < players, steps: [{ ask: hero, rotates: true }] }
       - take_chosen_cards
       - { id: packets, do: set_casters_aside, about: One caster waits beside each later encounter. }
   - id: climb
     repeat: Climb
     endings:
       hero_fell: { lose: fallen_heroes > 0, says: a hero has fallen }
-      gate_opened: { win: encounter > encounters, says: the Gate stands open }
+      gate_opened: { win: encounter > encounters, says: the Gate stands open, about: That is when the last encounter has been won. }
     steps:
       - id: encounter
         scope: Encounter
@@ -82,9 +96,9 @@ flow:
             about: A boss stands behind a frontline with a fighter on its left and a caster on its right.
             steps:
               - { reveal_boss: encounter }
-              - { deploy: fighter }
-              - { deploy: any, count: minions_due - 2, about: "The encounter's card gives the minions due." }
-              - { deploy: caster }
+              - { deploy: fighter, title: Draw a fighter into the frontline }
+              - { deploy: any, count: minions_due - 2, title: "Draw minions until only one of the encounter's is still to come" }
+              - { deploy: caster, title: Draw a caster into the frontline }
           - id: round
             repeat: Round
             rounds: true
@@ -295,7 +309,7 @@ figures:
     side: hero
     emblem: black-knight-helm
     about: A warrior. Cleave through the line, or raise a wall of prevention and turn it into a last word.
-    limit: 20
+    limit: 27 + vigour
     attack: 2
     power: 0
     armor: 1
@@ -304,8 +318,8 @@ figures:
     side: hero
     emblem: hooded-assassin
     about: A rogue. Let poison set up a backstab, or slip every blow and strike through the openings.
-    limit: 20
-    attack: 2
+    limit: 18 + vigour
+    attack: 3
     power: 1
     dodge: 4
     kit: [second_chance, poisoned_knife, smoke_veil, backstab]
@@ -314,16 +328,16 @@ figures:
     emblem: wizard-face
     about: A mage. Kindle one great fire for the boss, or burn the whole line with storms and effigies.
     ours: true
-    limit: 24
+    limit: 25 + vigour
     attack: 2
-    power: 2
+    power: 3
     kit: [kindle, ash_effigy, ashfire, cinder_storm]
   mourner:
     side: hero
     emblem: nun-face
     about: A summoner. Spend shades freely and call them back, or keep a few strong voices singing.
     ours: true
-    limit: 22
+    limit: 20 + vigour
     attack: 2
     power: 1
     kit: [grieving_shade, dirge, legion_shade, wailing_choir]
@@ -359,8 +373,8 @@ figures:
     count: 3
     role: fighter
     emblem: crossed-chains
-    limit: 4
-    attack: 1
+    limit: [6, 7, 8, 8]
+    attack: 2
     signature:
       name: Shackle
       emblem: manacles
@@ -371,8 +385,8 @@ figures:
     count: 3
     role: fighter
     emblem: skeleton
-    limit: 2
-    attack: 1
+    limit: [3, 4, 5, 5]
+    attack: 2
     armor: 1
     signature: { name: Bone Wall, emblem: ribcage, do: [{ grant: prevention, amount: 2, to: the_boss }] }
   veil_skulker:
@@ -381,7 +395,7 @@ figures:
     count: 3
     role: fighter
     emblem: shadow-follower
-    limit: 2
+    limit: [4, 5, 5, 5]
     attack: 2
     dodge: 5
     signature: { name: Cut the Weak, emblem: bone-knife, do: [{ damage: 2, to: the_most_wounded_hero }] }
@@ -391,7 +405,7 @@ figures:
     count: 3
     role: caster
     emblem: ghost
-    limit: 2
+    limit: [3, 4, 4, 4]
     attack: 1
     signature: { name: Wail, emblem: sound-waves, do: [{ damage: 1, to: every_hero }] }
   drowned_cantor:
@@ -401,7 +415,7 @@ figures:
     role: caster
     emblem: cowled
     ours: true
-    limit: 3
+    limit: [5, 6, 6, 6]
     attack: 1
     power: 1
     signature: { name: War Hymn, emblem: harp, do: [{ grant: fury, to: every_enemy }] }
@@ -412,8 +426,8 @@ figures:
     role: caster
     emblem: fluffy-flame
     ours: true
-    limit: 2
-    attack: 0
+    limit: [4, 5, 5, 5]
+    attack: 1
     power: 1
     signature: { name: Flare, emblem: fire-wave, do: [{ damage: 1 + power, to: every_ally }] }
 
@@ -426,7 +440,7 @@ figures:
     emblem: crowned-skull
     about: His court is his armour. Clear the line before you spend anything on him.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [3, 5, 4, 4]
     signature: { name: Royal Command, emblem: imperial-crown, do: [{ grant: fury, to: every_minion }] }
     triggers:
       court: { name: His Court, when: entered, if: subject == self, do: [{ gain: retinue, amount: 2 }] }
@@ -438,7 +452,7 @@ figures:
     emblem: grim-reaper
     about: He takes his cut of every purchase. Buy only what you need, and empower what you have.
     ours: true
-    attack: [2, 2, 2, 1]
+    attack: [2, 3, 3, 3]
     signature: { name: Collect, emblem: receive-money, do: [{ grant: shackled, to: every_hero }] }
     when: bought
     do: [{ gain: toll, amount: 2 }]
@@ -450,7 +464,7 @@ figures:
     emblem: lamprey-mouth
     about: She feeds on fallen allies. Take her bites on a hero, or on something that will last.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [3, 5, 4, 4]
     signature: { name: Swarm, emblem: eel, do: [{ damage: 1, to: every_ally }, { gain: fury }] }
     when: ally_destroyed
     do: [{ heal: 3 }]
@@ -462,7 +476,7 @@ figures:
     emblem: mermaid
     about: The water rises every round. Race her, or have prevention ready when it breaks.
     ours: true
-    attack: [2, 2, 2, 1]
+    attack: [2, 4, 3, 2]
     signature: { name: Swell, emblem: wave-crest, do: [{ gain: tide }] }
     triggers:
       rising: { name: Rising Water, when: start_of(round), do: [{ gain: tide }] }
@@ -480,7 +494,7 @@ figures:
     emblem: rock-golem
     about: Small blows ring off it. Gather your strength into a few great ones.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [5, 8, 8, 8]
     armor: 1
     signature: { name: Stamp, emblem: quake-stomp, do: [{ gain: fury, amount: 2 }, { gain: rampage }] }
   ash_widow:
@@ -491,7 +505,7 @@ figures:
     emblem: hanging-spider
     about: She slips half of all attacks, but no ability.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [5, 7, 7, 4]
     dodge: 4
     signature:
       name: Venom
@@ -505,7 +519,7 @@ figures:
     emblem: horned-reptile
     about: Every one of his flock that falls makes him fiercer. Reach past the line and strike him first.
     ours: true
-    attack: [2, 2, 2, 1]
+    attack: [7, 8, 8, 8]
     signature: { name: Fold the Flock, emblem: shepherds-crook, do: [{ grant: prevention, amount: 2, to: every_minion }] }
     when: minion_defeated
     if: status(wrath) < 3
@@ -518,7 +532,7 @@ figures:
     emblem: brutal-helm
     about: He throws every spell back. Meet him with steel and allies.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [7, 8, 8, 6]
     signature: { name: Spill Coals, emblem: fire-bowl, do: [{ damage: 1, to: every_hero }, { damage: 1, to: every_ally }] }
     when: hit_by_ability
     if: subject == self
@@ -533,7 +547,7 @@ figures:
     emblem: hydra
     about: It bites twice. Armor, Dodge and anything that blunts its Attack count double.
     ours: true
-    attack: 2
+    attack: [5, 5, 6, 6]
     signature: { name: Third Throat, emblem: fangs, do: [{ ask: blocker, prompt: *block }] }
     when: end_of(enemy_attack)
     if: subject == self
@@ -546,7 +560,7 @@ figures:
     emblem: scales
     about: No blocker stands between him and the weakest of you. Share out the wounds, and heal early.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [10, 12, 12, 10]
     power: 1
     signature: { name: Sentence, emblem: gavel, do: [{ grant: weakened, to: every_hero }, { grant: shackled, to: the_most_wounded_hero }] }
     when: end_of(enemy_abilities)
@@ -559,13 +573,13 @@ figures:
     emblem: tentacles-skull
     about: She forgets her wounds at the end of every round. Build up first, then bring her down in a rush.
     ours: true
-    attack: [3, 3, 3, 2]
+    attack: [8, 12, 12, 12]
     signature: { name: Unname, emblem: vortex, do: [{ damage: 2, to: every_ally }] }
     when: end_of(round)
     do: [{ heal: 1 + players }]
 
 cards:
-  energy: { type: energy, emblem: power-lightning, faces: [1, 1, 1, 1, 2, 2] }
+  energy: { type: energy, emblem: power-lightning, faces: [0, 1, 1, 1, 1, 2] }
   potion: { type: potion, emblem: health-potion, target: wounded_hero, plain: [{ heal: 3 }] }
 
   # The Sworn's kit
@@ -582,14 +596,14 @@ cards:
     type: ability
     emblem: crenulated-shield
     ours: true
-    buy: 2
-    use: 1
+    buy: 3
+    use: 2
     faces: [1, 2, plain, plain, plain, boosted]
     target: hero
-    plain: [{ give: prevention, amount: 2 }]
-    boosted: [{ give: prevention, amount: 4 }]
+    plain: [{ give: prevention, amount: 4 }]
+    boosted: [{ give: prevention, amount: 6 }]
   shieldbearer:
-    { type: summon, summons: shieldbearer, emblem: shield-bash, ours: true, buy: 3, use: 2, faces: [1, 1, 2, plain, plain, boosted] }
+    { type: summon, summons: shieldbearer, emblem: shield-bash, ours: true, buy: 4, use: 3, faces: [1, 1, 2, plain, plain, boosted] }
   last_word:
     name: Last Word
     type: ability
@@ -616,10 +630,10 @@ cards:
     emblem: dripping-knife
     buy: 2
     use: 1
-    faces: [1, 1, plain, plain, plain, boosted]
+    faces: [1, 2, plain, plain, plain, boosted]
     target: frontline
-    plain: [{ damage: 1 }, { give: poison, amount: 1 }]
-    boosted: [{ damage: 1 }, { give: poison, amount: 2 }]
+    plain: [{ damage: 1 }, { give: poison, amount: 2 }]
+    boosted: [{ damage: 1 }, { give: poison, amount: 3 }]
   smoke_veil:
     name: Smoke Veil
     type: ability
@@ -628,8 +642,8 @@ cards:
     buy: 3
     use: 1
     faces: [1, 2, plain, plain, plain, boosted]
-    plain: [{ gain: dodge_bonus }, { gain: opening }]
-    boosted: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }]
+    plain: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }]
+    boosted: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }, { gain: prevention, amount: 4 }]
   backstab:
     type: ability
     emblem: backstab
@@ -646,18 +660,18 @@ cards:
     emblem: candle-flame
     ours: true
     buy: 2
-    use: 2
-    faces: [1, 2, 2, plain, plain, boosted]
-    plain: [{ gain: focus }]
-    boosted: [{ gain: focus, amount: 2 }]
+    use: 1
+    faces: [2, 3, 3, plain, plain, boosted]
+    plain: [{ gain: focus, amount: 2 }]
+    boosted: [{ gain: focus, amount: 3 }]
   ash_effigy:
     { name: Ash Effigy, type: summon, summons: ash_effigy, emblem: fire-silhouette, ours: true, buy: 2, use: 2, faces: [1, 1, plain, plain, plain, boosted] }
   ashfire:
     type: ability
     emblem: fireball
     buy: 3
-    use: 2
-    faces: [1, 1, plain, plain, plain, boosted]
+    use: 1
+    faces: [1, 2, plain, plain, plain, boosted]
     target: enemy
     plain: [{ damage: 1 + power }]
     boosted: [{ damage: 3 + power }]
@@ -667,7 +681,7 @@ cards:
     emblem: burning-meteor
     ours: true
     buy: 4
-    use: 3
+    use: 2
     faces: [2, 2, plain, plain, plain, boosted]
     plain: [{ damage: power, to: every_enemy }]
     boosted: [{ damage: 1 + power, to: every_enemy }]
@@ -678,11 +692,11 @@ cards:
   dirge:
     type: ability
     emblem: musical-notes
-    buy: 3
+    buy: 2
     use: 1
-    faces: [1, 2, 2, plain, plain, boosted]
-    plain: [{ heal: 2, to: your_allies }, { grant: rally, to: your_allies }]
-    boosted: [{ heal: 3, to: your_allies }, { grant: rally, amount: 2, to: your_allies }]
+    faces: [2, 2, plain, plain, plain, boosted]
+    plain: [{ heal: 3, to: your_allies }, { grant: rally, amount: 3, to: your_allies }, { heal: 1, to: yourself }]
+    boosted: [{ heal: 4, to: your_allies }, { grant: rally, amount: 4, to: your_allies }, { heal: 2, to: yourself }]
   legion_shade:
     name: Legion Shade
     type: summon
@@ -704,7 +718,7 @@ cards:
     emblem: mirror-mirror
     buy: 2
     use: 2
-    faces: [2, 2, 3, plain, plain, boosted]
+    faces: [5, 5, 6, 6, plain, boosted]
     plain: [{ ask: enemy_intention }]
     boosted: [roll_intentions_again]
   grave_ward:
@@ -719,7 +733,7 @@ cards:
     target: wounded
     plain: [{ heal: 2 + power }]
     boosted: [{ heal: 4 + power }]
-  obol: { type: energy, treasure: common, emblem: crown-coin, ours: true, buy: 3, faces: [2, 2, 3, 3, 3, 4] }
+  obol: { type: energy, treasure: common, emblem: crown-coin, ours: true, buy: 2, faces: [4, 4, 5, 5, 6, 6] }
   corpse_lantern:
     name: Corpse Lantern
     type: trick
@@ -737,10 +751,10 @@ cards:
     ours: true
     buy: 2
     use: 1
-    faces: [1, 2, plain, plain, plain, boosted]
+    faces: [2, 2, plain, plain, plain, boosted]
     target: enemy
-    plain: [{ give: sundered }, { damage: 1 }]
-    boosted: [{ give: sundered, amount: 2 }, { damage: 2 }]
+    plain: [{ give: sundered }, { damage: 3 }]
+    boosted: [{ give: sundered, amount: 2 }, { damage: 4 }]
   asphodel:
     type: ability
     treasure: common
@@ -782,24 +796,23 @@ cards:
     treasure: rare
     emblem: reaper-scythe
     ours: true
-    buy: 4
-    use: 3
-    faces: [1, 2, 2, plain, plain, boosted]
+    buy: 2
+    use: 1
+    faces: [2, 2, plain, plain, plain, boosted]
     target: enemy
-    plain: [{ damage: "min(wounds(target), 6)" }]
-    boosted: [{ damage: "min(wounds(target), 9)" }]
+    plain: [{ damage: "min(2 + wounds(target), 7)" }]
+    boosted: [{ damage: "min(4 + wounds(target), 10)" }]
   pyre_offering:
     name: Pyre Offering
     type: ability
     treasure: rare
     emblem: pyre
     ours: true
-    buy: 3
+    buy: 2
     use: 1
-    faces: [2, 2, plain, plain, plain, boosted]
-    target: own_ally
-    plain: [destroy, { damage: 3, to: every_enemy }]
-    boosted: [destroy, { damage: 4, to: every_enemy }]
+    faces: [2, 3, plain, plain, plain, boosted]
+    plain: [{ damage: 2 + 2 * own_allies, to: every_enemy }, { damage: 2, to: your_allies }]
+    boosted: [{ damage: 3 + 3 * own_allies, to: every_enemy }, { damage: 2, to: your_allies }]
   knucklebone:
     type: ability
     treasure: rare
@@ -842,16 +855,16 @@ examples:
     name: Cleave through armour
     about: The Sworn uses Cleave, and hits a Marrow Guard that has Armor 1 and room for one more wound.
     position:
-      params: { hero_1: sworn, boss: ferryman }
+      params: { first_encounter: 1, hero_1: sworn, boss: ferryman }
       figures: { marrow_guard: { limit: 1 } }
       zones: { bag: { holds: { cleave: 1 } } }
-    rolls: [ash_wisp ash_wisp, marrow_guard drowned_cantor, 1 3 3, cleave energy energy energy energy, 3 1 1 1 1]
+    rolls: [ash_wisp ash_wisp, marrow_guard drowned_cantor, 1 3 3, cleave energy energy energy energy, 3 2 2 2 2]
     play: ["use:1", fight, attack]
     expect: { marrow_guard-1: gone, drowned_cantor-1: { wounds: 2 } }
   dodged:
     <<: &thief_blocks
       position:
-        params: { hero_1: thief, boss: ferryman }
+        params: { first_encounter: 1, hero_1: thief, boss: ferryman }
         figures:
           chainbearer: { attack: 3 }
           thief: { attack: 0, triggers: { warded: { when: start_of(turn), do: [{ gain: prevention, amount: 2 }] } } }

@@ -32,7 +32,7 @@ impl Games {
                     "ruleset": game.ruleset,
                     "min_players": game.min_players,
                     "max_players": game.max_players,
-                    "presets": game.presets.iter().map(|preset| preset.id).collect::<Vec<_>>(),
+                    "presets": game.presets.iter().map(|preset| preset.label.id).collect::<Vec<_>>(),
                     "summary": game.summary,
                 })
             });

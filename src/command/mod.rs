@@ -84,7 +84,7 @@ struct Seating {
     /// The number of seats [default: the most that the game allows]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
-    /// The bot that plays
+    /// The bot that plays: random, greedy, search or search:PLAYOUTS
     #[arg(long, default_value_t)]
     bot: BotKind,
 }

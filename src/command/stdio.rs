@@ -151,9 +151,18 @@ impl Sitting {
                 return Ok(self);
             }
             let seed = derive_seed(self.seed, self.bot_choices);
-            let Some(id) = self.state.ask_bot(terms.bot, others, seed)? else { return Ok(self) };
-            let (_, events) = self.state.choose(others, &id)?;
-            self.events.extend(Event::seen_by(events, terms.seats));
+            let intention = self.state.ask_bot(terms.bot, others, seed)?;
+            if intention.is_empty() {
+                return Ok(self);
+            }
+            for (nth, offer) in intention.iter().enumerate() {
+                match self.state.choose(others, &offer.id) {
+                    Ok((_, events)) => self.events.extend(Event::seen_by(events, terms.seats)),
+                    // A roll may have overtaken the rest of what it meant to do.
+                    Err(_) if nth > 0 => break,
+                    Err(refusal) => return Err(refusal.into()),
+                }
+            }
             self.bot_choices += 1;
         }
         bail!("the bots made {MOST_DECISIONS} choices without the game ending or asking this seat")

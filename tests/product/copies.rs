@@ -124,7 +124,7 @@ fn a_trial_reports_or_names_the_fault() {
     copy(&server, true);
     let trial = || server.call("POST", "games/my-black-court/trial", json!({ "players": 2 }));
     let (_, report) = trial();
-    assert_eq!((&report["players"], &report["losses"]), (&json!(2), &report["games"]));
+    assert_eq!((&report["players"], &report["bot"]), (&json!(2), &json!("greedy")));
     revise(
         &server,
         json!({ "text": format!("extends: black-court\n{}", crate::program::ENDLESS) }),

@@ -1,5 +1,6 @@
 //! The program as its users meet it: the command, `stdio` and the server, each as a real process.
 
+mod bots;
 mod command;
 mod copies;
 mod expansions;

@@ -35,7 +35,7 @@ const CASES = {
     "extends: base",
     "cards.jab.top.1.attack",
     5,
-    "extends: base\ncards:\n  jab: { top: [{ move: 1 }, { attack: 5 }] }\n",
+    "extends: base\ncards:\n  jab:\n    top: [{ move: 1 }, { attack: 5 }]\n",
   ],
   "a map keeps its indent": [
     "m: | # map\n   . .\n   # .\n\nz: 0",

@@ -1,12 +1,16 @@
 //! Players that see only what a seat may. Internal to the `undercroft` crate.
 
+mod greedy;
+mod kind;
+mod prospects;
 mod random;
+mod search;
 
-use std::fmt;
-use std::str::FromStr;
+use std::sync::OnceLock;
 
-use serde::{Serialize, Serializer};
-use undercroft_engine::{Choice, Known, Ruleset};
+use undercroft_engine::{Choice, Game, Known, Ruleset, Tactics, limits};
+
+pub use kind::BotKind;
 
 pub trait Bot<R: Ruleset>: Send {
     /// Starts afresh for the game with this seed, so that its play depends on nothing else.
@@ -14,44 +18,43 @@ pub trait Bot<R: Ruleset>: Send {
 
     /// The index of one of `choices`, of which there is at least one.
     fn choose(&mut self, known: &Known<R>, choices: &[Choice<R::Action>]) -> usize;
+
+    /// What it means to do after its latest choice, as part of the same intention.
+    fn intended(&self) -> Vec<R::Action> {
+        Vec::new()
+    }
 }
 
-/// A bot as the command names it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum BotKind {
-    #[default]
-    Random,
+/// What bots have learnt of one game, for each number of players. They learn it when first needed.
+pub struct Studies<R: Tactics>([OnceLock<R::Lore>; limits::SEATS]);
+
+impl<R: Tactics> Default for Studies<R> {
+    fn default() -> Studies<R> {
+        Studies(Default::default())
+    }
 }
 
-impl BotKind {
-    pub fn build<R: Ruleset>(self) -> Box<dyn Bot<R>> {
-        match self {
+impl<R: Tactics> Studies<R> {
+    /// `game` must be the same at every call, and allow this many players.
+    fn lore(&self, game: &Game<R>, players: u8) -> &R::Lore {
+        self.0[usize::from(players) - 1].get_or_init(|| R::study(game, players))
+    }
+
+    pub fn bot<'s>(
+        &'s self,
+        kind: BotKind,
+        game: &'s Game<R>,
+        players: u8,
+    ) -> Box<dyn Bot<R> + 's> {
+        let lore = || self.lore(game, players);
+        match kind {
             BotKind::Random => Box::new(random::Random::new()),
+            BotKind::Greedy => Box::new(greedy::Greedy::new(game, lore())),
+            BotKind::Search(playouts) => Box::new(search::Search::new(
+                game,
+                lore(),
+                playouts.unwrap_or(R::playouts(players)),
+            )),
         }
-    }
-}
-
-impl FromStr for BotKind {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<BotKind, String> {
-        match name {
-            "random" => Ok(BotKind::Random),
-            _ => Err(format!("there is no bot `{name}`; choose from: random")),
-        }
-    }
-}
-
-impl fmt::Display for BotKind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            BotKind::Random => "random",
-        })
-    }
-}
-
-impl Serialize for BotKind {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
     }
 }

@@ -28,23 +28,24 @@ pub struct Offers<'a, R: Ruleset> {
     /// Missing where the machine only asks whether there is any answer.
     list: Option<&'a mut Choices<R>>,
     with_edits: bool,
-    any: bool,
+    /// Noted only where there is no list.
+    pub(crate) first: Option<R::Action>,
 }
 
 impl<'a, R: Ruleset> Offers<'a, R> {
     pub(crate) fn listing(list: &'a mut Choices<R>, with_edits: bool) -> Offers<'a, R> {
-        Offers { list: Some(list), with_edits, any: false }
+        Offers { list: Some(list), with_edits, first: None }
     }
 
     pub(crate) fn probe() -> Offers<'a, R> {
-        Offers { list: None, with_edits: false, any: false }
+        Offers { list: None, with_edits: false, first: None }
     }
 
     #[inline]
     pub fn add(&mut self, seat: Seat, action: R::Action) {
-        self.any = true;
-        if let Some(list) = &mut self.list {
-            list.push(Choice { seat, action: Some(action), edit: false });
+        match &mut self.list {
+            Some(list) => list.push(Choice { seat, action: Some(action), edit: false }),
+            None => self.first = self.first.or(Some(action)),
         }
     }
 
@@ -58,7 +59,7 @@ impl<'a, R: Ruleset> Offers<'a, R> {
 
     /// Whether no more answers are wanted, so that a costly listing can stop early.
     pub fn is_satisfied(&self) -> bool {
-        self.any && self.list.is_none()
+        self.first.is_some()
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::program::Status;
 use crate::{Id, Label};
 
 /// What a group of components is made as.
@@ -106,6 +107,13 @@ impl Component {
         Component { section: Some(section), ..Component::labelled(label.clone()) }
     }
 
+    pub fn of_status(status: &Status) -> Component {
+        let mut component = Component::of("statuses", &status.label);
+        let again = if status.stacks { "It stacks." } else { "It does not stack." };
+        component.lines.push(again.to_owned());
+        component
+    }
+
     /// Something of the ruleset's own, such as a wound counter.
     pub fn marker(id: &str, emblem: &str, count: usize, text: impl Into<String>) -> Component {
         let id = Id::new(id).unwrap_or_default();
@@ -133,13 +141,13 @@ impl Component {
         }
     }
 
-    /// Whether the two are alike on paper, where a map has no legend and nothing is marked as ours.
+    /// Whether the two are alike on paper, where a map is only its name and its cells, and nothing
+    /// is marked as ours.
     pub fn prints_as(&self, other: &Component) -> bool {
-        let printed = |it: &Component| {
-            let map = it.map.clone().map(|map| MapSheet { legend: Vec::new(), ..map });
-            Component { map, ours: false, ..it.clone() }
-        };
-        printed(self) == printed(other)
+        match self.map.as_ref().zip(other.map.as_ref()) {
+            Some((map, others)) => self.name == other.name && map.cells == others.cells,
+            None => Component { ours: other.ours, ..self.clone() } == *other,
+        }
     }
 
     /// With these lines before the ones that it has.

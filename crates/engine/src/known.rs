@@ -7,7 +7,7 @@ use crate::formula::fill;
 use crate::program::{CardId, Pile, SeenBy};
 use crate::view::View;
 use crate::{Choice, Description, Fault, Game, Play, Refusal, Rng, Ruleset, Scene, Seat, Seats};
-use crate::{Sketch, State, limits};
+use crate::{Choices, Sketch, State, limits};
 
 /// How often hidden cards are dealt afresh in search of a deal that fits the public facts.
 const DEALS: usize = 10_000;
@@ -43,20 +43,26 @@ impl<'a, R: Ruleset> Known<'a, R> {
         self.game.program.piles(self.truth.players).filter(hides)
     }
 
-    /// The state with other seats' secret steps undone, and the hidden cards of each pool in the
-    /// order that `arrange` puts them in.
-    fn rearranged(&self, mut arrange: impl FnMut(&mut [CardId])) -> State<R> {
-        let mut state = self.truth.clone();
+    /// Makes `state` the true one with other seats' secret steps undone, and the hidden cards of
+    /// each pool in the order that `arrange` puts them in.
+    fn rearrange(&self, state: &mut State<R>, mut arrange: impl FnMut(&mut [CardId])) {
+        state.clone_from(self.truth);
         self.other_strands().for_each(|seat| state.rewind(seat));
         let mut hidden: ArrayVec<Pile, { limits::PILES }> = self.hidden_piles().collect();
         let pool_of = |pile: &Pile| self.truth.piles.pools[pile.index()];
         hidden.sort_unstable_by_key(|pile| (pool_of(pile), pile.index()));
         for pool in hidden.chunk_by(|one, other| pool_of(one) == pool_of(other)) {
+            let zone = self.game.program.zone_of(pool[0]);
+            // A lone shuffled deck is kept sorted, so it hides nothing.
+            if pool.len() == 1 && zone.shuffled && zone.seen_by == SeenBy::Nobody {
+                continue;
+            }
             let cards = pool.iter().flat_map(|pile| state.piles.cards(*pile));
-            let mut cards: ArrayVec<CardId, { limits::CARDS }> = cards.copied().collect();
-            cards.sort_unstable();
-            arrange(&mut cards);
-            let mut cards = cards.into_iter();
+            let mut pooled: ArrayVec<CardId, { limits::CARDS }> = ArrayVec::new();
+            pooled.extend(cards.copied());
+            pooled.sort_unstable();
+            arrange(&mut pooled);
+            let mut cards = pooled.iter().copied();
             for &pile in pool {
                 let zone = self.game.program.zone_of(pile);
                 let held = state.piles.cards_mut(pile);
@@ -70,11 +76,11 @@ impl<'a, R: Ruleset> Known<'a, R> {
                 }
             }
         }
-        state
     }
 
     fn erased(&self) -> State<R> {
-        let mut state = self.rearranged(|_| ());
+        let mut state = self.truth.clone();
+        self.rearrange(&mut state, |_| ());
         for seat in self.other_strands() {
             state.flow.strands[seat.index()].ready = self.truth.ready().has(seat);
         }
@@ -87,27 +93,41 @@ impl<'a, R: Ruleset> Known<'a, R> {
 
     /// A whole state that these seats cannot tell from the real one.
     pub fn sketch(&self, rng: &mut Rng) -> Result<Sketch<'a, R>, Fault> {
-        let mut state = self.rearranged(|cards| rng.shuffle(cards));
+        let mut sketch = Sketch::new(self.game, self.truth.clone(), self.seats);
+        self.redraw(&mut sketch, rng, &mut Vec::new()).map(|()| sketch)
+    }
+
+    /// As [`Known::sketch`], but over an old one of the same game, and with no allocation.
+    pub fn redraw(
+        &self,
+        sketch: &mut Sketch<R>,
+        rng: &mut Rng,
+        scratch: &mut Choices<R>,
+    ) -> Result<(), Fault> {
+        sketch.seats = self.seats;
+        let state = &mut sketch.state;
         for _ in 0..DEALS {
-            if R::fits(&Scene::new(self.game, &state)) {
+            self.rearrange(state, |cards| rng.shuffle(cards));
+            if R::fits(&Scene::new(self.game, state)) {
                 break;
             }
-            state = self.rearranged(|cards| rng.shuffle(cards));
         }
         state.piles.veiled = 0;
-        for seat in self.other_strands() {
-            self.imagine_strand(&mut state, seat, rng)?;
-        }
-        Ok(Sketch::new(self.game, state, self.seats))
+        self.other_strands().try_for_each(|seat| self.imagine_strand(state, seat, rng, scratch))
     }
 
     /// Starts another seat's secret steps and, if it is known to be ready, finishes them at random.
-    fn imagine_strand(&self, state: &mut State<R>, seat: Seat, rng: &mut Rng) -> Result<(), Fault> {
+    fn imagine_strand(
+        &self,
+        state: &mut State<R>,
+        seat: Seat,
+        rng: &mut Rng,
+        choices: &mut Choices<R>,
+    ) -> Result<(), Fault> {
         let mut play = Play::new(self.game, state, rng, None);
         play.begin_strand(seat).map_err(|cause| play.fault(cause))?;
-        let mut choices = Vec::new();
         while self.truth.ready().has(seat) && !state.ready().has(seat) {
-            self.game.decision(state, Seats::only(seat), &mut choices)?;
+            self.game.decision(state, Seats::only(seat), choices)?;
             let action = choices[rng.below(choices.len())].action;
             let mut play = Play::new(self.game, state, rng, None);
             play.run_strand(seat, action).map_err(|cause| play.fault(cause))?;

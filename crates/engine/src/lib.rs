@@ -27,6 +27,8 @@ mod seat;
 mod sketch;
 mod state;
 mod story;
+mod supposing;
+mod tactics;
 mod view;
 mod vocabulary;
 
@@ -46,7 +48,9 @@ pub use model::{
     Diagnostic, Document, Excerpt, Model, ModelErrors, Parts, Place, Settings, Shelf, suggestion,
 };
 pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Param, Pile, Program, SeenBy};
-pub use program::{Form, Goal, Lesson, Outline, ScopeId, StatusId, Stream, Verdict, Zone, ZoneId};
+pub use program::{
+    Deed, Form, Goal, Lesson, Outline, Preset, ScopeId, StatusId, Stream, Verdict, Zone, ZoneId,
+};
 pub use ruleset::{Description, Ruleset};
 pub use save::{Damaged, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};
@@ -54,5 +58,6 @@ pub use seat::{Seat, Seats};
 pub use sketch::Sketch;
 pub use state::{Figure, Lineup, State};
 pub use story::{Audience, Entry, Event, Happening, PileName, Story, Words};
+pub use tactics::{Bench, INTENTIONS, Intention, Intentions, Playout, Policy, Tactics};
 pub use view::{FigureView, View};
 pub use vocabulary::{Arg, Done, Glossary, Namespace, Term, Type, Vocabulary};

@@ -6,14 +6,19 @@ use crate::{Chance, Choice, Choices, Done, Fault, Figure, Game, Play, Ruleset, S
 use crate::{Odds, Rng, State, Story, Turn, limits};
 
 pub struct Sketch<'a, R: Ruleset> {
-    game: &'a Game<R>,
-    state: State<R>,
-    seats: Seats,
+    pub(crate) game: &'a Game<R>,
+    pub(crate) state: State<R>,
+    pub(crate) seats: Seats,
 }
 
 impl<R: Ruleset> Clone for Sketch<'_, R> {
     fn clone(&self) -> Self {
         Sketch { state: self.state.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, other: &Self) {
+        (self.game, self.seats) = (other.game, other.seats);
+        self.state.clone_from(&other.state);
     }
 }
 
@@ -22,8 +27,18 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         Sketch { game, state, seats }
     }
 
+    /// One that is only there to be drawn over, by `clone_from` or [`crate::Known::redraw`].
+    pub fn blank(game: &'a Game<R>) -> Sketch<'a, R> {
+        Sketch::new(game, State::new(&game.program, game.program.header.min_players), Seats::NONE)
+    }
+
+    #[inline]
     pub fn scene(&self) -> Scene<'_, R> {
         Scene::new(self.game, &self.state)
+    }
+
+    pub fn rules(&self) -> &'a R {
+        &self.game.rules
     }
 
     pub fn state(&self) -> &State<R> {
@@ -40,6 +55,12 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         let mut choices = Vec::new();
         self.game.choices_of(&self.state, self.seats, &mut choices)?;
         Ok(choices)
+    }
+
+    /// As [`Game::decision`], for the seats that it was drawn for. Drawn for none, it is for all.
+    pub fn own_decision(&self, choices: &mut Choices<R>) -> Result<(), Fault> {
+        let seats = if self.seats == Seats::NONE { Seats::ALL } else { self.seats };
+        self.game.decision(&self.state, seats, choices).map(drop)
     }
 
     /// Takes a choice and runs on to the next decision, as the game itself would.
@@ -59,9 +80,7 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         chance: &mut dyn Chance,
         story: &mut Story<R>,
     ) -> Result<bool, Fault> {
-        let frames = &self.state.flow.frames;
-        let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
-        let floor = effects.map_or(frames.len(), |index| index + 1);
+        let floor = self.floor_of_effects();
         self.aside(floor, chance, story, |play| play.answer(action))?;
         Ok(self.state.flow.frames.len() <= floor)
     }
@@ -144,6 +163,13 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
     /// Whether a choice could not be undone. One that the model fails at counts as such.
     pub fn would_seal(&self, choice: Choice<R::Action>) -> bool {
         self.clone().play(choice, &mut Rng::new(0, "preview")).map_or(true, |turn| turn.sealed)
+    }
+
+    /// How many frames lie beneath the effects that are under way.
+    pub(crate) fn floor_of_effects(&self) -> usize {
+        let frames = &self.state.flow.frames;
+        let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
+        effects.map_or(frames.len(), |index| index + 1)
     }
 
     fn aside(

@@ -3,28 +3,35 @@
 use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
-use undercroft_engine::{self as engine, Fault, Luck, Ruleset, State, Story};
+use undercroft_bots::Studies;
+use undercroft_engine::{self as engine, Fault, Luck, Rng, State, Story, Tactics};
 
-use crate::{Ask, BotKind, Damaged, Event, Game, GameInfo, Match, Model, ModelErrors, Offer};
+use crate::{Ask, BotKind, Damaged, Event, Game, GameInfo, Hint, Match, Model, ModelErrors, Offer};
 use crate::{Outcome, Plan, Progress, Refusal, Report, Rulebook, Seats, Snapshot, Stopped, Turn};
 
-pub fn load<R: Ruleset>(
+pub fn load<R: Tactics>(
     model: Model,
     emblems: Option<&[&str]>,
 ) -> Result<Arc<dyn Game>, ModelErrors> {
     let game = engine::Game::<R>::new(model, emblems)?;
     let catalog = json!(game.rules().catalog(game.program()));
     let info = GameInfo::new(game.program(), R::NAME, catalog);
-    Ok(Arc::new(Loaded { game: Arc::new(game), info, rulebook: OnceLock::new() }))
+    Ok(Arc::new(Loaded {
+        game: Arc::new(game),
+        studies: Arc::default(),
+        info,
+        rulebook: OnceLock::new(),
+    }))
 }
 
-struct Loaded<R: Ruleset> {
+struct Loaded<R: Tactics> {
     game: Arc<engine::Game<R>>,
+    studies: Arc<Studies<R>>,
     info: GameInfo,
     rulebook: OnceLock<Rulebook>,
 }
 
-impl<R: Ruleset> Game for Loaded<R> {
+impl<R: Tactics> Game for Loaded<R> {
     fn info(&self) -> &GameInfo {
         &self.info
     }
@@ -37,7 +44,15 @@ impl<R: Ruleset> Game for Loaded<R> {
         let (mut luck, mut story) = (Luck::new(self.game.program(), seed), Story::worded());
         let state = self.game.start(players, &mut luck, Some(&mut story))?;
         self.game.choices(&state, &mut Vec::new())?;
-        Ok((Box::new(Running { game: self.game.clone(), state, luck }), events(story)))
+        Ok((
+            Box::new(Running {
+                game: self.game.clone(),
+                studies: self.studies.clone(),
+                state,
+                luck,
+            }),
+            events(story),
+        ))
     }
 
     fn rulebook(&self) -> &Rulebook {
@@ -52,15 +67,20 @@ impl<R: Ruleset> Game for Loaded<R> {
         let saved = serde_json::from_value(snapshot.state).map_err(|it| Damaged(it.to_string()))?;
         let state = self.game.restore(saved)?;
         let luck = Luck::restore(self.game.program(), &snapshot.luck);
-        Ok(Box::new(Running { game: self.game.clone(), state, luck }))
+        Ok(Box::new(Running {
+            game: self.game.clone(),
+            studies: self.studies.clone(),
+            state,
+            luck,
+        }))
     }
 
     fn simulate(&self, plan: &Plan, progress: Progress) -> Result<Report, Stopped> {
-        undercroft_lab::simulate(&self.game, plan, progress)
+        undercroft_lab::simulate((&self.game, &self.studies), plan, progress)
     }
 }
 
-fn events<R: Ruleset>(story: Story<R>) -> Vec<Event> {
+fn events<R: Tactics>(story: Story<R>) -> Vec<Event> {
     story
         .entries
         .iter()
@@ -68,13 +88,52 @@ fn events<R: Ruleset>(story: Story<R>) -> Vec<Event> {
         .collect()
 }
 
-struct Running<R: Ruleset> {
+struct Running<R: Tactics> {
     game: Arc<engine::Game<R>>,
+    studies: Arc<Studies<R>>,
     state: State<R>,
     luck: Luck,
 }
 
-impl<R: Ruleset> Match for Running<R> {
+fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
+    let (seat, edit) = (offer.choice.seat, offer.choice.is_edit());
+    Offer { id: offer.id, seat, label: offer.label, edit, action: json!(offer.action) }
+}
+
+impl<R: Tactics> Running<R> {
+    /// A bot's choice and what it means to follow it with. They are put into words on a sketch,
+    /// so that the words give away nothing that the bot could not know.
+    fn intention(
+        &self,
+        bot: BotKind,
+        seats: Seats,
+        seed: u64,
+    ) -> Result<Vec<engine::Offer<R>>, Fault> {
+        let (mut choices, mut offers) = (Vec::new(), Vec::new());
+        let known = self.game.decision(&self.state, seats, &mut choices)?;
+        if choices.is_empty() {
+            return Ok(offers);
+        }
+        let mut bot = self.studies.bot(bot, &self.game, self.state.players());
+        bot.begin(seed);
+        let first = choices[bot.choose(&known, &choices)];
+        let mut rng = Rng::new(seed, "words");
+        let mut sketch = known.sketch(&mut rng)?;
+        for action in first.action.into_iter().chain(bot.intended()) {
+            let asked = self.game.known(sketch.state(), Seats::only(first.seat)).asked()?;
+            let mut legal = asked.into_iter().flat_map(|asked| asked.offers);
+            let Some(offer) = legal.find(|it| it.choice.action == Some(action)) else { break };
+            let played = sketch.play(offer.choice, &mut rng);
+            offers.push(offer);
+            if played.is_err() {
+                break;
+            }
+        }
+        Ok(offers)
+    }
+}
+
+impl<R: Tactics> Match for Running<R> {
     fn view(&self, seats: Seats) -> Value {
         json!(self.game.known(&self.state, seats).view())
     }
@@ -85,13 +144,7 @@ impl<R: Ruleset> Match for Running<R> {
 
     fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault> {
         let Some(asked) = self.game.known(&self.state, seats).asked()? else { return Ok(None) };
-        let choices = asked.offers.into_iter().map(|offer| Offer {
-            id: offer.id,
-            seat: offer.choice.seat,
-            label: offer.label,
-            edit: offer.choice.is_edit(),
-            action: json!(offer.action),
-        });
+        let choices = asked.offers.into_iter().map(offer);
         Ok(Some(Ask { prompt: asked.prompt, tip: asked.tip, choices: choices.collect() }))
     }
 
@@ -111,18 +164,17 @@ impl<R: Ruleset> Match for Running<R> {
         Ok((turn, events(story)))
     }
 
-    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Option<String>, Fault> {
-        let mut choices = Vec::new();
-        let known = self.game.decision(&self.state, seats, &mut choices)?;
-        if choices.is_empty() {
-            return Ok(None);
-        }
-        let mut bot = bot.build::<R>();
-        bot.begin(seed);
-        let choice = choices[bot.choose(&known, &choices)];
-        let asked = self.game.known(&self.state, seats).asked()?;
-        let mut offers = asked.into_iter().flat_map(|asked| asked.offers);
-        Ok(offers.find(|offer| offer.choice == choice).map(|offer| offer.id))
+    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Vec<Offer>, Fault> {
+        Ok(self.intention(bot, seats, seed)?.into_iter().map(offer).collect())
+    }
+
+    fn hint(&self, seats: Seats, seed: u64) -> Result<Hint, Fault> {
+        let offers = self.intention(BotKind::Search(None), seats, seed)?;
+        let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
+        let known = self.game.decision(&self.state, seats, &mut Vec::new())?;
+        let table = (&*self.game, self.state.players());
+        let [wins, games] = self.studies.prospects(table, &known, &actions);
+        Ok(Hint { choices: offers.into_iter().map(offer).collect(), wins, games })
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -132,6 +184,6 @@ impl<R: Ruleset> Match for Running<R> {
 
     fn copy(&self) -> Box<dyn Match> {
         let (state, luck) = (self.state.clone(), self.luck.clone());
-        Box::new(Running { game: self.game.clone(), state, luck })
+        Box::new(Running { game: self.game.clone(), studies: self.studies.clone(), state, luck })
     }
 }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 pub use book::{Book, Comparison, SourceText};
 pub use undercroft_bots::BotKind;
-use undercroft_engine::Ruleset;
+use undercroft_engine::Tactics;
 pub use undercroft_engine::limits::FILE_BYTES;
 pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
 pub use undercroft_engine::{Diagnostic, Parts};
@@ -19,7 +19,7 @@ pub use undercroft_engine::{
 };
 pub use undercroft_lab::{MOST_DECISIONS, Plan, Progress, Report, Stopped};
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
-pub use wire::{Ask, Event, GameInfo, Offer, Outcome, Snapshot};
+pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
 
 use serde_json::Value;
 
@@ -61,8 +61,12 @@ pub trait Match: Send {
     /// Takes a choice of one of `seats`. If it is refused, nothing changes.
     fn choose(&mut self, seats: Seats, id: &str) -> Result<(Turn, Vec<Event>), Refusal>;
 
-    /// The id of what a bot would choose for `seats`, or `None` if they have nothing to decide.
-    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Option<String>, Fault>;
+    /// What a bot would do for `seats`: one choice, or several that belong together. It is empty if
+    /// they have nothing to decide.
+    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Vec<Offer>, Fault>;
+
+    /// What the search bot would do for `seats`, and how that tends to turn out.
+    fn hint(&self, seats: Seats, seed: u64) -> Result<Hint, Fault>;
 
     /// All of it, secrets and seed included.
     fn snapshot(&self) -> Snapshot;
@@ -80,7 +84,7 @@ pub struct Family {
 }
 
 impl Family {
-    pub const fn of<R: Ruleset>() -> Family {
+    pub const fn of<R: Tactics>() -> Family {
         Family { name: R::NAME, load: joined::load::<R> }
     }
 }

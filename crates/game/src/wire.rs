@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use undercroft_engine::{Audience, Id, Label, Param, Program, SavedLuck, Seat, Seats, Verdict};
+use undercroft_engine::{
+    Audience, Id, Label, Param, Preset, Program, SavedLuck, Seat, Seats, Verdict,
+};
 
 /// All that is printed in the box.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -17,7 +19,7 @@ pub struct GameInfo {
     pub max_players: u8,
     /// Those that a table offers when it is started.
     pub params: Vec<Param>,
-    pub presets: Vec<Label>,
+    pub presets: Vec<Preset>,
     /// Those that end the whole game.
     pub endings: Vec<EndingInfo>,
     pub cards: Vec<Label>,
@@ -50,7 +52,7 @@ impl GameInfo {
             min_players: header.min_players,
             max_players: header.max_players,
             params: program.params.iter().filter(|it| it.at_start).cloned().collect(),
-            presets: program.presets.iter().map(|it| it.label.clone()).collect(),
+            presets: program.presets.clone(),
             endings: endings.collect(),
             cards: program.cards.iter().map(|it| it.label.clone()).collect(),
             counters: program.counters.iter().map(|it| it.label.clone()).collect(),
@@ -79,6 +81,15 @@ pub struct Offer {
     pub edit: bool,
     #[ts(type = "unknown")]
     pub action: Value,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Hint {
+    /// To be taken one after another.
+    pub choices: Vec<Offer>,
+    /// Of so many `games` that the greedy bot then plays to the end.
+    pub wins: u32,
+    pub games: u32,
 }
 
 /// How a game ended.

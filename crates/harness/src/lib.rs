@@ -1,10 +1,13 @@
 //! What the tests of every ruleset share. Everything here panics when something is wrong.
 
+mod bots;
 mod random_play;
 mod table;
 
+pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
 pub use random_play::{playthrough, survives_random_play};
 pub use table::Table;
+pub use undercroft_bots::BotKind;
 
 use undercroft_engine::{Document, Game, Model, ModelErrors, Ruleset, Settings, State};
 

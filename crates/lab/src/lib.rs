@@ -10,3 +10,4 @@ mod run;
 pub use interval::wilson;
 pub use report::{EndingCount, Report, Timing};
 pub use run::{MOST_DECISIONS, Plan, Progress, Stopped, simulate};
+pub use undercroft_bots::{BotKind, Studies};

@@ -4,15 +4,13 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use undercroft_bots::{Bot, BotKind};
-use undercroft_engine::{Choices, Game, Luck, Refusal, Ruleset, Seats, derive_seed};
+use undercroft_bots::{Bot, BotKind, Studies};
+use undercroft_engine::{Choices, Game, Luck, Refusal, Seats, Tactics, derive_seed};
 
 use crate::report::{Report, Tally, Timing};
 
 /// A game that takes more decisions than this is counted as unfinished.
 pub const MOST_DECISIONS: u64 = 100_000;
-/// Threads take this many games at a time.
-const BATCH: u64 = 64;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Plan {
@@ -36,15 +34,29 @@ pub enum Stopped {
     Game { number: u64, refusal: Refusal },
 }
 
-pub fn simulate<R: Ruleset>(
-    game: &Game<R>,
+pub fn simulate<R: Tactics>(
+    (game, studies): (&Game<R>, &Studies<R>),
     plan: &Plan,
     progress: Progress,
 ) -> Result<Report, Stopped> {
     game.check_players(plan.players).map_err(Stopped::Plan)?;
     let (wall, cpu) = (Instant::now(), ProcessTime::now());
-    let run = Run { game, plan, progress, next: AtomicU64::new(0), failed: AtomicBool::new(false) };
-    let threads = plan.threads.min(plan.games.div_ceil(BATCH) as usize).max(1);
+    // Threads take a few hundredths of a second of work at a time, or one game.
+    let batch = match plan.bot {
+        BotKind::Random => 64,
+        BotKind::Greedy => 8,
+        BotKind::Search(_) => 1,
+    };
+    let run = Run {
+        game,
+        studies,
+        plan,
+        batch,
+        progress,
+        next: AtomicU64::new(0),
+        failed: AtomicBool::new(false),
+    };
+    let threads = plan.threads.min(plan.games.div_ceil(batch) as usize).max(1);
     let shares: Vec<_> = std::thread::scope(|scope| {
         let workers: Vec<_> = (0..threads).map(|_| scope.spawn(|| run.work())).collect();
         let joined = workers.into_iter().map(|worker| worker.join());
@@ -66,31 +78,33 @@ pub fn simulate<R: Ruleset>(
 }
 
 /// What the threads of a run share.
-struct Run<'a, R: Ruleset> {
+struct Run<'a, R: Tactics> {
     game: &'a Game<R>,
+    studies: &'a Studies<R>,
     plan: &'a Plan,
+    batch: u64,
     progress: Progress<'a>,
     /// The index of the first game that no thread has taken.
     next: AtomicU64,
     failed: AtomicBool,
 }
 
-impl<R: Ruleset> Run<'_, R> {
+impl<R: Tactics> Run<'_, R> {
     /// One thread's share of the games, or the index of one that failed.
     fn work(&self) -> Result<Tally, (u64, Refusal)> {
         let mut player = Player {
             game: self.game,
-            bot: self.plan.bot.build(),
+            bot: self.studies.bot(self.plan.bot, self.game, self.plan.players),
             luck: Luck::new(self.game.program(), 0),
             choices: Vec::new(),
             tally: Tally::new(self.game.program()),
         };
         while !self.failed.load(Relaxed) {
-            let first = self.next.fetch_add(BATCH, Relaxed);
+            let first = self.next.fetch_add(self.batch, Relaxed);
             if first >= self.plan.games {
                 break;
             }
-            let count = BATCH.min(self.plan.games - first);
+            let count = self.batch.min(self.plan.games - first);
             for index in first..first + count {
                 if let Err(refusal) = player.play(self.plan, index) {
                     self.failed.store(true, Relaxed);
@@ -104,15 +118,15 @@ impl<R: Ruleset> Run<'_, R> {
 }
 
 /// All that one thread needs, kept from game to game so that playing allocates nothing.
-struct Player<'a, R: Ruleset> {
+struct Player<'a, R: Tactics> {
     game: &'a Game<R>,
-    bot: Box<dyn Bot<R>>,
+    bot: Box<dyn Bot<R> + 'a>,
     luck: Luck,
     choices: Choices<R>,
     tally: Tally,
 }
 
-impl<R: Ruleset> Player<'_, R> {
+impl<R: Tactics> Player<'_, R> {
     fn play(&mut self, plan: &Plan, index: u64) -> Result<(), Refusal> {
         let seed = derive_seed(plan.seed, index);
         self.luck.reseed(seed);

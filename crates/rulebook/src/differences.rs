@@ -88,8 +88,8 @@ impl Rulebook {
     fn statements(&self) -> Vec<Statement> {
         let ending = |it: &Goal| {
             let lines =
-                vec![format!("{:?} when {}.", it.result, it.says), format!("({})", it.exact)];
-            (format!("ending {}", it.id), "Ending".to_owned(), lines)
+                vec![format!("{:?} when {}.", it.result, it.says), format!("When {}.", it.when)];
+            (format!("ending {}", it.id), format!("The ending “{}”", it.says), lines)
         };
         let mut all: Vec<Statement> =
             vec![("players".into(), "Players".into(), vec![self.players.clone()])];

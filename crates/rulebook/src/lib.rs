@@ -9,7 +9,7 @@ mod schema;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{ComponentGroup, Game, Goal, Label, Lesson, Outline, Program, Ruleset};
-use undercroft_engine::{SeenBy, ZoneId};
+use undercroft_engine::{SeenBy, Zone, ZoneId};
 
 pub use differences::Difference;
 pub use examples::{WorkedExample, play_examples};
@@ -85,12 +85,20 @@ impl ZoneSheet {
             zone.per_player.then(|| "per player".to_owned()),
             Some(seen.to_owned()),
             zone.shuffled.then(|| "shuffled".to_owned()),
+            starting_cards(program, zone),
             zone.refill_from.map(|from| format!("refilled from {}", program[from].label.name)),
             (zone.limit < undercroft_engine::limits::CARDS)
                 .then(|| format!("holds up to {}", zone.limit)),
         ];
         ZoneSheet { label: zone.label.clone(), traits: traits.into_iter().flatten().collect() }
     }
+}
+
+/// "starts with 8 × Energy". A mixed pile is told under its components instead.
+fn starting_cards(program: &Program, zone: &Zone) -> Option<String> {
+    let (first, _) = zone.holds.first()?;
+    let is_uniform = zone.holds.iter().all(|held| *held == (*first, None));
+    is_uniform.then(|| format!("starts with {} × {}", zone.holds.len(), program[*first].label.name))
 }
 
 fn numbers(program: &Program) -> Vec<NumberSheet> {

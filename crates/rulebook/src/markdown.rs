@@ -55,7 +55,8 @@ impl Rulebook {
                 within.unwrap_or_default(),
                 plain(&ending.about)
             );
-            writeln!(page, "- **{result}**: {}{}", line.trim(), mark(ending.ours))?;
+            let exact = plain(&ending.exact);
+            writeln!(page, "- **{result}**: {} ({exact}){}", line.trim(), mark(ending.ours))?;
         }
         writeln!(page, "\n## How the game goes\n")?;
         write_steps(page, &self.track, 0)?;

@@ -20,7 +20,10 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
         json!({ "$ref": "#" });
     let facts = glossary.facts.iter().map(|(term, _)| (term.name.to_owned(), json!(term.about)));
     root["definitions"] = json!({
-        "expression": { "x-facts": facts.collect::<Map<_, _>>() },
+        "expression": {
+            "x-facts": facts.collect::<Map<_, _>>(),
+            "examples": ["self", "target", "user", "subject", "source", "amount"],
+        },
         "steps": { "anyOf": [{ "type": "array", "items": refer("step") }, refer("step")] },
         "step": { "anyOf": [one_of(&glossary.verbs), closed(step_keys(glossary))] },
     });

@@ -2,6 +2,7 @@
 //! `undercroft` crate.
 
 mod copies;
+mod current;
 mod error;
 mod guard;
 mod library;

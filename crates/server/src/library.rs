@@ -37,9 +37,11 @@ pub struct Library {
     pub(crate) store: Arc<Store>,
     pub(crate) stock: Stock,
     listings: Mutex<Vec<Listing>>,
-    /// The copies that have been checked, each with the revision that was.
-    checked: Mutex<HashMap<String, (u32, Arc<dyn Game>)>>,
+    checked: Mutex<HashMap<String, CheckedCopy>>,
 }
+
+/// The revision of a copy that was checked, and its game.
+type CheckedCopy = (u32, Arc<dyn Game>);
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -167,10 +169,11 @@ impl Library {
         let game = self.game(key)?;
         let players = new.players.unwrap_or(game.info().max_players);
         let run = |games| {
-            let plan = Plan { games, seed: 1, players, bot: BotKind::Random, threads: 1 };
+            let plan = Plan { games, seed: 1, players, bot: BotKind::Greedy, threads: 1 };
             game.simulate(&plan, &|_| ()).map_err(|stopped| FailureKind::Fault.with(stopped))
         };
-        let first = run(FEWEST)?;
+        // The very first game also pays for the bot's study of the model.
+        let first = run(1).and_then(|_| run(FEWEST))?;
         match (FEWEST as f64 / first.timing.wall_seconds) as u64 {
             ..=FEWEST => Ok(first),
             games => run(games.min(MOST)),

@@ -9,13 +9,14 @@ use flate2::read::{ZlibDecoder, ZlibEncoder};
 use rusqlite::{Connection, OptionalExtension, Row, Transaction, TransactionBehavior, params};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use undercroft_game::{Damaged, Event, GameInfo, Snapshot, Verdict};
+use undercroft_game::{BotKind, Damaged, Event, GameInfo, Snapshot, Verdict};
 
 use crate::wire::{Failure, FailureKind, TableEntry};
 
 /// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
 /// those that have been run.
-const LAYOUTS: [&str; 2] = [include_str!("tables.sql"), include_str!("copies/copies.sql")];
+const LAYOUTS: [&str; 3] =
+    [include_str!("tables.sql"), include_str!("copies/copies.sql"), include_str!("bots.sql")];
 const FILE: &str = "undercroft.sqlite";
 /// The layout of a moment's JSON.
 const FORMAT: u32 = 1;
@@ -41,6 +42,8 @@ pub struct Head {
     pub version: u32,
     /// For each seat, the version at which its question last changed.
     pub asked: Vec<u32>,
+    /// By seat. One that it leaves out is a person's.
+    pub bots: Vec<Option<BotKind>>,
     pub round: u32,
     pub result: Option<Verdict>,
 }
@@ -139,7 +142,7 @@ impl Saves<'_> {
         self.0.execute("INSERT OR IGNORE INTO models (json) VALUES (?)", [frozen])?;
         self.0.execute(
             "INSERT INTO tables
-             SELECT ?1, id, ?2, ?3, ?4, 0, 0, ?5, 0, NULL, unixepoch() FROM models WHERE json = ?6",
+             SELECT ?1, id, ?2, ?3, ?4, 0, 0, ?5, 0, NULL, unixepoch(), '[]' FROM models WHERE json = ?6",
             params![id, game.name, game.emblem, players, json(&vec![0; players.into()]), frozen],
         )?;
         self.head(id)
@@ -159,6 +162,7 @@ impl Saves<'_> {
                 moment: row.get("moment")?,
                 version: row.get("version")?,
                 asked: serde_json::from_str(&row.get::<_, String>("asked")?).unwrap_or_default(),
+                bots: serde_json::from_str(&row.get::<_, String>("bots")?).unwrap_or_default(),
                 round: row.get("round")?,
                 result: result_in(row)?,
             })
@@ -170,9 +174,17 @@ impl Saves<'_> {
     pub fn set_head(&self, id: &str, head: &Head) -> Result<(), Failure> {
         let won = head.result.map(|result| result == Verdict::Win);
         self.0.execute(
-            "UPDATE tables SET moment = ?, version = ?, asked = ?, round = ?, won = ?,
+            "UPDATE tables SET moment = ?, version = ?, asked = ?, bots = ?, round = ?, won = ?,
              updated = unixepoch() WHERE id = ?",
-            params![head.moment, head.version, json(&head.asked), head.round, won, id],
+            params![
+                head.moment,
+                head.version,
+                json(&head.asked),
+                json(&head.bots),
+                head.round,
+                won,
+                id
+            ],
         )?;
         let later = "DELETE FROM moments WHERE table_id = ? AND number > ?";
         self.0.execute(later, params![id, head.moment])?;

@@ -4,15 +4,15 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use undercroft_game::{Book, Damaged, Event, Game, Match, Model, Seat, Seats, Settings};
+use undercroft_game::{Book, BotKind, Damaged, Event, Game, Hint, Model, Settings};
 
+use crate::current::{Current, VIEWER, stale, standing};
 use crate::library::Library;
 use crate::store::{Head, Record, Saves, Store};
-use crate::wire::{Advance, Choose, Failure, FailureKind, Moment, NewTable, Position};
-use crate::wire::{Table, TableEntry};
+use crate::wire::{Advance, Choose, Failure, FailureKind, Moment, NewTable, Table, TableEntry};
 
-/// Whoever is at this machine's screen holds every seat.
-const VIEWER: Seats = Seats::ALL;
+/// A search at a table may take this many playouts for a decision, so that nobody waits long.
+const MOST_PLAYOUTS: u32 = 10_000;
 const MOST_CACHED_MODELS: usize = 32;
 
 pub struct Tables {
@@ -20,14 +20,6 @@ pub struct Tables {
     library: Arc<Library>,
     /// The saved models that have been checked, by row.
     thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
-}
-
-/// A table's game at its latest moment.
-struct Current {
-    head: Head,
-    game: Arc<dyn Game>,
-    state: Box<dyn Match>,
-    sealed: bool,
 }
 
 impl Tables {
@@ -61,19 +53,26 @@ impl Tables {
         let game = undercroft_game::load(self.library.stock.families, model, None)
             .map_err(|errors| FailureKind::Refused.with(&errors.diagnostics[0].message))?;
 
-        self.start(&*game, new.players.unwrap_or(game.info().min_players))
+        let players = new.players.unwrap_or(game.info().min_players);
+        self.start(&*game, players, new.bots.clone().unwrap_or_default())
     }
 
     /// A new table with the same model and seats as an old one, and fresh luck.
     pub fn again(&self, id: &str) -> Result<Table, Failure> {
-        let (game, players) = self.store.with(|saves| {
+        let (game, head) = self.store.with(|saves| {
             let head = saves.head(id)?;
-            Ok((self.game(saves, head.model)?, head.asked.len() as u8))
+            Ok((self.game(saves, head.model)?, head))
         })?;
-        self.start(&*game, players)
+        self.start(&*game, head.asked.len() as u8, head.bots)
     }
 
-    fn start(&self, game: &dyn Game, players: u8) -> Result<Table, Failure> {
+    fn start(
+        &self,
+        game: &dyn Game,
+        players: u8,
+        bots: Vec<Option<BotKind>>,
+    ) -> Result<Table, Failure> {
+        check_bots(&bots, players.into())?;
         let random = || getrandom::u64().map_err(|error| FailureKind::Storage.with(error));
         let (state, events) = game.start(players, random()?)?;
         let id = format!("{:016x}", random()?);
@@ -82,7 +81,7 @@ impl Tables {
             let record =
                 Record { choice: None, sealed: true, events: &events, snapshot: state.snapshot() };
             saves.add(&id, 0, &record)?;
-            saves.set_head(&id, &standing(head, &*state))
+            saves.set_head(&id, &standing(Head { bots, ..head }, &*state))
         })?;
         self.open(&id)
     }
@@ -111,19 +110,48 @@ impl Tables {
         let (current, events) = self.store.with(|saves| {
             let mut current = self.current(saves, id)?;
             current.check_fresh(request)?;
-            let (turn, events) = current.state.choose(VIEWER, &request.choice)?;
-            current.sealed = turn.sealed;
-            current.move_to(current.head.moment.saturating_add(1), turn.private_to);
-            let (choice, snapshot) = (Some(request.choice.as_str()), current.state.snapshot());
-            let record = Record { choice, sealed: turn.sealed, events: &events, snapshot };
-            saves.add(id, current.head.moment, &record)?;
-            saves.set_head(id, &current.head)?;
+            let events = current.take((saves, id), current.people(), &request.choice)?;
             Ok((current, events))
         })?;
-        Ok(Advance {
-            position: current.position()?,
-            events: Event::seen_by(events, VIEWER).collect(),
-        })
+        current.advance(events)
+    }
+
+    /// Has the next bot carry out one whole intention. It thinks while the saves are not locked.
+    pub fn move_bot(&self, id: &str, version: u32) -> Result<Advance, Failure> {
+        let mut current = self.store.with(|saves| self.current(saves, id))?;
+        let no_bot = || FailureKind::Refused.with("no bot has anything to decide");
+        let (_, bot) = current.bot_to_move()?.ok_or_else(no_bot)?;
+        let seats = current.seats_of(Some(bot));
+        let intention = current.state.ask_bot(bot, seats, current.head.version.into())?;
+        let events = self.store.with(|saves| {
+            if [current.head.version, saves.head(id)?.version] != [version; 2] {
+                return Err(stale());
+            }
+            let mut events = Vec::new();
+            for (nth, offer) in intention.iter().enumerate() {
+                match current.take((saves, id), seats, &offer.id) {
+                    // A roll may have overtaken the rest of what it meant to do.
+                    Err(failure) if nth > 0 && failure.kind == FailureKind::Refused => break,
+                    taken => events.extend(taken?),
+                }
+            }
+            Ok(events)
+        })?;
+        current.advance(events)
+    }
+
+    pub fn seat_bots(&self, id: &str, bots: Vec<Option<BotKind>>) -> Result<Table, Failure> {
+        self.store.with(|saves| {
+            let head = saves.head(id)?;
+            check_bots(&bots, head.asked.len())?;
+            saves.set_head(id, &Head { bots, version: head.version.wrapping_add(1), ..head })
+        })?;
+        self.open(id)
+    }
+
+    pub fn hint(&self, id: &str) -> Result<Hint, Failure> {
+        let current = self.store.with(|saves| self.current(saves, id))?;
+        Ok(current.state.hint(current.people(), current.head.moment.into())?)
     }
 
     pub fn undo(&self, id: &str, version: u32) -> Result<Table, Failure> {
@@ -176,46 +204,13 @@ impl Tables {
     }
 }
 
-fn stale() -> Failure {
-    FailureKind::Stale.with("the table has moved on since then, so nothing was done")
-}
-
-/// `head` with what the list of tables shows of `state`.
-fn standing(head: Head, state: &dyn Match) -> Head {
-    Head { round: state.round(), result: state.outcome().map(|outcome| outcome.result), ..head }
-}
-
-impl Current {
-    /// A choice is stale if its seat has been asked something else since it was offered.
-    fn check_fresh(&self, request: &Choose) -> Result<(), Failure> {
-        let choices = self.state.ask(VIEWER)?.map(|ask| ask.choices).unwrap_or_default();
-        let seat = choices.iter().find(|offer| offer.id == request.choice).map(|offer| offer.seat);
-        let asked = seat.and_then(|seat| self.head.asked.get(seat.index()));
-        let fresh = *asked.unwrap_or(&self.head.version)..=self.head.version;
-        if fresh.contains(&request.version) { Ok(()) } else { Err(stale()) }
-    }
-
-    /// Notes that the state is now that of `moment`, with a new question for all seats or for one.
-    fn move_to(&mut self, moment: u32, only: Option<Seat>) {
-        let version = self.head.version.wrapping_add(1);
-        for (index, asked) in self.head.asked.iter_mut().enumerate() {
-            if only.is_none_or(|seat| seat.index() == index) {
-                *asked = version;
-            }
-        }
-        self.head = standing(Head { moment, version, ..self.head.clone() }, &*self.state);
-    }
-
-    fn position(&self) -> Result<Position, Failure> {
-        let ask = self.state.ask(VIEWER)?;
-        Ok(Position {
-            moment: self.head.moment,
-            version: self.head.version,
-            view: self.state.view(VIEWER),
-            outlook: ask.as_ref().and_then(|_| self.state.outlook(VIEWER).ok()),
-            ask,
-            outcome: self.state.outcome(),
-            can_undo: !self.sealed,
-        })
+fn check_bots(bots: &[Option<BotKind>], seats: usize) -> Result<(), Failure> {
+    let is_slow = |bot: &BotKind| matches!(bot, BotKind::Search(Some(it)) if *it > MOST_PLAYOUTS);
+    if bots.len() > seats {
+        Err(FailureKind::Refused.with(format!("this table has only {seats} seats")))
+    } else if bots.iter().flatten().any(is_slow) {
+        Err(FailureKind::Refused.with(format!("a bot at a table may use {MOST_PLAYOUTS} playouts")))
+    } else {
+        Ok(())
     }
 }

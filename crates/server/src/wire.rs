@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use undercroft_game::{Ask, Book, Difference, GameInfo, Outcome, Verdict};
+use undercroft_game::{Ask, Book, BotKind, Difference, GameInfo, Outcome, Verdict};
 
 /// A game that can be started.
 #[derive(Debug, Serialize, TS)]
@@ -32,6 +32,23 @@ pub struct NewTable {
     /// Values for the parameters that the game offers. A switch is 0 or 1.
     #[ts(optional)]
     pub params: Option<BTreeMap<String, i32>>,
+    /// By seat: a bot's name, or null for a person.
+    #[ts(optional, type = "Array<string | null>")]
+    pub bots: Option<Vec<Option<BotKind>>>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SeatBots {
+    /// By seat: a bot's name, or null for a person.
+    #[ts(type = "Array<string | null>")]
+    pub bots: Vec<Option<BotKind>>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct BotTurn {
+    pub version: u32,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -67,7 +84,13 @@ pub struct Position {
     /// Missing at the end, or if the model fails when it is tried ahead.
     #[ts(type = "unknown")]
     pub outlook: Option<Value>,
+    /// It has the choices of the seats that people hold.
     pub ask: Option<Ask>,
+    /// By seat: a bot's name, or null for a person.
+    #[ts(type = "Array<string | null>")]
+    pub bots: Vec<Option<BotKind>>,
+    /// The first seat of a bot that has something to decide.
+    pub bot_to_move: Option<u8>,
     pub outcome: Option<Outcome>,
     pub can_undo: bool,
 }

@@ -22,6 +22,8 @@ export type Book = { game: GameInfo, rules: Rulebook,
  */
 sources: Array<SourceText>, original: Comparison | null, };
 
+export type BotTurn = { version: number, };
+
 export type Choose = { choice: string, 
 /**
  * The `version` of the position in which it was offered. It is stale only if its own seat's
@@ -147,7 +149,11 @@ export type EndingSheet = { id: Id, result: Verdict, says: string, about: string
 /**
  * The scope that it ends, unless it ends the game.
  */
-within: string | null, exact: string, };
+within: string | null, 
+/**
+ * Its condition, in words written from the expression.
+ */
+when: string, exact: string, };
 
 export type ExampleMove = { choice: string, 
 /**
@@ -193,7 +199,7 @@ export type GameInfo = { id: string, name: string, summary: string, emblem: stri
 /**
  * Those that a table offers when it is started.
  */
-params: Array<Param>, presets: Array<Label>, 
+params: Array<Param>, presets: Array<Preset>, 
 /**
  * Those that end the whole game.
  */
@@ -207,6 +213,16 @@ catalog: unknown, };
  * What the engine itself tells of.
  */
 export type Happening = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+
+export type Hint = { 
+/**
+ * To be taken one after another.
+ */
+choices: Array<Offer>, 
+/**
+ * Of so many `games` that the greedy bot then plays to the end.
+ */
+wins: number, games: number, };
 
 /**
  * A letter, then letters, digits and underscores. Stored inline, so that events are cheap to make.
@@ -272,6 +288,15 @@ terrain: Terrain | null,
 single: boolean, };
 
 /**
+ * How often a bot was found to win.
+ */
+export type Measured = { bot: string, 
+/**
+ * In percent: one for each number of players from 1, or one for all.
+ */
+wins: Array<number>, };
+
+/**
  * One past position, with the events that led to it from the one before.
  */
 export type Moment = { view: unknown, events: unknown[], };
@@ -286,7 +311,11 @@ export type NewTable = { game: string, players?: number, preset?: string,
 /**
  * Values for the parameters that the game offers. A switch is 0 or 1.
  */
-params?: { [key in string]: number }, };
+params?: { [key in string]: number }, 
+/**
+ * By seat: a bot's name, or null for a person.
+ */
+bots?: Array<string | null>, };
 
 export type NewTrial = { players?: number, };
 
@@ -391,7 +420,40 @@ version: number, view: unknown,
 /**
  * Missing at the end, or if the model fails when it is tried ahead.
  */
-outlook: unknown, ask: Ask | null, outcome: Outcome | null, can_undo: boolean, };
+outlook: unknown, 
+/**
+ * It has the choices of the seats that people hold.
+ */
+ask: Ask | null, 
+/**
+ * By seat: a bot's name, or null for a person.
+ */
+bots: Array<string | null>, 
+/**
+ * The first seat of a bot that has something to decide.
+ */
+bot_to_move: number | null, outcome: Outcome | null, can_undo: boolean, };
+
+/**
+ * A named set of parameter values.
+ */
+export type Preset = { 
+/**
+ * It changes nothing.
+ */
+is_usual: boolean, measured: Measured | null, id: Id, name: string, 
+/**
+ * The name of an icon in the game-icons set.
+ */
+emblem: string | null, about: string, 
+/**
+ * Whether it is our ruling or content, and not in the game's original rules.
+ */
+ours: boolean, 
+/**
+ * What its triggers do, written from their steps.
+ */
+rules: Array<string>, };
 
 export type Problem = { message: string, hint: string | null, 
 /**
@@ -441,6 +503,12 @@ numbers: Array<NumberSheet>, examples: Array<WorkedExample>, };
  * One player's place. Counted from 1 in JSON and in words.
  */
 export type Seat = number;
+
+export type SeatBots = { 
+/**
+ * By seat: a bot's name, or null for a person.
+ */
+bots: Array<string | null>, };
 
 export type SourceText = { name: string, text: string, };
 

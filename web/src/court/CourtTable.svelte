@@ -62,7 +62,7 @@
       aria-pressed={settings.current.threats}
       onclick={() => settings.change({ threats: !settings.current.threats })}
     />
-    <Tool emblem="open-book" name="Help" onclick={() => (showsHelp = true)} />
+    <Tool emblem="help" name="Help" onclick={() => (showsHelp = true)} />
   </TopBar>
   <main>
     <div class="party"><Party folded={narrow.current} /></div>

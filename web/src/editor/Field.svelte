@@ -6,11 +6,13 @@
     value: unknown;
     min?: number;
     max?: number;
+    /** The names of its values, from `min` up. */
+    options?: string[];
     isText?: boolean;
     onchange: (value: unknown) => void;
   }
 
-  const { label, about, value, min, max, isText = false, onchange }: Props = $props();
+  const { label, about, value, min, max, options, isText = false, onchange }: Props = $props();
 
   function enter({ currentTarget: box }: { currentTarget: HTMLInputElement }): void {
     if (isText) onchange(box.value);
@@ -18,12 +20,16 @@
   }
 </script>
 
-<label class={{ wide: isText }}>
+<label class={{ wide: isText || options }}>
   <span>
     {label}{#if about}<small class="soft">{about}</small>{/if}
   </span>
   {#if typeof value === "boolean"}
     <input type="checkbox" checked={value} onchange={() => onchange(!value)} />
+  {:else if options}
+    <select value={Number(value)} onchange={(event) => onchange(Number(event.currentTarget.value))}>
+      {#each options as name, nth (nth)}<option value={(min ?? 0) + nth}>{name}</option>{/each}
+    </select>
   {:else}
     <input
       type={isText ? "text" : "number"}
@@ -52,7 +58,8 @@
     display: block;
   }
 
-  input {
+  input,
+  select {
     min-width: 0;
     padding: 0.3rem 0.4rem;
     border: 1px solid var(--line);

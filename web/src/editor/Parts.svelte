@@ -104,8 +104,11 @@
               />{/if}
             Choose an emblem
           </button>
-          {#if section === "cards"}
-            <button class="button" onclick={() => onchoose(["cards", duplicate(drafting, id)])}>
+          {#if section === "cards" || shown?.group.make === "cards"}
+            <button
+              class="button"
+              onclick={() => onchoose([section ?? "", duplicate(drafting, entry)])}
+            >
               Duplicate card
             </button>
           {/if}

@@ -32,7 +32,7 @@
       {/each}
       {#if unfinished > 0}<li><strong>{percent(unfinished / games)}</strong> never ended</li>{/if}
     </ul>
-    <p class="soft">For a longer run: <code>undercroft sim {id} --games 100000</code></p>
+    <p class="soft">For a longer run: <code>undercroft sim {id} --bot {bot} --games 10000</code></p>
   {:catch error}
     <p role="alert">{explain(error)}</p>
   {/await}

@@ -100,11 +100,16 @@ export function complete(context: CompletionContext, known: Known): CompletionRe
   if (!found) return null;
   const schemas = schemasAt(found.path, known.schema);
   const isItem = typeof found.path.at(-1) === "number";
-  const options = [
-    ...(found.isKey || isItem ? schemas.flatMap((it) => keys(it, hasColon ? "" : ": ")) : []),
+  // A key that a base already has is changed by naming it again.
+  const holder = found.path.at(-1) === "list_before" ? found.path.slice(0, -2) : found.path;
+  const isId = found.isKey ? found.path.length === 1 : holder !== found.path;
+  const ids = isId ? keysIn(known.model, holder) : [];
+  const colon = hasColon || !found.isKey ? "" : ": ";
+  const options: Completion[] = [
+    ...ids.map((label) => ({ label, apply: label + colon, type: "variable" })),
     ...(found.isKey ? [] : schemas.flatMap((it) => values(it, known))),
+    ...(found.isKey || isItem ? schemas.flatMap((it) => keys(it, hasColon ? "" : ": ")) : []),
   ];
-  const isFirst = ({ label }: Completion, nth: number): boolean =>
-    options.length > 500 || options.findIndex((it) => it.label === label) === nth;
-  return { from: word.from, options: options.filter(isFirst), validFor: /^[\w-]+$/ };
+  const distinct = new Map(options.map((option) => [option.label, option]));
+  return { from: word.from, options: [...distinct.values()], validFor: /^[\w-]+$/ };
 }

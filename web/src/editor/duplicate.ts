@@ -5,18 +5,18 @@ import { titled } from "./fields";
 import { getIn, keysIn, leaves, type Values } from "./values";
 
 /** Gives the new card's id. */
-export function duplicate(drafting: Drafting, id: string): string {
+export function duplicate(drafting: Drafting, [home = "", id = ""]: string[]): string {
   const { model } = drafting;
-  const taken = [...keysIn(model, ["cards"]), ...keysIn(drafting.typed.values, ["cards"])];
+  const taken = [...keysIn(model, [home]), ...keysIn(drafting.typed.values, [home])];
   const stem = id.replace(/_\d+$/, "").slice(0, 32);
   let number = 2;
   while (taken.includes(`${stem}_${number}`)) number += 1;
   const copy = `${stem}_${number}`;
 
-  const card = getIn(model, ["cards", id]) as Values;
+  const card = getIn(model, [home, id]) as Values;
   const name = typeof card.name === "string" ? card.name.replace(/ \d+$/, "") : titled(stem);
-  drafting.set(["cards", copy], { ...card, name: `${name} ${number}` }, id);
-  for (const section of ["zones", "figures"]) {
+  drafting.set([home, copy], { ...card, name: `${name} ${number}` }, id);
+  for (const section of home === "cards" ? ["zones", "figures"] : []) {
     for (const [path, value] of leaves(getIn(model, [section]), [section])) {
       const [holder, key] = [path.slice(0, -1), path.at(-1)];
       if (path.length !== 4) continue;

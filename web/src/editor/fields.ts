@@ -9,6 +9,8 @@ export interface FieldSpec {
   path: Path;
   min?: number;
   max?: number;
+  options?: string[];
+  isText?: boolean;
 }
 
 export function titled(id: string): string {
@@ -19,11 +21,12 @@ export function titled(id: string): string {
 export function paramField(typed: Typed, id: string): FieldSpec {
   const path = ["params", id];
   const [own, whole] = [getIn(typed.values, path), getIn(typed.whole, path)];
-  const { name, about, min, max } = isRecord(whole) ? whole : {};
+  const { name, about, min, max, options } = isRecord(whole) ? whole : {};
   return {
     label: typeof name === "string" ? name : titled(id),
     about: typeof about === "string" ? about : undefined,
     path: own === undefined || isRecord(own) ? [...path, "value"] : path,
+    options: Array.isArray(options) ? options.map(String) : undefined,
     min: min === undefined ? undefined : Number(min),
     max: max === undefined ? undefined : Number(max),
   };
@@ -39,12 +42,18 @@ export function isAdjustable(value: unknown): boolean {
 /** The numbers and switches of one component. A parameter stands in for a number that is one. */
 export function componentFields(typed: Typed, entry: Path): FieldSpec[] {
   const fields = leaves(getIn(typed.whole, entry)).flatMap(([path, value]): FieldSpec[] => {
-    if (["ours", "name", "about", "symbol", "rank"].includes(String(path.at(-1)))) return [];
+    if (["ours", "name", "about", "symbol", "rank", "if", "says"].includes(String(path.at(-1))))
+      return [];
     const words = path.filter((key, nth) =>
       typeof key === "string" ? key !== "do" : nth === path.length - 1,
     );
-    const label = titled(words.map((key) => (typeof key === "number" ? key + 1 : key)).join(" · "));
+    const label = titled(
+      words.map((key) => (typeof key === "number" ? `no. ${key + 1}` : key)).join(" · "),
+    );
     if (isAdjustable(value)) return [{ label, path: [...entry, ...path] }];
+    const isSum =
+      typeof value === "string" && /^[\w(][\w (),]* [-+*/] [^\n]*$|^(min|max)\(/.test(value);
+    if (isSum) return [{ label, path: [...entry, ...path], isText: true }];
     if (typeof value !== "string" || !getIn(typed.whole, ["params", value])) return [];
     const param = paramField(typed, value);
     return isAdjustable(typed.get(param.path))

@@ -25,14 +25,14 @@ export function indented(text: string, indent: string): string {
   return lines.map((line) => (line ? `${indent}${line}\n` : "\n")).join("");
 }
 
-/** Whole lines for one entry of a map. A map at the top is always opened out, to add to later. */
+/** Whole lines for one entry of a map. A section and its entries are always opened out, to add to. */
 export function entryLines(key: string | number, value: unknown, indent: string): string {
   const lead = `${indent}${inline(key)}:`;
   if (typeof value === "string" && /^\S.*\n./.test(value)) {
     return `${lead} |\n${indented(value, `${indent}  `)}`;
   }
   const line = `${lead} ${inline(value)}\n`;
-  const fits = indent !== "" && line.length <= LINE && !line.includes("\\n");
+  const fits = indent.length > 2 && line.length <= LINE && !line.includes("\\n");
   if (fits || !isRecord(value) || Object.keys(value).length === 0) return line;
   const entries = Object.entries(value).map(([key, item]) => entryLines(key, item, `${indent}  `));
   return `${lead}\n${entries.join("")}`;

@@ -1,7 +1,7 @@
 // One open table: what the server last said, what is on show, and the requests that move it on.
 
 import { api, explain, RequestFailed } from "../api/client";
-import type { GameInfo, Offer, Position, Table, View } from "../api/wire";
+import type { Advance, GameInfo, Offer, Position, Table, View } from "../api/wire";
 import { follow, type Told } from "./events";
 import { Playback } from "./playback.svelte";
 import { route } from "./route.svelte";
@@ -34,6 +34,8 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   replaying = $state<number>();
   /** Whether the latest change was an undo, after which nothing should happen by itself. */
   undone = $state(false);
+  /** Whether the bots have been told to wait. */
+  paused = $state(false);
   #waiting = $state(false);
 
   constructor(table: Table, stage: Stage<Board, Event>) {
@@ -57,7 +59,22 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   /** The table shows the truth, and waits for a choice. */
   get asking(): boolean {
-    return !this.busy && this.replaying === undefined && this.position.ask !== null;
+    return !this.busy && this.replaying === undefined && !!this.position.ask && !this.isBotsTurn;
+  }
+
+  /** Where a person and a bot could both act, the person goes first. */
+  get isBotsTurn(): boolean {
+    const { ask, bot_to_move } = this.position;
+    return bot_to_move !== null && !ask?.choices.some(({ edit }) => !edit);
+  }
+
+  async moveBot(): Promise<void> {
+    const { version } = this.position;
+    await this.#request(async () => this.#advance(await api.moveBot(this.id, { version })));
+  }
+
+  async seatBots(bots: (string | null)[]): Promise<void> {
+    await this.#request(async () => this.#show(await api.seatBots(this.id, { bots })));
   }
 
   async choose(choice: string): Promise<void> {
@@ -76,7 +93,10 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async #send(choice: string): Promise<void> {
     const { version } = this.position;
-    const { position, events } = await api.choose(this.id, { choice, version });
+    await this.#advance(await api.choose(this.id, { choice, version }));
+  }
+
+  async #advance({ position, events }: Advance): Promise<void> {
     const round = this.view.round;
     await this.#playOut(events, position.view);
     this.position = position;

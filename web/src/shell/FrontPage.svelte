@@ -10,15 +10,25 @@
   let lists = $state.raw<[GameEntry[], TableEntry[], CopyEntry[]]>();
   let problem = $state("");
 
-  /** It is done again on coming back to the window, since a model may have been saved meanwhile. */
+  /** What has not changed is kept, and with it all that was chosen in its box. */
   async function load(): Promise<void> {
     try {
-      lists = await Promise.all([api.games(), api.tables(), api.copies()]);
+      const [games, tables, copies] = await Promise.all([api.games(), api.tables(), api.copies()]);
+      const same = (entry: GameEntry): GameEntry =>
+        lists?.[0].find((old) => JSON.stringify(old) === JSON.stringify(entry)) ?? entry;
+      lists = [games.map(same), tables, copies];
       problem = "";
     } catch (error) {
       problem = explain(error);
     }
   }
+
+  // A model on disk may be saved at any time.
+  $effect(() => {
+    if (!lists?.[0].some(({ path }) => path)) return;
+    const timer = setTimeout(() => void load(), 2000);
+    return () => clearTimeout(timer);
+  });
 
   void load();
 </script>

@@ -3,7 +3,9 @@
   import type { GameEntry } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { route } from "../kit/route.svelte";
+  import SeatPicker from "../kit/SeatPicker.svelte";
   import GameLinks from "./GameLinks.svelte";
+  import Presets from "./Presets.svelte";
   import StartOptions from "./StartOptions.svelte";
 
   const { entry }: { entry: GameEntry } = $props();
@@ -14,6 +16,8 @@
   );
   let players = $derived(game.min_players);
   let preset = $state<string>();
+  let seated = $state.raw<(string | null)[]>([]);
+  const bots = $derived(Array.from({ length: players }, (_, nth) => seated[nth] ?? null));
   const params = $state<Record<string, number>>({});
   const offered = $derived(game.params.filter(({ seat }) => (seat ?? 1) <= players));
   let starting = false;
@@ -25,7 +29,7 @@
     starting = true;
     try {
       const set = Object.entries(params).filter(([id]) => offered.some((it) => it.id === id));
-      const request = { game: entry.key, players, preset, params: Object.fromEntries(set) };
+      const request = { game: entry.key, players, preset, bots, params: Object.fromEntries(set) };
       route.sitDown(await api.create(request));
     } catch (error) {
       problem = explain(error);
@@ -52,6 +56,13 @@
     {#if game.params.length > 0}
       <StartOptions {offered} chosen={params} onchange={(id, value) => (params[id] = value)} />
     {/if}
+    <details>
+      <summary class="more">Play with bots, or watch them</summary>
+      <SeatPicker {bots} onchange={(changed) => (seated = changed)} />
+    </details>
+    {#if game.presets.length > 0}
+      <Presets {entry} {players} bind:chosen={preset} />
+    {/if}
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
         <span class="soft" aria-hidden="true">Players</span>
@@ -62,14 +73,6 @@
           </label>
         {/each}
       </div>
-      {#if game.presets.length > 0}
-        <select class="button" aria-label="Preset" bind:value={preset}>
-          <option value={undefined}>As printed</option>
-          {#each game.presets as { id, name } (id)}
-            <option value={id}>{name}</option>
-          {/each}
-        </select>
-      {/if}
       <button class="button primary play" aria-label="Play {game.name}">Play</button>
     </div>
     <GameLinks {entry} onerror={(error) => (problem = explain(error))} />
@@ -162,6 +165,16 @@
     margin-left: auto;
     font-family: var(--display);
     font-size: 1.1rem;
+  }
+
+  details:has(.more) {
+    margin-top: -0.7rem;
+  }
+
+  .more {
+    padding: 0.7rem 0;
+    color: var(--gold);
+    cursor: pointer;
   }
 
   pre {

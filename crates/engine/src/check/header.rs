@@ -3,7 +3,7 @@
 use super::formulas::is_reserved;
 use super::{Checker, Fields, Item, picks};
 use crate::model::Problem;
-use crate::program::{Header, Param, Preset};
+use crate::program::{Header, Measured, Param, Preset};
 use crate::{Id, limits};
 
 const ANY: std::ops::RangeInclusive<i32> = i32::MIN..=i32::MAX;
@@ -88,7 +88,9 @@ impl<'m> Checker<'m> {
 
     fn preset(&self, id: Id, item: &Item<'m>) -> Preset {
         let mut fields = item.fields();
-        for (name, value) in fields.get("set").map(|set| set.entries()).unwrap_or_default() {
+        let set = fields.get("set").map(|set| set.entries()).unwrap_or_default();
+        let is_usual = set.is_empty();
+        for (name, value) in set {
             match self.param(name) {
                 Some(param) => _ = value_for(param, &value),
                 None => {
@@ -97,7 +99,15 @@ impl<'m> Checker<'m> {
                 }
             }
         }
-        Preset { label: self.label(id, &mut fields) }
+        let measured = fields.get("measured").map(|measured| {
+            let mut fields = measured.fields();
+            let wins = fields.require("wins").map(|wins| wins.list()).unwrap_or_default();
+            Measured {
+                bot: fields.require("bot").and_then(|bot| bot.text()).unwrap_or_default(),
+                wins: wins.iter().filter_map(|wins| wins.literal(0..=100)).collect(),
+            }
+        });
+        Preset { label: self.label(id, &mut fields), is_usual, measured }
     }
 }
 

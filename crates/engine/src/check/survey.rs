@@ -31,7 +31,7 @@ impl Survey {
     /// Sections that a game may well lack, so that their keys are met too.
     pub(crate) const ADDITIONS: &str = "
 params: { survey_param: { name: s, value: 0, at_start: false } }
-presets: { survey: { name: s } }
+presets: { survey: { name: s, measured: { bot: s, wins: 0 } } }
 counters: { survey_counter: { name: s, start: 0 } }
 triggers: { survey: { name: s, when: defeated, if: 'false', do: [] } }
 examples: { survey: { name: s, play: [{ choose: s }], expect: { ending: s } } }";

@@ -1,5 +1,6 @@
 //! A checked model: immutable, with every name turned into an index.
 
+mod deeds;
 mod outline;
 mod parts;
 mod step;
@@ -7,8 +8,9 @@ mod text;
 
 use std::ops::Index;
 
+pub use deeds::Deed;
 pub use outline::{Form, Goal, Lesson, Outline};
-pub use parts::{Card, Counter, Kind, Label, Param, Preset, SeenBy, Status, Zone};
+pub use parts::{Card, Counter, Kind, Label, Measured, Param, Preset, SeenBy, Status, Zone};
 pub(crate) use parts::{Duration, Holder, Moment, Trigger};
 pub(crate) use step::{Ask, Call, Edge, Group, Notes, Op, Passes, Scope, Step};
 pub use step::{Block, Ending, Verdict};

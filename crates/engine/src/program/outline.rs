@@ -56,6 +56,8 @@ pub struct Goal {
     pub ours: bool,
     /// The scope that it ends, unless it ends the game.
     pub within: Option<String>,
+    /// Its condition, in words written from the expression.
+    pub when: String,
     pub exact: String,
 }
 
@@ -99,6 +101,7 @@ impl Program {
             about: ending.about.clone(),
             ours: ending.ours,
             within: Some(group.name.clone()).filter(|_| !ending.decisive),
+            when: self.words(&ending.condition),
             exact: ending.condition.source.to_string(),
         });
         let mut goals: Vec<Goal> = goals.collect();
@@ -172,9 +175,12 @@ impl Program {
                 matches!(outline.form, Form::Scope | Form::Repeat | Form::Each | Form::Together);
             // A verb's explanation says all that its phrase does.
             if !is_name && outline.text.is_empty() && !plain.eq_ignore_ascii_case(title) {
-                let plain =
-                    plain.strip_prefix("If").map(|it| format!("That is, if{it}")).unwrap_or(plain);
-                outline.text.push(format!("{plain}."));
+                let is_branch = outline.form == Form::Branch;
+                outline.text.push(if is_branch {
+                    format!("({})", outline.exact)
+                } else {
+                    format!("{plain}.")
+                });
             }
         }
         outline.text.extend(Some(step.notes.about.clone()).filter(|about| !about.is_empty()));

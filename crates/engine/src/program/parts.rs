@@ -42,9 +42,21 @@ pub struct Param {
 }
 
 /// A named set of parameter values.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Preset {
+    #[serde(flatten)]
     pub label: Label,
+    /// It changes nothing.
+    pub is_usual: bool,
+    pub measured: Option<Measured>,
+}
+
+/// How often a bot was found to win.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Measured {
+    pub bot: String,
+    /// In percent: one for each number of players from 1, or one for all.
+    pub wins: Vec<i32>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -119,6 +119,15 @@ pub(crate) struct Flow {
 }
 
 impl Flow {
+    pub fn copy(&mut self, other: &Flow) {
+        let Flow { frames, waiting, strands, outcomes, ending, round, rounds, rehearsing } = other;
+        self.frames.clone_from(frames);
+        self.waiting.clone_from(waiting);
+        self.strands.clone_from(strands);
+        (self.outcomes, self.ending, self.rehearsing) = (*outcomes, *ending, *rehearsing);
+        (self.round, self.rounds) = (*round, *rounds);
+    }
+
     pub fn new(steps: Block) -> Flow {
         let frame = Frame { task: Task::Steps, next: steps.first(), roles: Roles::NONE };
         Flow {

@@ -41,6 +41,16 @@ impl<R: Ruleset> Clone for State<R> {
             board: self.board,
         }
     }
+
+    /// Much quicker than a new clone, since it copies only what is in use and moves nothing.
+    fn clone_from(&mut self, other: &State<R>) {
+        let State { players, flow, roster, marks, piles, counters, board } = other;
+        (self.players, self.roster, self.board) = (*players, *roster, *board);
+        self.flow.copy(flow);
+        self.marks.0.clone_from(&marks.0);
+        self.piles.copy(piles);
+        self.counters.clone_from(counters);
+    }
 }
 
 impl<R: Ruleset> PartialEq for State<R> {

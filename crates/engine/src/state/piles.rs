@@ -46,6 +46,13 @@ impl Piles {
         piles
     }
 
+    pub fn copy(&mut self, Piles { cards, ends, pools, veiled }: &Piles) {
+        self.cards.clone_from(cards);
+        self.ends.clone_from(ends);
+        self.pools.clone_from(pools);
+        self.veiled = *veiled;
+    }
+
     /// Adds the next pile. The checker has made sure that there is room.
     pub fn push(&mut self, cards: impl IntoIterator<Item = CardId>, shuffled: bool) {
         let start = self.cards.len();

@@ -19,6 +19,7 @@ mod rules;
 mod saved;
 mod set;
 mod setup;
+mod tactics;
 mod tile;
 mod view;
 

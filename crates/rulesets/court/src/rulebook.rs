@@ -101,10 +101,8 @@ pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
         lines: Vec::new(),
         ..Component::of("figures", &kind.label)
     });
-    let statuses = program
-        .statuses
-        .iter()
-        .map(|it| Component { count: 4, ..Component::of("statuses", &it.label) });
+    let statuses =
+        program.statuses.iter().map(|it| Component { count: 4, ..Component::of_status(it) });
     let walls = program.argument("lay_walls", "most").unwrap_or(0).clamp(0, 32) as usize;
     let wall = Component::marker("wall", "stone-wall", walls, "It blocks steps and sight.");
 

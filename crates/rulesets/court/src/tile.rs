@@ -96,6 +96,13 @@ impl Tile {
         BETWEEN[self.number()][other.number()] & (screens | Tiles::only(other)).bits() == 0
     }
 
+    /// Every tile that it sees past `screens`.
+    pub fn sight(self, screens: Tiles) -> Tiles {
+        let blockers = self.lines(7) & screens;
+        let hidden = |blocker: Tile| BEHIND[self.number()][blocker.number()];
+        self.lines(7) - Tiles::of_bits(blockers.iter().map(hidden).fold(0, |all, it| all | it))
+    }
+
     /// The tiles on its rank, file and diagonals that are at most `range` away, itself included.
     pub fn lines(self, range: i32) -> Tiles {
         Tiles::of_bits(LINES[self.number()][range.clamp(0, 7) as usize])
@@ -117,6 +124,22 @@ static BETWEEN: [[u64; 64]; 64] = {
             at = next;
         }
         ray += 1;
+    }
+    table
+};
+
+/// Seen from the first tile, those that the second hides.
+static BEHIND: [[u64; 64]; 64] = {
+    let mut table = [[0; 64]; 64];
+    let mut entry = 0;
+    while entry < 64 * 64 {
+        let (from, to) = (entry / 64, entry % 64);
+        let mut between = if BETWEEN[from][to] == NO_LINE { 0 } else { BETWEEN[from][to] };
+        while between != 0 {
+            table[from][between.trailing_zeros() as usize] |= 1 << to;
+            between &= between - 1;
+        }
+        entry += 1;
     }
     table
 };

@@ -23,6 +23,7 @@ mod outlook;
 mod rulebook;
 mod saved;
 mod sight;
+mod tactics;
 mod targeting;
 mod view;
 mod walking;

@@ -69,7 +69,12 @@ impl Numbers {
     }
 
     /// With what its statuses do to its move and its range.
-    fn of(scene: &Scene<Delve>, figure: Figure, monster: &Monster, card: &Behaviour) -> Numbers {
+    pub fn of(
+        scene: &Scene<Delve>,
+        figure: Figure,
+        monster: &Monster,
+        card: &Behaviour,
+    ) -> Numbers {
         let Numbers { steps, attack, range } = Numbers::printed(monster, card);
         let with = |number: i32, stat| number.saturating_add(scene.stat(figure, stat));
         Numbers {

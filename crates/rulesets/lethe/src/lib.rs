@@ -28,6 +28,7 @@ mod reading;
 mod roll;
 mod rulebook;
 mod saved;
+mod tactics;
 mod turn;
 mod view;
 

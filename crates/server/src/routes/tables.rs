@@ -6,11 +6,11 @@ use axum::Router;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::routing::{get, post};
-use undercroft_game::Book;
+use undercroft_game::{Book, Hint};
 
 use super::{Body, Reply, blocking};
 use crate::tables::Tables;
-use crate::wire::{Advance, Choose, Moment, NewTable, Table, TableEntry, Undo};
+use crate::wire::{Advance, BotTurn, Choose, Moment, NewTable, SeatBots, Table, TableEntry, Undo};
 
 type Shared = State<Arc<Tables>>;
 
@@ -20,6 +20,8 @@ pub fn router() -> Router<Arc<Tables>> {
         .route("/api/tables/{id}", get(open).delete(delete))
         .route("/api/tables/{id}/rules", get(book))
         .route("/api/tables/{id}/choose", post(choose))
+        .route("/api/tables/{id}/bots", post(move_bot).put(seat_bots))
+        .route("/api/tables/{id}/hint", get(hint))
         .route("/api/tables/{id}/again", post(again))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
@@ -55,6 +57,26 @@ async fn choose(
     body: Body<Choose>,
 ) -> Reply<Advance> {
     blocking(move || tables.choose(&id, &body?.0)).await
+}
+
+async fn move_bot(
+    State(tables): Shared,
+    Path(id): Path<String>,
+    body: Body<BotTurn>,
+) -> Reply<Advance> {
+    blocking(move || tables.move_bot(&id, body?.version)).await
+}
+
+async fn seat_bots(
+    State(tables): Shared,
+    Path(id): Path<String>,
+    body: Body<SeatBots>,
+) -> Reply<Table> {
+    blocking(move || tables.seat_bots(&id, body?.0.bots)).await
+}
+
+async fn hint(State(tables): Shared, Path(id): Path<String>) -> Reply<Hint> {
+    blocking(move || tables.hint(&id)).await
 }
 
 async fn undo(State(tables): Shared, Path(id): Path<String>, body: Body<Undo>) -> Reply<Table> {

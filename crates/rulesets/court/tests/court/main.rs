@@ -1,5 +1,6 @@
 //! Black Court's rules, one by one. The ids in the comments are those of `docs/black-court.md`.
 
+mod bots;
 mod edits;
 mod endings;
 mod enemies;

@@ -31,7 +31,14 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
     });
     let statuses = || {
         program.statuses.iter().zip(&delve.conditions).map(|(status, condition)| {
-            (Component::of("statuses", &status.label).saying(text_of(condition)), condition.price)
+            (
+                match condition.price {
+                    Some(_) => Component::of("statuses", &status.label),
+                    None => Component::of_status(status),
+                }
+                .saying(text_of(condition)),
+                condition.price,
+            )
         })
     };
     let items = statuses().filter_map(|(item, price)| {

@@ -1,5 +1,6 @@
 //! Ashmoor Delve's rules, one by one. The ids in the comments are those of `docs/ashmoor-delve.md`.
 
+mod bots;
 mod campaign;
 mod cards;
 mod edits;

@@ -10,8 +10,27 @@ pub const MODEL: &str = include_str!("../../../../../games/ashmoor-delve/game.ya
 /// Monsters turn over their cards, but do nothing.
 pub const QUIET: &str = "steps: { monster_acts: { steps: [] } }\n";
 
+/// Numbers for the rules' tests to stand on, so that tuning the real ones breaks none of them.
+const STEADY: &str = "
+figures:
+  warden: { hp: 12 }
+  lanternwright: { hp: 9 }
+  brute: { hp: 7, attack: 3 }
+  slinger: { hp: 4, attack: 2 }
+  imp: { hp: 3, attack: 1 }
+  ash_king: { hp: 20, attack: 3 }";
+
+#[track_caller]
 pub fn load(changes: &str) -> Game<Delve> {
-    undercroft_harness::load(MODEL, changes)
+    match undercroft_harness::try_load_layers(MODEL, &[STEADY, changes], &[]) {
+        Ok(game) => game,
+        Err(errors) => panic!("the model has errors:\n{errors}"),
+    }
+}
+
+/// The real game, with its tuned numbers.
+pub fn as_printed() -> Game<Delve> {
+    undercroft_harness::load(MODEL, "")
 }
 
 /// The changes that give the first scenario this map, whose rows are divided by `/`.

@@ -72,7 +72,7 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     let statuses =
         program.statuses.iter().zip(&lethe.conditions).map(|(status, condition)| Component {
             count: if status.stacks { 8 } else { 4 },
-            ..Component::of("statuses", &status.label).saying(condition_text(condition, lethe))
+            ..Component::of_status(status).saying(condition_text(condition, lethe))
         });
     let markers = [
         Component::marker("wound", "blood", 40, "One wound."),

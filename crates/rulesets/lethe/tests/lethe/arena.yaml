@@ -18,4 +18,5 @@ cards:
   shieldbearer: { buy: 3 }
   last_word: { use: 2, buy: 4, plain: [{ damage: 3 }], boosted: [{ damage: 5 }] }
   ashfire: { use: 2, plain: [{ damage: 1 + power }], boosted: [{ damage: 3 + power }] }
+  smoke_veil: { plain: [{ gain: dodge_bonus }], boosted: [{ gain: dodge_bonus, amount: 2 }] }
   grieving_shade: { use: 1 }

@@ -17,23 +17,27 @@ steps:
 /// A card, what it is aimed at, and the marks after its plain and its boosted line.
 const ABILITIES: [(&str, &str, [&str; 2]); 15] = [
     ("cleave", "", ["thief w6 bonus_attack2 trample1", "thief w6 bonus_attack4 trample1"]),
-    ("hold_the_line", "thief", ["thief w6 prevention2", "thief w6 prevention4"]),
+    ("hold_the_line", "thief", ["thief w6 prevention4", "thief w6 prevention6"]),
     ("last_word", "idol-1", ["idol-1 w5", "idol-1 w7"]),
-    ("poisoned_knife", "idol-1", ["idol-1 w2 poison1", "idol-1 w2 poison2"]),
-    ("smoke_veil", "", ["thief w6 dodge_bonus1 opening1", "thief w6 dodge_bonus2 opening1"]),
+    ("poisoned_knife", "idol-1", ["idol-1 w2 poison2", "idol-1 w2 poison3"]),
+    (
+        "smoke_veil",
+        "",
+        ["thief w6 dodge_bonus2 opening1", "thief w6 dodge_bonus2 opening1 prevention4"],
+    ),
     ("backstab", "warden", ["warden w4", "warden w6"]),
-    ("kindle", "", ["thief w6 focus1", "thief w6 focus2"]),
+    ("kindle", "", ["thief w6 focus2", "thief w6 focus3"]),
     ("ashfire", "warden", ["warden w3", "warden w5"]),
     ("cinder_storm", "", ["post-1 w2; idol-1 w2; warden w2", "post-1 w3; idol-1 w3; warden w3"]),
     ("remembrance", "thief", ["thief w3", "thief w1"]),
-    ("sunder", "warden", ["warden w2 sundered1", "warden w3 sundered2"]),
+    ("sunder", "warden", ["warden w4 sundered1", "warden w5 sundered2"]),
     ("asphodel", "", ["thief w5 prevention1", "thief w4 prevention2"]),
     (
         "hush",
         "warden",
         ["warden w2 hushed1", "post-1 w1 hushed1; idol-1 w1 hushed1; warden w3 hushed1"],
     ),
-    ("reapers_due", "warden", ["warden w2", "warden w2"]),
+    ("reapers_due", "warden", ["warden w4", "warden w6"]),
     ("knucklebone", "idol-1", ["idol-1 w8", "idol-1 w14"]),
 ];
 
@@ -139,8 +143,8 @@ fn dirge_and_remembrance_heal_allies() {
         table.take(&format!("use:1 use:2 {aim} fight"), "");
         table.marks()
     };
-    assert_eq!(after("grave_ward dirge", ""), "grave_ward w2 rally1");
-    assert_eq!(after("grave_ward dirge+", ""), "grave_ward w1 rally2");
+    assert_eq!(after("grave_ward dirge", ""), "grave_ward w1 rally3");
+    assert_eq!(after("grave_ward dirge+", ""), "grave_ward rally4");
     assert_eq!(after("grave_ward remembrance", "aim:grave_ward"), "grave_ward w1");
 }
 
@@ -151,22 +155,23 @@ fn cards_build_on_one_another() {
         table.take(&format!("{plan} fight"), "");
         table.wounds("idol-1") - 1
     };
-    assert_eq!(after("hold_the_line last_word", "use:1 aim:thief use:2 aim:idol-1"), 6);
-    assert_eq!(after("poisoned_knife+ backstab", "use:1 aim:idol-1 use:2 aim:idol-1"), 6);
-    assert_eq!(after("kindle+ ashfire", "use:1 use:2 aim:idol-1"), 4);
-    assert_eq!(after("last_word+ reapers_due", "use:1 aim:idol-1 use:2 aim:idol-1"), 12);
-    assert_eq!(after("last_word+ reapers_due+", "use:1 aim:idol-1 use:2 aim:idol-1"), 13);
-    assert_eq!(after("grieving_shade pyre_offering", "use:1 use:2 aim:grieving_shade"), 3);
-    assert_eq!(after("grieving_shade pyre_offering+", "use:1 use:2 aim:grieving_shade"), 4);
+    assert_eq!(after("hold_the_line last_word", "use:1 aim:thief use:2 aim:idol-1"), 8);
+    assert_eq!(after("poisoned_knife+ backstab", "use:1 aim:idol-1 use:2 aim:idol-1"), 7);
+    assert_eq!(after("kindle+ ashfire", "use:1 use:2 aim:idol-1"), 5);
+    assert_eq!(after("last_word+ reapers_due", "use:1 aim:idol-1 use:2 aim:idol-1"), 13);
+    assert_eq!(after("last_word+ reapers_due+", "use:1 aim:idol-1 use:2 aim:idol-1"), 16);
+    assert_eq!(after("grieving_shade pyre_offering", "use:1 use:2"), 4);
+    assert_eq!(after("grieving_shade pyre_offering+", "use:1 use:2"), 6);
 }
 
 #[test]
 fn poison_bites_before_each_enemy_cycle_and_fades() {
-    let mut table = fight("mourner", "poisoned_knife+").as_printed().start();
+    let tough = "figures: { idol: { limit: 20 } }";
+    let mut table = fight("mourner", "poisoned_knife+").as_printed().with(tough).start();
     table.go("use:1 aim:idol-1 fight attack");
-    assert_eq!(table.marks(), "idol-1 w3 poison1");
-    table.go("fight attack");
-    assert_eq!(table.marks(), "idol-1 w4");
+    assert_eq!(table.marks(), "idol-1 w4 poison2");
+    table.go("fight attack fight attack");
+    assert_eq!(table.marks(), "idol-1 w7");
 }
 
 #[test]
@@ -188,12 +193,12 @@ fn a_hushed_enemy_skips_its_intention_and_a_sundered_one_is_softer() {
         .with(changes)
         .start();
     table.take("use:1 aim:warden use:2 aim:warden fight attack", "");
-    assert_eq!((&table.piece("warden")["attack"], table.wounds("warden")), (&2.into(), 1));
+    assert_eq!((&table.piece("warden")["attack"], table.wounds("warden")), (&2.into(), 3));
 }
 
 #[test]
 fn the_treasures_of_the_roll_give_energy_and_dice() {
-    assert_eq!(fight("mourner", "obol=6").as_printed().start().turn("energy"), 12);
+    assert_eq!(fight("mourner", "obol=6").as_printed().start().turn("energy"), 14);
     for (roll, dice) in [("corpse_lantern", 7), ("corpse_lantern+", 8)] {
         let mut table = fight("mourner", roll).as_printed().start();
         table.go("trick:1");
@@ -216,11 +221,11 @@ fn each_piece_of_equipment_works_with_no_die_or_energy() {
         table.take("use:1 aim:warden use:2 fight", "");
         (table.marks(), table.piece("thief")["attack"].clone(), table.turn("energy"), energy)
     };
-    let bare = |marks: &str| (marks.to_owned(), json!(2), json!(3), 0);
+    let bare = |marks: &str| (marks.to_owned(), json!(2), json!(4), 0);
     assert_eq!(wearing(""), bare("warden w2"));
     assert_eq!(wearing("equipment_1=stygian_blade").1, 3);
     assert_eq!(wearing("equipment_1=seers_circlet"), bare("warden w3"));
-    assert_eq!(wearing("equipment_1=ferry_purse").2, 5);
+    assert_eq!(wearing("equipment_1=ferry_purse").2, 6);
     assert_eq!(wearing("equipment_1=burial_shroud"), bare("warden w2; thief prevention1"));
     assert_eq!(wearing("equipment_1=bone_whistle"), bare("warden w2; grieving_shade rally1"));
     for another in

@@ -5,6 +5,7 @@ mod allies;
 mod arena;
 mod attacks;
 mod bosses;
+mod bots;
 mod boxed;
 mod breaks;
 mod cards;

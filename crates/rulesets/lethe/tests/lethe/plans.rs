@@ -127,7 +127,8 @@ fn a_source_with_no_target_cannot_be_armed() {
 
 #[test]
 fn an_ally_that_an_earlier_entry_summons_can_be_aimed_at() {
-    let mut table = fight("mourner", "grieving_shade pyre_offering").start();
+    let changes = "cards: { dirge: { target: own_ally, plain: [destroy], boosted: [destroy] } }";
+    let mut table = fight("mourner", "grieving_shade dirge").with(changes).start();
     assert_eq!(table.offered("use"), ["use:1"]);
     table.take("use:1 use:2 aim:grieving_shade fight", "");
     assert_eq!(lines(&table, "destroyed"), ["Grieving Shade is destroyed."]);

@@ -1,0 +1,99 @@
+//! What must be true of the bots in any game.
+
+use undercroft_bots::{Bot, BotKind, Studies};
+use undercroft_engine::{Choices, Game, Luck, Rng, Seats, State, Tactics, Verdict};
+
+use crate::Table;
+
+const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(Some(8))];
+
+/// One bot, with all that it needs from game to game.
+struct Player<'g, R: Tactics> {
+    game: &'g Game<R>,
+    bot: Box<dyn Bot<R> + 'g>,
+    luck: Luck,
+    choices: Choices<R>,
+}
+
+impl<'g, R: Tactics> Player<'g, R> {
+    fn new(game: &'g Game<R>, bot: Box<dyn Bot<R> + 'g>) -> Player<'g, R> {
+        Player { game, bot, luck: Luck::new(game.program(), 0), choices: Vec::with_capacity(1000) }
+    }
+
+    /// Whether it wins. `watch` sees the state at every decision.
+    fn play(&mut self, players: u8, seed: u64, mut watch: impl FnMut(&State<R>)) -> bool {
+        self.luck.reseed(seed);
+        self.bot.begin(seed);
+        let mut state = self.game.start(players, &mut self.luck, None).expect("the game starts");
+        for _ in 0..20_000 {
+            if let Some(ending) = state.ending() {
+                return self.game.program()[ending].verdict == Verdict::Win;
+            }
+            watch(&state);
+            let known =
+                self.game.decision(&state, Seats::ALL, &mut self.choices).expect("no fault");
+            let choice = self.choices[self.bot.choose(&known, &self.choices)];
+            self.game.play(&mut state, choice, &mut self.luck, None).expect("no fault");
+        }
+        panic!("the game with seed {seed} did not end");
+    }
+}
+
+/// How many of the first `games` seeds a bot wins.
+pub fn wins<R: Tactics>(game: &Game<R>, kind: BotKind, players: u8, games: u64) -> usize {
+    let studies = Studies::default();
+    let mut player = Player::new(game, studies.bot(kind, game, players));
+    (0..games).filter(|seed| player.play(players, *seed, |_| ())).count()
+}
+
+/// At each decision of a game, every bot must choose alike in the true state and in one with all
+/// that the deciding seats cannot see dealt afresh. It gives how many such twins differed.
+pub fn bots_cannot_peek<R: Tactics>(game: &Game<R>, players: u8) -> usize {
+    let (studies, mut rng, mut differing) = (Studies::default(), Rng::new(0, "twin"), 0);
+    let mut player = Player::new(game, studies.bot(BotKind::Greedy, game, players));
+    player.play(players, 1, |state| {
+        let known = game.decision(state, Seats::ALL, &mut Vec::new()).expect("no fault");
+        let twin = known.sketch(&mut rng).expect("a state can be drawn");
+        differing += usize::from(twin.state() != state);
+        for kind in KINDS {
+            let [one, other] = [state, twin.state()].map(|state| {
+                let (mut bot, mut choices) = (studies.bot(kind, game, players), Vec::new());
+                let known = game.decision(state, Seats::ALL, &mut choices).expect("no fault");
+                bot.begin(7);
+                (choices[bot.choose(&known, &choices)], bot.intended())
+            });
+            assert_eq!(one, other, "{kind} chose by something that it cannot see");
+        }
+    });
+    differing
+}
+
+/// Once a bot has played a game, it plays that game again with no allocation.
+pub fn bots_allocate_nothing<R: Tactics>(game: &Game<R>, players: u8) {
+    let studies = Studies::default();
+    for kind in KINDS {
+        let mut player = Player::new(game, studies.bot(kind, game, players));
+        player.play(players, 1, |_| ());
+        let counted = allocation_counter::measure(|| _ = player.play(players, 1, |_| ()));
+        assert_eq!(counted.count_total, 0, "{kind} allocates");
+    }
+}
+
+impl<R: Tactics> Table<R> {
+    /// The ids of what greedy would do next, as one intention.
+    pub fn greedy(&self) -> String {
+        let (game, studies, mut choices) = (&self.game, Studies::default(), Vec::new());
+        let mut bot = studies.bot(BotKind::Greedy, game, self.state.players());
+        let known = game.decision(&self.state, Seats::ALL, &mut choices).expect("no fault");
+        let first = choices[bot.choose(&known, &choices)];
+        let (mut state, mut rng) = (self.state.clone(), Rng::new(0, "test"));
+        let ids = first.action.into_iter().chain(bot.intended()).map(|action| {
+            let asked = game.known(&state, Seats::only(first.seat)).asked().unwrap().unwrap();
+            let offer = asked.offers.into_iter().find(|it| it.choice.action == Some(action));
+            let offer = offer.expect("it intends what is legal");
+            game.play(&mut state, offer.choice, &mut rng, None).expect("no fault");
+            offer.id
+        });
+        ids.collect::<Vec<_>>().join(" ")
+    }
+}

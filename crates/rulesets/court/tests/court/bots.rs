@@ -1,0 +1,30 @@
+//! How the bots play Black Court.
+
+use undercroft_harness::{BotKind, bots_allocate_nothing, bots_cannot_peek, wins};
+
+use crate::position::{changed, load, position};
+
+#[test]
+fn they_cannot_peek_at_a_deck_whose_order_is_fixed() {
+    let stacked = load("zones: { clubs: { shuffled: false }, diamonds: { shuffled: false } }");
+    assert!(bots_cannot_peek(&stacked, 4) > 20);
+}
+
+#[test]
+fn they_allocate_nothing() {
+    bots_allocate_nothing(&load(""), 4);
+}
+
+#[test]
+fn greedy_wins_half_of_its_games() {
+    assert!(wins(&load(""), BotKind::Greedy, 4, 400) >= 200);
+}
+
+#[test]
+fn greedy_leaves_alone_an_enemy_that_retaliates() {
+    let pieces = "bishop A1, black_rook A6 12, black_queen F1 30";
+    assert_eq!(position(pieces).greedy(), "bishop:shoot:black_rook-1");
+    let thorny = "figures:
+  black_rook: { when: damaged, if: subject == self, do: [{ attack: 15, target: source }] }";
+    assert_ne!(changed(pieces, thorny).greedy(), "bishop:shoot:black_rook-1");
+}

@@ -1,0 +1,35 @@
+//! How the bots play Ashmoor Delve.
+
+use undercroft_harness::{BotKind, bots_allocate_nothing, bots_cannot_peek, wins};
+
+use crate::position::{Campaign, as_printed, on_map};
+
+#[test]
+fn they_cannot_peek_at_the_other_heros_cards() {
+    assert!(bots_cannot_peek(&as_printed(), 2) > 20);
+}
+
+#[test]
+fn they_allocate_nothing() {
+    bots_allocate_nothing(&as_printed(), 2);
+}
+
+#[test]
+fn greedy_wins_some_campaigns() {
+    assert!((30..=100).contains(&wins(&as_printed(), BotKind::Greedy, 2, 200)));
+}
+
+#[test]
+fn greedy_leaves_alone_a_monster_that_retaliates() {
+    let target = |thorny: &str| {
+        let thorns = format!(
+            "figures: {{ {thorny}: {{ when: attacked, if: subject == self, do: [{{ hurt: 4, target: source }}] }} }}"
+        );
+        let mut table = on_map("b 1 s . . . . . . . . 2", &thorns);
+        table.lay("hold_the_line cleave", "inferno mend", "6 4");
+        table.take("top_card:cleave top:basic bottom:basic move:B1", "");
+        table.greedy()
+    };
+    assert_eq!(target("brute"), "attack:slinger-1");
+    assert_eq!(target("slinger"), "attack:brute-1");
+}

@@ -1,0 +1,78 @@
+<!-- A game's presets. Their measured win rates hold only for a game that nobody has edited. -->
+<script lang="ts">
+  import type { GameEntry, Preset } from "../api/wire";
+
+  interface Props {
+    entry: GameEntry;
+    players: number;
+    /** Missing for the game as it is printed. */
+    chosen: string | undefined;
+  }
+
+  let { entry, players, chosen = $bindable() }: Props = $props();
+
+  const { presets } = $derived(entry.game);
+
+  function rate({ measured }: Preset): string {
+    if (!measured || entry.is_copy || entry.path) return "";
+    return `${measured.bot} bot wins ${measured.wins[players - 1] ?? measured.wins[0]}%`;
+  }
+</script>
+
+{#snippet option(value: string | undefined, name: string, note: string)}
+  <label class="button">
+    <input
+      type="radio"
+      name="preset"
+      checked={chosen === value}
+      onchange={() => (chosen = value)}
+    />
+    {name}
+    <small class="soft">{note}</small>
+  </label>
+{/snippet}
+
+<div role="radiogroup" aria-label="Difficulty">
+  {#if !presets.some(({ is_usual }) => is_usual)}{@render option(undefined, "As printed", "")}{/if}
+  {#each presets as preset (preset.id)}
+    {@render option(preset.is_usual ? undefined : preset.id, preset.name, rate(preset))}
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+
+  label {
+    position: relative;
+    flex: 1 1 5rem;
+    flex-direction: column;
+    gap: 0;
+    padding: 0.2rem 0.4rem;
+    text-align: center;
+    white-space: normal;
+  }
+
+  small {
+    font-weight: 400;
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+
+  label:has(:checked) {
+    color: var(--gold);
+    box-shadow: 0 0 0 2px var(--gold);
+  }
+</style>
