@@ -11,11 +11,27 @@ pub const CLIENT: Client = Client {
     files: include!(concat!(env!("OUT_DIR"), "/client.rs")),
     emblem_names: || &EMBLEMS,
     emblem: emblem_outline,
+    findings: crate::export::findings,
 };
 
-/// The rules page and the print sheets, built to stand alone.
-pub const EXPORT_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/export/page.js"));
-pub const EXPORT_STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/export/page.css"));
+/// A page of the client that is built to stand alone.
+pub struct Bundle {
+    pub script: &'static str,
+    pub style: &'static str,
+}
+
+macro_rules! bundle {
+    ($name:literal) => {
+        Bundle {
+            script: include_str!(concat!(env!("OUT_DIR"), "/web/dist/", $name, "/page.js")),
+            style: include_str!(concat!(env!("OUT_DIR"), "/web/dist/", $name, "/page.css")),
+        }
+    };
+}
+
+/// The rules page and the print sheets.
+pub const BOOK_PAGE: Bundle = bundle!("book");
+pub const FINDINGS_PAGE: Bundle = bundle!("findings");
 
 // One line for each emblem in both. They are apart so that checking a name reads no outline.
 static NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-names.txt"));

@@ -12,20 +12,22 @@ const client: UserConfig = {
 };
 
 // One script and one style sheet with the fonts inside, for the HTML files that the command writes.
-const standalone: UserConfig = {
+const standalone = (page: string): UserConfig => ({
   plugins: [svelte({ configFile: false })],
   define: { "process.env.NODE_ENV": '"production"' },
   build: {
-    outDir: "dist/export",
+    outDir: `dist/${page}`,
     reportCompressedSize: false,
     lib: {
-      entry: "src/export.ts",
+      entry: `src/${page}.ts`,
       name: "undercroft",
       formats: ["iife"],
       fileName: () => "page.js",
       cssFileName: "page",
     },
   },
-};
+});
 
-export default defineConfig(({ mode }) => (mode === "export" ? standalone : client));
+export default defineConfig(({ mode }) =>
+  ["book", "findings"].includes(mode) ? standalone(mode) : client,
+);

@@ -1,15 +1,20 @@
 //! The `undercroft` command: its arguments, and how it ends.
 
 mod check;
+mod compare;
 mod copy;
 mod games;
+mod merge;
 mod print;
 mod rules;
+mod running;
 mod schema;
 mod serve;
 mod sim;
 mod stdio;
+mod sweep;
 mod test;
+mod worth;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -17,7 +22,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use clap::{Args, Parser, Subcommand};
-use undercroft_game::{BotKind, Game, Settings};
+use undercroft_game::{Game, Settings};
 
 use crate::catalogue::{Catalogue, LoadError};
 
@@ -55,6 +60,14 @@ enum Command {
     Print(print::Print),
     /// Play many games with a bot, and report
     Sim(sim::Sim),
+    /// Play two versions on the same seeds, and say which is won more often
+    Compare(compare::Compare),
+    /// Find the win rate over the values of one parameter or two
+    Sweep(sweep::Sweep),
+    /// Rank the cards and items by how much less a bot wins without each
+    Worth(worth::Worth),
+    /// Join the shards of a run
+    Merge(merge::Merge),
     /// Play over JSON lines, for bots in any language
     Stdio(stdio::Stdio),
 }
@@ -76,22 +89,9 @@ impl Variant {
     fn load(&self, catalogue: &Catalogue) -> Result<Arc<dyn Game>, LoadError> {
         catalogue.load(&self.game, &Settings { preset: self.preset.clone(), set: self.set.clone() })
     }
-}
 
-/// Who plays.
-#[derive(Args)]
-struct Seating {
-    /// The number of seats [default: the most that the game allows]
-    #[arg(long, value_name = "N")]
-    players: Option<u8>,
-    /// The bot that plays: random, greedy, search or search:PLAYOUTS
-    #[arg(long, default_value_t)]
-    bot: BotKind,
-}
-
-impl Seating {
-    fn players(&self, game: &dyn Game) -> u8 {
-        self.players.unwrap_or(game.info().max_players)
+    fn chosen(&self, catalogue: &Catalogue) -> Result<running::Chosen, LoadError> {
+        Ok((self.load(catalogue)?, self.preset.iter().chain(&self.set).cloned().collect()))
     }
 }
 
@@ -110,6 +110,10 @@ pub fn run_command() -> ExitCode {
         Some(Command::Rules(rules)) => rules.run(catalogue, out),
         Some(Command::Print(print)) => print.run(catalogue, out),
         Some(Command::Sim(sim)) => sim.run(catalogue, out),
+        Some(Command::Compare(compare)) => compare.run(catalogue, out),
+        Some(Command::Sweep(sweep)) => sweep.run(catalogue, out),
+        Some(Command::Worth(worth)) => worth.run(catalogue, out),
+        Some(Command::Merge(merge)) => merge.run(out),
         Some(Command::Stdio(stdio)) => stdio.run(catalogue, out),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
@@ -120,5 +124,5 @@ pub fn run_command() -> ExitCode {
     let heading =
         if matches!(error.downcast_ref(), Some(LoadError::Model(_))) { "" } else { "error: " };
     _ = writeln!(io::stderr(), "{heading}{error:#}");
-    ExitCode::FAILURE
+    if error.is::<running::Interrupted>() { running::INTERRUPTED.into() } else { ExitCode::FAILURE }
 }

@@ -1,98 +1,67 @@
 //! `undercroft sim`
 
-use std::io::{self, Write};
-use std::num::NonZero;
+use std::io::Write;
 
 use clap::value_parser;
-use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
-use undercroft_game::{Plan, Report, Verdict};
+use undercroft_game::{BotKind, Event, MOST_DECISIONS, Seats};
+use undercroft_lab::{Example, MOST_GAMES, Question, Record};
 
-use super::{Seating, Variant, check};
+use super::Variant;
+use super::running::{Running, explained};
+use crate::FAMILIES;
 use crate::catalogue::Catalogue;
 
 #[derive(clap::Args)]
 pub struct Sim {
     #[command(flatten)]
     variant: Variant,
-    #[command(flatten)]
-    seating: Seating,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000)]
-    #[arg(value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
-    games: u64,
-    /// The same seed gives the same report
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    seed: u64,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    /// Print one JSON object
+    /// The bot that plays: random, greedy, search or search:PLAYOUTS
+    #[arg(long, default_value_t)]
+    bot: BotKind,
+    /// Count only results and endings, which is a little quicker
     #[arg(long)]
-    json: bool,
+    bare: bool,
+    /// Instead of a report, print the log of the game with this number
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=2 * MOST_GAMES))]
+    #[arg(conflicts_with_all = ["json", "html", "csv", "shard"])]
+    watch: Option<u64>,
+    #[command(flatten)]
+    running: Running,
 }
 
 impl Sim {
     pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load(catalogue)?;
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let plan = Plan {
-            games: self.games,
-            seed: self.seed,
-            players: self.seating.players(&*game),
-            bot: self.seating.bot,
-            threads: self.threads.map_or_else(cores, usize::from),
-        };
-        // It draws only if standard error is a terminal.
-        let style =
-            ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
-        let bar =
-            ProgressBar::new(plan.games).with_style(style).with_finish(ProgressFinish::AndClear);
-        let report = game.simulate(&plan, &|games| bar.inc(games));
-        drop(bar);
-        let report = report.map_err(|stopped| check::explained(stopped, &plan))?;
-        if self.json {
-            writeln!(out, "{:#}", serde_json::json!(report))?;
-        } else {
-            write_report(out, &game.info().name, &report)?;
+        let chosen = self.variant.chosen(catalogue)?;
+        let game = chosen.0.clone();
+        let study =
+            self.running.study(Question::Sim { is_bare: self.bare }, self.bot, vec![chosen])?;
+        match self.watch {
+            Some(number) => write_log(study.record(), game.model().freeze(), number, out),
+            None => self.running.run(study, out),
         }
-        Ok(())
     }
 }
 
-fn percent(share: f64) -> String {
-    // A rare result keeps enough places to be told from none.
-    let distance = share.min(1.0 - share);
-    let places =
-        if distance > 0.0 { (-distance.log10()).ceil().clamp(1.0, 8.0) as usize - 1 } else { 0 };
-    format!("{:.*}%", places.max(1), 100.0 * share)
-}
-
-fn write_report(out: &mut impl Write, name: &str, report: &Report) -> io::Result<()> {
-    let Report { bot, seed, players, games, ci95: [low, high], .. } = *report;
-    let each = |total: u64| total as f64 / games as f64;
-    writeln!(
-        out,
-        "{name}: games {}, bot {bot}, players {players}, seed {seed}\n",
-        HumanCount(games)
-    )?;
-    if report.unfinished < games {
-        let (rate, low, high) = (percent(report.win_rate), percent(low), percent(high));
-        writeln!(out, "Win rate   {rate} (95% interval: {low} to {high})")?;
-    } else {
-        writeln!(out, "Win rate   unknown, since no game finished")?;
-    }
-    writeln!(out, "Rounds     {:.2} a game", report.mean_rounds)?;
-    writeln!(out, "Decisions  {:.2} a game\n", each(report.decisions))?;
-
-    let endings = report.endings.iter().map(|ending| {
-        let result = if ending.result == Verdict::Win { "won" } else { "lost" };
-        (ending.games, format!("{result}: {}", ending.says))
-    });
-    let unfinished = (report.unfinished, "unfinished, and left out of the win rate".to_owned());
-    let width = HumanCount(games).to_string().len();
-    for (count, how) in endings.chain([unfinished]).filter(|(count, _)| *count > 0) {
-        let (share, count) = (percent(each(count)), HumanCount(count).to_string());
-        writeln!(out, "{count:>width$}  {share:>8}  {how}")?;
+fn write_log(
+    record: &Record,
+    model: String,
+    number: u64,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let example = Example { arm: 0, game: number };
+    let found = record.script(example, (&[model], FAMILIES), MOST_DECISIONS as usize);
+    let (game, script) = found.map_err(|it| explained(it, &record.plan()))?;
+    let mut tell = |events| {
+        let mut told = Event::seen_by(events, Seats::ALL).filter(|event| event["minor"] != true);
+        told.try_for_each(|event| match event["text"].as_str() {
+            None | Some("") => Ok(()),
+            Some(text) => writeln!(out, "{}", text.replace(char::is_control, " ")),
+        })
+    };
+    let (mut state, events) = game.start(script.players, script.seed)?;
+    tell(events)?;
+    for choice in &script.choices {
+        tell(state.choose(Seats::ALL, choice)?.1)?;
     }
     Ok(())
 }

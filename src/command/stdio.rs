@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow, bail};
 use serde_json::{Value, json};
 use undercroft_game::{BotKind, Event, Game, MOST_DECISIONS, Match, Seat, Seats, derive_seed};
 
-use super::{Seating, Variant};
+use super::Variant;
 use crate::catalogue::Catalogue;
 
 const MOST_LINE_BYTES: u64 = 64 << 10;
@@ -16,8 +16,12 @@ const MOST_LINE_BYTES: u64 = 64 << 10;
 pub struct Stdio {
     #[command(flatten)]
     variant: Variant,
-    #[command(flatten)]
-    seating: Seating,
+    /// The number of seats [default: the most that the game allows]
+    #[arg(long, value_name = "N")]
+    players: Option<u8>,
+    /// The bot that plays the other seats: random, greedy, search or search:PLAYOUTS
+    #[arg(long, default_value_t)]
+    bot: BotKind,
     /// Hold only this seat, from 1, and let the bot play the others
     #[arg(long, value_name = "N")]
     seat: Option<u8>,
@@ -54,7 +58,7 @@ fn seed_in(value: &Value) -> anyhow::Result<u64> {
 impl Stdio {
     pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
         let game = self.variant.load(catalogue)?;
-        let players = self.seating.players(&*game);
+        let players = self.players.unwrap_or(game.info().max_players);
         let seats = match self.seat {
             None => Seats::ALL,
             Some(number) => Seat::all(players)
@@ -64,7 +68,7 @@ impl Stdio {
                     format!("there is no seat {number}; seats run from 1 to {players}")
                 })?,
         };
-        let terms = Terms { game, players, seats, bot: self.seating.bot };
+        let terms = Terms { game, players, seats, bot: self.bot };
         let mut sitting = Sitting::begin(&terms, self.seed)?;
         let mut input = io::stdin().lock();
         loop {

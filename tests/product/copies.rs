@@ -117,18 +117,3 @@ fn an_upgrade_changes_nothing_until_it_is_accepted() {
     let draft = revise(&server, json!("upgrade"));
     assert_eq!((rook_hp(&draft["book"]), &draft["upgrade"]), (&json!(30), &Value::Null));
 }
-
-#[test]
-fn a_trial_reports_or_names_the_fault() {
-    let server = Server::start(&Desk::new(), &[]);
-    copy(&server, true);
-    let trial = || server.call("POST", "games/my-black-court/trial", json!({ "players": 2 }));
-    let (_, report) = trial();
-    assert_eq!((&report["players"], &report["bot"]), (&json!(2), &json!("greedy")));
-    revise(
-        &server,
-        json!({ "text": format!("extends: black-court\n{}", crate::program::ENDLESS) }),
-    );
-    let (status, fault) = trial();
-    assert!(status == 422 && fault["message"].as_str().unwrap().contains("spin"), "{fault}");
-}

@@ -40,7 +40,7 @@ fn shared_types() -> Declarations {
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
     types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
-    types.visit::<(wire::NewTrial, undercroft_game::Report)>();
+    types.visit::<(wire::NewReport, wire::ReportList, wire::Report)>();
     types.visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint)>();
     types.visit::<(View<()>, Happening, Words, Effect)>();
     types

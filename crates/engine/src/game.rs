@@ -57,8 +57,7 @@ impl<R: Ruleset> Game<R> {
     ) -> Result<State<R>, Refusal> {
         self.check_players(players)?;
         let mut state = State::new(&self.program, players);
-        let mut play = Play::new(self, &mut state, chance, story);
-        play.run(0).map_err(|cause| play.fault(cause))?;
+        Play::new(self, &mut state, chance, story).begin()?;
         Ok(state)
     }
 
@@ -101,6 +100,9 @@ impl<R: Ruleset> Game<R> {
         }
         if seats != Seats::ALL {
             choices.retain(|choice| seats.has(choice.seat));
+        }
+        if let Some(ban) = state.ban.filter(|_| !with_edits) {
+            self.drop_banned(state, ban, choices);
         }
         Ok(())
     }
@@ -171,16 +173,7 @@ impl<R: Ruleset> Game<R> {
         chance: &mut dyn Chance,
         story: Option<&mut Story<R>>,
     ) -> Result<Turn, Fault> {
-        let in_private = state.is_together();
-        let mut play = Play::new(self, state, chance, story);
-        let answered = match choice.action {
-            None => play.take_back(choice.seat),
-            Some(_) if in_private => play.run_strand(choice.seat, choice.action),
-            Some(action) => play.answer(action),
-        };
-        let others_stand = in_private && play.state.flow.strands.iter().any(|it| !it.ready);
-        answered.and_then(|()| play.run(0)).map_err(|cause| play.fault(cause))?;
-        Ok(Turn { sealed: play.sealed, private_to: Some(choice.seat).filter(|_| others_stand) })
+        Play::new(self, state, chance, story).take(choice)
     }
 
     /// Takes the choice with this id for one of `seats`. If it is refused, nothing changes.

@@ -4,10 +4,12 @@
 //! to decision. The engine knows no game: a [`Ruleset`] supplies the verbs, questions and facts.
 
 mod builtin;
+mod census;
 mod chance;
 mod check;
 mod choice;
 mod component;
+mod counts;
 mod effects;
 mod example;
 mod fault;
@@ -32,10 +34,12 @@ mod tactics;
 mod view;
 mod vocabulary;
 
+pub use census::{Ban, Counted, Handling, Piece, Standing};
 pub use chance::{Chance, Lowest, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
 pub use check::{ByPlayers, Checker, Fields, Item, Sections, Shape, Survey};
 pub use choice::{Choice, Choices, Offer, Offers, Turn};
 pub use component::{Cell, Component, ComponentGroup, DieFace, Make, MapSheet, MapSymbol, Terrain};
+pub use counts::{COUNTS, Count, Counts};
 pub use effects::{Change, Changes, Effect};
 pub use example::{Example, Expectation, Move};
 pub use fault::{Cause, Fault, Refusal};

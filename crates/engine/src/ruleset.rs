@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use crate::{
     Checker, ComponentGroup, Fault, Id, Lesson, Program, Scene, Sections, Sketch, Vocabulary, Words,
 };
+use crate::{Counted, Handling, Piece, Standing};
 
 /// A legal action as those outside the engine see it.
 pub struct Description<A> {
@@ -56,6 +57,20 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     /// The rules that belong to no one step, such as how sight works, with the model's numbers.
     fn lessons(&self, _program: &Program) -> Vec<Lesson> {
         Vec::new()
+    }
+
+    /// The components that the lab reports on.
+    fn counted<'a>(&'a self, _program: &'a Program) -> Vec<Counted<'a>> {
+        Vec::new()
+    }
+
+    /// The component that an action takes or uses, by the first of its pieces.
+    fn handles(_scene: &Scene<Self>, _action: Self::Action) -> Option<(Handling, Piece)> {
+        None
+    }
+
+    fn standing<'a>(_scene: &Scene<'a, Self>) -> Standing<'a> {
+        Standing::default()
     }
 
     fn describe(scene: &Scene<Self>, action: Self::Action) -> Description<Self::ActionView>;

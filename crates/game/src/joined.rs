@@ -7,7 +7,9 @@ use undercroft_bots::Studies;
 use undercroft_engine::{self as engine, Fault, Luck, Rng, State, Story, Tactics};
 
 use crate::{Ask, BotKind, Damaged, Event, Game, GameInfo, Hint, Match, Model, ModelErrors, Offer};
-use crate::{Outcome, Plan, Progress, Refusal, Report, Rulebook, Seats, Snapshot, Stopped, Turn};
+use crate::{
+    Outcome, Playing, Refusal, Rulebook, Seats, Simulator, Snapshot, Subject, Turn, simulator,
+};
 
 pub fn load<R: Tactics>(
     model: Model,
@@ -75,8 +77,12 @@ impl<R: Tactics> Game for Loaded<R> {
         }))
     }
 
-    fn simulate(&self, plan: &Plan, progress: Progress) -> Result<Report, Stopped> {
-        undercroft_lab::simulate((&self.game, &self.studies), plan, progress)
+    fn subject(&self) -> Subject {
+        simulator::subject(&self.game)
+    }
+
+    fn simulator(&self, playing: Playing) -> Box<dyn Simulator + '_> {
+        Box::new(simulator::Player::new(&self.game, &self.studies, playing))
     }
 }
 

@@ -1,23 +1,26 @@
-//! The one `dyn` boundary: any ruleset's game, joined to the bots and the lab, behind one type.
+//! The one `dyn` boundary: any ruleset's game, joined to the bots, behind one type.
 //! Here choices become ids and labels, and views and events become JSON. Internal to the
 //! `undercroft` crate.
 
 mod book;
 mod joined;
+mod simulator;
+mod tally;
 mod wire;
 
 use std::sync::Arc;
 
 pub use book::{Book, Comparison, SourceText};
+pub use simulator::{MOST_DECISIONS, Playing, Script, Simulator};
+pub use tally::{ComponentName, Games, Results, Subject, Tally, Usage};
 pub use undercroft_bots::BotKind;
 use undercroft_engine::Tactics;
 pub use undercroft_engine::limits::FILE_BYTES;
+pub use undercroft_engine::{COUNTS, Count, Diagnostic, Id, Parts};
 pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
-pub use undercroft_engine::{Diagnostic, Parts};
 pub use undercroft_engine::{
     Fault, Label, Settings, Shelf, Turn, Verdict, derive_seed, suggestion,
 };
-pub use undercroft_lab::{MOST_DECISIONS, Plan, Progress, Report, Stopped};
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
 
@@ -40,7 +43,10 @@ pub trait Game: Send + Sync {
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged>;
 
-    fn simulate(&self, plan: &Plan, progress: Progress) -> Result<Report, Stopped>;
+    /// The names that its tallies refer to.
+    fn subject(&self) -> Subject;
+
+    fn simulator(&self, playing: Playing) -> Box<dyn Simulator + '_>;
 }
 
 /// A game in progress, with its luck. Whatever takes `seats` gives only what they may know.

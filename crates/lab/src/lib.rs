@@ -1,13 +1,25 @@
 //! Many games, to numbers with intervals. Internal to the `undercroft` crate.
 //!
-//! Game `i` of a run depends only on the seed and `i`, and every tally is a sum of integers, so the
-//! answer is the same however the work is split.
+//! A [`Study`] plays a few versions of a game on the same seeds, and leaves a [`Record`] of integer
+//! sums. Game `i` depends only on the seed and `i`, so the record is the same however the work is
+//! split. All findings are worked out from a record, as JSON or as a [`Page`] of tables.
 
+mod axis;
+mod brief;
+mod findings;
 mod interval;
-mod report;
+mod merge;
+mod page;
+mod plan;
+mod record;
 mod run;
+mod study;
 
-pub use interval::wilson;
-pub use report::{EndingCount, Report, Timing};
-pub use run::{MOST_DECISIONS, Plan, Progress, Stopped, simulate};
-pub use undercroft_bots::{BotKind, Studies};
+pub use axis::{Axis, Target};
+pub use brief::{Question, Version};
+pub use merge::merge;
+pub use page::{Example, Page};
+pub use plan::{MOST_GAMES, Plan, Players, Shard};
+pub use record::Record;
+pub use run::Crew;
+pub use study::{Stopped, Study};

@@ -1,159 +1,111 @@
-//! Playing the games of a run, on as many threads as asked.
+//! Playing a stretch of games with every arm, on as many threads as asked.
 
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+use std::sync::{Arc, mpsc};
+use std::time::{Duration, Instant};
 
-use cpu_time::ProcessTime;
-use undercroft_bots::{Bot, BotKind, Studies};
-use undercroft_engine::{Choices, Game, Luck, Refusal, Seats, Tactics, derive_seed};
+use thread_priority::ThreadPriority;
+use undercroft_game::{Game, Playing, Refusal};
 
-use crate::report::{Report, Tally, Timing};
+use crate::record::Sums;
 
-/// A game that takes more decisions than this is counted as unfinished.
-pub const MOST_DECISIONS: u64 = 100_000;
+/// How long a thread keeps its sums before it hands them in.
+const HAND_IN: Duration = Duration::from_millis(100);
 
-#[derive(Clone, Copy, Debug)]
-pub struct Plan {
-    pub games: u64,
-    pub seed: u64,
-    pub players: u8,
-    pub bot: BotKind,
+#[derive(Clone, Copy)]
+pub struct Crew<'a> {
     pub threads: usize,
+    /// Its threads run only when nothing else wants the processor.
+    pub in_background: bool,
+    /// Once this is set, each thread stops after the game that it is playing.
+    pub stop: &'a AtomicBool,
 }
 
-/// Told, from any thread, how many more games have been played.
-pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
-
-/// Why a run gave no report.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum Stopped {
-    #[error(transparent)]
-    Plan(Refusal),
-    /// The first game of the run in which the model failed.
-    #[error("{refusal}, in game {number} of the run")]
-    Game { number: u64, refusal: Refusal },
-}
-
-pub fn simulate<R: Tactics>(
-    (game, studies): (&Game<R>, &Studies<R>),
-    plan: &Plan,
-    progress: Progress,
-) -> Result<Report, Stopped> {
-    game.check_players(plan.players).map_err(Stopped::Plan)?;
-    let (wall, cpu) = (Instant::now(), ProcessTime::now());
-    // Threads take a few hundredths of a second of work at a time, or one game.
-    let batch = match plan.bot {
-        BotKind::Random => 64,
-        BotKind::Greedy => 8,
-        BotKind::Search(_) => 1,
-    };
-    let run = Run {
-        game,
-        studies,
-        plan,
-        batch,
-        progress,
-        next: AtomicU64::new(0),
-        failed: AtomicBool::new(false),
-    };
-    let threads = plan.threads.min(plan.games.div_ceil(batch) as usize).max(1);
-    let shares: Vec<_> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(|| run.work())).collect();
-        let joined = workers.into_iter().map(|worker| worker.join());
-        joined.map(|share| share.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
-    });
-
-    // Batches are taken in order and always finished, so the earliest failure is among these.
-    let failures = shares.iter().filter_map(|share| share.as_ref().err());
-    if let Some((index, refusal)) = failures.min_by_key(|(index, _)| index) {
-        return Err(Stopped::Game { number: index + 1, refusal: refusal.clone() });
+impl Crew<'_> {
+    pub fn cores() -> usize {
+        std::thread::available_parallelism().map_or(1, usize::from)
     }
-    let mut tally = Tally::new(game.program());
-    shares.iter().flatten().for_each(|share| tally.add(share));
-    let timing = Timing {
-        wall_seconds: wall.elapsed().as_secs_f64(),
-        cpu_seconds: cpu.elapsed().as_secs_f64(),
-    };
-    Ok(Report::new(game.program(), plan, &tally, timing))
 }
 
-/// What the threads of a run share.
-struct Run<'a, R: Tactics> {
-    game: &'a Game<R>,
-    studies: &'a Studies<R>,
-    plan: &'a Plan,
-    batch: u64,
-    progress: Progress<'a>,
+pub type Contestant = (Arc<dyn Game>, Playing);
+
+/// The index of a game in which the model failed, the arm's, and how.
+pub type Failed = (u64, usize, Refusal);
+
+/// Hands `collect` the sums as they come in, and gives the earliest failure if there was any.
+pub fn run(
+    arms: &[Contestant],
+    indices: Range<u64>,
+    crew: Crew,
+    mut collect: impl FnMut(&Sums),
+) -> Result<(), Failed> {
+    let threads = (crew.threads as u64).min(indices.end - indices.start) as usize;
+    let next = AtomicU64::new(indices.start);
+    let shared = Shared { arms, crew, next, end: indices.end, failed: AtomicBool::new(false) };
+    let (sender, receiver) = mpsc::sync_channel(threads);
+    let mut failures = Vec::new();
+    std::thread::scope(|scope| {
+        for sender in vec![sender; threads] {
+            let shared = &shared;
+            scope.spawn(move || shared.work(|found| _ = sender.send(found)));
+        }
+        for found in receiver {
+            match found {
+                Ok(sums) => collect(&sums),
+                Err(failure) => failures.push(failure),
+            }
+        }
+    });
+    // Games are taken in order, and one that is taken is played, so the earliest is among these.
+    failures.into_iter().min_by_key(|failure: &Failed| failure.0).map_or(Ok(()), Err)
+}
+
+struct Shared<'a> {
+    arms: &'a [Contestant],
+    crew: Crew<'a>,
     /// The index of the first game that no thread has taken.
     next: AtomicU64,
+    end: u64,
     failed: AtomicBool,
 }
 
-impl<R: Tactics> Run<'_, R> {
-    /// One thread's share of the games, or the index of one that failed.
-    fn work(&self) -> Result<Tally, (u64, Refusal)> {
-        let mut player = Player {
-            game: self.game,
-            bot: self.studies.bot(self.plan.bot, self.game, self.plan.players),
-            luck: Luck::new(self.game.program(), 0),
-            choices: Vec::new(),
-            tally: Tally::new(self.game.program()),
-        };
-        while !self.failed.load(Relaxed) {
-            let first = self.next.fetch_add(self.batch, Relaxed);
-            if first >= self.plan.games {
-                break;
-            }
-            let count = self.batch.min(self.plan.games - first);
-            for index in first..first + count {
-                if let Err(refusal) = player.play(self.plan, index) {
-                    self.failed.store(true, Relaxed);
-                    return Err((index, refusal));
+impl Shared<'_> {
+    fn take(&self) -> Option<u64> {
+        let goes_on = !self.failed.load(Relaxed) && !self.crew.stop.load(Relaxed);
+        goes_on.then(|| self.next.fetch_add(1, Relaxed)).filter(|index| *index < self.end)
+    }
+
+    fn work(&self, hand_in: impl Fn(Result<Sums, Failed>)) {
+        if self.crew.in_background {
+            // Where the system refuses, the run only competes with the tables on equal terms.
+            _ = ThreadPriority::Min.set_for_current();
+        }
+        let simulators = self.arms.iter().map(|(game, playing)| game.simulator(playing.clone()));
+        let mut simulators: Vec<_> = simulators.collect();
+        let (mut sums, mut since) = (Sums::new(self.arms.len()), Instant::now());
+        while let Some(index) = self.take() {
+            let mut first = None;
+            for (arm, simulator) in simulators.iter_mut().enumerate() {
+                // Sums in which some arms have one game more than others are of no use.
+                if arm > 0 && self.crew.stop.load(Relaxed) {
+                    return;
+                }
+                match simulator.play(index, &mut sums.arms[arm]) {
+                    Ok(verdict) if arm == 0 => first = verdict,
+                    Ok(verdict) => sums.pairs[arm - 1].note([first, verdict], index + 1),
+                    Err(refusal) => {
+                        self.failed.store(true, Relaxed);
+                        return hand_in(Err((index, arm, refusal)));
+                    }
                 }
             }
-            (self.progress)(count);
+            sums.games += 1;
+            if since.elapsed() >= HAND_IN {
+                hand_in(Ok(std::mem::replace(&mut sums, Sums::new(self.arms.len()))));
+                since = Instant::now();
+            }
         }
-        Ok(player.tally)
-    }
-}
-
-/// All that one thread needs, kept from game to game so that playing allocates nothing.
-struct Player<'a, R: Tactics> {
-    game: &'a Game<R>,
-    bot: Box<dyn Bot<R> + 'a>,
-    luck: Luck,
-    choices: Choices<R>,
-    tally: Tally,
-}
-
-impl<R: Tactics> Player<'_, R> {
-    fn play(&mut self, plan: &Plan, index: u64) -> Result<(), Refusal> {
-        let seed = derive_seed(plan.seed, index);
-        self.luck.reseed(seed);
-        self.bot.begin(seed);
-        let mut state = self.game.start(plan.players, &mut self.luck, None)?;
-        // The game's index is read as a number with one digit for each question that rotates.
-        let (mut decisions, mut rotations, mut digits) = (0, 0, index);
-        while state.ending().is_none() && decisions + rotations < MOST_DECISIONS {
-            let known = self.game.decision(&state, Seats::ALL, &mut self.choices)?;
-            let count = self.choices.len() as u64;
-            let chosen = if self.game.rotates(&state) {
-                let digit = digits % count;
-                (digits, rotations) = (digits / count, rotations + 1);
-                digit as usize
-            } else {
-                decisions += 1;
-                self.tally.real_decisions += u64::from(count > 1);
-                self.bot.choose(&known, &self.choices)
-            };
-            self.game.play(&mut state, self.choices[chosen], &mut self.luck, None)?;
-        }
-        match state.ending() {
-            Some(ending) => self.tally.endings[ending.index()] += 1,
-            None => self.tally.unfinished += 1,
-        }
-        self.tally.rounds += u64::from(state.rounds());
-        self.tally.decisions += decisions;
-        Ok(())
+        hand_in(Ok(sums));
     }
 }

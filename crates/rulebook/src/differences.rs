@@ -1,6 +1,6 @@
 //! How one game's rules differ from another's, in words.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use ts_rs::TS;
 use undercroft_engine::{Component, Goal, MapSheet, Outline};
@@ -8,7 +8,7 @@ use undercroft_engine::{Component, Goal, MapSheet, Outline};
 use crate::Rulebook;
 
 /// Something that was added, taken out or changed.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 pub struct Difference {
     pub subject: String,
     /// Missing for what is new.

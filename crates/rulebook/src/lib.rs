@@ -46,6 +46,8 @@ pub struct NumberSheet {
     #[serde(flatten)]
     pub label: Label,
     pub value: String,
+    /// The least and the most of a parameter that is a number.
+    pub bounds: Option<[i32; 2]>,
 }
 
 impl Rulebook {
@@ -109,12 +111,15 @@ fn numbers(program: &Program) -> Vec<NumberSheet> {
             None if param.is_switch => if param.value == 0 { "no" } else { "yes" }.to_owned(),
             None => param.value.to_string(),
         };
-        NumberSheet { label: param.label.clone(), value }
+        let bounds =
+            (!param.is_switch && param.options.is_empty()).then_some([param.min, param.max]);
+        NumberSheet { label: param.label.clone(), value, bounds }
     });
     let counters = program.counters.iter();
     let counters = counters.map(|it| NumberSheet {
         label: it.label.clone(),
         value: format!("starts at {}", it.start),
+        bounds: None,
     });
     params.chain(counters).collect()
 }

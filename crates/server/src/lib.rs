@@ -1,4 +1,4 @@
-//! Tables and users' copies over HTTP, saved in SQLite. It names no game. Internal to the
+//! Tables, users' copies and the lab's reports over HTTP, saved in SQLite. It names no game. Internal to the
 //! `undercroft` crate.
 
 mod copies;
@@ -7,6 +7,7 @@ mod error;
 mod guard;
 mod library;
 mod pages;
+mod reports;
 mod routes;
 mod store;
 mod tables;

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde_json::Value;
-use undercroft_game::{Book, BotKind, Document, Family, Game, Model, ModelErrors, Plan, Report};
+use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors};
 
 use crate::store::Store;
-use crate::wire::{Failure, FailureKind, GameEntry, NewTrial};
+use crate::wire::{Failure, FailureKind, GameEntry};
 
 /// What the program brings with it.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub struct Library {
 /// The revision of a copy that was checked, and its game.
 type CheckedCopy = (u32, Arc<dyn Game>);
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -160,23 +160,5 @@ impl Library {
         let game = games.find(|game| game.info().ruleset == ruleset);
         let game = game.ok_or_else(|| FailureKind::NotFound.with("there is no such ruleset"))?;
         game.schema().map_err(|errors| FailureKind::Fault.with(errors))
-    }
-
-    /// As many games as fit in about a second, going by the first few.
-    pub(crate) fn trial(&self, key: &str, new: &NewTrial) -> Result<Report, Failure> {
-        const FEWEST: u64 = 4;
-        const MOST: u64 = 2000;
-        let game = self.game(key)?;
-        let players = new.players.unwrap_or(game.info().max_players);
-        let run = |games| {
-            let plan = Plan { games, seed: 1, players, bot: BotKind::Greedy, threads: 1 };
-            game.simulate(&plan, &|_| ()).map_err(|stopped| FailureKind::Fault.with(stopped))
-        };
-        // The very first game also pays for the bot's study of the model.
-        let first = run(1).and_then(|_| run(FEWEST))?;
-        match (FEWEST as f64 / first.timing.wall_seconds) as u64 {
-            ..=FEWEST => Ok(first),
-            games => run(games.min(MOST)),
-        }
     }
 }

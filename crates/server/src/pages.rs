@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Path, State};
 use axum::http::{Uri, header};
 use axum::response::{IntoResponse, Response};
+use undercroft_lab::Page;
 
 use crate::wire::{Failure, FailureKind};
 
@@ -15,6 +16,8 @@ pub struct Client {
     pub emblem_names: fn() -> &'static [&'static str],
     /// The SVG path data of the emblem with a name.
     pub emblem: fn(&str) -> Option<&'static str>,
+    /// A lab's findings as one HTML file.
+    pub findings: fn(&Page) -> String,
 }
 
 pub async fn file(State(client): State<Client>, uri: Uri) -> Result<Response, Failure> {

@@ -15,8 +15,12 @@ use crate::wire::{Failure, FailureKind, TableEntry};
 
 /// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
 /// those that have been run.
-const LAYOUTS: [&str; 3] =
-    [include_str!("tables.sql"), include_str!("copies/copies.sql"), include_str!("bots.sql")];
+const LAYOUTS: [&str; 4] = [
+    include_str!("tables.sql"),
+    include_str!("copies/copies.sql"),
+    include_str!("bots.sql"),
+    include_str!("reports/reports.sql"),
+];
 const FILE: &str = "undercroft.sqlite";
 /// The layout of a moment's JSON.
 const FORMAT: u32 = 1;

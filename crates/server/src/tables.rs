@@ -4,7 +4,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use undercroft_game::{Book, BotKind, Damaged, Event, Game, Hint, Model, Settings};
+use undercroft_game::{
+    Book, BotKind, Damaged, Event, Game, Hint, Match, Model, Script, Seats, Settings,
+};
 
 use crate::current::{Current, VIEWER, stale, standing};
 use crate::library::Library;
@@ -77,13 +79,24 @@ impl Tables {
         let (state, events) = game.start(players, random()?)?;
         let id = format!("{:016x}", random()?);
         self.store.with(|saves| {
-            let head = saves.create(&id, game.info(), &game.model().freeze(), players)?;
-            let record =
-                Record { choice: None, sealed: true, events: &events, snapshot: state.snapshot() };
-            saves.add(&id, 0, &record)?;
+            let head = saves.create_at_start(&id, game, (players, &*state), &events)?;
             saves.set_head(&id, &standing(Head { bots, ..head }, &*state))
         })?;
         self.open(&id)
+    }
+
+    /// A table at which a simulated game has been played again, choice by choice.
+    pub fn replay(&self, id: &str, game: Arc<dyn Game>, script: &Script) -> Result<Table, Failure> {
+        let (state, events) = game.start(script.players, script.seed)?;
+        self.store.with(|saves| {
+            let head = saves.create_at_start(id, &*game, (script.players, &*state), &events)?;
+            let mut current = Current { head: standing(head, &*state), game, state, sealed: true };
+            for choice in &script.choices {
+                current.take((saves, id), Seats::ALL, choice)?;
+            }
+            saves.set_head(id, &current.head)
+        })?;
+        self.open(id)
     }
 
     pub fn open(&self, id: &str) -> Result<Table, Failure> {
@@ -204,12 +217,31 @@ impl Tables {
     }
 }
 
-fn check_bots(bots: &[Option<BotKind>], seats: usize) -> Result<(), Failure> {
+impl Saves<'_> {
+    fn create_at_start(
+        &self,
+        id: &str,
+        game: &dyn Game,
+        (players, state): (u8, &dyn Match),
+        events: &[Event],
+    ) -> Result<Head, Failure> {
+        let head = self.create(id, game.info(), &game.model().freeze(), players)?;
+        self.add(
+            id,
+            0,
+            &Record { choice: None, sealed: true, events, snapshot: state.snapshot() },
+        )?;
+        Ok(head)
+    }
+}
+
+pub fn check_bots(bots: &[Option<BotKind>], seats: usize) -> Result<(), Failure> {
     let is_slow = |bot: &BotKind| matches!(bot, BotKind::Search(Some(it)) if *it > MOST_PLAYOUTS);
     if bots.len() > seats {
         Err(FailureKind::Refused.with(format!("this table has only {seats} seats")))
     } else if bots.iter().flatten().any(is_slow) {
-        Err(FailureKind::Refused.with(format!("a bot at a table may use {MOST_PLAYOUTS} playouts")))
+        Err(FailureKind::Refused
+            .with(format!("in the browser a bot may use {MOST_PLAYOUTS} playouts")))
     } else {
         Ok(())
     }

@@ -11,11 +11,13 @@ import type {
   FailureKind,
   GameEntry,
   Hint,
+  LabExample,
   Moment,
   NewCopy,
   NewTable,
-  NewTrial,
+  NewReport,
   Report,
+  ReportList,
   Revise,
   SeatBots,
   Table,
@@ -64,11 +66,11 @@ const game = (key: string): string => `games/${encodeURIComponent(key)}`;
 const copy = (id: string): string => `copies/${encodeURIComponent(id)}`;
 
 export const downloadLink = (key: string): string => `/api/${game(key)}/download`;
+export const reportLink = (id: number, format: string): string => `/api/reports/${id}/as/${format}`;
 
 export const api = {
   games: () => call<GameEntry[]>("GET", "games"),
   rules: (key: string) => call<Book>("GET", game(key)),
-  trial: (key: string, request: NewTrial) => call<Report>("POST", `${game(key)}/trial`, request),
   schema: (ruleset: string) => call<unknown>("GET", `schemas/${encodeURIComponent(ruleset)}`),
   emblems: () => call<string[]>("GET", "emblems"),
 
@@ -79,6 +81,12 @@ export const api = {
   revise: (id: string, request: Revise) => call<Draft>("PUT", copy(id), request),
   removeCopy: (id: string) => call<null>("DELETE", copy(id)),
 
+  reports: (key: string) => call<ReportList>("GET", `${game(key)}/reports`),
+  startReport: (request: NewReport) => call<Report>("POST", "reports", request),
+  report: (id: number) => call<Report>("GET", `reports/${id}`),
+  cancelReport: (id: number) => call<Report>("POST", `reports/${id}/cancel`),
+  removeReport: (id: number) => call<null>("DELETE", `reports/${id}`),
+  watch: (id: number, example: LabExample) => call<Table>("POST", `reports/${id}/watch`, example),
   tableRules: (id: string) => call<Book>("GET", `${table(id)}/rules`),
   tables: () => call<TableEntry[]>("GET", "tables"),
   create: (request: NewTable) => call<Table>("POST", "tables", request),

@@ -24,6 +24,8 @@ sources: Array<SourceText>, original: Comparison | null, };
 
 export type BotTurn = { version: number, };
 
+export type ChartForm = "bars" | "columns" | "intervals" | "curve" | "heat_map";
+
 export type Choose = { choice: string, 
 /**
  * The `version` of the position in which it was offered. It is stale only if its own seat's
@@ -141,8 +143,6 @@ chance: number, least: number, most: number, mean: number,
  */
 falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
 
-export type EndingCount = { id: Id, result: Verdict, says: string, games: number, };
-
 export type EndingInfo = { result: Verdict, says: string, };
 
 export type EndingSheet = { id: Id, result: Verdict, says: string, about: string, ours: boolean, 
@@ -229,6 +229,56 @@ wins: number, games: number, };
  */
 export type Id = string;
 
+export type LabCell = { text: string, 
+/**
+ * Unrounded, with a share or a difference of shares as a fraction. Missing for words.
+ */
+number: number | null, };
+
+export type LabChart = { form: ChartForm, 
+/**
+ * What the marks' labels are, what their series are, and what their values are.
+ */
+titles: [string, string, string], marks: Array<LabMark>, 
+/**
+ * A value to draw a line at.
+ */
+rule: number | null, };
+
+export type LabExample = { arm: number, 
+/**
+ * From 1.
+ */
+game: number, };
+
+export type LabMark = { label: string, series: string, value: number, interval: [number, number] | null, };
+
+export type LabPage = { title: string, 
+/**
+ * What was run: the games, the bot, the players, the seed and the model.
+ */
+run: string, 
+/**
+ * Given unless these are all the games that were planned.
+ */
+partial: string | null, 
+/**
+ * The answer, in a sentence or two.
+ */
+answer: Array<string>, sections: Array<LabSection>, };
+
+export type LabRow = { cells: Array<LabCell>, 
+/**
+ * Games to watch, in groups that each have a name.
+ */
+examples: Array<[string, Array<LabExample>]>, };
+
+export type LabSection = { title: string, 
+/**
+ * Whose games these numbers are from. Empty if it has none.
+ */
+bot: string, note: string, columns: Array<string>, rows: Array<LabRow>, chart: LabChart | null, };
+
 /**
  * How a component is shown.
  */
@@ -307,6 +357,28 @@ export type NewCopy = { game: string,
  */
 expansion?: boolean, };
 
+export type NewReport = { game: string, kind: ReportKind, games: number, seed?: number, 
+/**
+ * If it is missing, the games go round every number.
+ */
+players?: number, bot?: string, preset?: string, 
+/**
+ * Each is `NAME=VALUE`. A comparison changes only version B, which is `game`.
+ */
+set?: Array<string>, 
+/**
+ * The key of a comparison's version A. With neither this nor the next, it is `game` too.
+ */
+against?: string, against_original?: boolean, other_bot?: string, 
+/**
+ * A sweep's `NAME=FROM..TO[:STEP]`, once or twice.
+ */
+vary?: Array<string>, 
+/**
+ * A sweep's win rate to look for, such as `40%`.
+ */
+target?: string, };
+
 export type NewTable = { game: string, players?: number, preset?: string, 
 /**
  * Values for the parameters that the game offers. A switch is 0 or 1.
@@ -317,9 +389,11 @@ params?: { [key in string]: number },
  */
 bots?: Array<string | null>, };
 
-export type NewTrial = { players?: number, };
-
-export type NumberSheet = { value: string, id: Id, name: string, 
+export type NumberSheet = { value: string, 
+/**
+ * The least and the most of a parameter that is a number.
+ */
+bounds: [number, number] | null, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -465,19 +539,51 @@ at: [number, number, number] | null,
  */
 warning: boolean, };
 
-export type Report = { game: string, bot: string, seed: number, players: number, games: number, wins: number, losses: number, unfinished: number, 
+export type Progress = { 
 /**
- * Of the finished games.
+ * In games.
  */
-win_rate: number, ci95: [number, number], mean_rounds: number, decisions: number, 
+done: number, all: number, seconds_left: number | null, 
 /**
- * Those with two or more choices.
+ * Another run goes first.
  */
-real_decisions: number, 
+waiting: boolean, };
+
+export type Report = { entry: ReportEntry, page: LabPage, 
 /**
- * The endings that some game came to: wins first, then the commonest first.
+ * Missing once it has ended.
  */
-endings: Array<EndingCount>, timing: Timing, };
+progress: Progress | null, };
+
+export type ReportEntry = { id: number, game: string, title: string, 
+/**
+ * The fingerprint that the game's model had.
+ */
+model: string, 
+/**
+ * In seconds since 1970.
+ */
+created: number, partial: boolean, 
+/**
+ * Why it failed, if it did.
+ */
+problem: string | null, };
+
+export type ReportKind = "sim" | "compare" | "sweep" | "worth";
+
+export type ReportList = { 
+/**
+ * The fingerprint that the game's model has now.
+ */
+model: string, 
+/**
+ * The latest first.
+ */
+reports: Array<ReportEntry>, 
+/**
+ * The reports of any game that are being run, or wait to be.
+ */
+running: Array<number>, };
 
 export type Revise = { 
 /**
@@ -531,8 +637,6 @@ updated: number, };
 export type Tag = string;
 
 export type Terrain = "floor" | "shaded" | "wall";
-
-export type Timing = { wall_seconds: number, cpu_seconds: number, };
 
 export type Undo = { version: number, };
 

@@ -30,7 +30,7 @@
   const narrow = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
 
   let showsHelp = $state(false);
-  let showsEnding = $state(true);
+  let showsEnding = $state(!session.opensAsReplay);
 
   const outcome = $derived(session.position.outcome);
   const docked = $derived.by(() => {

@@ -52,7 +52,7 @@
     `${session.id}:${session.log.filter(({ kind }) => kind === "set_up").length}`,
   );
   let storyRead = $state(recall<{ try: string }>("story").try);
-  let showsEnding = $state(true);
+  let showsEnding = $state(!session.opensAsReplay);
   let showsSheet = $state(false);
 
   function closeSheet(): void {

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Draft } from "../api/wire";
+  import { route } from "../kit/route.svelte";
+  import { benchFor } from "../lab/bench.svelte";
   import Changes from "./Changes.svelte";
   import CodeEditor from "./CodeEditor.svelte";
   import { Drafting } from "./drafting.svelte";
@@ -12,13 +14,23 @@
 
   const { first }: { first: Draft } = $props();
 
-  const TABS = ["Components", "Parameters", "Changes", "Versions"];
+  const TABS = ["Components", "Parameters", "Changes", "Lab", "Versions"];
 
   const drafting = new Drafting(untrack(() => first));
   let code = $state<CodeEditor>();
-  let tab = $state(TABS[0]);
+  let tab = $state(TABS.find((name) => name === route.parts[2]) ?? TABS[0]);
   /** A section and an id. */
   let chosen = $state.raw<string[]>([]);
+
+  function open(name: string): void {
+    tab = name;
+    route.note("edit", drafting.saved.id, name);
+  }
+
+  async function simulate(players: number): Promise<void> {
+    open("Lab");
+    await benchFor(drafting.saved.id).run({ kind: "sim", players });
+  }
 
   function choose(entry: string[]): void {
     chosen = entry;
@@ -36,7 +48,7 @@
 <svelte:window onbeforeunload={(event) => drafting.isSaved || event.preventDefault()} />
 
 <div class="page">
-  <EditorBar {drafting} />
+  <EditorBar {drafting} onsimulate={simulate} />
   <div class="alerts" role="alert">
     {#if drafting.conflict}
       <p>This copy has been changed in another tab. Whichever you leave is kept under Versions.</p>
@@ -48,7 +60,7 @@
       <p>{drafting.notice}</p>
     {/if}
   </div>
-  <main>
+  <main class={{ measuring: tab === "Lab" }}>
     <div class="text">
       <CodeEditor {drafting} onmove={follow} bind:this={code} />
       {#if drafting.saved.problems.length > 0}
@@ -67,7 +79,7 @@
     <div class="forms">
       <div class="tabs">
         {#each TABS as name (name)}
-          <button class="button quiet" aria-pressed={tab === name} onclick={() => (tab = name)}>
+          <button class="button quiet" aria-pressed={tab === name} onclick={() => open(name)}>
             {name}{name === "Changes" && drafting.saved.upgrade ? " (upgrade)" : ""}
           </button>
         {/each}
@@ -80,6 +92,18 @@
           <Params {drafting} />
         {:else if tab === "Changes"}
           <Changes {drafting} />
+        {:else if tab === "Lab"}
+          {#await import("../lab/Lab.svelte") then { default: Lab }}
+            {#if drafting.saved.book}
+              <Lab
+                key={drafting.saved.id}
+                book={drafting.saved.book}
+                prepared={(work) => drafting.withSaved(work)}
+              />
+            {:else}
+              <p class="soft">There is nothing to measure until the model has no errors.</p>
+            {/if}
+          {/await}
         {:else}
           <Versions {drafting} />
         {/if}
@@ -107,6 +131,10 @@
   main {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 40%);
+  }
+
+  .measuring {
+    grid-template-columns: minmax(0, 1fr) minmax(24rem, 55%);
   }
 
   .text {
@@ -173,7 +201,8 @@
       height: auto;
     }
 
-    main {
+    main,
+    .measuring {
       grid-template: auto 70dvh / minmax(0, 1fr);
     }
 

@@ -1,13 +1,13 @@
 <!-- The editor's top bar: how the copy stands, and what can be done with it. -->
 <script lang="ts">
-  import { api, downloadLink, explain } from "../api/client";
+  import { api, downloadLink } from "../api/client";
   import Emblem from "../kit/Emblem.svelte";
   import { counted } from "../kit/format";
   import { route } from "../kit/route.svelte";
   import type { Drafting } from "./drafting.svelte";
-  import Trial from "./Trial.svelte";
 
-  const { drafting }: { drafting: Drafting } = $props();
+  const { drafting, onsimulate }: { drafting: Drafting; onsimulate: (players: number) => unknown } =
+    $props();
 
   const id = $derived(drafting.saved.id);
   const game = $derived(drafting.saved.book?.game);
@@ -18,21 +18,7 @@
   });
 
   let wanted = $state(1);
-  let simulating = $state(false);
   const players = $derived(Math.min(most, Math.max(least, wanted)));
-
-  /** Saves first, so that it is done with what is on the screen. */
-  async function withSaved(work: () => unknown, mustPlay = true): Promise<void> {
-    await drafting.save();
-    if (!drafting.isSaved) return;
-    try {
-      if (mustPlay && drafting.errors > 0)
-        throw new Error("mend the errors listed under the text first");
-      await work();
-    } catch (error) {
-      drafting.notice = explain(error);
-    }
-  }
 
   function download(): void {
     const link = Object.assign(document.createElement("a"), {
@@ -51,11 +37,16 @@
   <a class="button quiet" href="#/" aria-label="All games"><Emblem name="exit-door" /></a>
   <h1 class="clipped">{game?.name ?? id}</h1>
   <p role="status" class={drafting.errors > 0 ? "errors" : "soft"}>{status}</p>
-  <button class="button quiet" onclick={() => withSaved(() => route.go("rules", id))}>Rules</button>
-  <button class="button quiet" onclick={() => withSaved(() => route.go("rules", id, "print"))}>
+  <button class="button quiet" onclick={() => drafting.withSaved(() => route.go("rules", id))}>
+    Rules
+  </button>
+  <button
+    class="button quiet"
+    onclick={() => drafting.withSaved(() => route.go("rules", id, "print"))}
+  >
     Print
   </button>
-  <button class="button quiet" onclick={() => withSaved(download, false)}>Download</button>
+  <button class="button quiet" onclick={() => drafting.withSaved(download, false)}>Download</button>
   {#if least < most}
     <select class="button" aria-label="Players" bind:value={wanted}>
       {#each { length: most - least + 1 }, nth (nth)}
@@ -63,11 +54,11 @@
       {/each}
     </select>
   {/if}
-  <button class="button" onclick={() => withSaved(() => (simulating = true))}>Simulate</button>
-  <button class="button primary" onclick={() => withSaved(play)}>Play</button>
+  <button class="button" onclick={() => drafting.withSaved(() => onsimulate(players))}>
+    Simulate
+  </button>
+  <button class="button primary" onclick={() => drafting.withSaved(play)}>Play</button>
 </header>
-
-{#if simulating}<Trial {id} {players} onclose={() => (simulating = false)} />{/if}
 
 <style>
   header {

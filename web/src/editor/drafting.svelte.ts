@@ -68,6 +68,19 @@ export class Drafting {
     });
   }
 
+  /** Saves first, so that `work` is done with what is on the screen. */
+  async withSaved(work: () => unknown, mustPlay = true): Promise<void> {
+    await this.save();
+    if (!this.isSaved) return;
+    try {
+      if (mustPlay && this.errors > 0)
+        throw new Error("mend the errors listed under the text first");
+      await work();
+    } catch (error) {
+      this.notice = explain(error);
+    }
+  }
+
   /** Saves what is typed, and then has the server make a change of its own. */
   async change(change: DraftChange): Promise<void> {
     await this.save();

@@ -1,5 +1,5 @@
-// Which page is open: `#/table/ID`, `#/rules/GAME`, `#/table-rules/ID` or `#/edit/COPY`. A page of
-// rules may add which of its views is on show.
+// Which page is open: `#/table/ID`, `#/rules/GAME`, `#/table-rules/ID`, `#/edit/COPY` or
+// `#/lab/GAME`. A third part may say which of a page's views is on show.
 
 import type { Table } from "../api/wire";
 
@@ -27,6 +27,11 @@ class Route {
 
   go(...parts: string[]): void {
     location.hash = this.linkTo(...parts);
+  }
+
+  /** Notes a page's view in the address, so that Back and a reload return to it. */
+  note(...parts: string[]): void {
+    history.replaceState(null, "", this.linkTo(...parts));
   }
 
   sitDown({ id }: Table): void {

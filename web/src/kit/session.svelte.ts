@@ -20,6 +20,8 @@ export interface Stage<Board, Event extends { kind: string }> {
 export class Session<Board = unknown, Event extends { kind: string } = { kind: string }> {
   readonly id: string;
   readonly game: GameInfo;
+  /** It was opened to be watched from its start, and not to be shown as it ended. */
+  readonly opensAsReplay = route.parts[2] === "replay";
   readonly playback = new Playback();
   readonly #stage: Stage<Board, Event>;
 
@@ -49,6 +51,8 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
       this.view = { ...this.view, round: 0, phase: null, figures: [], board: stage.empty };
       this.log = [];
       void this.#request(() => this.#playOut(table.log, table.position.view));
+    } else if (this.opensAsReplay) {
+      void this.seek(0);
     }
   }
 

@@ -62,7 +62,7 @@
       (foreseen.length > 2 ? `, and ${foreseen.length - 2} more.` : "."),
   );
 
-  let showsEnding = $state(true);
+  let showsEnding = $state(!session.opensAsReplay);
   let opened = $state<"help" | "log" | "preview">();
   let area = $state<HTMLElement>();
 

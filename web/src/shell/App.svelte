@@ -37,6 +37,12 @@
     {:catch error}
       <Unopened what="page" {error} />
     {/await}
+  {:else if page === "lab"}
+    {#await import("./LabPage.svelte") then { default: LabPage }}
+      <LabPage {id} />
+    {:catch error}
+      <Unopened what="page" {error} />
+    {/await}
   {:else}
     <FrontPage />
   {/if}

@@ -31,6 +31,9 @@
   >
     <Emblem name="scissors" /> Print
   </a>
+  <a class="button quiet" href={route.linkTo("lab", entry.key)} aria-label="Lab for {name}">
+    <Emblem name="erlenmeyer" /> Lab
+  </a>
   {#if entry.is_copy}
     <a class="button quiet" href={route.linkTo("edit", entry.key)} aria-label="Edit {name}">
       <Emblem name="quill-ink" /> Edit

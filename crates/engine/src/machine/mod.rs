@@ -14,6 +14,7 @@ pub use triggers::Occasion;
 use crate::program::{Ask, Call, Op, StepId, Stream};
 use crate::state::{Frame, Roles, Task};
 use crate::{Cause, Chance, Done, Fault, Game, Offers, Ruleset, Scene, Seat, State, Story, limits};
+use crate::{Choice, Counts, Turn};
 
 /// A state being played on. Verbs get one, and change the game through it.
 pub struct Play<'a, R: Ruleset> {
@@ -21,10 +22,11 @@ pub struct Play<'a, R: Ruleset> {
     pub(crate) state: &'a mut State<R>,
     chance: &'a mut dyn Chance,
     story: Option<&'a mut Story<R>>,
+    pub(crate) counts: Option<&'a mut Counts>,
     /// The index of the frame whose step is running. What the step sets off is queued above it.
     frame: usize,
     /// The latest step, which a fault names.
-    step: StepId,
+    pub(crate) step: StepId,
     stream: Stream,
     /// The seat whose secret steps are running, inside `together`.
     private: Option<Seat>,
@@ -46,12 +48,35 @@ impl<'a, R: Ruleset> Play<'a, R> {
             state,
             chance,
             story,
+            counts: None,
             step: StepId::default(),
             stream: Stream::default(),
             private: None,
             steps_left: limits::STEPS_PER_DECISION,
             sealed: false,
         }
+    }
+
+    pub(crate) fn counting(self, counts: &'a mut Counts) -> Play<'a, R> {
+        Play { counts: Some(counts), ..self }
+    }
+
+    /// Runs a new game's flow to its first decision.
+    pub(crate) fn begin(&mut self) -> Result<(), Fault> {
+        self.run(0).map_err(|cause| self.fault(cause))
+    }
+
+    /// Takes a choice, and runs to the next decision.
+    pub(crate) fn take(&mut self, choice: Choice<R::Action>) -> Result<Turn, Fault> {
+        let in_private = self.state.is_together();
+        let answered = match choice.action {
+            None => self.take_back(choice.seat),
+            Some(_) if in_private => self.run_strand(choice.seat, choice.action),
+            Some(action) => self.answer(action),
+        };
+        let others_stand = in_private && self.state.flow.strands.iter().any(|it| !it.ready);
+        answered.and_then(|()| self.run(0)).map_err(|cause| self.fault(cause))?;
+        Ok(Turn { sealed: self.sealed, private_to: Some(choice.seat).filter(|_| others_stand) })
     }
 
     /// The state as it is now, to read.

@@ -4,7 +4,7 @@ use super::Play;
 use crate::program::{CounterId, Group, ScopeId, StatusId};
 use crate::state::{Mark, Role};
 use crate::story::Happening;
-use crate::{Cause, Done, Figure, Ruleset, Words};
+use crate::{Cause, Count, Done, Figure, Ruleset, Words};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Gives a figure a status, and starts its duration again. An amount below 1 does nothing.
@@ -22,6 +22,7 @@ impl<R: Ruleset> Play<'_, R> {
             Some(index) => marks.0[index] = mark,
             None => marks.0.try_push(mark).map_err(|_| Cause::Full(&"statuses"))?,
         }
+        self.credit(None, Count::Granted, amount - before);
         let working = self.take_working();
         self.tell_status(holder, status, amount - before, |who, what| {
             let text = match (amount, declared.stacks) {

@@ -4,7 +4,7 @@ use super::Play;
 use crate::program::{Edge, Group, Holder, TriggerId};
 use crate::state::{Frame, Role, Roles, Task};
 use crate::story::Happening;
-use crate::{Done, Figure, Ruleset, Seat, Term, Words, limits};
+use crate::{Count, Done, Figure, Ruleset, Seat, Term, Words, limits};
 
 /// What a trigger knows of the moment that set it off.
 #[derive(Clone, Copy, Debug, Default)]
@@ -127,6 +127,7 @@ impl<R: Ruleset> Play<'_, R> {
             let words = || Words::new(format!("The chain of triggers stops, {depth} deep."));
             self.announce(|_| Happening::ChainCut, |_| words());
         } else if holds {
+            self.credit(None, Count::Triggered, 1);
             self.announce(
                 |scene| Happening::Triggered { holder: holder.map(|it| scene.tag(it)) },
                 |scene| {

@@ -4,7 +4,7 @@ use super::Play;
 use crate::program::{Block, KindId};
 use crate::state::{Frame, Role, Stage, Task};
 use crate::story::{Audience, Entry, Event, Happening};
-use crate::{Cause, Dice, Done, Figure, Formula, Program, Ruleset, Scene, Seat, Seats};
+use crate::{Cause, Count, Dice, Done, Figure, Formula, Program, Ruleset, Scene, Seat, Seats};
 use crate::{State, Value, Words, limits};
 
 impl<'a, R: Ruleset> Play<'a, R> {
@@ -138,7 +138,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Brings a new figure into play.
     pub fn enter(&mut self, kind: KindId, owner: Option<Seat>) -> Result<Figure, Cause> {
-        self.state.roster.enter(kind, owner)
+        let figure = self.state.roster.enter(kind, owner)?;
+        self.count(figure, Count::Entered, 1);
+        Ok(figure)
     }
 
     /// Takes a figure out of play. Its statuses can be read for as long as any step refers to it.

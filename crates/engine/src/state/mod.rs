@@ -14,7 +14,7 @@ pub(crate) use roster::Roster;
 pub use roster::{Figure, Lineup};
 
 use crate::program::EndingId;
-use crate::{Program, Ruleset, Seat, Seats, limits};
+use crate::{Ban, Program, Ruleset, Seat, Seats, limits};
 
 #[derive(Debug)]
 pub struct State<R: Ruleset> {
@@ -26,6 +26,8 @@ pub struct State<R: Ruleset> {
     pub(crate) counters: ArrayVec<i32, { limits::COUNTERS }>,
     /// The ruleset's own part, which is wholly public.
     pub(crate) board: R::Board,
+    /// What the bots of a simulation must do without.
+    pub(crate) ban: Option<Ban>,
 }
 
 // Derived, these two would ask the same of `R`.
@@ -39,13 +41,14 @@ impl<R: Ruleset> Clone for State<R> {
             piles: self.piles.clone(),
             counters: self.counters.clone(),
             board: self.board,
+            ban: self.ban,
         }
     }
 
     /// Much quicker than a new clone, since it copies only what is in use and moves nothing.
     fn clone_from(&mut self, other: &State<R>) {
-        let State { players, flow, roster, marks, piles, counters, board } = other;
-        (self.players, self.roster, self.board) = (*players, *roster, *board);
+        let State { players, flow, roster, marks, piles, counters, board, ban } = other;
+        (self.players, self.roster, self.board, self.ban) = (*players, *roster, *board, *ban);
         self.flow.copy(flow);
         self.marks.0.clone_from(&marks.0);
         self.piles.copy(piles);
@@ -55,7 +58,7 @@ impl<R: Ruleset> Clone for State<R> {
 
 impl<R: Ruleset> PartialEq for State<R> {
     fn eq(&self, other: &State<R>) -> bool {
-        let State { players, flow, roster, marks, piles, counters, board } = self;
+        let State { players, flow, roster, marks, piles, counters, board, ban: _ } = self;
         (players, flow, roster, marks) == (&other.players, &other.flow, &other.roster, &other.marks)
             && (piles, counters, board) == (&other.piles, &other.counters, &other.board)
     }
@@ -72,6 +75,7 @@ impl<R: Ruleset> State<R> {
             piles: Piles::new(program, players),
             counters: program.counters.iter().map(|counter| counter.start).collect(),
             board: R::Board::default(),
+            ban: None,
         }
     }
 

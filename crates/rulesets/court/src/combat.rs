@@ -1,7 +1,9 @@
 //! The verbs for cards and hit points: flipping, damage, healing and revival.
 
 use undercroft_engine::Vocabulary;
-use undercroft_engine::{Arg, Cause, Done, Figure, Formula, Namespace, Occasion, Play, Term};
+use undercroft_engine::{
+    Arg, Cause, Count, Done, Figure, Formula, Namespace, Occasion, Play, Term,
+};
 
 use crate::Court;
 use crate::events::Event;
@@ -87,6 +89,7 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> Done {
     let hp = play.board().hp(target) - lost;
     play.board_mut().set_hp(target, hp);
     let by = play.scene().actor();
+    play.count_damage(by, target, lost);
     play.tell(|scene| Event::Attacked {
         by: by.map(|by| scene.tag(by)),
         target: scene.tag(target),
@@ -103,6 +106,7 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> Done {
 
 fn fall(play: &mut Play<Court>, figure: Figure, occasion: Occasion) -> Done {
     let leaves = play.rules().piece(figure).side == Side::Enemy;
+    play.count(figure, Count::Fell, 1);
     play.tell(|scene| Event::Fell { figure: scene.tag(figure), leaves });
     play.fire(&DEFEATED, occasion)?;
     if leaves {
@@ -133,6 +137,7 @@ fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> Done {
     let amount = power.min(play.rules().piece(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
     let by = play.scene().actor();
+    play.credit(by, Count::Healed, amount);
     play.tell(|scene| Event::Healed {
         by: by.map(|by| scene.tag(by)),
         target: scene.tag(target),

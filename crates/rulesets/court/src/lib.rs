@@ -6,6 +6,7 @@
 
 mod action;
 mod board;
+mod census;
 mod combat;
 mod events;
 mod facts;
@@ -24,7 +25,9 @@ mod tile;
 mod view;
 
 use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
-use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
+use undercroft_engine::{
+    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+};
 
 pub use rules::Court;
 
@@ -63,6 +66,19 @@ impl Ruleset for Court {
 
     fn lessons(&self, _: &Program) -> Vec<Lesson> {
         rulebook::lessons(self)
+    }
+
+    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
+        census::counted(self, program)
+    }
+
+    #[inline]
+    fn handles(scene: &Scene<Court>, action: Self::Action) -> Option<(Handling, Piece)> {
+        census::handles(scene, action)
+    }
+
+    fn standing<'a>(scene: &Scene<'a, Court>) -> Standing<'a> {
+        census::standing(scene)
     }
 
     fn describe(scene: &Scene<Court>, action: Self::Action) -> Description<Self::ActionView> {

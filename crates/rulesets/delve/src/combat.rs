@@ -2,7 +2,7 @@
 
 use undercroft_engine::Vocabulary;
 use undercroft_engine::{
-    Arg, Cause, Done, Figure, Namespace, Occasion, Play, Seat, StatusId, Term,
+    Arg, Cause, Count, Done, Figure, Namespace, Occasion, Play, Seat, StatusId, Term,
 };
 
 use crate::Delve;
@@ -92,7 +92,7 @@ pub fn hit(
     let (shield, extra) = (scene.stat(target, Stat::Shield), scene.stat(target, Stat::DamageTaken));
     let sum = Hit { attack, bonus, modifier, shield, extra, ranged };
     let damage = sum.damage();
-    let hp = wound(play, target, damage);
+    let hp = wound(play, target, Some(by), damage);
     play.tell(|scene| Event::Attacked {
         by: scene.tag(by),
         target: scene.tag(target),
@@ -141,15 +141,17 @@ fn draw_modifier(play: &mut Play<Delve>, by: Figure) -> Result<Modifier, Cause> 
 }
 
 /// Takes hit points off, and gives how many are left.
-fn wound(play: &mut Play<Delve>, figure: Figure, damage: i32) -> i32 {
+fn wound(play: &mut Play<Delve>, figure: Figure, by: Option<Figure>, damage: i32) -> i32 {
+    let lost = damage.min(play.board().piece(figure).hp.into());
+    play.count_damage(by, figure, lost);
     let piece = play.board_mut().piece_mut(figure);
-    piece.hp -= damage.min(piece.hp.into()) as i16;
+    piece.hp -= lost as i16;
     piece.hp.into()
 }
 
 pub fn hurt(play: &mut Play<Delve>, target: Figure, source: Option<Figure>, damage: i32) -> Done {
     let damage = damage.max(0);
-    let hp = wound(play, target, damage);
+    let hp = wound(play, target, source, damage);
     play.tell(|scene| Event::Hurt { target: scene.tag(target), damage, hp });
     after_damage(play, target, Occasion { subject: Some(target), source, amount: damage })
 }
@@ -174,6 +176,7 @@ pub fn fall(play: &mut Play<Delve>, figure: Figure, occasion: Occasion) -> Done 
         Some(&mut board.defeated[figure.kind().index()]).filter(|_| !is_hero),
     ];
     tallies.into_iter().flatten().for_each(|count| *count = count.saturating_add(1));
+    play.count(figure, Count::Fell, 1);
     play.tell(|scene| Event::Fell { figure: scene.tag(figure), coin, out_of_cards: piece.hp > 0 });
     play.fire(&DEFEATED, Occasion { subject: Some(figure), ..occasion })?;
     play.leave(figure);
@@ -191,6 +194,7 @@ pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> Done {
     let amount = printed.saturating_add(bonus).clamp(0, room.into());
     piece.hp += amount as i16;
     let hp = piece.hp.into();
+    play.credit(play.scene().actor(), Count::Healed, amount);
     play.tell(|scene| Event::Healed {
         target: scene.tag(target),
         amount,

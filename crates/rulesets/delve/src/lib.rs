@@ -8,6 +8,7 @@ mod action;
 mod board;
 mod campaign;
 mod catalog;
+mod census;
 mod combat;
 mod content;
 mod events;
@@ -31,7 +32,9 @@ mod walking;
 use undercroft_engine::{
     Checker, Description, Fault, Id, Program, Ruleset, Scene, Sections, Sketch,
 };
-use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
+use undercroft_engine::{
+    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+};
 
 pub use content::Delve;
 pub use focus::{Hunt, Reason, Route};
@@ -76,6 +79,19 @@ impl Ruleset for Delve {
 
     fn lessons(&self, program: &Program) -> Vec<Lesson> {
         rulebook::lessons(self, program)
+    }
+
+    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
+        census::counted(self, program)
+    }
+
+    #[inline]
+    fn handles(scene: &Scene<Delve>, action: Self::Action) -> Option<(Handling, Piece)> {
+        census::handles(scene, action)
+    }
+
+    fn standing<'a>(scene: &Scene<'a, Delve>) -> Standing<'a> {
+        census::standing(scene)
     }
 
     fn describe(scene: &Scene<Delve>, action: Self::Action) -> Description<Self::ActionView> {

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Cause, Done, Figure, Occasion, Play, Term, Vocabulary};
+use undercroft_engine::{Cause, Count, Done, Figure, Occasion, Play, Term, Vocabulary};
 
 use crate::Lethe;
 use crate::board::Place;
@@ -81,6 +81,7 @@ pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Lan
     let wounds = through.min((piece.limit - piece.wounds).into());
     piece.wounds += wounds as i16;
     let falls = wounds > 0 && piece.wounds == piece.limit;
+    play.count_damage(by, to, wounds);
     play.tell(|scene| Event::Struck {
         nth: scene.board().packets,
         by: by.map(|by| scene.tag(by)),
@@ -124,6 +125,7 @@ fn prevent(play: &mut Play<Lethe>, figure: Figure, damage: i32) -> i32 {
 /// An enemy's card goes out for good, and an ally's die is spent. A hero stays where it fell.
 pub fn fall(play: &mut Play<Lethe>, figure: Figure, by: Option<Figure>) -> Done {
     let (zones, place) = (&play.rules().zones, play.board().piece(figure).place);
+    play.count(figure, Count::Fell, 1);
     play.tell(|scene| Event::Fell { figure: scene.tag(figure), place });
     let scene = play.scene();
     let (from, to) = match place {
@@ -158,6 +160,7 @@ pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) 
     if healed > 0 && piece.wounds < piece.limit {
         piece.wounds -= healed as i16;
         let total = piece.wounds;
+        play.credit(play.scene().actor(), Count::Healed, healed);
         let working = || (amount, working.to_owned());
         play.tell(|scene| Event::Healed {
             target: scene.tag(target),

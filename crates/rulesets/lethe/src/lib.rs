@@ -10,6 +10,7 @@ mod attack;
 mod audit;
 mod board;
 mod catalog;
+mod census;
 mod content;
 mod damage;
 mod draft;
@@ -33,7 +34,9 @@ mod turn;
 mod view;
 
 use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
-use undercroft_engine::{ComponentGroup, Lesson, Vocabulary, Words};
+use undercroft_engine::{
+    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+};
 
 pub use content::Lethe;
 
@@ -79,6 +82,19 @@ impl Ruleset for Lethe {
 
     fn lessons(&self, _: &Program) -> Vec<Lesson> {
         rulebook::lessons(self)
+    }
+
+    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
+        census::counted(self, program)
+    }
+
+    #[inline]
+    fn handles(scene: &Scene<Lethe>, action: Self::Action) -> Option<(Handling, Piece)> {
+        census::handles(scene, action)
+    }
+
+    fn standing<'a>(scene: &Scene<'a, Lethe>) -> Standing<'a> {
+        census::standing(scene)
     }
 
     fn describe(scene: &Scene<Lethe>, action: Self::Action) -> Description<Self::ActionView> {

@@ -10,11 +10,11 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use serde_json::Value;
-use undercroft_game::{Book, FILE_BYTES, Report};
+use undercroft_game::{Book, FILE_BYTES};
 
 use super::{Body, Reply, blocking};
 use crate::library::Library;
-use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, NewTrial, Revise};
+use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, Revise};
 
 type Shared = State<Arc<Library>>;
 
@@ -28,7 +28,6 @@ pub fn router() -> Router<Arc<Library>> {
         .route("/api/games", get(games))
         .route("/api/games/{key}", get(book))
         .route("/api/games/{key}/download", get(download))
-        .route("/api/games/{key}/trial", post(trial))
         .route("/api/schemas/{ruleset}", get(schema))
         .route("/api/copies", get(copies).post(copy))
         .merge(whole_models)
@@ -53,14 +52,6 @@ async fn download(
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.yaml\"")),
     ];
     Ok((headers, text))
-}
-
-async fn trial(
-    State(library): Shared,
-    Path(key): Path<String>,
-    body: Body<NewTrial>,
-) -> Reply<Report> {
-    blocking(move || library.trial(&key, &body?.0)).await
 }
 
 async fn schema(State(library): Shared, Path(ruleset): Path<String>) -> Reply<Value> {

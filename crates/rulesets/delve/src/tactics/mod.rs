@@ -10,7 +10,7 @@ mod weights;
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Choice, Figure, Game, Intentions, Playout, Scene, Seat};
-use undercroft_engine::{Tactics, Verdict, limits};
+use undercroft_engine::{Piece, Tactics, Verdict, limits};
 
 use crate::action::Action;
 use crate::board::Reading;
@@ -41,10 +41,15 @@ struct Printed {
 }
 
 impl Lore {
+    /// A banned card has only the basic actions.
+    fn halves(&self, scene: &Scene<Delve>, card: CardId) -> &[Printed; 2] {
+        if scene.is_banned(Piece::Card(card)) { &self.basics } else { &self.cards[card.index()] }
+    }
+
     /// What a card is worth in general.
-    fn worth(&self, card: CardId) -> f32 {
+    fn worth(&self, scene: &Scene<Delve>, card: CardId) -> f32 {
         let half = |it: &Printed| it.does.worth() * if it.lost { W.card_lost } else { 1.0 };
-        self.cards[card.index()].iter().map(half).sum()
+        self.halves(scene, card).iter().map(half).sum()
     }
 }
 
@@ -164,7 +169,7 @@ fn prospects(lore: &Lore, scene: &Scene<Delve>) -> f32 {
 
 fn rate(lore: &Lore, bench: &Bench<Delve>, action: Action) -> f32 {
     if let Action::Lose(card) = action {
-        return -lore.worth(card);
+        return -lore.worth(&bench.scene(), card);
     }
     bench.trying(|after| {
         after.suppose_action(action);

@@ -56,7 +56,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
         cards: &[CardId],
     ) -> Planner<'a, 's, 'g> {
         let furthest = |side: usize| {
-            let halves = cards.iter().map(|card| &lore.cards[card.index()][side]);
+            let halves = cards.iter().map(|card| &lore.halves(scene, *card)[side]);
             let steps =
                 halves.chain([&lore.basics[side]]).map(|it| Field::steps(scene, hero, &it.does));
             steps.max().unwrap_or(0)
@@ -125,7 +125,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
     }
 
     fn halves(&self, card: CardId) -> [Prospect; 2] {
-        self.lore.cards[card.index()].each_ref().map(|half| self.prospect(half))
+        self.lore.halves(self.scene, card).each_ref().map(|half| self.prospect(half))
     }
 
     /// Calls `rate` with each way to use a top and a bottom, and which of them are basic instead.
@@ -162,7 +162,8 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
                         }
                     });
                 }
-                value -= W.reserve * (self.lore.worth(*one) + self.lore.worth(*other));
+                value -= W.reserve
+                    * (self.lore.worth(self.scene, *one) + self.lore.worth(self.scene, *other));
                 let haste = if acts { W.early } else { -W.late };
                 for (first, second) in [(*one, *other), (*other, *one)] {
                     let actions = [Action::Lead(first), Action::Second(second)];

@@ -25,7 +25,7 @@ impl Tactics for Lethe {
 
     /// A small party has fewer decisions and quicker playouts, so it can afford more of them.
     fn playouts(players: u8) -> u32 {
-        [600, 210, 108, 84][usize::from(players - 1).min(3)]
+        [800, 280, 72, 40][usize::from(players - 1).min(3)]
     }
 
     fn study(game: &Game<Lethe>, players: u8) -> Lore {

@@ -1,0 +1,144 @@
+//! Sums over simulated games. All are integers, so they add up the same however a run is split.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use undercroft_engine::{COUNTS, Id, Verdict};
+
+/// How many games of a kind are kept as examples.
+const EXAMPLES: usize = 3;
+
+/// Some games: how many, and the numbers of the first few, from 1.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Games {
+    pub games: u64,
+    pub examples: Vec<u64>,
+}
+
+impl Games {
+    /// Games must be noted in rising order.
+    #[inline]
+    pub fn note(&mut self, number: u64) {
+        self.games += 1;
+        if self.examples.len() < EXAMPLES {
+            self.examples.push(number);
+        }
+    }
+
+    pub fn add(&mut self, other: &Games) {
+        self.games += other.games;
+        self.examples.extend(&other.examples);
+        self.examples.sort_unstable();
+        self.examples.truncate(EXAMPLES);
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Results {
+    pub wins: Games,
+    pub losses: Games,
+    pub unfinished: Games,
+}
+
+impl Results {
+    #[inline]
+    pub fn note(&mut self, verdict: Option<Verdict>, number: u64) {
+        match verdict {
+            Some(Verdict::Win) => self.wins.note(number),
+            Some(Verdict::Loss) => self.losses.note(number),
+            None => self.unfinished.note(number),
+        }
+    }
+
+    pub fn add(&mut self, other: &Results) {
+        self.wins.add(&other.wins);
+        self.losses.add(&other.losses);
+        self.unfinished.add(&other.unfinished);
+    }
+
+    pub fn games(&self) -> u64 {
+        self.wins.games + self.losses.games + self.unfinished.games
+    }
+}
+
+/// What one component did, by `Count`, and the games in which it was taken, used or met.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Usage {
+    pub counts: [u64; COUNTS],
+    pub seen: Games,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub results: Results,
+    pub rounds: u64,
+    pub decisions: u64,
+    /// Those with two or more choices.
+    pub real_decisions: u64,
+    /// By position in [`Subject::endings`].
+    pub endings: BTreeMap<usize, Results>,
+
+    // The rest stays empty in a bare run.
+    /// By the stage's position, and then by the boss's among the figures, from 1, or 0 for none.
+    pub places: BTreeMap<u8, BTreeMap<usize, Results>>,
+    pub stages: BTreeMap<u8, String>,
+    /// By rounds.
+    pub lengths: BTreeMap<u32, Results>,
+    /// By the tenths of their hit points that the winners had left, rounded up.
+    pub margins: BTreeMap<u8, Results>,
+    /// By the number of players.
+    pub parties: BTreeMap<u8, Results>,
+    /// By position in [`Subject::figures`].
+    pub heroes: BTreeMap<usize, Results>,
+    /// By position in [`Subject::components`].
+    pub components: Vec<Usage>,
+}
+
+fn add_all<K: Ord + Copy>(sums: &mut BTreeMap<K, Results>, others: &BTreeMap<K, Results>) {
+    others.iter().for_each(|(key, results)| sums.entry(*key).or_default().add(results));
+}
+
+impl Tally {
+    pub fn add(&mut self, other: &Tally) {
+        self.results.add(&other.results);
+        self.rounds += other.rounds;
+        self.decisions += other.decisions;
+        self.real_decisions += other.real_decisions;
+        add_all(&mut self.endings, &other.endings);
+        for (stage, bosses) in &other.places {
+            add_all(self.places.entry(*stage).or_default(), bosses);
+        }
+        self.stages.extend(other.stages.clone());
+        add_all(&mut self.lengths, &other.lengths);
+        add_all(&mut self.margins, &other.margins);
+        add_all(&mut self.parties, &other.parties);
+        add_all(&mut self.heroes, &other.heroes);
+        self.components.resize(self.components.len().max(other.components.len()), Usage::default());
+        for (sum, usage) in self.components.iter_mut().zip(&other.components) {
+            sum.counts.iter_mut().zip(usage.counts).for_each(|(sum, count)| *sum += count);
+            sum.seen.add(&usage.seen);
+        }
+    }
+}
+
+/// The names behind a tally's positions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    pub id: String,
+    pub name: String,
+    /// Each with what it says.
+    pub endings: Vec<(Id, String)>,
+    pub figures: Vec<(Id, String)>,
+    pub components: Vec<ComponentName>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ComponentName {
+    pub group: String,
+    pub name: String,
+    /// Where it is in the model, as `--set` would name it.
+    pub path: String,
+    pub can_be_banned: bool,
+    /// Otherwise a ban only keeps it from being used.
+    pub ban_bars_taking: bool,
+}

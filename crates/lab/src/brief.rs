@@ -1,0 +1,113 @@
+//! What a study is asked, and the arms that answer it.
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use undercroft_game::{BotKind, Difference, Game, Subject};
+
+use crate::{Axis, Plan, Target};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Question {
+    Sim { is_bare: bool },
+    Compare { other_bot: BotKind },
+    Sweep { axes: Vec<Axis>, target: Option<Target> },
+    Worth,
+}
+
+/// A model that was measured.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    pub subject: Subject,
+    /// Of the resolved model, so comments and layout do not count.
+    pub fingerprint: String,
+    /// How the user chose it, such as by a preset.
+    pub notes: Vec<String>,
+}
+
+pub fn fingerprint(text: &str) -> String {
+    Sha256::digest(text).iter().take(6).map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Version {
+    pub fn of(game: &dyn Game, notes: Vec<String>) -> Version {
+        Version { subject: game.subject(), fingerprint: fingerprint(&game.model().freeze()), notes }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        match self.notes.as_slice() {
+            [] => self.subject.name.clone(),
+            notes => format!("{} ({})", self.subject.name, notes.join(", ")),
+        }
+    }
+}
+
+/// All that the shards of one run have in common.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Brief {
+    /// Another release's bots may play otherwise.
+    pub release: String,
+    pub plan: Plan,
+    pub question: Question,
+    /// Two for a comparison, and otherwise one.
+    pub versions: Vec<Version>,
+    /// How the second version's rules differ from the first's.
+    pub differences: Vec<Difference>,
+}
+
+/// One way of playing every seed.
+#[derive(Clone, Debug)]
+pub struct Arm {
+    pub version: usize,
+    /// A sweep's value for each axis.
+    pub values: Vec<i32>,
+    pub bot: BotKind,
+    pub banned: Option<usize>,
+    pub is_bare: bool,
+}
+
+impl Brief {
+    pub fn axes(&self) -> &[Axis] {
+        match &self.question {
+            Question::Sweep { axes, .. } => axes,
+            _ => &[],
+        }
+    }
+
+    /// Each of an arm's values as `NAME=VALUE`.
+    pub fn settings(&self, arm: &Arm) -> Vec<String> {
+        let values = self.axes().iter().zip(&arm.values);
+        values.map(|(axis, value)| format!("{}={}", axis.name, axis.written(*value))).collect()
+    }
+
+    /// Every arm is paired with the first.
+    pub fn arms(&self) -> Vec<Arm> {
+        let usual = Arm {
+            version: 0,
+            values: Vec::new(),
+            bot: self.plan.bot,
+            banned: None,
+            is_bare: false,
+        };
+        let bare = Arm { is_bare: true, ..usual.clone() };
+        match self.question {
+            Question::Sim { is_bare } => vec![Arm { is_bare, ..usual }],
+            Question::Compare { other_bot } => {
+                vec![usual.clone(), Arm { version: 1, bot: other_bot, ..usual }]
+            }
+            Question::Sweep { ref axes, .. } => axes.iter().fold(vec![bare], |arms, axis| {
+                let with = |arm: &Arm, value: &i32| Arm {
+                    values: arm.values.iter().chain([value]).copied().collect(),
+                    ..arm.clone()
+                };
+                arms.iter().flat_map(|arm| axis.values.iter().map(|it| with(arm, it))).collect()
+            }),
+            Question::Worth => {
+                let components = self.versions[0].subject.components.iter().enumerate();
+                let bans = components.filter(|(_, it)| it.can_be_banned);
+                let without = bans.map(|(nth, _)| Arm { banned: Some(nth), ..bare.clone() });
+                [usual].into_iter().chain(without).collect()
+            }
+        }
+    }
+}

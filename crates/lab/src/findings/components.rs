@@ -1,0 +1,95 @@
+//! How often each card, item and figure came up, and what it did.
+
+use serde::Serialize;
+use serde_json::{Map, Value};
+use undercroft_game::{COUNTS, ComponentName, Count, Games, Usage};
+
+use super::report::Report;
+use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section};
+
+/// In the order of `Count`: each one's key in JSON, and its heading.
+const NAMES: [(&str, &str); COUNTS] = [
+    ("offered", "Offered"),
+    ("taken", "Taken"),
+    ("usable", "Usable"),
+    ("used", "Used"),
+    ("triggered", "Triggered"),
+    ("entered", "Entered"),
+    ("fell", "Fell"),
+    ("dealt", "Dealt"),
+    ("suffered", "Suffered"),
+    ("healed", "Healed"),
+    ("granted", "Granted"),
+];
+
+const NOTE: &str = "Seen is the share of games in which it was taken, used or met; the rest are means \
+    for a game. Offered and Usable count the decisions at which it could be taken or used. Dealt, \
+    Suffered and Healed are hit points, and Granted is points of statuses.";
+
+#[derive(Debug, Serialize)]
+pub struct ComponentUse {
+    group: String,
+    name: String,
+    path: String,
+    /// Those in which it was taken, used or met.
+    #[serde(flatten)]
+    seen: Games,
+    #[serde(flatten, serialize_with = "by_name")]
+    counts: [u64; COUNTS],
+}
+
+fn by_name<S: serde::Serializer>(counts: &[u64; COUNTS], serializer: S) -> Result<S::Ok, S::Error> {
+    let named =
+        NAMES.iter().zip(counts).map(|((key, _), count)| (key.to_string(), Value::from(*count)));
+    named.collect::<Map<_, _>>().serialize(serializer)
+}
+
+impl ComponentUse {
+    pub fn of((component, usage): (&ComponentName, &Usage)) -> ComponentUse {
+        let ComponentName { group, name, path, .. } = component.clone();
+        ComponentUse { group, name, path, seen: usage.seen.clone(), counts: usage.counts }
+    }
+}
+
+impl Report {
+    /// A table for each group, with the columns in which it has anything.
+    pub fn component_sections(&self) -> Vec<Section> {
+        let mut groups: Vec<&str> = Vec::new();
+        for component in &self.components {
+            if !groups.contains(&&*component.group) {
+                groups.push(&component.group);
+            }
+        }
+        let mut sections: Vec<Section> =
+            groups.into_iter().map(|it| self.group_section(it)).collect();
+        sections.iter_mut().take(1).for_each(|first| first.note = NOTE.to_owned());
+        sections
+    }
+
+    fn group_section(&self, group: &str) -> Section {
+        let members = || self.components.iter().filter(|it| it.group == group);
+        let shown: Vec<usize> =
+            (0..COUNTS).filter(|nth| members().any(|it| it.counts[*nth] > 0)).collect();
+        let each = |total: u64| total as f64 / self.rate.games as f64;
+        let headings = ["Name", "Seen"].into_iter().chain(shown.iter().map(|nth| NAMES[*nth].1));
+        let rows = members().map(|it| {
+            let means = shown.iter().map(|nth| Cell::mean(each(it.counts[*nth])));
+            Row::new(
+                [Cell::words(&it.name), Cell::share(each(it.seen.games))].into_iter().chain(means),
+            )
+            .showing("Seen in", 0, &it.seen.examples)
+        });
+        let telling = [
+            (Count::Used, "Uses in a game"),
+            (Count::Taken, "Times taken in a game"),
+            (Count::Dealt, "Damage dealt in a game"),
+        ];
+        let section = Section::new(group, self.bot, &headings.collect::<Vec<_>>()).with_rows(rows);
+        let Some((count, title)) = telling.into_iter().find(|it| shown.contains(&(it.0 as usize)))
+        else {
+            return section;
+        };
+        let marks = members().map(|it| Mark::new(&it.name, "", each(it.counts[count as usize])));
+        section.with_chart(Chart::new(ChartForm::Bars, ["", "", title], marks))
+    }
+}

@@ -1,0 +1,98 @@
+//! What a record shows, as JSON and as a page.
+
+mod comparison;
+mod components;
+mod rate;
+mod report;
+mod report_page;
+mod sweep;
+mod worth;
+
+use serde_json::{Value, json};
+
+use crate::brief::Brief;
+use crate::page::{Page, Section, thousands};
+use crate::{Question, Record};
+
+/// A page's answer, and its sections.
+type Body = (Vec<String>, Vec<Section>);
+
+impl Brief {
+    pub(crate) fn bots(&self) -> String {
+        match self.question {
+            Question::Compare { other_bot } if other_bot != self.plan.bot => {
+                format!("{} and {other_bot}", self.plan.bot)
+            }
+            _ => self.plan.bot.to_string(),
+        }
+    }
+
+    /// The question, in a few words.
+    pub(crate) fn asks(&self) -> String {
+        match &self.question {
+            Question::Sim { is_bare: false } => "Report".to_owned(),
+            Question::Sim { is_bare: true } => "Win rate".to_owned(),
+            Question::Compare { .. } => "Comparison".to_owned(),
+            Question::Worth => "Worth of each card".to_owned(),
+            Question::Sweep { axes, target } => sweep::title(axes, *target),
+        }
+    }
+}
+
+impl Record {
+    /// What `--json` prints.
+    pub fn to_json(&self) -> Value {
+        let mut findings = match self.brief.question {
+            Question::Sim { .. } => json!(self.report(0)),
+            Question::Compare { .. } => json!(self.comparison()),
+            Question::Sweep { .. } => json!(self.sweep()),
+            Question::Worth => json!(self.ranking()),
+        };
+        findings["partial"] = self.is_partial().into();
+        if self.shard.is_some() {
+            findings["shard"] = self.sealed();
+        }
+        findings["timing"] = json!(self.timing);
+        findings
+    }
+
+    pub fn title(&self) -> String {
+        let versions = self.brief.versions.iter().map(|version| version.title());
+        let mut titles: Vec<String> = versions.collect();
+        titles.dedup();
+        format!("{}: {}", self.brief.asks(), titles.join(" against "))
+    }
+
+    pub fn to_page(&self) -> Page {
+        let Brief { plan, question, versions, .. } = &self.brief;
+        let (answer, mut sections) = match question {
+            _ if self.sums.games == 0 => Body::default(),
+            Question::Sim { .. } => self.report(0).body(),
+            Question::Compare { .. } => self.comparison_body(),
+            Question::Sweep { .. } => self.sweep_body(),
+            Question::Worth => self.ranking_body(),
+        };
+        sections.retain(|section| !section.rows.is_empty());
+        let models: Vec<&str> = versions.iter().map(|version| &*version.fingerprint).collect();
+        let each = if self.sums.arms.len() > 1 { " each" } else { "" };
+        let run = format!(
+            "Games {}{each}, bot {}, players {}, seed {}, model {}",
+            thousands(self.sums.games),
+            self.brief.bots(),
+            plan.players,
+            plan.seed,
+            models.join(" and "),
+        );
+        let [done, all] = self.progress().map(thousands);
+        let partial = match self.shard {
+            _ if self.is_partial() => {
+                Some(format!("Partial: {done} of {all} games have been played."))
+            }
+            Some(shard) if !self.is_whole() => {
+                Some(format!("Partial: this is only shard {shard}."))
+            }
+            _ => None,
+        };
+        Page { title: self.title(), run, partial, answer, sections }
+    }
+}

@@ -1,0 +1,74 @@
+//! A win rate with its interval, and games that show it.
+
+use serde::Serialize;
+use undercroft_game::Results;
+
+use crate::interval::{Z95, wilson};
+use crate::page::{Cell, Mark, Row, percent};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Rate {
+    pub games: u64,
+    pub wins: u64,
+    pub losses: u64,
+    pub unfinished: u64,
+    /// Of the finished games.
+    pub win_rate: f64,
+    pub ci95: [f64; 2],
+    pub examples: Examples,
+}
+
+/// The numbers of the first few games of each kind, from 1.
+#[derive(Clone, Debug, Serialize)]
+pub struct Examples {
+    pub won: Vec<u64>,
+    pub lost: Vec<u64>,
+    pub unfinished: Vec<u64>,
+}
+
+impl Rate {
+    pub fn of(results: &Results) -> Rate {
+        let Results { wins, losses, unfinished } = results.clone();
+        let finished = wins.games + losses.games;
+        Rate {
+            games: results.games(),
+            wins: wins.games,
+            losses: losses.games,
+            unfinished: unfinished.games,
+            win_rate: wins.games as f64 / finished.max(1) as f64,
+            ci95: wilson(wins.games, finished, Z95),
+            examples: Examples {
+                won: wins.examples,
+                lost: losses.examples,
+                unfinished: unfinished.examples,
+            },
+        }
+    }
+
+    /// `lead`, and then the columns of [`Rate::row`].
+    pub fn columns<'a>(lead: &[&'a str]) -> Vec<&'a str> {
+        [lead, &["Games", "Unfinished", "Win rate", "95% from", "95% to"]].concat()
+    }
+
+    pub fn is_known(&self) -> bool {
+        self.wins + self.losses > 0
+    }
+
+    pub fn row(&self, lead: impl IntoIterator<Item = Cell>, arm: usize) -> Row {
+        let rate = if self.is_known() { Cell::share(self.win_rate) } else { Cell::words("") };
+        let cells = lead.into_iter().chain([self.games, self.unfinished].map(Cell::count));
+        Row::new(cells.chain([rate]).chain(self.ci95.map(Cell::share)))
+            .showing("Won", arm, &self.examples.won)
+            .showing("Lost", arm, &self.examples.lost)
+            .showing("Unfinished", arm, &self.examples.unfinished)
+    }
+
+    pub fn mark(&self, label: impl ToString) -> Option<Mark> {
+        self.is_known().then(|| Mark::share(label, self.win_rate, self.ci95))
+    }
+
+    pub fn in_words(&self) -> String {
+        let [rate, low, high] = [self.win_rate, self.ci95[0], self.ci95[1]].map(percent);
+        format!("{rate} (95% interval: {low} to {high})")
+    }
+}

@@ -1,0 +1,162 @@
+//! A report's tables and charts.
+
+use std::collections::BTreeMap;
+
+use undercroft_game::{Games, Results, Verdict};
+
+use super::Body;
+use super::rate::Rate;
+use super::report::{Group, Report};
+use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, thousands};
+
+/// Lengths are gathered into at most this many bands.
+const BANDS: u32 = 16;
+
+fn outcome(result: Verdict) -> &'static str {
+    if result == Verdict::Win { "Won" } else { "Lost" }
+}
+
+/// Joins the wins and the losses that have the same key.
+fn joined<K, J: Ord>(groups: &[Group<K>], key: impl Fn(&K) -> J) -> BTreeMap<J, Results> {
+    let mut joined = BTreeMap::<J, Results>::new();
+    for group in groups {
+        let results = joined.entry(key(&group.key)).or_default();
+        let side =
+            if group.result == Verdict::Win { &mut results.wins } else { &mut results.losses };
+        side.add(&group.games);
+    }
+    joined
+}
+
+impl Report {
+    pub fn body(&self) -> Body {
+        let Report { bot, rate, mean_rounds, .. } = self;
+        let wins = match rate.is_known() {
+            true => format!("The {bot} bot wins {}.", rate.in_words()),
+            false => format!("The {bot} bot's win rate is unknown, since no game finished."),
+        };
+        let decisions = self.decisions as f64 / rate.games as f64;
+        let mut answer = vec![format!(
+            "{wins} A game takes {mean_rounds:.1} rounds and {decisions:.0} decisions."
+        )];
+        if rate.unfinished > 0 {
+            answer.push(format!(
+                "Unfinished games are left out of the win rate: {}.",
+                thousands(rate.unfinished)
+            ));
+        }
+        let whole = Section::new("Win rate", bot, &Rate::columns(&[])).with_rows([rate.row([], 0)]);
+        let mut sections =
+            vec![whole, self.ending_section(), self.place_section(), self.length_section()];
+        sections.push(self.margin_section());
+        let parties = self.parties.iter().map(|it| (Cell::count(it.players.into()), &it.rate));
+        sections.extend(self.rate_section(
+            "By the size of the party",
+            "Players",
+            parties.collect(),
+        ));
+        let heroes = self.heroes.iter().map(|it| (Cell::words(&it.name), &it.rate));
+        sections.extend(self.rate_section("By hero", "Hero in the party", heroes.collect()));
+        sections.extend(self.component_sections());
+        (answer, sections)
+    }
+
+    fn share(&self, games: &Games) -> f64 {
+        games.games as f64 / self.rate.games as f64
+    }
+
+    fn ending_section(&self) -> Section {
+        let rows = self.endings.iter().map(|Group { key, result, games }| {
+            let words = [outcome(*result), &key.says].map(Cell::words);
+            Row::new(
+                words.into_iter().chain([Cell::count(games.games), Cell::share(self.share(games))]),
+            )
+            .showing(outcome(*result), 0, &games.examples)
+        });
+        Section::new("How games end", self.bot, &["Result", "Ending", "Games", "Share"])
+            .with_rows(rows)
+    }
+
+    /// A row and two marks for each label: the shares of all games that were won there, and lost.
+    fn split_section(
+        &self,
+        (title, column): (&str, &str),
+        form: ChartForm,
+        split: Vec<(String, Results)>,
+    ) -> Section {
+        let rows = split.iter().map(|(label, Results { wins, losses, .. })| {
+            Row::new([
+                Cell::words(label),
+                Cell::share(self.share(wins)),
+                Cell::share(self.share(losses)),
+            ])
+            .showing("Won", 0, &wins.examples)
+            .showing("Lost", 0, &losses.examples)
+        });
+        let marks = split.iter().flat_map(|(label, results)| {
+            [("Won", &results.wins), ("Lost", &results.losses)]
+                .map(|(series, games)| Mark::new(label, series, 100.0 * self.share(games)))
+        });
+        let chart = Chart::new(form, [column, "", "Share of all games (%)"], marks);
+        Section::new(title, self.bot, &[column, "Won", "Lost"]).with_rows(rows).with_chart(chart)
+    }
+
+    fn place_section(&self) -> Section {
+        let names = self.places.iter().map(|it| (&it.key.stage, &it.key.boss));
+        let split = joined(&self.places, |place| {
+            let name = [Some(&place.stage), place.boss.as_ref()].into_iter().flatten().cloned();
+            let first = names.clone().position(|it| it == (&place.stage, &place.boss));
+            (first, name.collect::<Vec<_>>().join(": "))
+        });
+        let split = split.into_iter().map(|((_, name), results)| (name, results));
+        self.split_section(("Where games end", "Place"), ChartForm::Bars, split.collect())
+    }
+
+    fn length_section(&self) -> Section {
+        let [least, most] =
+            [self.lengths.first(), self.lengths.last()].map(|it| it.map_or(0, |it| it.key.rounds));
+        let width = (most - least + 1).div_ceil(BANDS);
+        let mut bands = joined(&self.lengths, |length| (length.rounds - least) / width);
+        let all = 0..bands.keys().last().map_or(0, |last| last + 1);
+        let split = all.map(|band| {
+            let first = least + band * width;
+            let label = if width == 1 {
+                first.to_string()
+            } else {
+                format!("{first}–{}", first + width - 1)
+            };
+            (label, bands.remove(&band).unwrap_or_default())
+        });
+        self.split_section(("How long games last", "Rounds"), ChartForm::Columns, split.collect())
+    }
+
+    fn margin_section(&self) -> Section {
+        let mut bands =
+            joined(&self.margins, |margin| ((10.0 * margin.left).round() as u32).max(1));
+        let split = (1..=10).filter(|_| !self.margins.is_empty()).map(|tenths| {
+            (
+                format!("{}–{}%", 10 * tenths - 10, 10 * tenths),
+                bands.remove(&tenths).unwrap_or_default(),
+            )
+        });
+        self.split_section(("How close games are", "Hit points left"), ChartForm::Columns, split.collect())
+            .noting("What the party had left after a win, or its enemies after a loss. The less, the closer.")
+    }
+
+    /// Missing where there is nothing to tell apart.
+    fn rate_section(
+        &self,
+        title: &str,
+        column: &str,
+        rates: Vec<(Cell, &Rate)>,
+    ) -> Option<Section> {
+        let marks = rates.iter().filter_map(|(label, rate)| rate.mark(&label.text));
+        let chart = Chart::new(ChartForm::Intervals, [column, "", "Win rate (%)"], marks);
+        let rows = rates.iter().map(|(label, rate)| rate.row([label.clone()], 0));
+        let section = Section::new(title, self.bot, &Rate::columns(&[column])).with_rows(rows);
+        rates
+            .iter()
+            .any(|(_, rate)| rate.games < self.rate.games)
+            .then(|| section.with_chart(chart))
+    }
+}

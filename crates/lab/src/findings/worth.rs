@@ -1,0 +1,165 @@
+//! What each card is worth: how much less the bot wins when it must do without.
+
+use serde::Serialize;
+use undercroft_game::Count;
+
+use super::Body;
+use super::comparison::{Flips, PairCounts};
+use super::report::Report;
+use crate::Record;
+use crate::interval::z_for;
+use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, points};
+
+#[derive(Debug, Serialize)]
+pub struct Ranking {
+    /// With nothing banned.
+    base: Report,
+    /// The most valuable first, and last those that were never chosen.
+    ranking: Vec<Worth>,
+}
+
+#[derive(Debug, Serialize)]
+struct Worth {
+    group: String,
+    name: String,
+    path: String,
+    /// Those of the base in which the bot took or used it.
+    games: u64,
+    /// The win rate with it, less that without.
+    worth: f64,
+    /// All of the ranking's intervals hold together 95% of the time.
+    interval: [f64; 2],
+    /// Missing until every game has been played.
+    verdict: Option<Kind>,
+    /// `a` is with it, and `b` without.
+    pairs: PairCounts,
+    examples: Flips,
+    #[serde(skip)]
+    arm: usize,
+    #[serde(skip)]
+    was_chosen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Kind {
+    Helps,
+    Hurts,
+    CannotTell,
+    NeverChosen,
+    NeverOffered,
+}
+
+impl Kind {
+    fn words(self) -> &'static str {
+        match self {
+            Kind::Helps => "Helps",
+            Kind::Hurts => "Better without",
+            Kind::CannotTell => "Can't tell from 0",
+            Kind::NeverChosen => "Never chosen",
+            Kind::NeverOffered => "Never offered",
+        }
+    }
+}
+
+impl Record {
+    fn worth(&self, arm: usize, banned: usize) -> Worth {
+        let component = self.brief.versions[0].subject.components[banned].clone();
+        let usage = self.sums.arms[0].components.get(banned).cloned().unwrap_or_default();
+        let any = |counts: [Count; 2]| counts.iter().any(|count| usage.counts[*count as usize] > 0);
+        // A card that can be laid down blank has been chosen only if its text was used.
+        let was_chosen =
+            any([Count::Used, if component.ban_bars_taking { Count::Taken } else { Count::Used }]);
+        let pairs = &self.sums.pairs[arm - 1];
+        let [least, most] = pairs.paired().interval(z_for(self.sums.pairs.len()));
+        let verdict = match () {
+            _ if !any([Count::Offered, Count::Usable]) => Kind::NeverOffered,
+            _ if !was_chosen => Kind::NeverChosen,
+            _ if most < 0.0 => Kind::Helps,
+            _ if least > 0.0 => Kind::Hurts,
+            _ => Kind::CannotTell,
+        };
+        Worth {
+            group: component.group,
+            name: component.name,
+            path: component.path,
+            games: usage.seen.games,
+            worth: 0.0 - pairs.paired().difference(),
+            interval: [-most, -least],
+            verdict: self.is_whole().then_some(verdict),
+            pairs: pairs.counts(),
+            examples: pairs.flips(),
+            arm,
+            was_chosen,
+        }
+    }
+
+    pub(super) fn ranking(&self) -> Ranking {
+        let arms = self.brief.arms().into_iter().enumerate();
+        let mut ranking: Vec<Worth> =
+            arms.filter_map(|(nth, arm)| Some(self.worth(nth, arm.banned?))).collect();
+        ranking.sort_by(|a, b| b.was_chosen.cmp(&a.was_chosen).then(b.worth.total_cmp(&a.worth)));
+        Ranking { base: self.report(0), ranking }
+    }
+
+    pub(super) fn ranking_body(&self) -> Body {
+        let Ranking { base, ranking } = self.ranking();
+        let mut answer =
+            vec![format!("With everything, the {} bot wins {}.", base.bot, base.rate.in_words())];
+        let count = |kind| ranking.iter().filter(|it| it.verdict == Some(kind)).count();
+        match (count(Kind::Helps), &ranking[0]) {
+            _ if !self.is_whole() => {
+                answer.push("There are no verdicts until every game is played.".into())
+            }
+            (0, _) => answer
+                .push("Nothing is shown to help; more games would narrow the intervals.".into()),
+            (helping, Worth { name, worth, .. }) => answer.push(format!(
+                "Shown to help: {helping} of {}. {name} comes first, at {} points.",
+                ranking.len(),
+                points(*worth),
+            )),
+        }
+        if count(Kind::NeverChosen) > 0 {
+            answer.push(
+                "What this bot never chose has no measured worth. A better player might find one."
+                    .into(),
+            );
+        }
+        let rows = ranking.iter().map(|it| {
+            let pairs = &self.sums.pairs[it.arm - 1];
+            let numbers = [it.worth, it.interval[0], it.interval[1]];
+            let numbers = numbers
+                .map(|number| if it.was_chosen { Cell::points(number) } else { Cell::words("") });
+            let lead = [
+                Cell::words(&it.name),
+                Cell::words(&it.group),
+                Cell::share(it.games as f64 / base.rate.games as f64),
+            ];
+            let verdict = Cell::words(it.verdict.map_or("", Kind::words));
+            Row::new(lead.into_iter().chain(numbers).chain([verdict]))
+                .showing("Won with it", 0, &pairs.only_a.examples)
+                .showing("Lost without it", it.arm, &pairs.only_a.examples)
+        });
+        let marks = ranking
+            .iter()
+            .filter(|it| it.was_chosen)
+            .map(|it| Mark::share(&it.name, it.worth, it.interval));
+        let chart =
+            Chart::new(ChartForm::Intervals, ["", "", "Worth, in points of win rate"], marks);
+        let note = format!(
+            "Worth is the points of win rate that the bot loses when it may not choose this, on the same seeds \
+             and over all games, so a rare card is worth little even if it is strong. The {} intervals are \
+             widened so that all hold together 95% of the time.",
+            ranking.len(),
+        );
+        let section = Section::new(
+            "Ranking",
+            base.bot,
+            &["Name", "Kind", "Seen", "Worth", "From", "To", "Verdict"],
+        )
+        .noting(note)
+        .with_rows(rows)
+        .with_chart(Chart { rule: Some(0.0), ..chart });
+        (answer, vec![section])
+    }
+}

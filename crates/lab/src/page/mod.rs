@@ -1,0 +1,143 @@
+//! Findings as tables and charts, for a terminal, a spreadsheet or a browser to show.
+
+mod cells;
+mod csv;
+mod terminal;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+pub use cells::{Cell, percent, points, thousands};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "LabPage")]
+pub struct Page {
+    pub title: String,
+    /// What was run: the games, the bot, the players, the seed and the model.
+    pub run: String,
+    /// Given unless these are all the games that were planned.
+    pub partial: Option<String>,
+    /// The answer, in a sentence or two.
+    pub answer: Vec<String>,
+    pub sections: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[ts(rename = "LabSection")]
+pub struct Section {
+    pub title: String,
+    /// Whose games these numbers are from. Empty if it has none.
+    pub bot: String,
+    pub note: String,
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+    pub chart: Option<Chart>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[ts(rename = "LabRow")]
+pub struct Row {
+    pub cells: Vec<Cell>,
+    /// Games to watch, in groups that each have a name.
+    pub examples: Vec<(String, Vec<Example>)>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "LabExample")]
+pub struct Example {
+    pub arm: usize,
+    /// From 1.
+    pub game: u64,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "LabChart")]
+pub struct Chart {
+    pub form: ChartForm,
+    /// What the marks' labels are, what their series are, and what their values are.
+    pub titles: [String; 3],
+    pub marks: Vec<Mark>,
+    /// A value to draw a line at.
+    pub rule: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ChartForm {
+    /// A bar for each label, stacked by series.
+    Bars,
+    /// The same, upright, for labels that are numbers.
+    Columns,
+    /// A dot with its interval for each label.
+    Intervals,
+    /// A line with a band, for labels that are numbers.
+    Curve,
+    /// A tile for each label and series.
+    HeatMap,
+}
+
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[ts(rename = "LabMark")]
+pub struct Mark {
+    pub label: String,
+    pub series: String,
+    pub value: f64,
+    pub interval: Option<[f64; 2]>,
+}
+
+impl Section {
+    pub fn new(title: &str, bot: impl ToString, columns: &[&str]) -> Section {
+        let columns = columns.iter().map(|it| it.to_string()).collect();
+        Section { title: title.to_owned(), bot: bot.to_string(), columns, ..Section::default() }
+    }
+
+    pub fn noting(self, note: impl Into<String>) -> Section {
+        Section { note: note.into(), ..self }
+    }
+
+    pub fn with_rows(self, rows: impl IntoIterator<Item = Row>) -> Section {
+        Section { rows: rows.into_iter().collect(), ..self }
+    }
+
+    pub fn with_chart(self, chart: Chart) -> Section {
+        Section { chart: Some(chart).filter(|it| !it.marks.is_empty()), ..self }
+    }
+}
+
+impl Row {
+    pub fn new(cells: impl IntoIterator<Item = Cell>) -> Row {
+        Row { cells: cells.into_iter().collect(), examples: Vec::new() }
+    }
+
+    pub fn showing(mut self, name: &str, arm: usize, games: &[u64]) -> Row {
+        let examples: Vec<Example> = games.iter().map(|&game| Example { arm, game }).collect();
+        self.examples.extend((!examples.is_empty()).then(|| (name.to_owned(), examples)));
+        self
+    }
+}
+
+impl Chart {
+    pub fn new(form: ChartForm, titles: [&str; 3], marks: impl IntoIterator<Item = Mark>) -> Chart {
+        Chart {
+            form,
+            titles: titles.map(str::to_owned),
+            marks: marks.into_iter().collect(),
+            rule: None,
+        }
+    }
+}
+
+impl Mark {
+    pub fn new(label: impl ToString, series: impl ToString, value: f64) -> Mark {
+        Mark { label: label.to_string(), series: series.to_string(), value, interval: None }
+    }
+
+    /// A share with its interval, in percent.
+    pub fn share(label: impl ToString, value: f64, interval: [f64; 2]) -> Mark {
+        Mark {
+            interval: Some(interval.map(|end| 100.0 * end)),
+            ..Mark::new(label, "", 100.0 * value)
+        }
+    }
+}

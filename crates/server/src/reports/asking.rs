@@ -1,0 +1,83 @@
+//! Turning a request for a report into a study.
+
+use std::sync::Arc;
+
+use undercroft_game::{BotKind, Game, Settings};
+use undercroft_lab::{Plan, Players, Question, Stopped, Study};
+
+use crate::library::Library;
+use crate::tables::check_bots;
+use crate::wire::{Failure, FailureKind, NewReport, ReportKind};
+
+type Chosen = (Arc<dyn Game>, Vec<String>);
+
+impl From<Stopped> for Failure {
+    fn from(stopped: Stopped) -> Failure {
+        match stopped {
+            Stopped::Model(errors) => {
+                let first = &errors.diagnostics[0];
+                let hint = first.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
+                FailureKind::Refused.with(format!("{}{hint}", first.message))
+            }
+            Stopped::Refused(_) => FailureKind::Refused.with(stopped),
+            Stopped::Game { .. } => FailureKind::Fault.with(stopped),
+        }
+    }
+}
+
+impl Library {
+    /// The study, and the frozen model of each of its versions.
+    pub(super) fn study(&self, new: &NewReport) -> Result<(Study, Vec<String>), Failure> {
+        let (game, bot) = (self.game(&new.game)?, new.bot.unwrap_or(BotKind::Greedy));
+        let set = new.set.as_deref().unwrap_or_default();
+        let changed = self.varied(&*game, new, set)?;
+        let (question, games) = match new.kind {
+            ReportKind::Sim => (Question::Sim { is_bare: false }, vec![changed]),
+            ReportKind::Worth => (Question::Worth, vec![changed]),
+            ReportKind::Compare => {
+                let other_bot = new.other_bot.unwrap_or(bot);
+                (Question::Compare { other_bot }, vec![self.baseline(game, new)?, changed])
+            }
+            ReportKind::Sweep => {
+                let refused = |problem: String| FailureKind::Refused.with(problem);
+                let axes = new.vary.iter().flatten().map(|axis| axis.parse().map_err(refused));
+                let target = new.target.as_ref().map(|it| it.parse().map_err(refused));
+                (
+                    Question::Sweep {
+                        axes: axes.collect::<Result<_, _>>()?,
+                        target: target.transpose()?,
+                    },
+                    vec![changed],
+                )
+            }
+        };
+        // A run is cancelled between games, so no game may take minutes.
+        check_bots(&[Some(bot), new.other_bot], 2)?;
+        let all = Players::allowed_by(games.iter().map(|(game, _)| &**game));
+        let players = new.players.map_or(all, Players::Exactly);
+        let plan = Plan { games: new.games, seed: new.seed.unwrap_or(1), players, bot };
+        let models = games.iter().map(|(game, _)| game.model().freeze()).collect();
+        Ok((Study::new((question, plan, None), games, self.stock.families)?, models))
+    }
+
+    /// What a comparison takes for version A.
+    fn baseline(&self, game: Arc<dyn Game>, new: &NewReport) -> Result<Chosen, Failure> {
+        let (game, note) = match (&new.against, new.against_original) {
+            (Some(key), _) => (self.game(key)?, None),
+            (None, Some(true)) => {
+                let none = || FailureKind::Refused.with("this game has no original");
+                (self.original(&new.game, &*game).ok_or_else(none)?, Some("the original"))
+            }
+            (None, _) => (game, None),
+        };
+        let (game, notes) = self.varied(&*game, new, &[])?;
+        Ok((game, note.map(str::to_owned).into_iter().chain(notes).collect()))
+    }
+
+    fn varied(&self, game: &dyn Game, new: &NewReport, set: &[String]) -> Result<Chosen, Stopped> {
+        let settings = Settings { preset: new.preset.clone(), set: set.to_vec() };
+        let game =
+            undercroft_game::load(self.stock.families, game.model().clone().with(&settings), None)?;
+        Ok((game, new.preset.iter().chain(set).cloned().collect()))
+    }
+}

@@ -1,0 +1,147 @@
+//! The lab's runs, and the reports that they leave. One runs at a time, at the lowest priority.
+
+mod asking;
+mod rows;
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use undercroft_lab::{Crew, Example, Record, Study, Version};
+
+use crate::library::{Library, locked};
+use crate::tables::Tables;
+use crate::wire::{Failure, FailureKind, NewReport, Progress, Report, ReportList, Table};
+
+/// Running or waiting.
+const MOST_RUNS: usize = 4;
+/// How much of a run a crash can lose.
+const SAVE_EVERY: Duration = Duration::from_secs(5);
+/// A game that never ends is shown this far.
+const MOST_WATCHED_CHOICES: usize = 3000;
+
+pub struct Reports {
+    library: Arc<Library>,
+    tables: Arc<Tables>,
+    runs: Mutex<HashMap<i64, Arc<Run>>>,
+    /// Held by the run whose turn it is.
+    turn: Mutex<()>,
+}
+
+struct Run {
+    stop: AtomicBool,
+    /// Missing while it waits for its turn.
+    so_far: Mutex<Option<Record>>,
+}
+
+/// However a run's thread ends, the run is then no longer listed.
+struct Listed(Arc<Reports>, i64);
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        locked(&self.0.runs).remove(&self.1);
+    }
+}
+
+impl Reports {
+    pub fn new(library: Arc<Library>, tables: Arc<Tables>) -> Reports {
+        Reports { library, tables, runs: Mutex::default(), turn: Mutex::default() }
+    }
+
+    pub fn list(&self, key: &str) -> Result<ReportList, Failure> {
+        let reports = self.library.store.with(|saves| saves.reports(key))?;
+        let running = locked(&self.runs).keys().copied().collect();
+        Ok(ReportList { model: self.fingerprint(key)?, reports, running })
+    }
+
+    fn fingerprint(&self, key: &str) -> Result<String, Failure> {
+        Ok(Version::of(&*self.library.game(key)?, Vec::new()).fingerprint)
+    }
+
+    pub fn start(self: &Arc<Self>, new: &NewReport) -> Result<Report, Failure> {
+        let (model, (study, models)) = (self.fingerprint(&new.game)?, self.library.study(new)?);
+        let mut runs = locked(&self.runs);
+        if runs.values().filter(|run| !run.stop.load(Relaxed)).count() >= MOST_RUNS {
+            let busy = format!("the lab has {MOST_RUNS} runs in hand; wait for one, or cancel it");
+            return Err(FailureKind::Refused.with(busy));
+        }
+        let store = &self.library.store;
+        let id =
+            store.with(|saves| saves.add_report((&new.game, &model), &models, study.record()))?;
+        let run = Arc::new(Run { stop: AtomicBool::new(false), so_far: Mutex::default() });
+        runs.insert(id, run.clone());
+        drop(runs);
+        let listed = Listed(self.clone(), id);
+        std::thread::spawn(move || {
+            let Listed(reports, id) = &listed;
+            reports.carry_out(*id, study, &run);
+        });
+        self.open(id)
+    }
+
+    fn carry_out(&self, id: i64, study: Study, run: &Run) {
+        let _turn = locked(&self.turn);
+        let blank = study.record().clone();
+        *locked(&run.so_far) = Some(blank.clone());
+        // If the disk is full, the report stays as it was last saved, and says that it is partial.
+        let save = |record: &Record, problem: Option<&str>| {
+            _ = self.library.store.with(|saves| saves.update_report(id, record, problem));
+        };
+        let mut saved = Instant::now();
+        let crew = Crew { threads: Crew::cores(), in_background: true, stop: &run.stop };
+        let ended = study.run(crew, &mut |record| {
+            *locked(&run.so_far) = Some(record.clone());
+            if saved.elapsed() >= SAVE_EVERY {
+                save(record, None);
+                saved = Instant::now();
+            }
+        });
+        match ended {
+            Ok(record) => save(&record, None),
+            Err(stopped) => save(&blank, Some(&Failure::from(stopped).message)),
+        }
+    }
+
+    pub fn open(&self, id: i64) -> Result<Report, Failure> {
+        // A run is saved before it leaves the list, so in this order nothing is missed.
+        let run = locked(&self.runs).get(&id).cloned();
+        let (entry, saved) = self.library.store.with(|saves| saves.report(id))?;
+        let so_far = run.as_ref().and_then(|run| locked(&run.so_far).clone());
+        let waiting = so_far.is_none();
+        let record = so_far.unwrap_or(saved);
+        let [done, all] = record.progress();
+        let seconds_left = (done > 0).then(|| record.seconds() * (all - done) as f64 / done as f64);
+        let progress = run.filter(|run| !(waiting && run.stop.load(Relaxed)));
+        let progress = progress.map(|_| Progress { done, all, seconds_left, waiting });
+        Ok(Report { entry, page: record.to_page(), progress })
+    }
+
+    pub fn record(&self, id: i64) -> Result<Record, Failure> {
+        Ok(self.library.store.with(|saves| saves.report(id))?.1)
+    }
+
+    /// What it has played so far is kept.
+    pub fn cancel(&self, id: i64) -> Result<Report, Failure> {
+        locked(&self.runs).get(&id).inspect(|run| run.stop.store(true, Relaxed));
+        self.open(id)
+    }
+
+    pub fn delete(&self, id: i64) -> Result<(), Failure> {
+        locked(&self.runs).get(&id).inspect(|run| run.stop.store(true, Relaxed));
+        self.library.store.with(|saves| saves.delete_report(id))
+    }
+
+    /// A table at which one of a report's games has been played again.
+    pub fn watch(&self, id: i64, example: Example) -> Result<Table, Failure> {
+        let table = format!("report-{id}-{}-{}", example.arm, example.game);
+        if let Ok(table) = self.tables.open(&table) {
+            return Ok(table);
+        }
+        let (record, models) =
+            (self.record(id)?, self.library.store.with(|saves| saves.report_models(id))?);
+        let families = self.library.stock.families;
+        let (game, script) = record.script(example, (&models, families), MOST_WATCHED_CHOICES)?;
+        self.tables.replay(&table, game, &script)
+    }
+}

@@ -1,0 +1,77 @@
+//! The routes of the lab.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::rejection::PathRejection;
+use axum::extract::{Path, State};
+use axum::http::header;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use undercroft_lab::Example;
+
+use super::{Body, Reply, blocking};
+use crate::pages::Client;
+use crate::reports::Reports;
+use crate::wire::{Failure, FailureKind, NewReport, Report, ReportList, Table};
+
+type Shared = State<Arc<Reports>>;
+type Id = Result<Path<i64>, PathRejection>;
+
+pub fn router(reports: Arc<Reports>, client: Client) -> Router {
+    let files = Router::new().route("/api/reports/{id}/as/{format}", get(download));
+    Router::new()
+        .route("/api/games/{key}/reports", get(list))
+        .route("/api/reports", post(start))
+        .route("/api/reports/{id}", get(open).delete(delete))
+        .route("/api/reports/{id}/cancel", post(cancel))
+        .route("/api/reports/{id}/watch", post(watch))
+        .with_state(reports.clone())
+        .merge(files.with_state((reports, client)))
+}
+
+async fn list(State(reports): Shared, Path(key): Path<String>) -> Reply<ReportList> {
+    blocking(move || reports.list(&key)).await
+}
+
+async fn start(State(reports): Shared, body: Body<NewReport>) -> Reply<Report> {
+    blocking(move || reports.start(&body?.0)).await
+}
+
+async fn open(State(reports): Shared, id: Id) -> Reply<Report> {
+    blocking(move || reports.open(id?.0)).await
+}
+
+async fn cancel(State(reports): Shared, id: Id) -> Reply<Report> {
+    blocking(move || reports.cancel(id?.0)).await
+}
+
+async fn delete(State(reports): Shared, id: Id) -> Reply<()> {
+    blocking(move || reports.delete(id?.0)).await
+}
+
+async fn watch(State(reports): Shared, id: Id, body: Body<Example>) -> Reply<Table> {
+    blocking(move || reports.watch(id?.0, body?.0)).await
+}
+
+async fn download(
+    State((reports, client)): State<(Arc<Reports>, Client)>,
+    path: Result<Path<(i64, String)>, PathRejection>,
+) -> Result<impl IntoResponse, Failure> {
+    let Path((id, format)) = path?;
+    let file = blocking(move || {
+        let record = reports.record(id)?;
+        let (kind, text) = match format.as_str() {
+            "html" => ("text/html", (client.findings)(&record.to_page())),
+            "csv" => ("text/csv", record.to_page().to_csv()),
+            "json" => ("application/json", format!("{:#}\n", record.to_json())),
+            _ => return Err(FailureKind::NotFound.with("a report comes as html, csv or json")),
+        };
+        let headers = [
+            (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"report-{id}.{format}\"")),
+        ];
+        Ok((headers, text))
+    });
+    Ok(file.await?.0)
+}

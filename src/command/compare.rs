@@ -1,0 +1,55 @@
+//! `undercroft compare`
+
+use std::io::Write;
+
+use undercroft_game::BotKind;
+use undercroft_lab::Question;
+
+use super::Variant;
+use super::running::Running;
+use crate::catalogue::Catalogue;
+
+#[derive(clap::Args)]
+pub struct Compare {
+    /// Version A: the id of a game or a copy, or the path of a model's file or folder
+    game: String,
+    /// Version B [default: A, with --set applied]
+    other: Option<String>,
+    /// Use one of the models' presets, in both
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
+    /// Change a parameter or a dotted path: in B if one game is named, and in both if two are
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
+    /// As --set, but always in both
+    #[arg(long, value_name = "NAME=VALUE")]
+    set_both: Vec<String>,
+    /// The bot that plays: random, greedy, search or search:PLAYOUTS
+    #[arg(long, default_value_t = BotKind::Greedy)]
+    bot: BotKind,
+    /// Another bot, to play B
+    #[arg(long, value_name = "BOT")]
+    other_bot: Option<BotKind>,
+    #[command(flatten)]
+    running: Running,
+}
+
+impl Compare {
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let version = |game: &String, set: &[String]| {
+            let set = [&self.set_both, set].concat();
+            Variant { game: game.clone(), preset: self.preset.clone(), set }.chosen(catalogue)
+        };
+        let (mut a, mut b) = match &self.other {
+            Some(other) => (version(&self.game, &self.set)?, version(other, &self.set)?),
+            None => (version(&self.game, &[])?, version(&self.game, &self.set)?),
+        };
+        // Two files often give their games one name.
+        if let Some(other) = self.other.as_ref().filter(|_| a.0.info().name == b.0.info().name) {
+            a.1.insert(0, self.game.clone());
+            b.1.insert(0, other.clone());
+        }
+        let question = Question::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
+        self.running.run(self.running.study(question, self.bot, vec![a, b])?, out)
+    }
+}

@@ -1,0 +1,171 @@
+<!-- The form that puts a question to the lab. -->
+<script lang="ts">
+  import { api } from "../api/client";
+  import type { Book, ReportKind } from "../api/wire";
+  import { counted } from "../kit/format";
+  import { type Bench, ORIGINAL } from "./bench.svelte";
+  import Ranges from "./Ranges.svelte";
+
+  const { bench, book, onrun }: { bench: Bench; book: Book; onrun: () => void } = $props();
+
+  const KINDS: [ReportKind, string, string][] = [
+    ["sim", "Report", "How often it is won, how games end, and what each card does."],
+    ["compare", "Compare", "Is this version, B, won more often than another, A?"],
+    ["sweep", "Sweep", "The win rate over the values of one parameter, or two."],
+    ["worth", "Worth", "How much less the bot wins without each card or item."],
+  ];
+  const BOTS = { greedy: "Greedy", search: "Search (slow)", random: "Random" };
+
+  const { asking } = $derived(bench);
+  const { min_players: least, max_players: most, presets, ruleset } = $derived(book.game);
+  const sample = $derived(book.rules.numbers[0]);
+
+  function choose(kind: ReportKind): void {
+    if (kind === "compare" && book.original) asking.against ||= ORIGINAL;
+    asking.kind = kind;
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!bench.busy) onrun();
+  }
+</script>
+
+{#snippet bots()}
+  {#each Object.entries(BOTS) as [bot, name] (bot)}<option value={bot}>{name}</option>{/each}
+{/snippet}
+
+<form aria-label="Question" onsubmit={submit}>
+  <div class="kinds wide">
+    {#each KINDS as [kind, name] (kind)}
+      <button
+        type="button"
+        class="button"
+        aria-pressed={asking.kind === kind}
+        onclick={() => choose(kind)}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+  <p class="soft wide">{KINDS.find(([kind]) => kind === asking.kind)?.[2]}</p>
+
+  {#if asking.kind === "compare"}
+    <label class="wide">
+      Version A
+      <select bind:value={asking.against}>
+        {#if book.original}<option value={ORIGINAL}>The original: {book.original.name}</option>{/if}
+        <option value="">This game, without the changes below</option>
+        {#await api.games() then entries}
+          {#each entries.filter((it) => it.key !== bench.key && it.game.ruleset === ruleset) as entry (entry.key)}
+            <option value={entry.key}>{entry.game.name}</option>
+          {/each}
+        {/await}
+      </select>
+    </label>
+  {:else if asking.kind === "sweep"}
+    <Ranges {bench} numbers={book.rules.numbers} />
+  {/if}
+
+  <label class="wide">
+    {asking.kind === "compare" ? "Changes to B" : "Changes"}, for this run only
+    <textarea
+      rows="2"
+      spellcheck="false"
+      autocapitalize="off"
+      placeholder="One on a line{sample ? `, as in ${sample.id}=${sample.value}` : ''}"
+      bind:value={asking.changes}></textarea>
+  </label>
+  <label>Bot <select bind:value={asking.bot}>{@render bots()}</select></label>
+  {#if asking.kind === "compare"}
+    <label>
+      Bot for B
+      <select bind:value={asking.otherBot}>
+        <option value="">The same</option>{@render bots()}
+      </select>
+    </label>
+  {/if}
+  {#if least < most}
+    <label>
+      Party
+      <select bind:value={asking.players}>
+        <option value="">Every size</option>
+        {#each { length: most - least + 1 }, nth (nth)}
+          <option value={least + nth}>{counted(least + nth, "player")}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  {#if presets.length > 0}
+    <label>
+      Preset
+      <select bind:value={asking.preset}>
+        <option value="">As printed</option>
+        {#each presets.filter((it) => !it.is_usual) as { id, name } (id)}
+          <option value={id}>{name}</option>
+        {/each}
+      </select>
+    </label>
+  {/if}
+  <label>
+    {asking.kind === "sim" ? "Games" : "Games of each"}
+    <input type="number" required min="1" max="1000000000" bind:value={asking.games} />
+  </label>
+  <label>
+    Seed <input type="number" required min="0" max="999999999999" bind:value={asking.seed} />
+  </label>
+  <button class="button primary wide" aria-disabled={bench.busy}>Run</button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr));
+    align-items: end;
+    gap: 0.5rem;
+  }
+
+  form :global(.wide) {
+    grid-column: 1 / -1;
+  }
+
+  .kinds {
+    display: flex;
+    gap: 0.3rem;
+  }
+
+  .kinds .button {
+    flex: 1;
+    padding: 0 0.3rem;
+  }
+
+  [aria-pressed="true"] {
+    border-color: var(--gold);
+    color: var(--gold);
+  }
+
+  form :global(label) {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1rem;
+  }
+
+  form :global(:is(input, select, textarea)) {
+    width: 100%;
+    min-height: 2.3rem;
+    padding: 0.3rem 0.4rem;
+    border: 1px solid var(--line);
+    border-radius: 0.3rem;
+    color: inherit;
+    background: var(--well);
+    font: inherit;
+  }
+
+  textarea {
+    resize: vertical;
+  }
+
+  textarea::placeholder {
+    color: var(--ink-soft);
+  }
+</style>

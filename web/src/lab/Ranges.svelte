@@ -1,0 +1,69 @@
+<!-- What a sweep varies, and the win rate that it looks for. -->
+<script lang="ts">
+  import type { NumberSheet } from "../api/wire";
+  import type { Bench, Range } from "./bench.svelte";
+
+  const { bench, numbers }: { bench: Bench; numbers: NumberSheet[] } = $props();
+
+  const { asking } = $derived(bench);
+  const params = $derived(numbers.filter(({ bounds }) => bounds));
+  const listId = $props.id();
+
+  /** About nine points around a parameter's own value. */
+  function around(name: string): Range | undefined {
+    const { value, bounds } = params.find(({ id }) => id === name) ?? {};
+    if (!bounds) return undefined;
+    const step = Math.max(1, Math.round(Math.abs(Number(value)) / 5));
+    const from = Math.max(bounds[0], Number(value) - 4 * step);
+    return { name, from, to: Math.min(bounds[1], from + 8 * step), step };
+  }
+
+  function add(): void {
+    const unused = params.find(({ id }) => asking.ranges.every(({ name }) => name !== id));
+    asking.ranges.push(around(unused?.id ?? "") ?? { name: "", from: 1, to: 5, step: 1 });
+  }
+
+  $effect(() => {
+    if (asking.ranges.length === 0) add();
+  });
+</script>
+
+<datalist id={listId}>
+  {#each params as { id, about } (id)}<option value={id}>{about}</option>{/each}
+</datalist>
+{#each asking.ranges as range, nth (nth)}
+  <div class="wide" role="group" aria-label={nth === 0 ? "Across" : "Up"}>
+    <label class="wide">
+      Parameter, or a path into the model
+      <input
+        required
+        list={listId}
+        spellcheck="false"
+        autocapitalize="off"
+        bind:value={range.name}
+        oninput={({ currentTarget }) => Object.assign(range, around(currentTarget.value))}
+      />
+    </label>
+    <label>From <input type="number" required bind:value={range.from} /></label>
+    <label>To <input type="number" required bind:value={range.to} /></label>
+    <label>Step <input type="number" required min="1" bind:value={range.step} /></label>
+  </div>
+{/each}
+<label>
+  Target, in % <input type="number" min="0" max="100" step="any" bind:value={asking.target} />
+</label>
+<button
+  type="button"
+  class="button"
+  onclick={() => (asking.ranges.length < 2 ? add() : asking.ranges.pop())}
+>
+  {asking.ranges.length < 2 ? "Vary another" : "Vary only one"}
+</button>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 0.3rem 0.5rem;
+  }
+</style>

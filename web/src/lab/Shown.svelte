@@ -1,0 +1,94 @@
+<!-- The report on show: how far its run has got, and what can be done with it. -->
+<script lang="ts">
+  import { reportLink } from "../api/client";
+  import type { Progress, Report } from "../api/wire";
+  import { counted } from "../kit/format";
+  import type { Bench } from "./bench.svelte";
+  import Findings from "./Findings.svelte";
+
+  const { bench, report }: { bench: Bench; report: Report } = $props();
+
+  const { entry, page, progress } = $derived(report);
+  let deleting = $state<number>();
+
+  function duration(seconds: number): string {
+    if (seconds < 90) return counted(Math.ceil(seconds), "second");
+    return seconds < 5400
+      ? counted(Math.round(seconds / 60), "minute")
+      : counted(Math.round(seconds / 3600), "hour");
+  }
+
+  function howFar({ done, all, seconds_left, waiting }: Progress): string {
+    if (waiting) return "Waiting for another run to end";
+    if (seconds_left === null) return "The bot is studying the cards";
+    const games = `${done.toLocaleString("en")} of ${all.toLocaleString("en")} games`;
+    return `Partial: ${games}, about ${duration(seconds_left)} left`;
+  }
+</script>
+
+{#snippet status()}
+  {#if progress}
+    <div class="bar">
+      <label>
+        <progress value={progress.done} max={progress.all}></progress>
+        {howFar(progress)}
+      </label>
+      <button class="button" onclick={() => bench.cancel(entry.id)}>Cancel</button>
+    </div>
+  {:else}
+    <div class="bar">
+      {#each entry.problem ? [] : ["html", "csv", "json"] as format (format)}
+        <a class="button quiet" download href={reportLink(entry.id, format)}>
+          Save {format.toUpperCase()}
+        </a>
+      {/each}
+      {#if deleting === entry.id}
+        <button class="button" onclick={() => bench.remove(entry.id)}>Delete for good</button>
+        <button class="button quiet" onclick={() => (deleting = undefined)}>Keep</button>
+      {:else}
+        <button class="button quiet" onclick={() => (deleting = entry.id)}>Delete</button>
+      {/if}
+    </div>
+    {#if entry.problem}
+      <p class="warning" role="alert">The run failed: {entry.problem}</p>
+    {:else if page.partial}
+      <p class="warning">{page.partial}</p>
+    {/if}
+  {/if}
+  {#if bench.list && bench.list.model !== entry.model}
+    <p class="warning">
+      The model has changed since. This report and its games are of the earlier one.
+    </p>
+  {/if}
+{/snippet}
+
+{#key entry.id}
+  <Findings {page} {status} onwatch={(example) => bench.busy || bench.watch(entry.id, example)} />
+{/key}
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.8rem;
+  }
+
+  .quiet {
+    padding: 0;
+  }
+
+  label {
+    display: grid;
+    flex: 1;
+  }
+
+  progress {
+    width: 100%;
+    accent-color: var(--gold);
+  }
+
+  .warning {
+    color: var(--danger);
+  }
+</style>
