@@ -62,7 +62,7 @@ def their_pace(game: Any, games: int) -> float:
 
 def our_pace(program: str, pair: Pair, games: int) -> tuple[float, float, float]:
     """Decisions, rounds and games for each CPU second."""
-    options = [f"--games={games}", f"--players={pair.players}", "--threads=1", "--json"]
+    options = [f"--games={games}", f"--players={pair.players}", "--threads=1", "--bare", "--json"]
     report = json.loads(subprocess.check_output([program, "sim", pair.ours, *options]))
     seconds = report["timing"]["cpu_seconds"]
     return report[pair.counted] / seconds, report["mean_rounds"] * games / seconds, games / seconds

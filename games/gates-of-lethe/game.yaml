@@ -693,8 +693,8 @@ cards:
     type: ability
     emblem: musical-notes
     buy: 2
-    use: 1
-    faces: [2, 2, plain, plain, plain, boosted]
+    use: 0
+    faces: [2, 3, plain, plain, plain, boosted]
     plain: [{ heal: 3, to: your_allies }, { grant: rally, amount: 3, to: your_allies }, { heal: 1, to: yourself }]
     boosted: [{ heal: 4, to: your_allies }, { grant: rally, amount: 4, to: your_allies }, { heal: 2, to: yourself }]
   legion_shade:

@@ -3,12 +3,16 @@
 mod bots;
 mod command;
 mod copies;
+mod coverage;
 mod expansions;
 mod generated;
+mod lab;
 mod program;
+mod reports;
 mod rules;
 mod server;
 mod serving;
+mod shards;
 mod sim;
 mod stdio;
 mod uploads;

@@ -62,8 +62,7 @@ test("a form, the YAML and the painter each change the rules and the play", asyn
 
   await page.getByRole("link", { name: "Edit this copy" }).first().click();
   await table.button("Simulate").click();
-  await expect(page.getByRole("dialog")).toContainText(/played [\d,]+ games/);
-  await table.button("Close").click();
+  await expect(page.getByRole("article", { name: "Findings" })).toContainText("greedy bot wins");
   await table.button("Play").click();
   await table.button("Go on").click();
   await expect(page.getByRole("group", { name: "Cards" })).toContainText("Attack 7");

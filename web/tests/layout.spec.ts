@@ -13,7 +13,7 @@ for (const [width, height] of [
       await page
         .getByRole("article")
         .filter({ hasText: "Black Court" })
-        .getByRole("radio", { name: "4" })
+        .getByRole("radio", { name: "4", exact: true })
         .check();
       await table.expectAccessible();
       await table.start("Black Court");

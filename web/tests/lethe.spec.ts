@@ -31,7 +31,7 @@ async function press(table, locator) {
 
 async function start(table, game, players = 1) {
   const box = table.page.getByRole("article").filter({ hasText: game }).first();
-  await box.getByRole("radio", { name: String(players) }).check();
+  await box.getByRole("radio", { name: String(players), exact: true }).check();
   await table.start(game);
   await settled(table);
 }
@@ -104,7 +104,7 @@ test("reading a card and reloading both keep the plan", async ({ table, page }) 
   await expect(lit(page, "pad")).toHaveCount(8);
   await press(table, page.locator("[data-place=boss] button"));
   const preview = page.getByRole("region", { name: "Preview" });
-  await expect(preview).toContainText(/1\. Cleave 3 energy\s*2\. Ashfire 2 energy/);
+  await expect(preview).toContainText(/1\. Cleave 3 energy\s*2\. Ashfire 1 energy/);
   const planned = await preview.innerText();
 
   await table.button(/^Last Word/).hover();

@@ -113,7 +113,7 @@ test("a saved game can be deleted", async ({ table, page }) => {
   await page.getByRole("link", { name: "All games" }).click();
   await table.button(/^Delete Skirmish/).click();
   await table.button("Delete").click();
-  await expect(page.getByRole("link", { name: /Skirmish/ })).toBeHidden();
+  await expect(page.getByRole("link", { name: /^Skirmish/ })).toBeHidden();
 });
 
 test.describe("with animation", () => {

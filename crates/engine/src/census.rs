@@ -34,7 +34,7 @@ pub struct Ban {
 pub struct Counted<'a> {
     /// The heading of its table.
     pub group: &'static str,
-    pub label: &'a Label,
+    pub name: &'a str,
     /// Where it is in the model, as `--set` would name it.
     pub path: String,
     /// All that counts as it, such as a summon's card and its ally.
@@ -46,7 +46,7 @@ impl<'a> Counted<'a> {
     /// `section` is the path of the map that declares it.
     pub fn new(group: &'static str, section: &str, label: &'a Label, piece: Piece) -> Counted<'a> {
         let path = format!("{section}.{}", label.id);
-        Counted { group, label, path, pieces: vec![piece], ban: None }
+        Counted { group, name: &label.name, path, pieces: vec![piece], ban: None }
     }
 
     pub fn with_ban(self, bars_taking: bool) -> Counted<'a> {

@@ -40,8 +40,8 @@ pub struct Counts {
     statuses: Vec<Row>,
     /// By step, the component in whose text it stands.
     steps: Vec<Row>,
-    /// By row, the last decision at which it was on offer.
-    offered_at: Vec<u64>,
+    /// By row and handling, the last decision at which it was on offer.
+    offered_at: Vec<[u64; 2]>,
     decisions: u64,
 }
 
@@ -53,7 +53,7 @@ impl Counts {
             kinds: vec![None; program.kinds.len()],
             statuses: vec![None; program.statuses.len()],
             steps: Vec::new(),
-            offered_at: vec![0; counted.len()],
+            offered_at: vec![[0; 2]; counted.len()],
             decisions: 0,
         };
         let mut by_path = HashMap::new();
@@ -133,7 +133,8 @@ impl<R: Ruleset> Game<R> {
                 Handling::Take => (Count::Offered, Count::Taken),
                 Handling::Use => (Count::Usable, Count::Used),
             };
-            let before = std::mem::replace(&mut counts.offered_at[row], counts.decisions);
+            let before =
+                std::mem::replace(&mut counts.offered_at[row][handling as usize], counts.decisions);
             counts.rows[row][could as usize] += u64::from(before != counts.decisions);
             counts.rows[row][did as usize] += u64::from(index == chosen);
         }

@@ -42,7 +42,7 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> Subject {
     let program = game.program();
     let components = game.rules().counted(program).into_iter().map(|it| ComponentName {
         group: it.group.to_owned(),
-        name: it.label.name.clone(),
+        name: it.name.to_owned(),
         path: it.path,
         can_be_banned: it.ban.is_some(),
         ban_bars_taking: it.ban.is_some_and(|ban| ban.bars_taking),

@@ -120,11 +120,6 @@ impl Record {
         self.brief.plan
     }
 
-    /// How long it has run.
-    pub fn seconds(&self) -> f64 {
-        self.timing.wall_seconds
-    }
-
     /// The games of the first arm that never ended.
     pub fn unfinished(&self) -> u64 {
         self.sums.arms[0].results.unfinished.games

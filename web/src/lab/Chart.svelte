@@ -20,15 +20,15 @@
 </div>
 
 <style>
-  div {
-    --plot-background: var(--panel-raised);
-  }
-
   div :global(figure) {
     margin: 0;
   }
 
   div :global(svg) {
-    --plot-background: inherit;
+    --plot-background: var(--well);
+  }
+
+  div :global(text) {
+    font-variant-numeric: lining-nums;
   }
 </style>

@@ -20,9 +20,9 @@
 
   function howFar({ done, all, seconds_left, waiting }: Progress): string {
     if (waiting) return "Waiting for another run to end";
-    if (seconds_left === null) return "The bot is studying the cards";
+    if (done === 0) return "The bot is studying the cards";
     const games = `${done.toLocaleString("en")} of ${all.toLocaleString("en")} games`;
-    return `Partial: ${games}, about ${duration(seconds_left)} left`;
+    return `Partial: ${games}${seconds_left === null ? "" : `, about ${duration(seconds_left)} left`}`;
   }
 </script>
 

@@ -73,6 +73,7 @@ impl Record {
             Question::Worth => self.ranking_body(),
         };
         sections.retain(|section| !section.rows.is_empty());
+        sections.iter_mut().for_each(|section| section.drop_if_zero("Unfinished"));
         let models: Vec<&str> = versions.iter().map(|version| &*version.fingerprint).collect();
         let each = if self.sums.arms.len() > 1 { " each" } else { "" };
         let run = format!(

@@ -100,6 +100,15 @@ impl Section {
         Section { rows: rows.into_iter().collect(), ..self }
     }
 
+    /// Takes out a column in which every number is 0.
+    pub fn drop_if_zero(&mut self, column: &str) {
+        let Some(nth) = self.columns.iter().position(|it| it == column) else { return };
+        if self.rows.iter().all(|row| row.cells[nth].number == Some(0.0)) {
+            self.columns.remove(nth);
+            self.rows.iter_mut().for_each(|row| _ = row.cells.remove(nth));
+        }
+    }
+
     pub fn with_chart(self, chart: Chart) -> Section {
         Section { chart: Some(chart).filter(|it| !it.marks.is_empty()), ..self }
     }

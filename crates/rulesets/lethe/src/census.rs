@@ -32,6 +32,9 @@ pub fn counted<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<Counted<'a>> {
             _ => "Kit cards",
         };
         let mut row = Counted::new(group, "cards", &program[id].label, Piece::Card(id));
+        if card.twin.is_some() {
+            row.name = row.name.strip_suffix(" A").unwrap_or(row.name);
+        }
         row.pieces.extend(card.figure.filter(|it| has_one_card(*it)).map(Piece::Kind));
         rows.push(row.with_ban(true));
     }

@@ -3,7 +3,7 @@
 mod asking;
 mod rows;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -18,6 +18,9 @@ use crate::wire::{Failure, FailureKind, NewReport, Progress, Report, ReportList,
 const MOST_RUNS: usize = 4;
 /// How much of a run a crash can lose.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
+/// The pace is taken over at least this long, from among this many of the latest sums.
+const PACE_OVER: Duration = Duration::from_secs(1);
+const PACE_MARKS: usize = 1000;
 /// A game that never ends is shown this far.
 const MOST_WATCHED_CHOICES: usize = 3000;
 
@@ -33,6 +36,8 @@ struct Run {
     stop: AtomicBool,
     /// Missing while it waits for its turn.
     so_far: Mutex<Option<Record>>,
+    /// Games a second, lately. The bot's study of the cards makes the start of a run misleading.
+    pace: Mutex<Option<f64>>,
 }
 
 /// However a run's thread ends, the run is then no longer listed.
@@ -69,7 +74,11 @@ impl Reports {
         let store = &self.library.store;
         let id =
             store.with(|saves| saves.add_report((&new.game, &model), &models, study.record()))?;
-        let run = Arc::new(Run { stop: AtomicBool::new(false), so_far: Mutex::default() });
+        let run = Arc::new(Run {
+            stop: AtomicBool::new(false),
+            so_far: Mutex::default(),
+            pace: Mutex::default(),
+        });
         runs.insert(id, run.clone());
         drop(runs);
         let listed = Listed(self.clone(), id);
@@ -88,10 +97,16 @@ impl Reports {
         let save = |record: &Record, problem: Option<&str>| {
             _ = self.library.store.with(|saves| saves.update_report(id, record, problem));
         };
-        let mut saved = Instant::now();
+        let (mut saved, mut marks) = (Instant::now(), VecDeque::new());
         let crew = Crew { threads: Crew::cores(), in_background: true, stop: &run.stop };
         let ended = study.run(crew, &mut |record| {
             *locked(&run.so_far) = Some(record.clone());
+            let done = record.progress()[0];
+            marks.push_back((Instant::now(), done));
+            marks.drain(..marks.len().saturating_sub(PACE_MARKS));
+            if let Some((then, before)) = marks.front().filter(|it| it.0.elapsed() >= PACE_OVER) {
+                *locked(&run.pace) = Some((done - before) as f64 / then.elapsed().as_secs_f64());
+            }
             if saved.elapsed() >= SAVE_EVERY {
                 save(record, None);
                 saved = Instant::now();
@@ -111,7 +126,8 @@ impl Reports {
         let waiting = so_far.is_none();
         let record = so_far.unwrap_or(saved);
         let [done, all] = record.progress();
-        let seconds_left = (done > 0).then(|| record.seconds() * (all - done) as f64 / done as f64);
+        let pace = run.as_ref().and_then(|run| *locked(&run.pace)).filter(|pace| *pace > 0.0);
+        let seconds_left = pace.map(|pace| (all - done) as f64 / pace);
         let progress = run.filter(|run| !(waiting && run.stop.load(Relaxed)));
         let progress = progress.map(|_| Progress { done, all, seconds_left, waiting });
         Ok(Report { entry, page: record.to_page(), progress })

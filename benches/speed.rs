@@ -1,0 +1,57 @@
+//! Each bot's speed on one core and on two, what the full report adds, a comparison's time, and
+//! memory as the games go up. Arguments after `--` are the ids of the games to run.
+
+mod command;
+
+use command::{Ran, run};
+
+/// How long each timed run should take, and how many times two that are compared take turns.
+const SECONDS: f64 = 3.0;
+const TURNS: usize = 3;
+
+fn main() {
+    for game in command::games() {
+        println!("{game}\n  bot     games/cpu s  real decisions/cpu s  two threads  full report");
+        for bot in ["random", "greedy"] {
+            measure_bot(&game, bot);
+        }
+        let search = run(&format!("sim {game} --bot search --games 24 --threads 1"));
+        println!("  search {:>12.1}", pace(&search, "/games"));
+
+        let compared = run(&format!("compare {game} --games 5000 --threads 2"));
+        let seconds = compared.number("/timing/wall_seconds");
+        println!("  5,000 greedy pairs on two threads: {seconds:.1} s, {}", compared.memory);
+        for games in [10_000, 1_000_000] {
+            let memory = run(&format!("sim {game} --players 2 --games {games} --threads 2")).memory;
+            println!("  {games} random games: {memory}");
+        }
+    }
+}
+
+fn pace(ran: &Ran, counted: &str) -> f64 {
+    ran.number(counted) / ran.number("/timing/cpu_seconds")
+}
+
+fn measure_bot(game: &str, bot: &str) {
+    let sim = |games: u64, options: &str| {
+        run(&format!("sim {game} --bot {bot} --games {games} {options}"))
+    };
+    let games = (SECONDS * pace(&sim(2000, "--threads 2"), "/games")) as u64;
+    let turns: Vec<[Ran; 3]> = (0..TURNS)
+        .map(|_| ["--threads 1", "--threads 2", "--threads 1 --bare"].map(|it| sim(games, it)))
+        .collect();
+    let median = |figure: fn(&[Ran; 3]) -> f64| {
+        let mut figures: Vec<f64> = turns.iter().map(figure).collect();
+        figures.sort_by(f64::total_cmp);
+        figures[TURNS / 2]
+    };
+    println!(
+        "  {bot:<6} {:>12.0} {:>21.0} {:>11.2}× {:>+11.0}%",
+        median(|[one, ..]| pace(one, "/games")),
+        median(|[one, ..]| pace(one, "/real_decisions")),
+        median(
+            |[one, two, _]| one.number("/timing/wall_seconds") / two.number("/timing/wall_seconds")
+        ),
+        median(|[one, _, bare]| 100.0 * (pace(bare, "/games") / pace(one, "/games") - 1.0)),
+    );
+}
