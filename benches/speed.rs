@@ -3,14 +3,19 @@
 
 mod command;
 
-use command::{Ran, run};
+use std::io::read_to_string;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use command::{PROGRAM, peak_memory};
+use serde_json::Value;
 
 /// How long each timed run should take, and how many times two that are compared take turns.
 const SECONDS: f64 = 3.0;
 const TURNS: usize = 3;
 
 fn main() {
-    for game in command::games() {
+    for game in games() {
         println!("{game}\n  bot     games/cpu s  real decisions/cpu s  two threads  full report");
         for bot in ["random", "greedy"] {
             measure_bot(&game, bot);
@@ -54,4 +59,45 @@ fn measure_bot(game: &str, bot: &str) {
         ),
         median(|[one, _, bare]| 100.0 * (pace(bare, "/games") / pace(one, "/games") - 1.0)),
     );
+}
+
+struct Ran {
+    json: Value,
+    /// Peak resident memory, where the system tells it.
+    memory: String,
+}
+
+impl Ran {
+    fn number(&self, pointer: &str) -> f64 {
+        self.json.pointer(pointer).and_then(Value::as_f64).expect("a number")
+    }
+}
+
+/// The built-in games, or those of them that are named after `--`.
+fn games() -> Vec<String> {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
+    let folders = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/games")).expect("games");
+    let ids = folders.flatten().map(|folder| folder.file_name().to_string_lossy().into_owned());
+    let mut ids: Vec<String> = ids.filter(|id| wanted.is_empty() || wanted.contains(id)).collect();
+    ids.sort();
+    ids
+}
+
+/// `arguments` are split at spaces.
+fn run(arguments: &str) -> Ran {
+    let mut command = Command::new(PROGRAM);
+    command.args(arguments.split(' ')).arg("--json").stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().expect("the command runs");
+    let output = child.stdout.take().expect("its output is piped");
+    let reader = std::thread::spawn(|| read_to_string(output));
+    let mut peak = None;
+    while child.try_wait().expect("the command can be waited for").is_none() {
+        peak = peak_memory(child.id()).or(peak);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let text = reader.join().expect("reading ends").expect("the output is text");
+    Ran {
+        json: serde_json::from_str(&text).expect("the output is JSON"),
+        memory: peak.unwrap_or("unknown".to_owned()),
+    }
 }

@@ -36,14 +36,14 @@ presets:
   gentle:
     about: Each hero has 4 more hit points.
     set: { vigour: 4 }
-    measured: { bot: greedy, wins: 72 }
+    measured: { bot: greedy, wins: 69 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 38 }
+    measured: { bot: greedy, wins: 40 }
   grim:
     about: Each hero has 3 fewer hit points.
     set: { vigour: -3 }
-    measured: { bot: greedy, wins: 14 }
+    measured: { bot: greedy, wins: 17 }
 
 counters:
   scenario: { start: first_scenario, about: The number of the scenario in hand }

@@ -23,14 +23,14 @@ presets:
   gentle:
     about: Every piece has twice its hit points.
     set: { king_hp: 40, rook_hp: 60, knight_hp: 40, bishop_hp: 40 }
-    measured: { bot: greedy, wins: 89 }
+    measured: { bot: greedy, wins: 91 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 67 }
+    measured: { bot: greedy, wins: 68 }
   grim:
     about: Every piece has three fifths of its hit points.
     set: { king_hp: 12, rook_hp: 18, knight_hp: 12, bishop_hp: 12 }
-    measured: { bot: greedy, wins: 42 }
+    measured: { bot: greedy, wins: 41 }
 
 flow:
   - id: set_up

@@ -42,14 +42,14 @@ presets:
   gentle:
     about: Every hero's limit is 8 higher.
     set: { vigour: 8 }
-    measured: { bot: greedy, wins: [62, 68, 68, 68] }
+    measured: { bot: greedy, wins: [62, 71, 68, 67] }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: [37, 41, 41, 39] }
+    measured: { bot: greedy, wins: [36, 42, 40, 38] }
   grim:
     about: Every hero's limit is 6 lower.
     set: { vigour: -6 }
-    measured: { bot: greedy, wins: [16, 17, 14, 11] }
+    measured: { bot: greedy, wins: [18, 18, 16, 15] }
 
 start:
   boss: boss

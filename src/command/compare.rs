@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use undercroft_game::BotKind;
-use undercroft_lab::Question;
+use undercroft_lab::{Question, check_preset};
 
 use super::Variant;
 use super::running::Running;
@@ -40,6 +40,12 @@ impl Compare {
             let set = [&self.set_both, set].concat();
             Variant { game: game.clone(), preset: self.preset.clone(), set }.chosen(catalogue)
         };
+        if let Some(other) = &self.other {
+            check_preset(
+                self.preset.as_deref(),
+                [&catalogue.read(&self.game)?, &catalogue.read(other)?],
+            )?;
+        }
         let (mut a, mut b) = match &self.other {
             Some(other) => (version(&self.game, &self.set)?, version(other, &self.set)?),
             None => (version(&self.game, &[])?, version(&self.game, &self.set)?),

@@ -1,11 +1,13 @@
 //! The `undercroft` command: its arguments, and how it ends.
 
+mod backup;
 mod check;
 mod compare;
 mod copy;
 mod games;
 mod merge;
 mod print;
+mod replay;
 mod rules;
 mod running;
 mod schema;
@@ -42,7 +44,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the games to a browser on this machine
+    /// Serve the games to a browser
     Serve(serve::Serve),
     /// List the built-in games and your copies
     Games(games::Games),
@@ -68,6 +70,10 @@ enum Command {
     Worth(worth::Worth),
     /// Join the shards of a run
     Merge(merge::Merge),
+    /// Print an exported game's log, and check it against the rules
+    Replay(replay::Replay),
+    /// Copy all saves, copies and reports into one file, even while they are being served
+    Backup(backup::Backup),
     /// Play over JSON lines, for bots in any language
     Stdio(stdio::Stdio),
 }
@@ -114,6 +120,8 @@ pub fn run_command() -> ExitCode {
         Some(Command::Sweep(sweep)) => sweep.run(catalogue, out),
         Some(Command::Worth(worth)) => worth.run(catalogue, out),
         Some(Command::Merge(merge)) => merge.run(out),
+        Some(Command::Replay(replay)) => replay.run(out),
+        Some(Command::Backup(backup)) => backup.run(catalogue, out),
         Some(Command::Stdio(stdio)) => stdio.run(catalogue, out),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };

@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, anyhow, ensure};
 use clap::{Args, value_parser};
@@ -38,11 +39,16 @@ fn party(text: &str) -> Result<Party, &'static str> {
     }
 }
 
+fn games(text: &str) -> Result<u64, String> {
+    let games = text.parse().ok().filter(|games| (1..=MOST_GAMES).contains(games));
+    games.ok_or(format!("a run takes from 1 to {MOST_GAMES} games"))
+}
+
 /// Which games to play.
 #[derive(Args)]
 pub struct Running {
     /// How many games to play, of each version
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = games)]
     games: u64,
     /// The same seed gives the same findings
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -105,9 +111,11 @@ impl Output {
         out: &mut impl Write,
     ) -> anyhow::Result<()> {
         self.check_files()?;
-        // A second Ctrl-C does not wait for the games in hand.
-        ctrlc::set_handler(|| {
-            if STOP.swap(true, Relaxed) {
+        // A second Ctrl-C does not wait for the games in hand. Some programs send two at once.
+        let mut first = None;
+        ctrlc::set_handler(move || {
+            STOP.store(true, Relaxed);
+            if first.get_or_insert_with(Instant::now).elapsed() > Duration::from_millis(500) {
                 std::process::exit(INTERRUPTED.into());
             }
         })?;
@@ -133,6 +141,12 @@ impl Output {
             writeln!(out, "{:#}", record.to_json())?;
         } else {
             write!(out, "{}", page.to_text())?;
+            if page.names_games() {
+                writeln!(
+                    out,
+                    "\nTo read game #N, run `undercroft sim` with that version's options and bot, and --watch N."
+                )?;
+            }
         }
         html.and(csv)?;
         if record.is_partial() { Err(Interrupted.into()) } else { Ok(()) }

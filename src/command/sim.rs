@@ -3,10 +3,11 @@
 use std::io::Write;
 
 use clap::value_parser;
-use undercroft_game::{BotKind, Event, MOST_DECISIONS, Seats};
+use undercroft_game::{BotKind, MOST_DECISIONS, Seats};
 use undercroft_lab::{Example, MOST_GAMES, Question, Record};
 
 use super::Variant;
+use super::replay::write_log;
 use super::running::{Running, explained};
 use crate::FAMILIES;
 use crate::catalogue::Catalogue;
@@ -36,13 +37,13 @@ impl Sim {
         let study =
             self.running.study(Question::Sim { is_bare: self.bare }, self.bot, vec![chosen])?;
         match self.watch {
-            Some(number) => write_log(study.record(), game.model().freeze(), number, out),
+            Some(number) => write_game(study.record(), game.model().freeze(), number, out),
             None => self.running.run(study, out),
         }
     }
 }
 
-fn write_log(
+fn write_game(
     record: &Record,
     model: String,
     number: u64,
@@ -51,17 +52,10 @@ fn write_log(
     let example = Example { arm: 0, game: number };
     let found = record.script(example, (&[model], FAMILIES), MOST_DECISIONS as usize);
     let (game, script) = found.map_err(|it| explained(it, &record.plan()))?;
-    let mut tell = |events| {
-        let mut told = Event::seen_by(events, Seats::ALL).filter(|event| event["minor"] != true);
-        told.try_for_each(|event| match event["text"].as_str() {
-            None | Some("") => Ok(()),
-            Some(text) => writeln!(out, "{}", text.replace(char::is_control, " ")),
-        })
-    };
     let (mut state, events) = game.start(script.players, script.seed)?;
-    tell(events)?;
+    write_log(events, out)?;
     for choice in &script.choices {
-        tell(state.choose(Seats::ALL, choice)?.1)?;
+        write_log(state.choose(Seats::ALL, choice)?.1, out)?;
     }
     Ok(())
 }

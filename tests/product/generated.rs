@@ -42,6 +42,8 @@ fn shared_types() -> Declarations {
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
     types.visit::<(wire::NewReport, wire::ReportList, wire::Report)>();
     types.visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint)>();
+    types.visit::<(wire::Update, wire::Fork, wire::Door, wire::SetDoor, wire::Text, wire::Link)>();
+    types.visit::<(wire::Invitation, wire::Join, wire::Joined, wire::Notice, wire::Remark)>();
     types.visit::<(View<()>, Happening, Words, Effect)>();
     types
 }

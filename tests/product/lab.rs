@@ -118,6 +118,10 @@ fn a_comparison_gives_a_verdict_what_differs_and_games_to_watch() {
     );
     assert_eq!(compare("--set faces=10 --shard 1/2")["verdict"], Value::Null);
 
+    assert_eq!(compare("--set faces=8 --games 2")["verdict"]["kind"], "cannot_tell");
+    desk.write("edited.yaml", "extends: black-court\nparams: { rook_hp: 200 }");
+    desk.run("compare black-court edited.yaml --preset grim").failed(1, "differ in `rook_hp`");
+
     let bots =
         Desk::new().run("compare black-court --bot random --other-bot greedy --games 30").out;
     assert!(bots.contains("B is won more often than A with random playing A and greedy"), "{bots}");
@@ -188,6 +192,9 @@ fn in_every_game_a_ban_costs_what_the_card_gave() {
         let ranking = desk.run(&format!("worth {game} --json")).json()["ranking"].take();
         assert_eq!(named(&ranking, best)["verdict"], "helps", "{ranking}");
     }
+    let held = desk.run("worth ashmoor-delve --set whetstone_holder=1 --games 2 --json").json();
+    let held = named(&held["ranking"], "Whetstone");
+    assert_eq!((&held["verdict"], &held["games"]), (&json!("given"), &json!(2)));
 }
 
 #[test]
@@ -195,7 +202,7 @@ fn bad_requests_are_refused_before_any_game() {
     // Any game of this model would fail with another error.
     let desk = Desk::with_changes(ENDLESS);
     for (options, status, cause) in [
-        ("compare . --games 0", 2, "0 is not in 1.."),
+        ("compare . --games 0", 2, "a run takes from 1 to"),
         ("compare . --set rok_hp=5", 1, "did you mean `rook_hp`?"),
         ("compare . ashmoor-delve --players 4", 1, "not 4"),
         ("sweep . --vary rook_hp=9..3", 2, "the range 9..3 is empty"),

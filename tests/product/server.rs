@@ -119,7 +119,7 @@ fn undo_goes_back_over_moves_but_never_past_a_flip() {
     assert_eq!(server.undo(&table, 5).0, 422);
     // The position is the same, but a choice from before the undo is stale.
     assert_eq!(server.choose(&table, "king:move:B2", 1).0, 409);
-    back["position"]["version"] = json!(1);
+    (back["position"]["version"], back["position"]["question"]) = (json!(1), json!(1));
     assert_eq!(back, after_the_flip);
 }
 
@@ -204,13 +204,14 @@ fn a_damaged_table_is_reported_and_the_others_open() {
 #[test]
 fn serve_says_in_one_sentence_why_it_cannot_start() {
     let desk = Desk::new();
-    desk.run("serve --listen 0.0.0.0:0 --data saves").failed(1, "not a loopback address");
+    desk.run("serve --public-url https://example.org/games").failed(2, "a site with no path");
     desk.write("file", "");
     desk.run("serve --listen 127.0.0.1:0 --data file").failed(1, "cannot keep saves in file");
 
     let server = Server::start(&desk, &[]);
     let taken = server.url.trim_start_matches("http://").trim_end_matches('/');
     desk.run(&format!("serve --listen {taken} --data other")).failed(1, "is in use");
+    desk.run("serve --listen 127.0.0.1:0 --data saves").failed(1, "already serving the saves in");
     drop(server);
 
     database(&desk).pragma_update(None, "user_version", 99).unwrap();

@@ -1,7 +1,8 @@
 //! Running `undercroft serve`, and calling it.
 
 use std::io::{BufRead, BufReader};
-use std::process::Child;
+use std::process::{Child, Command, Stdio};
+use std::sync::Mutex;
 
 use serde_json::{Value, json};
 use ureq::http::Request;
@@ -9,24 +10,52 @@ use ureq::http::Request;
 use crate::program::{Desk, undercroft};
 
 pub struct Server {
-    child: Child,
+    child: Mutex<Child>,
     pub url: String,
 }
 
 impl Drop for Server {
     fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
+        self.kill();
     }
 }
 
+type Response<T> = Result<(u16, T), ureq::Error>;
+
 impl Server {
-    pub fn start(desk: &Desk, games: &[&str]) -> Server {
+    pub fn start(desk: &Desk, options: &[&str]) -> Server {
         let mut command = undercroft(desk.0.path());
-        command.args(["serve", "--listen", "127.0.0.1:0", "--data", "saves"]).args(games);
-        let mut child = command.spawn().unwrap();
+        command.args(["serve", "--listen", "127.0.0.1:0", "--data", "saves"]).args(options);
+        Server::spawn(command)
+    }
+
+    pub fn spawn(mut command: Command) -> Server {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Server { child, url: line.rsplit(' ').next().unwrap().to_owned() }
+        Server { child: Mutex::new(child), url: line.rsplit(' ').next().unwrap().to_owned() }
+    }
+
+    /// With SIGKILL, where there is such a thing.
+    pub fn kill(&self) {
+        let mut child = self.child.lock().unwrap();
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+
+    fn exchange(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Response<Vec<u8>> {
+        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
+        for (name, value) in headers.iter().chain(&[("content-type", "application/json")]) {
+            request = request.header(*name, *value);
+        }
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        let mut response = config.build().new_agent().run(request.body(body).unwrap())?;
+        Ok((response.status().as_u16(), response.body_mut().read_to_vec()?))
     }
 
     pub fn send(
@@ -36,20 +65,35 @@ impl Server {
         headers: &[(&str, &str)],
         body: impl AsRef<[u8]>,
     ) -> (u16, String) {
-        let mut request = Request::builder().method(method).uri(format!("{}{path}", self.url));
-        for (name, value) in headers.iter().chain(&[("content-type", "application/json")]) {
-            request = request.header(*name, *value);
-        }
-        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
-        let mut response =
-            config.build().new_agent().run(request.body(body.as_ref()).unwrap()).unwrap();
-        (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+        let (status, bytes) = self.exchange(method, path, headers, body.as_ref()).unwrap();
+        (status, String::from_utf8(bytes).unwrap())
+    }
+
+    fn try_fetch(&self, key: &str, method: &str, path: &str, body: &[u8]) -> Response<Vec<u8>> {
+        self.exchange(
+            method,
+            &format!("api/{path}"),
+            &[("authorization", &format!("Bearer {key}"))],
+            body,
+        )
+    }
+
+    pub fn fetch(&self, key: &str, method: &str, path: &str, body: &[u8]) -> (u16, Vec<u8>) {
+        self.try_fetch(key, method, path, body).unwrap()
+    }
+
+    pub fn try_call(&self, key: &str, method: &str, path: &str, body: Value) -> Response<Value> {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let (status, bytes) = self.try_fetch(key, method, path, body.as_bytes())?;
+        Ok((status, serde_json::from_slice(&bytes).unwrap_or_default()))
+    }
+
+    pub fn call_with(&self, key: &str, method: &str, path: &str, body: Value) -> (u16, Value) {
+        self.try_call(key, method, path, body).unwrap()
     }
 
     pub fn call(&self, method: &str, path: &str, body: Value) -> (u16, Value) {
-        let body = if body.is_null() { String::new() } else { body.to_string() };
-        let (status, text) = self.send(method, &format!("api/{path}"), &[], &body);
-        (status, serde_json::from_str(&text).unwrap())
+        self.call_with("", method, path, body)
     }
 
     #[track_caller]
@@ -81,10 +125,11 @@ impl Server {
         self.call("POST", &format!("{table}/undo"), json!({ "version": version }))
     }
 
-    /// Takes the last choice offered, and gives what came of it.
+    /// Takes the last choice that takes nothing back, and gives what came of it.
     pub fn step(&self, table: &str) -> Value {
         let position = &self.get(table)["position"];
-        let choice = position["ask"]["choices"].as_array().unwrap().last().unwrap()["id"].as_str();
+        let choices = position["ask"]["choices"].as_array().unwrap();
+        let choice = choices.iter().rfind(|it| it["edit"] == false).unwrap()["id"].as_str();
         let (status, advance) =
             self.choose(table, choice.unwrap(), position["version"].as_u64().unwrap() as u32);
         assert_eq!(status, 200, "{advance}");

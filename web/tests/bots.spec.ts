@@ -38,22 +38,25 @@ test("a person follows hints beside a bot, pauses it, and takes its seat", async
   await table.start("Ashmoor Delve");
   await table.button("Go on").click();
   await table.button("Hint").click();
-  await expect(page.getByRole("dialog")).toContainText(
-    /Warden: lead with .*Warden: also play .*wins \d+ games of/s,
+  await expect(page.getByRole("region", { name: "Hint" })).toContainText(
+    /Warden: lead with .*Warden: also play .*wins about/s,
   );
+  await expect(page.locator(".ring")).toHaveCount(3);
   await table.expectAccessible();
   await table.button("Do that").click();
   await expect(table.prompt).toContainText("Warden: choose a top half");
   await expect(table.log).toContainText("The order is");
 
-  await table.button("Hint").click();
+  await table.button(/^Table/).click();
   await page.getByLabel("Player 1").selectOption("greedy");
-  await expect(table.prompt).toContainText("Player 1's bot waits");
   await table.button("Close").click();
   await expect(table.log).toContainText("Round 2");
-  await table.button("Bots").click();
+  await table.button("Pause").click();
+  await expect(table.prompt).toContainText("bot waits");
+  await table.button(/^Table/).click();
   for (const player of ["Player 1", "Player 2"]) {
-    await page.getByLabel(player).selectOption("");
+    await page.getByLabel(player).selectOption("You");
+    await expect(page.getByLabel(player)).toHaveValue("0");
     await table.idle();
   }
   await table.button("Close").click();

@@ -97,6 +97,8 @@ test("a game survives a restart of the server", async ({ table, page, server }) 
 });
 
 test("a tab that has fallen behind is told so, and catches up", async ({ table, page }) => {
+  await page.routeWebSocket(/socket$/, () => undefined);
+  await page.reload();
   await table.start("Skirmish");
   const other = new Table(await page.context().newPage());
   await other.page.goto(page.url());

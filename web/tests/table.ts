@@ -15,13 +15,16 @@ const models = readdirSync(join(here, "models")).map((name) => join(here, "model
 
 class Server {
   url = "http://127.0.0.1:0/";
+  options = ["--network-address", "127.0.0.2"];
   child;
 
   constructor(readonly data) {}
 
   async start() {
     const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...models];
-    this.child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.child = spawn(program, [...args, ...this.options], {
+      stdio: ["ignore", "pipe", "inherit"],
+    });
     const [line] = await once(createInterface(this.child.stdout), "line");
     this.url = line.split(" ").at(-1);
   }

@@ -24,6 +24,8 @@ pub enum Count {
     /// Hit points that it lost.
     Suffered,
     Healed,
+    /// Steps on a map.
+    Moved,
     /// Points of statuses that it gave.
     Granted,
 }
@@ -146,8 +148,13 @@ impl<R: Ruleset> Play<'_, R> {
     /// Counts something against a kind of figure.
     #[inline]
     pub fn count(&mut self, figure: Figure, count: Count, amount: i32) {
+        self.count_piece(Piece::Kind(figure.kind()), count, amount);
+    }
+
+    #[inline]
+    pub fn count_piece(&mut self, piece: Piece, count: Count, amount: i32) {
         if let Some(counts) = &mut self.counts {
-            counts.add(counts.kinds[figure.kind().index()], count, amount);
+            counts.add(counts.row(piece), count, amount);
         }
     }
 

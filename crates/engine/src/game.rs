@@ -138,6 +138,11 @@ impl<R: Ruleset> Game<R> {
         ask.is_some_and(|(_, ask)| ask.rotates)
     }
 
+    pub fn is_for_party(&self, state: &State<R>) -> bool {
+        let ask = state.flow.frames.last().and_then(|frame| self.program.ask_at(frame));
+        ask.is_some_and(|(_, ask)| self.program.glossary.questions[ask.call.term].for_party)
+    }
+
     /// Fills `choices` with one decision for a bot that plays `seats`, and gives what it may know.
     /// Secret choices are made one seat at a time, and nothing is taken back.
     pub fn decision<'a>(

@@ -88,6 +88,7 @@ pub struct Term {
     pub aims: bool,
     pub names_target: bool,
     pub skippable: bool,
+    pub for_party: bool,
 }
 
 impl Term {
@@ -106,6 +107,7 @@ impl Term {
             aims: false,
             names_target: false,
             skippable: false,
+            for_party: false,
         }
     }
 
@@ -152,6 +154,12 @@ impl Term {
     /// A question that is passed over when it has no answer.
     pub const fn skippable(mut self) -> Term {
         self.skippable = true;
+        self
+    }
+
+    /// A question that one seat answers for the whole party. At a table, a bot leaves it to a person.
+    pub const fn for_party(mut self) -> Term {
+        self.for_party = true;
         self
     }
 

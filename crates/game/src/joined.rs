@@ -107,6 +107,10 @@ fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
 }
 
 impl<R: Tactics> Running<R> {
+    fn saved(&self, state: &State<R>, luck: &Luck) -> Snapshot {
+        Snapshot { state: json!(self.game.save(state)), luck: luck.save(self.game.program()) }
+    }
+
     /// A bot's choice and what it means to follow it with. They are put into words on a sketch,
     /// so that the words give away nothing that the bot could not know.
     fn intention(
@@ -154,6 +158,25 @@ impl<R: Tactics> Match for Running<R> {
         Ok(Some(Ask { prompt: asked.prompt, tip: asked.tip, choices: choices.collect() }))
     }
 
+    fn waits_for(&self) -> Result<(Seats, bool), Fault> {
+        let mut choices = Vec::new();
+        self.game.choices(&self.state, &mut choices)?;
+        let seats = choices.iter().filter(|it| !it.is_edit()).map(|it| Seats::only(it.seat));
+        Ok((seats.fold(Seats::NONE, Seats::and), self.game.is_for_party(&self.state)))
+    }
+
+    fn players(&self) -> u8 {
+        self.state.players()
+    }
+
+    fn figures_of(&self, seat: u8) -> Vec<String> {
+        let figures = self.game.known(&self.state, Seats::NONE).view().figures.into_iter();
+        figures
+            .filter(|it| it.seat.is_some_and(|it| it.number() == seat))
+            .map(|it| it.name)
+            .collect()
+    }
+
     fn round(&self) -> u32 {
         self.state.rounds()
     }
@@ -184,8 +207,16 @@ impl<R: Tactics> Match for Running<R> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        let state = json!(self.game.save(&self.state));
-        Snapshot { state, luck: self.luck.save(self.game.program()) }
+        self.saved(&self.state, &self.luck)
+    }
+
+    fn with_fresh_luck(&self, seed: u64) -> Snapshot {
+        self.saved(&self.state, &Luck::new(self.game.program(), seed))
+    }
+
+    fn disguised(&self, seats: Seats, seed: u64) -> Result<Snapshot, Fault> {
+        let sketch = self.game.known(&self.state, seats).sketch(&mut Rng::new(seed, "disguise"))?;
+        Ok(self.saved(sketch.state(), &Luck::new(self.game.program(), seed)))
     }
 
     fn copy(&self) -> Box<dyn Match> {

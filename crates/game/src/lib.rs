@@ -59,6 +59,14 @@ pub trait Match: Send {
     /// `None` once the game is over.
     fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault>;
 
+    /// The seats that have something to decide, and whether that is for the whole party.
+    fn waits_for(&self) -> Result<(Seats, bool), Fault>;
+
+    fn players(&self) -> u8;
+
+    /// The names of the figures in play that a seat, from 1, owns.
+    fn figures_of(&self, seat: u8) -> Vec<String>;
+
     /// Rounds begun, over the whole game.
     fn round(&self) -> u32;
 
@@ -76,6 +84,12 @@ pub trait Match: Send {
 
     /// All of it, secrets and seed included.
     fn snapshot(&self) -> Snapshot;
+
+    /// All of it, but with this seed.
+    fn with_fresh_luck(&self, seed: u64) -> Snapshot;
+
+    /// A match that `seats` cannot tell from this one. Its secrets and its luck come from `seed`.
+    fn disguised(&self, seats: Seats, seed: u64) -> Result<Snapshot, Fault>;
 
     fn copy(&self) -> Box<dyn Match>;
 }

@@ -139,7 +139,8 @@ impl<'a, R: Tactics> Player<'a, R> {
         to.components.resize(counts.rows.len(), Usage::default());
         for (usage, row) in to.components.iter_mut().zip(&counts.rows) {
             usage.counts.iter_mut().zip(row).for_each(|(sum, count)| *sum += count);
-            if [Count::Taken, Count::Used, Count::Entered].iter().any(|it| row[*it as usize] > 0) {
+            if [Count::Taken, Count::Usable, Count::Entered].iter().any(|it| row[*it as usize] > 0)
+            {
                 usage.seen.note(number);
             }
         }

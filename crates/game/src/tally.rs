@@ -61,7 +61,7 @@ impl Results {
     }
 }
 
-/// What one component did, by `Count`, and the games in which it was taken, used or met.
+/// What one component did, by `Count`, and the games in which it was taken, held or met.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Usage {
     pub counts: [u64; COUNTS],

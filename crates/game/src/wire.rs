@@ -113,6 +113,13 @@ impl Event {
     pub fn seen_by(events: Vec<Event>, seats: Seats) -> impl Iterator<Item = Value> {
         events.into_iter().filter(move |it| it.audience.includes(seats)).map(|it| it.event)
     }
+
+    /// The same events, as ones that anybody may know of.
+    pub fn laid_open(events: Vec<Event>, seats: Seats) -> Vec<Event> {
+        Event::seen_by(events, seats)
+            .map(|event| Event { audience: Audience::All, event })
+            .collect()
+    }
 }
 
 /// A match as a save holds it.

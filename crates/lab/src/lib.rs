@@ -22,4 +22,4 @@ pub use page::{Example, Page};
 pub use plan::{MOST_GAMES, Plan, Players, Shard};
 pub use record::Record;
 pub use run::Crew;
-pub use study::{Stopped, Study};
+pub use study::{Stopped, Study, check_preset};

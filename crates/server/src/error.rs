@@ -22,6 +22,7 @@ impl IntoResponse for Failure {
             FailureKind::NotFound => StatusCode::NOT_FOUND,
             FailureKind::Stale => StatusCode::CONFLICT,
             FailureKind::Refused | FailureKind::Fault => StatusCode::UNPROCESSABLE_ENTITY,
+            FailureKind::Limit => StatusCode::TOO_MANY_REQUESTS,
             FailureKind::Damaged | FailureKind::Storage => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, Json(self)).into_response()

@@ -1,53 +1,89 @@
-//! Tables, users' copies and the lab's reports over HTTP, saved in SQLite. It names no game. Internal to the
-//! `undercroft` crate.
+//! Tables, users' copies and the lab's reports over HTTP, saved in SQLite. It names no game. Internal
+//! to the `undercroft` crate.
 
+mod access;
 mod copies;
-mod current;
 mod error;
-mod guard;
 mod library;
 mod pages;
+mod replay;
 mod reports;
+mod rooms;
 mod routes;
 mod store;
 mod tables;
 pub mod wire;
 
+use std::fs::File;
 use std::io;
 use std::net::TcpListener;
-use std::path::Path;
-use std::sync::Arc;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use access::Hosting;
+use access::{Doors, Grant, Keys};
 pub use copies::{StoredCopy, copies_in};
 pub use library::{Library, Stock};
 pub use pages::Client;
-pub use store::OpenError;
+pub use replay::{MOST_FILE_BYTES as MOST_REPLAY_BYTES, Replay, ReplayError};
+pub use store::{OpenError, back_up};
+use store::{Store, unusable};
+
+/// Room for the connections and sockets that the server allows.
+const OPEN_FILES: u64 = 16_384;
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 pub struct Server {
-    tables: Arc<tables::Tables>,
     pub library: Arc<Library>,
-    client: Client,
+    doors: Arc<Doors>,
+    listener: TcpListener,
+    _claim: File,
 }
 
 impl Server {
     /// Opens the saves in `folder`, making it if need be.
-    pub fn open(folder: &Path, stock: Stock, client: Client) -> Result<Server, OpenError> {
-        let store = Arc::new(store::Store::open(folder)?);
-        let library = Arc::new(Library::new(store.clone(), stock));
-        Ok(Server {
-            tables: Arc::new(tables::Tables::new(store, library.clone())),
-            library,
-            client,
-        })
+    pub fn open(
+        folder: &Path,
+        stock: Stock,
+        listener: TcpListener,
+        hosting: Hosting,
+    ) -> Result<Server, OpenError> {
+        let _claim = store::claim(folder)?;
+        let store = Arc::new(Store::open(folder)?);
+        let keys = Arc::new(Keys::load(store.clone()).map_err(|it| unusable(folder, it.message))?);
+        let address = listener.local_addr().map_err(|it| unusable(folder, it))?;
+        let doors =
+            Arc::new(Doors::new((store.clone(), keys), folder.to_owned(), address, hosting));
+        Ok(Server { library: Arc::new(Library::new(store, stock)), doors, listener, _claim })
+    }
+
+    /// Whether the host needs a key, because others can reach the server too.
+    pub fn is_public(&self) -> bool {
+        self.doors.is_public()
+    }
+
+    pub fn has_host_link(&self) -> bool {
+        self.doors.keys.has(&Grant::Host)
+    }
+
+    /// Any earlier one stops working, and the file that held it is removed.
+    pub fn new_host_link(&self) -> Result<String, String> {
+        let key = self.doors.new_host_key().map_err(|failure| failure.message)?;
+        Ok(format!("{}/#/host/{key}", self.doors.door().url.unwrap_or_default()))
+    }
+
+    pub fn host_link_file(&self) -> PathBuf {
+        self.doors.host_link_file()
     }
 
     /// Answers requests until the process ends. Every choice is on disk by then.
-    pub fn run(self, listener: TcpListener) -> io::Result<()> {
-        listener.set_nonblocking(true)?;
+    pub fn run(self, client: Client) -> io::Result<()> {
+        _ = rlimit::increase_nofile_limit(OPEN_FILES);
+        let routes = routes::router(self.library, self.doors.clone(), client);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            axum::serve(listener, routes::router(self.tables, self.library, self.client)).await
-        })
+        runtime.block_on(self.doors.serve(self.listener, routes))
     }
 }

@@ -2,11 +2,12 @@
 //! built-in ones.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors};
 
+use crate::locked;
 use crate::store::Store;
 use crate::wire::{Failure, FailureKind, GameEntry};
 
@@ -42,10 +43,6 @@ pub struct Library {
 
 /// The revision of a copy that was checked, and its game.
 type CheckedCopy = (u32, Arc<dyn Game>);
-
-pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 impl Library {
     pub(crate) fn new(store: Arc<Store>, stock: Stock) -> Library {

@@ -22,9 +22,25 @@ export type Book = { game: GameInfo, rules: Rulebook,
  */
 sources: Array<SourceText>, original: Comparison | null, };
 
-export type BotTurn = { version: number, };
+export type BotTurn = { version: number, 
+/**
+ * A person has told the bots to go on, after they had paused.
+ */
+go_on?: boolean, };
+
+export type Chair = { 
+/**
+ * A guest's id, or 0 for the host.
+ */
+holder: number, 
+/**
+ * Whoever has the invitation may take it.
+ */
+is_open: boolean, };
 
 export type ChartForm = "bars" | "columns" | "intervals" | "curve" | "heat_map";
+
+export type ChatLine = { id: number, name: string, text: string, };
 
 export type Choose = { choice: string, 
 /**
@@ -32,6 +48,20 @@ export type Choose = { choice: string,
  * question has changed since.
  */
 version: number, };
+
+export type Company = { you: number, title: string | null, 
+/**
+ * The table's.
+ */
+version: number, 
+/**
+ * The host comes first.
+ */
+people: Array<Member>, 
+/**
+ * By seat.
+ */
+chairs: Array<Chair>, chat: Array<ChatLine>, };
 
 /**
  * How a game differs from the one that it was made from.
@@ -104,6 +134,19 @@ before: string | null,
 after: string | null, };
 
 /**
+ * Where others reach this server.
+ */
+export type Door = { 
+/**
+ * Until it is open, where they would. Missing if this machine is on no local network.
+ */
+url: string | null, is_open: boolean, 
+/**
+ * The server's options opened it, so it cannot be closed from a page.
+ */
+is_fixed: boolean, };
+
+/**
  * A copy as it was last saved, with all that an editor shows of it.
  */
 export type Draft = { id: string, 
@@ -163,13 +206,15 @@ events: Array<string>, };
 
 export type Failure = { kind: FailureKind, message: string, };
 
-export type FailureKind = "bad_request" | "forbidden" | "not_found" | "stale" | "refused" | "fault" | "damaged" | "storage";
+export type FailureKind = "bad_request" | "forbidden" | "not_found" | "stale" | "refused" | "fault" | "limit" | "damaged" | "storage";
 
 export type FigureView = { id: Tag, kind: Id, name: string, 
 /**
  * Its number among its kind, where there may be several.
  */
 number: number | null, seat: Seat | null, statuses: Array<Amount>, };
+
+export type Fork = { moment: number, };
 
 /**
  * A game that can be started.
@@ -229,6 +274,20 @@ wins: number, games: number, };
  */
 export type Id = string;
 
+export type Invitation = { table: string, game: string, title: string | null, host: string, 
+/**
+ * Those that may be taken, each with the names of its figures.
+ */
+seats: Array<[number, Array<string>]>, };
+
+export type Join = { name: string, 
+/**
+ * From 1. With none, the guest watches.
+ */
+seats: Array<number>, };
+
+export type Joined = { table: string, key: string, };
+
 export type LabCell = { text: string, 
 /**
  * Unrounded, with a share or a difference of shares as a fraction. Missing for words.
@@ -251,7 +310,11 @@ export type LabExample = { arm: number,
  */
 game: number, };
 
-export type LabMark = { label: string, series: string, value: number, interval: [number, number] | null, };
+export type LabMark = { label: string, series: string, value: number, interval: [number, number] | null, 
+/**
+ * To a sweep's target.
+ */
+is_nearest: boolean, };
 
 export type LabPage = { title: string, 
 /**
@@ -306,6 +369,16 @@ export type Lesson = { title: string, text: string,
 ours: boolean, };
 
 /**
+ * A name, a title or a line of chat.
+ */
+export type Line = { text: string, };
+
+/**
+ * The secret part of a link. It is given only once.
+ */
+export type Link = { key: string, };
+
+/**
  * What a group of components is made as.
  */
 export type Make = "cards" | "tokens" | "dice" | "maps";
@@ -345,6 +418,8 @@ export type Measured = { bot: string,
  * In percent: one for each number of players from 1, or one for all.
  */
 wins: Array<number>, };
+
+export type Member = { id: number, name: string, connected: boolean, };
 
 /**
  * One past position, with the events that led to it from the one before.
@@ -388,6 +463,11 @@ params?: { [key in string]: number },
  * By seat: a bot's name, or null for a person.
  */
 bots?: Array<string | null>, };
+
+/**
+ * From the server.
+ */
+export type Notice = { "kind": "company" } & Company | { "kind": "moved", version: number, } | { "kind": "pointed", by: number, spot: string, } | { "kind": "undo_asked", by: number, version: number, } | { "kind": "undo_refused", by: number, } | { "kind": "beat" } | { "kind": "closed", failure: Failure, };
 
 export type NumberSheet = { value: string, 
 /**
@@ -488,17 +568,29 @@ export type Position = {
  */
 moment: number, 
 /**
- * Goes up with every choice and every undo.
+ * Goes up with every choice, undo and change of seats.
  */
-version: number, view: unknown, 
+version: number, 
+/**
+ * The version at which the caller's own question last changed.
+ */
+question: number, 
+/**
+ * Those that the caller plays.
+ */
+seats: Array<Seat>, view: unknown, 
 /**
  * Missing at the end, or if the model fails when it is tried ahead.
  */
 outlook: unknown, 
 /**
- * It has the choices of the seats that people hold.
+ * It has only the caller's choices.
  */
 ask: Ask | null, 
+/**
+ * The seats whose players have something to decide.
+ */
+waits_for: Array<Seat>, 
 /**
  * By seat: a bot's name, or null for a person.
  */
@@ -548,6 +640,11 @@ done: number, all: number, seconds_left: number | null,
  * Another run goes first.
  */
 waiting: boolean, };
+
+/**
+ * To the server.
+ */
+export type Remark = { "kind": "hello", key: string, } | { "kind": "point", spot: string, } | { "kind": "refuse_undo" };
 
 export type Report = { entry: ReportEntry, page: LabPage, 
 /**
@@ -614,7 +711,13 @@ export type SeatBots = {
 /**
  * By seat: a bot's name, or null for a person.
  */
-bots: Array<string | null>, };
+bots: Array<string | null>, 
+/**
+ * By seat. If they are left out, each seat keeps its holder.
+ */
+chairs?: Array<Chair>, };
+
+export type SetDoor = { is_open: boolean, };
 
 export type SourceText = { name: string, text: string, };
 
@@ -625,7 +728,15 @@ export type StepForm = "action" | "decision" | "branch" | "scope" | "repeat" | "
  */
 export type Table = { id: string, game: GameInfo, position: Position, log: unknown[], };
 
-export type TableEntry = { id: string, name: string, emblem: string | null, players: number, round: number, result: Verdict | null, 
+export type TableEntry = { id: string, 
+/**
+ * The game's.
+ */
+name: string, 
+/**
+ * The table's own, if it has been given one.
+ */
+title: string | null, emblem: string | null, players: number, round: number, result: Verdict | null, 
 /**
  * In seconds since 1970.
  */
@@ -639,6 +750,15 @@ export type Tag = string;
 export type Terrain = "floor" | "shaded" | "wall";
 
 export type Undo = { version: number, };
+
+/**
+ * What has happened since an earlier position.
+ */
+export type Update = { 
+/**
+ * There has been an undo or a change of seats, so its events are the whole log.
+ */
+is_whole: boolean, position: Position, events: unknown[], };
 
 export type Upgrade = { differences: Array<Difference>, 
 /**

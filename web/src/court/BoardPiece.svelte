@@ -39,7 +39,7 @@
 </script>
 
 <!-- Two layers, so that arrows pass over the figurine but under its numbers. -->
-<div class={["piece", piece.side, { lit, done }]} style:transform>
+<div class={["piece", piece.side, { lit, done }]} data-spot={id} style:transform>
   <div class="body" {@attach lungeOrFlinch}><span><Figurine {piece} /></span></div>
 </div>
 {#if across === 1}

@@ -56,6 +56,7 @@
   <button
     class={{ dark, pressable: option ?? plan.memberAt(tile), planned: isPlanned }}
     data-tile={tile}
+    data-spot={tile}
     tabindex={isCursor ? 0 : -1}
     aria-label={spokenTile(court, tile)}
     onclick={press}

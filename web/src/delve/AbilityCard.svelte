@@ -48,7 +48,7 @@
     <span class="foot">{foot.join(" ")}</span>
   </div>
 {:else if card && halves}
-  <div class="card turn">
+  <div class="card turn" data-spot={id}>
     {@render title()}
     {#each ["top", "bottom"] as const as side, nth (side)}
       <button class="half" aria-pressed={halves.used === side} onclick={() => halves.onpress(side)}>
@@ -58,7 +58,13 @@
     {/each}
   </div>
 {:else if card}
-  <button class="card" aria-pressed={!!badge} onclick={onpress} {@attach inspect(() => sheet?.())}>
+  <button
+    class="card"
+    data-spot={id}
+    aria-pressed={!!badge}
+    onclick={onpress}
+    {@attach inspect(() => sheet?.())}
+  >
     {@render title()}
     {#each card.halves as half, nth (nth)}<span class="half">{@render text(half)}</span>{/each}
     {#if badge}<span class="badge">{badge}</span>{/if}

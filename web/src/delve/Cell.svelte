@@ -34,6 +34,7 @@
   style:translate={over(hex)}
   style:--wear={wear}
   data-hex={hex}
+  data-spot={hex}
   tabindex={isCursor ? 0 : -1}
   aria-label={spokenHex(delve, hex)}
   onclick={() => plan.press(hex)}

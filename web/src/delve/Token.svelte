@@ -13,7 +13,7 @@
   const acting = $derived((delve.stage.actor ?? delve.board.turn?.hero) === figure.id);
 </script>
 
-<div class={["token", { acting }]} style:translate={over(figure.hex)}>
+<div class={["token", { acting }]} data-spot={figure.id} style:translate={over(figure.hex)}>
   <span class="body"><Medallion emblem={figure.label.emblem} seat={figure.seat} /></span>
   {#each featuresOn(delve, figure.hex).slice(-1) as { emblem } (emblem)}
     <span class="underfoot"><Emblem name={emblem} /></span>

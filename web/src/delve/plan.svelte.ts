@@ -64,7 +64,7 @@ export class Plan {
   }
 
   get #position(): string {
-    return `${this.#delve.session.id}:${this.#delve.session.position.version}`;
+    return `${this.#delve.session.id}:${this.#delve.session.position.question}`;
   }
 
   get draft(): Draft {
@@ -98,7 +98,7 @@ export class Plan {
 
   /** The seat whose choices are on show: the one picked, or the first that is waited for. */
   get seat(): number | undefined {
-    return this.draft.seat ?? this.#offers.find(({ edit }) => !edit)?.seat;
+    return this.draft.seat ?? (this.#offers.find(({ edit }) => !edit) ?? this.#offers[0])?.seat;
   }
 
   get options(): Option[] {

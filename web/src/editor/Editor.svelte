@@ -117,6 +117,8 @@
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
+    /* A report that grows must not push the view down to the text below it. */
+    overflow-anchor: none;
   }
 
   .alerts:has(p) {

@@ -1,6 +1,6 @@
 <!-- The editor's top bar: how the copy stands, and what can be done with it. -->
 <script lang="ts">
-  import { api, downloadLink } from "../api/client";
+  import { api } from "../api/client";
   import Emblem from "../kit/Emblem.svelte";
   import { counted } from "../kit/format";
   import { route } from "../kit/route.svelte";
@@ -20,14 +20,6 @@
   let wanted = $state(1);
   const players = $derived(Math.min(most, Math.max(least, wanted)));
 
-  function download(): void {
-    const link = Object.assign(document.createElement("a"), {
-      href: downloadLink(id),
-      download: "",
-    });
-    link.click();
-  }
-
   const play = async (): Promise<void> => route.sitDown(await api.create({ game: id, players }));
 </script>
 
@@ -46,7 +38,9 @@
   >
     Print
   </button>
-  <button class="button quiet" onclick={() => drafting.withSaved(download, false)}>Download</button>
+  <button class="button quiet" onclick={() => drafting.withSaved(() => api.download(id), false)}>
+    Download
+  </button>
   {#if least < most}
     <select class="button" aria-label="Players" bind:value={wanted}>
       {#each { length: most - least + 1 }, nth (nth)}

@@ -37,7 +37,9 @@
   </dl>
   {#if session.notice}<p role="alert">{session.notice}</p>{/if}
   {#snippet actions()}
-    <button class="button primary" onclick={() => session.playAgain()}>Play again</button>
+    {#if session.company.isHost}<button class="button primary" onclick={() => session.playAgain()}>
+        Play again
+      </button>{/if}
     <button class="button" onclick={watch}>Watch the replay</button>
     <button class="button" onclick={onclose}>See the board</button>
     <a class="button" href="#/">All games</a>

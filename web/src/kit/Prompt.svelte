@@ -1,8 +1,9 @@
 <!-- The line that says who decides what, and the buttons for it. It also hosts the skip and the replay. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import BotsDialog from "./BotsDialog.svelte";
   import Emblem from "./Emblem.svelte";
+  import { listed } from "./format";
+  import Hint from "./Hint.svelte";
   import ReplayBar from "./ReplayBar.svelte";
   import type { Session } from "./session.svelte";
 
@@ -23,11 +24,9 @@
   const watching = $derived(session.playback.running || session.replaying !== undefined);
   const isLeftToBots = $derived(session.isBotsTurn && session.replaying === undefined);
 
-  let showsBots = $state(false);
-
-  function pause(paused: boolean): void {
-    [session.paused, session.notice] = [paused, ""];
-  }
+  const awaited = $derived(listed(session.awaited));
+  /** The question that a hint is on show for. */
+  let hintedAt = $state<number>();
 </script>
 
 <section
@@ -38,7 +37,10 @@
   <div class="words" aria-live="polite" aria-atomic="true">
     {#if watching}
       <p class="question">
-        {session.replaying === undefined ? (session.view.phase ?? "Setting up") : "Replay"}
+        {session.replaying === undefined
+          ? (session.view.phase ??
+            (session.view.round > 0 ? `Round ${session.view.round}` : "Setting up"))
+          : `Replay: choice ${session.replaying} of ${session.position.moment}`}
       </p>
       <p class="detail soft" aria-hidden="true">{session.notice || latest}</p>
     {:else if isLeftToBots}
@@ -47,9 +49,11 @@
       </p>
       <p class={["detail", session.notice ? "notice" : "soft"]}>{session.notice || latest}</p>
     {:else}
-      <p class="question">{outcome ? latest : question}</p>
+      <p class="question">
+        {outcome ? latest : session.isOwnTurn ? question : `Waiting for ${awaited}`}
+      </p>
       <p class={["detail", { soft: !session.notice, notice: session.notice }]}>
-        {session.notice || (outcome ? "" : detail)}
+        {session.notice || (outcome ? "" : session.isOwnTurn ? detail : latest)}
       </p>
     {/if}
   </div>
@@ -58,7 +62,11 @@
       <ReplayBar {session} moment={session.replaying} />
     {:else if isLeftToBots}
       {const isHeld = $derived(session.paused || !!session.notice)}
-      <button class="button" onclick={() => pause(!isHeld)}>{isHeld ? "Go on" : "Pause"}</button>
+      {#if !session.company.isWatching}
+        <button class="button" onclick={() => (isHeld ? session.goOn() : (session.paused = true))}>
+          {isHeld ? "Go on" : "Pause"}
+        </button>
+      {/if}
       <button class="button skip" onclick={() => session.playback.skip()}>
         <Emblem name="fast-forward-button" /> Skip
       </button>
@@ -68,22 +76,20 @@
       </button>
     {:else if outcome}
       <button class="button primary" onclick={onresult}>Show the result</button>
-    {:else}
+    {:else if session.position.ask?.choices.length}
       {@render children()}
     {/if}
   </div>
-  {#if !outcome}
-    <button class="button quiet hint" onclick={() => (showsBots = session.paused = true)}>
-      <Emblem name={isLeftToBots ? "robot-antennas" : "light-bulb"} />{isLeftToBots
-        ? "Bots"
-        : "Hint"}
+  {#if session.isOwnTurn && !watching}
+    <button class="button quiet hint" onclick={() => (hintedAt = session.position.question)}>
+      <Emblem name="light-bulb" />Hint
     </button>
+    {#if hintedAt === session.position.question}<Hint
+        {session}
+        onclose={() => (hintedAt = undefined)}
+      />{/if}
   {/if}
 </section>
-
-{#if showsBots}
-  <BotsDialog {session} onclose={() => (showsBots = session.paused = false)} />
-{/if}
 
 <style>
   /* It keeps one height while it can, and otherwise grows upward. */

@@ -48,6 +48,7 @@
   oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
 />
 <button class="button" onclick={() => go("out")}>Done</button>
+{#if session.opensAsReplay}<button class="button" onclick={() => history.back()}>Back</button>{/if}
 
 <style>
   input {

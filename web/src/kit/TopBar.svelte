@@ -1,9 +1,13 @@
 <!-- The way out, where the game is, and the controls that every table has. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import Emblem from "./Emblem.svelte";
-  import { labelOf } from "./format";
+  import { labelOf, listed } from "./format";
   import { shortcut } from "./input.svelte";
+  import Presence from "./people/Presence.svelte";
+  import TableDialog from "./people/TableDialog.svelte";
+  import Talk from "./people/Talk.svelte";
   import type { Session } from "./session.svelte";
   import { settings, SPEEDS } from "./settings.svelte";
   import Tool from "./Tool.svelte";
@@ -24,7 +28,15 @@
     session.position.can_undo && session.replaying === undefined && !session.playback.running,
   );
 
+  const { company } = $derived(session);
+  const name = $derived(company.now?.title ?? session.game.name);
+  const turn = $derived.by(() => {
+    if (!company.isShared || session.position.outcome || session.isBotsTurn) return "";
+    return session.isOwnTurn ? "Your move · " : `Waiting for ${listed(session.awaited)} · `;
+  });
+  const narrow = new MediaQuery("(max-width: 600px)");
   let showsTrack = $state(false);
+  let showsTable = $state(false);
 
   function nextSpeed(): void {
     const speeds = Object.keys(SPEEDS) as (typeof speed)[];
@@ -38,15 +50,27 @@
   }
 </script>
 
-<svelte:head><title>{session.game.name} · Undercroft</title></svelte:head>
+<svelte:head><title>{turn}{name} · Undercroft</title></svelte:head>
 <svelte:window onkeydown={(event) => shortcut(event) === "u" && undo()} />
+
+{#snippet speedTool()}
+  <Tool emblem="fast-forward-button" name="Speed: {speed}" short={speed} onclick={nextSpeed} />
+{/snippet}
+{#snippet soundTool()}
+  <Tool
+    emblem={sound ? "speaker" : "speaker-off"}
+    name="Sound"
+    aria-pressed={sound}
+    onclick={() => settings.change({ sound: !sound })}
+  />
+{/snippet}
 
 <header>
   <a class="button quiet home" href="#/" aria-label="All games" title="All games">
     <Emblem name="exit-door" />
   </a>
   <div class="title">
-    <h1 class="clipped">{session.game.name}</h1>
+    <h1 class="clipped">{name}</h1>
     <p class="soft clipped">
       {#if where}{where}{:else}
         {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
@@ -57,18 +81,26 @@
       {/if}
     </p>
   </div>
+  <Presence {session} />
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
-  <Tool emblem="fast-forward-button" name="Speed: {speed}" short={speed} onclick={nextSpeed} />
+  {#if !narrow.current || !company.isShared}{@render speedTool()}{/if}
+  {#if !narrow.current}{@render soundTool()}{/if}
+  {#if company.isShared}<Talk {company} />{/if}
   <Tool
-    emblem={sound ? "speaker" : "speaker-off"}
-    name="Sound"
-    aria-pressed={sound}
-    onclick={() => settings.change({ sound: !sound })}
+    emblem="round-table"
+    name={company.isHost && !company.isShared ? "Table and Invite" : "Table"}
+    short="Table"
+    onclick={() => (showsTable = true)}
   />
   {@render children()}
 </header>
 
+{#if showsTable}
+  <TableDialog {session} onclose={() => (showsTable = false)}>
+    {#if narrow.current}{@render speedTool()}{@render soundTool()}{/if}
+  </TableDialog>
+{/if}
 {#if showsTrack}<TrackDialog {session} onclose={() => (showsTrack = false)} />{/if}
 
 <style>

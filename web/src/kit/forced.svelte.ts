@@ -8,17 +8,23 @@ import { settings } from "./settings.svelte";
 const BREATH = 500;
 
 /**
- * Takes each choice that `forced` gives, lets the bots play, and stops the playback when the table
- * is left.
+ * Takes each choice that `forced` gives, lets the bots play, keeps up with the other players, and
+ * stops the playback when the table is left.
  */
 export function runByItself(session: Session, forced: () => { id: string } | undefined): void {
   $effect(() => {
     const choice = forced();
-    if (choice) untrack(() => void session.choose(choice.id));
+    if (choice && session.company.version <= session.position.version)
+      untrack(() => void session.chooseUnasked(choice.id));
+  });
+  $effect(() => untrack(() => session.company.attend()));
+  $effect(() => {
+    if (session.isBehind) untrack(() => void session.catchUp());
   });
   $effect(() => {
     const { isBotsTurn, busy, paused, notice, replaying } = session;
     if (!isBotsTurn || busy || paused || notice || replaying !== undefined) return;
+    if (session.company.isWatching || session.company.version > session.position.version) return;
     const timer = setTimeout(() => void session.moveBot(), BREATH * settings.pace);
     return () => clearTimeout(timer);
   });

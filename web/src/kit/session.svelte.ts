@@ -1,11 +1,23 @@
 // One open table: what the server last said, what is on show, and the requests that move it on.
 
-import { api, explain, RequestFailed } from "../api/client";
-import type { Advance, GameInfo, Offer, Position, Table, View } from "../api/wire";
+import { api, explain, failedAs } from "../api/client";
+import type {
+  Advance,
+  GameInfo,
+  Offer,
+  Position,
+  SeatBots,
+  Table,
+  Update,
+  View,
+} from "../api/wire";
+import { Company } from "./company.svelte";
 import { follow, type Told } from "./events";
 import { Playback } from "./playback.svelte";
 import { route } from "./route.svelte";
 import { play } from "./sound";
+
+const RETRY_MS = 400;
 
 /** How a family's table acts its events out. */
 export interface Stage<Board, Event extends { kind: string }> {
@@ -17,11 +29,25 @@ export interface Stage<Board, Event extends { kind: string }> {
   settle(): void;
 }
 
+function pause(): Promise<undefined> {
+  return new Promise((resolve) => setTimeout(() => resolve(undefined), RETRY_MS));
+}
+
+async function unlessStale(work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!failedAs(error, "stale")) throw error;
+    await pause();
+  }
+}
+
 export class Session<Board = unknown, Event extends { kind: string } = { kind: string }> {
   readonly id: string;
   readonly game: GameInfo;
   /** It was opened to be watched from its start, and not to be shown as it ended. */
   readonly opensAsReplay = route.parts[2] === "replay";
+  readonly company: Company;
   readonly playback = new Playback();
   readonly #stage: Stage<Board, Event>;
 
@@ -39,11 +65,15 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** Whether the bots have been told to wait. */
   paused = $state(false);
   #waiting = $state(false);
+  #fetching = $state(false);
+  /** The bots have been told to go on since they last moved. */
+  #mayGoOn = false;
 
   constructor(table: Table, stage: Stage<Board, Event>) {
     this.id = table.id;
     this.game = table.game;
     this.#stage = stage;
+    this.company = new Company(table.id, (notice) => (this.notice = notice));
     this.position = $state.raw(table.position);
     this.view = $state(table.position.view as View<Board>);
     this.log = $state.raw(table.log as Told<Event>[]);
@@ -68,21 +98,66 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   /** Where a person and a bot could both act, the person goes first. */
   get isBotsTurn(): boolean {
-    const { ask, bot_to_move } = this.position;
-    return bot_to_move !== null && !ask?.choices.some(({ edit }) => !edit);
+    const { waits_for, bots, bot_to_move } = this.position;
+    return bot_to_move !== null && waits_for.every((seat) => bots[seat - 1]);
   }
 
+  /** There is something for this player to decide. */
+  get isOwnTurn(): boolean {
+    return !!this.position.ask?.choices.some(({ edit }) => !edit);
+  }
+
+  /** The other people whom the table waits for, in words. */
+  get awaited(): string[] {
+    const { waits_for, bots, seats } = this.position;
+    const others = waits_for.filter((seat) => !bots[seat - 1] && !seats.includes(seat));
+    const people = others.map((seat) => this.company.holderOf(seat));
+    const names = people.map(({ name, connected }) => (connected ? name : `${name} (away)`));
+    return names.filter((name, nth) => names.indexOf(name) === nth);
+  }
+
+  /** Somebody else has moved the table on, and it is free to show that. */
+  get isBehind(): boolean {
+    const isFree = !this.busy && !this.#fetching && this.replaying === undefined;
+    return isFree && this.company.version > this.position.version;
+  }
+
+  /** The player can go on pressing until the news has come. */
+  async catchUp(): Promise<void> {
+    const from = this.position;
+    this.#fetching = true;
+    const update = await api.since(this.id, from).catch(() => pause());
+    if (update && this.position === from && this.replaying === undefined) {
+      const notice = update.position.question === from.question ? this.notice : "";
+      await this.#request(() => this.#update(update), notice);
+    }
+    this.#fetching = false;
+  }
+
+  goOn(): void {
+    [this.paused, this.notice, this.#mayGoOn] = [false, "", true];
+  }
+
+  /** Every player's page asks for the move, so it is no news that another was first. */
   async moveBot(): Promise<void> {
-    const { version } = this.position;
-    await this.#request(async () => this.#advance(await api.moveBot(this.id, { version })));
+    const turn = { version: this.position.version, go_on: this.#mayGoOn };
+    this.#mayGoOn = false;
+    await this.#request(() =>
+      unlessStale(async () => this.#advance(await api.moveBot(this.id, turn))),
+    );
   }
 
-  async seatBots(bots: (string | null)[]): Promise<void> {
-    await this.#request(async () => this.#show(await api.seatBots(this.id, { bots })));
+  async seat(request: SeatBots): Promise<void> {
+    this.company.version = (await api.seat(this.id, request)).position.version;
   }
 
   async choose(choice: string): Promise<void> {
     await this.#request(() => this.#send(choice));
+  }
+
+  /** For a choice that makes itself, as it also does in any other tab of this player's. */
+  async chooseUnasked(choice: string): Promise<void> {
+    await this.#request(() => unlessStale(() => this.#send(choice)));
   }
 
   /** Answers several questions in a row: for each test, the choice that passes it, if one does. */
@@ -97,7 +172,14 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async #send(choice: string): Promise<void> {
     const { version } = this.position;
-    await this.#advance(await api.choose(this.id, { choice, version }));
+    const advance = await api.choose(this.id, { choice, version });
+    if (advance.position.version === version + 1) await this.#advance(advance);
+    else await this.#update(await api.since(this.id, this.position));
+  }
+
+  async #update(update: Update): Promise<void> {
+    if (update.is_whole) this.#show({ position: update.position, log: update.events });
+    else await this.#advance(update);
   }
 
   async #advance({ position, events }: Advance): Promise<void> {
@@ -137,7 +219,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     await this.#request(async () => this.#show(await api.open(this.id)));
   }
 
-  #show({ position, log }: Table): void {
+  #show({ position, log }: Pick<Table, "position" | "log">): void {
     this.position = position;
     this.view = position.view as View<Board>;
     this.log = log as Told<Event>[];
@@ -159,16 +241,16 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     this.view = after as View<Board>;
   }
 
-  async #request(work: () => Promise<void>): Promise<void> {
+  async #request(work: () => Promise<void>, notice = ""): Promise<void> {
     if (this.#waiting) return;
     this.#waiting = true;
-    this.notice = "";
+    this.notice = notice;
     try {
       await work();
     } catch (error) {
       this.notice = explain(error);
-      // Another tab has played on, so show where the game now stands.
-      if (error instanceof RequestFailed && error.kind === "stale") {
+      // Somebody else has played on, so show where the game now stands.
+      if (failedAs(error, "stale")) {
         await api.open(this.id).then(
           (table) => this.#show(table),
           (failure: unknown) => (this.notice = explain(failure)),

@@ -100,7 +100,7 @@
     <label>
       Preset
       <select bind:value={asking.preset}>
-        <option value="">As printed</option>
+        <option value="">{presets.find((it) => it.is_usual)?.name ?? "As printed"}</option>
         {#each presets.filter((it) => !it.is_usual) as { id, name } (id)}
           <option value={id}>{name}</option>
         {/each}

@@ -79,6 +79,10 @@
     position: relative;
     overflow-x: auto;
     overflow-wrap: break-word;
+    /* A gleam at the right edge, which the table itself covers once it is scrolled to its end. */
+    background:
+      linear-gradient(var(--panel), var(--panel)) right / 1.2rem 100% no-repeat local,
+      linear-gradient(to left, var(--gold-deep), transparent) right / 1.2rem 100% no-repeat;
   }
 
   table {
@@ -89,7 +93,7 @@
 
   th,
   td {
-    padding: 0.2rem 0.55rem;
+    padding: 0.2rem 0.38rem;
     border-bottom: 1px solid var(--line);
     text-align: left;
   }

@@ -1,6 +1,5 @@
 <!-- The report on show: how far its run has got, and what can be done with it. -->
 <script lang="ts">
-  import { reportLink } from "../api/client";
   import type { Progress, Report } from "../api/wire";
   import { counted } from "../kit/format";
   import type { Bench } from "./bench.svelte";
@@ -38,9 +37,9 @@
   {:else}
     <div class="bar">
       {#each entry.problem ? [] : ["html", "csv", "json"] as format (format)}
-        <a class="button quiet" download href={reportLink(entry.id, format)}>
+        <button class="button quiet" onclick={() => bench.save(entry.id, format)}>
           Save {format.toUpperCase()}
-        </a>
+        </button>
       {/each}
       {#if deleting === entry.id}
         <button class="button" onclick={() => bench.remove(entry.id)}>Delete for good</button>

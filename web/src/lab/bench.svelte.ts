@@ -118,6 +118,10 @@ export class Bench {
     await this.#press(() => api.removeReport(id).then(() => undefined));
   }
 
+  async save(id: number, format: string): Promise<void> {
+    await this.#try(() => api.saveReport(id, format));
+  }
+
   async watch(id: number, example: LabExample): Promise<void> {
     await this.#try(async () => route.go("table", (await api.watch(id, example)).id, "replay"));
   }

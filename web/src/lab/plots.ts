@@ -115,6 +115,10 @@ function heatMap(chart: LabChart, width: number): Plot.PlotOptions {
     color: { label: chart.titles[2], scheme: "cividis", domain: [0, 100], legend: true },
     marks: [
       Plot.cell(chart.marks, { ...place, fill: "value", ...described }),
+      Plot.cell(
+        chart.marks.filter((it) => it.is_nearest),
+        { ...place, stroke: "#ff5a3c", strokeWidth: 4 },
+      ),
       width / across.length > 28 ? figures : null,
     ],
   };

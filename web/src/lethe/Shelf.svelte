@@ -33,6 +33,7 @@
         <button
           class={{ chosen: lettingGo.includes(id), "sold-out": left === 0 }}
           data-highlight={lifted}
+          data-spot={id}
           aria-label="{option?.label ?? card.name}; {left === 0 ? 'sold out' : `${left} left`}"
           onclick={() => controls.take(`buy:${card.id}`)}
           {@attach inspect(() => cardSheet(box, card.id))}

@@ -38,6 +38,7 @@
 <div class={["source", die.state, { raised: isRaised || entry }]}>
   <button
     class="die"
+    data-spot={die.source}
     data-highlight={controls.shows("ring", controls.canPress(die.source))}
     aria-label={[name, controls.option(choice)?.label].filter((it) => it).join(". ")}
     aria-pressed={isRaised || !!entry}

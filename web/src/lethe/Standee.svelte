@@ -38,6 +38,7 @@
           { promised: !standing, offered: option, fallen: shown.wounds >= shown.limit },
         ]}
         data-highlight={highlight}
+        data-spot={shown.id}
         aria-label={[option?.label, spokenName(lethe, shown)].filter((it) => it).join(". ")}
         onclick={() => controls.pressFigure(shown.id)}
         {...controls.pointing(() => choice)}

@@ -4,6 +4,7 @@
   import { route } from "../kit/route.svelte";
   import { settings } from "../kit/settings.svelte";
   import FrontPage from "./FrontPage.svelte";
+  import JoinPage from "./JoinPage.svelte";
   import TablePage from "./TablePage.svelte";
   import Unopened from "./Unopened.svelte";
 
@@ -25,6 +26,8 @@
 {#key `${page}/${id}`}
   {#if page === "table"}
     <TablePage {id} />
+  {:else if page === "join"}
+    <JoinPage key={id} />
   {:else if page === "rules" || page === "table-rules"}
     {#await import("./RulesPage.svelte") then { default: RulesPage }}
       <RulesPage {id} isTable={page === "table-rules"} />

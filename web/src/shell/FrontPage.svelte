@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { api, explain } from "../api/client";
+  import { api, explain, failedAs } from "../api/client";
   import type { CopyEntry, GameEntry, TableEntry } from "../api/wire";
   import Credits from "../kit/Credits.svelte";
   import GameBox from "./GameBox.svelte";
+  import GuestPage from "./GuestPage.svelte";
   import icon from "./icon.svg";
   import SavedTables from "./SavedTables.svelte";
   import Upload from "./Upload.svelte";
 
   let lists = $state.raw<[GameEntry[], TableEntry[], CopyEntry[]]>();
   let problem = $state("");
+  let isGuest = $state(false);
 
   /** What has not changed is kept, and with it all that was chosen in its box. */
   async function load(): Promise<void> {
@@ -19,7 +21,8 @@
       lists = [games.map(same), tables, copies];
       problem = "";
     } catch (error) {
-      problem = explain(error);
+      isGuest = failedAs(error, "forbidden");
+      problem = isGuest ? "" : explain(error);
     }
   }
 
@@ -40,12 +43,14 @@
   <header>
     <img src={icon} alt="" />
     <h1>Undercroft</h1>
-    <p class="soft">Cooperative tabletop games, to play alone or around one screen.</p>
+    <p class="soft">Cooperative tabletop games, to play alone, around one screen or online.</p>
   </header>
 
   <main>
     {#if problem}<p role="alert">{problem}</p>{/if}
-    {#if lists}
+    {#if isGuest}
+      <GuestPage />
+    {:else if lists}
       {const [games, tables, copies] = $derived(lists)}
       <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
       <ul class="games">

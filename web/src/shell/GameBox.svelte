@@ -61,13 +61,18 @@
       <SeatPicker {bots} onchange={(changed) => (seated = changed)} />
     </details>
     {#if game.presets.length > 0}
-      <Presets {entry} {players} bind:chosen={preset} />
+      <Presets
+        {entry}
+        {players}
+        isAsMeasured={offered.every(({ id, value }) => (params[id] ?? value) === value)}
+        bind:chosen={preset}
+      />
     {/if}
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
         <span class="soft" aria-hidden="true">Players</span>
         {#each counts as count (count)}
-          <label class="button">
+          <label class="button option">
             <input type="radio" name="players" value={count} bind:group={players} />
             {count}
           </label>
@@ -137,26 +142,6 @@
   .choices {
     gap: 0.8rem;
     margin-top: 0.5rem;
-  }
-
-  label {
-    position: relative;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    color: var(--gold);
-    box-shadow: 0 0 0 2px var(--gold);
   }
 
   .play {

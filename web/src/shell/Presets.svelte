@@ -5,22 +5,24 @@
   interface Props {
     entry: GameEntry;
     players: number;
+    /** It starts where the measured games did. */
+    isAsMeasured: boolean;
     /** Missing for the game as it is printed. */
     chosen: string | undefined;
   }
 
-  let { entry, players, chosen = $bindable() }: Props = $props();
+  let { entry, players, isAsMeasured, chosen = $bindable() }: Props = $props();
 
   const { presets } = $derived(entry.game);
 
   function rate({ measured }: Preset): string {
-    if (!measured || entry.is_copy || entry.path) return "";
+    if (!measured || !isAsMeasured || entry.is_copy || entry.path) return "";
     return `${measured.bot} bot wins ${measured.wins[players - 1] ?? measured.wins[0]}%`;
   }
 </script>
 
 {#snippet option(value: string | undefined, name: string, note: string)}
-  <label class="button">
+  <label class="button option">
     <input
       type="radio"
       name="preset"
@@ -47,7 +49,6 @@
   }
 
   label {
-    position: relative;
     flex: 1 1 5rem;
     flex-direction: column;
     gap: 0;
@@ -58,21 +59,5 @@
 
   small {
     font-weight: 400;
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
-  }
-
-  label:has(:checked) {
-    color: var(--gold);
-    box-shadow: 0 0 0 2px var(--gold);
   }
 </style>

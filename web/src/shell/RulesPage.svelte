@@ -19,7 +19,7 @@
   }
 </script>
 
-{#await Promise.all([isTable ? api.tableRules(id) : api.rules(id), api.copies()])}
+{#await Promise.all([isTable ? api.tableRules(id) : api.rules(id), isTable ? [] : api.copies()])}
   <span class="spoken">Opening the rules</span>
 {:then [book, copies]}
   <BookView {book} base={route.parts.slice(0, 2)} view={route.parts[2]}>

@@ -44,12 +44,14 @@
         <li class="panel">
           <a href={route.linkTo("table", table.id)}>
             <span class="emblem"><Emblem name={table.emblem ?? "rolling-dices"} /></span>
-            <span class="clipped"><strong>{table.name}</strong> · {standing(table)}</span>
+            <span class="clipped">
+              <strong>{table.title ?? table.name}</strong> · {standing(table)}
+            </span>
             <span class="soft">{played(table)}</span>
           </a>
           <button
             class="button quiet"
-            aria-label="Delete {table.name}, {standing(table)}"
+            aria-label="Delete {table.title ?? table.name}, {standing(table)}"
             onclick={() => (doomed = table)}
           >
             <Emblem name="trash-can" />
@@ -68,7 +70,7 @@
 {#if doomed}
   {const table = $derived(doomed)}
   <Dialog title="Delete this game?" onclose={() => (doomed = undefined)}>
-    <p>{table.name} · {standing(table)}. It cannot be brought back.</p>
+    <p>{table.title ?? table.name} · {standing(table)}. It cannot be brought back.</p>
     {#snippet actions()}
       <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
       <button class="button" onclick={() => remove(table)}>Delete</button>

@@ -1,4 +1,4 @@
-<!-- Opening a model's file as a new copy, and the copies that cannot be played yet. -->
+<!-- Opening a model's file as a new copy or a replay as a table, and the copies that cannot be played yet. -->
 <script lang="ts">
   import { api, explain } from "../api/client";
   import type { CopyEntry } from "../api/wire";
@@ -13,7 +13,8 @@
     const file = currentTarget.files?.[0];
     if (!file) return;
     try {
-      route.go("edit", (await api.upload(file)).id);
+      if (/\.replay\b/i.test(file.name)) route.go("table", (await api.import(file)).id, "replay");
+      else route.go("edit", (await api.upload(file)).id);
     } catch (error) {
       problem = `${file.name} will not open. ${explain(error)}`;
       currentTarget.value = "";
@@ -25,8 +26,10 @@
   {#each drafts as { id, name } (id)}
     <a class="button" href={route.linkTo("edit", id)}>Mend the draft {name}</a>
   {/each}
-  <button class="button" onclick={() => picker?.click()}>Open a game from a file</button>
-  <input type="file" accept=".yaml,.yml,.txt" hidden bind:this={picker} onchange={upload} />
+  <button class="button" onclick={() => picker?.click()}>
+    Open a game or a replay from a file
+  </button>
+  <input type="file" accept=".yaml,.yml,.txt,.replay" hidden bind:this={picker} onchange={upload} />
   {#if problem}<p role="alert">{problem}</p>{/if}
 </div>
 

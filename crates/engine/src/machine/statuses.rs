@@ -4,7 +4,7 @@ use super::Play;
 use crate::program::{CounterId, Group, ScopeId, StatusId};
 use crate::state::{Mark, Role};
 use crate::story::Happening;
-use crate::{Cause, Count, Done, Figure, Ruleset, Words};
+use crate::{Cause, Count, Done, Figure, Piece, Ruleset, Words};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Gives a figure a status, and starts its duration again. An amount below 1 does nothing.
@@ -36,6 +36,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// As [`Play::give_status`], for something that a figure enters play with. Nothing is told.
     pub fn equip(&mut self, holder: Figure, status: StatusId) -> Done {
+        self.count_piece(Piece::Status(status), Count::Entered, 1);
         let story = self.story.take();
         let done = self.give_status(holder, status, 1);
         self.story = story;

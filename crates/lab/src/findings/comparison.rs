@@ -8,8 +8,11 @@ use super::rate::Rate;
 use super::report::Report;
 use crate::Record;
 use crate::interval::{Paired, Z95};
-use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, points, thousands};
+use crate::page::{Cell, Chart, ChartForm, GAME_NUMBERS, Mark, Row, Section, points, thousands};
 use crate::record::Pairs;
+
+/// Enough to show a difference of one point, all in one direction, four times in five.
+const PAIRS_TO_CALL_ALIKE: u64 = 790;
 
 #[derive(Debug, Serialize)]
 pub struct Comparison {
@@ -79,36 +82,46 @@ fn roughly(number: f64) -> u64 {
     ((number / unit).ceil() * unit) as u64
 }
 
-/// `who` names the bot or the bots.
-fn conclusion(paired: Paired, who: &str) -> Conclusion {
+/// `who` names the bot or the bots. `is_same` says that nothing at all differs.
+fn conclusion(paired: Paired, who: &str, is_same: bool) -> Conclusion {
     let (difference, [low, high]) = (paired.difference(), paired.interval(Z95));
     let interval = format!("95% interval: {} to {}", points(low), points(high));
     let size = |difference: f64| points(difference.abs()).replace('+', "");
-    let sure = |kind, how| {
-        let says = format!(
-            "B is won {how} often than A {who}, by {} points ({interval}).",
-            size(difference)
-        );
-        (kind, says, None)
+    let sure = |kind, how, ends: [f64; 2]| {
+        let ([least, most], by) = (ends.map(size), size(difference));
+        (
+            kind,
+            format!(
+                "B is won {how} often than A {who}, by {by} points (95% interval: {least} to {most})."
+            ),
+            None,
+        )
     };
     let (kind, says, games_needed) = match paired.0 {
         [0, 0, 0, 0] => {
             (Kind::CannotTell, "Can't tell: no pair of games finished.".to_owned(), None)
         }
-        [both, 0, 0, neither] => {
-            let blind = match (both, neither) {
-                (0, _) => " Every game was lost, so try a stronger bot or an easier preset.",
-                (_, 0) => " Every game was won, so try a harder preset.",
-                _ => "",
-            };
-            (
+        [both, 0, 0, neither] => match Rate::blind_spot(both, neither) {
+            _ if is_same => (
                 Kind::Alike,
-                format!("Every pair ended alike {who}: the difference is 0 ({interval}).{blind}"),
+                format!("Nothing differs, so every pair ended alike {who}: the difference is 0."),
                 None,
-            )
-        }
-        _ if low > 0.0 => sure(Kind::BWinsMore, "more"),
-        _ if high < 0.0 => sure(Kind::BWinsLess, "less"),
+            ),
+            _ if paired.pairs() < PAIRS_TO_CALL_ALIKE => {
+                let says = format!(
+                    "Can't tell; about {PAIRS_TO_CALL_ALIKE} games would, if the true difference is 1 point. So far every pair ended alike {who}."
+                );
+                (Kind::CannotTell, says, Some(PAIRS_TO_CALL_ALIKE))
+            }
+            Some(advice) => (Kind::CannotTell, format!("Can't tell {who}. {advice}"), None),
+            None => (
+                Kind::Alike,
+                format!("Every pair ended alike {who}: the difference is 0 ({interval})."),
+                None,
+            ),
+        },
+        _ if low > 0.0 => sure(Kind::BWinsMore, "more", [low, high]),
+        _ if high < 0.0 => sure(Kind::BWinsLess, "less", [high, low]),
         _ => {
             // Where next to nothing was seen, it looks for half of what might still be there.
             let sought = difference.abs().max((high - low) / 4.0);
@@ -137,7 +150,9 @@ impl Record {
             pairs: pairs.counts(),
             difference: pairs.paired().difference(),
             ci95: pairs.paired().interval(Z95),
-            verdict: self.is_whole().then(|| conclusion(pairs.paired(), &who)),
+            verdict: self
+                .is_whole()
+                .then(|| conclusion(pairs.paired(), &who, (&a.model, a.bot) == (&b.model, b.bot))),
             differences: self.brief.differences.clone(),
             examples: pairs.flips(),
             a,
@@ -159,14 +174,18 @@ impl Record {
         let bots = self.brief.bots();
         let sides = [("A", &a), ("B", &b)].into_iter().zip(&self.brief.versions).enumerate();
         let rates = sides.map(|(arm, ((side, report), version))| {
-            let words = [side.to_owned(), version.title(), report.bot.to_string()].map(Cell::words);
-            report.rate.row(words.into_iter().chain([Cell::mean(report.mean_rounds)]), arm)
+            let [bot, game] = [report.bot.to_string(), version.title()].map(Cell::words);
+            report.rate.row(
+                [Cell::words(side)],
+                vec![Cell::mean(report.mean_rounds), bot, game],
+                arm,
+            )
         });
         let marks = [a.rate.mark("A"), b.rate.mark("B")].into_iter().flatten();
         let rates = Section::new(
             "Win rates",
             &bots,
-            &Rate::columns(&["Version", "Game", "Bot", "Mean rounds"]),
+            &Rate::columns(&["Version"], &["Mean rounds", "Bot", "Game"]),
         )
         .with_rows(rates)
         .with_chart(Chart::new(ChartForm::Intervals, ["", "", "Win rate (%)"], marks));
@@ -196,7 +215,7 @@ impl Record {
         ];
         let rows =
             rows.into_iter().chain(Some(("Unfinished", unfinished)).filter(|it| it.1.games > 0));
-        Section::new("The same seeds", self.brief.bots(), &["Result", "Pairs", "Such as games"])
+        Section::new("The same seeds", self.brief.bots(), &["Result", "Pairs", GAME_NUMBERS])
             .with_rows(rows.map(row))
     }
 

@@ -19,19 +19,21 @@ const NAMES: [(&str, &str); COUNTS] = [
     ("dealt", "Dealt"),
     ("suffered", "Suffered"),
     ("healed", "Healed"),
+    ("moved", "Moved"),
     ("granted", "Granted"),
 ];
 
-const NOTE: &str = "Seen is the share of games in which it was taken, used or met; the rest are means \
-    for a game. Offered and Usable count the decisions at which it could be taken or used. Dealt, \
-    Suffered and Healed are hit points, and Granted is points of statuses.";
+const NOTE: &str = "Seen is the share of games in which it was taken, held or met. Offered (chances to \
+    take it) and Taken are means over all games, and the rest over those in which it was seen. Usable \
+    counts chances to use it. Dealt and Healed are the hit points that it took or gave, Granted is \
+    points of statuses, and Moved is hexes.";
 
 #[derive(Debug, Serialize)]
 pub struct ComponentUse {
     group: String,
     name: String,
     path: String,
-    /// Those in which it was taken, used or met.
+    /// Those in which it was taken, held or met.
     #[serde(flatten)]
     seen: Games,
     #[serde(flatten, serialize_with = "by_name")]
@@ -71,25 +73,29 @@ impl Report {
         let shown: Vec<usize> =
             (0..COUNTS).filter(|nth| members().any(|it| it.counts[*nth] > 0)).collect();
         let each = |total: u64| total as f64 / self.rate.games as f64;
+        let mean = |it: &ComponentUse, nth: usize| match nth <= Count::Taken as usize {
+            true => each(it.counts[nth]),
+            false => it.counts[nth] as f64 / it.seen.games.max(1) as f64,
+        };
         let headings = ["Name", "Seen"].into_iter().chain(shown.iter().map(|nth| NAMES[*nth].1));
         let rows = members().map(|it| {
-            let means = shown.iter().map(|nth| Cell::mean(each(it.counts[*nth])));
+            let means = shown.iter().map(|nth| Cell::mean(mean(it, *nth)));
             Row::new(
                 [Cell::words(&it.name), Cell::share(each(it.seen.games))].into_iter().chain(means),
             )
             .showing("Seen in", 0, &it.seen.examples)
         });
         let telling = [
-            (Count::Used, "Uses in a game"),
+            (Count::Used, "Uses in a game that has it"),
             (Count::Taken, "Times taken in a game"),
-            (Count::Dealt, "Damage dealt in a game"),
+            (Count::Dealt, "Damage dealt in a game that has it"),
         ];
         let section = Section::new(group, self.bot, &headings.collect::<Vec<_>>()).with_rows(rows);
         let Some((count, title)) = telling.into_iter().find(|it| shown.contains(&(it.0 as usize)))
         else {
             return section;
         };
-        let marks = members().map(|it| Mark::new(&it.name, "", each(it.counts[count as usize])));
+        let marks = members().map(|it| Mark::new(&it.name, "", mean(it, count as usize)));
         section.with_chart(Chart::new(ChartForm::Bars, ["", "", title], marks))
     }
 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::brief::Brief;
 use crate::page::{Page, Section, thousands};
-use crate::{Question, Record};
+use crate::{Example, Question, Record};
 
 /// A page's answer, and its sections.
 type Body = (Vec<String>, Vec<Section>);
@@ -61,6 +61,19 @@ impl Record {
         let mut titles: Vec<String> = versions.collect();
         titles.dedup();
         format!("{}: {}", self.brief.asks(), titles.join(" against "))
+    }
+
+    /// Which game an example is, in a few words.
+    pub fn name_of(&self, Example { arm, game }: Example) -> String {
+        let is_compared = self.brief.versions.len() > 1;
+        let words = self.brief.arms().get(arm).map(|arm| {
+            let subject = &self.brief.versions[arm.version].subject;
+            let side = is_compared.then(|| ["as A", "as B"][arm.version].to_owned());
+            let ban = arm.banned.map(|nth| format!("without {}", subject.components[nth].name));
+            let notes = side.into_iter().chain(ban).chain(self.brief.settings(arm));
+            notes.chain([format!("{} bot", arm.bot), subject.name.clone()]).collect::<Vec<_>>()
+        });
+        format!("Game {game}, {}", words.unwrap_or_default().join(", "))
     }
 
     pub fn to_page(&self) -> Page {

@@ -45,19 +45,19 @@ impl Rate {
         }
     }
 
-    /// `lead`, and then the columns of [`Rate::row`].
-    pub fn columns<'a>(lead: &[&'a str]) -> Vec<&'a str> {
-        [lead, &["Games", "Unfinished", "Win rate", "95% from", "95% to"]].concat()
+    /// The columns of [`Rate::row`].
+    pub fn columns<'a>(lead: &[&'a str], rest: &[&'a str]) -> Vec<&'a str> {
+        [lead, &["Win rate", "95% from", "95% to", "Games", "Unfinished"], rest].concat()
     }
 
     pub fn is_known(&self) -> bool {
         self.wins + self.losses > 0
     }
 
-    pub fn row(&self, lead: impl IntoIterator<Item = Cell>, arm: usize) -> Row {
+    pub fn row(&self, lead: impl IntoIterator<Item = Cell>, rest: Vec<Cell>, arm: usize) -> Row {
         let rate = if self.is_known() { Cell::share(self.win_rate) } else { Cell::words("") };
-        let cells = lead.into_iter().chain([self.games, self.unfinished].map(Cell::count));
-        Row::new(cells.chain([rate]).chain(self.ci95.map(Cell::share)))
+        let cells = lead.into_iter().chain([rate]).chain(self.ci95.map(Cell::share));
+        Row::new(cells.chain([self.games, self.unfinished].map(Cell::count)).chain(rest))
             .showing("Won", arm, &self.examples.won)
             .showing("Lost", arm, &self.examples.lost)
             .showing("Unfinished", arm, &self.examples.unfinished)
@@ -65,6 +65,15 @@ impl Rate {
 
     pub fn mark(&self, label: impl ToString) -> Option<Mark> {
         self.is_known().then(|| Mark::share(label, self.win_rate, self.ci95))
+    }
+
+    /// Advice for a bot that wins always or never, since nothing can then be seen to matter.
+    pub fn blind_spot(wins: u64, losses: u64) -> Option<&'static str> {
+        match (wins, losses) {
+            (0, 1..) => Some("Every game was lost, so try a stronger bot or an easier game."),
+            (1.., 0) => Some("Every game was won, so try a harder game."),
+            _ => None,
+        }
     }
 
     pub fn in_words(&self) -> String {

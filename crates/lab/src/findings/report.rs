@@ -49,10 +49,12 @@ pub struct Ending {
     pub says: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Place {
     pub stage: String,
     pub boss: Option<String>,
+    /// The games that came here, whether or not they ended here.
+    pub reached: u64,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -100,10 +102,16 @@ fn endings(subject: &Subject, tally: &Tally) -> Vec<Group<Ending>> {
 
 fn places(subject: &Subject, tally: &Tally) -> Vec<Group<Place>> {
     groups(tally.places.iter().flat_map(|(stage, bosses)| {
-        bosses.iter().map(|(boss, results)| {
-            let stage = tally.stages.get(stage).cloned().unwrap_or_default();
+        let from_here_on = tally.places.range(stage..).flat_map(|(_, bosses)| bosses.values());
+        let this_far: u64 = from_here_on.map(Results::games).sum();
+        bosses.iter().map(move |(boss, results)| {
             let boss = boss.checked_sub(1).and_then(|nth| subject.figures.get(nth));
-            (Place { stage, boss: boss.map(|(_, name)| name.clone()) }, results)
+            let mut usages = subject.components.iter().zip(&tally.components);
+            let met =
+                boss.and_then(|(id, _)| usages.find(|it| it.0.path == format!("figures.{id}")));
+            let reached = met.map_or(this_far, |(_, usage)| usage.seen.games).max(results.games());
+            let stage = tally.stages.get(stage).cloned().unwrap_or_default();
+            (Place { stage, boss: boss.map(|(_, name)| name.clone()), reached }, results)
         })
     }))
 }

@@ -6,7 +6,7 @@ use undercroft_game::{Games, Results, Verdict};
 
 use super::Body;
 use super::rate::Rate;
-use super::report::{Group, Report};
+use super::report::{Group, Place, Report};
 use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, thousands};
 
 /// Lengths are gathered into at most this many bands.
@@ -45,7 +45,11 @@ impl Report {
                 thousands(rate.unfinished)
             ));
         }
-        let whole = Section::new("Win rate", bot, &Rate::columns(&[])).with_rows([rate.row([], 0)]);
+        let whole = Section::new("Win rate", bot, &Rate::columns(&[], &[])).with_rows([rate.row(
+            [],
+            Vec::new(),
+            0,
+        )]);
         let mut sections =
             vec![whole, self.ending_section(), self.place_section(), self.length_section()];
         sections.push(self.margin_section());
@@ -98,18 +102,33 @@ impl Report {
                 .map(|(series, games)| Mark::new(label, series, 100.0 * self.share(games)))
         });
         let chart = Chart::new(form, [column, "", "Share of all games (%)"], marks);
-        Section::new(title, self.bot, &[column, "Won", "Lost"]).with_rows(rows).with_chart(chart)
+        Section::new(title, self.bot, &[column, "Won", "Lost"])
+            .noting("As shares of all games.")
+            .with_rows(rows)
+            .with_chart(chart)
     }
 
     fn place_section(&self) -> Section {
-        let names = self.places.iter().map(|it| (&it.key.stage, &it.key.boss));
-        let split = joined(&self.places, |place| {
-            let name = [Some(&place.stage), place.boss.as_ref()].into_iter().flatten().cloned();
-            let first = names.clone().position(|it| it == (&place.stage, &place.boss));
-            (first, name.collect::<Vec<_>>().join(": "))
-        });
-        let split = split.into_iter().map(|((_, name), results)| (name, results));
-        self.split_section(("Where games end", "Place"), ChartForm::Bars, split.collect())
+        let first = |place: &Place| self.places.iter().position(|it| it.key == *place).unwrap_or(0);
+        let ends: Vec<(usize, Results)> = joined(&self.places, first).into_iter().collect();
+        let name = |nth: usize| {
+            let Place { stage, boss, .. } = &self.places[nth].key;
+            boss.as_ref().map_or(stage.clone(), |boss| format!("{stage}: {boss}"))
+        };
+        let split = ends.iter().map(|(nth, results)| (name(*nth), results.clone()));
+        let mut section =
+            self.split_section(("Where games end", "Place"), ChartForm::Bars, split.collect());
+        section.columns.extend(["Reached", "Lost, of those"].map(str::to_owned));
+        for (row, (nth, results)) in section.rows.iter_mut().zip(&ends) {
+            let reached = self.places[*nth].key.reached as f64;
+            row.cells.extend(
+                [reached / self.rate.games as f64, results.losses.games as f64 / reached]
+                    .map(Cell::share),
+            );
+        }
+        section.noting(
+            "Won, Lost and Reached are shares of all games. A game is won only at its last place.",
+        )
     }
 
     fn length_section(&self) -> Section {
@@ -152,8 +171,8 @@ impl Report {
     ) -> Option<Section> {
         let marks = rates.iter().filter_map(|(label, rate)| rate.mark(&label.text));
         let chart = Chart::new(ChartForm::Intervals, [column, "", "Win rate (%)"], marks);
-        let rows = rates.iter().map(|(label, rate)| rate.row([label.clone()], 0));
-        let section = Section::new(title, self.bot, &Rate::columns(&[column])).with_rows(rows);
+        let rows = rates.iter().map(|(label, rate)| rate.row([label.clone()], Vec::new(), 0));
+        let section = Section::new(title, self.bot, &Rate::columns(&[column], &[])).with_rows(rows);
         rates
             .iter()
             .any(|(_, rate)| rate.games < self.rate.games)

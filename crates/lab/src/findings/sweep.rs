@@ -10,6 +10,9 @@ use crate::brief::Arm;
 use crate::page::{Cell, Chart, ChartForm, Mark, Section, percent, thousands};
 use crate::{Axis, Players, Question, Record, Target};
 
+/// A wider interval would hold the target whatever the truth. 400 games never give one.
+const WIDEST_CONFIRMATION: f64 = 0.1;
+
 #[derive(Debug, Serialize)]
 pub struct Sweep {
     game: String,
@@ -128,9 +131,12 @@ impl Record {
         let mut found = format!("Nearest to {} is {}, at {rate}.", percent(target), at(nearest));
         if let Some(Confirmation { rate, holds }) = &sweep.confirmation {
             let so = match holds {
+                true if rate.ci95[1] - rate.ci95[0] > WIDEST_CONFIRMATION => {
+                    "which is too wide to confirm it: play 400 games or more"
+                }
                 true => "which agrees with the target",
                 false if (least.1.win_rate..=most.1.win_rate).contains(&target) => {
-                    "which misses the target"
+                    "which misses the target: a smaller step, or more games, may come nearer"
                 }
                 false => "which misses the target: widen the range",
             };
@@ -156,12 +162,17 @@ impl Record {
         };
         let points = || arms.iter().zip(&sweep.points);
         let rows = points().enumerate().map(|(nth, (arm, point))| {
-            point.rate.row(cells(arm).into_iter().chain([Cell::mean(point.mean_rounds)]), nth)
+            point.rate.row(cells(arm), vec![Cell::mean(point.mean_rounds)], nth)
         });
-        let marks = points().filter_map(|(arm, point)| {
+        let nearest = self.nearest();
+        let marks = points().enumerate().filter_map(|(nth, (arm, point))| {
             let cells = cells(arm);
             let series = cells.get(1).map(|it| it.text.clone()).unwrap_or_default();
-            Some(Mark { series, ..point.rate.mark(&cells[0].text)? })
+            Some(Mark {
+                series,
+                is_nearest: nearest == Some(nth),
+                ..point.rate.mark(&cells[0].text)?
+            })
         });
         let form = match axes {
             [Axis { is_switch: false, values, .. }] if values.len() > 1 => ChartForm::Curve,
@@ -170,18 +181,17 @@ impl Record {
         };
         let chart =
             Chart::new(form, [names[0], names.get(1).unwrap_or(&""), "Win rate (%)"], marks);
-        let curve = Section::new(
-            "Win rates",
-            sweep.bot,
-            &Rate::columns(&[&names[..], &["Mean rounds"]].concat()),
-        )
-        .noting("Every point is played on the same seeds.")
-        .with_rows(rows)
-        .with_chart(Chart { rule: sweep.target.map(|it| 100.0 * it.0), ..chart });
+        let curve = Section::new("Win rates", sweep.bot, &Rate::columns(&names, &["Mean rounds"]))
+            .noting("Every point is played on the same seeds.")
+            .with_rows(rows)
+            .with_chart(Chart { rule: sweep.target.map(|it| 100.0 * it.0), ..chart });
         let fresh = sweep.confirmation.as_ref().zip(self.nearest());
-        let fresh =
-            Section::new("The nearest point, on fresh seeds", sweep.bot, &Rate::columns(&names))
-                .with_rows(fresh.map(|(it, arm)| it.rate.row(cells(&arms[arm]), arm)));
+        let fresh = Section::new(
+            "The nearest point, on fresh seeds",
+            sweep.bot,
+            &Rate::columns(&names, &[]),
+        )
+        .with_rows(fresh.map(|(it, arm)| it.rate.row(cells(&arms[arm]), Vec::new(), arm)));
         (self.sweep_answer(&sweep), vec![curve, fresh])
     }
 }

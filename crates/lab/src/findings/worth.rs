@@ -5,10 +5,14 @@ use undercroft_game::Count;
 
 use super::Body;
 use super::comparison::{Flips, PairCounts};
+use super::rate::Rate;
 use super::report::Report;
 use crate::Record;
 use crate::interval::z_for;
 use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, points};
+
+/// How many of the most helpful the answer names.
+const NAMED: usize = 5;
 
 #[derive(Debug, Serialize)]
 pub struct Ranking {
@@ -23,7 +27,7 @@ struct Worth {
     group: String,
     name: String,
     path: String,
-    /// Those of the base in which the bot took or used it.
+    /// Those of the base in which the bot took or held it.
     games: u64,
     /// The win rate with it, less that without.
     worth: f64,
@@ -48,6 +52,8 @@ enum Kind {
     CannotTell,
     NeverChosen,
     NeverOffered,
+    /// The party had it from the start, and a ban does not take that away.
+    Given,
 }
 
 impl Kind {
@@ -57,6 +63,7 @@ impl Kind {
             Kind::Hurts => "Better without",
             Kind::CannotTell => "Can't tell from 0",
             Kind::NeverChosen => "Never chosen",
+            Kind::Given => "Given: use compare",
             Kind::NeverOffered => "Never offered",
         }
     }
@@ -73,6 +80,7 @@ impl Record {
         let pairs = &self.sums.pairs[arm - 1];
         let [least, most] = pairs.paired().interval(z_for(self.sums.pairs.len()));
         let verdict = match () {
+            _ if !was_chosen && any([Count::Entered; 2]) => Kind::Given,
             _ if !any([Count::Offered, Count::Usable]) => Kind::NeverOffered,
             _ if !was_chosen => Kind::NeverChosen,
             _ if most < 0.0 => Kind::Helps,
@@ -104,22 +112,33 @@ impl Record {
 
     pub(super) fn ranking_body(&self) -> Body {
         let Ranking { base, ranking } = self.ranking();
-        let mut answer =
-            vec![format!("With everything, the {} bot wins {}.", base.bot, base.rate.in_words())];
-        let count = |kind| ranking.iter().filter(|it| it.verdict == Some(kind)).count();
-        match (count(Kind::Helps), &ranking[0]) {
-            _ if !self.is_whole() => {
-                answer.push("There are no verdicts until every game is played.".into())
+        let helping = ranking.iter().filter(|it| it.verdict == Some(Kind::Helps));
+        let named: Vec<String> =
+            helping.map(|it| format!("{} ({})", it.name, points(it.worth))).collect();
+        let found = match named.len() {
+            _ if !self.is_whole() => "There are no verdicts until every game is played.".to_owned(),
+            0 => {
+                let advice = Rate::blind_spot(base.rate.wins, base.rate.losses);
+                format!(
+                    "Nothing is shown to help. {}",
+                    advice.unwrap_or("More games would narrow the intervals.")
+                )
             }
-            (0, _) => answer
-                .push("Nothing is shown to help; more games would narrow the intervals.".into()),
-            (helping, Worth { name, worth, .. }) => answer.push(format!(
-                "Shown to help: {helping} of {}. {name} comes first, at {} points.",
-                ranking.len(),
-                points(*worth),
-            )),
-        }
-        if count(Kind::NeverChosen) > 0 {
+            all => {
+                let more =
+                    if all > NAMED { format!(", and {} more", all - NAMED) } else { String::new() };
+                format!(
+                    "Shown to help the {} bot, in points: {}{more}.",
+                    base.bot,
+                    named[..all.min(NAMED)].join(", ")
+                )
+            }
+        };
+        let mut answer = vec![
+            found,
+            format!("With everything, the {} bot wins {}.", base.bot, base.rate.in_words()),
+        ];
+        if ranking.iter().any(|it| it.verdict == Some(Kind::NeverChosen)) {
             answer.push(
                 "What this bot never chose has no measured worth. A better player might find one."
                     .into(),
@@ -130,15 +149,14 @@ impl Record {
             let numbers = [it.worth, it.interval[0], it.interval[1]];
             let numbers = numbers
                 .map(|number| if it.was_chosen { Cell::points(number) } else { Cell::words("") });
-            let lead = [
-                Cell::words(&it.name),
-                Cell::words(&it.group),
-                Cell::share(it.games as f64 / base.rate.games as f64),
-            ];
+            let rest =
+                [Cell::share(it.games as f64 / base.rate.games as f64), Cell::words(&it.group)];
             let verdict = Cell::words(it.verdict.map_or("", Kind::words));
-            Row::new(lead.into_iter().chain(numbers).chain([verdict]))
-                .showing("Won with it", 0, &pairs.only_a.examples)
-                .showing("Lost without it", it.arm, &pairs.only_a.examples)
+            Row::new(
+                [Cell::words(&it.name)].into_iter().chain(numbers).chain([verdict]).chain(rest),
+            )
+            .showing("Won with it", 0, &pairs.only_a.examples)
+            .showing("Lost without it", it.arm, &pairs.only_a.examples)
         });
         let marks = ranking
             .iter()
@@ -155,7 +173,7 @@ impl Record {
         let section = Section::new(
             "Ranking",
             base.bot,
-            &["Name", "Kind", "Seen", "Worth", "From", "To", "Verdict"],
+            &["Name", "Worth", "From", "To", "Verdict", "Seen", "Kind"],
         )
         .noting(note)
         .with_rows(rows)

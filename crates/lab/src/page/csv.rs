@@ -22,7 +22,8 @@ impl Page {
         }
         let heading = ["Table", "Played by", "Partial"]
             .into_iter()
-            .chain(columns.iter().map(|it| it.as_str()));
+            .chain(columns.iter().map(|it| it.as_str()))
+            .chain(["Report", "Run"]);
         let mut records: Vec<Vec<String>> = vec![heading.map(as_text).collect()];
         let written =
             |cell: &Cell| cell.number.map_or_else(|| as_text(&cell.text), |it| it.to_string());
@@ -37,7 +38,12 @@ impl Page {
                     section.bot.clone(),
                     self.partial.is_some().to_string(),
                 ];
-                records.push(lead.into_iter().chain(columns.iter().map(cell)).collect());
+                records.push(
+                    lead.into_iter()
+                        .chain(columns.iter().map(cell))
+                        .chain([as_text(&self.title), as_text(&self.run)])
+                        .collect(),
+                );
             }
         }
         let mut sheet = csv::Writer::from_writer(Vec::new());

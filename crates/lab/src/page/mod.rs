@@ -9,6 +9,9 @@ use ts_rs::TS;
 
 pub use cells::{Cell, percent, points, thousands};
 
+/// The heading of a column that lists games by their numbers.
+pub const GAME_NUMBERS: &str = "Such as games";
+
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LabPage")]
 pub struct Page {
@@ -84,6 +87,8 @@ pub struct Mark {
     pub series: String,
     pub value: f64,
     pub interval: Option<[f64; 2]>,
+    /// To a sweep's target.
+    pub is_nearest: bool,
 }
 
 impl Section {
@@ -139,7 +144,7 @@ impl Chart {
 
 impl Mark {
     pub fn new(label: impl ToString, series: impl ToString, value: f64) -> Mark {
-        Mark { label: label.to_string(), series: series.to_string(), value, interval: None }
+        Mark { label: label.to_string(), series: series.to_string(), value, ..Mark::default() }
     }
 
     /// A share with its interval, in percent.

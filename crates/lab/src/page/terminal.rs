@@ -2,7 +2,7 @@
 
 use comfy_table::{CellAlignment, ContentArrangement, Table, presets};
 
-use super::{Page, Section};
+use super::{GAME_NUMBERS, Page, Section};
 
 const WIDTH: u16 = 120;
 const PROSE_WIDTH: usize = 100;
@@ -36,6 +36,11 @@ impl Section {
 }
 
 impl Page {
+    /// Whether it gives the numbers of games in its text.
+    pub fn names_games(&self) -> bool {
+        self.sections.iter().any(|section| section.columns.iter().any(|it| it == GAME_NUMBERS))
+    }
+
     pub fn to_text(&self) -> String {
         let heading = format!("{}\n{}", plain(&self.title), prose(&self.run));
         let sentences = self.partial.iter().chain(&self.answer).map(|it| prose(it));

@@ -1,7 +1,9 @@
 //! A hero on the move: where it may go, traps, and picking things up.
 
 use undercroft_engine::Vocabulary;
-use undercroft_engine::{Arg, Done, Figure, Formula, Occasion, Offers, Play, Scene, Term, Value};
+use undercroft_engine::{
+    Arg, Count, Done, Figure, Formula, Occasion, Offers, Play, Scene, Term, Value,
+};
 
 use crate::action::Action;
 use crate::board::Reading;
@@ -71,6 +73,8 @@ fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> Done {
     };
     let from = play.board().hex(hero);
     play.board_mut().shift(hero, true, to);
+    let hexes = play.scene().scenario().map.range(from, to).unwrap_or(0);
+    play.credit(Some(hero), Count::Moved, hexes as i32);
     play.tell(|scene| Event::Moved {
         figure: scene.tag(hero),
         path: open_to_heroes(scene).path(from, to),

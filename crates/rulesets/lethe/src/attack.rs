@@ -61,6 +61,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "The acting enemy attacks, unless its Attack is 0. The lead picks who blocks.",
         )
         .reads("make a standard attack")
+        .for_party()
         .needs_self()
         .skippable()
         .may_end(),

@@ -1,7 +1,7 @@
 //! The break's choices: drafting a card, and letting dice go.
 
 use undercroft_engine::{
-    Arg, CardId, Done, Offers, Pile, Play, Scene, Seat, Term, Value, Vocabulary,
+    Arg, CardId, Count, Done, Offers, Piece, Pile, Play, Scene, Seat, Term, Value, Vocabulary,
 };
 
 use crate::Lethe;
@@ -76,6 +76,7 @@ pub fn take(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> Don
         replaced = scene.cards(slot).first().copied();
         play.move_all(slot, gone)?;
         play.move_card(card, from, slot)?;
+        play.count_piece(Piece::Card(card), Count::Entered, 1);
     } else {
         shelve(play, seat, card, from)?;
     }

@@ -114,7 +114,8 @@ fn declare_pick(words: &mut Vocabulary<Lethe>) {
     words.question(
         Term::new("pick", "The lead picks the `target` of the steps that follow.")
             .reads("one {among} the lead picks")
-            .names_target(),
+            .names_target()
+            .for_party(),
         [Arg::new("among", among)],
         |scene, [among], offers| {
             let figures = AMONG[among.number() as usize].1(scene);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use undercroft_game::{BotKind, Game, Settings};
-use undercroft_lab::{Plan, Players, Question, Stopped, Study};
+use undercroft_lab::{Plan, Players, Question, Stopped, Study, check_preset};
 
 use crate::library::Library;
 use crate::tables::check_bots;
@@ -62,6 +62,7 @@ impl Library {
 
     /// What a comparison takes for version A.
     fn baseline(&self, game: Arc<dyn Game>, new: &NewReport) -> Result<Chosen, Failure> {
+        let changed = game.clone();
         let (game, note) = match (&new.against, new.against_original) {
             (Some(key), _) => (self.game(key)?, None),
             (None, Some(true)) => {
@@ -70,6 +71,7 @@ impl Library {
             }
             (None, _) => (game, None),
         };
+        check_preset(new.preset.as_deref(), [game.model(), changed.model()])?;
         let (game, notes) = self.varied(&*game, new, &[])?;
         Ok((game, note.map(str::to_owned).into_iter().chain(notes).collect()))
     }

@@ -10,9 +10,10 @@ use std::time::{Duration, Instant};
 
 use undercroft_lab::{Crew, Example, Record, Study, Version};
 
-use crate::library::{Library, locked};
-use crate::tables::Tables;
-use crate::wire::{Failure, FailureKind, NewReport, Progress, Report, ReportList, Table};
+use crate::library::Library;
+use crate::locked;
+use crate::tables::{Tables, Visitor};
+use crate::wire::{Failure, FailureKind, HOST, NewReport, Progress, Report, ReportList, Table};
 
 /// Running or waiting.
 const MOST_RUNS: usize = 4;
@@ -151,13 +152,13 @@ impl Reports {
     /// A table at which one of a report's games has been played again.
     pub fn watch(&self, id: i64, example: Example) -> Result<Table, Failure> {
         let table = format!("report-{id}-{}-{}", example.arm, example.game);
-        if let Ok(table) = self.tables.open(&table) {
+        if let Ok(table) = self.tables.open(&Visitor { table: table.clone(), person: HOST }) {
             return Ok(table);
         }
         let (record, models) =
             (self.record(id)?, self.library.store.with(|saves| saves.report_models(id))?);
         let families = self.library.stock.families;
         let (game, script) = record.script(example, (&models, families), MOST_WATCHED_CHOICES)?;
-        self.tables.replay(&table, game, &script)
+        self.tables.reenact(&table, &record.name_of(example), &*game, &script)
     }
 }

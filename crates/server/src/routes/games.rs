@@ -6,13 +6,12 @@ use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
-use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use serde_json::Value;
 use undercroft_game::{Book, FILE_BYTES};
 
-use super::{Body, Reply, blocking};
+use super::{Body, Reply, attachment, blocking};
 use crate::library::Library;
 use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, Revise};
 
@@ -45,13 +44,12 @@ async fn download(
     State(library): Shared,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
-    let name = key.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
-    let text = blocking(move || library.download(&key)).await?.0;
-    let headers = [
-        (header::CONTENT_TYPE, "application/yaml; charset=utf-8".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}.yaml\"")),
-    ];
-    Ok((headers, text))
+    let name = (key.clone(), "yaml");
+    Ok(attachment(
+        name,
+        "application/yaml; charset=utf-8",
+        blocking(move || library.download(&key)).await?.0,
+    ))
 }
 
 async fn schema(State(library): Shared, Path(ruleset): Path<String>) -> Reply<Value> {

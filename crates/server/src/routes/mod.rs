@@ -1,20 +1,27 @@
 //! The routes. Each hands its work on, off the thread that answers requests.
 
 mod games;
+mod guests;
 mod reports;
+mod socket;
 mod tables;
 
 use std::sync::Arc;
 
-use axum::extract::DefaultBodyLimit;
 use axum::extract::rejection::JsonRejection;
+use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
+use axum::http::header;
+use axum::http::request::Parts;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use serde::Deserialize;
 
+use crate::access::{Caller, Doors, guard, hosts_only};
 use crate::library::Library;
 use crate::pages::{self, Client};
 use crate::reports::Reports;
-use crate::tables::Tables;
+use crate::tables::{Tables, Visitor};
 use crate::wire::{Failure, FailureKind};
 
 const MOST_BODY_BYTES: usize = 16 << 10;
@@ -22,18 +29,42 @@ const MOST_BODY_BYTES: usize = 16 << 10;
 type Body<T> = Result<Json<T>, JsonRejection>;
 type Reply<T> = Result<Json<T>, Failure>;
 
-pub fn router(tables: Arc<Tables>, library: Arc<Library>, client: Client) -> Router {
+/// Every route is the host's alone, unless it takes a `Visitor` or an invitation, or is the client.
+pub fn router(library: Arc<Library>, doors: Arc<Doors>, client: Client) -> Router {
+    let tables = Arc::new(Tables::new(library.clone(), doors.keys.clone()));
     let reports = Arc::new(Reports::new(library.clone(), tables.clone()));
+    let both = (tables.clone(), doors.clone());
+    let hosts = reports::router(reports, client)
+        .merge(games::router().with_state(library))
+        .merge(tables::for_the_host().with_state(tables.clone()))
+        .merge(guests::for_the_host().with_state(both.clone()))
+        .route_layer(middleware::from_fn(hosts_only));
     Router::new()
         .route("/api/emblems", get(pages::emblem_names))
         .route("/emblems/{name}", get(pages::emblem))
         .fallback(get(pages::file))
         .with_state(client)
-        .merge(reports::router(reports, client))
-        .merge(games::router().with_state(library))
-        .merge(tables::router().with_state(tables))
+        .merge(tables::for_visitors().with_state(tables))
+        .merge(guests::for_visitors().with_state(both))
+        .merge(hosts)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
-        .layer(middleware::from_fn(crate::guard::guard))
+        .layer(middleware::from_fn_with_state(doors, guard))
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Failure;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Visitor, Failure> {
+        #[derive(Deserialize)]
+        struct Table {
+            id: String,
+        }
+        let Path(Table { id }) = Path::from_request_parts(parts, state).await?;
+        let caller = parts.extensions.get::<Caller>();
+        caller
+            .ok_or_else(|| FailureKind::Forbidden.with("this request has not been let in"))?
+            .at(id)
+    }
 }
 
 async fn blocking<T: Send + 'static>(
@@ -41,4 +72,16 @@ async fn blocking<T: Send + 'static>(
 ) -> Reply<T> {
     let done = tokio::task::spawn_blocking(work).await;
     done.map_err(|error| FailureKind::Storage.with(error))?.map(Json)
+}
+
+/// A file to save. Only plain letters and digits of its name reach the header.
+fn attachment(
+    (name, extension): (String, &str),
+    kind: &str,
+    contents: impl IntoResponse,
+) -> Response {
+    let name = name.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
+    let disposition = format!("attachment; filename=\"{name}.{extension}\"");
+    ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], contents)
+        .into_response()
 }

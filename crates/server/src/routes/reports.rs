@@ -5,12 +5,11 @@ use std::sync::Arc;
 use axum::Router;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
-use axum::http::header;
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use undercroft_lab::Example;
 
-use super::{Body, Reply, blocking};
+use super::{Body, Reply, attachment, blocking};
 use crate::pages::Client;
 use crate::reports::Reports;
 use crate::wire::{Failure, FailureKind, NewReport, Report, ReportList, Table};
@@ -67,11 +66,7 @@ async fn download(
             "json" => ("application/json", format!("{:#}\n", record.to_json())),
             _ => return Err(FailureKind::NotFound.with("a report comes as html, csv or json")),
         };
-        let headers = [
-            (header::CONTENT_TYPE, format!("{kind}; charset=utf-8")),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"report-{id}.{format}\"")),
-        ];
-        Ok((headers, text))
+        Ok(attachment((format!("report-{id}"), &format), &format!("{kind}; charset=utf-8"), text))
     });
     Ok(file.await?.0)
 }

@@ -3,28 +3,43 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::rejection::PathRejection;
-use axum::extract::{Path, State};
-use axum::routing::{get, post};
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::response::IntoResponse;
+use axum::routing::{delete, get, post, put};
 use undercroft_game::{Book, Hint};
 
-use super::{Body, Reply, blocking};
-use crate::tables::Tables;
-use crate::wire::{Advance, BotTurn, Choose, Moment, NewTable, SeatBots, Table, TableEntry, Undo};
+use super::{Body, Reply, attachment, blocking};
+use crate::replay::{MOST_FILE_BYTES, ReplayError};
+use crate::tables::{Tables, Visitor};
+use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind, Fork, Moment, NewTable};
+use crate::wire::{SeatBots, Table, TableEntry, Text, Undo, Update};
 
 type Shared = State<Arc<Tables>>;
 
-pub fn router() -> Router<Arc<Tables>> {
+pub fn for_the_host() -> Router<Arc<Tables>> {
     Router::new()
         .route("/api/tables", get(list).post(create))
-        .route("/api/tables/{id}", get(open).delete(delete))
+        .route("/api/tables/{id}", delete(remove))
+        .route("/api/tables/{id}/title", put(rename))
+        .route("/api/tables/{id}/bots", put(seat))
+        .route("/api/tables/{id}/again", post(again))
+        .route("/api/tables/{id}/fork", post(fork))
+        .route("/api/replays", post(import).layer(DefaultBodyLimit::max(MOST_FILE_BYTES)))
+}
+
+pub fn for_visitors() -> Router<Arc<Tables>> {
+    Router::new()
+        .route("/api/tables/{id}", get(open))
+        .route("/api/tables/{id}/since/{version}/{moment}", get(since))
         .route("/api/tables/{id}/rules", get(book))
         .route("/api/tables/{id}/choose", post(choose))
-        .route("/api/tables/{id}/bots", post(move_bot).put(seat_bots))
+        .route("/api/tables/{id}/bots", post(move_bot))
         .route("/api/tables/{id}/hint", get(hint))
-        .route("/api/tables/{id}/again", post(again))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
+        .route("/api/tables/{id}/export", get(export))
 }
 
 async fn list(State(tables): Shared) -> Reply<Vec<TableEntry>> {
@@ -35,58 +50,78 @@ async fn create(State(tables): Shared, body: Body<NewTable>) -> Reply<Table> {
     blocking(move || tables.create(&body?.0)).await
 }
 
-async fn open(State(tables): Shared, Path(id): Path<String>) -> Reply<Table> {
-    blocking(move || tables.open(&id)).await
+async fn remove(State(tables): Shared, Path(id): Path<String>) -> Reply<()> {
+    blocking(move || tables.delete(&id)).await
 }
 
-async fn book(State(tables): Shared, Path(id): Path<String>) -> Reply<Book> {
-    blocking(move || tables.book(&id)).await
+async fn rename(State(tables): Shared, Path(id): Path<String>, body: Body<Text>) -> Reply<()> {
+    blocking(move || tables.rename(&id, &body?.text)).await
+}
+
+async fn seat(State(tables): Shared, Path(id): Path<String>, body: Body<SeatBots>) -> Reply<Table> {
+    blocking(move || tables.seat(&id, body?.0)).await
 }
 
 async fn again(State(tables): Shared, Path(id): Path<String>) -> Reply<Table> {
     blocking(move || tables.again(&id)).await
 }
 
-async fn delete(State(tables): Shared, Path(id): Path<String>) -> Reply<()> {
-    blocking(move || tables.delete(&id)).await
+async fn fork(State(tables): Shared, Path(id): Path<String>, body: Body<Fork>) -> Reply<Table> {
+    blocking(move || tables.fork(&id, body?.moment)).await
 }
 
-async fn choose(
+async fn import(State(tables): Shared, body: Result<Bytes, BytesRejection>) -> Reply<Table> {
+    let file = body.map_err(|_| FailureKind::BadRequest.with(ReplayError::TooLarge))?;
+    blocking(move || tables.import(&file)).await
+}
+
+async fn open(State(tables): Shared, visitor: Visitor) -> Reply<Table> {
+    blocking(move || tables.open(&visitor)).await
+}
+
+async fn since(
     State(tables): Shared,
-    Path(id): Path<String>,
-    body: Body<Choose>,
-) -> Reply<Advance> {
-    blocking(move || tables.choose(&id, &body?.0)).await
+    visitor: Visitor,
+    path: Result<Path<(String, u32, u32)>, PathRejection>,
+) -> Reply<Update> {
+    let Path((_, version, moment)) = path?;
+    blocking(move || tables.since(&visitor, version, moment)).await
 }
 
-async fn move_bot(
-    State(tables): Shared,
-    Path(id): Path<String>,
-    body: Body<BotTurn>,
-) -> Reply<Advance> {
-    blocking(move || tables.move_bot(&id, body?.version)).await
+async fn book(State(tables): Shared, visitor: Visitor) -> Reply<Book> {
+    blocking(move || tables.book(&visitor.table)).await
 }
 
-async fn seat_bots(
-    State(tables): Shared,
-    Path(id): Path<String>,
-    body: Body<SeatBots>,
-) -> Reply<Table> {
-    blocking(move || tables.seat_bots(&id, body?.0.bots)).await
+async fn choose(State(tables): Shared, visitor: Visitor, body: Body<Choose>) -> Reply<Advance> {
+    blocking(move || tables.choose(&visitor, &body?.0)).await
 }
 
-async fn hint(State(tables): Shared, Path(id): Path<String>) -> Reply<Hint> {
-    blocking(move || tables.hint(&id)).await
+async fn move_bot(State(tables): Shared, visitor: Visitor, body: Body<BotTurn>) -> Reply<Advance> {
+    blocking(move || tables.move_bot(&visitor, &body?.0)).await
 }
 
-async fn undo(State(tables): Shared, Path(id): Path<String>, body: Body<Undo>) -> Reply<Table> {
-    blocking(move || tables.undo(&id, body?.version)).await
+async fn hint(State(tables): Shared, visitor: Visitor) -> Reply<Hint> {
+    blocking(move || tables.hint(&visitor)).await
+}
+
+async fn undo(State(tables): Shared, visitor: Visitor, body: Body<Undo>) -> Reply<Table> {
+    blocking(move || tables.undo(&visitor, body?.version)).await
 }
 
 async fn moment(
     State(tables): Shared,
+    visitor: Visitor,
     path: Result<Path<(String, u32)>, PathRejection>,
 ) -> Reply<Moment> {
-    let Path((id, number)) = path?;
-    blocking(move || tables.moment(&id, number)).await
+    let Path((_, number)) = path?;
+    blocking(move || tables.moment(&visitor, number)).await
+}
+
+async fn export(State(tables): Shared, visitor: Visitor) -> Result<impl IntoResponse, Failure> {
+    let name = (visitor.table.clone(), "replay");
+    Ok(attachment(
+        name,
+        "application/octet-stream",
+        blocking(move || tables.export(&visitor)).await?.0,
+    ))
 }

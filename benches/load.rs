@@ -1,0 +1,247 @@
+//! The server under load, on loopback: a thousand tables of the three games, each with a host and a
+//! guest who both hold a socket. A choice is timed from when it was due to be sent. After each, the
+//! other player fetches the news, as a page would.
+
+mod command;
+
+use std::io::{BufRead, BufReader};
+use std::net::TcpStream;
+use std::process::{Command, Stdio};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+use tungstenite::WebSocket;
+use undercroft_game::derive_seed;
+
+const TABLES: usize = 1000;
+const CHOICES_A_SECOND: usize = 500;
+const SECONDS: usize = 30;
+const PLAYERS_AT_ONCE: usize = 100;
+const BOT_SEATS: usize = 50;
+/// Of every so many tables, the guest never reads the socket.
+const DEAF_EVERY: usize = 100;
+
+/// Nobody falls, so that no game ends during the run.
+const MODELS: [(&str, &str); 3] = [
+    ("black-court", "{ king_hp: 999, rook_hp: 999, knight_hp: 999, bishop_hp: 999 }"),
+    ("ashmoor-delve", "{ vigour: 99, tries: 9 }"),
+    ("gates-of-lethe", "{ vigour: 99 }"),
+];
+
+struct Client {
+    address: String,
+    agent: ureq::Agent,
+}
+
+impl Client {
+    fn new(address: &str) -> Client {
+        Client {
+            address: address.to_owned(),
+            agent: ureq::Agent::config_builder().proxy(None).build().into(),
+        }
+    }
+
+    /// With a body it is a POST.
+    fn call(&self, key: &str, path: &str, body: Option<Value>) -> Value {
+        let (url, key) = (format!("http://{}/api/{path}", self.address), format!("Bearer {key}"));
+        let response = match body {
+            Some(body) => self.agent.post(url).header("authorization", key).send_json(body),
+            None => self.agent.get(url).header("authorization", key).call(),
+        };
+        response
+            .and_then(|mut it| it.body_mut().read_json())
+            .unwrap_or_else(|error| panic!("{path}: {error}"))
+    }
+
+    fn start(&self, nth: usize, bots: Value) -> (String, Value) {
+        let game = format!("long-{}", MODELS[nth % MODELS.len()].0);
+        let mut table =
+            self.call("", "tables", Some(json!({ "game": game, "players": 2, "bots": bots })));
+        (format!("tables/{}", table["id"].as_str().expect("an id")), table["position"].take())
+    }
+
+    /// Takes one of a position's choices at random, and gives the next position.
+    fn choose(&self, (key, path): (&str, &str), position: &Value) -> Option<Value> {
+        let choices: Vec<_> = position["ask"]["choices"]
+            .as_array()?
+            .iter()
+            .filter(|it| it["edit"] == false)
+            .collect();
+        let nth = derive_seed(1, position["version"].as_u64()?) as usize;
+        let request = json!({ "choice": choices.get(nth % choices.len().max(1))?["id"], "version": position["version"] });
+        Some(self.call(key, &format!("{path}/choose"), Some(request))["position"].take())
+    }
+}
+
+struct Seat {
+    key: String,
+    position: Value,
+    socket: WebSocket<TcpStream>,
+}
+
+struct Table {
+    path: String,
+    seats: [Seat; 2],
+    is_deaf: bool,
+}
+
+impl Table {
+    fn open(client: &Client, nth: usize) -> Table {
+        let (path, _) = client.start(nth, json!([]));
+        let key_in = |link: Value| link["key"].as_str().expect("a key").to_owned();
+        let invitation =
+            key_in(client.call("", &format!("{path}/invitation"), Some(json!({ "text": "Host" }))));
+        let guest = key_in(client.call(
+            &invitation,
+            "invitation",
+            Some(json!({ "name": "Guest", "seats": [2] })),
+        ));
+        let seats = [String::new(), guest].map(|key| {
+            let stream = TcpStream::connect(&client.address).expect("a connection");
+            let url = format!("ws://{}/api/{path}/socket", client.address);
+            let (mut socket, _) = tungstenite::client(url, stream).expect("a socket");
+            socket
+                .send(json!({ "kind": "hello", "key": key }).to_string().into())
+                .expect("a greeting");
+            socket.get_ref().set_nonblocking(true).expect("a stream");
+            Seat { position: client.call(&key, &path, None)["position"].take(), key, socket }
+        });
+        Table { path, seats, is_deaf: nth.is_multiple_of(DEAF_EVERY) }
+    }
+
+    /// When the choice was acknowledged, unless the game is over.
+    fn play(&mut self, client: &Client) -> Option<Instant> {
+        let chooser = self.seats.iter_mut().position(|seat| {
+            let next = client.choose((&seat.key, &self.path), &seat.position);
+            next.map(|position| seat.position = position).is_some()
+        })?;
+        let (acknowledged, other) = (Instant::now(), &mut self.seats[1 - chooser]);
+        let since = format!(
+            "{}/since/{}/{}",
+            self.path, other.position["version"], other.position["moment"]
+        );
+        other.position = client.call(&other.key, &since, None)["position"].take();
+        self.listen();
+        Some(acknowledged)
+    }
+
+    fn listen(&mut self) {
+        for Seat { socket, .. } in self.seats.iter_mut().take(if self.is_deaf { 1 } else { 2 }) {
+            while socket.read().is_ok() {}
+            assert!(socket.can_read(), "a socket was closed");
+        }
+    }
+}
+
+/// Each table has a choice in its turn, and each thread sees to a few tables.
+fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
+    let start = Instant::now() + Duration::from_millis(100);
+    let mut waits: Vec<Duration> = std::thread::scope(|scope| {
+        let threads: Vec<_> = tables
+            .iter_mut()
+            .enumerate()
+            .map(|(thread, tables)| {
+                scope.spawn(move || {
+                    let client = Client::new(address);
+                    let turns = (thread..CHOICES_A_SECOND * SECONDS).step_by(PLAYERS_AT_ONCE);
+                    let waits = turns.filter_map(|turn| {
+                        let due =
+                            start + Duration::from_secs(turn as u64) / CHOICES_A_SECOND as u32;
+                        std::thread::sleep(due.saturating_duration_since(Instant::now()));
+                        Some(tables[turn % TABLES / PLAYERS_AT_ONCE].play(&client)? - due)
+                    });
+                    waits.collect::<Vec<_>>()
+                })
+            })
+            .collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("no request fails")).collect()
+    });
+    waits.sort();
+    let [median, high, most] =
+        [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
+    let pace = waits.len() as f64 / start.elapsed().as_secs_f64();
+    println!(
+        "{name}: {pace:.0} choices a second; median {median:.1?}, 99% within {high:.1?}, longest {most:.1?}"
+    );
+}
+
+/// Asks for each of a search bot's moves, at the pace of a page.
+fn think(client: &Client, nth: usize, (stop, moves): (&AtomicBool, &AtomicU64)) {
+    let (path, mut position) = client.start(nth, json!(["search", "search"]));
+    while !stop.load(Relaxed) && position["outcome"].is_null() {
+        let turn = json!({ "version": position["version"] });
+        position = client.call("", &format!("{path}/bots"), Some(turn))["position"].take();
+        moves.fetch_add(1, Relaxed);
+        std::thread::sleep(Duration::from_millis(500));
+    }
+}
+
+fn early_and_late(client: &Client) {
+    let ((path, mut position), mut waits) = (client.start(1, json!([])), Vec::new());
+    while position["outcome"].is_null() {
+        let sent = Instant::now();
+        position = client.choose(("", &path), &position).expect("a choice");
+        waits.push(sent.elapsed());
+    }
+    let [early, late] =
+        [&waits[..100], &waits[waits.len() - 100..]].map(|it| it.iter().sum::<Duration>() / 100);
+    println!(
+        "A campaign of {} choices: the first hundred take {early:.1?} each, and the last {late:.1?}",
+        waits.len()
+    );
+}
+
+fn main() {
+    _ = rlimit::increase_nofile_limit(8192);
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
+    let mut serve = Command::new(command::PROGRAM);
+    serve
+        .args(["serve", "--listen", "127.0.0.1:0", "--data", "."])
+        .current_dir(&folder)
+        .stdout(Stdio::piped());
+    for (id, params) in MODELS {
+        let text = format!("extends: {id}\nid: long-{id}\nparams: {params}");
+        std::fs::write(folder.path().join(format!("{id}.yaml")), text).expect("a file");
+        serve.arg(format!("{id}.yaml"));
+    }
+    let mut server = serve.spawn().expect("the server starts");
+    let said = BufReader::new(server.stdout.take().expect("output")).lines().next();
+    let said = said.and_then(Result::ok).expect("an address");
+    let address = said.rsplit("//").next().unwrap_or_default().trim_end_matches('/');
+    let client = Client::new(address);
+    let run = std::panic::AssertUnwindSafe(|| run(&client));
+    let ended = std::panic::catch_unwind(run);
+    println!("The server's peak memory: {}", command::peak_memory(server.id()).unwrap_or_default());
+    _ = (server.kill(), server.wait());
+    ended.expect("the run ends well");
+}
+
+fn run(client: &Client) {
+    early_and_late(client);
+    let mut tables: Vec<Vec<Table>> = (0..PLAYERS_AT_ONCE).map(|_| Vec::new()).collect();
+    for nth in 0..TABLES {
+        tables[nth % PLAYERS_AT_ONCE].push(Table::open(client, nth));
+        tables[nth % PLAYERS_AT_ONCE].iter_mut().for_each(Table::listen);
+    }
+    measure("People alone", &client.address, &mut tables);
+
+    client.call(
+        "",
+        "reports",
+        Some(json!({ "game": "gates-of-lethe", "kind": "sim", "games": 1_000_000_000 })),
+    );
+    let (stop, moves) = (&AtomicBool::new(false), &AtomicU64::new(0));
+    std::thread::scope(|scope| {
+        for nth in 0..BOT_SEATS / 2 {
+            scope.spawn(move || think(&Client::new(&client.address), nth, (stop, moves)));
+        }
+        measure("With the lab and the bots", &client.address, &mut tables);
+        stop.store(true, Relaxed);
+    });
+    let played = client.call("", "reports/1", None)["progress"]["done"].take();
+    println!(
+        "Meanwhile the bots made {} moves, and the lab played {played} games",
+        moves.load(Relaxed)
+    );
+}

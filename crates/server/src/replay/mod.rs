@@ -1,0 +1,185 @@
+//! A game as a file: gzip over JSON lines, with a heading, a line for each moment, and a checksum.
+
+mod check;
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::read::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+use undercroft_game::{Damaged, Document, Event, FILE_BYTES, Family, Game, Model, Snapshot};
+
+use crate::store::json;
+use crate::tables::Record;
+
+const FORMAT: u64 = 1;
+pub const MOST_FILE_BYTES: usize = 16 << 20;
+const MOST_UNPACKED_BYTES: u64 = 256 << 20;
+const MOST_LINE_BYTES: u64 = 4 * FILE_BYTES as u64;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReplayError {
+    #[error("this is not a replay; export one from a table")]
+    NotAReplay,
+    #[error("a replay may be {} MiB at most, and {} MiB unpacked", MOST_FILE_BYTES >> 20, MOST_UNPACKED_BYTES >> 20)]
+    TooLarge,
+    #[error("this replay is from a newer release; upgrade to open it")]
+    Newer,
+    #[error("this replay is damaged: {0}")]
+    Damaged(String),
+    /// With the release that recorded it.
+    #[error("this replay is whole, but release {0} recorded it under other rules: {1}")]
+    OtherRules(String, String),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    undercroft_replay: u64,
+    release: String,
+    model: Value,
+    moments: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Line {
+    choice: Option<String>,
+    events: Vec<Event>,
+    snapshot: Snapshot,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Checksum {
+    /// Of the lines before it, less their ends.
+    sha256: String,
+}
+
+pub struct Replay {
+    release: String,
+    pub(crate) game: Arc<dyn Game>,
+    /// There is at least one.
+    pub(crate) records: Vec<Record>,
+}
+
+fn hex(hash: Sha256) -> String {
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl Replay {
+    pub(crate) fn new(game: Arc<dyn Game>, records: Vec<Record>) -> Replay {
+        Replay { release: env!("CARGO_PKG_VERSION").to_owned(), game, records }
+    }
+
+    pub(crate) fn write(self) -> Result<Vec<u8>, Damaged> {
+        let Replay { release, game, records } = self;
+        let (mut file, mut hash) =
+            (GzEncoder::new(Vec::new(), Compression::default()), Sha256::new());
+        let failed = |error: &dyn ToString| Damaged(error.to_string());
+        let model = serde_json::from_str(&game.model().freeze()).map_err(|it| failed(&it))?;
+        let heading = Heading { undercroft_replay: FORMAT, release, model, moments: records.len() };
+        let moments = records.into_iter().map(|record| {
+            Ok(json(&Line {
+                events: record.events()?,
+                snapshot: record.snapshot()?,
+                choice: record.choice,
+            }))
+        });
+        for line in [Ok(json(&heading))].into_iter().chain(moments) {
+            let line: String = line?;
+            hash.update(&line);
+            writeln!(file, "{line}").map_err(|it| failed(&it))?;
+        }
+        writeln!(file, "{}", json(&Checksum { sha256: hex(hash) })).map_err(|it| failed(&it))?;
+        file.finish().map_err(|it| failed(&it))
+    }
+
+    /// Its model is held to the limits of any other, and every state must be one that the rules allow.
+    pub fn read(file: &[u8], families: &[Family]) -> Result<Replay, ReplayError> {
+        let mut lines = Lines::of(file)?;
+        let heading: Value = lines
+            .next()
+            .map_err(|error| if lines.is_packed { error } else { ReplayError::NotAReplay })?;
+        match heading["undercroft_replay"].as_u64().ok_or(ReplayError::NotAReplay)? {
+            ..=FORMAT => {}
+            _ => return Err(ReplayError::Newer),
+        }
+        let heading: Heading = serde_json::from_value(heading).map_err(|it| lines.damaged(it))?;
+        let records = (0..heading.moments.max(1)).map(|_| {
+            lines
+                .next()
+                .map(|Line { choice, events, snapshot }| Record::new(choice, &events, &snapshot))
+        });
+        let records = records.collect::<Result<Vec<_>, _>>()?;
+        if hex(lines.hash.clone()) != lines.next::<Checksum>()?.sha256 {
+            return Err(ReplayError::Damaged("its checksum is wrong".into()));
+        }
+
+        let release: String =
+            heading.release.chars().filter(char::is_ascii_graphic).take(20).collect();
+        let other_rules = |problem: String| ReplayError::OtherRules(release.clone(), problem);
+        let text = heading.model.to_string();
+        let game = Model::read(&Document::new("its model", &text), &[])
+            .and_then(|_| undercroft_game::load(families, Model::thaw(&text)?, None))
+            .map_err(|errors| {
+                other_rules(format!("in its model, {}", errors.diagnostics[0].message))
+            })?;
+        for (moment, record) in records.iter().enumerate() {
+            let state = record.snapshot().and_then(|snapshot| game.restore(snapshot));
+            state.map_err(|Damaged(problem)| {
+                other_rules(format!("after choice {moment}, {problem}"))
+            })?;
+        }
+        Ok(Replay { release, game, records })
+    }
+}
+
+struct Lines<'a> {
+    reader: std::io::Take<BufReader<Box<dyn Read + 'a>>>,
+    is_packed: bool,
+    number: usize,
+    hash: Sha256,
+}
+
+impl Lines<'_> {
+    /// A file that has been unpacked on its way is as good as one that has not.
+    fn of(file: &[u8]) -> Result<Lines<'_>, ReplayError> {
+        if file.len() > MOST_FILE_BYTES {
+            return Err(ReplayError::TooLarge);
+        }
+        let is_packed = file.starts_with(&[0x1f, 0x8b]);
+        let text: Box<dyn Read> = match is_packed {
+            true => Box::new(GzDecoder::new(file)),
+            false => Box::new(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)),
+        };
+        Ok(Lines {
+            reader: BufReader::new(text).take(MOST_UNPACKED_BYTES),
+            is_packed,
+            number: 0,
+            hash: Sha256::new(),
+        })
+    }
+
+    fn damaged(&self, problem: impl ToString) -> ReplayError {
+        ReplayError::Damaged(format!("at line {}, {}", self.number, problem.to_string()))
+    }
+
+    fn next<T: DeserializeOwned>(&mut self) -> Result<T, ReplayError> {
+        let mut line = String::new();
+        self.number += 1;
+        match (&mut self.reader).take(MOST_LINE_BYTES).read_line(&mut line) {
+            Ok(length) if length as u64 == MOST_LINE_BYTES || self.reader.limit() == 0 => {
+                Err(ReplayError::TooLarge)
+            }
+            Ok(0) => Err(self.damaged("it is cut off")),
+            Err(error) => Err(self.damaged(error)),
+            Ok(_) => {
+                self.hash.update(line.trim_end());
+                serde_json::from_str(&line).map_err(|error| self.damaged(error))
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A table at its latest moment: who sees what, who is asked what, and taking a choice.
+
+use std::sync::Arc;
+
+use undercroft_game::{BotKind, Event, Game, Match, Seat, Seats};
+
+use super::rows::{Head, Record};
+use crate::wire::{Advance, Choose, Failure, FailureKind, HOST, Person, Position};
+
+/// A table's game at its latest moment, with any choices that have yet to be saved.
+pub struct Current {
+    pub head: Head,
+    pub game: Arc<dyn Game>,
+    pub state: Box<dyn Match>,
+    /// Whose the latest choice was, if undo may take it back.
+    pub undoable: Option<Person>,
+    /// The version that is in the saves, and the moments since.
+    pub saved: u32,
+    pub unsaved: Vec<Record>,
+}
+
+pub fn stale() -> Failure {
+    FailureKind::Stale.with("the table has moved on since then, so nothing was done")
+}
+
+impl Head {
+    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::all(self.asked.len() as u8)
+    }
+
+    fn seats_where(&self, holds: impl Fn(usize) -> bool) -> Seats {
+        let others = self.seats().filter(|seat| !holds(seat.index()));
+        others.fold(Seats::ALL, |seats, seat| seats.without(Seats::only(seat)))
+    }
+
+    /// The person who plays a seat, unless a bot does.
+    fn player(&self, seat: usize) -> Option<Person> {
+        self.bots[seat].is_none().then_some(self.chairs[seat].holder)
+    }
+
+    pub fn seats_of_bot(&self, bot: BotKind) -> Seats {
+        self.seats_where(|seat| self.bots[seat] == Some(bot))
+    }
+
+    pub fn plays(&self, person: Person) -> bool {
+        self.seats().any(|seat| self.player(seat.index()) == Some(person))
+    }
+
+    /// Whose secrets a person may see. There are none once the game is over, or among the host's bots.
+    pub fn seen_by(&self, person: Person) -> Seats {
+        let is_alone = person == HOST && self.chairs.iter().all(|chair| chair.holder == HOST);
+        let sees_all = self.result.is_some() || (is_alone && !self.plays(HOST));
+        self.seats_where(|seat| sees_all || self.player(seat) == Some(person))
+    }
+
+    /// Begins a new version, with a new question for all seats or for one.
+    fn bump(&mut self, only: Option<Seat>) {
+        self.version = self.version.wrapping_add(1);
+        for seat in self.seats().filter(|seat| only.is_none_or(|only| only == *seat)) {
+            self.asked[seat.index()] = self.version;
+        }
+    }
+
+    /// Begins a version that a page cannot reach by playing more events, and so must read whole.
+    pub fn rewind(&mut self) {
+        self.bump(None);
+        (self.rewound, self.bot_run) = (self.version, 0);
+    }
+
+    /// Notes what the list of tables shows of `state`.
+    pub fn stand_at(&mut self, moment: u32, state: &dyn Match) {
+        let result = state.outcome().map(|outcome| outcome.result);
+        (self.moment, self.round, self.result) = (moment, state.round(), result);
+    }
+}
+
+impl Current {
+    /// Each seat that has something to decide, with the seat whose player decides it. They differ
+    /// where a bot leaves one of the party's choices to a person.
+    fn deciders(&self) -> Result<Vec<(Seat, Seat)>, Failure> {
+        let (waited_for, is_for_party) = self.state.waits_for()?;
+        let is_person = |seat: &Seat| self.head.player(seat.index()).is_some();
+        let deputy = self.head.seats().find(is_person).filter(|_| is_for_party);
+        let seats = self.head.seats().filter(|seat| waited_for.has(*seat));
+        Ok(seats.map(|seat| (seat, deputy.filter(|_| !is_person(&seat)).unwrap_or(seat))).collect())
+    }
+
+    /// The seats for which a person may choose now.
+    pub fn acted_by(&self, person: Person) -> Result<Seats, Failure> {
+        let deciders = self.deciders()?;
+        let decider =
+            |seat| deciders.iter().find(|it| it.0.index() == seat).map_or(seat, |it| it.1.index());
+        Ok(self.head.seats_where(|seat| self.head.player(decider(seat)) == Some(person)))
+    }
+
+    /// The first bot that has something to decide.
+    pub fn bot_to_move(&self) -> Result<Option<(Seat, BotKind)>, Failure> {
+        Ok(self
+            .deciders()?
+            .into_iter()
+            .find_map(|(_, seat)| Some(seat).zip(self.head.bots[seat.index()])))
+    }
+
+    /// A choice is stale if its seat has been asked something else since it was offered.
+    pub fn check_fresh(&self, seats: Seats, request: &Choose) -> Result<(), Failure> {
+        if request.version == self.head.version {
+            return Ok(());
+        }
+        let choices = self.state.ask(seats)?.map(|ask| ask.choices).unwrap_or_default();
+        let offer = choices.iter().find(|offer| offer.id == request.choice).ok_or_else(stale)?;
+        let fresh = self.head.asked[offer.seat.index()]..=self.head.version;
+        if fresh.contains(&request.version) { Ok(()) } else { Err(stale()) }
+    }
+
+    /// Takes a choice for one of `seats`, by a person or else by a bot. Undo never takes back a
+    /// bot's, or the one that ends the game and so lays everything open.
+    pub fn take(
+        &mut self,
+        (seats, by): (Seats, Option<Person>),
+        choice: &str,
+    ) -> Result<Vec<Event>, Failure> {
+        let (turn, events) = self.state.choose(seats, choice)?;
+        self.head.bump(turn.private_to);
+        self.head.stand_at(self.head.moment.saturating_add(1), &*self.state);
+        self.head.bot_run = if by.is_some() { 0 } else { self.head.bot_run + 1 };
+        self.undoable = by.filter(|_| !turn.sealed && self.head.result.is_none());
+        let mut record = Record::new(Some(choice.to_owned()), &events, &self.state.snapshot());
+        (record.chooser, record.sealed) = (by.unwrap_or(HOST), self.undoable.is_none());
+        self.unsaved.push(record);
+        Ok(events)
+    }
+
+    pub fn advance(&self, person: Person, events: Vec<Event>) -> Result<Advance, Failure> {
+        let events = Event::seen_by(events, self.head.seen_by(person)).collect();
+        Ok(Advance { position: self.position(person)?, events })
+    }
+
+    pub fn position(&self, person: Person) -> Result<Position, Failure> {
+        let (head, seen) = (&self.head, self.head.seen_by(person));
+        let ask = self.state.ask(self.acted_by(person)?)?;
+        let is_asked = ask.as_ref().is_some_and(|ask| !ask.choices.is_empty());
+        let own = || head.seats().filter(|seat| head.player(seat.index()) == Some(person));
+        Ok(Position {
+            moment: head.moment,
+            version: head.version,
+            question: own().map(|seat| head.asked[seat.index()]).max().unwrap_or(head.version),
+            seats: own().collect(),
+            view: self.state.view(seen),
+            outlook: is_asked.then(|| self.state.outlook(seen).ok()).flatten(),
+            ask,
+            waits_for: self.deciders()?.into_iter().map(|(_, seat)| seat).collect(),
+            bots: head.bots.clone(),
+            bot_to_move: self.bot_to_move()?.map(|(seat, _)| seat.number()),
+            outcome: self.state.outcome(),
+            can_undo: self.undoable.is_some() && head.plays(person),
+        })
+    }
+}

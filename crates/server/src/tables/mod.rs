@@ -1,0 +1,165 @@
+//! What can be done with a table. The saves are the only truth: each request reads its state from
+//! them, so there is nothing to lose in a restart. The rules run while the saves are not locked, and
+//! what comes of them is saved only if the table has not moved on meanwhile.
+
+mod current;
+mod guests;
+mod playing;
+mod rows;
+mod starting;
+mod thinking;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+
+use undercroft_game::{Book, Damaged, Event, Game, Model};
+
+use crate::access::Keys;
+use crate::library::Library;
+use crate::locked;
+use crate::rooms::{Rooms, Signal};
+use crate::store::Store;
+use crate::wire::{Failure, Moment, Person, Table, TableEntry, Update};
+use current::Current;
+use rows::Head;
+pub use rows::Record;
+pub use starting::check_bots;
+
+const MOST_CACHED_MODELS: usize = 32;
+
+/// Somebody who has been let in at a table.
+#[derive(Clone)]
+pub struct Visitor {
+    pub table: String,
+    pub person: Person,
+}
+
+pub struct Tables {
+    store: Arc<Store>,
+    library: Arc<Library>,
+    pub keys: Arc<Keys>,
+    pub rooms: Arc<Rooms>,
+    thinking: thinking::Thinking,
+    /// The saved models that have been checked, by row.
+    thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
+}
+
+fn events_of(records: &[Record]) -> Result<Vec<Event>, Damaged> {
+    records.iter().try_fold(Vec::new(), |mut events, record| {
+        events.append(&mut record.events()?);
+        Ok(events)
+    })
+}
+
+impl Tables {
+    pub fn new(library: Arc<Library>, keys: Arc<Keys>) -> Tables {
+        Tables {
+            store: library.store.clone(),
+            library,
+            keys,
+            rooms: Arc::default(),
+            thinking: thinking::Thinking::start(),
+            thawed: Mutex::default(),
+        }
+    }
+
+    pub fn list(&self) -> Result<Vec<TableEntry>, Failure> {
+        self.store.with(|saves| saves.list())
+    }
+
+    pub fn delete(&self, id: &str) -> Result<(), Failure> {
+        self.store.with(|saves| saves.delete(id))?;
+        self.keys.forget(|grant| grant.table() == Some(id));
+        self.rooms.signal(id, Signal::Company);
+        Ok(())
+    }
+
+    pub fn open(&self, visitor: &Visitor) -> Result<Table, Failure> {
+        let (current, log) = self.current_with(&visitor.table, |_| 0)?;
+        Ok(Table {
+            id: visitor.table.clone(),
+            game: current.game.info().clone(),
+            position: current.position(visitor.person)?,
+            log: Event::seen_by(events_of(&log)?, current.head.seen_by(visitor.person)).collect(),
+        })
+    }
+
+    /// What has happened since a position that the visitor had.
+    pub fn since(&self, visitor: &Visitor, version: u32, moment: u32) -> Result<Update, Failure> {
+        let follows =
+            |head: &Head| (head.rewound..=head.version).contains(&version) && moment <= head.moment;
+        let (current, records) =
+            self.current_with(&visitor.table, |head| if follows(head) { moment + 1 } else { 0 })?;
+        let advance = current.advance(visitor.person, events_of(&records)?)?;
+        Ok(Update { advance, is_whole: !follows(&current.head) })
+    }
+
+    /// The rules that it began with.
+    pub fn book(&self, id: &str) -> Result<Book, Failure> {
+        Ok(Book::of(&*self.game(&self.store.with(|saves| saves.head(id))?)?, None))
+    }
+
+    pub fn moment(
+        &self,
+        Visitor { table, person }: &Visitor,
+        number: u32,
+    ) -> Result<Moment, Failure> {
+        let (head, record) =
+            self.store.with(|saves| Ok((saves.head(table)?, saves.record(table, number)?)))?;
+        let seen = head.seen_by(*person);
+        let view = self.game(&head)?.restore(record.snapshot()?)?.view(seen);
+        Ok(Moment { view, events: Event::seen_by(record.events()?, seen).collect() })
+    }
+
+    fn current(&self, id: &str) -> Result<Current, Failure> {
+        Ok(self.current_with(id, |_| u32::MAX)?.0)
+    }
+
+    /// With its moments from the one that `first` picks.
+    fn current_with(
+        &self,
+        id: &str,
+        first: impl FnOnce(&Head) -> u32,
+    ) -> Result<(Current, Vec<Record>), Failure> {
+        let (head, latest, records) = self.store.with(|saves| {
+            let head = saves.head(id)?;
+            let (latest, records) =
+                (saves.record(id, head.moment)?, saves.records(id, first(&head)..=head.moment)?);
+            Ok((head, latest, records))
+        })?;
+        let game = self.game(&head)?;
+        let state = game.restore(latest.snapshot()?)?;
+        let undoable = (!latest.sealed && head.result.is_none()).then_some(latest.chooser);
+        Ok((
+            Current { saved: head.version, head, game, state, undoable, unsaved: Vec::new() },
+            records,
+        ))
+    }
+
+    /// False, with nothing saved, if the table has moved on since `current` was read.
+    fn save(&self, id: &str, current: &Current) -> Result<bool, Failure> {
+        let is_saved = self.store.with(|saves| {
+            let stands = saves.head(id)?.version == current.saved;
+            stands.then(|| saves.set_head(id, &current.head, &current.unsaved)).transpose()?;
+            Ok(stands)
+        })?;
+        if is_saved {
+            self.rooms.signal(id, Signal::Moved(current.head.version));
+        }
+        Ok(is_saved)
+    }
+
+    fn game(&self, &Head { model, .. }: &Head) -> Result<Arc<dyn Game>, Failure> {
+        if let Some(game) = locked(&self.thawed).get(&model) {
+            return Ok(game.clone());
+        }
+        let game = Model::thaw(&self.store.with(|saves| saves.model(model))?)
+            .and_then(|model| undercroft_game::load(self.library.stock.families, model, None))
+            .map_err(|errors| Damaged(errors.diagnostics[0].message.clone()))?;
+        let mut thawed = locked(&self.thawed);
+        if thawed.len() >= MOST_CACHED_MODELS {
+            thawed.clear();
+        }
+        Ok(thawed.entry(model).or_insert(game).clone())
+    }
+}

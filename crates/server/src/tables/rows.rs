@@ -1,0 +1,192 @@
+//! Tables and their moments in the saves.
+
+use std::ops::RangeInclusive;
+
+use rusqlite::{OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
+use undercroft_game::{BotKind, Damaged, Event, Game, Snapshot, Verdict};
+
+use crate::store::{FORMAT, Saves, json, pack, unpack};
+use crate::wire::{Chair, Failure, FailureKind, HOST, Person, TableEntry};
+
+const MOST_TABLES: u32 = 10_000;
+
+/// Where a table stands.
+#[derive(Clone, Debug)]
+pub struct Head {
+    pub model: i64,
+    pub moment: u32,
+    pub version: u32,
+    /// The latest version that was not reached by adding a moment.
+    pub rewound: u32,
+    /// For each seat, the version at which its question last changed.
+    pub asked: Vec<u32>,
+    /// By seat. A bot plays a seat in its holder's place.
+    pub bots: Vec<Option<BotKind>>,
+    pub chairs: Vec<Chair>,
+    /// How many choices in a row bots have made.
+    pub bot_run: u32,
+    pub round: u32,
+    pub result: Option<Verdict>,
+}
+
+/// One choice, or the start, with all that came of it.
+pub struct Record {
+    /// Missing where the state does not follow from the one before: at the start, and at a fork.
+    pub choice: Option<String>,
+    pub chooser: Person,
+    /// Undo cannot take it back.
+    pub sealed: bool,
+    format: u32,
+    events: Vec<u8>,
+    snapshot: Vec<u8>,
+}
+
+impl Record {
+    /// It is sealed.
+    pub fn new(choice: Option<String>, events: &[Event], snapshot: &Snapshot) -> Record {
+        let (events, snapshot) = (pack(&events), pack(snapshot));
+        Record { choice, chooser: HOST, sealed: true, format: FORMAT, events, snapshot }
+    }
+
+    pub fn events(&self) -> Result<Vec<Event>, Damaged> {
+        unpack(self.format, &self.events)
+    }
+
+    pub fn snapshot(&self) -> Result<Snapshot, Damaged> {
+        unpack(self.format, &self.snapshot)
+    }
+}
+
+fn result_in(row: &Row) -> rusqlite::Result<Option<Verdict>> {
+    let won: Option<bool> = row.get("won")?;
+    Ok(won.map(|won| if won { Verdict::Win } else { Verdict::Loss }))
+}
+
+/// One entry for each seat. Those that an earlier release left out are the default.
+fn by_seat<T: DeserializeOwned + Default + Clone>(
+    row: &Row,
+    column: &str,
+) -> rusqlite::Result<Vec<T>> {
+    let mut list: Vec<T> = serde_json::from_str(&row.get::<_, String>(column)?).unwrap_or_default();
+    list.resize(row.get::<_, u8>("players")?.into(), T::default());
+    Ok(list)
+}
+
+impl Saves<'_> {
+    /// Most recently played first.
+    pub fn list(&self) -> Result<Vec<TableEntry>, Failure> {
+        let mut query = self.0.prepare("SELECT * FROM tables ORDER BY updated DESC, rowid DESC")?;
+        let entries = query.query_map([], |row| {
+            Ok(TableEntry {
+                id: row.get("id")?,
+                name: row.get("name")?,
+                title: row.get("title")?,
+                emblem: row.get("emblem")?,
+                players: row.get("players")?,
+                round: row.get("round")?,
+                result: result_in(row)?,
+                updated: row.get("updated")?,
+            })
+        })?;
+        Ok(entries.collect::<Result<_, _>>()?)
+    }
+
+    /// Adds a table that has no moment yet.
+    pub fn create(&self, id: &str, game: &dyn Game, players: u8) -> Result<Head, Failure> {
+        if self.0.query_row("SELECT count(*) FROM tables", [], |row| row.get::<_, u32>(0))?
+            >= MOST_TABLES
+        {
+            let full = format!("a server keeps {MOST_TABLES} tables at most; delete some first");
+            return Err(FailureKind::Limit.with(full));
+        }
+        let (info, frozen) = (game.info(), game.model().freeze());
+        self.0.execute("INSERT OR IGNORE INTO models (json) VALUES (?)", [&frozen])?;
+        self.0.execute(
+            "INSERT INTO tables (id, model, name, emblem, players, moment, version, asked, round, updated)
+             SELECT ?, id, ?, ?, ?, 0, 0, '[]', 0, unixepoch() FROM models WHERE json = ?",
+            params![id, info.name, info.emblem, players, frozen],
+        )?;
+        self.head(id)
+    }
+
+    pub fn delete(&self, id: &str) -> Result<(), Failure> {
+        self.head(id)?;
+        self.0.execute("DELETE FROM tables WHERE id = ?", [id])?;
+        self.0.execute("DELETE FROM models WHERE id NOT IN (SELECT model FROM tables)", [])?;
+        Ok(())
+    }
+
+    pub fn set_title(&self, id: &str, title: Option<&str>) -> Result<(), Failure> {
+        self.head(id)?;
+        self.0.execute("UPDATE tables SET title = ? WHERE id = ?", params![title, id])?;
+        Ok(())
+    }
+
+    pub fn head(&self, id: &str) -> Result<Head, Failure> {
+        let found =
+            self.0.prepare_cached("SELECT * FROM tables WHERE id = ?")?.query_row([id], |row| {
+                Ok(Head {
+                    model: row.get("model")?,
+                    moment: row.get("moment")?,
+                    version: row.get("version")?,
+                    rewound: row.get("rewound")?,
+                    asked: by_seat(row, "asked")?,
+                    bots: by_seat(row, "bots")?,
+                    chairs: by_seat(row, "chairs")?,
+                    bot_run: row.get("bot_run")?,
+                    round: row.get("round")?,
+                    result: result_in(row)?,
+                })
+            });
+        found.optional()?.ok_or_else(|| FailureKind::NotFound.with("there is no such table"))
+    }
+
+    /// Moves a table to `head`, at which `records` end. Any moments after it are dropped.
+    pub fn set_head(&self, id: &str, head: &Head, records: &[Record]) -> Result<(), Failure> {
+        let Head { moment, version, rewound, asked, bots, chairs, bot_run, round, .. } = head;
+        let won = head.result.map(|result| result == Verdict::Win);
+        let update = "UPDATE tables SET moment = ?, version = ?, rewound = ?, asked = ?, bots = ?,
+                      chairs = ?, bot_run = ?, round = ?, won = ?, updated = unixepoch() WHERE id = ?";
+        let (asked, bots, chairs) = (json(asked), json(bots), json(chairs));
+        let values =
+            params![moment, version, rewound, asked, bots, chairs, bot_run, round, won, id];
+        self.0.prepare_cached(update)?.execute(values)?;
+        let later = "DELETE FROM moments WHERE table_id = ? AND number > ?";
+        self.0.prepare_cached(later)?.execute(params![id, moment])?;
+        let mut insert =
+            self.0.prepare_cached("INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+        for (number, record) in (moment + 1 - records.len() as u32..).zip(records) {
+            let Record { choice, chooser, sealed, format, events, snapshot } = record;
+            insert
+                .execute(params![id, number, format, choice, sealed, events, snapshot, chooser])?;
+        }
+        Ok(())
+    }
+
+    pub fn model(&self, model: i64) -> Result<String, Failure> {
+        Ok(self.0.query_row("SELECT json FROM models WHERE id = ?", [model], |row| row.get(0))?)
+    }
+
+    pub fn records(&self, id: &str, numbers: RangeInclusive<u32>) -> Result<Vec<Record>, Failure> {
+        let query =
+            "SELECT * FROM moments WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number";
+        let mut query = self.0.prepare_cached(query)?;
+        let records = query.query_map(params![id, numbers.start(), numbers.end()], |row| {
+            Ok(Record {
+                choice: row.get("choice")?,
+                chooser: row.get("chooser")?,
+                sealed: row.get("sealed")?,
+                format: row.get("format")?,
+                events: row.get("events")?,
+                snapshot: row.get("snapshot")?,
+            })
+        })?;
+        Ok(records.collect::<Result<_, _>>()?)
+    }
+
+    pub fn record(&self, id: &str, number: u32) -> Result<Record, Failure> {
+        let missing = || FailureKind::NotFound.with("this table has no such moment");
+        self.records(id, number..=number)?.pop().ok_or_else(missing)
+    }
+}

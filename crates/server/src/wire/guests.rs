@@ -1,0 +1,144 @@
+//! The people at a table, their links, and what goes over its socket.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::Failure;
+
+/// A guest's id, or [`HOST`].
+pub type Person = i64;
+
+pub const HOST: Person = 0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Chair {
+    /// A guest's id, or 0 for the host.
+    pub holder: Person,
+    /// Whoever has the invitation may take it.
+    pub is_open: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Company {
+    pub you: Person,
+    pub title: Option<String>,
+    /// The table's.
+    pub version: u32,
+    /// The host comes first.
+    pub people: Vec<Member>,
+    /// By seat.
+    pub chairs: Vec<Chair>,
+    pub chat: Vec<ChatLine>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Member {
+    pub id: Person,
+    pub name: String,
+    pub connected: bool,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ChatLine {
+    pub id: i64,
+    pub name: String,
+    pub text: String,
+}
+
+/// Where others reach this server.
+#[derive(Debug, Serialize, TS)]
+pub struct Door {
+    /// Until it is open, where they would. Missing if this machine is on no local network.
+    pub url: Option<String>,
+    pub is_open: bool,
+    /// The server's options opened it, so it cannot be closed from a page.
+    pub is_fixed: bool,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SetDoor {
+    pub is_open: bool,
+}
+
+/// A name, a title or a line of chat.
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(rename = "Line")]
+pub struct Text {
+    pub text: String,
+}
+
+/// The secret part of a link. It is given only once.
+#[derive(Debug, Serialize, TS)]
+pub struct Link {
+    pub key: String,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Invitation {
+    pub table: String,
+    pub game: String,
+    pub title: Option<String>,
+    pub host: String,
+    /// Those that may be taken, each with the names of its figures.
+    pub seats: Vec<(u8, Vec<String>)>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Join {
+    pub name: String,
+    /// From 1. With none, the guest watches.
+    pub seats: Vec<u8>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Joined {
+    pub table: String,
+    pub key: String,
+}
+
+/// From the server.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Notice {
+    /// Sent first, and after each change to it.
+    Company(Company),
+    Moved {
+        version: u32,
+    },
+    Pointed {
+        by: Person,
+        spot: String,
+    },
+    /// Somebody would like you to undo your choice.
+    UndoAsked {
+        by: Person,
+        version: u32,
+    },
+    UndoRefused {
+        by: Person,
+    },
+    /// Sent every ten seconds.
+    Beat,
+    /// The socket ends, for this reason.
+    Closed {
+        failure: Failure,
+    },
+}
+
+/// To the server.
+#[derive(Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Remark {
+    /// It must come first. The key is empty where none is needed.
+    Hello {
+        key: String,
+    },
+    Point {
+        spot: String,
+    },
+    RefuseUndo,
+}

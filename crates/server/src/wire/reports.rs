@@ -1,0 +1,83 @@
+//! Asking the lab, and its reports.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use undercroft_game::BotKind;
+use undercroft_lab::Page;
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct NewReport {
+    pub game: String,
+    pub kind: ReportKind,
+    pub games: u64,
+    pub seed: Option<u64>,
+    /// If it is missing, the games go round every number.
+    pub players: Option<u8>,
+    #[ts(optional, type = "string")]
+    pub bot: Option<BotKind>,
+    pub preset: Option<String>,
+    /// Each is `NAME=VALUE`. A comparison changes only version B, which is `game`.
+    pub set: Option<Vec<String>>,
+    /// The key of a comparison's version A. With neither this nor the next, it is `game` too.
+    pub against: Option<String>,
+    pub against_original: Option<bool>,
+    #[ts(optional, type = "string")]
+    pub other_bot: Option<BotKind>,
+    /// A sweep's `NAME=FROM..TO[:STEP]`, once or twice.
+    pub vary: Option<Vec<String>>,
+    /// A sweep's win rate to look for, such as `40%`.
+    pub target: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ReportKind {
+    Sim,
+    Compare,
+    Sweep,
+    Worth,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ReportEntry {
+    pub id: i64,
+    pub game: String,
+    pub title: String,
+    /// The fingerprint that the game's model had.
+    pub model: String,
+    /// In seconds since 1970.
+    pub created: i64,
+    pub partial: bool,
+    /// Why it failed, if it did.
+    pub problem: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ReportList {
+    /// The fingerprint that the game's model has now.
+    pub model: String,
+    /// The latest first.
+    pub reports: Vec<ReportEntry>,
+    /// The reports of any game that are being run, or wait to be.
+    pub running: Vec<i64>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Report {
+    pub entry: ReportEntry,
+    pub page: Page,
+    /// Missing once it has ended.
+    pub progress: Option<Progress>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Progress {
+    /// In games.
+    pub done: u64,
+    pub all: u64,
+    pub seconds_left: Option<f64>,
+    /// Another run goes first.
+    pub waiting: bool,
+}

@@ -1,0 +1,162 @@
+//! A save outlives a change to its ruleset's code.
+
+use std::net::TcpListener;
+use std::path::Path;
+
+use serde_json::{Value, json};
+use undercroft_engine::{
+    Bench, Checker, Choice, Description, Dice, Fault, Game, Intentions, Playout,
+};
+use undercroft_engine::{
+    Program, Ruleset, Scene, Seat, Sections, Sketch, Tactics, Term, Vocabulary, Words,
+};
+use undercroft_game::Family;
+use undercroft_server::{Client, Hosting, Replay, ReplayError, Server, Stock};
+
+const MODEL: &str = "
+format: 1
+id: stairs
+name: Stairs
+ruleset: stairs
+players: 1
+flow: [{ repeat: Round, endings: { top: { win: height >= 40 } }, steps: [{ ask: climb }] }]";
+
+/// Its one primitive climbs a d6, and `BONUS` more.
+struct Stairs<const BONUS: i32>;
+
+impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
+    const NAME: &'static str = "stairs";
+    type Board = i32;
+    type SavedBoard = i32;
+    type Action = ();
+    type ActionView = Value;
+    type Event = Value;
+    type Catalog = ();
+    type View = i32;
+    type Outlook = ();
+
+    fn declare(words: &mut Vocabulary<Self>) {
+        words.number(Term::new("height", ""), [], |scene, []| *scene.board());
+        words.question(
+            Term::new("climb", "").may_end(),
+            [],
+            |_, [], offers| offers.add(Seat::FIRST, ()),
+            |play, [], ()| {
+                play.roll(Dice::new(1, 6).unwrap()).map(|roll| *play.board_mut() += roll + BONUS)
+            },
+        );
+    }
+
+    fn load<'m>(_: &mut Checker<'m>, _: &mut Sections<'m>) -> Self {
+        Stairs
+    }
+
+    fn catalog(&self, _: &Program) {}
+
+    fn describe(_: &Scene<Self>, (): ()) -> Description<Value> {
+        Description {
+            id: "climb".into(),
+            label: "Climb".into(),
+            action: json!({ "kind": "climb" }),
+        }
+    }
+
+    fn narrate(_: &Scene<Self>, _: &Value, _: &str) -> Words {
+        Words::default()
+    }
+
+    fn view(scene: &Scene<Self>) -> i32 {
+        *scene.board()
+    }
+
+    fn outlook(_: &Sketch<Self>) -> Result<(), Fault> {
+        Ok(())
+    }
+
+    fn save(scene: &Scene<Self>) -> i32 {
+        *scene.board()
+    }
+
+    fn restore(_: &Scene<Self>, height: i32) -> Result<i32, String> {
+        Ok(height)
+    }
+}
+
+impl<const BONUS: i32> Tactics for Stairs<BONUS> {
+    type Lore = ();
+
+    fn playouts(_: u8) -> u32 {
+        1
+    }
+
+    fn study(_: &Game<Self>, _: u8) {}
+
+    fn propose((): &(), _: &Bench<Self>, _: &[Choice<()>], _: &mut Intentions<()>) {}
+
+    fn judge((): &(), _: &Playout<Self>) -> Option<f32> {
+        Some(0.0)
+    }
+}
+
+static BEFORE: [Family; 1] = [Family::of::<Stairs<0>>()];
+static AFTER: [Family; 1] = [Family::of::<Stairs<100>>()];
+
+/// Gives a function that sends a request, with a body if it is to be a POST.
+fn serve(
+    folder: &Path,
+    families: &'static [Family],
+) -> impl Fn(&str, Option<Value>) -> Vec<u8> + use<> {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}/api", listener.local_addr().unwrap());
+    let stock = Stock { families, built_in: &[("stairs", MODEL)], emblems: &[] };
+    let server = Server::open(folder, stock, listener, Hosting::default()).unwrap();
+    let client =
+        Client { files: &[], emblem_names: || &[], emblem: |_| None, findings: |_| String::new() };
+    std::thread::spawn(move || server.run(client));
+    let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
+    move |path, body| {
+        let url = format!("{url}/{path}");
+        let response =
+            body.map_or_else(|| agent.get(&url).call(), |body| agent.post(&url).send_json(body));
+        response.unwrap().body_mut().read_to_vec().unwrap()
+    }
+}
+
+#[test]
+fn after_a_primitive_has_changed_an_older_save_resumes_scrubs_and_forks() {
+    let read = |bytes: Vec<u8>| serde_json::from_slice::<Value>(&bytes).unwrap();
+    let [old, new] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let before = serve(old.path(), &BEFORE);
+    let table = format!(
+        "tables/{}",
+        read(before("tables", Some(json!({ "game": "stairs" }))))["id"].as_str().unwrap()
+    );
+    let climb = |call: &dyn Fn(&str, Option<Value>) -> Vec<u8>, table: &str, version: u32| {
+        let advance = read(call(
+            &format!("{table}/choose"),
+            Some(json!({ "choice": "climb", "version": version })),
+        ));
+        advance["position"]["view"]["board"].as_i64().unwrap()
+    };
+    let heights = [0, 1, 2].map(|version| climb(&before, &table, version));
+    undercroft_server::back_up(old.path(), &new.path().join("undercroft.sqlite")).unwrap();
+
+    let after = serve(new.path(), &AFTER);
+    for (moment, height) in (1..).zip(heights) {
+        assert_eq!(
+            read(after(&format!("{table}/moments/{moment}"), None))["view"]["board"],
+            height
+        );
+    }
+    let fork = read(after(&format!("{table}/fork"), Some(json!({ "moment": 2 }))));
+    assert_eq!(fork["position"]["view"]["board"], heights[1]);
+    assert!(climb(&after, &format!("tables/{}", fork["id"].as_str().unwrap()), 0) > 100);
+    assert_eq!(climb(&after, &table, 3), climb(&before, &table, 3) + 100);
+
+    let file = after(&format!("{table}/export"), None);
+    let checked = Replay::read(&file, &AFTER).unwrap().check();
+    assert!(
+        matches!(&checked, Err(ReplayError::OtherRules(_, how)) if how.starts_with("choice 1 ")),
+        "{checked:?}"
+    );
+}

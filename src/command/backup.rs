@@ -1,0 +1,27 @@
+//! `undercroft backup`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use crate::catalogue::Catalogue;
+
+#[derive(clap::Args)]
+pub struct Backup {
+    /// The file to write, which must not exist yet
+    file: PathBuf,
+}
+
+impl Backup {
+    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+        let folder =
+            catalogue.data.as_ref().context("there is no home folder; name one with --data")?;
+        undercroft_server::back_up(folder, &self.file).map_err(anyhow::Error::msg)?;
+        let file = self.file.display();
+        Ok(writeln!(
+            out,
+            "Wrote {file}. To restore it, put it in an empty folder as undercroft.sqlite."
+        )?)
+    }
+}

@@ -1,0 +1,51 @@
+//! `undercroft replay`
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use undercroft_game::{Event, Seats};
+use undercroft_server::MOST_REPLAY_BYTES;
+
+use crate::FAMILIES;
+
+#[derive(clap::Args)]
+pub struct Replay {
+    /// A replay that was exported from a table
+    file: PathBuf,
+}
+
+impl Replay {
+    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+        let (name, mut bytes) = (self.file.display(), Vec::new());
+        File::open(&self.file)
+            .and_then(|file| file.take(MOST_REPLAY_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        let replay =
+            undercroft_server::Replay::read(&bytes, FAMILIES).with_context(|| name.to_string())?;
+        for events in replay.events() {
+            write_log(events?, out)?;
+        }
+        match replay.check().with_context(|| name.to_string())? {
+            [checked, all] if checked == all => {
+                writeln!(out, "\nThe file is whole, and all {all} choices agree with these rules.")?
+            }
+            [checked, all] => writeln!(
+                out,
+                "\nThe file is whole, and {checked} of its {all} choices agree with these rules. The others \
+                 cannot be checked: a fork, or an export while a game is on, leaves their luck out."
+            )?,
+        }
+        Ok(())
+    }
+}
+
+/// A line for each event that does not only lead up to the next.
+pub fn write_log(events: Vec<Event>, out: &mut impl Write) -> io::Result<()> {
+    let mut told = Event::seen_by(events, Seats::ALL).filter(|event| event["minor"] != true);
+    told.try_for_each(|event| match event["text"].as_str() {
+        None | Some("") => Ok(()),
+        Some(text) => writeln!(out, "{}", text.replace(char::is_control, " ")),
+    })
+}

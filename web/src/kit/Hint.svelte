@@ -1,0 +1,95 @@
+<!-- What the search bot would do now, with rings round what it would use and aim at. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import { api, explain } from "../api/client";
+  import type { Hint, Offer } from "../api/wire";
+  import { percent } from "./format";
+  import Rings from "./people/Rings.svelte";
+  import type { Session } from "./session.svelte";
+
+  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+
+  const hint = untrack(() => api.hint(session.id));
+
+  /** Whatever in an action names something on the table. */
+  function spotsOf({ choices }: Hint): string[] {
+    const named = choices.flatMap(({ action }) => Object.entries(action as object));
+    const values = named.flatMap(([key, value]): unknown => (key === "kind" ? [] : value));
+    return values.filter(
+      (it, nth): it is string => typeof it === "string" && values.indexOf(it) === nth,
+    );
+  }
+
+  function follow({ choices }: Hint): void {
+    void session.chooseInTurn(
+      choices.map(
+        ({ id }) =>
+          (offer: Offer) =>
+            offer.id === id,
+      ),
+    );
+    onclose();
+  }
+
+  function letBotGo(): void {
+    void session.moveBot();
+    onclose();
+  }
+</script>
+
+<section class="panel" aria-label="Hint" aria-live="polite">
+  {#await hint}
+    <p>The search bot is thinking…</p>
+  {:then hint}
+    <p class="soft">The search bot would do this:</p>
+    <ol>
+      {#each hint.choices as { label }, nth (nth)}<li>
+          {label.replace(/^Player \d+: /, "")}
+        </li>{/each}
+    </ol>
+    {#if hint.games > 0}
+      <p class="soft">
+        From there the greedy bot wins about {percent(hint.wins / hint.games)} of {hint.games} games.
+      </p>
+    {/if}
+    <div>
+      <button class="button primary" disabled={session.busy} onclick={() => follow(hint)}>
+        Do that
+      </button>
+      {#if session.position.bot_to_move}<button class="button" onclick={letBotGo}>
+          Let a bot go first
+        </button>{/if}
+      <button class="button" onclick={onclose}>Close</button>
+    </div>
+    <Rings spots={spotsOf(hint)} />
+  {:catch error}
+    <p role="alert">{explain(error)}</p>
+  {/await}
+</section>
+
+<style>
+  /* It lies over the prompt, and grows upward from there. */
+  section {
+    position: absolute;
+    inset: auto -1px -1px;
+    z-index: 2;
+    display: grid;
+    align-content: space-between;
+    gap: 0.2rem;
+    min-height: calc(100% + 2px);
+    padding: 0.4rem 0.6rem;
+    border-color: var(--gold);
+    line-height: 1.15;
+  }
+
+  ol {
+    font-weight: 700;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+  }
+</style>

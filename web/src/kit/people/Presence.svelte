@@ -1,0 +1,72 @@
+<!-- Who is here, whether this page still is, and what others ask of this player. -->
+<script lang="ts">
+  import Dialog from "../Dialog.svelte";
+  import type { Session } from "../session.svelte";
+
+  const { session }: { session: Session } = $props();
+
+  const { company } = $derived(session);
+  const asked = $derived(
+    company.undoAsked?.version === session.position.version ? company.undoAsked : undefined,
+  );
+
+  function answer(agrees: boolean): void {
+    if (agrees) void session.undo();
+    else if (company.undoAsked) company.say({ kind: "refuse_undo" });
+    company.undoAsked = undefined;
+  }
+</script>
+
+{#if company.isShared}
+  <ul aria-label="People">
+    {#each company.now?.people ?? [] as { id, name, connected } (id)}
+      <li class={["clipped", { soft: !connected }]}>
+        {connected ? `● ${name}` : `○ ${name} (away)`}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+{#if company.refusal}
+  <Dialog title="You have left this table" onclose={() => (location.hash = "")}>
+    <p>{company.refusal}</p>
+    {#snippet actions()}<a class="button" href="#/">Leave</a>{/snippet}
+  </Dialog>
+{:else if company.isCutOff}
+  <p class="panel" role="status">The connection is lost. Trying again…</p>
+{:else if asked && !session.busy}
+  <Dialog title="Undo?" onclose={() => answer(false)}>
+    <p>{company.person(asked.by).name} asks you to take back your last choice.</p>
+    {#snippet actions()}
+      <button class="button" onclick={() => answer(false)}>Keep it</button>
+      <button class="button primary" onclick={() => answer(true)}>Take it back</button>
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    gap: 0.8rem;
+    max-width: 24vw;
+    padding: 0 0.8rem;
+    color: var(--good);
+  }
+
+  .panel {
+    position: fixed;
+    top: max(48px, 2.8rem);
+    left: 50%;
+    z-index: 40;
+    padding: 0.4rem 0.8rem;
+    border-color: var(--danger);
+    white-space: nowrap;
+    translate: -50%;
+  }
+
+  @media (max-width: 1100px) {
+    ul {
+      display: none;
+    }
+  }
+</style>

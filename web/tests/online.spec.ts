@@ -1,0 +1,222 @@
+// Two separate browsers at one table. The guest's knows the server by a plain-HTTP name that is not
+// localhost, which it is told to find on loopback.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+
+import { expect, Table, test as base } from "./table";
+
+const NAME = "games.test";
+
+const test = base.extend({
+  friend: async ({ playwright, launchOptions, server }, use) => {
+    const args = [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"];
+    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+    const page = await context.newPage();
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.addInitScript(() => (localStorage["undercroft.settings"] ??= '{"speed":"Instant"}'));
+    await use(new Table(page, server));
+    await browser.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const openDialog = (table) => table.button(/^Table/).click();
+
+async function startForTwo(table, game) {
+  const box = table.page.getByRole("article").filter({ hasText: game }).first();
+  await box.getByRole("radio", { name: "2", exact: true }).check();
+  await table.start(game);
+  if (game.includes("Delve")) await table.button("Go on").click();
+}
+
+async function bringIn(table, friend, opening = "Open to my network") {
+  await openDialog(table);
+  await table.button("Invite").click();
+  await table.page.getByLabel("Your name").fill("Hal");
+  await table.button(opening).click();
+  await expect(table.page.getByRole("img", { name: /QR code/ })).toBeVisible();
+  await friend.page.goto(
+    await table.page.getByRole("textbox", { name: "Invitation" }).inputValue(),
+  );
+  await friend.page.getByLabel("Your name").fill("<b>Ann");
+  await friend.expectAccessible();
+  await friend.button("Sit down").click();
+  await expect(table.page.getByRole("dialog")).toContainText("<b>Ann is here");
+  await table.expectAccessible();
+  await table.button("Close").click();
+}
+
+/** Follows the hint, if it is this player's move. The other may get in first, at any point. */
+async function tryMove(table) {
+  const press = (locator) =>
+    locator.click({ timeout: 3000 }).then(
+      () => true,
+      () => false,
+    );
+  const story = table.page.getByRole("dialog").getByRole("button", { name: "Go on" });
+  if (await story.isVisible()) await press(story);
+  if (await table.button("Do that").isVisible()) return press(table.button("Do that"));
+  return (
+    (await table.button("Hint").isVisible()) &&
+    (await press(table.button("Hint"))) &&
+    press(table.button("Do that"))
+  );
+}
+
+for (const game of ["Pushover", "Brief Delve", "Brief climb"]) {
+  test(`two browsers finish ${game} together, through a restart and a reload`, async ({
+    table,
+    friend,
+    server,
+  }) => {
+    await startForTwo(table, game);
+    await bringIn(table, friend);
+    const moves = [0, 0];
+    let hasDropped = false;
+    while (!(await table.ending.isVisible())) {
+      for (const [nth, player] of [friend, table].entries())
+        moves[nth] += Number(await tryMove(player));
+      if (hasDropped || Math.min(...moves) === 0) continue;
+      hasDropped = true;
+      await server.stop();
+      await expect(friend.page.getByText("The connection is lost")).toBeVisible();
+      await server.start();
+      await expect(friend.page.getByText("The connection is lost")).toBeHidden();
+      await friend.page.reload();
+      moves.fill(0);
+    }
+    await expect(friend.ending.locator("p").first()).toHaveText(
+      await table.ending.locator("p").first().textContent(),
+    );
+    expect([hasDropped, moves[0] > 0]).toEqual([true, true]);
+  });
+}
+
+test("heroes choose at once and in secret, talk, point, and ask to undo", async ({
+  table,
+  friend,
+  page,
+}) => {
+  await startForTwo(table, "Ashmoor Delve");
+  await bringIn(table, friend);
+  await friend.button("Go on").click();
+  const card = (player, name) =>
+    player.page.getByRole("group", { name: "Cards" }).getByRole("button", { name });
+  await card(table, /Cleave/).click();
+  await card(friend, /Flare/).click();
+  await card(friend, /Mend/).click();
+  await friend.button("Confirm").click();
+  await expect(friend.page).toHaveTitle(/^Waiting for Hal/);
+  await expect(page).toHaveTitle(/^Your move/);
+  await expect(card(table, /Cleave/)).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator("body")).not.toContainText("Flare");
+
+  await friend.button("Chat").click();
+  await friend.page.getByLabel("Message").fill("Take <i>this</i> one");
+  await friend.button("Send").click();
+  await expect(page.getByRole("status").filter({ hasText: "Take <i>this</i> one" })).toBeVisible();
+  await friend.button("Point at something").click();
+  await friend.page.locator("[data-hex=B2]").click();
+  await expect(page.locator(".ring")).toHaveText("<b>Ann");
+
+  for (const answer of ["Keep it", "Take it back"]) {
+    await table.button("Undo").click();
+    await friend.button(answer).click();
+    if (answer === "Keep it") await expect(table.prompt).toContainText("<b>Ann keeps that choice");
+  }
+  await expect(friend.prompt).toContainText("Lanternwright: choose two cards");
+
+  await friend.page.goto(new URL("/", friend.page.url()).href);
+  await expect(page.getByRole("list", { name: "People" })).toContainText("<b>Ann (away)");
+  await openDialog(table);
+  await table.button("New link for <b>Ann").click();
+  await friend.page.goto(await page.getByRole("textbox", { name: /seat link/ }).inputValue());
+  await expect(friend.page).toHaveURL(/#\/table\/\w+$/);
+  await page.getByLabel("Player 2").selectOption("greedy");
+  await expect(friend.prompt).toContainText("Waiting for Hal");
+  await table.button("Send <b>Ann away").click();
+  await expect(friend.page.getByRole("dialog")).toContainText("Your link does not open this table");
+});
+
+test("a game is named, scrubbed, forked, exported and opened again", async ({ table, page }) => {
+  await table.start("Skirmish");
+  for (let moves = 0; moves < 3; moves++) await table.dawdle();
+  await openDialog(table);
+  await page.getByLabel("The table's name").fill("Tuesday");
+  const download = page.waitForEvent("download");
+  await table.button("Export").click();
+  await table.button("Replay from the start").click();
+  await table.button("Pause").click();
+  await page.getByRole("slider", { name: "Choice" }).fill("1");
+  await expect(table.prompt).toContainText("choice 1 of 3");
+  await openDialog(table);
+  await table.button("Fork at choice 1").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Skirmish, forked at choice 1");
+  await table.dawdle();
+
+  await page.getByRole("link", { name: "All games" }).click();
+  await expect(page.getByRole("link", { name: /^Tuesday/ })).toBeVisible();
+  const file = await download;
+  const buffer = readFileSync(await file.path());
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: file.suggestedFilename(), mimeType: "", buffer });
+  await expect(table.prompt).toContainText("choice 3 of 3");
+});
+
+test("behind nginx, under a name that is not localhost, only a link lets anybody in", async ({
+  table,
+  friend,
+  server,
+}, info) => {
+  const spare = createServer().listen(0, "127.0.0.1");
+  await once(spare, "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+  await server.stop();
+  server.options = ["--public-url", `http://${NAME}:${port}`];
+  await server.start();
+  // The proxy's settings are those that the docs give.
+  const [location] = /location \/ \{.*?\}/s.exec(readFileSync("../docs/hosting.md", "utf8"));
+  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+    .map((it) => `${it}_temp_path ${it};`)
+    .join(" ");
+  const site = `listen 127.0.0.1:${port}; ${location.replace("http://127.0.0.1:7467", server.url.slice(0, -1))}`;
+  const settings = `daemon off; master_process off; pid nginx.pid; events {} http { ${paths} access_log access.log; server { ${site} } }`;
+  writeFileSync(info.outputPath("nginx.conf"), settings);
+  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+  const nginx = spawn("nginx", ["-e", "stderr", "-p", info.outputPath(), "-c", "nginx.conf"], {
+    stdio: "inherit",
+    env,
+  });
+  try {
+    await table.page.reload();
+    await expect(table.page.getByText("somebody else's server")).toBeVisible();
+    const link = readFileSync(`${server.data}/host-link.txt`, "utf8").trim();
+    const context = await friend.page.context().browser().newContext();
+    const host = new Table(await context.newPage(), server);
+    await expect(() => host.page.goto(link)).toPass();
+    expect(await host.page.evaluate(() => [navigator.clipboard, crypto.randomUUID])).toEqual([
+      undefined,
+      undefined,
+    ]);
+    await startForTwo(host, "Skirmish");
+    await bringIn(host, friend, "Make the invitation");
+    await friend.dawdle();
+    await expect(host.log).toContainText("holds");
+    await openDialog(host);
+    await host.button("Copy").click();
+    await expect(host.button("Copied")).toBeVisible();
+    await friend.button("Rules").click();
+    await friend.page.getByRole("link", { name: "All the rules" }).click();
+    await expect(friend.page.getByText("Goal and end of the game")).toBeVisible();
+    expect(readFileSync(info.outputPath("access.log"), "utf8")).not.toMatch(/[0-9a-f]{32}/);
+  } finally {
+    nginx.kill();
+  }
+});
