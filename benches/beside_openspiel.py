@@ -1,7 +1,7 @@
 """Our random play beside OpenSpiel's, in one run and on one core.
 
-OpenSpiel has none of our games, so its figures are only yardsticks. Its games are played by its
-random rollout evaluator, which runs wholly in C++; a sample played from Python beforehand gives
+OpenSpiel has none of our games, so its figures are only yardsticks. Each of its games is played
+by `evaluate_bots`, which runs wholly in C++; a sample played from Python beforehand gives
 the mean number of decisions in a game. The two sides take turns, so that a slow spell of the
 machine falls on both, and each figure is the median of the turns.
 
@@ -54,9 +54,10 @@ def decisions_a_game(game: Any, games: int) -> float:
 
 def their_pace(game: Any, games: int) -> float:
     """Games for each CPU second."""
-    evaluator = pyspiel.RandomRolloutEvaluator(games, 1)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     start = time.process_time()
-    evaluator.evaluate(game.new_initial_state())
+    for seed in range(games):
+        pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
     return games / (time.process_time() - start)
 
 

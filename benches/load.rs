@@ -1,15 +1,19 @@
 //! The server under load, on loopback: a thousand tables of the three games, each with a host and a
 //! guest who both hold a socket. A choice is timed from when it was due to be sent. After each, the
-//! other player fetches the news, as a page would.
+//! other player fetches the news, and both ask for any previews that come apart, as pages would.
 
 mod command;
 
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use tungstenite::WebSocket;
 use undercroft_game::derive_seed;
@@ -29,6 +33,34 @@ const MODELS: [(&str, &str); 3] = [
     ("gates-of-lethe", "{ vigour: 99 }"),
 ];
 
+/// These players share the server's cores, so they read no more of an answer than they need.
+#[derive(Deserialize)]
+struct Answer {
+    #[serde(default)]
+    id: String,
+    position: Position,
+}
+
+#[derive(Deserialize)]
+struct Position {
+    version: u64,
+    moment: u64,
+    outlook_is_apart: bool,
+    /// Missing once the game is over.
+    ask: Option<Ask>,
+}
+
+#[derive(Deserialize)]
+struct Ask {
+    choices: Vec<Offer>,
+}
+
+#[derive(Deserialize)]
+struct Offer {
+    id: String,
+    edit: bool,
+}
+
 struct Client {
     address: String,
     agent: ureq::Agent,
@@ -43,40 +75,61 @@ impl Client {
     }
 
     /// With a body it is a POST.
-    fn call(&self, key: &str, path: &str, body: Option<Value>) -> Value {
-        let (url, key) = (format!("http://{}/api/{path}", self.address), format!("Bearer {key}"));
-        let response = match body {
-            Some(body) => self.agent.post(url).header("authorization", key).send_json(body),
-            None => self.agent.get(url).header("authorization", key).call(),
-        };
-        response
-            .and_then(|mut it| it.body_mut().read_json())
-            .unwrap_or_else(|error| panic!("{path}: {error}"))
+    fn call<T: DeserializeOwned>(&self, key: &str, path: &str, body: Option<Value>) -> T {
+        self.try_call(key, path, body).unwrap_or_else(|error| panic!("{path}: {error}"))
     }
 
-    fn start(&self, nth: usize, bots: Value) -> (String, Value) {
+    fn try_call<T: DeserializeOwned>(
+        &self,
+        key: &str,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<T, ureq::Error> {
+        let (url, key) = (format!("http://{}/api/{path}", self.address), format!("Bearer {key}"));
+        let response = match body {
+            Some(body) => self
+                .agent
+                .post(url)
+                .header("authorization", key)
+                .header("prefer", "outlook=apart")
+                .send_json(body),
+            None => self
+                .agent
+                .get(url)
+                .header("authorization", key)
+                .header("prefer", "outlook=apart")
+                .call(),
+        };
+        Ok(serde_json::from_slice(&response?.body_mut().read_to_vec()?)?)
+    }
+
+    fn position(&self, key: &str, path: &str, body: Option<Value>) -> Position {
+        self.call::<Answer>(key, path, body).position
+    }
+
+    fn start(&self, nth: usize, bots: Value) -> (String, Position) {
         let game = format!("long-{}", MODELS[nth % MODELS.len()].0);
-        let mut table =
+        let Answer { id, position } =
             self.call("", "tables", Some(json!({ "game": game, "players": 2, "bots": bots })));
-        (format!("tables/{}", table["id"].as_str().expect("an id")), table["position"].take())
+        (format!("tables/{id}"), position)
     }
 
     /// Takes one of a position's choices at random, and gives the next position.
-    fn choose(&self, (key, path): (&str, &str), position: &Value) -> Option<Value> {
-        let choices: Vec<_> = position["ask"]["choices"]
-            .as_array()?
-            .iter()
-            .filter(|it| it["edit"] == false)
-            .collect();
-        let nth = derive_seed(1, position["version"].as_u64()?) as usize;
-        let request = json!({ "choice": choices.get(nth % choices.len().max(1))?["id"], "version": position["version"] });
-        Some(self.call(key, &format!("{path}/choose"), Some(request))["position"].take())
+    fn choose(&self, (key, path): (&str, &str), position: &Position) -> Option<Position> {
+        let choices: Vec<_> = position.ask.as_ref()?.choices.iter().filter(|it| !it.edit).collect();
+        let offer =
+            choices.get(derive_seed(1, position.version) as usize % choices.len().max(1))?;
+        let request = json!({ "choice": offer.id, "version": position.version });
+        Some(self.position(key, &format!("{path}/choose"), Some(request)))
     }
 }
 
+/// The key and the path of an outlook that a page would fetch by itself.
+type Wanted = (String, String);
+
 struct Seat {
     key: String,
-    position: Value,
+    position: Position,
     socket: WebSocket<TcpStream>,
 }
 
@@ -105,23 +158,30 @@ impl Table {
                 .send(json!({ "kind": "hello", "key": key }).to_string().into())
                 .expect("a greeting");
             socket.get_ref().set_nonblocking(true).expect("a stream");
-            Seat { position: client.call(&key, &path, None)["position"].take(), key, socket }
+            Seat {
+                position: client.position(&key, &format!("{path}/since/0/0"), None),
+                key,
+                socket,
+            }
         });
         Table { path, seats, is_deaf: nth.is_multiple_of(DEAF_EVERY) }
     }
 
     /// When the choice was acknowledged, unless the game is over.
-    fn play(&mut self, client: &Client) -> Option<Instant> {
+    fn play(&mut self, client: &Client, wanted: &Sender<Wanted>) -> Option<Instant> {
         let chooser = self.seats.iter_mut().position(|seat| {
             let next = client.choose((&seat.key, &self.path), &seat.position);
             next.map(|position| seat.position = position).is_some()
         })?;
         let (acknowledged, other) = (Instant::now(), &mut self.seats[1 - chooser]);
-        let since = format!(
-            "{}/since/{}/{}",
-            self.path, other.position["version"], other.position["moment"]
-        );
-        other.position = client.call(&other.key, &since, None)["position"].take();
+        let since =
+            format!("{}/since/{}/{}", self.path, other.position.version, other.position.moment);
+        other.position = client.position(&other.key, &since, None);
+        for Seat { key, position, .. } in
+            self.seats.iter().filter(|it| it.position.outlook_is_apart)
+        {
+            _ = wanted.send((key.clone(), format!("{}/outlook/{}", self.path, position.version)));
+        }
         self.listen();
         Some(acknowledged)
     }
@@ -137,11 +197,24 @@ impl Table {
 /// Each table has a choice in its turn, and each thread sees to a few tables.
 fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
     let start = Instant::now() + Duration::from_millis(100);
+    let ((wanted, queue), outlooks) = (channel::<Wanted>(), [AtomicU64::new(0), AtomicU64::new(0)]);
+    let queue = Mutex::new(queue);
     let mut waits: Vec<Duration> = std::thread::scope(|scope| {
+        for _ in 0..PLAYERS_AT_ONCE / 4 {
+            scope.spawn(|| {
+                let client = Client::new(address);
+                for (key, path) in std::iter::from_fn(|| queue.lock().ok()?.recv().ok()) {
+                    outlooks
+                        [usize::from(client.try_call::<IgnoredAny>(&key, &path, None).is_err())]
+                    .fetch_add(1, Relaxed);
+                }
+            });
+        }
         let threads: Vec<_> = tables
             .iter_mut()
             .enumerate()
             .map(|(thread, tables)| {
+                let wanted = wanted.clone();
                 scope.spawn(move || {
                     let client = Client::new(address);
                     let turns = (thread..CHOICES_A_SECOND * SECONDS).step_by(PLAYERS_AT_ONCE);
@@ -149,12 +222,13 @@ fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
                         let due =
                             start + Duration::from_secs(turn as u64) / CHOICES_A_SECOND as u32;
                         std::thread::sleep(due.saturating_duration_since(Instant::now()));
-                        Some(tables[turn % TABLES / PLAYERS_AT_ONCE].play(&client)? - due)
+                        Some(tables[turn % TABLES / PLAYERS_AT_ONCE].play(&client, &wanted)? - due)
                     });
                     waits.collect::<Vec<_>>()
                 })
             })
             .collect();
+        drop(wanted);
         threads.into_iter().flat_map(|thread| thread.join().expect("no request fails")).collect()
     });
     waits.sort();
@@ -164,14 +238,16 @@ fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
     println!(
         "{name}: {pace:.0} choices a second; median {median:.1?}, 99% within {high:.1?}, longest {most:.1?}"
     );
+    let [given, refused] = outlooks.map(AtomicU64::into_inner);
+    println!("  Of the previews that were fetched apart, {given} were given and {refused} refused");
 }
 
 /// Asks for each of a search bot's moves, at the pace of a page.
 fn think(client: &Client, nth: usize, (stop, moves): (&AtomicBool, &AtomicU64)) {
     let (path, mut position) = client.start(nth, json!(["search", "search"]));
-    while !stop.load(Relaxed) && position["outcome"].is_null() {
-        let turn = json!({ "version": position["version"] });
-        position = client.call("", &format!("{path}/bots"), Some(turn))["position"].take();
+    while !stop.load(Relaxed) && position.ask.is_some() {
+        let turn = json!({ "version": position.version });
+        position = client.position("", &format!("{path}/bots"), Some(turn));
         moves.fetch_add(1, Relaxed);
         std::thread::sleep(Duration::from_millis(500));
     }
@@ -179,7 +255,7 @@ fn think(client: &Client, nth: usize, (stop, moves): (&AtomicBool, &AtomicU64)) 
 
 fn early_and_late(client: &Client) {
     let ((path, mut position), mut waits) = (client.start(1, json!([])), Vec::new());
-    while position["outcome"].is_null() {
+    while position.ask.is_some() {
         let sent = Instant::now();
         position = client.choose(("", &path), &position).expect("a choice");
         waits.push(sent.elapsed());
@@ -226,7 +302,7 @@ fn run(client: &Client) {
     }
     measure("People alone", &client.address, &mut tables);
 
-    client.call(
+    client.call::<Value>(
         "",
         "reports",
         Some(json!({ "game": "gates-of-lethe", "kind": "sim", "games": 1_000_000_000 })),
@@ -239,7 +315,7 @@ fn run(client: &Client) {
         measure("With the lab and the bots", &client.address, &mut tables);
         stop.store(true, Relaxed);
     });
-    let played = client.call("", "reports/1", None)["progress"]["done"].take();
+    let played = client.call::<Value>("", "reports/1", None)["progress"]["done"].take();
     println!(
         "Meanwhile the bots made {} moves, and the lab played {played} games",
         moves.load(Relaxed)

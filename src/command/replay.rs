@@ -33,8 +33,10 @@ impl Replay {
             }
             [checked, all] => writeln!(
                 out,
-                "\nThe file is whole, and {checked} of its {all} choices agree with these rules. The others \
-                 cannot be checked: a fork, or an export while a game is on, leaves their luck out."
+                "
+The file is whole. {} of its {all} choices cannot be checked, since a fork, or an export \
+                 while a game is on, leaves their luck out. None of the others differs from these rules.",
+                all - checked
             )?,
         }
         Ok(())

@@ -117,7 +117,7 @@ fn where_others_can_reach_it_each_key_opens_only_its_own() {
          POST {table}/fork, POST {table}/invitation, DELETE {table}/guests/1, GET {}, GET tables/none",
         other.table
     );
-    let visitors = ["", "/rules", "/hint", "/export", "/moments/0", "/since/0/0"]
+    let visitors = ["", "/rules", "/hint", "/export", "/outlook/0", "/moments/0", "/since/0/0"]
         .map(|rest| format!("GET {table}{rest}"));
     for key in ["", "0123456789abcdef0123456789abcdef", &invitation.key, &guest.key] {
         let closed = visitors.iter().map(String::as_str).filter(|_| *key != guest.key);
@@ -273,12 +273,13 @@ fn only_its_chooser_takes_a_choice_back_and_the_others_ask() {
     let host = Player::host(&server, "", json!({ "game": "ashmoor-delve" }));
     let invitation = host.invite();
     let (guest, watcher) = (invitation.join("Ann", &[2]), invitation.join("Bo", &[]));
-    let mut socket = guest.connect();
-    socket.next("company");
     let after = guest.choose(&"2:lead:flare".into(), &guest.position()).1["position"].take();
     let undo =
         |player: &Player| player.call("POST", "/undo", json!({ "version": after["version"] }));
     assert_eq!(undo(&watcher).0, 403);
+    assert!(undo(&host).1["message"].as_str().unwrap().contains("who is away"));
+    let mut socket = guest.connect();
+    socket.next("company");
     assert!(undo(&host).1["message"].as_str().unwrap().contains("Ann's, who has been asked"));
     assert_eq!(
         (&socket.next("undo_asked")["by"], &guest.position()["moment"]),
@@ -310,6 +311,7 @@ fn a_bot_keeps_an_absent_guests_seat_and_leaves_the_partys_choices_to_a_person()
         offer["action"]["kind"] == "block" || host.choose(&offer["id"], position).0 != 200
     });
     let block = block.unwrap();
+    assert!(block["outlook"].is_object() && guest.position()["outlook"] == block["outlook"]);
     assert_eq!(
         (&block["ask"]["choices"][0]["seat"], &block["waits_for"]),
         (&json!(1), &json!([2]))

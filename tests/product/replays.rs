@@ -97,7 +97,7 @@ fn while_a_game_is_on_neither_an_export_nor_a_fork_has_its_seed_or_a_secret() {
                 && !text.contains("lead:flare")
                 && !text.contains("Flare goes")
         );
-        assert!(check(&desk, &file).out.contains("0 of its 2 choices"));
+        assert!(check(&desk, &file).out.contains("2 of its 2 choices cannot be checked"));
         exported.push(played(import(&server, &file)));
         forked
             .push(played(server.call("POST", &format!("{table}/fork"), json!({ "moment": 2 })).1));

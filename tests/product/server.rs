@@ -217,3 +217,15 @@ fn serve_says_in_one_sentence_why_it_cannot_start() {
     database(&desk).pragma_update(None, "user_version", 99).unwrap();
     desk.run("serve --listen 127.0.0.1:0 --data saves").failed(1, "from a newer release");
 }
+
+#[test]
+fn a_slow_outlook_can_be_fetched_apart_and_is_the_same() {
+    let server = Server::start(&Desk::new(), &[]);
+    let table = server.table();
+    let (_, news) =
+        server.send("GET", &format!("api/{table}/since/0/0"), &[("prefer", "outlook=apart")], "");
+    let position = &serde_json::from_str::<Value>(&news).unwrap()["position"];
+    assert_eq!((&position["outlook"], &position["outlook_is_apart"]), (&Value::Null, &json!(true)));
+    let apart = server.get(&format!("{table}/outlook/0"));
+    assert!(apart.is_object() && apart == server.get(&table)["position"]["outlook"]);
+}

@@ -137,8 +137,12 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
   await table.button("New link for <b>Ann").click();
   await friend.page.goto(await page.getByRole("textbox", { name: /seat link/ }).inputValue());
   await expect(friend.page).toHaveURL(/#\/table\/\w+$/);
+  const seated = friend.page.url();
+  await friend.page.goto(`${seated.replace("/table/", "/seat/")}/outdated`);
+  await expect(friend.page.getByRole("alert")).toContainText("has been replaced");
+  await friend.page.goto(seated);
   await page.getByLabel("Player 2").selectOption("greedy");
-  await expect(friend.prompt).toContainText("Waiting for Hal");
+  await expect(friend.prompt).toContainText(/Waiting for Hal.*A bot has your seat/s);
   await table.button("Send <b>Ann away").click();
   await expect(friend.page.getByRole("dialog")).toContainText("Your link does not open this table");
 });

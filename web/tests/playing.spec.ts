@@ -89,7 +89,7 @@ test("a game survives a restart of the server", async ({ table, page, server }) 
 
   await server.stop();
   await table.button("Hold").click();
-  await expect(table.prompt).toContainText("Undercroft is not answering.");
+  await expect(table.prompt).toContainText("Undercroft is not answering");
   await server.start();
   await page.goto(server.url);
   await page.getByRole("link", { name: /Skirmish · Round 2/ }).click();

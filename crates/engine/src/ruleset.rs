@@ -23,6 +23,8 @@ pub struct Description<A> {
 pub trait Ruleset: Sized + Send + Sync + 'static {
     /// What a model writes after `ruleset:`.
     const NAME: &'static str;
+    /// Its outlook takes far longer than a choice, so a table should not wait for it.
+    const HAS_SLOW_OUTLOOK: bool = false;
 
     /// The ruleset's part of the state. All of it is public: secrets lie in zones.
     type Board: Copy + Default + PartialEq + Debug + Send + Sync;

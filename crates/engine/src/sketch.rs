@@ -153,9 +153,11 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         steps: (Block, Figure),
         read: impl Fn(&Story<R>) -> T,
     ) -> Result<Odds<T>, Fault> {
+        let (mut after, mut story) = (self.clone(), Story::bare());
         Odds::of(|chance| {
-            let mut story = Story::bare();
-            self.clone().try_steps(steps, chance, &mut story)?;
+            after.clone_from(self);
+            story.entries.clear();
+            after.try_steps(steps, chance, &mut story)?;
             Ok(read(&story))
         })
     }

@@ -152,6 +152,15 @@ impl<R: Tactics> Match for Running<R> {
         Ok(json!(self.game.known(&self.state, seats).outlook()?))
     }
 
+    fn has_slow_outlook(&self) -> bool {
+        R::HAS_SLOW_OUTLOOK
+    }
+
+    fn has_own_secrets(&self) -> bool {
+        let mut zones = self.game.program().zones.iter();
+        self.state.is_together() || zones.any(|zone| zone.seen_by == engine::SeenBy::Owner)
+    }
+
     fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault> {
         let Some(asked) = self.game.known(&self.state, seats).asked()? else { return Ok(None) };
         let choices = asked.offers.into_iter().map(offer);

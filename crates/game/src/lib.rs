@@ -56,6 +56,11 @@ pub trait Match: Send {
     /// Previews and odds.
     fn outlook(&self, seats: Seats) -> Result<Value, Fault>;
 
+    fn has_slow_outlook(&self) -> bool;
+
+    /// Whether one seat may know something that another does not.
+    fn has_own_secrets(&self) -> bool;
+
     /// `None` once the game is over.
     fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault>;
 

@@ -43,6 +43,7 @@ export const api = {
     call<wire.Advance>("POST", `${table(id)}/bots`, request),
   seat: (id: string, request: wire.SeatBots) =>
     call<wire.Table>("PUT", `${table(id)}/bots`, request),
+  outlook: (id: string, version: number) => call<unknown>("GET", `${table(id)}/outlook/${version}`),
   hint: (id: string) => call<wire.Hint>("GET", `${table(id)}/hint`),
   undo: (id: string, request: wire.Undo) => call<wire.Table>("POST", `${table(id)}/undo`, request),
   moment: (id: string, number: number) =>
@@ -53,6 +54,8 @@ export const api = {
   fork: (id: string, request: wire.Fork) => call<wire.Table>("POST", `${table(id)}/fork`, request),
   export: (id: string) => download(`${table(id)}/export`),
   import: (file: Blob) => call<wire.Table>("POST", "replays", file),
+  tryKey: (key: string, id?: string) =>
+    call<unknown>("GET", id ? `${table(id)}/moments/0` : "door", undefined, key),
   door: () => call<wire.Door>("GET", "door"),
   setDoor: (isOpen: boolean) => call<wire.Door>("PUT", "door", { is_open: isOpen }),
   relinkHost: () => call<wire.Link>("POST", "host-link"),

@@ -31,6 +31,7 @@ async function request<T>(
       method,
       headers: {
         "content-type": "application/json",
+        prefer: "outlook=apart",
         ...(key && { authorization: `Bearer ${key}` }),
       },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
@@ -39,7 +40,10 @@ async function request<T>(
     if (response.ok) return await read(response);
     failure = (await response.json()) as Failure;
   } catch {
-    throw new RequestFailed("unreachable", "Undercroft is not answering. Your games are saved.");
+    throw new RequestFailed(
+      "unreachable",
+      "Undercroft is not answering, so try that again when it is back. Your games are saved.",
+    );
   }
   throw new RequestFailed(failure.kind, failure.message);
 }

@@ -584,6 +584,10 @@ seats: Array<Seat>, view: unknown,
  */
 outlook: unknown, 
 /**
+ * The outlook is slow to work out, and the caller has offered to fetch such a one by itself.
+ */
+outlook_is_apart: boolean, 
+/**
  * It has only the caller's choices.
  */
 ask: Ask | null, 

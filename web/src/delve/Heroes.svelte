@@ -37,7 +37,7 @@
     {const hero = $derived(delve.figures.find((figure) => figure.seat === seat))}
     {const showsPiles = $derived(!delve.board.in_town && !isSecret(seat))}
     {const label = $derived(delve.hero(seat))}
-    {const count = (zone: string): number => delve.cardsIn(zone, seat).length}
+    {const count = (zone: string): number => delve.countIn(zone, seat)}
     <section
       class={["panel", { "in-hand": plan.seat === seat }]}
       aria-label={label.name}
@@ -83,8 +83,8 @@
       {const name = $derived(labelOf(session.game.zones, zone).name)}
       {@render pile(
         "card-random",
-        `${name}: ${delve.cardsIn(zone).length}`,
-        `${name.split(" ")[0]} ${delve.cardsIn(zone).length}`,
+        `${name}: ${delve.countIn(zone)}`,
+        `${name.split(" ")[0]} ${delve.countIn(zone)}`,
         () => modifierSheet(delve, zone, !!delve.board.reshuffle_due[side]),
       )}
     {/each}

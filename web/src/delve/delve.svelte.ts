@@ -82,6 +82,11 @@ export class Delve {
     return zoneIn(this.session.view, { zone, seat })?.cards ?? [];
   }
 
+  /** It is known even where the cards are not. */
+  countIn(zone: string, seat: number | null = null): number {
+    return zoneIn(this.session.view, { zone, seat })?.count ?? 0;
+  }
+
   /** A figure's statuses, less its items. */
   conditions({ statuses }: Figure): FigureView["statuses"] {
     return statuses.filter(({ id }) => !this.catalog.items.some(([item]) => item === id));

@@ -36,6 +36,9 @@
     {/each}
   </dl>
   {#if session.notice}<p role="alert">{session.notice}</p>{/if}
+  {#if session.company.isShared}
+    <p class="soft">Another game is another table, to which the host sends a new invitation.</p>
+  {/if}
   {#snippet actions()}
     {#if session.company.isHost}<button class="button primary" onclick={() => session.playAgain()}>
         Play again

@@ -25,6 +25,14 @@
   const isLeftToBots = $derived(session.isBotsTurn && session.replaying === undefined);
 
   const awaited = $derived(listed(session.awaited));
+  /** What a player with nothing to decide is told. */
+  const meanwhile = $derived.by(() => {
+    const { company, position } = session;
+    const seatless = company.isWatching ? "You are watching. " : "A bot has your seat. ";
+    const asked =
+      session.view.ready.length === 0 && position.waits_for.length === 1 && position.ask?.prompt;
+    return (company.isShared && position.seats.length === 0 ? seatless : "") + (asked || "");
+  });
   /** The question that a hint is on show for. */
   let hintedAt = $state<number>();
 </script>
@@ -47,13 +55,16 @@
       <p class="question">
         Player {session.position.bot_to_move}'s bot {session.paused ? "waits" : "is playing"}
       </p>
-      <p class={["detail", session.notice ? "notice" : "soft"]}>{session.notice || latest}</p>
+      <p class={["detail", session.notice ? "notice" : "soft"]}>
+        {session.notice ||
+          (session.company.isShared && session.position.seats.length === 0 ? meanwhile : latest)}
+      </p>
     {:else}
       <p class="question">
         {outcome ? latest : session.isOwnTurn ? question : `Waiting for ${awaited}`}
       </p>
       <p class={["detail", { soft: !session.notice, notice: session.notice }]}>
-        {session.notice || (outcome ? "" : session.isOwnTurn ? detail : latest)}
+        {session.notice || (outcome ? "" : session.isOwnTurn ? detail : meanwhile)}
       </p>
     {/if}
   </div>

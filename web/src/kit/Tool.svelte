@@ -36,7 +36,22 @@
     display: none;
   }
 
+  @media (max-width: 1600px) {
+    :global(.shared) > button {
+      padding: 0 0.45rem;
+    }
+
+    :global(.shared) > button .wide {
+      display: none;
+    }
+
+    :global(.shared) > button .narrow {
+      display: inline;
+    }
+  }
+
   @media (max-width: 900px) {
+    :global(.shared) > button,
     button {
       flex-direction: column;
       gap: 0.1rem;

@@ -34,6 +34,7 @@
     if (!company.isShared || session.position.outcome || session.isBotsTurn) return "";
     return session.isOwnTurn ? "Your move · " : `Waiting for ${listed(session.awaited)} · `;
   });
+  const here = $derived(company.now?.people.filter(({ connected }) => connected).length);
   const narrow = new MediaQuery("(max-width: 600px)");
   let showsTrack = $state(false);
   let showsTable = $state(false);
@@ -65,7 +66,7 @@
   />
 {/snippet}
 
-<header>
+<header class={{ shared: company.isShared }}>
   <a class="button quiet home" href="#/" aria-label="All games" title="All games">
     <Emblem name="exit-door" />
   </a>
@@ -90,7 +91,9 @@
   <Tool
     emblem="round-table"
     name={company.isHost && !company.isShared ? "Table and Invite" : "Table"}
-    short="Table"
+    short={company.isShared && narrow.current
+      ? `${here}/${company.now?.people.length} here`
+      : "Table"}
     onclick={() => (showsTable = true)}
   />
   {@render children()}

@@ -17,7 +17,7 @@ export class Company {
   /** The table's latest version that it has told of. */
   version = $state(0);
   isCutOff = $state(false);
-  /** Why this browser is no longer let in. */
+  /** Why this browser is no longer let in. It goes on trying, in case the host relents. */
   refusal = $state("");
   pointed = $state.raw<{ spot: string; by: number }>();
   /** Somebody would like this person's choice undone. */
@@ -64,7 +64,7 @@ export class Company {
   attend(): () => void {
     const leaving = new AbortController();
     // A phone that wakes may hold a socket that is dead, and does not know it yet.
-    const wake = (): void => void (document.hidden || this.refusal || this.connect());
+    const wake = (): void => void (document.hidden || this.connect());
     document.addEventListener("visibilitychange", wake, leaving);
     addEventListener("online", wake, leaving);
     this.connect();
@@ -76,7 +76,6 @@ export class Company {
 
   connect(): void {
     this.#hangUp();
-    this.refusal = "";
     const address = `${location.origin}/api/tables/${encodeURIComponent(this.table)}/socket`;
     const socket = (this.#socket = new WebSocket(address.replace("http", "ws")));
     socket.onopen = () => this.say({ kind: "hello", key: keys.at(this.table) });
@@ -108,6 +107,7 @@ export class Company {
     switch (notice.kind) {
       case "company":
         if (this.isCutOff) this.tell("");
+        this.refusal = "";
         [this.now, this.version, this.isCutOff, this.#failures] = [
           notice,
           notice.version,
@@ -133,7 +133,6 @@ export class Company {
         return;
       case "closed":
         if (!["forbidden", "not_found"].includes(notice.failure.kind)) return;
-        this.#hangUp();
         this.refusal = explain(notice.failure.message);
     }
   }

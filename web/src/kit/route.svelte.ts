@@ -2,7 +2,6 @@
 // `#/lab/GAME`. A third part may say which of a page's views is on show. A link's key comes as
 // `#/host/KEY`, `#/seat/TABLE/KEY` or `#/join/KEY`; what follows a `#` is never sent to a server.
 
-import { keys } from "../api/keys";
 import type { Table } from "../api/wire";
 
 function partsOfAddress(): string[] {
@@ -13,29 +12,13 @@ function partsOfAddress(): string[] {
   }
 }
 
-/** Keeps the key of a host or seat link, and takes it out of the address and the history. */
-function arrive(): string[] {
-  const [page, first = "", second = ""] = partsOfAddress();
-  if (page === "host") {
-    keys.keepHost(first);
-    history.replaceState(null, "", "#/");
-  } else if (page === "seat") {
-    keys.keepSeat(first, second);
-    history.replaceState(null, "", `#/table/${encodeURIComponent(first)}`);
-  }
-  return partsOfAddress();
-}
-
 class Route {
-  parts = $state.raw(arrive());
+  parts = $state.raw(partsOfAddress());
   /** The table that was started just now, whose set-up has yet to be shown. */
   #fresh: string | undefined;
 
   follow(): void {
-    // A page that is already open was drawn without the key that has now come.
-    const hasKey = ["host", "seat"].includes(partsOfAddress()[0] ?? "");
-    this.parts = arrive();
-    if (hasKey) location.reload();
+    this.parts = partsOfAddress();
     scrollTo(0, 0);
   }
 

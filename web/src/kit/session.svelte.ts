@@ -178,14 +178,21 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   }
 
   async #update(update: Update): Promise<void> {
-    if (update.is_whole) this.#show({ position: update.position, log: update.events });
-    else await this.#advance(update);
+    if (!update.is_whole) return this.#advance(update);
+    const outlook = await this.#outlookOf(update.position);
+    this.#show({ position: { ...update.position, outlook }, log: update.events });
+  }
+
+  /** A busy server may refuse a slow outlook, and play then goes on without previews. */
+  async #outlookOf({ outlook, outlook_is_apart, version }: Position): Promise<unknown> {
+    return outlook_is_apart ? api.outlook(this.id, version).catch(() => null) : outlook;
   }
 
   async #advance({ position, events }: Advance): Promise<void> {
     const round = this.view.round;
+    const outlook = this.#outlookOf(position);
     await this.#playOut(events, position.view);
-    this.position = position;
+    this.position = { ...position, outlook: await outlook };
     this.undone = false;
     if (position.outcome) play(position.outcome.result);
     else if (this.view.round !== round) this.playback.sound("turn");
@@ -200,6 +207,14 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async playAgain(): Promise<void> {
     await this.#request(async () => route.sitDown(await api.again(this.id)));
+  }
+
+  /** Goes to the start, as soon as what is being played out has been skipped. */
+  async replay(): Promise<void> {
+    this.paused = true;
+    for (; this.busy; await pause()) this.playback.skip();
+    await this.seek(0);
+    this.paused = false;
   }
 
   /** Shows a past moment. The one after the moment on show is played out. */

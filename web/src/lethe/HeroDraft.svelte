@@ -26,7 +26,9 @@
         <span class="name">{name}</span>
         <strong>{sheet?.levels[0]}</strong>
         <span class="about soft">{about} {rules.join(" ")}</span>
-        <span class={["button", { primary: !seat }]}>{seat ? `Player ${seat}` : "Choose"}</span>
+        <span class={["button", { primary: !seat && controls.step === "hero" }]}>
+          {seat ? `Player ${seat}` : "Choose"}
+        </span>
       </button>
       <ul class="kit">
         {#each sheet?.kit ?? [] as kit (kit)}

@@ -112,7 +112,9 @@ export class Controls {
   /** What the choice in hand would do. */
   get preview(): LethePreview | undefined {
     const previews = this.#lethe.outlook?.previews;
-    const ids = [this.pointed, this.main?.id, this.step === "aim" ? "fight" : undefined];
+    // A player who is not asked sees what the plan that is being made would do.
+    const showsPlan = this.step === "aim" || this.options.length === 0;
+    const ids = [this.pointed, this.main?.id, showsPlan ? "fight" : undefined];
     return ids.map((id) => previews?.[id ?? ""]).find((preview) => preview);
   }
 

@@ -5,6 +5,7 @@
   import { settings } from "../kit/settings.svelte";
   import FrontPage from "./FrontPage.svelte";
   import JoinPage from "./JoinPage.svelte";
+  import KeyPage from "./KeyPage.svelte";
   import TablePage from "./TablePage.svelte";
   import Unopened from "./Unopened.svelte";
 
@@ -26,6 +27,10 @@
 {#key `${page}/${id}`}
   {#if page === "table"}
     <TablePage {id} />
+  {:else if page === "host"}
+    <KeyPage key={id} />
+  {:else if page === "seat"}
+    {#key route.parts[2]}<KeyPage key={route.parts[2] ?? ""} table={id} />{/key}
   {:else if page === "join"}
     <JoinPage key={id} />
   {:else if page === "rules" || page === "table-rules"}

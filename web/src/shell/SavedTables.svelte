@@ -70,7 +70,10 @@
 {#if doomed}
   {const table = $derived(doomed)}
   <Dialog title="Delete this game?" onclose={() => (doomed = undefined)}>
-    <p>{table.title ?? table.name} · {standing(table)}. It cannot be brought back.</p>
+    <p>
+      {table.title ?? table.name} · {standing(table)}. It cannot be brought back, for you or for any
+      guest.
+    </p>
     {#snippet actions()}
       <button class="button" onclick={() => (doomed = undefined)}>Keep it</button>
       <button class="button" onclick={() => remove(table)}>Delete</button>

@@ -33,6 +33,7 @@ pub use rules::Court;
 
 impl Ruleset for Court {
     const NAME: &'static str = "court";
+    const HAS_SLOW_OUTLOOK: bool = true;
 
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;

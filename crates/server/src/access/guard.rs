@@ -48,12 +48,10 @@ impl Caller {
     /// It says the same of a table that is not there as of one that the caller has no key to.
     pub fn at(&self, table: String) -> Result<Visitor, Failure> {
         match &self.grant {
-            Some(Grant::Guest(own, guest)) if *own == table => {
-                Ok(Visitor { table, person: *guest })
-            }
-            _ if self.is_host => Ok(Visitor { table, person: HOST }),
+            Some(Grant::Guest(own, guest)) if *own == table => Ok(Visitor::new(table, *guest)),
+            _ if self.is_host => Ok(Visitor::new(table, HOST)),
             _ => Err(FailureKind::Forbidden
-                .with("your link does not open this table; ask the host for a new one")),
+                .with("your link does not open this table; the host may have replaced it, or deleted the table")),
         }
     }
 }

@@ -152,7 +152,7 @@ impl Reports {
     /// A table at which one of a report's games has been played again.
     pub fn watch(&self, id: i64, example: Example) -> Result<Table, Failure> {
         let table = format!("report-{id}-{}-{}", example.arm, example.game);
-        if let Ok(table) = self.tables.open(&Visitor { table: table.clone(), person: HOST }) {
+        if let Ok(table) = self.tables.open(&Visitor::new(table.clone(), HOST)) {
             return Ok(table);
         }
         let (record, models) =

@@ -61,9 +61,11 @@ impl<S: Send + Sync> FromRequestParts<S> for Visitor {
         }
         let Path(Table { id }) = Path::from_request_parts(parts, state).await?;
         let caller = parts.extensions.get::<Caller>();
-        caller
+        let visitor = caller
             .ok_or_else(|| FailureKind::Forbidden.with("this request has not been let in"))?
-            .at(id)
+            .at(id)?;
+        let fetches_outlook = parts.headers.get("prefer").is_some_and(|it| it == "outlook=apart");
+        Ok(Visitor { fetches_outlook, ..visitor })
     }
 }
 

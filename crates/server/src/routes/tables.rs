@@ -8,6 +8,7 @@ use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{delete, get, post, put};
+use serde_json::Value;
 use undercroft_game::{Book, Hint};
 
 use super::{Body, Reply, attachment, blocking};
@@ -36,6 +37,7 @@ pub fn for_visitors() -> Router<Arc<Tables>> {
         .route("/api/tables/{id}/rules", get(book))
         .route("/api/tables/{id}/choose", post(choose))
         .route("/api/tables/{id}/bots", post(move_bot))
+        .route("/api/tables/{id}/outlook/{version}", get(outlook))
         .route("/api/tables/{id}/hint", get(hint))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
@@ -98,6 +100,15 @@ async fn choose(State(tables): Shared, visitor: Visitor, body: Body<Choose>) -> 
 
 async fn move_bot(State(tables): Shared, visitor: Visitor, body: Body<BotTurn>) -> Reply<Advance> {
     blocking(move || tables.move_bot(&visitor, &body?.0)).await
+}
+
+async fn outlook(
+    State(tables): Shared,
+    visitor: Visitor,
+    path: Result<Path<(String, u32)>, PathRejection>,
+) -> Reply<Option<Value>> {
+    let Path((_, version)) = path?;
+    blocking(move || tables.outlook(&visitor, version)).await
 }
 
 async fn hint(State(tables): Shared, visitor: Visitor) -> Reply<Hint> {

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{BotKind, Event, Game, Match, Seat, Seats};
+use undercroft_game::{Ask, BotKind, Event, Game, Match, Seat, Seats};
 
+use super::Visitor;
 use super::rows::{Head, Record};
 use crate::wire::{Advance, Choose, Failure, FailureKind, HOST, Person, Position};
 
@@ -130,15 +131,24 @@ impl Current {
         Ok(events)
     }
 
-    pub fn advance(&self, person: Person, events: Vec<Event>) -> Result<Advance, Failure> {
-        let events = Event::seen_by(events, self.head.seen_by(person)).collect();
-        Ok(Advance { position: self.position(person)?, events })
+    pub fn advance(&self, visitor: &Visitor, events: Vec<Event>) -> Result<Advance, Failure> {
+        let events = Event::seen_by(events, self.head.seen_by(visitor.person)).collect();
+        Ok(Advance { position: self.position(visitor.person, visitor.fetches_outlook)?, events })
     }
 
-    pub fn position(&self, person: Person) -> Result<Position, Failure> {
+    pub fn position(&self, person: Person, fetches_outlook: bool) -> Result<Position, Failure> {
         let (head, seen) = (&self.head, self.head.seen_by(person));
         let ask = self.state.ask(self.acted_by(person)?)?;
         let is_asked = ask.as_ref().is_some_and(|ask| !ask.choices.is_empty());
+        let is_slow = self.state.has_slow_outlook();
+        let outlook_is_apart = is_asked && fetches_outlook && is_slow;
+        // Where it is cheap and gives nothing away, everybody sees the previews of the choice in hand.
+        let is_for_all = ask.is_some() && !is_slow && !self.state.has_own_secrets();
+        let foreseen_by = if is_for_all {
+            Some(Seats::ALL)
+        } else {
+            (is_asked && !outlook_is_apart).then_some(seen)
+        };
         let own = || head.seats().filter(|seat| head.player(seat.index()) == Some(person));
         Ok(Position {
             moment: head.moment,
@@ -146,8 +156,9 @@ impl Current {
             question: own().map(|seat| head.asked[seat.index()]).max().unwrap_or(head.version),
             seats: own().collect(),
             view: self.state.view(seen),
-            outlook: is_asked.then(|| self.state.outlook(seen).ok()).flatten(),
-            ask,
+            outlook: foreseen_by.and_then(|seats| self.state.outlook(seats).ok()),
+            outlook_is_apart,
+            ask: ask.map(|ask| Ask { tip: ask.tip.filter(|_| is_asked), ..ask }),
             waits_for: self.deciders()?.into_iter().map(|(_, seat)| seat).collect(),
             bots: head.bots.clone(),
             bot_to_move: self.bot_to_move()?.map(|(seat, _)| seat.number()),

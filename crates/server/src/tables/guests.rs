@@ -62,7 +62,7 @@ impl Saves<'_> {
 }
 
 impl Tables {
-    pub fn company(&self, Visitor { table, person }: &Visitor) -> Result<Company, Failure> {
+    pub fn company(&self, Visitor { table, person, .. }: &Visitor) -> Result<Company, Failure> {
         let connected = self.rooms.present(table);
         let member = |(id, name)| Member { id, name, connected: connected.contains(&id) };
         self.store.with(|saves| {
@@ -120,7 +120,7 @@ impl Tables {
             head.chairs = chairs;
             Ok(())
         })?;
-        self.open(&Visitor { table: table.to_owned(), person: HOST })
+        self.open(&Visitor::new(table.to_owned(), HOST))
     }
 
     /// The first invitation offers every seat that people play but one. A later one takes the place
@@ -189,7 +189,7 @@ impl Tables {
     /// A guest's new key, which shuts out whoever has the old one.
     pub fn relink(
         &self,
-        Visitor { table, person }: &Visitor,
+        Visitor { table, person, .. }: &Visitor,
         guest: Person,
     ) -> Result<Link, Failure> {
         if guest == HOST || ![HOST, guest].contains(person) {
@@ -221,7 +221,7 @@ impl Tables {
         Ok(())
     }
 
-    pub fn say(&self, Visitor { table, person }: &Visitor, text: &str) -> Result<(), Failure> {
+    pub fn say(&self, Visitor { table, person, .. }: &Visitor, text: &str) -> Result<(), Failure> {
         let text = line("a message", text, MOST_CHAT_LETTERS)?;
         self.rearrange(table, |saves, _| {
             let name = saves.name_of(table, *person)?;

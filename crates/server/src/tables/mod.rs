@@ -24,14 +24,26 @@ use current::Current;
 use rows::Head;
 pub use rows::Record;
 pub use starting::check_bots;
+use thinking::Thinking;
 
 const MOST_CACHED_MODELS: usize = 32;
+const MOST_WAITING_BOTS: usize = 128;
+/// A player is better off without previews than waiting long for them.
+const MOST_WAITING_OUTLOOKS: usize = 8;
 
 /// Somebody who has been let in at a table.
 #[derive(Clone)]
 pub struct Visitor {
     pub table: String,
     pub person: Person,
+    /// Rather than wait for a slow outlook, they will ask for it by itself.
+    pub fetches_outlook: bool,
+}
+
+impl Visitor {
+    pub fn new(table: String, person: Person) -> Visitor {
+        Visitor { table, person, fetches_outlook: false }
+    }
 }
 
 pub struct Tables {
@@ -39,7 +51,8 @@ pub struct Tables {
     library: Arc<Library>,
     pub keys: Arc<Keys>,
     pub rooms: Arc<Rooms>,
-    thinking: thinking::Thinking,
+    thinking: Thinking,
+    foreseeing: Thinking,
     /// The saved models that have been checked, by row.
     thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
 }
@@ -58,7 +71,8 @@ impl Tables {
             library,
             keys,
             rooms: Arc::default(),
-            thinking: thinking::Thinking::start(),
+            thinking: Thinking::start(MOST_WAITING_BOTS),
+            foreseeing: Thinking::start(MOST_WAITING_OUTLOOKS),
             thawed: Mutex::default(),
         }
     }
@@ -79,7 +93,7 @@ impl Tables {
         Ok(Table {
             id: visitor.table.clone(),
             game: current.game.info().clone(),
-            position: current.position(visitor.person)?,
+            position: current.position(visitor.person, false)?,
             log: Event::seen_by(events_of(&log)?, current.head.seen_by(visitor.person)).collect(),
         })
     }
@@ -90,7 +104,7 @@ impl Tables {
             |head: &Head| (head.rewound..=head.version).contains(&version) && moment <= head.moment;
         let (current, records) =
             self.current_with(&visitor.table, |head| if follows(head) { moment + 1 } else { 0 })?;
-        let advance = current.advance(visitor.person, events_of(&records)?)?;
+        let advance = current.advance(visitor, events_of(&records)?)?;
         Ok(Update { advance, is_whole: !follows(&current.head) })
     }
 
@@ -101,7 +115,7 @@ impl Tables {
 
     pub fn moment(
         &self,
-        Visitor { table, person }: &Visitor,
+        Visitor { table, person, .. }: &Visitor,
         number: u32,
     ) -> Result<Moment, Failure> {
         let (head, record) =

@@ -1,8 +1,9 @@
 //! Moving a game on, by a person or a bot, and taking a choice back.
 
+use serde_json::Value;
 use undercroft_game::Hint;
 
-use super::current::stale;
+use super::current::{Current, stale};
 use super::{Tables, Visitor};
 use crate::rooms::Signal;
 use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind, HOST, Table};
@@ -13,7 +14,7 @@ const MOST_BOT_CHOICES: u32 = 2000;
 impl Tables {
     pub fn choose(
         &self,
-        Visitor { table, person }: &Visitor,
+        visitor @ Visitor { table, person, .. }: &Visitor,
         request: &Choose,
     ) -> Result<Advance, Failure> {
         // Where another choice is saved first, this one is judged again after it.
@@ -23,7 +24,7 @@ impl Tables {
             current.check_fresh(seats, request)?;
             let events = current.take((seats, Some(*person)), &request.choice)?;
             if self.save(table, &current)? {
-                return current.advance(*person, events);
+                return current.advance(visitor, events);
             }
         }
     }
@@ -31,7 +32,7 @@ impl Tables {
     /// Has the next bot carry out one whole intention.
     pub fn move_bot(
         &self,
-        Visitor { table, person }: &Visitor,
+        visitor @ Visitor { table, person, .. }: &Visitor,
         turn: &BotTurn,
     ) -> Result<Advance, Failure> {
         let mut current = self.current(table)?;
@@ -63,10 +64,10 @@ impl Tables {
                 taken => events.extend(taken?),
             }
         }
-        if self.save(table, &current)? { current.advance(*person, events) } else { Err(stale()) }
+        if self.save(table, &current)? { current.advance(visitor, events) } else { Err(stale()) }
     }
 
-    pub fn hint(&self, Visitor { table, person }: &Visitor) -> Result<Hint, Failure> {
+    pub fn hint(&self, Visitor { table, person, .. }: &Visitor) -> Result<Hint, Failure> {
         let current = self.current(table)?;
         let (seats, seed, state) =
             (current.acted_by(*person)?, current.head.moment.into(), current.state);
@@ -75,10 +76,28 @@ impl Tables {
             .ok_or_else(|| FailureKind::Limit.with("your last hint is still being worked out"))??)
     }
 
+    /// It is for the position with this version, and is `None` if the model fails when tried ahead.
+    pub fn outlook(
+        &self,
+        Visitor { table, person, .. }: &Visitor,
+        version: u32,
+    ) -> Result<Option<Value>, Failure> {
+        self.foreseeing.check_room()?;
+        let Current { head, state, .. } = self.current(table)?;
+        if head.version != version {
+            return Err(stale());
+        }
+        let seen = head.seen_by(*person);
+        Ok(self
+            .foreseeing
+            .about((table, Some(*person)), move || state.outlook(seen).ok())?
+            .flatten())
+    }
+
     /// Only its own chooser takes a choice back. Anybody else's undo asks them to.
     pub fn undo(
         &self,
-        visitor @ Visitor { table, person }: &Visitor,
+        visitor @ Visitor { table, person, .. }: &Visitor,
         version: u32,
     ) -> Result<Table, Failure> {
         let mut current = self.current(table)?;
@@ -96,8 +115,11 @@ impl Tables {
         if chooser != *person && current.head.plays(chooser) {
             self.rooms.signal(table, Signal::UndoAsked { by: *person, of: chooser, version });
             let name = self.store.with(|saves| saves.name_of(table, chooser))?;
-            return Err(FailureKind::Refused
-                .with(format!("that choice was {name}'s, who has been asked to take it back")));
+            let so = match self.rooms.present(table).contains(&chooser) {
+                true => "has been asked to take it back",
+                false => "is away; ask again when they are back",
+            };
+            return Err(FailureKind::Refused.with(format!("that choice was {name}'s, who {so}")));
         }
         current.state = current
             .game

@@ -119,8 +119,7 @@ impl Tables {
     }
 
     pub fn fork(&self, id: &str, moment: u32) -> Result<Table, Failure> {
-        let (game, mut records) =
-            self.history(&Visitor { table: id.to_owned(), person: HOST }, Some(moment))?;
+        let (game, mut records) = self.history(&Visitor::new(id.to_owned(), HOST), Some(moment))?;
         reseed(&*game, &mut records)?;
         let title = format!("{}, forked at choice {moment}", game.info().name);
         self.found((new_id()?, Some(&title)), &*game, &records, &[])
@@ -164,6 +163,6 @@ impl Tables {
             saves.set_head(&id, &head, records)?;
             saves.set_title(&id, title)
         })?;
-        self.open(&Visitor { table: id, person: HOST })
+        self.open(&Visitor::new(id, HOST))
     }
 }

@@ -1,5 +1,5 @@
-//! The queue in which bots think: first come first served, at a low priority, and with one place
-//! for each table's bots and each person's hint.
+//! A queue for slow work, such as a bot's thinking: first come first served, at a low priority, and with
+//! one place for each table and each person at it.
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -11,21 +11,26 @@ use undercroft_lab::Crew;
 use crate::locked;
 use crate::wire::{Failure, FailureKind, Person};
 
-const MOST_WAITING: usize = 128;
 /// Out of 99: below the threads that answer requests, and well above the lab's.
 const PRIORITY: u8 = 30;
 
 type Job = Box<dyn FnOnce() + Send>;
 
 pub struct Thinking {
+    /// For those that wait, and those in hand.
+    room: usize,
     jobs: mpsc::SyncSender<Job>,
-    /// Each is a table, with the person if it is for a hint.
+    /// Each is a table, with the person unless it is for the table's bots.
     places: Mutex<HashSet<(String, Option<Person>)>>,
 }
 
+fn busy() -> Failure {
+    FailureKind::Limit.with("the server is busy; try again soon")
+}
+
 impl Thinking {
-    pub fn start() -> Thinking {
-        let (jobs, queue) = mpsc::sync_channel::<Job>(MOST_WAITING);
+    pub fn start(most_waiting: usize) -> Thinking {
+        let (jobs, queue) = mpsc::sync_channel::<Job>(most_waiting);
         for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), Crew::cores()) {
             std::thread::spawn(move || {
                 _ = PRIORITY
@@ -35,7 +40,12 @@ impl Thinking {
                     .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
             });
         }
-        Thinking { jobs, places: Mutex::default() }
+        Thinking { room: most_waiting + Crew::cores(), jobs, places: Mutex::default() }
+    }
+
+    /// Refuses at once, for a caller to whom getting ready would be costly.
+    pub fn check_room(&self) -> Result<(), Failure> {
+        if locked(&self.places).len() < self.room { Ok(()) } else { Err(busy()) }
     }
 
     /// Waits for `thought`, or gives `None` at once if this place in the queue is taken.
@@ -50,8 +60,10 @@ impl Thinking {
         }
         let (sender, result) = mpsc::channel();
         let result = match self.jobs.try_send(Box::new(move || _ = sender.send(thought()))) {
-            Ok(()) => result.recv().map_err(|_| FailureKind::Fault.with("the bot failed here")),
-            Err(_) => Err(FailureKind::Limit.with("too many bots are thinking; try again soon")),
+            Ok(()) => {
+                result.recv().map_err(|_| FailureKind::Fault.with("the server failed at this"))
+            }
+            Err(_) => Err(busy()),
         };
         locked(&self.places).remove(&place);
         result.map(Some)

@@ -111,6 +111,8 @@ pub struct Position {
     /// Missing at the end, or if the model fails when it is tried ahead.
     #[ts(type = "unknown")]
     pub outlook: Option<Value>,
+    /// The outlook is slow to work out, and the caller has offered to fetch such a one by itself.
+    pub outlook_is_apart: bool,
     /// It has only the caller's choices.
     pub ask: Option<Ask>,
     /// The seats whose players have something to decide.

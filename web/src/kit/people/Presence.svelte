@@ -28,7 +28,7 @@
 {/if}
 
 {#if company.refusal}
-  <Dialog title="You have left this table" onclose={() => (location.hash = "")}>
+  <Dialog title="You have left this table" onclose={() => undefined}>
     <p>{company.refusal}</p>
     {#snippet actions()}<a class="button" href="#/">Leave</a>{/snippet}
   </Dialog>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from "../../api/client";
   import { keys } from "../../api/keys";
+  import type { Chair } from "../../api/wire";
   import { HOST } from "../company.svelte";
   import { route } from "../route.svelte";
   import type { Session } from "../session.svelte";
@@ -19,7 +20,9 @@
   const BOTS = { search: "Search bot (best)", greedy: "Greedy bot", random: "Random bot" };
 
   const { company, id: table } = $derived(session);
-  const { chairs, people, you } = $derived(company.now ?? { chairs: [], people: [], you: HOST });
+  const { chairs, people, you } = $derived(
+    company.now ?? { chairs: [] as Chair[], people: [], you: HOST },
+  );
   const bots = $derived(session.position.bots);
   let shown = $state.raw<{ name: string; key: string }>();
 

@@ -30,7 +30,7 @@
   }
 
   function replay(): void {
-    void session.seek(0);
+    void session.replay();
     onclose();
   }
 

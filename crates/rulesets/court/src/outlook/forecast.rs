@@ -47,11 +47,11 @@ pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Dang
     let scene = sketch.scene();
     let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
     let mut totals = vec![(0, 0); party.len()];
-    let mut story = Story::bare();
+    let (mut after, mut story) = (sketch.clone(), Story::bare());
     for trial in 0..PHASES {
         // Every action meets the same dice, so that their estimates can be compared.
         let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(trial.into(), name));
-        let mut after = sketch.clone();
+        after.clone_from(sketch);
         if let Some(action) = action {
             after.try_action(action, &mut cards, &mut story)?;
         }
