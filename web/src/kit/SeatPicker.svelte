@@ -1,5 +1,7 @@
 <!-- For each seat, whether a person or a bot plays it. -->
 <script lang="ts">
+  import { BOTS } from "./bots";
+
   type Bots = (string | null)[];
 
   const { bots, onchange }: { bots: Bots; onchange: (bots: Bots) => void } = $props();
@@ -15,9 +17,9 @@
         onchange={(event) => onchange(bots.with(seat, event.currentTarget.value || null))}
       >
         <option value="">A person</option>
-        <option value="search">Search bot (best)</option>
-        <option value="greedy">Greedy bot</option>
-        <option value="random">Random bot</option>
+        {#each Object.entries(BOTS) as [kind, name] (kind)}<option value={kind}>
+            {name}
+          </option>{/each}
       </select>
     </label>
   {/each}

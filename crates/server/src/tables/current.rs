@@ -54,6 +54,16 @@ impl Head {
         self.seats_where(|seat| sees_all || self.player(seat) == Some(person))
     }
 
+    fn acted_by(&self, person: Person, deciders: &[(Seat, Seat)]) -> Seats {
+        let decider =
+            |seat| deciders.iter().find(|it| it.0.index() == seat).map_or(seat, |it| it.1.index());
+        self.seats_where(|seat| self.player(decider(seat)) == Some(person))
+    }
+
+    fn first_bot(&self, deciders: &[(Seat, Seat)]) -> Option<(Seat, BotKind)> {
+        deciders.iter().find_map(|&(_, seat)| Some(seat).zip(self.bots[seat.index()]))
+    }
+
     /// Begins a new version, with a new question for all seats or for one.
     fn bump(&mut self, only: Option<Seat>) {
         self.version = self.version.wrapping_add(1);
@@ -88,18 +98,12 @@ impl Current {
 
     /// The seats for which a person may choose now.
     pub fn acted_by(&self, person: Person) -> Result<Seats, Failure> {
-        let deciders = self.deciders()?;
-        let decider =
-            |seat| deciders.iter().find(|it| it.0.index() == seat).map_or(seat, |it| it.1.index());
-        Ok(self.head.seats_where(|seat| self.head.player(decider(seat)) == Some(person)))
+        Ok(self.head.acted_by(person, &self.deciders()?))
     }
 
     /// The first bot that has something to decide.
     pub fn bot_to_move(&self) -> Result<Option<(Seat, BotKind)>, Failure> {
-        Ok(self
-            .deciders()?
-            .into_iter()
-            .find_map(|(_, seat)| Some(seat).zip(self.head.bots[seat.index()])))
+        Ok(self.head.first_bot(&self.deciders()?))
     }
 
     /// A choice is stale if its seat has been asked something else since it was offered.
@@ -138,7 +142,8 @@ impl Current {
 
     pub fn position(&self, person: Person, fetches_outlook: bool) -> Result<Position, Failure> {
         let (head, seen) = (&self.head, self.head.seen_by(person));
-        let ask = self.state.ask(self.acted_by(person)?)?;
+        let deciders = self.deciders()?;
+        let ask = self.state.ask(head.acted_by(person, &deciders))?;
         let is_asked = ask.as_ref().is_some_and(|ask| !ask.choices.is_empty());
         let is_slow = self.state.has_slow_outlook();
         let outlook_is_apart = is_asked && fetches_outlook && is_slow;
@@ -159,9 +164,9 @@ impl Current {
             outlook: foreseen_by.and_then(|seats| self.state.outlook(seats).ok()),
             outlook_is_apart,
             ask: ask.map(|ask| Ask { tip: ask.tip.filter(|_| is_asked), ..ask }),
-            waits_for: self.deciders()?.into_iter().map(|(_, seat)| seat).collect(),
+            waits_for: deciders.iter().map(|&(_, seat)| seat).collect(),
             bots: head.bots.clone(),
-            bot_to_move: self.bot_to_move()?.map(|(seat, _)| seat.number()),
+            bot_to_move: head.first_bot(&deciders).map(|(seat, _)| seat.number()),
             outcome: self.state.outcome(),
             can_undo: self.undoable.is_some() && head.plays(person),
         })

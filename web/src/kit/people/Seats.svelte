@@ -3,6 +3,7 @@
   import { api } from "../../api/client";
   import { keys } from "../../api/keys";
   import type { Chair } from "../../api/wire";
+  import { BOTS } from "../bots";
   import { HOST } from "../company.svelte";
   import { route } from "../route.svelte";
   import type { Session } from "../session.svelte";
@@ -16,8 +17,6 @@
   }
 
   const { session, url, attempt }: Props = $props();
-
-  const BOTS = { search: "Search bot (best)", greedy: "Greedy bot", random: "Random bot" };
 
   const { company, id: table } = $derived(session);
   const { chairs, people, you } = $derived(
