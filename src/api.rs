@@ -82,7 +82,7 @@ impl Match {
             seat: seat.number(),
             label,
             edit,
-            action,
+            action: action.to_value(),
         };
         offers.map(choice).collect()
     }
@@ -91,12 +91,12 @@ impl Match {
     /// `text`.
     pub fn choose(&mut self, id: &str) -> Result<Vec<Value>, Error> {
         let (_, events) = self.0.choose(Seats::ALL, id).map_err(refused)?;
-        Ok(Event::seen_by(events, Seats::ALL).collect())
+        Ok(Event::seen_by(events, Seats::ALL).map(|event| event.to_value()).collect())
     }
 
     /// The table as the players see it.
     pub fn view(&self) -> Value {
-        self.0.view(Seats::ALL)
+        self.0.view(Seats::ALL).to_value()
     }
 
     /// Whether the players won, once the game is over.

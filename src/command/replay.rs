@@ -45,7 +45,8 @@ The file is whole. {} of its {all} choices cannot be checked, since a fork, or a
 
 /// A line for each event that does not only lead up to the next.
 pub fn write_log(events: Vec<Event>, out: &mut impl Write) -> io::Result<()> {
-    let mut told = Event::seen_by(events, Seats::ALL).filter(|event| event["minor"] != true);
+    let events = Event::seen_by(events, Seats::ALL).map(|event| event.to_value());
+    let mut told = events.filter(|event| event["minor"] != true);
     told.try_for_each(|event| match event["text"].as_str() {
         None | Some("") => Ok(()),
         Some(text) => writeln!(out, "{}", text.replace(char::is_control, " ")),

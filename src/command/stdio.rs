@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
 use serde_json::{Value, json};
-use undercroft_game::{BotKind, Event, Game, MOST_DECISIONS, Match, Seat, Seats, derive_seed};
+use undercroft_game::{
+    BotKind, Event, Game, Json, MOST_DECISIONS, Match, Seat, Seats, derive_seed,
+};
 
 use super::Variant;
 use crate::catalogue::Catalogue;
@@ -125,7 +127,7 @@ struct Terms {
 struct Sitting {
     state: Box<dyn Match>,
     /// Since the caller's last choice.
-    events: Vec<Value>,
+    events: Vec<Json>,
     seed: u64,
     bot_choices: u64,
     is_first: bool,
@@ -182,7 +184,7 @@ impl Sitting {
                 message
             }
         };
-        message["view"] = self.state.view(terms.seats);
+        message["view"] = self.state.view(terms.seats).to_value();
         message["events"] = json!(self.events);
         if self.is_first {
             message["game"] = json!(terms.game.info());

@@ -351,3 +351,25 @@ fn bots_alone_pause_until_they_are_told_to_go_on() {
     };
     assert_eq!([turn(false), turn(false), turn(true), turn(false)], [200, 429, 200, 200]);
 }
+
+#[test]
+fn playing_again_keeps_each_guests_seat_and_gives_them_one_key_to_it() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let host = Player::host(&server, "", json!({ "game": "black-court", "players": 2 }));
+    let ann = host.invite().join("Ann", &[2]);
+    assert_eq!(ann.call("POST", "/follow", Value::Null).0, 404);
+
+    let (_, next) = host.call("POST", "/again", Value::Null);
+    assert_eq!(next["position"]["seats"], json!([1]));
+    let (_, joined) = ann.call("POST", "/follow", Value::Null);
+    assert_eq!(joined["table"], next["id"]);
+    let table = format!("tables/{}", next["id"].as_str().unwrap());
+    let moved = Player { table: table.clone(), ..ann.with_key(joined) };
+    assert_eq!(moved.position()["seats"], json!([2]));
+    assert_eq!(ann.call("POST", "/follow", Value::Null).0, 422);
+
+    assert_eq!(server.call("DELETE", &table, Value::Null).0, 200);
+    assert_eq!(ann.call("POST", "/follow", Value::Null).0, 404);
+    assert_eq!(ann.position()["seats"], json!([2]));
+}

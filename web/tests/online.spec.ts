@@ -94,6 +94,13 @@ for (const game of ["Pushover", "Brief Delve", "Brief climb"]) {
       await table.ending.locator("p").first().textContent(),
     );
     expect([hasDropped, moves[0] > 0]).toEqual([true, true]);
+
+    const finished = table.page.url();
+    await table.button("Play again").click();
+    await expect(table.page).not.toHaveURL(finished);
+    await friend.button("To the next game").click();
+    await expect(friend.page).toHaveURL(new RegExp(`${new URL(table.page.url()).hash}$`));
+    await expect(table.page.getByRole("list", { name: "People" })).toContainText("● <b>Ann");
   });
 }
 

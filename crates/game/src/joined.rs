@@ -8,7 +8,7 @@ use undercroft_engine::{self as engine, Fault, Luck, Rng, State, Story, Tactics}
 
 use crate::{Ask, BotKind, Damaged, Event, Game, GameInfo, Hint, Match, Model, ModelErrors, Offer};
 use crate::{
-    Outcome, Playing, Refusal, Rulebook, Seats, Simulator, Snapshot, Subject, Turn, simulator,
+    Json, Outcome, Playing, Refusal, Rulebook, Seats, Simulator, Snapshot, Subject, Turn, simulator,
 };
 
 pub fn load<R: Tactics>(
@@ -66,7 +66,7 @@ impl<R: Tactics> Game for Loaded<R> {
     }
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged> {
-        let saved = serde_json::from_value(snapshot.state).map_err(|it| Damaged(it.to_string()))?;
+        let saved = snapshot.state.read().map_err(|it| Damaged(it.to_string()))?;
         let state = self.game.restore(saved)?;
         let luck = Luck::restore(self.game.program(), &snapshot.luck);
         Ok(Box::new(Running {
@@ -90,7 +90,7 @@ fn events<R: Tactics>(story: Story<R>) -> Vec<Event> {
     story
         .entries
         .iter()
-        .map(|entry| Event { audience: entry.audience, event: json!(entry) })
+        .map(|entry| Event { audience: entry.audience, event: Json::of(entry) })
         .collect()
 }
 
@@ -103,12 +103,12 @@ struct Running<R: Tactics> {
 
 fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
     let (seat, edit) = (offer.choice.seat, offer.choice.is_edit());
-    Offer { id: offer.id, seat, label: offer.label, edit, action: json!(offer.action) }
+    Offer { id: offer.id, seat, label: offer.label, edit, action: Json::of(&offer.action) }
 }
 
 impl<R: Tactics> Running<R> {
     fn saved(&self, state: &State<R>, luck: &Luck) -> Snapshot {
-        Snapshot { state: json!(self.game.save(state)), luck: luck.save(self.game.program()) }
+        Snapshot { state: Json::of(&self.game.save(state)), luck: luck.save(self.game.program()) }
     }
 
     /// A bot's choice and what it means to follow it with. They are put into words on a sketch,
@@ -144,12 +144,12 @@ impl<R: Tactics> Running<R> {
 }
 
 impl<R: Tactics> Match for Running<R> {
-    fn view(&self, seats: Seats) -> Value {
-        json!(self.game.known(&self.state, seats).view())
+    fn view(&self, seats: Seats) -> Json {
+        Json::of(&self.game.known(&self.state, seats).view())
     }
 
-    fn outlook(&self, seats: Seats) -> Result<Value, Fault> {
-        Ok(json!(self.game.known(&self.state, seats).outlook()?))
+    fn outlook(&self, seats: Seats) -> Result<Json, Fault> {
+        Ok(Json::of(&self.game.known(&self.state, seats).outlook()?))
     }
 
     fn has_slow_outlook(&self) -> bool {

@@ -4,6 +4,7 @@
 
 mod book;
 mod joined;
+mod json;
 mod simulator;
 mod tally;
 mod wire;
@@ -11,6 +12,7 @@ mod wire;
 use std::sync::Arc;
 
 pub use book::{Book, Comparison, SourceText};
+pub use json::Json;
 pub use simulator::{MOST_DECISIONS, Playing, Script, Simulator};
 pub use tally::{ComponentName, Games, Results, Subject, Tally, Usage};
 pub use undercroft_bots::BotKind;
@@ -51,10 +53,10 @@ pub trait Game: Send + Sync {
 
 /// A game in progress, with its luck. Whatever takes `seats` gives only what they may know.
 pub trait Match: Send {
-    fn view(&self, seats: Seats) -> Value;
+    fn view(&self, seats: Seats) -> Json;
 
     /// Previews and odds.
-    fn outlook(&self, seats: Seats) -> Result<Value, Fault>;
+    fn outlook(&self, seats: Seats) -> Result<Json, Fault>;
 
     fn has_slow_outlook(&self) -> bool;
 

@@ -7,6 +7,8 @@ use undercroft_engine::{
     Audience, Id, Label, Param, Preset, Program, SavedLuck, Seat, Seats, Verdict,
 };
 
+use crate::Json;
+
 /// All that is printed in the box.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GameInfo {
@@ -80,7 +82,7 @@ pub struct Offer {
     /// It only takes something back.
     pub edit: bool,
     #[ts(type = "unknown")]
-    pub action: Value,
+    pub action: Json,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -105,12 +107,12 @@ pub struct Outcome {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Event {
     pub(crate) audience: Audience,
-    pub(crate) event: Value,
+    pub(crate) event: Json,
 }
 
 impl Event {
     /// The JSON of the events that `seats` may know of.
-    pub fn seen_by(events: Vec<Event>, seats: Seats) -> impl Iterator<Item = Value> {
+    pub fn seen_by(events: Vec<Event>, seats: Seats) -> impl Iterator<Item = Json> {
         events.into_iter().filter(move |it| it.audience.includes(seats)).map(|it| it.event)
     }
 
@@ -123,8 +125,8 @@ impl Event {
 }
 
 /// A match as a save holds it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    pub(crate) state: Value,
+    pub(crate) state: Json,
     pub(crate) luck: SavedLuck,
 }

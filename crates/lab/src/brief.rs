@@ -31,7 +31,11 @@ pub fn fingerprint(text: &str) -> String {
 
 impl Version {
     pub fn of(game: &dyn Game, notes: Vec<String>) -> Version {
-        Version { subject: game.subject(), fingerprint: fingerprint(&game.model().freeze()), notes }
+        Version { subject: game.subject(), fingerprint: Version::fingerprint_of(game), notes }
+    }
+
+    pub fn fingerprint_of(game: &dyn Game) -> String {
+        fingerprint(&game.model().freeze())
     }
 
     pub(crate) fn title(&self) -> String {

@@ -36,6 +36,7 @@ export const api = {
   create: (request: wire.NewTable) => call<wire.Table>("POST", "tables", request),
   open: (id: string) => call<wire.Table>("GET", table(id)),
   again: (id: string) => call<wire.Table>("POST", `${table(id)}/again`),
+  follow: (id: string) => call<wire.Joined>("POST", `${table(id)}/follow`),
   remove: (id: string) => call<null>("DELETE", table(id)),
   choose: (id: string, request: wire.Choose) =>
     call<wire.Advance>("POST", `${table(id)}/choose`, request),

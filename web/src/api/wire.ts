@@ -61,7 +61,11 @@ people: Array<Member>,
 /**
  * By seat.
  */
-chairs: Array<Chair>, chat: Array<ChatLine>, };
+chairs: Array<Chair>, chat: Array<ChatLine>, 
+/**
+ * The table at which the host has begun to play again, with a place kept for each guest.
+ */
+sequel: string | null, };
 
 /**
  * How a game differs from the one that it was made from.

@@ -42,7 +42,9 @@
           </span>
           <span class="spoken">{standing(court, member)}</span>
         {:else}
-          {#if session.view.players > 1}P{member.seat} ·{/if}
+          {#if session.company.isShared && member.seat}
+            {session.company.playerOf(member.seat)} ·
+          {:else if session.view.players > 1}P{member.seat} ·{/if}
           <span class="standing">{standing(court, member)}</span>
           {#if danger}<span class="danger">· {dangerWords(danger)}</span>{/if}
         {/if}

@@ -25,7 +25,8 @@ export function caption(court: Court, option: Option): string {
 export function question(court: Court): string {
   const { member, shown } = court.plan;
   if (!member) return court.session.position.ask?.prompt ?? "";
-  const player = court.session.view.players > 1 ? `Player ${member.seat}, ` : "";
+  const player =
+    court.session.view.players > 1 ? `${court.session.company.playerOf(member.seat ?? 1)}, ` : "";
   if (shown) return player + shown.label;
   const options = court.plan.options;
   const deeds = options.map((option) => abilityOf(court, option)?.name ?? option.action.kind);

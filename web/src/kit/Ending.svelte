@@ -13,6 +13,8 @@
 
   const { session, outcome, numbers, onclose }: Props = $props();
 
+  const { company } = $derived(session);
+  const sequel = $derived(company.isShared ? company.now?.sequel : undefined);
   const won = $derived(outcome.result === "win");
 
   function watch(): void {
@@ -36,13 +38,17 @@
     {/each}
   </dl>
   {#if session.notice}<p role="alert">{session.notice}</p>{/if}
-  {#if session.company.isShared}
-    <p class="soft">Another game is another table, to which the host sends a new invitation.</p>
+  {#if !company.isHost && !sequel}
+    <p class="soft">If the host plays again, you can follow from here.</p>
   {/if}
   {#snippet actions()}
-    {#if session.company.isHost}<button class="button primary" onclick={() => session.playAgain()}>
-        Play again
-      </button>{/if}
+    {#if sequel}
+      <button class="button primary" onclick={() => session.followTo(sequel)}>
+        To the next game
+      </button>
+    {:else if company.isHost}
+      <button class="button primary" onclick={() => session.playAgain()}>Play again</button>
+    {/if}
     <button class="button" onclick={watch}>Watch the replay</button>
     <button class="button" onclick={onclose}>See the board</button>
     <a class="button" href="#/">All games</a>

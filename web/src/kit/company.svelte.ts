@@ -56,6 +56,11 @@ export class Company {
     return this.person(this.now?.chairs[seat - 1]?.holder);
   }
 
+  /** What to call whoever plays a seat. */
+  playerOf(seat: number): string {
+    return this.isShared ? this.holderOf(seat).name : `Player ${seat}`;
+  }
+
   say(remark: Remark): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(remark));
   }

@@ -1,6 +1,7 @@
 // One open table: what the server last said, what is on show, and the requests that move it on.
 
 import { api, explain, failedAs } from "../api/client";
+import { keys } from "../api/keys";
 import type {
   Advance,
   GameInfo,
@@ -207,6 +208,16 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async playAgain(): Promise<void> {
     await this.#request(async () => route.sitDown(await api.again(this.id)));
+  }
+
+  /** Goes to the table at which the host has begun to play again. */
+  async followTo(sequel: string): Promise<void> {
+    await this.#request(async () => {
+      if (!this.company.isHost && !keys.seat(sequel)) {
+        keys.keepSeat(sequel, (await api.follow(this.id)).key);
+      }
+      route.go("table", sequel);
+    });
   }
 
   /** Goes to the start, as soon as what is being played out has been skipped. */

@@ -27,7 +27,7 @@
         <strong>{sheet?.levels[0]}</strong>
         <span class="about soft">{about} {rules.join(" ")}</span>
         <span class={["button", { primary: !seat && controls.step === "hero" }]}>
-          {seat ? `Player ${seat}` : "Choose"}
+          {seat ? lethe.session.company.playerOf(seat) : "Choose"}
         </span>
       </button>
       <ul class="kit">

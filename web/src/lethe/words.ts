@@ -9,7 +9,7 @@ import type { LetheEvent, LethePreview, PacketPreview } from "./wire";
 export function question(lethe: Lethe): string {
   const { controls, session, turn } = lethe;
   const seat = controls.options[0]?.seat ?? 1;
-  const player = session.view.players > 1 ? `Player ${seat}` : "";
+  const player = session.view.players > 1 ? session.company.playerOf(seat) : "";
   const hero = lethe.hero(seat)?.name ?? "";
   const lead = player ? `${hero}, as lead` : hero;
   const actor = lethe.figure(lethe.board.actor);

@@ -85,7 +85,7 @@ pub struct Luck {
 }
 
 /// Luck as a save holds it: the seed, and how far each sequence has been used.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedLuck {
     seed: u64,
     used: BTreeMap<String, u64>,

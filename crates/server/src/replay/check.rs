@@ -1,6 +1,5 @@
 //! Holding a replay against this release's rules.
 
-use serde_json::json;
 use undercroft_game::{Damaged, Event, Seats};
 
 use super::{Replay, ReplayError};
@@ -31,8 +30,7 @@ impl Replay {
             state
                 .choose(Seats::ALL, choice)
                 .map_err(|refusal| differs(format!("is now refused: {refusal}")))?;
-            if json!(state.snapshot()) != json!(self.game.restore(pair[1].snapshot()?)?.snapshot())
-            {
+            if state.snapshot() != self.game.restore(pair[1].snapshot()?)?.snapshot() {
                 return Err(differs("now has another result".into()));
             }
             checked += 1;

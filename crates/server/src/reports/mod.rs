@@ -62,7 +62,7 @@ impl Reports {
     }
 
     fn fingerprint(&self, key: &str) -> Result<String, Failure> {
-        Ok(Version::of(&*self.library.game(key)?, Vec::new()).fingerprint)
+        Ok(Version::fingerprint_of(&*self.library.game(key)?))
     }
 
     pub fn start(self: &Arc<Self>, new: &NewReport) -> Result<Report, Failure> {
@@ -122,10 +122,10 @@ impl Reports {
     pub fn open(&self, id: i64) -> Result<Report, Failure> {
         // A run is saved before it leaves the list, so in this order nothing is missed.
         let run = locked(&self.runs).get(&id).cloned();
-        let (entry, saved) = self.library.store.with(|saves| saves.report(id))?;
+        let entry = self.library.store.with(|saves| saves.report(id))?;
         let so_far = run.as_ref().and_then(|run| locked(&run.so_far).clone());
         let waiting = so_far.is_none();
-        let record = so_far.unwrap_or(saved);
+        let record = so_far.map_or_else(|| self.record(id), Ok)?;
         let [done, all] = record.progress();
         let pace = run.as_ref().and_then(|run| *locked(&run.pace)).filter(|pace| *pace > 0.0);
         let seconds_left = pace.map(|pace| (all - done) as f64 / pace);
@@ -135,7 +135,7 @@ impl Reports {
     }
 
     pub fn record(&self, id: i64) -> Result<Record, Failure> {
-        Ok(self.library.store.with(|saves| saves.report(id))?.1)
+        self.library.store.with(|saves| saves.report_record(id))
     }
 
     /// What it has played so far is kept.

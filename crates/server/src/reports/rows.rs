@@ -1,6 +1,7 @@
 //! Reports in the saves.
 
 use rusqlite::{OptionalExtension, Row, params};
+use serde::de::DeserializeOwned;
 use undercroft_game::Damaged;
 use undercroft_lab::Record;
 
@@ -23,10 +24,6 @@ fn entry_in(row: &Row) -> rusqlite::Result<ReportEntry> {
 
 fn missing() -> Failure {
     FailureKind::NotFound.with("there is no such report")
-}
-
-fn damaged(error: serde_json::Error) -> Failure {
-    Damaged(error.to_string()).into()
 }
 
 impl Saves<'_> {
@@ -62,18 +59,23 @@ impl Saves<'_> {
         Ok(())
     }
 
-    pub fn report(&self, id: i64) -> Result<(ReportEntry, Record), Failure> {
-        let query = format!("SELECT {ENTRY}, record FROM reports WHERE id = ?");
-        let read = |row: &Row| Ok((entry_in(row)?, row.get::<_, String>("record")?));
-        let (entry, record) =
-            self.0.query_row(&query, [id], read).optional()?.ok_or_else(missing)?;
-        Ok((entry, serde_json::from_str(&record).map_err(damaged)?))
+    pub fn report(&self, id: i64) -> Result<ReportEntry, Failure> {
+        let query = format!("SELECT {ENTRY} FROM reports WHERE id = ?");
+        self.0.query_row(&query, [id], entry_in).optional()?.ok_or_else(missing)
+    }
+
+    pub fn report_record(&self, id: i64) -> Result<Record, Failure> {
+        self.json_of_report(id, "SELECT record FROM reports WHERE id = ?")
     }
 
     pub fn report_models(&self, id: i64) -> Result<Vec<String>, Failure> {
-        let query = "SELECT models FROM reports WHERE id = ?";
-        let models: Option<String> = self.0.query_row(query, [id], |row| row.get(0)).optional()?;
-        serde_json::from_str(&models.ok_or_else(missing)?).map_err(damaged)
+        self.json_of_report(id, "SELECT models FROM reports WHERE id = ?")
+    }
+
+    fn json_of_report<T: DeserializeOwned>(&self, id: i64, query: &str) -> Result<T, Failure> {
+        let text: Option<String> = self.0.query_row(query, [id], |row| row.get(0)).optional()?;
+        let read = serde_json::from_str(&text.ok_or_else(missing)?);
+        Ok(read.map_err(|error| Damaged(error.to_string()))?)
     }
 
     pub fn delete_report(&self, id: i64) -> Result<(), Failure> {

@@ -29,6 +29,7 @@ pub fn for_visitors() -> Router<Both> {
     Router::new()
         .route("/api/invitation", get(invitation).post(join))
         .route("/api/tables/{id}/guests/{guest}/link", post(relink))
+        .route("/api/tables/{id}/follow", post(follow))
         .route("/api/tables/{id}/chat", post(say))
         .route("/api/tables/{id}/socket", get(socket::upgrade))
 }
@@ -89,6 +90,10 @@ async fn join(
 async fn relink(State((tables, _)): State<Both>, visitor: Visitor, path: Guest) -> Reply<Link> {
     let Path((_, guest)) = path?;
     blocking(move || tables.relink(&visitor, guest)).await
+}
+
+async fn follow(State((tables, _)): State<Both>, visitor: Visitor) -> Reply<Joined> {
+    blocking(move || tables.follow(&visitor)).await
 }
 
 async fn say(State((tables, _)): State<Both>, visitor: Visitor, body: Body<Text>) -> Reply<()> {

@@ -8,8 +8,7 @@ use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{delete, get, post, put};
-use serde_json::Value;
-use undercroft_game::{Book, Hint};
+use undercroft_game::{Book, Hint, Json};
 
 use super::{Body, Reply, attachment, blocking};
 use crate::replay::{MOST_FILE_BYTES, ReplayError};
@@ -106,7 +105,7 @@ async fn outlook(
     State(tables): Shared,
     visitor: Visitor,
     path: Result<Path<(String, u32)>, PathRejection>,
-) -> Reply<Option<Value>> {
+) -> Reply<Option<Json>> {
     let Path((_, version)) = path?;
     blocking(move || tables.outlook(&visitor, version)).await
 }

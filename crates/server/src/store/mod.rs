@@ -13,12 +13,13 @@ pub use packing::{FORMAT, json, pack, unpack};
 
 /// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
 /// those that have been run.
-const LAYOUTS: [&str; 5] = [
+const LAYOUTS: [&str; 6] = [
     include_str!("1-tables.sql"),
     include_str!("2-copies.sql"),
     include_str!("3-bots.sql"),
     include_str!("4-reports.sql"),
     include_str!("5-guests.sql"),
+    include_str!("6-sequels.sql"),
 ];
 const FILE: &str = "undercroft.sqlite";
 const LOCK: &str = "server.lock";

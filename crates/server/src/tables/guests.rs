@@ -31,7 +31,7 @@ fn no_such_guest() -> Failure {
 
 impl Saves<'_> {
     /// The host, and then the guests as they came.
-    fn people(&self, table: &str) -> Result<Vec<(Person, String)>, Failure> {
+    pub(super) fn people(&self, table: &str) -> Result<Vec<(Person, String)>, Failure> {
         let query = "SELECT 0, host_name FROM tables WHERE id = ?1
                      UNION ALL SELECT id, name FROM guests WHERE table_id = ?1 ORDER BY 1";
         let mut query = self.0.prepare_cached(query)?;
@@ -41,6 +41,16 @@ impl Saves<'_> {
     pub(super) fn name_of(&self, table: &str, person: Person) -> Result<String, Failure> {
         let mut people = self.people(table)?.into_iter();
         people.find(|(id, _)| *id == person).map(|(_, name)| name).ok_or_else(no_such_guest)
+    }
+
+    pub(super) fn set_host_name(&self, table: &str, name: &str) -> Result<(), Failure> {
+        self.0.execute("UPDATE tables SET host_name = ? WHERE id = ?", [name, table])?;
+        Ok(())
+    }
+
+    pub(super) fn add_guest(&self, table: &str, name: &str) -> Result<Person, Failure> {
+        self.0.execute("INSERT INTO guests (table_id, name) VALUES (?, ?)", [table, name])?;
+        Ok(self.0.last_insert_rowid())
     }
 
     fn title(&self, table: &str) -> Result<(Option<String>, String), Failure> {
@@ -75,6 +85,7 @@ impl Tables {
                 people,
                 chairs,
                 chat: saves.chat(table)?,
+                sequel: saves.sequel(table)?,
             })
         })
     }
@@ -131,7 +142,7 @@ impl Tables {
         let is_first = !self.keys.has(&grant);
         let key = self.keys.replace(grant)?;
         let watchers = self.rearrange(table, |saves, head| {
-            saves.0.execute("UPDATE tables SET host_name = ? WHERE id = ?", [&name, table])?;
+            saves.set_host_name(table, &name)?;
             let played =
                 head.chairs.iter_mut().zip(&head.bots).filter(|(_, bot)| is_first && bot.is_none());
             played.skip(1).for_each(|(chair, _)| chair.is_open = true);
@@ -169,8 +180,7 @@ impl Tables {
                     FailureKind::Refused.with(format!("somebody here has that name; {hint}"))
                 );
             }
-            saves.0.execute("INSERT INTO guests (table_id, name) VALUES (?, ?)", [table, &name])?;
-            let holder = saves.0.last_insert_rowid();
+            let holder = saves.add_guest(table, &name)?;
             for &seat in seats {
                 let index = usize::from(seat).wrapping_sub(1);
                 let chair = head.chairs.get_mut(index).filter(|chair| chair.is_open);

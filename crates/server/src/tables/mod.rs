@@ -6,6 +6,7 @@ mod current;
 mod guests;
 mod playing;
 mod rows;
+mod sequels;
 mod starting;
 mod thinking;
 
@@ -89,7 +90,7 @@ impl Tables {
     }
 
     pub fn open(&self, visitor: &Visitor) -> Result<Table, Failure> {
-        let (current, log) = self.current_with(&visitor.table, |_| 0)?;
+        let (current, log) = self.current_with(&visitor.table, |_| Some(0))?;
         Ok(Table {
             id: visitor.table.clone(),
             game: current.game.info().clone(),
@@ -102,8 +103,9 @@ impl Tables {
     pub fn since(&self, visitor: &Visitor, version: u32, moment: u32) -> Result<Update, Failure> {
         let follows =
             |head: &Head| (head.rewound..=head.version).contains(&version) && moment <= head.moment;
-        let (current, records) =
-            self.current_with(&visitor.table, |head| if follows(head) { moment + 1 } else { 0 })?;
+        let (current, records) = self.current_with(&visitor.table, |head| {
+            Some(if follows(head) { moment + 1 } else { 0 })
+        })?;
         let advance = current.advance(visitor, events_of(&records)?)?;
         Ok(Update { advance, is_whole: !follows(&current.head) })
     }
@@ -126,20 +128,20 @@ impl Tables {
     }
 
     fn current(&self, id: &str) -> Result<Current, Failure> {
-        Ok(self.current_with(id, |_| u32::MAX)?.0)
+        Ok(self.current_with(id, |_| None)?.0)
     }
 
-    /// With its moments from the one that `first` picks.
+    /// With its moments from the one that `first` picks, if it picks one.
     fn current_with(
         &self,
         id: &str,
-        first: impl FnOnce(&Head) -> u32,
+        first: impl FnOnce(&Head) -> Option<u32>,
     ) -> Result<(Current, Vec<Record>), Failure> {
         let (head, latest, records) = self.store.with(|saves| {
             let head = saves.head(id)?;
-            let (latest, records) =
-                (saves.record(id, head.moment)?, saves.records(id, first(&head)..=head.moment)?);
-            Ok((head, latest, records))
+            let latest = saves.record(id, head.moment)?;
+            let records = first(&head).map(|first| saves.records(id, first..=head.moment));
+            Ok((head, latest, records.transpose()?.unwrap_or_default()))
         })?;
         let game = self.game(&head)?;
         let state = game.restore(latest.snapshot()?)?;

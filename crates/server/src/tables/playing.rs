@@ -1,7 +1,6 @@
 //! Moving a game on, by a person or a bot, and taking a choice back.
 
-use serde_json::Value;
-use undercroft_game::Hint;
+use undercroft_game::{Hint, Json};
 
 use super::current::{Current, stale};
 use super::{Tables, Visitor};
@@ -81,7 +80,7 @@ impl Tables {
         &self,
         Visitor { table, person, .. }: &Visitor,
         version: u32,
-    ) -> Result<Option<Value>, Failure> {
+    ) -> Result<Option<Json>, Failure> {
         self.foreseeing.check_room()?;
         let Current { head, state, .. } = self.current(table)?;
         if head.version != version {

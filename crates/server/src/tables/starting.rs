@@ -1,4 +1,4 @@
-//! Every way in which a table comes to be: new, again, from the lab, as a fork, or from a file.
+//! Every way in which a table comes to be: new, from the lab, as a fork, or from a file.
 
 use std::sync::Arc;
 
@@ -63,13 +63,7 @@ impl Tables {
         self.start(&*game, players, new.bots.as_deref().unwrap_or_default())
     }
 
-    /// A new table with the same model and bots as an old one, and fresh luck.
-    pub fn again(&self, id: &str) -> Result<Table, Failure> {
-        let head = self.store.with(|saves| saves.head(id))?;
-        self.start(&*self.game(&head)?, head.asked.len() as u8, &head.bots)
-    }
-
-    fn start(
+    pub(super) fn start(
         &self,
         game: &dyn Game,
         players: u8,
@@ -104,7 +98,7 @@ impl Tables {
         visitor: &Visitor,
         last: Option<u32>,
     ) -> Result<(Arc<dyn Game>, Vec<Record>), Failure> {
-        let (current, mut records) = self.current_with(&visitor.table, |_| 0)?;
+        let (current, mut records) = self.current_with(&visitor.table, |_| Some(0))?;
         if last > Some(current.head.moment) {
             return Err(FailureKind::NotFound.with("this table has no such moment"));
         }

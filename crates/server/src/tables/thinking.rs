@@ -12,7 +12,7 @@ use crate::locked;
 use crate::wire::{Failure, FailureKind, Person};
 
 /// Out of 99: below the threads that answer requests, and well above the lab's.
-const PRIORITY: u8 = 30;
+const PRIORITY: u8 = 18;
 
 type Job = Box<dyn FnOnce() + Send>;
 

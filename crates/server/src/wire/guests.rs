@@ -30,6 +30,8 @@ pub struct Company {
     /// By seat.
     pub chairs: Vec<Chair>,
     pub chat: Vec<ChatLine>,
+    /// The table at which the host has begun to play again, with a place kept for each guest.
+    pub sequel: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]

@@ -7,9 +7,8 @@ mod reports;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use ts_rs::TS;
-use undercroft_game::{Ask, BotKind, GameInfo, Outcome, Seat, Verdict};
+use undercroft_game::{Ask, BotKind, GameInfo, Json, Outcome, Seat, Verdict};
 
 pub use copies::*;
 pub use guests::*;
@@ -93,7 +92,7 @@ pub struct Table {
     pub game: GameInfo,
     pub position: Position,
     #[ts(type = "unknown[]")]
-    pub log: Vec<Value>,
+    pub log: Vec<Json>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -107,10 +106,10 @@ pub struct Position {
     /// Those that the caller plays.
     pub seats: Vec<Seat>,
     #[ts(type = "unknown")]
-    pub view: Value,
+    pub view: Json,
     /// Missing at the end, or if the model fails when it is tried ahead.
     #[ts(type = "unknown")]
-    pub outlook: Option<Value>,
+    pub outlook: Option<Json>,
     /// The outlook is slow to work out, and the caller has offered to fetch such a one by itself.
     pub outlook_is_apart: bool,
     /// It has only the caller's choices.
@@ -146,7 +145,7 @@ pub struct Undo {
 pub struct Advance {
     pub position: Position,
     #[ts(type = "unknown[]")]
-    pub events: Vec<Value>,
+    pub events: Vec<Json>,
 }
 
 /// What has happened since an earlier position.
@@ -162,9 +161,9 @@ pub struct Update {
 #[derive(Debug, Serialize, TS)]
 pub struct Moment {
     #[ts(type = "unknown")]
-    pub view: Value,
+    pub view: Json,
     #[ts(type = "unknown[]")]
-    pub events: Vec<Value>,
+    pub events: Vec<Json>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

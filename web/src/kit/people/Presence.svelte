@@ -37,6 +37,7 @@
 {:else if asked && !session.busy}
   <Dialog title="Undo?" onclose={() => answer(false)}>
     <p>{company.person(asked.by).name} asks you to take back your last choice.</p>
+    <p class="soft">The log ends: {session.log.findLast(({ minor }) => !minor)?.text}</p>
     {#snippet actions()}
       <button class="button" onclick={() => answer(false)}>Keep it</button>
       <button class="button primary" onclick={() => answer(true)}>Take it back</button>
