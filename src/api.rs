@@ -94,6 +94,17 @@ impl Match {
         Ok(Event::seen_by(events, Seats::ALL).map(|event| event.to_value()).collect())
     }
 
+    /// A match that the players cannot tell from this one, for a bot to look ahead on. Whatever is
+    /// hidden from them all, and the luck to come, are drawn afresh from `seed`.
+    pub fn imagine(&self, seed: u64) -> Result<Match, Error> {
+        Ok(Match(self.0.disguised(Seats::ALL, seed).map_err(|fault| refused(fault.into()))?))
+    }
+
+    /// How many rounds have begun, over the whole game.
+    pub fn round(&self) -> u32 {
+        self.0.round()
+    }
+
     /// The table as the players see it.
     pub fn view(&self) -> Value {
         self.0.view(Seats::ALL).to_value()

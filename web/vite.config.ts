@@ -7,7 +7,11 @@ const server = { target: "http://127.0.0.1:7467", changeOrigin: false };
 
 const client: UserConfig = {
   plugins: [svelte({ configFile: false }), emblems()],
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    license: { fileName: "licences.md" },
+  },
   server: { proxy: { "/api": server, "/emblems/": server } },
 };
 

@@ -58,7 +58,7 @@ flow:
     about: Play the scenarios in order. A lost one is played again, and gold, experience and items are kept.
     endings:
       campaign_won: { win: scenario > scenarios, says: every scenario is won }
-      campaign_lost: { lose: losses >= tries, says: "one scenario has been lost {tries} times" }
+      campaign_lost: { lose: losses >= tries, says: the last try at a scenario is lost }
     steps:
       - id: try
         scope: Scenario

@@ -3,6 +3,7 @@
 mod backup;
 mod check;
 mod compare;
+mod completions;
 mod copy;
 mod games;
 mod merge;
@@ -76,6 +77,10 @@ enum Command {
     Backup(backup::Backup),
     /// Play over JSON lines, for bots in any language
     Stdio(stdio::Stdio),
+    /// Print a shell's completion script
+    Completions(completions::Completions),
+    #[command(hide = true)]
+    Manual(completions::Manual),
 }
 
 /// A game, and the changes to make to it.
@@ -123,6 +128,8 @@ pub fn run_command() -> ExitCode {
         Some(Command::Replay(replay)) => replay.run(out),
         Some(Command::Backup(backup)) => backup.run(catalogue, out),
         Some(Command::Stdio(stdio)) => stdio.run(catalogue, out),
+        Some(Command::Completions(completions)) => completions.run(out),
+        Some(Command::Manual(manual)) => manual.run(),
     };
     let Err(error) = result else { return ExitCode::SUCCESS };
     if error.downcast_ref().is_some_and(|it: &io::Error| it.kind() == io::ErrorKind::BrokenPipe) {

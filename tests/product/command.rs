@@ -121,3 +121,12 @@ fn the_examples_in_the_manual_work() {
         assert!(ran.out.contains("Win rate"), "{line}: {}", ran.err);
     }
 }
+
+#[test]
+fn completions_and_manual_pages_know_the_commands_and_their_options() {
+    let desk = Desk::new();
+    assert!(desk.run("completions fish").out.contains("-l other-bot"));
+    desk.run("completions tcsh").failed(2, "powershell");
+    desk.run("manual .");
+    assert!(desk.read("undercroft-sim.1").contains("threads"));
+}

@@ -9,6 +9,7 @@ mod expansions;
 mod generated;
 mod guests;
 mod lab;
+mod library;
 mod program;
 mod replays;
 mod reports;

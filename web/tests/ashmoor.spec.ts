@@ -1,9 +1,9 @@
-import { expect, test } from "./table";
+import { expect, test, WAYS } from "./table";
 
 const hex = (table, name) => table.page.locator(`[data-hex="${name}"]`);
 
 async function confirm(table) {
-  await table.button(/^Confirm/).click();
+  await table.press(table.button(/^Confirm/));
   await table.idle();
 }
 
@@ -14,43 +14,39 @@ async function layCards(table) {
     [/Flare/, /Mend/],
   ]) {
     for (const card of cards)
-      await table.page
-        .getByRole("group", { name: "Cards" })
-        .getByRole("button", { name: card })
-        .click();
+      await table.press(
+        table.page.getByRole("group", { name: "Cards" }).getByRole("button", { name: card }),
+      );
     await confirm(table);
   }
 }
 
 /** A turn of basic actions, with its move ending on `to`. */
 async function walkTo(table, to) {
-  await table.button(/^Basic top/).click();
-  await table.button(/^Basic bottom/).click();
+  await table.press(table.button(/^Basic top/));
+  await table.press(table.button(/^Basic bottom/));
   await confirm(table);
-  await hex(table, to).click();
+  await table.press(hex(table, to));
   await table.idle();
   if (await table.button(/^Confirm: .*(move to|stay on)/).isVisible()) await confirm(table);
 }
 
 async function begin(table, scenario) {
   await expect(table.page.getByRole("dialog", { name: scenario })).toBeVisible();
-  await table.button("Go on").click();
+  await table.press(table.button("Go on"));
   await layCards(table);
 }
 
 async function leaveTown(table) {
   for (const hero of ["Warden", "Lanternwright"]) {
     await expect(table.prompt).toContainText(`${hero}: buy`);
-    await table.button("Done shopping").click();
-    await table.page.mouse.move(0, 0);
+    await table.press(table.button("Done shopping"));
+    if (table.by === "mouse") await table.page.mouse.move(0, 0);
     await table.idle();
   }
 }
 
-test("a campaign is played through a lost try, the town and the throne", async ({
-  table,
-  page,
-}) => {
+async function campaign({ table, page }) {
   await table.start("Short Delve");
   await begin(table, "The Cinder Hall");
   await walkTo(table, "A1");
@@ -62,7 +58,7 @@ test("a campaign is played through a lost try, the town and the throne", async (
   await expect(table.prompt).toContainText("2 damage; 100% to fell it.");
   await confirm(table);
   await table.expectAccessible();
-  await table.button(/^Quilted Jack/).click();
+  await table.press(table.button(/^Quilted Jack/));
   await page.reload();
   await confirm(table);
   await expect(page.getByRole("region", { name: "Warden" })).toContainText("102/102");
@@ -78,8 +74,15 @@ test("a campaign is played through a lost try, the town and the throne", async (
   await confirm(table);
   await expect(table.ending).toContainText("Victory");
   await expect(table.ending).toContainText("3 of 3");
-  await expect(table.log.getByText(/^Victory/)).toBeInViewport();
-});
+  if (table.by !== "touch") await expect(table.log.getByText(/^Victory/)).toBeInViewport();
+}
+
+for (const way of Object.values(WAYS)) {
+  test.describe(`by ${way.by} alone`, () => {
+    test.use(way);
+    test("a campaign is played through a lost try, the town and the throne", campaign);
+  });
+}
 
 test("a table can start at any scenario, with a chosen item", async ({ table, page }) => {
   const box = page.getByRole("article").filter({ hasText: /^\s*Ashmoor Delve/ });
@@ -140,38 +143,8 @@ for (const [width, height] of [
   });
 }
 
-test("a round is played by keyboard alone", async ({ table, page }) => {
-  /** Tabs on to a button, and presses it. */
-  async function press(name) {
-    const button = table.button(name);
-    await button.waitFor();
-    while (!(await button.evaluate((it) => it === document.activeElement))) {
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Enter");
-    await table.idle();
-  }
-  await table.start("Short Delve");
-  for (const name of [
-    "Go on",
-    /Rally/,
-    /Cleave/,
-    "Confirm",
-    /Flare/,
-    /Mend/,
-    "Confirm",
-    "Confirm",
-  ]) {
-    await press(name);
-  }
-  await expect(hex(table, "A1")).toBeFocused();
-  for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await press(/^Confirm: Lanternwright: attack Imp 1/);
-  await expect(page.getByRole("region", { name: "The shop" })).toBeVisible();
-});
-
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(WAYS.touch);
 
   test("the map is pinched to zoom", async ({ table, page }) => {
     await table.start("Ashmoor Delve");

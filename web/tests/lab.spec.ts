@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
-import { expect, program, test } from "./table";
+import { expect, expectAccessible, program, test } from "./table";
 
 const findings = (page) => page.getByRole("article", { name: "Findings" });
 const games = (page) => page.getByRole("spinbutton", { name: /^Games/ });
@@ -88,4 +88,5 @@ test("--html is one file with its charts, in which a model's words are text", as
   await show("sweep", "--vary=king_hp=10..30:10", "--vary=rook_hp=10..20:10");
   await expect(page.locator("[aria-label=cell] rect")).toHaveCount(6);
   expect(problems).toEqual([]);
+  await expectAccessible(page);
 });

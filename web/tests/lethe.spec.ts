@@ -1,4 +1,4 @@
-import { expect, test } from "./table";
+import { expect, test, WAYS } from "./table";
 
 const lit = (page, kind) => page.locator(`[data-highlight="${kind}"]`);
 
@@ -25,13 +25,13 @@ async function settled(table) {
 }
 
 async function press(table, locator) {
-  await locator.click();
+  await table.press(locator);
   await settled(table);
 }
 
 async function start(table, game, players = 1) {
   const box = table.page.getByRole("article").filter({ hasText: game }).first();
-  await box.getByRole("radio", { name: String(players), exact: true }).check();
+  if (players > 1) await box.getByRole("radio", { name: String(players), exact: true }).check();
   await table.start(game);
   await settled(table);
 }
@@ -88,6 +88,17 @@ test("one hero climbs to the Gate and wins, with never more than two highlights"
   await expect(table.log).toContainText("Sworn lets go of one");
   await table.expectAccessible();
 });
+
+for (const way of [WAYS.keyboard, WAYS.touch]) {
+  test.describe(`by ${way.by} alone`, () => {
+    test.use(way);
+    test("one hero climbs to the Gate and wins", async ({ table }) => {
+      await start(table, "Easy climb");
+      await playThrough(table);
+      await expect(table.ending).toContainText("Victory");
+    });
+  });
+}
 
 test("four heroes play the real game to its end", async ({ table }) => {
   await start(table, "Gates of Lethe", 4);

@@ -208,6 +208,10 @@ test("behind nginx, under a name that is not localhost, only a link lets anybody
   try {
     await table.page.reload();
     await expect(table.page.getByText("somebody else's server")).toBeVisible();
+    await table.expectAccessible();
+    await table.page.goto(`${server.url}#/host/wrong`);
+    await expect(table.page.getByRole("alert")).toContainText("replaced by a newer one");
+    await table.expectAccessible();
     const link = readFileSync(`${server.data}/host-link.txt`, "utf8").trim();
     const context = await friend.page.context().browser().newContext();
     const host = new Table(await context.newPage(), server);

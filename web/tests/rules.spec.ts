@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, program, test } from "./table";
+import { expect, expectAccessible, program, test } from "./table";
 
 const MM = 96 / 25.4;
 const MARKUP = "<img src=x onerror=alert(1)></script><b>bold</b>";
@@ -96,6 +96,7 @@ test("markup stays text in every view of a written page", async ({ page }, testI
       page.locator("main > :not(h1)").filter({ hasText: "<b>bold</b>" }).first(),
     ).toBeVisible();
     await expect(page.locator("img, b, svg path:not([d])")).toHaveCount(0);
+    await expectAccessible(page);
   }
   expect(strays).toEqual([]);
 });

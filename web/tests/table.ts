@@ -13,6 +13,33 @@ const target = process.env.CARGO_TARGET_DIR ?? join(here, "../../target");
 export const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
 const models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
 
+export const WAYS = {
+  mouse: { by: "mouse" },
+  keyboard: { by: "keyboard" },
+  touch: { by: "touch", viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
+};
+
+/** Tab as far as the target or its board, and on a board, the arrow that leads to it. */
+function keyTowards(target) {
+  const focused = document.activeElement;
+  if (focused === target) return "Enter";
+  if (
+    target.tabIndex >= 0 ||
+    !target.closest("[role=grid], [aria-label='The map']")?.contains(focused)
+  )
+    return "Tab";
+  const [from, to] = [focused, target].map((it) => it.getBoundingClientRect());
+  if (Math.abs(to.x - from.x) > 5) return to.x > from.x ? "ArrowRight" : "ArrowLeft";
+  return to.y > from.y ? "ArrowDown" : "ArrowUp";
+}
+
+/** axe finds nothing, however slight. */
+export async function expectAccessible(page) {
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
 class Server {
   url = "http://127.0.0.1:0/";
   options = ["--network-address", "127.0.0.2"];
@@ -40,7 +67,20 @@ export class Table {
   constructor(
     readonly page: Page,
     readonly server: Server,
+    readonly by = "mouse",
   ) {}
+
+  /** Presses something in this player's way. */
+  async press(locator) {
+    if (this.by === "mouse") return locator.click();
+    if (this.by === "touch") return locator.tap();
+    for (let keys = 0; keys < 400; keys++) {
+      const key = await locator.evaluate(keyTowards);
+      await this.page.keyboard.press(key);
+      if (key === "Enter") return;
+    }
+    throw new Error(`the keyboard does not reach ${locator}`);
+  }
 
   /** Copies the saves, and gives a function that puts the copy back. */
   async backUp() {
@@ -85,23 +125,23 @@ export class Table {
   }
 
   async start(game) {
-    await this.button(new RegExp(`^Play ${game}`)).click();
+    await this.press(this.button(new RegExp(`^Play ${game}`)));
     await this.idle();
   }
 
   /** Presses something, and again if that only planned it. */
-  async act(locator, press = (it) => it.click()) {
-    await press(locator);
+  async act(locator) {
+    await this.press(locator);
     await this.idle();
     const confirm = this.button(/^Confirm/);
-    if (await confirm.isVisible()) await press(confirm);
+    if (await confirm.isVisible()) await this.press(confirm);
     await this.idle();
   }
 
   /** Holds where it may, and otherwise takes any move. */
-  async dawdle(press?) {
+  async dawdle() {
     const hold = this.button("Hold");
-    await this.act((await hold.isVisible()) ? hold : this.button(/: move to/).first(), press);
+    await this.act((await hold.isVisible()) ? hold : this.button(/: move to/).first());
   }
 
   /** Waits until nothing is moving. */
@@ -110,17 +150,13 @@ export class Table {
   }
 
   async expectAccessible() {
-    await this.still();
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    const serious = violations.filter(
-      ({ impact }) => impact === "serious" || impact === "critical",
-    );
-    expect(serious.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+    await expectAccessible(this.page);
   }
 }
 
-export const test = base.extend<{ speed: string; server: Server; table: Table }>({
+export const test = base.extend<{ speed: string; by: string; server: Server; table: Table }>({
   speed: ["Instant", { option: true }],
+  by: ["mouse", { option: true }],
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
   server: async ({}, use, testInfo) => {
@@ -130,7 +166,7 @@ export const test = base.extend<{ speed: string; server: Server; table: Table }>
     await server.stop();
   },
 
-  table: async ({ page, server, speed }, use) => {
+  table: async ({ page, server, speed, by }, use) => {
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("dialog", (dialog) => problems.push(dialog.message()));
@@ -142,7 +178,7 @@ export const test = base.extend<{ speed: string; server: Server; table: Table }>
       localStorage["undercroft.settings"] ??= JSON.stringify({ speed });
     }, speed);
     await page.goto(server.url);
-    await use(new Table(page, server));
+    await use(new Table(page, server, by));
     expect(problems).toEqual([]);
   },
 });

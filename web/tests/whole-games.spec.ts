@@ -1,4 +1,4 @@
-import { expect, test } from "./table";
+import { expect, test, WAYS } from "./table";
 
 /** The legal move that ends nearest to an enemy, read from the tiles' spoken names. */
 async function approach(table) {
@@ -76,7 +76,7 @@ test("a game is won by keyboard alone, with the model's markup shown as text", a
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(WAYS.touch);
 
   test("a game is played to its end by touch", async ({ table }) => {
     await table.start("Skirmish");
@@ -86,7 +86,7 @@ test.describe("on a phone", () => {
     await table.tile("B2").tap();
     await expect(table.tile("B2")).toHaveAccessibleName(/^B2; King/);
     await table.idle();
-    while (!(await table.ending.isVisible())) await table.dawdle((it) => it.tap());
+    while (!(await table.ending.isVisible())) await table.dawdle();
     await expect(table.ending).toContainText("Defeat");
   });
 

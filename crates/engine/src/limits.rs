@@ -8,6 +8,8 @@ pub const FILES: usize = 16;
 pub const YAML_DEPTH: usize = 32;
 /// YAML nodes in one file, with aliases expanded.
 pub const YAML_NODES: usize = 100_000;
+/// Keys in one map. They are searched one by one.
+pub const YAML_KEYS: usize = 4000;
 /// Bytes in an id.
 pub const ID_BYTES: usize = 36;
 /// Characters in an expression.

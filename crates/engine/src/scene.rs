@@ -144,6 +144,18 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.program().pile(zone, self.roles.seat)
     }
 
+    /// A seat's copy of a per-player zone, or the zone itself if all share it.
+    #[inline]
+    pub fn own(&self, zone: ZoneId, seat: Seat) -> Pile {
+        self.program().pile(zone, Some(seat)).unwrap_or_default()
+    }
+
+    /// The pile of a zone that all share.
+    #[inline]
+    pub fn shared(&self, zone: ZoneId) -> Pile {
+        self.own(zone, Seat::FIRST)
+    }
+
     /// From the bottom up. In a state made for a viewer, hidden piles hold stand-ins.
     pub fn cards(&self, pile: Pile) -> &'a [CardId] {
         self.state.piles.cards(pile)

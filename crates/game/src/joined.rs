@@ -107,8 +107,8 @@ fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
 }
 
 impl<R: Tactics> Running<R> {
-    fn saved(&self, state: &State<R>, luck: &Luck) -> Snapshot {
-        Snapshot { state: Json::of(&self.game.save(state)), luck: luck.save(self.game.program()) }
+    fn at(&self, state: State<R>, luck: Luck) -> Box<dyn Match> {
+        Box::new(Running { game: self.game.clone(), studies: self.studies.clone(), state, luck })
     }
 
     /// A bot's choice and what it means to follow it with. They are put into words on a sketch,
@@ -216,20 +216,20 @@ impl<R: Tactics> Match for Running<R> {
     }
 
     fn snapshot(&self) -> Snapshot {
-        self.saved(&self.state, &self.luck)
+        let state = Json::of(&self.game.save(&self.state));
+        Snapshot { state, luck: self.luck.save(self.game.program()) }
     }
 
-    fn with_fresh_luck(&self, seed: u64) -> Snapshot {
-        self.saved(&self.state, &Luck::new(self.game.program(), seed))
+    fn with_fresh_luck(&self, seed: u64) -> Box<dyn Match> {
+        self.at(self.state.clone(), Luck::new(self.game.program(), seed))
     }
 
-    fn disguised(&self, seats: Seats, seed: u64) -> Result<Snapshot, Fault> {
+    fn disguised(&self, seats: Seats, seed: u64) -> Result<Box<dyn Match>, Fault> {
         let sketch = self.game.known(&self.state, seats).sketch(&mut Rng::new(seed, "disguise"))?;
-        Ok(self.saved(sketch.state(), &Luck::new(self.game.program(), seed)))
+        Ok(self.at(sketch.state().clone(), Luck::new(self.game.program(), seed)))
     }
 
     fn copy(&self) -> Box<dyn Match> {
-        let (state, luck) = (self.state.clone(), self.luck.clone());
-        Box::new(Running { game: self.game.clone(), studies: self.studies.clone(), state, luck })
+        self.at(self.state.clone(), self.luck.clone())
     }
 }

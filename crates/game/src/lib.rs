@@ -92,11 +92,11 @@ pub trait Match: Send {
     /// All of it, secrets and seed included.
     fn snapshot(&self) -> Snapshot;
 
-    /// All of it, but with this seed.
-    fn with_fresh_luck(&self, seed: u64) -> Snapshot;
+    /// The same match, but with this seed.
+    fn with_fresh_luck(&self, seed: u64) -> Box<dyn Match>;
 
     /// A match that `seats` cannot tell from this one. Its secrets and its luck come from `seed`.
-    fn disguised(&self, seats: Seats, seed: u64) -> Result<Snapshot, Fault>;
+    fn disguised(&self, seats: Seats, seed: u64) -> Result<Box<dyn Match>, Fault>;
 
     fn copy(&self) -> Box<dyn Match>;
 }

@@ -1,12 +1,16 @@
 //! Turning each way to fail into a status and a sentence.
 
 use axum::Json;
+use axum::body::to_bytes;
 use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection};
 use axum::http::StatusCode;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use undercroft_game::{Damaged, FILE_BYTES, Fault, Refusal};
 
 use crate::wire::{Failure, FailureKind};
+
+const MOST_REFUSAL_BYTES: usize = 4096;
 
 impl FailureKind {
     pub(crate) fn with(self, message: impl ToString) -> Failure {
@@ -27,6 +31,21 @@ impl IntoResponse for Failure {
         };
         (status, Json(self)).into_response()
     }
+}
+
+/// The router's own refusals, such as of a path or a method, are given the shape of all others.
+pub(crate) async fn as_failure(response: Response) -> Response {
+    let is_json = response.headers().get(CONTENT_TYPE).is_some_and(|it| it == "application/json");
+    if is_json || !response.status().is_client_error() {
+        return response;
+    }
+    let status = response.status();
+    let said = to_bytes(response.into_body(), MOST_REFUSAL_BYTES).await.unwrap_or_default();
+    let message = match &said[..] {
+        [] => "there is no such route".into(),
+        said => String::from_utf8_lossy(said),
+    };
+    (status, Json(FailureKind::BadRequest.with(message))).into_response()
 }
 
 impl From<Refusal> for Failure {

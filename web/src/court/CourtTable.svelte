@@ -1,12 +1,12 @@
 <!-- The whole table for a game of the court ruleset. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
   import { runByItself } from "../kit/forced.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
+  import { narrowScreen } from "../kit/screen";
   import { settings } from "../kit/settings.svelte";
   import Sidebar from "../kit/Sidebar.svelte";
   import Tool from "../kit/Tool.svelte";
@@ -27,12 +27,10 @@
 
   const court = provideCourt(new Court(untrack(() => table)));
   const { plan, session, stage } = court;
-  const narrow = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
+  const narrow = $derived(narrowScreen.current);
 
   let showsHelp = $state(false);
-  let showsEnding = $state(!session.opensAsReplay);
 
-  const outcome = $derived(session.position.outcome);
   const docked = $derived.by(() => {
     const member = [plan.member, court.piece(stage.actor), court.party[0]];
     const holder = member.find((piece) => piece?.side === "party");
@@ -54,7 +52,7 @@
 
 <Materials />
 
-<div class={["table", { narrow: narrow.current }]}>
+<div class={["table", { narrow }]}>
   <TopBar {session}>
     <Tool
       emblem="crossed-swords"
@@ -65,26 +63,21 @@
     <Tool emblem="help" name="Help" onclick={() => (showsHelp = true)} />
   </TopBar>
   <main>
-    <div class="party"><Party folded={narrow.current} /></div>
+    <div class="party"><Party folded={narrow} /></div>
     <div class="board"><Board /></div>
     <div class="dock">
-      {#if narrow.current}
+      {#if narrow}
         <div class="hand">
           {#if docked}<DeckView deck={docked} />{/if}
         </div>
       {/if}
-      <Prompt
-        {session}
-        question={question(court)}
-        detail={consequences(court)}
-        onresult={() => (showsEnding = true)}
-      >
+      <Prompt {session} question={question(court)} detail={consequences(court)}>
         <Actions />
       </Prompt>
     </div>
     <div class="side">
       <Sidebar
-        folded={narrow.current}
+        folded={narrow}
         name="Enemies"
         hasList={court.enemies.length > 0}
         log={session.log}
@@ -97,8 +90,8 @@
 </div>
 
 {#if showsHelp}<Help onclose={() => (showsHelp = false)} />{/if}
-{#if outcome && showsEnding}
-  <Ending {session} {outcome} numbers={tally(court)} onclose={() => (showsEnding = false)} />
+{#if session.ending}
+  <Ending {session} outcome={session.ending} numbers={tally(court)} />
 {/if}
 
 <style>

@@ -1,12 +1,12 @@
 <!-- The whole table for a game of the delve ruleset. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
   import { runByItself } from "../kit/forced.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
+  import { narrowScreen } from "../kit/screen";
   import { settings } from "../kit/settings.svelte";
   import { recall, remember } from "../kit/storage";
   import Log from "../kit/Log.svelte";
@@ -29,15 +29,14 @@
 
   const delve = provideDelve(new Delve(untrack(() => table)));
   const { plan, session } = delve;
-  const narrow = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
+  const narrow = $derived(narrowScreen.current);
 
   const scenario = $derived(delve.scenario);
-  const outcome = $derived(session.position.outcome);
   const tip = $derived(session.position.ask?.tip);
   const where = $derived.by(() => {
     if (delve.board.in_town || !scenario) return "Town";
     const round = `Round ${session.view.round} of ${scenario.last_round}`;
-    return narrow.current ? round : `${round} · ${GOALS[scenario.goal]}`;
+    return narrow ? round : `${round} · ${GOALS[scenario.goal]}`;
   });
 
   // Cards going to and fro would bury the story, and would show one player the other's choice.
@@ -52,7 +51,6 @@
     `${session.id}:${session.log.filter(({ kind }) => kind === "set_up").length}`,
   );
   let storyRead = $state(recall<{ try: string }>("story").try);
-  let showsEnding = $state(!session.opensAsReplay);
   let showsSheet = $state(false);
 
   function closeSheet(): void {
@@ -78,7 +76,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class={["table", { narrow: narrow.current }]}>
+<div class={["table", { narrow }]}>
   <TopBar {session} {where}>
     <Tool
       emblem="blindfold"
@@ -96,17 +94,14 @@
   </TopBar>
   <main class={{ town: delve.board.in_town }}>
     <div class="heroes">
-      <Heroes folded={narrow.current} />
-      {#if !narrow.current}<div class="panel log"><Log events={told} /></div>{/if}
+      <Heroes folded={narrow} />
+      {#if !narrow}<div class="panel log"><Log events={told} /></div>{/if}
     </div>
     <div class="map">
-      {#if delve.board.in_town}<Town />{:else if scenario}<HexMap
-          {scenario}
-          pans={narrow.current}
-        />{/if}
+      {#if delve.board.in_town}<Town />{:else if scenario}<HexMap {scenario} pans={narrow} />{/if}
     </div>
     <div class="side">
-      {#if narrow.current}
+      {#if narrow}
         <Sidebar folded name="Order" hasList={!delve.board.in_town} log={told} {tip}>
           <Order />
         </Sidebar>
@@ -117,20 +112,15 @@
     </div>
     {#if !delve.board.in_town}<div class="hand"><Hand /></div>{/if}
     <div class="dock">
-      <Prompt
-        {session}
-        question={question(delve)}
-        detail={consequences(delve)}
-        onresult={() => (showsEnding = true)}
-      >
+      <Prompt {session} question={question(delve)} detail={consequences(delve)}>
         <Actions />
       </Prompt>
     </div>
   </main>
 </div>
 
-{#if outcome && showsEnding}
-  <Ending {session} {outcome} numbers={tally(delve)} onclose={() => (showsEnding = false)} />
+{#if session.ending}
+  <Ending {session} outcome={session.ending} numbers={tally(delve)} />
 {:else if scenario && (showsSheet || (session.asking && storyRead !== thisTry))}
   <CampaignSheet {scenario} onclose={closeSheet} />
 {/if}

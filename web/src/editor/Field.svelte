@@ -27,11 +27,16 @@
   {#if typeof value === "boolean"}
     <input type="checkbox" checked={value} onchange={() => onchange(!value)} />
   {:else if options}
-    <select value={Number(value)} onchange={(event) => onchange(Number(event.currentTarget.value))}>
+    <select
+      class="field"
+      value={Number(value)}
+      onchange={(event) => onchange(Number(event.currentTarget.value))}
+    >
       {#each options as name, nth (nth)}<option value={(min ?? 0) + nth}>{name}</option>{/each}
     </select>
   {:else}
     <input
+      class="field"
       type={isText ? "text" : "number"}
       value={isText ? value : Number(value)}
       {min}
@@ -58,15 +63,8 @@
     display: block;
   }
 
-  input,
-  select {
-    min-width: 0;
-    padding: 0.3rem 0.4rem;
-    border: 1px solid var(--line);
-    border-radius: 0.3rem;
-    color: inherit;
-    background: var(--well);
-    font: inherit;
+  .field {
+    min-height: 2.1rem;
   }
 
   [type="checkbox"] {

@@ -8,14 +8,17 @@
     session: Session;
     outcome: Outcome;
     numbers: [name: string, value: string | number][];
-    onclose: () => void;
   }
 
-  const { session, outcome, numbers, onclose }: Props = $props();
+  const { session, outcome, numbers }: Props = $props();
 
   const { company } = $derived(session);
   const sequel = $derived(company.isShared ? company.now?.sequel : undefined);
   const won = $derived(outcome.result === "win");
+
+  function onclose(): void {
+    session.showsEnding = false;
+  }
 
   function watch(): void {
     void session.seek(0);

@@ -13,11 +13,10 @@
     question: string;
     /** What the choice in hand would lead to. */
     detail: string;
-    onresult: () => void;
     children: Snippet;
   }
 
-  const { session, question, detail, onresult, children }: Props = $props();
+  const { session, question, detail, children }: Props = $props();
 
   const outcome = $derived(session.position.outcome);
   const latest = $derived(session.log.at(-1)?.text ?? "");
@@ -86,7 +85,9 @@
         <Emblem name="fast-forward-button" /> Skip
       </button>
     {:else if outcome}
-      <button class="button primary" onclick={onresult}>Show the result</button>
+      <button class="button primary" onclick={() => (session.showsEnding = true)}>
+        Show the result
+      </button>
     {:else if session.position.ask?.choices.length}
       {@render children()}
     {/if}

@@ -6,6 +6,7 @@ import type {
   Advance,
   GameInfo,
   Offer,
+  Outcome,
   Position,
   SeatBots,
   Table,
@@ -65,6 +66,8 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   undone = $state(false);
   /** Whether the bots have been told to wait. */
   paused = $state(false);
+  /** Whether the dialog that says how the game ended is wanted, once it has. */
+  showsEnding = $state(!this.opensAsReplay);
   #waiting = $state(false);
   #fetching = $state(false);
   /** The bots have been told to go on since they last moved. */
@@ -90,6 +93,11 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** A request is under way, or its events are being played out. */
   get busy(): boolean {
     return this.#waiting;
+  }
+
+  /** The outcome, while its dialog should be open. */
+  get ending(): Outcome | null {
+    return this.showsEnding ? this.position.outcome : null;
   }
 
   /** The table shows the truth, and waits for a choice. */

@@ -53,7 +53,7 @@
   {#if asking.kind === "compare"}
     <label class="wide">
       Version A
-      <select bind:value={asking.against}>
+      <select class="field" bind:value={asking.against}>
         {#if book.original}<option value={ORIGINAL}>The original: {book.original.name}</option>{/if}
         <option value="">This game, without the changes below</option>
         {#await api.games() then entries}
@@ -70,17 +70,18 @@
   <label class="wide">
     {asking.kind === "compare" ? "Changes to B" : "Changes"}, for this run only
     <textarea
+      class="field"
       rows="2"
       spellcheck="false"
       autocapitalize="off"
       placeholder="One on a line{sample ? `, as in ${sample.id}=${sample.value}` : ''}"
       bind:value={asking.changes}></textarea>
   </label>
-  <label>Bot <select bind:value={asking.bot}>{@render bots()}</select></label>
+  <label>Bot <select class="field" bind:value={asking.bot}>{@render bots()}</select></label>
   {#if asking.kind === "compare"}
     <label>
       Bot for B
-      <select bind:value={asking.otherBot}>
+      <select class="field" bind:value={asking.otherBot}>
         <option value="">The same</option>{@render bots()}
       </select>
     </label>
@@ -88,7 +89,7 @@
   {#if least < most}
     <label>
       Party
-      <select bind:value={asking.players}>
+      <select class="field" bind:value={asking.players}>
         <option value="">Every size</option>
         {#each { length: most - least + 1 }, nth (nth)}
           <option value={least + nth}>{counted(least + nth, "player")}</option>
@@ -99,7 +100,7 @@
   {#if presets.length > 0}
     <label>
       Preset
-      <select bind:value={asking.preset}>
+      <select class="field" bind:value={asking.preset}>
         <option value="">{presets.find((it) => it.is_usual)?.name ?? "As printed"}</option>
         {#each presets.filter((it) => !it.is_usual) as { id, name } (id)}
           <option value={id}>{name}</option>
@@ -109,10 +110,24 @@
   {/if}
   <label>
     {asking.kind === "sim" ? "Games" : "Games of each"}
-    <input type="number" required min="1" max="1000000000" bind:value={asking.games} />
+    <input
+      class="field"
+      type="number"
+      required
+      min="1"
+      max="1000000000"
+      bind:value={asking.games}
+    />
   </label>
   <label>
-    Seed <input type="number" required min="0" max="999999999999" bind:value={asking.seed} />
+    Seed <input
+      class="field"
+      type="number"
+      required
+      min="0"
+      max="999999999999"
+      bind:value={asking.seed}
+    />
   </label>
   <button class="button primary wide" aria-disabled={bench.busy}>Run</button>
 </form>
@@ -150,22 +165,11 @@
     gap: 0.1rem;
   }
 
-  form :global(:is(input, select, textarea)) {
-    width: 100%;
+  form :global(.field) {
     min-height: 2.3rem;
-    padding: 0.3rem 0.4rem;
-    border: 1px solid var(--line);
-    border-radius: 0.3rem;
-    color: inherit;
-    background: var(--well);
-    font: inherit;
   }
 
   textarea {
     resize: vertical;
-  }
-
-  textarea::placeholder {
-    color: var(--ink-soft);
   }
 </style>

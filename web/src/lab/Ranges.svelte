@@ -36,6 +36,7 @@
     <label class="wide">
       Parameter, or a path into the model
       <input
+        class="field"
         required
         list={listId}
         spellcheck="false"
@@ -44,13 +45,22 @@
         oninput={({ currentTarget }) => Object.assign(range, around(currentTarget.value))}
       />
     </label>
-    <label>From <input type="number" required bind:value={range.from} /></label>
-    <label>To <input type="number" required bind:value={range.to} /></label>
-    <label>Step <input type="number" required min="1" bind:value={range.step} /></label>
+    <label>From <input class="field" type="number" required bind:value={range.from} /></label>
+    <label>To <input class="field" type="number" required bind:value={range.to} /></label>
+    <label>
+      Step <input class="field" type="number" required min="1" bind:value={range.step} />
+    </label>
   </div>
 {/each}
 <label>
-  Target, in % <input type="number" min="0" max="100" step="any" bind:value={asking.target} />
+  Target, in % <input
+    class="field"
+    type="number"
+    min="0"
+    max="100"
+    step="any"
+    bind:value={asking.target}
+  />
 </label>
 <button
   type="button"

@@ -1,7 +1,6 @@
 <!-- The whole table for a game of the lethe ruleset. -->
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/wire";
   import { arrowKeys } from "../kit/arrowKeys";
   import Dialog from "../kit/Dialog.svelte";
@@ -10,6 +9,7 @@
   import { input, shortcut } from "../kit/input.svelte";
   import Log from "../kit/Log.svelte";
   import Prompt from "../kit/Prompt.svelte";
+  import { narrowScreen } from "../kit/screen";
   import Tip from "../kit/Tip.svelte";
   import Tool from "../kit/Tool.svelte";
   import TopBar from "../kit/TopBar.svelte";
@@ -31,9 +31,8 @@
 
   const lethe = provideLethe(new Lethe(untrack(() => table)));
   const { controls, session } = lethe;
-  const query = new MediaQuery("(max-width: 1149px), (max-aspect-ratio: 1/1)");
 
-  const narrow = $derived(query.current);
+  const narrow = $derived(narrowScreen.current);
   const outcome = $derived(session.position.outcome);
   const isSeating = $derived(
     lethe.figures.filter(({ side }) => side === "hero").length < session.view.players,
@@ -62,7 +61,6 @@
       (foreseen.length > 2 ? `, and ${foreseen.length - 2} more.` : "."),
   );
 
-  let showsEnding = $state(!session.opensAsReplay);
   let opened = $state<"help" | "log" | "preview">();
   let area = $state<HTMLElement>();
 
@@ -126,7 +124,6 @@
         detail={foreseen.length > 0
           ? `${gist} ${controls.step === "fight" ? detail(lethe) : ""}`
           : detail(lethe)}
-        onresult={() => (showsEnding = true)}
       >
         <Actions />
         {#if foreseen.length > 0}
@@ -137,8 +134,8 @@
   </main>
 </div>
 
-{#if outcome && showsEnding}
-  <Ending {session} {outcome} numbers={tally(lethe)} onclose={() => (showsEnding = false)} />
+{#if session.ending}
+  <Ending {session} outcome={session.ending} numbers={tally(lethe)} />
 {:else if opened === "help"}
   <Help onclose={() => (opened = undefined)} />
 {:else if opened}

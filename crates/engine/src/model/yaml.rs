@@ -30,7 +30,7 @@ pub(super) fn parse(text: &str, origin: Place) -> Result<Node, Problem> {
         },
     };
     match serde_saphyr::from_str_with_options::<Spanned<Raw>>(text, options) {
-        Ok(raw) => Ok(placed(raw, origin)),
+        Ok(raw) => placed(raw, origin),
         Err(error) => Err(explained(&error, text, origin)),
     }
 }
@@ -87,22 +87,26 @@ fn place_of(location: Location, origin: Place) -> Place {
     }
 }
 
-fn placed(raw: Spanned<Raw>, origin: Place) -> Node {
+fn placed(raw: Spanned<Raw>, origin: Place) -> Result<Node, Problem> {
+    let place = place_of(raw.defined, origin);
     let value = match raw.value {
         Raw::Scalar(value) => value,
         Raw::List(items) => {
-            Value::List(items.into_iter().map(|item| placed(item, origin)).collect())
+            Value::List(items.into_iter().map(|it| placed(it, origin)).collect::<Result<_, _>>()?)
+        }
+        Raw::Map(entries) if entries.len() > limits::YAML_KEYS => {
+            let message = format!("a map may have at most {} keys", limits::YAML_KEYS);
+            return Err(Problem::new(place, message));
         }
         Raw::Map(entries) => {
-            let entry = |(key, raw): (Spanned<String>, _)| Entry {
-                key: key.value.trim().to_owned(),
-                place: place_of(key.defined, origin),
-                node: placed(raw, origin),
+            let entry = |(key, raw): (Spanned<String>, _)| {
+                let (place, node) = (place_of(key.defined, origin), placed(raw, origin)?);
+                Ok(Entry { key: key.value.trim().to_owned(), place, node })
             };
-            Value::Map(entries.into_iter().map(entry).collect())
+            Value::Map(entries.into_iter().map(entry).collect::<Result<_, _>>()?)
         }
     };
-    Node { place: place_of(raw.defined, origin), value }
+    Ok(Node { place, value })
 }
 
 enum Raw {

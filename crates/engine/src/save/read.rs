@@ -9,7 +9,7 @@ use super::{SavedStrand, SavedTask};
 use crate::program::{CardId, EndingId, KindId, Op, Pile, StatusId, StepId, TriggerId};
 use crate::state::{Frame, Mark, Move, Piles, Roles, Strand, Task};
 use crate::story::PileName;
-use crate::{Figure, Game, Program, Ruleset, Scene, Seat, State, limits};
+use crate::{Figure, Game, Id, Program, Ruleset, Scene, Seat, State, limits};
 
 impl<R: Ruleset> Game<R> {
     pub fn restore(&self, saved: SavedState<R::SavedBoard>) -> Result<State<R>, Damaged> {
@@ -56,6 +56,11 @@ impl<R: Ruleset> Scene<'_, R> {
     pub fn restore_figure(&self, saved: SavedFigure) -> Result<Figure, String> {
         let reader = Reader { program: self.program(), players: self.players() };
         reader.figure(saved).map_err(|Damaged(reason)| reason)
+    }
+
+    pub fn restore_card(&self, id: Id) -> Result<CardId, String> {
+        let card = self.program().card_named(id.as_str());
+        card.ok_or_else(|| format!("its model has no card `{id}`"))
     }
 }
 

@@ -60,6 +60,8 @@ fn files_past_the_limits_are_refused() {
     assert!(
         errors(load(format!("a: {}{}", "[".repeat(200), "]".repeat(200))))[0].contains("nest 32")
     );
+    let keys: String = (0..4001).map(|n| format!("k{n}: 1\n")).collect();
+    assert!(errors(load(keys))[0].contains("at most 4000 keys"));
     let doubling = (0..30).map(|n| format!("a{}: &a{} [*a{n}, *a{n}]\n", n + 1, n + 1));
     assert!(load(format!("a0: &a0 x\n{}", doubling.collect::<String>())).is_err());
     let deep = format!("figures: {{ rat: {{ hp: {}1{} }} }}", "(".repeat(99), ")".repeat(99));

@@ -1,6 +1,6 @@
 //! The public state of a campaign: the map in play, its figures, and each hero's sheet and turn.
 
-use undercroft_engine::{CardId, Figure, Pile, Scene, Seat, ZoneId, limits};
+use undercroft_engine::{CardId, Figure, Scene, Seat, limits};
 
 use crate::content::{Scenario, Stat};
 use crate::{COLUMNS, Delve, Hex, Hexes, ROWS};
@@ -147,9 +147,6 @@ pub trait Reading<'a> {
     fn stat(&self, figure: Figure, stat: Stat) -> i32;
 
     fn is_immobile(&self, figure: Figure) -> bool;
-
-    /// A seat's copy of one of the per-player zones that the ruleset requires.
-    fn own(&self, zone: ZoneId, seat: Seat) -> Pile;
 }
 
 impl<'a> Reading<'a> for Scene<'a, Delve> {
@@ -173,9 +170,5 @@ impl<'a> Reading<'a> for Scene<'a, Delve> {
     fn is_immobile(&self, figure: Figure) -> bool {
         self.statuses(figure)
             .any(|(status, _)| self.rules().conditions[status.index()].stops_moving)
-    }
-
-    fn own(&self, zone: ZoneId, seat: Seat) -> Pile {
-        self.program().pile(zone, Some(seat)).unwrap_or_default()
     }
 }

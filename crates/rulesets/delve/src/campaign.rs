@@ -131,7 +131,7 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> Done {
         }
     }
     for (deck, _) in zones.modifiers {
-        play.refill(play.scene().own(deck, Seat::FIRST))?;
+        play.refill(play.scene().shared(deck))?;
     }
     for &(kind, hex) in &scenario.monsters {
         spawn(play, kind, hex, false)?;

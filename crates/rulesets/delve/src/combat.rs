@@ -2,7 +2,7 @@
 
 use undercroft_engine::Vocabulary;
 use undercroft_engine::{
-    Arg, Cause, Count, Done, Figure, Namespace, Occasion, Play, Seat, StatusId, Term,
+    Arg, Cause, Count, Done, Figure, Namespace, Occasion, Play, StatusId, Term,
 };
 
 use crate::Delve;
@@ -130,7 +130,7 @@ fn draw_modifier(play: &mut Play<Delve>, by: Figure) -> Result<Modifier, Cause> 
     let rules = play.rules();
     let side = usize::from(!rules.is_hero(by));
     let [deck, discard] =
-        <[_; 2]>::from(rules.zones.modifiers[side]).map(|it| play.scene().own(it, Seat::FIRST));
+        <[_; 2]>::from(rules.zones.modifiers[side]).map(|it| play.scene().shared(it));
     let Some(&Card::Modifier { modifier, reshuffles }) =
         play.draw(deck, discard)?.map(|it| &rules.cards[it.index()])
     else {

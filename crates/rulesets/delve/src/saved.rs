@@ -95,9 +95,7 @@ impl SavedBoard {
 
     pub(crate) fn restore(self, scene: &Scene<Delve>) -> Result<Board, String> {
         let (program, rules) = (scene.program(), scene.rules());
-        let card = |id: Id| {
-            program.card_named(id.as_str()).ok_or_else(|| format!("its model has no card `{id}`"))
-        };
+        let card = |id| scene.restore_card(id);
         let scenario = rules.scenarios.iter().position(|it| it.label.id == self.scenario);
         let mut board = Board {
             scenario: scenario

@@ -8,7 +8,6 @@ use crate::board::{Piece, Place};
 use crate::content::Sort;
 use crate::events::{Event, Snapshot};
 use crate::party::acting_seat;
-use crate::reading::Reading;
 
 static SUMMONED: Term = Term::new("summoned", "A hero summons an ally, which is the `source`.")
     .reads("a hero summons an ally")

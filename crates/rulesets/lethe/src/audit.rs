@@ -3,7 +3,6 @@
 use undercroft_engine::{CardId, Figure, Pile, Scene, Seat};
 
 use crate::Lethe;
-use crate::reading::Reading;
 use crate::turn::DieState;
 
 pub fn audit(scene: &Scene<Lethe>) -> Result<(), String> {

@@ -9,7 +9,6 @@ use crate::action::Action;
 use crate::content::Sort;
 use crate::events::Event;
 use crate::party::acting_seat;
-use crate::reading::Reading;
 use crate::turn::{DieState, Turn};
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {

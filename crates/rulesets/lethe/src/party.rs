@@ -6,7 +6,6 @@ use crate::action::Action;
 use crate::board::{Piece, Place};
 use crate::content::Side;
 use crate::events::{Event, Snapshot};
-use crate::reading::Reading;
 use crate::{Lethe, draft};
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {

@@ -1,6 +1,6 @@
 //! What verbs, questions and views all ask of a scene.
 
-use undercroft_engine::{CardId, Figure, Pile, Scene, Seat, ZoneId};
+use undercroft_engine::{CardId, Figure, Scene};
 
 use crate::Lethe;
 use crate::content::{Encounter, Intention, Side, Stat};
@@ -8,11 +8,6 @@ use crate::turn::Source;
 
 pub trait Reading<'a> {
     fn encounter(&self) -> &'a Encounter;
-
-    /// A seat's copy of a per-player zone.
-    fn own(&self, zone: ZoneId, seat: Seat) -> Pile;
-
-    fn shared(&self, zone: ZoneId) -> Pile;
 
     fn side(&self, figure: Figure) -> Side;
 
@@ -39,15 +34,6 @@ pub trait Reading<'a> {
 impl<'a> Reading<'a> for Scene<'a, Lethe> {
     fn encounter(&self) -> &'a Encounter {
         &self.rules().encounters[usize::from(self.board().encounter)]
-    }
-
-    #[inline]
-    fn own(&self, zone: ZoneId, seat: Seat) -> Pile {
-        self.program().pile(zone, Some(seat)).unwrap_or_default()
-    }
-
-    fn shared(&self, zone: ZoneId) -> Pile {
-        self.own(zone, Seat::FIRST)
     }
 
     #[inline]

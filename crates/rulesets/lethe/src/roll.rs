@@ -8,7 +8,6 @@ use crate::action::Action;
 use crate::content::{FACES, MOST, Sort};
 use crate::events::Event;
 use crate::party::acting_seat;
-use crate::reading::Reading;
 use crate::turn::{Die, DieState, MOST_DICE, Source, Stage, Turn};
 use crate::view::TurnView;
 

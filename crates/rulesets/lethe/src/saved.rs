@@ -108,10 +108,6 @@ fn require(holds: bool, otherwise: &str) -> Result<(), String> {
     if holds { Ok(()) } else { Err(otherwise.to_owned()) }
 }
 
-fn card(scene: &Scene<Lethe>, id: Id) -> Result<CardId, String> {
-    scene.program().card_named(id.as_str()).ok_or_else(|| format!("its model has no card `{id}`"))
-}
-
 fn is_face(face: Option<u8>) -> bool {
     face.is_none_or(|face| usize::from(face) < FACES)
 }
@@ -131,7 +127,7 @@ impl SavedPiece {
         )?;
         let stands = (0..limit).contains(&wounds) || (side == Side::Hero && wounds == limit);
         require(stands && is_face(intention), "a figure has impossible wounds or intentions")?;
-        let card = self.card.map(|id| card(scene, id)).transpose()?;
+        let card = self.card.map(|id| scene.restore_card(id)).transpose()?;
         Ok(Piece { place, wounds, limit, boosted, intention, card })
     }
 }
@@ -147,7 +143,7 @@ impl SavedTurn {
         let mut turn =
             Turn { seat, energy, debt, stage, may_buy, edits_left, armed, ..Turn::default() };
         for (id, face, state) in self.dice {
-            turn.dice.push(Die { card: card(scene, id)?, face, state });
+            turn.dice.push(Die { card: scene.restore_card(id)?, face, state });
         }
         for (source, target, empowered) in self.plan {
             require(

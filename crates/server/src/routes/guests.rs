@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::routing::{delete, get, post};
 use axum::{Extension, Router};
@@ -15,7 +14,7 @@ use crate::wire::{
 };
 
 type Both = (Arc<Tables>, Arc<Doors>);
-type Guest = Result<Path<(String, Person)>, PathRejection>;
+type Guest = Path<(String, Person)>;
 
 pub fn for_the_host() -> Router<Both> {
     Router::new()
@@ -57,8 +56,7 @@ async fn invite(
     blocking(move || tables.invite(&id, &body?.text)).await
 }
 
-async fn send_away(State((tables, _)): State<Both>, path: Guest) -> Reply<()> {
-    let Path((id, guest)) = path?;
+async fn send_away(State((tables, _)): State<Both>, Path((id, guest)): Guest) -> Reply<()> {
     blocking(move || tables.send_away(&id, guest)).await
 }
 
@@ -87,8 +85,11 @@ async fn join(
     blocking(move || tables.join(&table, &body?.0)).await
 }
 
-async fn relink(State((tables, _)): State<Both>, visitor: Visitor, path: Guest) -> Reply<Link> {
-    let Path((_, guest)) = path?;
+async fn relink(
+    State((tables, _)): State<Both>,
+    visitor: Visitor,
+    Path((_, guest)): Guest,
+) -> Reply<Link> {
     blocking(move || tables.relink(&visitor, guest)).await
 }
 

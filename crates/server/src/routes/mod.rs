@@ -16,8 +16,10 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
 use serde::Deserialize;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use crate::access::{Caller, Doors, guard, hosts_only};
+use crate::error::as_failure;
 use crate::library::Library;
 use crate::pages::{self, Client};
 use crate::reports::Reports;
@@ -34,8 +36,10 @@ pub fn router(library: Arc<Library>, doors: Arc<Doors>, client: Client) -> Route
     let tables = Arc::new(Tables::new(library.clone(), doors.keys.clone()));
     let reports = Arc::new(Reports::new(library.clone(), tables.clone()));
     let both = (tables.clone(), doors.clone());
+    // Only for what is large and holds no secret: a table's answers are many, and must be quick.
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let hosts = reports::router(reports, client)
-        .merge(games::router().with_state(library))
+        .merge(games::router().with_state(library).layer(compression.clone()))
         .merge(tables::for_the_host().with_state(tables.clone()))
         .merge(guests::for_the_host().with_state(both.clone()))
         .route_layer(middleware::from_fn(hosts_only));
@@ -44,10 +48,12 @@ pub fn router(library: Arc<Library>, doors: Arc<Doors>, client: Client) -> Route
         .route("/emblems/{name}", get(pages::emblem))
         .fallback(get(pages::file))
         .with_state(client)
+        .layer(compression)
         .merge(tables::for_visitors().with_state(tables))
         .merge(guests::for_visitors().with_state(both))
         .merge(hosts)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
+        .layer(middleware::map_response(as_failure))
         .layer(middleware::from_fn_with_state(doors, guard))
 }
 

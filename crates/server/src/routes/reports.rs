@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::rejection::PathRejection;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
@@ -15,7 +14,6 @@ use crate::reports::Reports;
 use crate::wire::{Failure, FailureKind, NewReport, Report, ReportList, Table};
 
 type Shared = State<Arc<Reports>>;
-type Id = Result<Path<i64>, PathRejection>;
 
 pub fn router(reports: Arc<Reports>, client: Client) -> Router {
     let files = Router::new().route("/api/reports/{id}/as/{format}", get(download));
@@ -37,27 +35,26 @@ async fn start(State(reports): Shared, body: Body<NewReport>) -> Reply<Report> {
     blocking(move || reports.start(&body?.0)).await
 }
 
-async fn open(State(reports): Shared, id: Id) -> Reply<Report> {
-    blocking(move || reports.open(id?.0)).await
+async fn open(State(reports): Shared, Path(id): Path<i64>) -> Reply<Report> {
+    blocking(move || reports.open(id)).await
 }
 
-async fn cancel(State(reports): Shared, id: Id) -> Reply<Report> {
-    blocking(move || reports.cancel(id?.0)).await
+async fn cancel(State(reports): Shared, Path(id): Path<i64>) -> Reply<Report> {
+    blocking(move || reports.cancel(id)).await
 }
 
-async fn delete(State(reports): Shared, id: Id) -> Reply<()> {
-    blocking(move || reports.delete(id?.0)).await
+async fn delete(State(reports): Shared, Path(id): Path<i64>) -> Reply<()> {
+    blocking(move || reports.delete(id)).await
 }
 
-async fn watch(State(reports): Shared, id: Id, body: Body<Example>) -> Reply<Table> {
-    blocking(move || reports.watch(id?.0, body?.0)).await
+async fn watch(State(reports): Shared, Path(id): Path<i64>, body: Body<Example>) -> Reply<Table> {
+    blocking(move || reports.watch(id, body?.0)).await
 }
 
 async fn download(
     State((reports, client)): State<(Arc<Reports>, Client)>,
-    path: Result<Path<(i64, String)>, PathRejection>,
+    Path((id, format)): Path<(i64, String)>,
 ) -> Result<impl IntoResponse, Failure> {
-    let Path((id, format)) = path?;
     let file = blocking(move || {
         let record = reports.record(id)?;
         let (kind, text) = match format.as_str() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{delete, get, post, put};
@@ -83,9 +83,8 @@ async fn open(State(tables): Shared, visitor: Visitor) -> Reply<Table> {
 async fn since(
     State(tables): Shared,
     visitor: Visitor,
-    path: Result<Path<(String, u32, u32)>, PathRejection>,
+    Path((_, version, moment)): Path<(String, u32, u32)>,
 ) -> Reply<Update> {
-    let Path((_, version, moment)) = path?;
     blocking(move || tables.since(&visitor, version, moment)).await
 }
 
@@ -104,9 +103,8 @@ async fn move_bot(State(tables): Shared, visitor: Visitor, body: Body<BotTurn>) 
 async fn outlook(
     State(tables): Shared,
     visitor: Visitor,
-    path: Result<Path<(String, u32)>, PathRejection>,
+    Path((_, version)): Path<(String, u32)>,
 ) -> Reply<Option<Json>> {
-    let Path((_, version)) = path?;
     blocking(move || tables.outlook(&visitor, version)).await
 }
 
@@ -121,9 +119,8 @@ async fn undo(State(tables): Shared, visitor: Visitor, body: Body<Undo>) -> Repl
 async fn moment(
     State(tables): Shared,
     visitor: Visitor,
-    path: Result<Path<(String, u32)>, PathRejection>,
+    Path((_, number)): Path<(String, u32)>,
 ) -> Reply<Moment> {
-    let Path((_, number)) = path?;
     blocking(move || tables.moment(&visitor, number)).await
 }
 

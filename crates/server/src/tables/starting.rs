@@ -35,7 +35,7 @@ fn new_id() -> Result<String, Failure> {
 /// Gives a game's last moment luck that nobody can know.
 fn reseed(game: &dyn Game, records: &mut [Record]) -> Result<(), Failure> {
     let Some(last) = records.last_mut() else { return Ok(()) };
-    let snapshot = game.restore(last.snapshot()?)?.with_fresh_luck(new_seed()?);
+    let snapshot = game.restore(last.snapshot()?)?.with_fresh_luck(new_seed()?).snapshot();
     *last = Record::new(None, &last.events()?, &snapshot);
     Ok(())
 }
@@ -106,7 +106,7 @@ impl Tables {
         let seen = current.head.seen_by(visitor.person);
         for record in records.iter_mut().filter(|_| current.head.result.is_none()) {
             let snapshot =
-                current.game.restore(record.snapshot()?)?.disguised(seen, new_seed()?)?;
+                current.game.restore(record.snapshot()?)?.disguised(seen, new_seed()?)?.snapshot();
             *record = Record::new(None, &Event::laid_open(record.events()?, seen), &snapshot);
         }
         Ok((current.game, records))

@@ -7,7 +7,6 @@ use super::score::room;
 use super::weights::W;
 use crate::Lethe;
 use crate::content::{FACES, Face};
-use crate::reading::Reading;
 
 /// A hero's dice, wherever they are between two turns.
 pub struct Bag<'a> {

@@ -1,0 +1,90 @@
+//! Spoiled models. Those that are accepted are then played in every way.
+
+use serde_json::{Value, json};
+use undercroft_game::{BotKind, Game, Playing, Tally};
+
+use crate::for_each_case;
+use crate::playing::{MODELS, games, load, look_at, step};
+use crate::spoiling::{Spoiler, key_of, pointers};
+
+fn trees() -> [Value; 3] {
+    games().map(|game| serde_json::from_str(&game.model().freeze()).unwrap())
+}
+
+fn is_accepted(text: impl Into<Vec<u8>>, spoiler: &mut Spoiler) -> bool {
+    match load(text) {
+        Ok(game) => {
+            play(&*game, spoiler);
+            true
+        }
+        Err(errors) => {
+            assert!(errors.to_string().contains("game.yaml"), "{errors}");
+            false
+        }
+    }
+}
+
+fn play(game: &dyn Game, spoiler: &mut Spoiler) {
+    game.rulebook();
+    let players = *spoiler.pick(&[game.info().min_players, game.info().max_players]);
+    let playing =
+        |bot| Playing { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
+    _ = game.simulator(playing(BotKind::Random)).play(0, &mut Tally::default());
+    // The greedy bot gets far enough to meet the later parts of a model.
+    let Ok(script) = game.simulator(playing(BotKind::Greedy)).script(0, 400) else { return };
+    let Ok((mut state, _)) = game.start(script.players, script.seed) else { return };
+    let stop = spoiler.below(script.choices.len() + 1);
+    for (nth, choice) in script.choices.iter().enumerate() {
+        if nth == stop {
+            let mut restored = game.restore(state.snapshot()).expect("a sound save is restored");
+            look_at(&*restored);
+            _ = (0..30).all(|_| step(&mut *restored, spoiler));
+        }
+        _ = state.choose(undercroft_game::Seats::ALL, choice);
+    }
+}
+
+#[test]
+fn a_model_with_spoiled_text() {
+    for_each_case(|spoiler| {
+        let text = spoiler.pick(&MODELS).as_bytes().to_vec();
+        is_accepted(spoiler.bytes(text), spoiler)
+    });
+}
+
+#[test]
+fn a_model_with_spoiled_values() {
+    let trees = trees();
+    for_each_case(|spoiler| {
+        let mut tree = spoiler.pick(&trees).clone();
+        (0..=spoiler.below(3)).for_each(|_| spoiler.json(&mut tree));
+        is_accepted(tree.to_string(), spoiler)
+    });
+}
+
+#[test]
+fn a_model_with_wild_expressions() {
+    let trees = trees();
+    for_each_case(|spoiler| {
+        let mut tree = spoiler.pick(&trees).clone();
+        let params = tree["params"].clone();
+        let params = params.as_object().unwrap().keys().map(String::as_str);
+        let names: Vec<_> =
+            params.take(4).chain(["round", "players", "round", "players"]).collect();
+        let is_condition = |at: &str| ["if", "while", "win", "lose"].contains(&key_of(at));
+        let places = pointers(&tree).into_iter().filter(|at| {
+            let is_number = tree.pointer(at).unwrap().is_number() && !at.starts_with("/params");
+            (is_number || is_condition(at)) && !at.starts_with("/examples")
+        });
+        let (places, depth) = (places.collect::<Vec<_>>(), spoiler.below(4));
+        let (at, mut text) = (spoiler.pick(&places), spoiler.number(&names, depth));
+        if is_condition(at) {
+            text += *spoiler.pick(&[" > 0", " == 0", " != round and true"]);
+        }
+        if spoiler.below(5) == 0 {
+            text = String::from_utf8_lossy(&spoiler.bytes(text.into_bytes())).into_owned();
+        }
+        spoiler.put(&mut tree, at, json!(text));
+        is_accepted(tree.to_string(), spoiler)
+    });
+}

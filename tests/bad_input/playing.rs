@@ -1,0 +1,43 @@
+//! The built-in games, and all that the product does with a game in progress.
+
+use std::sync::Arc;
+
+use undercroft_game::{BotKind, Document, Family, Game, Match, Model, ModelErrors, Seats};
+
+use crate::spoiling::Spoiler;
+
+pub const FAMILIES: &[Family] = &[
+    Family::of::<undercroft_court::Court>(),
+    Family::of::<undercroft_delve::Delve>(),
+    Family::of::<undercroft_lethe::Lethe>(),
+];
+pub const MODELS: [&str; 3] = [
+    include_str!("../../games/black-court/game.yaml"),
+    include_str!("../../games/ashmoor-delve/game.yaml"),
+    include_str!("../../games/gates-of-lethe/game.yaml"),
+];
+
+pub fn load(text: impl Into<Vec<u8>>) -> Result<Arc<dyn Game>, ModelErrors> {
+    let document = Document { bytes: text.into(), ..Document::new("game.yaml", "") };
+    undercroft_game::load(FAMILIES, Model::read(&document, &[])?, None)
+}
+
+pub fn games() -> [Arc<dyn Game>; 3] {
+    MODELS.map(|text| load(text).unwrap())
+}
+
+/// Takes a choice at random. False if the game is over or the model fails.
+pub fn step(state: &mut dyn Match, spoiler: &mut Spoiler) -> bool {
+    let choices = state.ask(Seats::ALL).ok().flatten().map(|ask| ask.choices).unwrap_or_default();
+    !choices.is_empty() && state.choose(Seats::ALL, &spoiler.pick(&choices).id).is_ok()
+}
+
+/// All that a table may ask for. Any of it may be an error.
+pub fn look_at(state: &dyn Match) {
+    for seats in [Seats::ALL, Seats::NONE] {
+        state.view(seats);
+        _ = state.disguised(seats, 1);
+    }
+    _ = (state.outlook(Seats::ALL), state.waits_for(), state.outcome(), state.figures_of(1));
+    _ = state.ask_bot(BotKind::Search(Some(4)), Seats::ALL, 1);
+}
