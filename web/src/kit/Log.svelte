@@ -1,6 +1,7 @@
 <!-- The game in sentences. Small steps, such as a roll, are folded into the Why? of what they led to. -->
 <script lang="ts">
   import type { Words } from "../api/wire";
+  import { input } from "./input.svelte";
 
   type Event = Words & { kind: string };
 
@@ -40,6 +41,12 @@
     following = atEnd || (following && !steered);
   }
 
+  /** Tab scrolls the list on its way through, which is not scrolling back to read either. */
+  function noteLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
+    const isInside = (currentTarget as Node).contains(relatedTarget as Node | null);
+    if (input.by === "keyboard" && !isInside) [following, steered] = [true, false];
+  }
+
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
   function follow(list: HTMLElement): () => void {
     const scroll = (): void => {
@@ -67,6 +74,7 @@
   onwheel={steer}
   onpointerdown={steer}
   onkeydown={steer}
+  onfocusout={noteLeaving}
   {@attach follow}
 >
   {#each lines as { event, reasons }, index (index)}
