@@ -1,5 +1,5 @@
 //! A Black Court bot on the library's API. It tries each choice on a few imagined matches, lets the
-//! round run out, and takes the one that leaves the best position.
+//! greedy bot play a little further, and takes the one that leaves the best position.
 //!
 //! `cargo run --release --example look_ahead -- [GAMES]`
 
@@ -7,11 +7,12 @@ use serde_json::Value;
 use undercroft::{Choice, Error, Game, Match};
 
 /// Every choice is tried on the same few, so that luck favours none of them.
-const IMAGININGS: usize = 8;
+const IMAGININGS: usize = 6;
+const ROUNDS_AHEAD: u32 = 2;
 const VICTORY: f64 = 1000.0;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let games = std::env::args().nth(1).map_or(Ok(10), |games| games.parse())?;
+    let games = std::env::args().nth(1).map_or(Ok(5), |games| games.parse())?;
     let game = Game::load("black-court", &[])?;
     let mut wins = 0;
     for seed in 0..games {
@@ -40,14 +41,13 @@ fn is_won(mut play: Match) -> Result<bool, Error> {
     Ok(play.won() == Some(true))
 }
 
-/// The rest of the party holds, where it may, and then the enemies act.
 fn score_after(mut play: Match, choice: &Choice) -> Result<f64, Error> {
-    let round = play.round();
+    let horizon = play.round() + ROUNDS_AHEAD;
     play.choose(&choice.id)?;
-    while play.won().is_none() && play.round() == round {
-        let choices = play.choices();
-        let hold = choices.iter().find(|choice| choice.action["kind"] == "hold");
-        play.choose(&hold.unwrap_or(&choices[0]).id)?;
+    while play.round() < horizon
+        && let Some(next) = play.suggest("greedy", 0)?
+    {
+        play.choose(&next.id)?;
     }
     Ok(match play.won() {
         Some(true) => VICTORY,

@@ -1,8 +1,6 @@
-"""A Black Court bot that plays through `undercroft stdio`, by a few rules of thumb.
+"""A Black Court bot that plays through `undercroft stdio`, by a few rules of thumb."""
 
-python3 examples/stdio_bot.py [GAMES] [PROGRAM]
-"""
-
+import argparse
 import json
 import subprocess
 import sys
@@ -22,7 +20,7 @@ def rating(choice: Json, pieces: dict[str, Json]) -> float:
     return 1 + target["full_hp"] - target["hp"]
 
 
-def main(games: str = "100", program: str = "undercroft") -> None:
+def main(games: int, program: str) -> None:
     command = [program, "stdio", "black-court"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as engine:
@@ -37,7 +35,7 @@ def main(games: str = "100", program: str = "undercroft") -> None:
                 reply = {"choose": best["id"]}
             elif message["type"] == "end":
                 results.append(message["result"])
-                if len(results) >= int(games):
+                if len(results) >= games:
                     break
                 reply = {"reset": len(results) + 1}
             else:
@@ -47,4 +45,7 @@ def main(games: str = "100", program: str = "undercroft") -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="?", type=int, default=100)
+    parser.add_argument("program", nargs="?", default="undercroft")
+    main(**vars(parser.parse_args()))

@@ -14,7 +14,7 @@ pub enum Error {
     /// The game could not be found or read, or its model has errors.
     #[error("{0}")]
     Model(String),
-    /// A start or a choice was refused, and nothing changed.
+    /// A start, a choice or a request of a bot was refused, and nothing changed.
     #[error("{0}")]
     Refused(String),
 }
@@ -35,10 +35,17 @@ pub struct Game(Arc<dyn inner::Game>);
 
 impl Game {
     /// Loads a built-in game or a copy by its id, or a model by the path of its file or folder. Each of `set`
-    /// is `NAME=VALUE`, as for the command's `--set`.
+    /// is `NAME=VALUE`, as for the command's `--set`. Copies are looked for where the command looks.
     pub fn load(game: &str, set: &[&str]) -> Result<Game, Error> {
         let set = set.iter().map(|setting| setting.to_string()).collect();
-        Ok(Game(Catalogue::new(None).load(game, &Settings { preset: None, set })?))
+        let data = std::env::var_os("UNDERCROFT_DATA").map(Into::into);
+        Ok(Game(Catalogue::new(data).load(game, &Settings { preset: None, set })?))
+    }
+
+    /// All that is printed in the box, such as the numbers of players and every card's text and
+    /// numbers. It is the `game` of `undercroft stdio`.
+    pub fn info(&self) -> Value {
+        serde_json::json!(self.0.info())
     }
 
     /// Starts a match. The same seed and the same choices always give the same match.
@@ -63,6 +70,12 @@ pub struct Choice {
     pub action: Value,
 }
 
+impl Choice {
+    fn of(inner::Offer { id, seat, label, edit, action }: inner::Offer) -> Choice {
+        Choice { id, seat: seat.number(), label, edit, action: action.to_value() }
+    }
+}
+
 /// A game in progress, with the caller holding every seat. A clone meets the same luck.
 pub struct Match(Box<dyn inner::Match>);
 
@@ -77,14 +90,7 @@ impl Match {
     pub fn choices(&self) -> Vec<Choice> {
         // A start or a choice that would leave a question with no answer has been refused.
         let offers = self.0.ask(Seats::ALL).ok().flatten().into_iter().flat_map(|ask| ask.choices);
-        let choice = |inner::Offer { id, seat, label, edit, action }| Choice {
-            id,
-            seat: seat.number(),
-            label,
-            edit,
-            action: action.to_value(),
-        };
-        offers.map(choice).collect()
+        offers.map(Choice::of).collect()
     }
 
     /// Takes a choice, and gives the events up to the next decision, each with a `kind` and a
@@ -98,6 +104,16 @@ impl Match {
     /// hidden from them all, and the luck to come, are drawn afresh from `seed`.
     pub fn imagine(&self, seed: u64) -> Result<Match, Error> {
         Ok(Match(self.0.disguised(Seats::ALL, seed).map_err(|fault| refused(fault.into()))?))
+    }
+
+    /// What a built-in bot would choose now, for use as a teammate or to play an imagined match on.
+    /// `bot` is `random`, `greedy` or `search[:PLAYOUTS]`. It is `None` once the game is over.
+    pub fn suggest(&self, bot: &str, seed: u64) -> Result<Option<Choice>, Error> {
+        let bot =
+            bot.parse::<inner::BotKind>().map_err(|error| Error::Refused(error.to_string()))?;
+        let offers =
+            self.0.ask_bot(bot, Seats::ALL, seed).map_err(|fault| refused(fault.into()))?;
+        Ok(offers.into_iter().next().map(Choice::of))
     }
 
     /// How many rounds have begun, over the whole game.

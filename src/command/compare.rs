@@ -24,6 +24,9 @@ pub struct Compare {
     /// As --set, but always in both
     #[arg(long, value_name = "NAME=VALUE")]
     set_both: Vec<String>,
+    /// As --set, but always in B alone
+    #[arg(long, value_name = "NAME=VALUE")]
+    set_other: Vec<String>,
     /// The bot that plays: random, greedy, search or search:PLAYOUTS
     #[arg(long, default_value_t = BotKind::Greedy)]
     bot: BotKind,
@@ -46,10 +49,19 @@ impl Compare {
                 [&catalogue.read(&self.game)?, &catalogue.read(other)?],
             )?;
         }
-        let (mut a, mut b) = match &self.other {
-            Some(other) => (version(&self.game, &self.set)?, version(other, &self.set)?),
-            None => (version(&self.game, &[])?, version(&self.game, &self.set)?),
+        let in_b = [&self.set[..], &self.set_other].concat();
+        let (a, mut b) = match &self.other {
+            Some(other) => (version(&self.game, &self.set), version(other, &in_b)?),
+            None => (Ok(version(&self.game, &[])?), version(&self.game, &in_b)?),
         };
+        if a.is_err() && version(&self.game, &[]).is_ok() {
+            _ = writeln!(
+                std::io::stderr(),
+                "Only {} refuses this; --set-other changes the second game alone.",
+                self.game
+            );
+        }
+        let mut a = a?;
         // Two files often give their games one name.
         if let Some(other) = self.other.as_ref().filter(|_| a.0.info().name == b.0.info().name) {
             a.1.insert(0, self.game.clone());

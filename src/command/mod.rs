@@ -33,6 +33,9 @@ use crate::catalogue::{Catalogue, LoadError};
 ///
 /// With no command, serves the games and opens them in the browser. GAME is the id of a built-in
 /// game or of your copy, or the path of a model's file or folder.
+///
+/// Saves and copies are kept in your own data folder, such as ~/.local/share/undercroft, unless
+/// --data or UNDERCROFT_DATA names another.
 #[derive(Parser)]
 #[command(name = "undercroft", version)]
 struct Cli {

@@ -9,7 +9,7 @@ use crate::catalogue::{Catalogue, built_in_ids};
 
 #[derive(clap::Args)]
 pub struct Schema {
-    /// `court`, `delve` or `lethe`
+    /// A model's `ruleset`, such as `court`
     ruleset: String,
 }
 

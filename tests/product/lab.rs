@@ -264,3 +264,53 @@ fn ctrl_c_prints_what_there_is_with_no_verdict() {
     );
     assert_eq!(found["a"]["games"], found["b"]["games"]);
 }
+
+#[test]
+fn a_status_with_a_trigger_has_a_row() {
+    let desk = Desk::with_changes(
+        "statuses: { guard: { when: start_of(enemy_phase), do: [{ each: enemy, steps: [{ attack: 1, target: self }] }] } }",
+    );
+    let report = desk.run("sim . --games 20 --json").json();
+    let row = report["components"].as_array().unwrap().last().unwrap();
+    assert_eq!((&row["group"], &row["name"]), (&"Statuses".into(), &"Guard".into()));
+    assert!(row["triggered"].as_u64() > Some(0) && row["triggered"] == row["entered"], "{row}");
+    assert!(row["dealt"].as_u64() > row["triggered"].as_u64(), "{row}");
+}
+
+#[test]
+fn a_sweep_that_changes_nothing_says_so() {
+    let ran =
+        Desk::new().run("sweep black-court --vary last_round=200..400:100 --games 60 --target 5%");
+    assert!(ran.out.contains("no difference"), "{}", ran.out);
+}
+
+#[test]
+fn set_other_changes_what_only_the_second_game_has() {
+    let desk = Desk::with_changes("params: { own: 1 }\nfigures: { king: { hp: own } }");
+    desk.run("compare black-court . --set own=5").failed(1, "--set-other");
+    let compared = desk.run("compare black-court . --set-other own=20 --games 30 --json").json();
+    assert_eq!(
+        (&compared["pairs"]["only_a"], &compared["pairs"]["only_b"]),
+        (&0.into(), &0.into())
+    );
+}
+
+#[test]
+fn greedy_values_every_attack_of_a_card() {
+    let dealt = |top: &str| {
+        let desk = Desk::new();
+        desk.write(
+            "game.yaml",
+            &format!("extends: ashmoor-delve\ncards: {{ cleave: {{ top: [{top}] }} }}"),
+        );
+        let report = desk.run("sim . --bot greedy --games 20 --json").json();
+        let mut rows = report["components"].as_array().unwrap().iter();
+        rows.find(|it| it["name"] == "Cleave").unwrap()["dealt"].as_u64().unwrap()
+    };
+    let [first, last] = [
+        "{ attack: 9 }, { attack: 0 }, { attack: 0 }",
+        "{ attack: 0 }, { attack: 0 }, { attack: 9 }",
+    ]
+    .map(dealt);
+    assert!(2 * last > first, "{first} and {last}");
+}

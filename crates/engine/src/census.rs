@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::program::Holder;
 use crate::{Block, CardId, Choices, Game, KindId, Label, Ruleset, Scene, State, StatusId, limits};
 
 /// How play refers to a component.
@@ -84,6 +85,19 @@ impl<R: Ruleset> Scene<'_, R> {
 }
 
 impl<R: Ruleset> Game<R> {
+    /// The ruleset's own components, and then every other status that has a trigger.
+    pub fn counted(&self) -> Vec<Counted<'_>> {
+        let mut counted = self.rules.counted(&self.program);
+        for status in self.program.status_ids() {
+            let (piece, label) = (Piece::Status(status), &self.program[status].label);
+            let acts = self.program.triggers.iter().any(|it| it.holder == Holder::Status(status));
+            if acts && counted.iter().all(|it| !it.pieces.contains(&piece)) {
+                counted.push(Counted::new("Statuses", "statuses", label, piece));
+            }
+        }
+        counted
+    }
+
     pub fn standing<'a>(&'a self, state: &'a State<R>) -> Standing<'a> {
         R::standing(&Scene::new(self, state))
     }

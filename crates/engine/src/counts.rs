@@ -34,7 +34,7 @@ pub const COUNTS: usize = Count::Granted as usize + 1;
 
 type Row = Option<u16>;
 
-/// One game's counts, with a row for each of [`Ruleset::counted`].
+/// One game's counts, with a row for each of [`Game::counted`].
 pub struct Counts {
     pub rows: Vec<[u64; COUNTS]>,
     cards: Vec<Row>,

@@ -36,7 +36,7 @@ mod vocabulary;
 
 pub use census::{Ban, Counted, Handling, Piece, Standing};
 pub use chance::{Chance, Lowest, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
-pub use check::{ByPlayers, Checker, Fields, Item, Sections, Shape, Survey};
+pub use check::{Checker, Fields, Item, Sections, Shape, Survey};
 pub use choice::{Choice, Choices, Offer, Offers, Turn};
 pub use component::{Cell, Component, ComponentGroup, DieFace, Make, MapSheet, MapSymbol, Terrain};
 pub use counts::{COUNTS, Count, Counts};

@@ -40,7 +40,7 @@ pub trait Simulator {
 
 pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> Subject {
     let program = game.program();
-    let components = game.rules().counted(program).into_iter().map(|it| ComponentName {
+    let components = game.counted().into_iter().map(|it| ComponentName {
         group: it.group.to_owned(),
         name: it.name.to_owned(),
         path: it.path,
@@ -81,7 +81,7 @@ struct Going<R: Tactics> {
 
 impl<'a, R: Tactics> Player<'a, R> {
     pub fn new(game: &'a Game<R>, studies: &'a Studies<R>, playing: Playing) -> Player<'a, R> {
-        let counted = game.rules().counted(game.program());
+        let counted = game.counted();
         Player {
             ban: playing.banned.and_then(|position| counted.get(position)?.ban),
             counts: (!playing.is_bare).then(|| Counts::new(game.program(), &counted)),

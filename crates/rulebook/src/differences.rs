@@ -35,7 +35,9 @@ impl Rulebook {
                         .collect();
                     if own.is_empty() { these.join(" ") } else { own.join(" ") }
                 };
-                let after = Some(only(lines, old.map_or(&[], Vec::as_slice)));
+                // The subject already gives the name of something new.
+                let name = [format!("{subject}.")];
+                let after = Some(only(lines, old.map_or(&name, Vec::as_slice)));
                 differences.push(Difference {
                     subject: subject.clone(),
                     before: old.map(|old| only(old, lines)),
@@ -111,8 +113,18 @@ impl Rulebook {
             lines.retain(|line| line != ".");
             lines.extend(item.lines.iter().cloned());
             if !item.faces.is_empty() {
-                let faces: Vec<&str> = item.faces.iter().map(|face| face.text.as_str()).collect();
-                lines.push(format!("{} dice: {}.", item.dice, faces.join(" / ")));
+                let alike = item.faces.chunk_by(|one, other| one.text == other.text);
+                let faces =
+                    alike.map(|faces| match (faces.len(), faces[0].text.trim_end_matches('.')) {
+                        (1, text) => text.to_owned(),
+                        (count, text) => format!("{text} (×{count})"),
+                    });
+                let dice = if item.dice == 1 { "die" } else { "dice" };
+                lines.push(format!(
+                    "{} {dice}: {}.",
+                    item.dice,
+                    faces.collect::<Vec<_>>().join(" / ")
+                ));
             }
             lines.push(format!("{} in the box.", item.count));
             all.push((key, item.name.clone(), lines));

@@ -29,7 +29,22 @@
   const entries = $derived(
     sections.flatMap((section) => keysIn(drafting.model, [section]).map((id) => [section, id])),
   );
-  const entry = $derived(chosen.length > 0 ? chosen : (entries[0] ?? []));
+  /** What an expansion adds or changes. It is listed first. */
+  const own = $derived(
+    getIn(drafting.typed.values, ["extends"])
+      ? entries.filter((it) => getIn(drafting.typed.values, it) !== undefined)
+      : [],
+  );
+  const lists = $derived(
+    [
+      { title: "In this expansion", list: own },
+      ...sections.map((section) => ({
+        title: titled(section),
+        list: entries.filter((it) => it[0] === section && !own.includes(it)),
+      })),
+    ].filter(({ list }) => list.length > 0),
+  );
+  const entry = $derived(chosen.length > 0 ? chosen : (own[0] ?? entries[0] ?? []));
   const [section, id = ""] = $derived(entry);
   const shown = $derived(items.find(({ item }) => item.section === section && item.id === id));
   const map = $derived(drafting.typed.get([...entry, "map"]));
@@ -54,10 +69,10 @@
     value={entry.join(".")}
     onchange={({ currentTarget }) => onchoose(currentTarget.value.split("."))}
   >
-    {#each sections as section (section)}
-      <optgroup label={titled(section)}>
-        {#each entries.filter((it) => it[0] === section) as each (each[1])}
-          <option value={each.join(".")}>{nameOf(each)}</option>
+    {#each lists as { title, list } (title)}
+      <optgroup label={title}>
+        {#each list as each (each.join("."))}
+          <option value={each.join(".")}>{nameOf(each)}{list === own ? ` (${each[0]})` : ""}</option>
         {/each}
       </optgroup>
     {/each}

@@ -47,9 +47,14 @@ export function componentFields(typed: Typed, entry: Path): FieldSpec[] {
     const words = path.filter((key, nth) =>
       typeof key === "string" ? key !== "do" : nth === path.length - 1,
     );
+    // "Amount" alone would not say of what.
+    const step = getIn(typed.whole, [...entry, ...path.slice(0, -1)]);
+    const [what] = path.at(-1) === "amount" && isRecord(step) ? Object.values(step) : [];
+    if (typeof what === "string") words.splice(-1, 1, what);
     const label = titled(
       words.map((key) => (typeof key === "number" ? `no. ${key + 1}` : key)).join(" · "),
     );
+    if (path[0] === "faces") return [{ label, path: [...entry, ...path], isText: true }];
     if (isAdjustable(value)) return [{ label, path: [...entry, ...path] }];
     const isSum =
       typeof value === "string" && /^[\w(][\w (),]* [-+*/] [^\n]*$|^(min|max)\(/.test(value);

@@ -2,8 +2,8 @@
 //! figure's own card or the second copy of a treasure.
 
 use super::{Checker, Fields};
+use crate::limits;
 use crate::program::{Card, CardId, Holder, Label, Trigger, ZoneId};
-use crate::{Id, limits};
 
 impl Checker<'_> {
     /// A new kind of card. Errors are reported at `owner`, the component that calls for it.
@@ -22,16 +22,13 @@ impl Checker<'_> {
         Some(CardId(self.program.cards.len() as u16 - 1))
     }
 
-    /// Letters a card A and adds its twin B, with the same triggers and `_b` after its id.
-    pub fn add_twin(&mut self, card: CardId, owner: &Fields) -> Option<CardId> {
-        let label = self.program[card].label.clone();
-        let Some(id) = Id::new(&format!("{}_b", label.id)) else {
-            owner.refuse("this id leaves no room for its twin's `_b`", "choose a shorter id");
-            return None;
-        };
-        self.program.cards[card.index()].label.name += " A";
-        let twin =
-            self.add_card(Label { id, name: format!("{} B", label.name), ..label }, owner)?;
+    pub fn rename_card(&mut self, card: CardId, name: String) {
+        self.program.cards[card.index()].label.name = name;
+    }
+
+    /// As [`Checker::add_card`], with the triggers of `card`.
+    pub fn copy_card(&mut self, card: CardId, label: Label, owner: &Fields) -> Option<CardId> {
+        let twin = self.add_card(label, owner)?;
         let triggers = &mut self.program.triggers;
         for index in (0..triggers.len()).rev() {
             if triggers[index].holder == Holder::Card(card) {

@@ -20,7 +20,6 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 pub use item::{Fields, Item};
-pub use numbers::ByPlayers;
 pub use survey::{Shape, Survey};
 
 use crate::formula::fill;

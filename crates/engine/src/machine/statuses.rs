@@ -22,6 +22,7 @@ impl<R: Ruleset> Play<'_, R> {
             Some(index) => marks.0[index] = mark,
             None => marks.0.try_push(mark).map_err(|_| Cause::Full(&"statuses"))?,
         }
+        self.count_piece(Piece::Status(status), Count::Entered, i32::from(before == 0));
         self.credit(None, Count::Granted, amount - before);
         let working = self.take_working();
         self.tell_status(holder, status, amount - before, |who, what| {
@@ -36,7 +37,6 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// As [`Play::give_status`], for something that a figure enters play with. Nothing is told.
     pub fn equip(&mut self, holder: Figure, status: StatusId) -> Done {
-        self.count_piece(Piece::Status(status), Count::Entered, 1);
         let story = self.story.take();
         let done = self.give_status(holder, status, 1);
         self.story = story;

@@ -130,6 +130,7 @@ impl Record {
         let rate = percent(sweep.points[nearest].rate.win_rate);
         let mut found = format!("Nearest to {} is {}, at {rate}.", percent(target), at(nearest));
         if let Some(Confirmation { rate, holds }) = &sweep.confirmation {
+            let is_flat = least.1.ci95[1] >= most.1.win_rate;
             let so = match holds {
                 true if rate.ci95[1] - rate.ci95[0] > WIDEST_CONFIRMATION => {
                     "which is too wide to confirm it: play 400 games or more"
@@ -137,6 +138,10 @@ impl Record {
                 true => "which agrees with the target",
                 false if (least.1.win_rate..=most.1.win_rate).contains(&target) => {
                     "which misses the target: a smaller step, or more games, may come nearer"
+                }
+                false if is_flat => {
+                    "which misses the target, and this range makes no difference that shows: try \
+                     a wider one, or another parameter"
                 }
                 false => "which misses the target: widen the range",
             };

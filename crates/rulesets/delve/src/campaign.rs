@@ -1,9 +1,8 @@
-//! Between the rounds of play: setting a scenario up, and the town.
+//! Setting a scenario up, with the heroes as the campaign has left them.
 
-use undercroft_engine::{Arg, Cause, Done, Figure, Formula, KindId, Lineup, Offers, Play, Scene};
-use undercroft_engine::{Seat, Term, Value, Vocabulary};
+use undercroft_engine::{Arg, Cause, Done, Figure, Formula, KindId, Lineup, Play, Scene};
+use undercroft_engine::{Seat, Term, Vocabulary};
 
-use crate::action::Action;
 use crate::board::{Board, Piece, Reading, Sheet};
 use crate::content::{MOST, Stat};
 use crate::events::{Event, Snapshot};
@@ -20,35 +19,10 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         [Arg::number("number")],
         set_up,
     );
-    words.verb(
-        Term::new("go_to_town", "Clears the map, and brings every hero to town to shop."),
-        [],
-        |play, []| {
-            clear_map(play);
-            play.board_mut().in_town = true;
-            for seat in Seat::all(play.scene().players()) {
-                play.board_mut().sheet_mut(seat).shopping = true;
-                muster(play, seat)?;
-            }
-            play.tell(|scene| Event::Town { scene: Snapshot::of(scene) });
-            Ok(())
-        },
-    );
-    words.question(
-        Term::new(
-            "purchase",
-            "The hero buys an item that nobody has and that it can afford, or stops shopping.",
-        )
-        .reads("buy an item, or nothing")
-        .needs_self(),
-        [],
-        list_purchases,
-        purchase,
-    );
 }
 
 /// Takes every figure out of play, and leaves only the sheets.
-fn clear_map(play: &mut Play<Delve>) {
+pub fn clear_map(play: &mut Play<Delve>) {
     for figure in play.scene().figures().collect::<Lineup>() {
         play.leave(figure);
     }
@@ -74,7 +48,7 @@ fn clear_map(play: &mut Play<Delve>) {
 }
 
 /// Brings a seat's hero into play on its start, with its items and its full hit points.
-fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
+pub fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
     let (rules, sheet) = (play.rules(), play.board().sheet(seat));
     let hero = play.enter(rules.heroes[seat.index()], Some(seat))?;
     for item in rules.items_in(sheet.items) {
@@ -86,7 +60,7 @@ fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
     Ok(())
 }
 
-fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: Sheet) -> i16 {
+pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: Sheet) -> i16 {
     let rules = scene.rules();
     let printed = rules.roles[hero.kind().index()].hero();
     let hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
@@ -137,46 +111,5 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> Done {
         spawn(play, kind, hex, false)?;
     }
     play.tell(|scene| Event::SetUp { scenario: scenario.label.id, scene: Snapshot::of(scene) });
-    Ok(())
-}
-
-fn list_purchases(scene: &Scene<Delve>, []: [Value; 0], offers: &mut Offers<Delve>) {
-    let Some(seat) = scene.seat() else { return };
-    let (rules, board) = (scene.rules(), scene.board());
-    let sold = Seat::all(scene.players()).fold(0, |sold, seat| sold | board.sheet(seat).items);
-    offers.add(seat, Action::Buy(None));
-    for (bit, item) in rules.items.iter().enumerate() {
-        if sold >> bit & 1 == 0
-            && rules.conditions[item.index()].price <= Some(board.sheet(seat).gold)
-        {
-            offers.add(seat, Action::Buy(Some(bit as u8)));
-        }
-    }
-}
-
-fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
-    let (Action::Buy(bit), Some(hero), Some(seat)) =
-        (action, play.scene().actor(), play.scene().seat())
-    else {
-        return Ok(());
-    };
-    let Some(bit) = bit else {
-        play.board_mut().sheet_mut(seat).shopping = false;
-        return Ok(());
-    };
-    let item = play.rules().items[usize::from(bit)];
-    let price = play.rules().conditions[item.index()].price.unwrap_or(0);
-    let sheet = play.board_mut().sheet_mut(seat);
-    sheet.gold -= price;
-    sheet.items |= 1 << bit;
-    play.equip(hero, item)?;
-    let hp = full_hp(&play.scene(), hero, play.board().sheet(seat));
-    let piece = play.board_mut().piece_mut(hero);
-    (piece.hp, piece.full_hp) = (hp, hp);
-    play.tell(|scene| Event::Bought {
-        hero: scene.tag(hero),
-        item: scene.program()[item].label.id,
-        price,
-    });
     Ok(())
 }

@@ -26,6 +26,8 @@ mod saved;
 mod sight;
 mod tactics;
 mod targeting;
+mod town;
+mod turn;
 mod view;
 mod walking;
 
@@ -55,7 +57,9 @@ impl Ruleset for Delve {
 
     fn declare(words: &mut Vocabulary<Delve>) {
         campaign::declare(words);
+        town::declare(words);
         hands::declare(words);
+        turn::declare(words);
         order::declare(words);
         walking::declare(words);
         targeting::declare(words);

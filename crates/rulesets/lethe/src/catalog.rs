@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, ByPlayers, CardId, Id, KindId, Label, Program};
+use undercroft_engine::{Block, CardId, Id, KindId, Label, Program};
 
 use crate::Lethe;
-use crate::content::{Adds, Condition, Encounter, Face, Family, Role, Side, Sort, Stat};
+use crate::content::{Adds, ByPlayers, Condition, Encounter, Face, Family, Role, Side, Sort, Stat};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheCatalog")]

@@ -4,7 +4,7 @@ use undercroft_engine::{Scene, Seat};
 
 use crate::content::{Aim, Sort};
 use crate::reading::Reading;
-use crate::roll::{self, Unusable};
+use crate::tricks::{self, Unusable};
 use crate::turn::{DieState, Source, Stage};
 use crate::{Lethe, draft, plan};
 
@@ -59,10 +59,10 @@ fn too_dear(scene: &Scene<Lethe>, cost: i32) -> String {
 fn rolling(scene: &Scene<Lethe>, verb: &str, source: Source) -> Option<String> {
     let (Source::Die(index), turn) = (source, &scene.board().turn) else { return None };
     let die = turn.dice.get(usize::from(index))?;
-    let reason = match (verb, roll::check_trick(scene, index.into())) {
+    let reason = match (verb, tricks::check_trick(scene, index.into())) {
         _ if turn.stage != Stage::Rolling => "the roll has been kept",
         _ if die.state == DieState::Used => "a trick is used once, and cannot be rerolled after",
-        ("reroll", _) if !roll::can_reroll(scene, die) => "its energy is needed to pay the debt",
+        ("reroll", _) if !tricks::can_reroll(scene, die) => "its energy is needed to pay the debt",
         ("reroll", _) => "use a trick that rerolls first",
         (_, None) => "that die shows no trick",
         (_, Some(Err(Unusable::Unpaid))) => "the energy showing would not cover its cost",

@@ -42,6 +42,9 @@ pub(crate) fn unusable(folder: &Path, error: impl ToString) -> OpenError {
 
 /// Keeps other servers out of the folder until the file is dropped or the process ends.
 pub fn claim(folder: &Path) -> Result<File, OpenError> {
+    if folder.is_file() {
+        return Err(unusable(folder, "it is a file, not a folder"));
+    }
     let file = std::fs::create_dir_all(folder).and_then(|()| File::create(folder.join(LOCK)));
     let file = file.map_err(|error| unusable(folder, error))?;
     match file.try_lock() {

@@ -1,4 +1,4 @@
-//! The people at a table: inviting them, seating them, and what they say.
+//! The people at a table: inviting them, and seating them.
 
 use rusqlite::{OptionalExtension, params};
 
@@ -6,17 +6,15 @@ use super::{Head, Tables, Visitor, check_bots};
 use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
-use crate::wire::{Chair, ChatLine, Company, Failure, FailureKind, HOST, Invitation, Join, Joined};
+use crate::wire::{Chair, Company, Failure, FailureKind, HOST, Invitation, Join, Joined};
 use crate::wire::{Link, Member, Person, SeatBots, Table};
 
 const MOST_GUESTS: usize = 24;
 const MOST_NAME_LETTERS: usize = 24;
 const MOST_TITLE_LETTERS: usize = 80;
-const MOST_CHAT_LETTERS: usize = 300;
-const KEPT_CHAT_LINES: u32 = 100;
 
 /// One line of a person's text, with its spaces made plain.
-fn line(what: &str, text: &str, most: usize) -> Result<String, Failure> {
+pub(super) fn line(what: &str, text: &str, most: usize) -> Result<String, Failure> {
     let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     match (1..=most).contains(&text.chars().count()) {
@@ -59,16 +57,6 @@ impl Saves<'_> {
             self.0.prepare_cached(query)?.query_row([table], |row| row.try_into()).optional()?;
         found.ok_or_else(|| FailureKind::NotFound.with("there is no such table"))
     }
-
-    fn chat(&self, table: &str) -> Result<Vec<ChatLine>, Failure> {
-        let mut query = self
-            .0
-            .prepare_cached("SELECT id, name, text FROM chat WHERE table_id = ? ORDER BY id")?;
-        let lines = query.query_map([table], |row| {
-            Ok(ChatLine { id: row.get(0)?, name: row.get(1)?, text: row.get(2)? })
-        })?;
-        Ok(lines.collect::<Result<_, _>>()?)
-    }
 }
 
 impl Tables {
@@ -91,7 +79,7 @@ impl Tables {
     }
 
     /// Changes who is at a table. Its version moves on too if anybody then plays other seats.
-    fn rearrange<T>(
+    pub(super) fn rearrange<T>(
         &self,
         table: &str,
         change: impl FnOnce(&Saves, &mut Head) -> Result<T, Failure>,
@@ -229,19 +217,5 @@ impl Tables {
         self.keys.forget(|grant| *grant == Grant::Guest(table.to_owned(), guest));
         self.rooms.signal(table, Signal::Company);
         Ok(())
-    }
-
-    pub fn say(&self, Visitor { table, person, .. }: &Visitor, text: &str) -> Result<(), Failure> {
-        let text = line("a message", text, MOST_CHAT_LETTERS)?;
-        self.rearrange(table, |saves, _| {
-            let name = saves.name_of(table, *person)?;
-            saves.0.execute(
-                "INSERT INTO chat (table_id, name, text) VALUES (?, ?, ?)",
-                [table, &name, &text],
-            )?;
-            let old = "DELETE FROM chat WHERE id IN
-                       (SELECT id FROM chat WHERE table_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)";
-            Ok(saves.0.execute(old, params![table, KEPT_CHAT_LINES]).map(drop)?)
-        })
     }
 }

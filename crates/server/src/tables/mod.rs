@@ -2,6 +2,7 @@
 //! them, so there is nothing to lose in a restart. The rules run while the saves are not locked, and
 //! what comes of them is saved only if the table has not moved on meanwhile.
 
+mod chat;
 mod current;
 mod guests;
 mod playing;

@@ -9,3 +9,4 @@ mod party;
 mod position;
 mod random_play;
 mod setup;
+mod words;

@@ -98,3 +98,14 @@ fn the_danger_to_a_member_counts_its_guard_and_its_chance_of_going_down() {
     let falls = outlook["previews"]["rook:guard"]["danger"][0]["falls"].as_f64().unwrap();
     assert!((falls - 182.0 / 468.0).abs() < 0.1, "{falls}");
 }
+
+#[test]
+fn a_press_that_would_do_nothing_has_a_reason_and_a_heal_has_a_preview() {
+    let outlook = position("king A1, knight A2 5, rook C3, black_queen H8").outlook();
+    let reasons = &outlook["refusals"]["king"]["tiles"];
+    assert_eq!(reasons["C3"], "Heal is for a wounded member who is standing.");
+    assert_eq!(reasons["H8"], "King has no ability to use on Black Queen.");
+    assert_eq!(reasons["B3"], "King cannot get to B3 in one move.");
+    assert!(reasons["A1"].is_null() && reasons["B2"].is_null());
+    assert_eq!(outlook["previews"]["king:heal:knight"]["effects"][0]["kind"], "healing");
+}

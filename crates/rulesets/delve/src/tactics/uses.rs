@@ -29,12 +29,12 @@ pub struct Strike {
 pub struct Use {
     pub moves: i32,
     pub steps: i32,
-    pub strikes: [Option<Strike>; 2],
+    pub strikes: [Option<Strike>; 4],
     pub heal: i32,
     pub heal_range: i32,
     pub shield: i32,
     pub loot: Option<i32>,
-    /// Steps that are none of these, and have to be tried.
+    /// Steps that are none of these or too many, and have to be tried.
     pub unknown: Option<Block>,
 }
 
@@ -71,9 +71,11 @@ impl Use {
             }
         };
         let apply = deed.value(2).map(|status| status.status());
-        let free = self.strikes.iter_mut().find(|strike| strike.is_none());
-        free.into_iter()
-            .for_each(|it| *it = Some(Strike { damage: number(0), range, area, apply }));
+        let strike = Strike { damage: number(0), range, area, apply };
+        match self.strikes.iter_mut().find(|held| held.is_none()) {
+            Some(free) => *free = Some(strike),
+            None => self.unknown = self.unknown.or(Some(deed.steps)),
+        }
     }
 
     pub fn strikes(&self) -> impl Iterator<Item = &Strike> {

@@ -11,3 +11,4 @@ mod position;
 mod random_play;
 mod rounds;
 mod sketch;
+mod words;

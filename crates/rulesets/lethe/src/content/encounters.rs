@@ -1,8 +1,8 @@
 //! The encounters of a climb, and whether the box holds enough enemies for them.
 
-use undercroft_engine::{ByPlayers, Checker, Fields, Id, Item, Label, ZoneId};
+use undercroft_engine::{Checker, Fields, Id, Item, Label, ZoneId};
 
-use super::{Lethe, MOST, Role, Side, zones};
+use super::{ByPlayers, Lethe, MOST, Role, Side, zones};
 
 const MOST_ENCOUNTERS: usize = 20;
 
@@ -68,8 +68,12 @@ impl Encounter {
                 .and_then(|it| zones::deck(checker, &it))
                 .unwrap_or_default(),
             packet: fields.get("packet").and_then(|it| zones::shared(checker, &it)),
-            boss_limit: checker.by_players(fields.require("boss_limit"), 1..=MOST),
-            minions: checker.by_players(minions.clone(), 0..=lethe.numbers.frontline_slots as i32),
+            boss_limit: ByPlayers::read(checker, fields.require("boss_limit"), 1..=MOST),
+            minions: ByPlayers::read(
+                checker,
+                minions.clone(),
+                0..=lethe.numbers.frontline_slots as i32,
+            ),
         };
         (encounter, minions.unwrap_or_else(|| item.clone()))
     }

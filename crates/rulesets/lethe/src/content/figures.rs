@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{ByPlayers, CardId, Checker, Fields, Namespace, ZoneId};
+use undercroft_engine::{CardId, Checker, Fields, Namespace, ZoneId};
 
 use super::intentions::{Die, Intention};
-use super::{FACES, MOST, Stat, zones};
+use super::{ByPlayers, FACES, MOST, Stat, zones};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -123,14 +123,14 @@ impl Printed {
     /// These numbers, with those that `fields` gives in their place.
     fn changed<'m>(mut self, checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Printed {
         if let Some(limit) = fields.get("limit") {
-            self.limit = checker.by_players(Some(limit), 1..=MOST);
+            self.limit = ByPlayers::read(checker, Some(limit), 1..=MOST);
         }
         for (stat, key, _) in Stat::ALL {
             let Some(item) = fields.get(key) else { continue };
             self.stats[stat as usize] = match stat {
                 Stat::Trample => ByPlayers::same(item.flag().unwrap_or(false).into()),
-                Stat::Dodge => checker.by_players(Some(item), 0..=FACES as i32),
-                _ => checker.by_players(Some(item), 0..=MOST),
+                Stat::Dodge => ByPlayers::read(checker, Some(item), 0..=FACES as i32),
+                _ => ByPlayers::read(checker, Some(item), 0..=MOST),
             };
         }
         self

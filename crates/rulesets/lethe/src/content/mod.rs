@@ -1,5 +1,6 @@
 //! The climb's own keys of a model.
 
+mod by_players;
 mod cards;
 mod encounters;
 mod figures;
@@ -11,6 +12,7 @@ mod zones;
 
 use undercroft_engine::{CardId, Checker, Fields, Figure, Item, Namespace, ScopeId, Sections};
 
+pub use by_players::ByPlayers;
 pub use cards::{Aim, Card, Face, Family, Sort};
 pub use encounters::Encounter;
 pub use figures::{Creature, Role, Side};

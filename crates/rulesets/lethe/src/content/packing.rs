@@ -1,6 +1,6 @@
 //! Packing the box: every card and die that the components call for goes into its starting zone.
 
-use undercroft_engine::{CardId, Checker, Fields, KindId, Label, Sections, ZoneId};
+use undercroft_engine::{CardId, Checker, Fields, Id, KindId, Label, Sections, ZoneId};
 
 use super::{Card, Family, Lethe, Side, Sort};
 
@@ -68,7 +68,7 @@ impl Lethe {
         if card.sort == Sort::Equipment {
             return checker.put((id, card.copies), self.zones.treasures, fields);
         }
-        let twin = (card.family == Family::Common).then(|| checker.add_twin(id, fields)).flatten();
+        let twin = (card.family == Family::Common).then(|| add_twin(checker, id, fields)).flatten();
         if let Some(twin) = twin {
             self.cards[id.index()].twin = Some(('A', twin));
             self.cards.push(Card { twin: Some(('B', id)), ..card });
@@ -99,4 +99,15 @@ impl Lethe {
             check(zone, "that zone is filled from the figures and the cards' own keys", |_| false);
         }
     }
+}
+
+/// Letters a card A, and adds its twin B with `_b` after its id.
+fn add_twin(checker: &mut Checker, card: CardId, owner: &Fields) -> Option<CardId> {
+    let label = checker.program()[card].label.clone();
+    let Some(id) = Id::new(&format!("{}_b", label.id)) else {
+        owner.refuse("this id leaves no room for its twin's `_b`", "choose a shorter id");
+        return None;
+    };
+    checker.rename_card(card, format!("{} A", label.name));
+    checker.copy_card(card, Label { id, name: format!("{} B", label.name), ..label }, owner)
 }

@@ -1,7 +1,7 @@
 //! A climb's cards, dice and counters.
 
 use undercroft_engine::{
-    CardId, Component, ComponentGroup, DieFace, KindId, Make, Program, ZoneId,
+    CardId, Component, ComponentGroup, DieFace, KindId, Label, Make, Program, ZoneId,
 };
 
 use crate::Lethe;
@@ -93,6 +93,11 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     groups
 }
 
+/// So that no face is left blank, one with no emblem has its initial.
+fn mark_unless_pictured(label: &Label) -> String {
+    label.name.chars().take(usize::from(label.emblem.is_none())).collect()
+}
+
 fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
     let (creature, declared) = (&lethe.creatures[kind.index()], &program[kind]);
     let mut lines = vec![level_text(lethe, program, kind, false)];
@@ -107,7 +112,7 @@ fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
     };
     let faces = creature.die.iter().map(|face| &lethe.intentions[*face]).map(|it| DieFace {
         emblem: it.label.emblem.clone(),
-        mark: String::new(),
+        mark: mark_unless_pictured(&it.label),
         text: format!("{}: {}", it.label.name, program.text_of(it.effects)),
     });
     let role = if role == Role::Fighter { "fighter" } else { "caster" };
@@ -136,7 +141,8 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
     let cards = if card.faces.is_none() { boxed } else { kits + usize::from(card.is_treasure()) };
 
     let mut lines = card_lines(lethe, program, id);
-    lines.iter_mut().skip(1).for_each(|line| line.insert_str(0, "Boosted: "));
+    let boosted = lines.iter_mut().skip(1).filter(|_| card.sort != Sort::Summon);
+    boosted.for_each(|line| line.insert_str(0, "Boosted: "));
     let costs = [
         card.buy.map(|cost| format!("buy {cost}")),
         matches!(card.sort, Sort::Ability | Sort::Summon | Sort::Trick)
@@ -146,9 +152,11 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
         Face::Energy(energy) => {
             DieFace { emblem: None, mark: energy.to_string(), text: format!("{energy} energy") }
         }
-        Face::Plain => {
-            DieFace { emblem: label.emblem.clone(), mark: String::new(), text: "Plain".into() }
-        }
+        Face::Plain => DieFace {
+            emblem: label.emblem.clone(),
+            mark: mark_unless_pictured(label),
+            text: "Plain".into(),
+        },
         Face::Boosted => {
             DieFace { emblem: label.emblem.clone(), mark: "★".into(), text: "Boosted".into() }
         }

@@ -16,3 +16,4 @@ mod previews;
 mod random_play;
 mod rolls;
 mod rounds;
+mod words;
