@@ -80,6 +80,10 @@ flow:
             steps:
               - id: choose_cards
                 scope: Heroes choose cards
+                about: >-
+                  Each round, each hero secretly picks two cards. The first one's number is the hero's
+                  place in the order, and low goes first. Played cards come back only by resting, and each
+                  rest loses one for good.
                 phase: true
                 steps:
                   - exhaust_spent_heroes
@@ -103,6 +107,9 @@ flow:
                     then:
                       - id: hero_acts
                         scope: Hero acts
+                        about: >-
+                          Use the top half of one card and the bottom half of the other, or a basic attack
+                          or move in place of either. Every hit draws a modifier card.
                         steps:
                           - if: resting
                             then: [{ rest: 2, title: Rest }]
@@ -120,6 +127,9 @@ flow:
                     then:
                       - id: monster_acts
                         scope: Monster acts
+                        about: >-
+                          A monster walks toward the nearest hero that it could hit and attacks, as the
+                          card that its type has turned over says.
                         steps:
                           - if: not has(stun)
                             then: [approach, strike, finish_behaviour]
@@ -135,7 +145,7 @@ flow:
         scope: After the scenario
         steps:
           - if: won(try)
-            title: If it was won
+            title: "If it was won, on to the next; if not, one try is used up"
             then:
               - if: key_found
                 then: [{ set: key, to: 1 }]
@@ -144,6 +154,7 @@ flow:
             else: [{ add: 1, to: losses }]
       - id: town
         scope: Town
+        about: Between scenarios, heroes spend their gold on items. Experience gives them more hit points.
         steps:
           - if: won(try) and scenario <= scenarios
             title: If a scenario was won and another follows
@@ -290,7 +301,8 @@ scenarios:
     emblem: stone-throne
     about: >-
       He has sat so long that the throne has grown round him. He does not ask who you are. He lifts
-      one grey hand, and all over the floor the embers open their eyes.
+      one grey hand, and all over the floor the embers open their eyes. A ward turns blows from him,
+      unless you have brought the key.
     ours: true
     goal: boss
     last_round: 16
@@ -480,7 +492,7 @@ zones:
 examples:
   through_a_shield:
     name: A hit through a shield
-    about: A Slag Brute next to the Warden turns over Brace, and acts first. The Warden answers with Crushing Strike.
+    about: A Slag Brute on 7 HP turns over Brace, and hits the Warden, who is on 12. The Warden answers with Crushing Strike.
     position:
       params: { first_scenario: 1 }
       figures: { brute: { hp: 7, attack: 3 }, warden: { hp: 12 } }
@@ -498,7 +510,7 @@ examples:
     expect: { warden: { hp: 10 }, brute-1: { hp: 3 } }
   poisoned_miss:
     name: A miss still poisons
-    about: The Lanternwright plays Kindle at a Slag Brute three hexes away, and draws the miss.
+    about: The Lanternwright plays Kindle at a Slag Brute on 7 HP, three hexes away, and draws the miss.
     position:
       params: { first_scenario: 1 }
       figures: { brute: { hp: 7 } }
@@ -516,7 +528,7 @@ examples:
     expect: { brute-1: { hp: 7, poison: 1 } }
   focus:
     name: A monster picks its focus
-    about: An Imp is three hexes from the Warden and four from the Lanternwright, and turns over Swarm.
+    about: An Imp with an attack of 1 is three hexes from the Warden, who is on 12 HP, and four from the Lanternwright, and turns over Swarm.
     position:
       params: { first_scenario: 1 }
       figures: { imp: { attack: 1 }, warden: { hp: 12 } }

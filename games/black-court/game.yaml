@@ -35,6 +35,8 @@ presets:
 flow:
   - id: set_up
     scope: Set-up
+    about: >-
+      Dice scatter the walls and the court over the board, and the party starts together in one corner.
     steps:
       - id: walls
         lay_walls: d6
@@ -67,6 +69,9 @@ flow:
     steps:
       - id: player_phase
         scope: Party phase
+        about: >-
+          Each piece takes one action, in any order. It moves, holds, or flips a card for the strength of
+          its ability. The King heals, the Rook guards, the Knight strikes and the Bishop shoots.
         phase: true
         steps:
           - ready_party
@@ -83,6 +88,9 @@ flow:
 
       - id: enemy_phase
         scope: Enemy phase
+        about: >-
+          Each enemy goes for the nearest member that it can see along a rank, file or diagonal. It
+          attacks if it can, and otherwise steps closer. One that sees nobody wanders.
         phase: true
         steps:
           - id: enemy_turn

@@ -104,7 +104,7 @@ flow:
             rounds: true
             steps:
               - id: escalate
-                title: At the Gate, from round 4
+                title: "At the Gate, the boss grows stronger in rounds 4 and 7"
                 if: encounter == encounters and round >= 4
                 then:
                   - if: round >= 7
@@ -870,7 +870,7 @@ examples:
           thief: { attack: 0, triggers: { warded: { when: start_of(turn), do: [{ gain: prevention, amount: 2 }] } } }
       rolls: [ash_wisp ash_wisp, chainbearer drowned_cantor, 1 1 1, energy energy energy energy energy, 1 1 1 1 1]
     name: The Thief dodges
-    about: The Thief has 2 Prevention, blocks an Attack of 3, and rolls a 4.
+    about: Say that the Thief has no Attack and 2 Prevention, and that a Chainbearer has an Attack of 3. The Thief blocks, and rolls a 4.
     play: [fight, attack, { choose: "block:thief", rolls: 4 }]
     expect: { thief: { wounds: 0, prevention: 2 } }
   not_dodged:

@@ -50,7 +50,9 @@ test("the real game is lost by pressing, and can be watched again", async ({ tab
   await expect(table.prompt).toContainText("Defeat");
 
   await page.getByRole("link", { name: "All games" }).click();
-  await expect(page.getByRole("link", { name: /Black Court · Lost in round/ })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: /Black Court · Lost after \d+ rounds/ }),
+  ).toBeVisible();
 });
 
 test("a game is won by keyboard alone, with the model's markup shown as text", async ({

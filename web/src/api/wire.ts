@@ -512,6 +512,10 @@ export type Outline = { path: string, form: StepForm, title: string,
  */
 text: Array<string>, 
 /**
+ * What the model says of a step that holds others, for the summary of the rules.
+ */
+gist: string, 
+/**
  * Its verb or its condition, as the model has it.
  */
 exact: string, ours: boolean, 

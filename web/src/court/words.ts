@@ -39,8 +39,10 @@ export function question(court: Court): string {
 
 /** "about 7 damage", with the chance of going down if there is one. */
 export function dangerWords({ damage, falls }: Danger): string {
-  const rough = falls === 1 ? 1 : Math.min(0.95, Math.max(0.05, Math.round(falls * 20) / 20));
-  return `about ${Math.max(1, Math.round(damage))} damage${falls > 0 ? ` (${percent(rough)} to go down)` : ""}`;
+  // It comes from a sample, which cannot tell one small chance from another.
+  const rough = falls === 1 ? 1 : Math.min(0.95, Math.round(falls * 20) / 20);
+  const risk = falls < 0.05 ? " (a slight risk of going down)" : ` (${percent(rough)} to go down)`;
+  return `about ${Math.max(1, Math.round(damage))} damage${falls > 0 ? risk : ""}`;
 }
 
 /** What the enemy phase would do to the party, in one sentence. */

@@ -82,6 +82,16 @@
       hsl(20 7% calc(25% + var(--wear) * 1.3%));
   }
 
+  /* The log and the prompts name hexes. */
+  button::after {
+    content: attr(data-hex);
+    position: absolute;
+    inset: auto 0 0.1em;
+    color: rgb(255 240 225 / 42%);
+    font-size: 0.19em;
+    text-align: center;
+  }
+
   .in-reach .stone {
     --tint: rgb(255 130 50 / 20%);
   }

@@ -46,7 +46,7 @@
       <Plate
         name={label.name}
         hp={hero?.hp ?? 0}
-        full={hero?.full_hp ?? 1}
+        full={hero?.full_hp ?? 0}
         shape={folded ? "chip" : "row"}
         aria-pressed={plan.seat === seat}
         onclick={() => plan.pickSeat(seat)}
@@ -60,7 +60,7 @@
           {xp} XP{/if}
       </Plate>
       {#if !folded}
-        {#if showsPiles}<p class="soft">
+        {#if showsPiles && hero}<p class="soft">
             Cards for {counted(rounds_left, "more round")}
           </p>{/if}
         {#each items as item (item)}
@@ -79,6 +79,7 @@
     </section>
   {/each}
   <div class="panel decks" data-inspect-beside>
+    {#if delve.board.key_found}<p class="key"><Emblem name="key" /> Key found</p>{/if}
     {#each ["hero_mod_deck", "monster_mod_deck"] as zone, side (zone)}
       {const name = $derived(labelOf(session.game.zones, zone).name)}
       {@render pile(
@@ -118,6 +119,10 @@
     gap: 0.35rem;
     padding: 0.1rem 0.5rem;
     font-size: 0.92rem;
+  }
+
+  .key {
+    color: var(--gold);
   }
 
   .pile {

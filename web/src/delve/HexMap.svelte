@@ -9,6 +9,8 @@
 
   const { scenario, pans }: { scenario: ScenarioSheet; pans: boolean } = $props();
 
+  /** The width of a hex, in pixels, that is easy to tap. */
+  const NEAR = 52;
   const STEPS: Partial<Record<string, [number, number]>> = {
     ArrowUp: [0, -1],
     ArrowDown: [0, 1],
@@ -22,7 +24,7 @@
   let frame = $state<HTMLElement>();
   let space = $state({ width: 0, height: 0 });
   /** A hex's width in pixels, where the map pans. */
-  let zoom = $state(52);
+  let zoom = $state(NEAR);
   let spread: number | undefined;
   const fitted = $derived(Math.min(space.width / width, space.height / height, 110));
 
@@ -91,7 +93,25 @@
   </div>
 </div>
 
+{#if pans && fitted < NEAR}
+  <button class="button zoom" onclick={() => (zoom = zoom > fitted ? fitted : NEAR)}>
+    {zoom > fitted ? "Whole map" : "Closer"}
+  </button>
+{/if}
+
 <style>
+  .frame,
+  .zoom {
+    grid-area: 1 / 1;
+  }
+
+  .zoom {
+    z-index: 4;
+    place-self: start end;
+    padding: 0 0.6rem;
+    font-size: 0.85rem;
+  }
+
   .frame {
     display: grid;
     min-width: 0;

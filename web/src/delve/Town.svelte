@@ -10,7 +10,8 @@
 </script>
 
 <section class="panel" aria-label="The shop">
-  <h2>The shop above Ashmoor</h2>
+  <p class="won">{session.log.findLast(({ kind }) => kind === "ended")?.text}</p>
+  <h2>The shop</h2>
   <ul>
     {#each delve.catalog.items as [id, price] (id)}
       {const label = $derived(labelOf(session.game.statuses, id))}
@@ -42,6 +43,13 @@
     min-height: 0;
     padding: 0.6rem;
     overflow-y: auto;
+  }
+
+  .won {
+    color: var(--good);
+    font-size: 1.1rem;
+    font-weight: 700;
+    text-align: center;
   }
 
   h2 {

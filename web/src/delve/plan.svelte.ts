@@ -149,9 +149,11 @@ export class Plan {
     return { card, text: this.#delve.catalog.abilities[card]?.halves[side === "top" ? 0 : 1] };
   }
 
-  /** Whether the basic action is drafted. A half that loses its card is never preselected. */
+  /** Whether the basic action is drafted. It is for a half that would lose its card, and a move is for one of no use. */
   isBasic(side: Side): boolean {
-    return this.draft.basic?.[side] ?? this.half(side).text?.lost ?? false;
+    const { card, text } = this.half(side);
+    const isWasted = side === "bottom" && this.#delve.outlook?.halves[card]?.[1].is_idle;
+    return this.draft.basic?.[side] ?? (text?.lost === true || isWasted === true);
   }
 
   pickHalf(card: string, side: Side): void {

@@ -99,7 +99,11 @@ effects: Array<Effect>,
 /**
  * The figures that it could be aimed at.
  */
-targets: Array<Tag>, };
+targets: Array<Tag>, 
+/**
+ * It would change nothing and ask nothing.
+ */
+is_idle: boolean, };
 
 export type HalfSide = "top" | "bottom";
 

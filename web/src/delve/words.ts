@@ -47,8 +47,11 @@ function halvesWords(delve: Delve): string {
   const sides = (["top", "bottom"] as const).filter((side) => !delve.plan.isBasic(side));
   const words = sides.map((side) => {
     const { card, text } = delve.plan.half(side);
-    const { effects = [], targets = [] } =
-      delve.outlook?.halves[card]?.[side === "top" ? 0 : 1] ?? {};
+    const {
+      effects = [],
+      targets = [],
+      is_idle,
+    } = delve.outlook?.halves[card]?.[side === "top" ? 0 : 1] ?? {};
     const names = targets.map((id) => delve.figure(id)?.name ?? id);
     const here = [
       ...(names.length > 0 ? [`it can reach ${listed(names, "disjunction")}.`] : []),
@@ -56,6 +59,7 @@ function halvesWords(delve: Delve): string {
     ];
     const { name } = delve.card(card);
     const loss = text?.lost ? `${name} will be lost. ` : "";
+    if (is_idle) return `${loss}${name} would do nothing from here. `;
     return here.length > 0 ? `${loss}${name}, from here: ${here.join(" ")} ` : loss;
   });
   return words.join("");

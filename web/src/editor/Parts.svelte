@@ -72,7 +72,9 @@
     {#each lists as { title, list } (title)}
       <optgroup label={title}>
         {#each list as each (each.join("."))}
-          <option value={each.join(".")}>{nameOf(each)}{list === own ? ` (${each[0]})` : ""}</option>
+          <option value={each.join(".")}>
+            {nameOf(each)}{list === own ? ` (${each[0]})` : ""}
+          </option>
         {/each}
       </optgroup>
     {/each}

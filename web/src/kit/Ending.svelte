@@ -36,7 +36,7 @@
     {#each [["Rounds", outcome.rounds], ...numbers] as [name, value] (name)}
       <div>
         <dt class="soft">{name}</dt>
-        <dd>{value}</dd>
+        <dd class={{ wordy: /\p{L}{6}/u.test(String(value)) }}>{value}</dd>
       </div>
     {/each}
   </dl>
@@ -88,5 +88,9 @@
     font-size: 1.7rem;
     font-weight: 700;
     line-height: 1.1;
+  }
+
+  .wordy {
+    font-size: 1.1rem;
   }
 </style>

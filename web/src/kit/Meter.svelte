@@ -8,7 +8,7 @@
 </script>
 
 <span class={["meter", { hostile, low: value * 3 <= full }]} aria-hidden="true">
-  <span style:width="{(100 * value) / full}%"></span>
+  <span style:width="{(100 * value) / Math.max(1, full)}%"></span>
 </span>
 
 <style>

@@ -33,7 +33,7 @@
   <span class="portrait">{@render portrait()}</span>
   <span class="name"><span class="clipped">{name}</span> {@render tokens()}</span>
   <span class="hp">
-    <strong>{hp}</strong><span class="most soft">/{full}</span>
+    <strong>{hp}</strong>{#if full > 0}<span class="most soft">/{full}</span>{/if}
     <span class="spoken">hit points.</span>
   </span>
   <span class="meter"><Meter value={hp} {full} {hostile} /></span>

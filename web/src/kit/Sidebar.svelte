@@ -91,8 +91,14 @@
 
   .folded .tip {
     position: absolute;
-    inset: 0;
+    inset: auto 0 0;
+    z-index: 5;
     display: grid;
-    overflow-y: auto;
+    min-height: 100%;
+  }
+
+  /* A long tip reaches up over the board. */
+  .folded {
+    overflow: visible;
   }
 </style>

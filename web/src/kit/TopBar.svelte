@@ -71,8 +71,8 @@
     <Emblem name="exit-door" />
   </a>
   <div class="title">
-    <h1 class="clipped">{name}</h1>
-    <p class="soft clipped">
+    <h1 class={narrow.current ? "spoken" : "clipped"}>{name}</h1>
+    <p class={["soft", narrow.current ? "brief" : "clipped"]}>
       {#if where}{where}{:else}
         {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
         {#if view.phase}<span class="phase">· {view.phase}</span>{/if}
@@ -134,15 +134,17 @@
     font-size: 1.25rem;
   }
 
+  .brief {
+    max-height: 3.3em;
+    overflow: hidden;
+    font-size: 0.8rem;
+  }
+
   strong {
     color: var(--ink);
   }
 
-  @media (max-width: 900px) {
-    header {
-      padding: 0;
-    }
-
+  @media (max-width: 1400px) {
     .title {
       flex-direction: column;
       align-items: stretch;
@@ -151,6 +153,12 @@
 
     h1 {
       font-size: 0.95rem;
+    }
+  }
+
+  @media (max-width: 900px) {
+    header {
+      padding: 0;
     }
 
     .phase {

@@ -27,7 +27,7 @@
         )}
         {#if effect.falls > 0}<Emblem name="skull-crack" />{/if}
         {#if effect.kind === "damage" && dodge > 0}
-          <small><Emblem name="dodge" />{percent(dodge)}</small>
+          <small>{percent(1 - dodge)}</small>
         {:else if effect.falls > 0 && effect.falls < 1}
           <small>{percent(effect.falls)}</small>
         {:else if effect.chance < 1}

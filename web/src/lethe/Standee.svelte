@@ -21,6 +21,7 @@
   const figure = $derived(standing ?? controls.promised.find((it) => it.place === place));
   const choice = $derived(controls.idForFigure(figure?.id ?? ""));
   const option = $derived(controls.option(choice));
+  const isActing = $derived(lethe.session.view.players > 1 && place === `hero-${lethe.turn.seat}`);
   const highlight = $derived(
     controls.shows("pad", !!option) ??
       controls.shows("blocker", !!option && option === controls.main) ??
@@ -45,7 +46,7 @@
         {@attach inspect(() => figure && figureSheet(lethe, figure))}
       >
         <span class="portrait"><Emblem name={shown.label.emblem ?? "ghost"} /></span>
-        <span class="name clipped">{shown.name}</span>
+        <span class={["name clipped", { acting: isActing }]}>{shown.name}</span>
         <span class="life">
           <Emblem name="hearts" /><strong>{shown.limit - shown.wounds}</strong>
           <span class="limit">/{shown.limit}</span>
@@ -133,6 +134,14 @@
     grid-area: name;
     font-weight: 700;
     line-height: 1.15;
+  }
+
+  .acting {
+    color: var(--gold);
+  }
+
+  .acting::before {
+    content: "▸ ";
   }
 
   .life {

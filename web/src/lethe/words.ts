@@ -45,7 +45,7 @@ export function detail(lethe: Lethe): string {
     case "aim":
       return "Press a figure on a dashed pad.";
     case "fight":
-      return `${turn.spare} energy to spare. ${counted(turn.edits_left, "edit")} left.`;
+      return `You have ${turn.spare} energy to spare, and ${counted(turn.edits_left, "edit")} left.`;
     case "attack":
       return "There is no going back after this.";
     case "block":

@@ -6,7 +6,7 @@
 </script>
 
 <ul>
-  {#each endings as { result, says, within, about, ours, exact }, nth (nth)}
+  {#each endings as { result, says, within, about, ours }, nth (nth)}
     <li>
       <strong class={result}>{result === "win" ? "Win" : "Loss"}</strong>
       <span>
@@ -14,7 +14,6 @@
         {#if within}<span class="soft">· within the {within.toLowerCase()}</span>{/if}
         {#if about}<span class="soft">· {about}</span>{/if}
         <Ours {ours} />
-        <code class="soft">{exact}</code>
       </span>
     </li>
   {/each}
@@ -29,11 +28,6 @@
   li {
     display: grid;
     grid-template-columns: 2.8em minmax(0, 1fr);
-  }
-
-  code {
-    display: block;
-    font: 0.7em var(--code);
   }
 
   .win {

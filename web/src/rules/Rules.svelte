@@ -8,6 +8,7 @@
   import Endings from "./Endings.svelte";
   import Example from "./Example.svelte";
   import Group from "./Group.svelte";
+  import InShort from "./InShort.svelte";
   import Lessons from "./Lessons.svelte";
   import Numbers from "./Numbers.svelte";
   import Ours from "./Ours.svelte";
@@ -56,6 +57,8 @@
 
 <Part title="Goal and end of the game"><Endings endings={rules.endings} /></Part>
 
+<InShort track={rules.track} />
+
 <Part title="How the game goes">
   <p class="soft">
     Read the track downward. ↻ marks what repeats, a dashed side track is taken only sometimes, and
@@ -75,6 +78,9 @@
 
 {#if rules.examples.length > 0}
   <Part title="Worked examples">
+    <p class="soft">
+      Each has a set-up of its own, and may give figures other numbers than the printed ones.
+    </p>
     {#each rules.examples as example (example.id)}<Example {example} />{/each}
   </Part>
 {/if}

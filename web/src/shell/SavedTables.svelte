@@ -15,8 +15,9 @@
   let showsAll = $state(false);
 
   function standing({ result, round, players }: TableEntry): string {
-    const lead = result ? { win: "Won in round", loss: "Lost in round" }[result] : "Round";
-    return `${lead} ${round} · ${counted(players, "player")}`;
+    const rounds = counted(round, "round");
+    const how = result ? `${result === "win" ? "Won" : "Lost"} after ${rounds}` : `${rounds} in`;
+    return `${how} · ${counted(players, "player")}`;
   }
 
   function played({ updated }: TableEntry): string {

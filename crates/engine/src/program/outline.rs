@@ -31,6 +31,8 @@ pub struct Outline {
     /// What it does, then the ruleset's explanation, then the model's own, as far as each adds
     /// to the title.
     pub text: Vec<String>,
+    /// What the model says of a step that holds others, for the summary of the rules.
+    pub gist: String,
     /// Its verb or its condition, as the model has it.
     pub exact: String,
     pub ours: bool,
@@ -158,6 +160,7 @@ impl Program {
             form: Form::Action,
             title: String::new(),
             text: Vec::new(),
+            gist: String::new(),
             exact: String::new(),
             ours: step.notes.ours,
             major: false,
@@ -185,6 +188,9 @@ impl Program {
         }
         outline.text.extend(Some(step.notes.about.clone()).filter(|about| !about.is_empty()));
         let is_plain = matches!(outline.form, Form::Action | Form::Branch | Form::Check);
+        if matches!(step.op, Op::Group(_)) {
+            outline.gist.clone_from(&step.notes.about);
+        }
         outline.major = !is_plain
             || step.notes.title.is_some()
             || (outline.form == Form::Action && step.notes.id.is_some())

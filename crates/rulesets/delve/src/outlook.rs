@@ -46,6 +46,8 @@ struct HalfPreview {
     effects: Vec<Effect>,
     /// The figures that it could be aimed at.
     targets: Vec<Tag>,
+    /// It would change nothing and ask nothing.
+    is_idle: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -167,7 +169,7 @@ fn half_preview(sketch: &Sketch<Delve>, half: (Block, Figure)) -> Result<HalfPre
         }
     }
     let effects = sketch.odds_of_steps(half, Outcome::of)?.effects(|outcome| &outcome.changes);
-    Ok(HalfPreview { effects, targets })
+    Ok(HalfPreview { effects, targets, is_idle: asking.state() == sketch.state() })
 }
 
 /// Only during a hero's turn, since before that the monsters have no cards for this round.

@@ -101,3 +101,12 @@ fn a_triangle_is_offered_once_for_each_set_of_enemies_that_it_can_cover() {
     ids.sort();
     assert_eq!(ids, ["triangle:brute-1", "triangle:brute-1+brute-2", "triangle:brute-2"]);
 }
+
+#[test]
+fn a_half_that_would_do_nothing_from_here_is_known() {
+    let mut table = on_map("1 2 . . . . . b", QUIET);
+    table.lay("last_stand rally", "flare ember_lance", "6");
+    let halves = &table.outlook()["halves"];
+    let idle = |card: &str| [0, 1].map(|side| halves[card][side]["is_idle"] == true);
+    assert_eq!([idle("flare"), idle("ember_lance")], [[true, false], [true, true]]);
+}

@@ -70,7 +70,9 @@ fn an_entry_fizzles_for_want_of_energy_and_an_empowered_one_is_judged_by_its_boo
     let changes = "cards:
   cleave: { plain: [], boosted: [{ gain: focus }] }
   smoke_veil: { use: 0, plain: [{ lose_energy: 99 }] }";
-    for (ids, marks) in [("use:1 empower:1 fight", "sworn focus1"), ("use:2 use:1 empower:1 fight", "")] {
+    for (ids, marks) in
+        [("use:1 empower:1 fight", "sworn focus1"), ("use:2 use:1 empower:1 fight", "")]
+    {
         let mut table = fight("sworn", "cleave smoke_veil").with(changes).start();
         table.take(ids, "");
         assert_eq!(table.marks(), marks);
