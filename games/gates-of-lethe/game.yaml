@@ -81,6 +81,7 @@ flow:
       - { id: packets, do: set_casters_aside, about: One caster waits beside each later encounter. }
   - id: climb
     repeat: Climb
+    about: Defeat every enemy of each encounter in turn. If any hero reaches its wound limit, all of you lose.
     endings:
       hero_fell: { lose: fallen_heroes > 0, says: a hero has fallen }
       gate_opened: { win: encounter > encounters, says: the Gate stands open, about: That is when the last encounter has been won. }
@@ -137,7 +138,7 @@ flow:
                           - { repeat: Plan, while: planning, steps: [{ ask: plan }] }
                           - id: fight
                             scope: Fight
-                            about: Every entry resolves, even after the last enemy has fallen.
+                            about: The plan is paid for and carried out in order. All of it resolves, even after the last enemy has fallen.
                             steps:
                               - begin_exchange
                               - { repeat: Entries, while: entries > 0, steps: [resolve_entry] }
@@ -177,6 +178,7 @@ flow:
       - { add: 1, to: encounter }
       - id: break
         scope: Break
+        about: Between encounters, each hero in seat order recovers, drafts a card and may let dice go.
         phase: true
         steps:
           - id: hero_break
@@ -184,7 +186,6 @@ flow:
             name: break
             title: Each hero
             ours: true
-            about: In seat order, each hero recovers, drafts a card and may let dice go.
             steps:
               - { heal: recovery }
               - { lose: weakened }

@@ -190,8 +190,7 @@ pub(super) fn change_step(
     };
     list.splice(index..index, steps);
 
-    if root.depth() > limits::YAML_DEPTH {
-        *root = Node::default();
+    if root.prune(limits::YAML_DEPTH) {
         let message = format!("this change nests the model more than {} deep", limits::YAML_DEPTH);
         return Err(Problem::new(place, message));
     }

@@ -121,12 +121,18 @@ impl Node {
         }
     }
 
-    pub fn depth(&self) -> usize {
-        let deepest = match &self.value {
-            Value::List(items) => items.iter().map(Node::depth).max(),
-            _ => self.entries().iter().map(|entry| entry.node.depth()).max(),
+    /// Empties whatever lies more than `depth` levels down, and says whether there was any.
+    pub fn prune(&mut self, depth: usize) -> bool {
+        let children: Vec<&mut Node> = match &mut self.value {
+            Value::List(items) => items.iter_mut().collect(),
+            Value::Map(entries) => entries.iter_mut().map(|entry| &mut entry.node).collect(),
+            _ => return false,
         };
-        deepest.map_or(0, |depth| depth + 1)
+        if depth == 0 && !children.is_empty() {
+            self.value = Value::Null;
+            return true;
+        }
+        children.into_iter().fold(false, |pruned, child| child.prune(depth - 1) | pruned)
     }
 
     pub fn to_json(&self) -> Json {

@@ -2,9 +2,11 @@
 
 use std::convert::Infallible;
 
-use undercroft_engine::{Chance, Luck, Odds, Rng, Script, Story, Stream, derive_seed};
+use undercroft_engine::{
+    Chance, Change, Changes, Luck, Odds, Rng, Script, Seats, Story, Stream, derive_seed,
+};
 
-use crate::cellar::{load, rounds_of};
+use crate::cellar::{load, rounds_of, table};
 
 // Saves hold only a seed and a position, so these values can never change.
 #[test]
@@ -74,4 +76,16 @@ fn odds_with_too_many_ways_say_that_they_are_estimates() {
     });
     let Odds { outcomes, exact } = odds.unwrap();
     assert!(!exact && outcomes.iter().all(|(_, chance)| (0.35..0.65).contains(chance)));
+}
+
+#[test]
+fn the_mean_of_an_effect_is_for_when_it_happens() {
+    let table = table("");
+    let sketch = table.game.known(&table.state, Seats::ALL).sketch(&mut Rng::new(1, "")).unwrap();
+    let scene = sketch.scene();
+    let mut hit = Changes::default();
+    hit.add(scene.tag(scene.figures().next().unwrap()), Change::Damage, 4);
+    let odds = Odds { outcomes: vec![(hit, 0.5), (Default::default(), 0.5)], exact: true };
+    let effect = serde_json::json!(odds.effects(|changes| changes)[0]);
+    assert_eq!([&effect["chance"], &effect["mean"]], [0.5, 4.0]);
 }

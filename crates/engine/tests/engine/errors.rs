@@ -131,3 +131,28 @@ error: there is no fact or parameter `rat_pp`
   = help: did you mean `rat_hp`?";
     assert_eq!(errors.to_string(), expected);
 }
+
+#[test]
+fn a_zone_and_the_box_hold_as_many_cards_as_their_limits_and_no_more() {
+    let fits = |changes: &str| try_load::<Cellar>(BASE, changes, &[]).is_ok();
+    let holding = |count: usize| format!("zones: {{ played: {{ holds: {{ jab: {count} }} }} }}");
+    assert_eq!([2, 3].map(|count| fits(&holding(count))), [true, false]);
+
+    let dealt = |seat: u8| {
+        format!(
+            "{}\ncards: {{ kick: {{ starts_in: played, seat: 1 }}, lunge: {{ starts_in: played, seat: {seat} }} }}",
+            holding(1)
+        )
+    };
+    assert_eq!([2, 1].map(|seat| fits(&dealt(seat))), [true, false]);
+
+    // The base game has 9 cards, and a per-player zone counts once for each of the two seats.
+    let boxed = |count: usize, more: &str| {
+        format!(
+            "zones: {{ discard: {{ holds: {{ jab: 500 }} }}, waste: {{ holds: {{ jab: {count} }} }} }}\n{more}"
+        )
+    };
+    assert_eq!([15, 16].map(|count| fits(&boxed(count, ""))), [true, false]);
+    let more = "cards: { jab: { starts_in: played }, kick: { starts_in: waste } }";
+    assert_eq!([12, 13].map(|count| fits(&boxed(count, more))), [true, false]);
+}

@@ -65,3 +65,23 @@ fn the_working_shows_each_value_and_leaves_out_what_made_no_difference() {
     assert_eq!(working("2 * (d4 + 1)", "2", "Hero 1 takes 6."), "6 = 2 × (2 on d4 + 1).");
     assert_eq!(working("3", "", "Hero 1 takes 3."), "");
 }
+
+#[test]
+fn brackets_side_by_side_do_not_count_as_nesting() {
+    assert_eq!(value(&["(1)"; 40].join(" + ")), 40);
+}
+
+#[test]
+fn a_branch_that_the_parameters_rule_out_is_known() {
+    let is_unused = |condition: &str| {
+        let steps =
+            format!("[{{ if: '{condition}', then: [{{ add: 1, to: tries }}] }}, {{ ask: go }}]");
+        load(&rounds_of(&steps)).program().outline()[1].steps[0].unused
+    };
+    assert_eq!(["cruel", "not cruel", "not not cruel"].map(is_unused), [true, false, true]);
+    assert_eq!(
+        ["cruel or true", "true or true", "cruel or false"].map(is_unused),
+        [false, false, true]
+    );
+    assert_eq!(["cruel and true", "true and true"].map(is_unused), [true, false]);
+}

@@ -177,3 +177,32 @@ fn set_can_add_a_section_change_steps_and_patch_a_parameter() {
     );
     assert_eq!(model["params"]["rat_hp"], json!({ "value": 3, "min": 1, "max": 9 }));
 }
+
+#[test]
+fn an_entry_or_a_step_can_be_moved_either_way() {
+    let cards = |changes: &str| {
+        let model = changed(changes, &[]);
+        model["cards"].as_object().unwrap().keys().cloned().collect::<Vec<_>>()
+    };
+    assert_eq!(cards("cards: { jab: { list_before: lunge } }"), ["kick", "jab", "lunge"]);
+    assert_eq!(cards("cards: { lunge: { list_before: kick } }"), ["jab", "lunge", "kick"]);
+
+    let moved = "steps:
+  play: { add_after: [{ id: one, add: 1, to: tries }, { id: two, add: 2, to: tries }] }
+  one: { move_after: two }";
+    let steps = &changed(moved, &[])["flow"][1]["steps"];
+    assert_eq!([0, 1, 2].map(|nth| steps[nth]["id"].clone()), ["play", "two", "one"]);
+}
+
+#[test]
+fn a_patch_may_not_nest_a_model_past_the_limit() {
+    let wrap = |inner: &str| {
+        (0..9).fold(inner.to_owned(), |it, _| format!("{{ scope: S, steps: [{it}] }}"))
+    };
+    let changes = format!(
+        "steps:\n  play: {{ replace_with: [{}] }}\n  deep: {{ replace_with: [{}] }}",
+        wrap("{ id: deep, ask: go }"),
+        wrap("{ ask: go }")
+    );
+    assert!(cellar::errors(&changes).iter().any(|error| error.contains("more than 32 deep")));
+}

@@ -138,3 +138,47 @@ figures:
 ";
     survives_random_play(&load(&(steps + components)), 0..30);
 }
+
+#[test]
+fn a_card_that_comes_into_somebodys_sight_cannot_be_taken_back() {
+    let seals = |from: &str, to: &str| {
+        let steps = format!("[{{ each: hero, steps: [{{ ask: card, from: {from}, to: {to} }}] }}]");
+        table(&rounds_of(&steps)).choose("jab", "").sealed
+    };
+    assert_eq!([seals("deck", "hand"), seals("hand", "discard")], [true, true]);
+    assert_eq!([seals("hand", "played"), seals("hand", "deck")], [false, false]);
+}
+
+#[test]
+fn the_others_learn_of_a_change_of_mind_only_once_the_seat_was_ready() {
+    let told = |ids: &[&str]| {
+        let mut table = table(&rounds_of(SECRET_CHOICE));
+        ids.iter().chain(&["1:take_back"]).for_each(|id| _ = table.choose(id, ""));
+        table.log_for(seat(2)).len()
+    };
+    assert_eq!([told(&["1:jab"]), told(&["1:jab", "1:kick"])], [0, 1]);
+}
+
+#[test]
+fn a_sketch_has_a_ready_seat_ready_and_any_other_still_choosing() {
+    let mut table = table(&rounds_of(SECRET_CHOICE));
+    let mut ready_after = |id: &str| {
+        table.choose(id, "");
+        let sketch = table.game.known(&table.state, seat(2)).sketch(&mut Rng::new(1, "")).unwrap();
+        let view = json!(table.game.known(sketch.state(), Seats::ALL).view());
+        (view["ready"].clone(), zone(&view, "played", 1)["count"].clone())
+    };
+    assert_eq!(ready_after("1:jab"), (json!([]), json!(0)));
+    assert_eq!(ready_after("1:kick"), (json!([1]), json!(2)));
+}
+
+#[test]
+fn a_cards_effects_may_not_do_in_secret_what_secret_steps_may_not() {
+    for effect in ["{ each: hero, steps: [] }", "{ hurt: 1 }"] {
+        let steps =
+            rounds_of("[{ together: Pick, steps: [{ ask: card, from: hand, to: discard }] }]");
+        let mut table =
+            table(&format!("{steps}cards: {{ jab: {{ do_when_picked: [{effect}] }} }}"));
+        assert!(matches!(table.refusal("1:jab"), Refusal::Fault(_)), "{effect}");
+    }
+}

@@ -90,3 +90,20 @@ fn a_counter_may_go_back_to_its_start_at_the_end_of_a_scope() {
     table.choose("go", "");
     assert_eq!(table.view(Seats::NONE)["counters"], json!([{ "id": "tries", "amount": 4 }]));
 }
+
+#[test]
+fn a_trigger_at_the_end_of_a_scope_still_sees_what_lapses_there() {
+    let changes = "statuses: { glow: { stacks: true, until_end_of: game, when: end_of(game), do: [{ add: status(glow), to: tries }] } }
+steps: { play: { add_after: [{ each: hero, steps: [{ gain: glow, amount: 2 }, { gain: glow }] }] } }";
+    let mut table = table(changes);
+    table.choose("go", "");
+    assert!(table.log().contains(&"Tries is now 6."), "{:?}", table.log());
+
+    let events = json!(table.story.entries);
+    let own = events
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["kind"] == "status" && it["figure"] == "hero-1");
+    assert_eq!(own.map(|it| &it["change"]).collect::<Vec<_>>(), [2, 1, -3]);
+}

@@ -136,3 +136,13 @@ fn a_save_with_an_impossible_board_is_refused() {
         assert!(!matches!(restored, Ok(Ok(_))), "{pointer}");
     }
 }
+
+#[test]
+fn both_copies_of_a_common_treasure_have_its_trigger() {
+    let changes = "cards: { obol: { when: bought, do: [{ gain: focus }] } }
+zones: { row: { limit: 99 } }
+steps: { packets: { add_after: [{ each: hero, steps: [{ move_all: treasures, to: row }] }] } }";
+    let mut table = fight("sworn", "").with(changes).start();
+    table.take("buy:cleave", "");
+    assert_eq!(table.status("sworn", "focus"), 2);
+}
