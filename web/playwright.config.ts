@@ -27,6 +27,7 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },
+    actionTimeout: 60_000,
     launchOptions: { executablePath: findChromium() },
   },
 });
