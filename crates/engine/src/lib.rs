@@ -31,6 +31,7 @@ mod state;
 mod story;
 mod supposing;
 mod tactics;
+mod term;
 mod view;
 mod vocabulary;
 
@@ -63,5 +64,6 @@ pub use sketch::Sketch;
 pub use state::{Figure, Lineup, State};
 pub use story::{Audience, Entry, Event, Happening, PileName, Story, Words};
 pub use tactics::{Bench, INTENTIONS, Intention, Intentions, Playout, Policy, Tactics};
+pub use term::{Arg, Namespace, Term, Type};
 pub use view::{FigureView, View};
-pub use vocabulary::{Arg, Done, Glossary, Namespace, Term, Type, Vocabulary};
+pub use vocabulary::{Done, Glossary, Vocabulary};

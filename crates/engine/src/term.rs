@@ -1,0 +1,185 @@
+//! How one word of a model is declared: its name, its arguments, and how it reads.
+
+use crate::formula::{ITSELF, fill};
+
+/// The lists of ids that a model declares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Namespace {
+    Card,
+    Counter,
+    Figure,
+    Scope,
+    Status,
+    Zone,
+}
+
+/// What an argument or a fact holds.
+#[derive(Clone, Copy, Debug)]
+pub enum Type {
+    Number,
+    Truth,
+    /// A figure in a role: `self`, `target`, `subject` or `source`.
+    Figure,
+    /// The id of something that the model declares.
+    Name(Namespace),
+    /// A word of the ruleset's own, such as a tile: what it is called, and how to read it.
+    Word(&'static str, fn(&str) -> Option<i32>),
+}
+
+/// One argument of a verb, a question or a fact.
+#[derive(Clone, Copy, Debug)]
+pub struct Arg {
+    pub name: &'static str,
+    pub holds: Type,
+    /// What it is when left out: an expression, or an empty text for "not given".
+    pub default: Option<&'static str>,
+}
+
+impl Arg {
+    pub const fn new(name: &'static str, holds: Type) -> Arg {
+        Arg { name, holds, default: None }
+    }
+
+    pub const fn number(name: &'static str) -> Arg {
+        Arg::new(name, Type::Number)
+    }
+
+    pub const fn named(name: &'static str, namespace: Namespace) -> Arg {
+        Arg::new(name, Type::Name(namespace))
+    }
+
+    /// A figure, which is the one in `role` unless the model says otherwise.
+    pub const fn figure(name: &'static str, role: &'static str) -> Arg {
+        Arg::new(name, Type::Figure).or(role)
+    }
+
+    pub const fn or(self, default: &'static str) -> Arg {
+        Arg { default: Some(default), ..self }
+    }
+
+    pub const fn optional(self) -> Arg {
+        self.or("")
+    }
+}
+
+/// The declaration of one verb, question, fact, group or hook.
+#[derive(Clone, Debug)]
+pub struct Term {
+    pub name: &'static str,
+    /// Its meaning, for the reference.
+    pub about: &'static str,
+    /// How it reads in a card's text, with `{argument}` filled in. A part in `[ ]` is left out
+    /// if its argument is left out or is `self`, or gives way to what follows its `|`.
+    /// `{argument#die/dice}` is the noun that agrees with a number.
+    pub phrase: &'static str,
+    /// How a hook reads on a player's card, when it is about that player.
+    pub addressed: Option<&'static str>,
+    /// What the rules page tells a player of it, with `{argument}` filled in.
+    pub explains: &'static str,
+    /// For a verb that runs cards' effects: each question that those may ask, and how it reads.
+    pub leads_to: &'static [(&'static str, &'static str)],
+    pub args: Vec<Arg>,
+    pub may_end: bool,
+    pub private: bool,
+    pub needs_self: bool,
+    pub aims: bool,
+    pub names_target: bool,
+    pub skippable: bool,
+    pub for_party: bool,
+}
+
+impl Term {
+    pub const fn new(name: &'static str, about: &'static str) -> Term {
+        Term {
+            name,
+            about,
+            phrase: name,
+            addressed: None,
+            explains: "",
+            leads_to: &[],
+            args: Vec::new(),
+            may_end: false,
+            private: false,
+            needs_self: false,
+            aims: false,
+            names_target: false,
+            skippable: false,
+            for_party: false,
+        }
+    }
+
+    pub const fn reads(mut self, phrase: &'static str) -> Term {
+        self.phrase = phrase;
+        self
+    }
+
+    pub const fn addressed(mut self, phrase: &'static str) -> Term {
+        self.addressed = Some(phrase);
+        self
+    }
+
+    /// Endings are checked after it.
+    pub const fn may_end(mut self) -> Term {
+        self.may_end = true;
+        self
+    }
+
+    /// It rolls nothing and touches only its seat's zones, so `together` allows it.
+    pub const fn private(mut self) -> Term {
+        self.private = true;
+        self
+    }
+
+    /// It is about `self`, so it is allowed only where a figure is acting.
+    pub const fn needs_self(mut self) -> Term {
+        self.needs_self = true;
+        self
+    }
+
+    /// It sets `target`, so later steps may use that even where no figure is acting.
+    pub const fn aims(mut self) -> Term {
+        self.aims = true;
+        self
+    }
+
+    /// A question that only aims. In a card's text, its phrase stands for the next step's target.
+    pub const fn names_target(mut self) -> Term {
+        self.names_target = true;
+        self.aims()
+    }
+
+    /// A question that is passed over when it has no answer.
+    pub const fn skippable(mut self) -> Term {
+        self.skippable = true;
+        self
+    }
+
+    /// A question that one seat answers for the whole party. At a table, a bot leaves it to a person.
+    pub const fn for_party(mut self) -> Term {
+        self.for_party = true;
+        self
+    }
+
+    pub(crate) fn taking(self, args: &[Arg]) -> Term {
+        Term { args: args.to_vec(), ..self }
+    }
+
+    /// The phrase, with each argument as `word` gives it by its index.
+    pub(crate) fn phrased(&self, word: impl Fn(usize) -> String) -> String {
+        let argument = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
+        let word = |name: &str| match name.split_once('#') {
+            None => argument(name),
+            Some((name, nouns)) => {
+                let (one, many) = nouns.split_once('/')?;
+                Some(if argument(name)? == "1" { one } else { many }.to_owned())
+            }
+        };
+        let telling = |name: &str| word(name).map(|it| it.replace(ITSELF, ""));
+        let part = |(nth, part): (usize, &str)| {
+            let (given, otherwise) = part.split_once('|').unwrap_or((part, ""));
+            let is_idle = || fill(given, telling) == fill(given, |_| Some(String::new()));
+            fill(if nth % 2 == 1 && is_idle() { otherwise } else { given }, word)
+        };
+        self.phrase.split(['[', ']']).enumerate().map(part).collect()
+    }
+}
