@@ -174,11 +174,22 @@ fn a_sketch_has_a_ready_seat_ready_and_any_other_still_choosing() {
 
 #[test]
 fn a_cards_effects_may_not_do_in_secret_what_secret_steps_may_not() {
-    for effect in ["{ each: hero, steps: [] }", "{ hurt: 1 }"] {
+    for effect in [
+        "{ each: hero, steps: [] }",
+        "{ hurt: 1 }",
+        "{ together: More, steps: [{ ask: go }] }",
+        "{ repeat: Again, rounds: true, while: false, steps: [] }",
+    ] {
         let steps =
             rounds_of("[{ together: Pick, steps: [{ ask: card, from: hand, to: discard }] }]");
         let mut table =
             table(&format!("{steps}cards: {{ jab: {{ do_when_picked: [{effect}] }} }}"));
         assert!(matches!(table.refusal("1:jab"), Refusal::Fault(_)), "{effect}");
     }
+}
+
+#[test]
+fn a_shuffled_hand_is_as_secret_as_any_other() {
+    let view = table("zones: { hand: { shuffled: true } }").view(seat(2));
+    assert_eq!([1, 2].map(|owner| zone(&view, "hand", owner)["cards"].is_array()), [false, true]);
 }

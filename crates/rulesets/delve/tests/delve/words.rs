@@ -1,8 +1,11 @@
 //! The hooks and the corners of verbs that the printed game makes no use of.
 
 use serde_json::json;
+use undercroft_delve::Delve;
+use undercroft_engine::{Rng, Seat, Seats};
+use undercroft_harness::{Table, errors, try_load};
 
-use crate::position::{Campaign, QUIET, on_map};
+use crate::position::{Campaign, MODEL, QUIET, on_map};
 
 const COUNT: &str = "counters: { heard: {} }\n";
 
@@ -69,7 +72,7 @@ steps: {{ order: {{ add_after: [{{ each: monster, steps: [{{ gain: {item} }}] }}
 #[test]
 fn both_halves_give_their_experience_and_the_sheet_looks_ahead() {
     let mut table = on_map("1 2 . . . . . b", &format!("{QUIET}params: {{ start_xp: 4 }}"));
-    let sheet = |table: &undercroft_harness::Table<_>| {
+    let sheet = |table: &Table<Delve>| {
         json!(["xp", "next_level", "rounds_left"].map(|key| table.sheet(1, key)))
     };
     // Hands of 8 down to 2 last 4, 3, 3, 2, 2, 1 and 1 rounds, and a rest follows each.
@@ -109,4 +112,41 @@ fn a_half_that_would_do_nothing_from_here_is_known() {
     let halves = &table.outlook()["halves"];
     let idle = |card: &str| [0, 1].map(|side| halves[card][side]["is_idle"] == true);
     assert_eq!([idle("flare"), idle("ember_lance")], [[true, false], [true, true]]);
+}
+
+#[test]
+fn a_triangle_is_never_a_line() {
+    let mut table = on_map("2 b/. b/1 b", QUIET);
+    table.lay("last_stand rally", "flare lantern_burst", "6");
+    table.take("top_card:lantern_burst top:card bottom:basic move:A1", "");
+    assert!(table.ids().iter().all(|id| !(id.contains("brute-1") && id.contains("brute-3"))));
+}
+
+#[test]
+fn a_guess_at_the_other_heros_cards_fits_the_order() {
+    // Only Inferno is slower than the brute's Roar.
+    let mut table = on_map("2 1 . . b", QUIET);
+    table.lay("cleave rally", "inferno mend", "6");
+    let known = table.game.known(&table.state, Seats::only(Seat::FIRST));
+    for seed in 0..10 {
+        let sketch = known.sketch(&mut Rng::new(seed, "")).unwrap();
+        let view = json!(table.game.known(sketch.state(), Seats::ALL).view());
+        let mut zones = view["zones"].as_array().unwrap().iter();
+        let played = zones.find(|it| it["zone"] == "played" && it["seat"] == 2).unwrap();
+        assert_eq!(played["cards"][0], "inferno");
+    }
+}
+
+#[test]
+fn a_campaign_that_could_not_be_played_is_refused() {
+    for (changes, cause) in [
+        ("players: 3", "each needs one seat"),
+        ("players: { min: 1, max: 2 }", "each needs one seat"),
+        ("scenarios: { hall: { map: 1 2 . } }", "a monster"),
+        ("scenarios: { archive: { map: 1 2 > } }", "exit"),
+        ("scenarios: { throne: { map: 1 2 b } }", "boss"),
+    ] {
+        let found = errors(try_load::<Delve>(MODEL, changes, &[]));
+        assert!(found.iter().any(|error| error.contains(cause)), "{changes}: {found:?}");
+    }
 }

@@ -146,3 +146,11 @@ steps: { packets: { add_after: [{ each: hero, steps: [{ move_all: treasures, to:
     table.take("buy:cleave", "");
     assert_eq!(table.status("sworn", "focus"), 2);
 }
+
+#[test]
+fn a_line_that_rolls_does_not_fizzle_for_what_its_lowest_roll_would_do() {
+    let changes = "cards: { cleave: { plain: [{ gain: focus, amount: d6 - 1 }] } }";
+    let mut table = fight("sworn", "cleave").with(changes).start();
+    table.take("use:1 fight", "4");
+    assert_eq!(table.marks(), "sworn focus3");
+}
