@@ -24,6 +24,7 @@ export default defineConfig({
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
+  grepInvert: process.env.UNDERCROFT_LONG ? undefined : /@long/,
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 720 },

@@ -100,7 +100,7 @@ for (const way of [WAYS.keyboard, WAYS.touch]) {
   });
 }
 
-test("four heroes play the real game to its end", async ({ table }) => {
+test("four heroes play the real game to its end", { tag: "@long" }, async ({ table }) => {
   await start(table, "Gates of Lethe", 4);
   const seen = await playThrough(table);
   expect([...seen].sort()).toEqual(["arrows", "blocker", "lift", "lunge", "pad", "ring"]);
