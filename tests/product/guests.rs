@@ -368,6 +368,8 @@ fn playing_again_keeps_each_guests_seat_and_gives_them_one_key_to_it() {
     let moved = Player { table: table.clone(), ..ann.with_key(joined) };
     assert_eq!(moved.position()["seats"], json!([2]));
     assert_eq!(ann.call("POST", "/follow", Value::Null).0, 422);
+    let invited = Player { server: &server, table: table.clone(), key: String::new() }.invite();
+    assert_eq!(invited.try_joining("Bo", &[2]).0, 409);
 
     assert_eq!(server.call("DELETE", &table, Value::Null).0, 200);
     assert_eq!(ann.call("POST", "/follow", Value::Null).0, 404);

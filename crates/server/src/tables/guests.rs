@@ -122,7 +122,7 @@ impl Tables {
         self.open(&Visitor::new(table.to_owned(), HOST))
     }
 
-    /// The first invitation offers every seat that people play but one. A later one takes the place
+    /// The first invitation offers every seat that the host plays but one. A later one takes the place
     /// of the last, and sends away whoever came by that only to watch.
     pub fn invite(&self, table: &str, host_name: &str) -> Result<Link, Failure> {
         let name = line("a name", host_name, MOST_NAME_LETTERS)?;
@@ -131,8 +131,11 @@ impl Tables {
         let key = self.keys.replace(grant)?;
         let watchers = self.rearrange(table, |saves, head| {
             saves.set_host_name(table, &name)?;
-            let played =
-                head.chairs.iter_mut().zip(&head.bots).filter(|(_, bot)| is_first && bot.is_none());
+            let played = head
+                .chairs
+                .iter_mut()
+                .zip(&head.bots)
+                .filter(|(chair, bot)| is_first && chair.holder == HOST && bot.is_none());
             played.skip(1).for_each(|(chair, _)| chair.is_open = true);
             let guests = saves.people(table)?.into_iter().skip(1).map(|(id, _)| id);
             Ok(guests
