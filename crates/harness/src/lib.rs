@@ -2,10 +2,12 @@
 
 mod bots;
 mod random_play;
+mod stored;
 mod table;
 
 pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
-pub use random_play::{playthrough, survives_random_play};
+pub use random_play::survives_random_play;
+pub use stored::{counted, playthrough, printed};
 pub use table::Table;
 pub use undercroft_bots::BotKind;
 

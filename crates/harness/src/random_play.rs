@@ -1,7 +1,6 @@
 //! Seeded random play, holding at every state what must be true of any game.
 
 use std::collections::HashSet;
-use std::fmt::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use serde_json::{Value, json};
@@ -127,27 +126,5 @@ fn sees<R: Ruleset>(game: &Game<R>, pile: PileName, seats: Seats) -> bool {
         SeenBy::Everyone => true,
         SeenBy::Owner => pile.seat.is_some_and(|owner| seats.has(owner)),
         SeenBy::Nobody => false,
-    }
-}
-
-/// One random game as readable text, so that a change in the rules shows as a diff.
-pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String {
-    let mut luck = Luck::new(game.program(), seed);
-    let mut picker = Rng::new(seed, "playthrough");
-    let mut story = Story::worded();
-    let mut state = game.start(players, &mut luck, Some(&mut story)).expect("the game starts");
-    let mut text = String::new();
-    loop {
-        for entry in story.entries.drain(..).filter(|entry| entry.audience.includes(Seats::ALL)) {
-            writeln!(text, "{}", entry.words.text).unwrap();
-            entry.words.why.iter().for_each(|why| writeln!(text, "    {why}").unwrap());
-        }
-        let Some(asked) = game.known(&state, Seats::ALL).asked().expect("no fault") else {
-            return text;
-        };
-        let offer = &asked.offers[picker.below(asked.offers.len())];
-        writeln!(text, "> {} (1 of {})", offer.label, asked.offers.len()).unwrap();
-        game.choose(&mut state, (Seats::ALL, &offer.id), &mut luck, &mut story)
-            .expect("no refusal");
     }
 }

@@ -9,4 +9,5 @@ mod party;
 mod position;
 mod random_play;
 mod setup;
+mod stored;
 mod words;

@@ -1,20 +1,14 @@
 //! Random play of the whole game.
 
-use expect_test::expect_file;
 use undercroft_court::Court;
 use undercroft_engine::{Luck, Rng, Seats, State};
-use undercroft_harness::{playthrough, survives_random_play};
+use undercroft_harness::survives_random_play;
 
 use crate::position::load;
 
 #[test]
 fn the_game_survives_random_play() {
     survives_random_play(&load(""), 0..60);
-}
-
-#[test]
-fn the_stored_playthrough_is_unchanged() {
-    expect_file!["playthrough.txt"].assert_eq(&playthrough(&load(""), 2, 1));
 }
 
 #[test]

@@ -11,4 +11,5 @@ mod position;
 mod random_play;
 mod rounds;
 mod sketch;
+mod stored;
 mod words;

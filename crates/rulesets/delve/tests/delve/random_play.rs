@@ -1,7 +1,6 @@
 //! Random play of the whole game.
 
-use expect_test::expect_file;
-use undercroft_harness::{playthrough, survives_random_play};
+use undercroft_harness::survives_random_play;
 
 use crate::position::load;
 
@@ -17,9 +16,4 @@ fn so_does_a_campaign_that_random_heroes_get_through() {
 params: { start_gold: 20 }
 steps: { try: { endings: { survived: { win: round == 4, list_before: slain } } } }";
     survives_random_play(&load(easy), 0..8);
-}
-
-#[test]
-fn the_stored_playthrough_is_unchanged() {
-    expect_file!["playthrough.txt"].assert_eq(&playthrough(&load("params: { tries: 1 }"), 2, 1));
 }

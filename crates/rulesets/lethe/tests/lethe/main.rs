@@ -16,4 +16,5 @@ mod previews;
 mod random_play;
 mod rolls;
 mod rounds;
+mod stored;
 mod words;

@@ -1,8 +1,7 @@
 //! Random play of the whole game.
 
-use expect_test::expect_file;
 use serde_json::json;
-use undercroft_harness::{playthrough, survives_random_play};
+use undercroft_harness::survives_random_play;
 
 use crate::arena::{Climbing, fight, load};
 
@@ -38,9 +37,4 @@ fn the_count_of_dice_and_cards_finds_one_out_of_place() {
         let damage = table.game.restore(serde_json::from_value(saved).unwrap()).err().unwrap();
         assert_eq!(damage.0, format!("the zone `{zone}` does not hold what the board shows"));
     }
-}
-
-#[test]
-fn the_stored_playthrough_is_unchanged() {
-    expect_file!["playthrough.txt"].assert_eq(&playthrough(&load(""), 2, 1));
 }
