@@ -1,6 +1,7 @@
 <!-- The buttons under the board: what cannot be pressed on it, and confirming a plan. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
+  import { pointing } from "../kit/input.svelte";
   import { useCourt } from "./court.svelte";
   import type { Option } from "./plan.svelte";
   import { abilityOf, caption } from "./words";
@@ -30,8 +31,6 @@
       abilityOf(court, option)?.emblem ?? (option.action.kind === "ability" ? "sparkles" : plain)
     );
   }
-
-  const leave = (): void => void (plan.pointedChoice = undefined);
 </script>
 
 {#each options as option (option.id)}
@@ -40,10 +39,7 @@
     class={["button", { primary: planned }]}
     aria-label={planned ? `Confirm: ${option.label}` : undefined}
     onclick={() => plan.take(option, true)}
-    onmousemove={() => (plan.pointedChoice = option.id)}
-    onfocus={() => (plan.pointedChoice = option.id)}
-    onmouseleave={leave}
-    onblur={leave}
+    {...pointing((isOn) => (plan.pointedChoice = isOn ? option.id : undefined))}
   >
     {#if options.length < 4}<Emblem name={emblemOf(option)} />{/if}
     <span class="clipped">{planned ? "Confirm" : caption(court, option)}</span>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import { fade } from "svelte/transition";
+  import { DIRECTIONS } from "../kit/arrowKeys";
   import { input } from "../kit/input.svelte";
   import { settings } from "../kit/settings.svelte";
   import Arrows from "./Arrows.svelte";
@@ -10,18 +11,11 @@
   import Effects from "./Effects.svelte";
   import Figurine from "./Figurine.svelte";
   import Square from "./Square.svelte";
-  import { corner, FILES, type Point, RANKS, tileAt } from "./tiles";
+  import { corner, FILES, RANKS, tileAt } from "./tiles";
   import type { Tile } from "./wire";
 
   const court = useCourt();
   const { plan, session } = court;
-
-  const STEPS: Partial<Record<string, Point>> = {
-    ArrowUp: { x: 0, y: -1 },
-    ArrowDown: { x: 0, y: 1 },
-    ArrowLeft: { x: -1, y: 0 },
-    ArrowRight: { x: 1, y: 0 },
-  };
 
   let grid: HTMLElement;
   const inHand = $derived(plan.member?.id);
@@ -36,11 +30,11 @@
   }
 
   function step(event: KeyboardEvent): void {
-    const by = STEPS[event.key];
+    const by = DIRECTIONS[event.key];
     if (!by || !(event.target instanceof HTMLElement)) return;
     event.preventDefault();
     const { x, y } = corner(event.target.dataset.tile ?? cursor);
-    const next = tileAt({ x: x + by.x, y: y + by.y });
+    const next = tileAt({ x: x + by[0], y: y + by[1] });
     if (next) focus(next);
   }
 

@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
-  import { runByItself } from "../kit/forced.svelte";
+  import { runByItself } from "../kit/automatic.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
   import { narrowScreen } from "../kit/screen";
@@ -52,7 +52,7 @@
 
 <Materials />
 
-<div class={["table", { narrow }]}>
+<div class={["tabletop", { narrow }]}>
   <TopBar {session}>
     <Tool
       emblem="crossed-swords"
@@ -95,15 +95,9 @@
 {/if}
 
 <style>
-  .table {
-    --bar: max(45px, 2.6rem);
+  .tabletop {
     --gap: 0.6rem;
     --prompt: 7.4rem;
-    display: grid;
-    grid-template: var(--bar) minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
-    -webkit-touch-callout: none;
-    user-select: none;
   }
 
   main {

@@ -1,7 +1,7 @@
 <!-- A member's deck: the pile, the last card flipped, which cards are still to come, and the odds. -->
 <script lang="ts">
   import Card from "../kit/Card.svelte";
-  import { inspect, inspection } from "../kit/inspection.svelte";
+  import { inspectOnPress } from "../kit/inspection.svelte";
   import { useCourt } from "./court.svelte";
   import PlayingCard from "./PlayingCard.svelte";
   import { type Deck, deckSheet, nextFlip } from "./sheets";
@@ -21,8 +21,7 @@
 <button
   class="deck"
   aria-label="{deck.label.name}: {nextFlip(deck)}"
-  onclick={({ currentTarget }) => (inspection.open = { read, anchor: currentTarget })}
-  {@attach inspect(read)}
+  {@attach inspectOnPress(read)}
 >
   <span class={["place", { stacked: deck.pile.count > 1 }]}>
     {#if deck.pile.count > 0}<Card back={deck.label.emblem ?? undefined} />{/if}

@@ -1,5 +1,6 @@
 <!-- The enemies in the order in which they act, each with what it would do. -->
 <script lang="ts">
+  import { pointing } from "../kit/input.svelte";
   import { inspect } from "../kit/inspection.svelte";
   import Plate from "../kit/Plate.svelte";
   import Statuses from "../kit/Statuses.svelte";
@@ -24,10 +25,7 @@
         shape="row"
         hostile
         onclick={() => plan.press(enemy.tile)}
-        onmousemove={() => (plan.pointedTile = enemy.tile)}
-        onmouseleave={() => (plan.pointedTile = undefined)}
-        onfocus={() => (plan.pointedTile = enemy.tile)}
-        onblur={() => (plan.pointedTile = undefined)}
+        {...pointing((isOn) => (plan.pointedTile = isOn ? enemy.tile : undefined))}
         {@attach inspect(() => pieceSheet(court, enemy))}
       >
         {#snippet portrait()}<Figurine piece={enemy} />{/snippet}

@@ -1,6 +1,7 @@
 <!-- One tile: its wall, its threat, and what pressing it would do. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
+  import { pointing } from "../kit/input.svelte";
   import { inspect } from "../kit/inspection.svelte";
   import { settings } from "../kit/settings.svelte";
   import { useCourt } from "./court.svelte";
@@ -47,9 +48,6 @@
     if (across > 1 && event.detail > 0 && under) plan.pick(under.id);
     else plan.press(tile);
   }
-
-  const point = (): void => void (plan.pointedTile = tile);
-  const leave = (): void => void (plan.pointedTile = undefined);
 </script>
 
 <div role="gridcell">
@@ -60,10 +58,7 @@
     tabindex={isCursor ? 0 : -1}
     aria-label={spokenTile(court, tile)}
     onclick={press}
-    onmousemove={point}
-    onfocus={point}
-    onmouseleave={leave}
-    onblur={leave}
+    {...pointing((isOn) => (plan.pointedTile = isOn ? tile : undefined))}
     {@attach inspect(() => tileSheet(court, tile))}
   >
     {#if session.view.board.walls.includes(tile)}

@@ -3,12 +3,13 @@
 import { createContext } from "svelte";
 import type { FigureView, Label, Table, Tag } from "../api/wire";
 import { labelOf } from "../kit/format";
-import { Session } from "../kit/session.svelte";
+import { Tabletop } from "../kit/tabletop";
 import { Plan } from "./plan.svelte";
 import { CourtStage } from "./stage.svelte";
 import type {
   BoardView,
   CardSheet,
+  CourtAction,
   CourtCatalog,
   CourtEvent,
   Outlook,
@@ -23,18 +24,19 @@ export interface Piece extends PieceView, FigureView {
   sheet: PieceSheet;
 }
 
-export class Court {
-  readonly stage = new CourtStage();
-  readonly session: Session<BoardView, CourtEvent>;
+export class Court extends Tabletop<BoardView, CourtEvent, CourtAction, Outlook> {
+  readonly stage: CourtStage;
   readonly catalog: CourtCatalog;
   readonly plan: Plan;
   /** The party, then the enemies in the order in which they would act. */
   readonly pieces: Piece[];
 
   constructor(table: Table) {
-    this.session = new Session(table, this.stage);
+    const stage = new CourtStage();
+    super(table, stage);
+    this.stage = stage;
     this.catalog = table.game.catalog as CourtCatalog;
-    this.pieces = $derived(this.session.view.board.pieces.flatMap((piece) => this.#whole(piece)));
+    this.pieces = $derived(this.board.pieces.flatMap((piece) => this.#whole(piece)));
     this.plan = new Plan(this);
   }
 
@@ -51,13 +53,6 @@ export class Court {
 
   get enemies(): Piece[] {
     return this.pieces.filter(({ side }) => side === "enemy");
-  }
-
-  /** Previews and threats, while the board on show is the one that they are for. */
-  get outlook(): Outlook | undefined {
-    const { playback, replaying, position } = this.session;
-    if (playback.running || replaying !== undefined) return undefined;
-    return (position.outlook as Outlook | null) ?? undefined;
   }
 
   piece(id: Tag | undefined): Piece | undefined {

@@ -3,7 +3,7 @@
 import type { Effect, Offer, Tag } from "../api/wire";
 import { sum } from "../kit/format";
 import { input } from "../kit/input.svelte";
-import { recall, remember } from "../kit/storage";
+import { Pressed } from "../kit/pressed.svelte";
 import type { Court, Piece } from "./court.svelte";
 import type { CourtAction, Danger, Intent, Preview, Tile } from "./wire";
 
@@ -11,10 +11,7 @@ export interface Option extends Offer {
   action: CourtAction;
 }
 
-/** What a reload brings back. */
 interface Draft {
-  table: string;
-  version: number;
   member?: Tag;
   choice?: string;
 }
@@ -28,7 +25,7 @@ function expectedDamage(forecast: Intent[]): number {
 
 export class Plan {
   readonly #court: Court;
-  #draft = $state.raw(recall<Draft>("plan"));
+  readonly #pressed: Pressed<Draft>;
   /** Who acted at each moment, so that an undo puts that member back in hand. */
   readonly #actors: Record<number, Tag> = {};
   /** The tile or the button under the mouse or the keyboard's focus. */
@@ -37,46 +34,32 @@ export class Plan {
 
   constructor(court: Court) {
     this.#court = court;
-  }
-
-  get #offers(): Option[] {
-    const { playback, replaying, position } = this.#court.session;
-    if (playback.running || replaying !== undefined) return [];
-    return (position.ask?.choices ?? []) as Option[];
-  }
-
-  /** The draft, unless it was made for another position. */
-  get #current(): Partial<Draft> {
-    const { id, position } = this.#court.session;
-    return this.#draft.table === id && this.#draft.version === position.version ? this.#draft : {};
+    this.#pressed = new Pressed(court.session, "version");
   }
 
   #set(member?: Tag, choice?: string): void {
-    const { session } = this.#court;
-    session.notice = "";
-    this.#draft = { table: session.id, version: session.position.version, member, choice };
-    remember("plan", this.#draft);
+    this.#pressed.draft = { member, choice };
   }
 
   canAct(id: Tag): boolean {
-    return this.#offers.some(({ action }) => action.source === id);
+    return this.#court.offers.some(({ action }) => action.source === id);
   }
 
   /** The member in hand: the one picked, or else the first that can act. */
   get member(): Piece | undefined {
-    const able = this.#offers.map(({ action }) => action.source);
-    const wanted = this.#current.member ?? this.#actors[this.#court.session.position.moment];
+    const able = this.#court.offers.map(({ action }) => action.source);
+    const wanted = this.#pressed.draft.member ?? this.#actors[this.#court.session.position.moment];
     return this.#court.piece(able.find((id) => id === wanted) ?? able[0]);
   }
 
   get options(): Option[] {
     const member = this.member?.id;
-    return this.#offers.filter(({ action }) => action.source === member);
+    return this.#court.offers.filter(({ action }) => action.source === member);
   }
 
   /** The option that waits to be confirmed. */
   get planned(): Option | undefined {
-    return this.#offers.find(({ id }) => id === this.#current.choice);
+    return this.#court.offers.find(({ id }) => id === this.#pressed.draft.choice);
   }
 
   /** The option whose preview is on show. */
@@ -167,21 +150,14 @@ export class Plan {
     return this.options.find(({ action }) => action.kind === "hold");
   }
 
-  /** True if the press was used up by skipping the events being played out, or cannot count now. */
-  #interrupts(): boolean {
-    const { session } = this.#court;
-    if (session.playback.running) session.playback.skip();
-    return !session.asking || session.playback.wasJustSkipped;
-  }
-
   pick(member: Tag): void {
-    if (this.#interrupts()) return;
+    if (!this.#court.acceptsPress()) return;
     if (this.canAct(member)) this.#set(member);
     else this.#refuse(this.#court.outlook?.refusals[member]?.all);
   }
 
   press(tile: Tile): void {
-    if (this.#interrupts()) return;
+    if (!this.#court.acceptsPress()) return;
     const [member, option] = [this.memberAt(tile), this.optionAt(tile)];
     if (member) this.#set(member.id);
     // Pressing a tile to attack from only ever picks the tile.
@@ -195,7 +171,7 @@ export class Plan {
 
   /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
   take(option: Option, seen: boolean): void {
-    if (this.#interrupts()) return;
+    if (!this.#court.acceptsPress()) return;
     if (option.id === this.planned?.id || (seen && this.previewOf(option)?.sealed === false)) {
       this.pointedTile = this.pointedChoice = undefined;
       this.#actors[this.#court.session.position.moment] = option.action.source;
@@ -206,7 +182,7 @@ export class Plan {
   }
 
   cancel(): void {
-    if (!this.#interrupts()) this.#set(this.member?.id);
+    if (this.#court.acceptsPress()) this.#set(this.member?.id);
   }
 
   #refuse(reason: string | null | undefined): void {
@@ -216,9 +192,7 @@ export class Plan {
 
   /** The only choice there is, if it is a plain move or hold and so can make itself. */
   get forced(): Option | undefined {
-    const [only, other] = this.#offers;
-    const { asking, undone, notice } = this.#court.session;
-    const free = asking && !undone && !notice && !other;
-    return free && this.previewOf(only)?.sealed === false ? only : undefined;
+    const only = this.#court.onlyOffer;
+    return this.previewOf(only)?.sealed === false ? only : undefined;
   }
 }

@@ -1,7 +1,6 @@
 // What inspecting a piece, a tile or a deck shows.
 
 import type { Label, ZoneView } from "../api/wire";
-import { zoneIn } from "../kit/events";
 import { counted, labelOf, listed, percent, sum, tenths } from "../kit/format";
 import type { Sheet } from "../kit/inspection.svelte";
 import type { Court, Piece } from "./court.svelte";
@@ -60,13 +59,12 @@ export interface Deck {
 }
 
 export function deckOf(court: Court, { sheet }: Piece): Deck | undefined {
-  const { view, game } = court.session;
   const [pile, open] = [sheet.deck, sheet.flipped].map((zone) =>
-    zone === null ? undefined : zoneIn(view, { zone, seat: null }),
+    zone === null ? undefined : court.pile(zone),
   );
   if (!pile || !open) return undefined;
   const cards = (ids: string[] | null): CardSheet[] => (ids ?? []).map((id) => court.card(id));
-  const label = labelOf(game.zones, pile.zone);
+  const label = labelOf(court.session.game.zones, pile.zone);
   return { label, pile, flipped: cards(open.cards), next: cards(pile.next_draw) };
 }
 

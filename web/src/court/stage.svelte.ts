@@ -4,7 +4,7 @@ import type { Tag, View } from "../api/wire";
 import type { Told } from "../kit/events";
 import { Floats, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/session.svelte";
+import type { Stage } from "../kit/stage";
 import type { BoardView, CourtEvent, PieceView, Tile } from "./wire";
 
 /** Dice or a card, held up beside the piece that they are for. */
@@ -36,10 +36,8 @@ export class CourtStage implements Stage<BoardView, CourtEvent> {
   async perform(event: Told<CourtEvent>, view: View<BoardView>, clock: Playback): Promise<number> {
     const piece = (id?: Tag | null): PieceView | undefined =>
       view.board.pieces.find((piece) => piece.id === id);
-    const float = (id: Tag, text: string, tone: Tone): void => {
-      const at = piece(id)?.tile;
-      if (at && !clock.hurried) this.floats.add({ at, text, tone });
-    };
+    const float = (id: Tag, text: string, tone: Tone): void =>
+      this.floats.add(clock, piece(id)?.tile, text, tone);
 
     if (event.kind === "held" || event.kind === "moved" || event.kind === "used") {
       const acting = piece(event.kind === "used" ? event.by : event.figure);

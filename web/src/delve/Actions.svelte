@@ -1,5 +1,6 @@
 <!-- The prompt's buttons, for each kind of question. -->
 <script lang="ts">
+  import { pointing } from "../kit/input.svelte";
   import { useDelve } from "./delve.svelte";
   import { type Option, targetsOf } from "./plan.svelte";
 
@@ -35,8 +36,6 @@
     if (complete) plan.confirmDraft();
     else session.notice = plan.resting ? "Press the card to lose." : "Press two cards first.";
   }
-
-  const leave = (): void => void (plan.pointedChoice = undefined);
 </script>
 
 {#if takeBack}
@@ -62,8 +61,7 @@
     <button
       class="button"
       onclick={() => plan.take(option, true)}
-      onmousemove={() => (plan.pointedChoice = option.id)}
-      onmouseleave={leave}
+      {...pointing((isOn) => (plan.pointedChoice = isOn ? option.id : undefined))}
     >
       <span class="clipped">{caption(option)}</span>
     </button>

@@ -1,6 +1,7 @@
 <!-- One hex of floor: what lies on it, and what pressing it would do. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
+  import { pointing } from "../kit/input.svelte";
   import { inspect } from "../kit/inspection.svelte";
   import { useDelve } from "./delve.svelte";
   import { cell, over } from "./hexes";
@@ -24,9 +25,6 @@
   });
   /** Flagstones differ a little, and the same each time. */
   const wear = $derived((cell(hex).column * 7 + cell(hex).row ** 2 * 3) % 5);
-
-  const point = (): void => void (plan.pointedHex = hex);
-  const leave = (): void => void (plan.pointedHex = undefined);
 </script>
 
 <button
@@ -38,10 +36,7 @@
   tabindex={isCursor ? 0 : -1}
   aria-label={spokenHex(delve, hex)}
   onclick={() => plan.press(hex)}
-  onmousemove={point}
-  onfocus={point}
-  onmouseleave={leave}
-  onblur={leave}
+  {...pointing((isOn) => (plan.pointedHex = isOn ? hex : undefined))}
   {@attach inspect(() => hexSheet(delve, hex))}
 >
   <span class="stone">

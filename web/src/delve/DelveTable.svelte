@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import type { Table } from "../api/wire";
   import Ending from "../kit/Ending.svelte";
-  import { runByItself } from "../kit/forced.svelte";
+  import { runByItself } from "../kit/automatic.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
   import { narrowScreen } from "../kit/screen";
@@ -76,7 +76,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class={["table", { narrow }]}>
+<div class={["tabletop", { narrow }]}>
   <TopBar {session} {where}>
     <Tool
       emblem="blindfold"
@@ -126,17 +126,12 @@
 {/if}
 
 <style>
-  .table {
+  .tabletop {
     --panel: #221d1c;
     --panel-raised: #322927;
     --line: #4a3c37;
     --prompt: 10.6rem;
-    display: grid;
-    grid-template: max(45px, 2.6rem) minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
     background: radial-gradient(ellipse at 50% 110%, rgb(200 70 20 / 22%), transparent 60%) #131111;
-    -webkit-touch-callout: none;
-    user-select: none;
   }
 
   main {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
   import { counted, labelOf } from "../kit/format";
-  import { inspect, inspection, type Sheet } from "../kit/inspection.svelte";
+  import { inspect, inspectOnPress, type Sheet } from "../kit/inspection.svelte";
   import Plate from "../kit/Plate.svelte";
   import { settings } from "../kit/settings.svelte";
   import Statuses from "../kit/Statuses.svelte";
@@ -21,12 +21,7 @@
 </script>
 
 {#snippet pile(emblem: string, words: string, short: string, read: () => Sheet)}
-  <button
-    class="pile soft"
-    aria-label={words}
-    onclick={({ currentTarget }) => (inspection.open = { read, anchor: currentTarget })}
-    {@attach inspect(read)}
-  >
+  <button class="pile soft" aria-label={words} {@attach inspectOnPress(read)}>
     <Emblem name={emblem} />
     {folded ? short : words}
   </button>

@@ -1,9 +1,11 @@
 <!-- The map, in which one em is one hex's width. It fits its space, or on a phone pans and pinches. -->
 <script lang="ts">
+  import { DIRECTIONS } from "../kit/arrowKeys";
+  import { extent } from "../kit/cells";
   import { input } from "../kit/input.svelte";
   import Cell from "./Cell.svelte";
   import { useDelve } from "./delve.svelte";
-  import { cell, extent, hexAt, over } from "./hexes";
+  import { cell, hexAt, over } from "./hexes";
   import Overlay from "./Overlay.svelte";
   import type { Hex, ScenarioSheet } from "./wire";
 
@@ -11,15 +13,11 @@
 
   /** The width of a hex, in pixels, that is easy to tap. */
   const NEAR = 52;
-  const STEPS: Partial<Record<string, [number, number]>> = {
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-  };
 
   const delve = useDelve();
-  const { width, height } = $derived(extent([...scenario.floor, ...scenario.walls]));
+  const [width, height] = $derived(
+    extent({ hexes: true, cells: [...scenario.floor, ...scenario.walls].map(cell) }),
+  );
 
   let frame = $state<HTMLElement>();
   let space = $state({ width: 0, height: 0 });
@@ -38,7 +36,7 @@
 
   /** Moves to the next floor that way, over any walls. */
   function step(event: KeyboardEvent): void {
-    const by = STEPS[event.key];
+    const by = DIRECTIONS[event.key];
     const from = event.target instanceof HTMLElement && event.target.dataset.hex;
     if (!by || !from) return;
     event.preventDefault();

@@ -26,7 +26,7 @@
 
   function line(figure: Figure): string {
     if (!current) return `On ${figure.hex}`;
-    if (figure.seat) return figure.initiative === 99 ? "Rests" : "Plays two cards";
+    if (figure.seat) return figure.card ? "Rests" : "Plays two cards";
     return behaviourWords(delve, figure).join(" ") || "Acts next round";
   }
 </script>

@@ -2,10 +2,9 @@
 
 import { createContext } from "svelte";
 import type { FigureView, Label, Table, Tag, View } from "../api/wire";
-import { zoneIn } from "../kit/events";
 import { labelOf } from "../kit/format";
-import { Session } from "../kit/session.svelte";
-import { Plan } from "./plan.svelte";
+import { Tabletop } from "../kit/tabletop";
+import { Plan, type Action } from "./plan.svelte";
 import { DelveStage } from "./stage.svelte";
 import type {
   DelveBoard,
@@ -22,16 +21,16 @@ export interface Figure extends DelvePiece, FigureView {
   label: Label;
 }
 
-export class Delve {
+export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook> {
   readonly stage: DelveStage;
-  readonly session: Session<DelveBoard, DelveEvent>;
   readonly catalog: DelveCatalog;
   readonly plan: Plan;
   readonly figures: Figure[];
 
   constructor(table: Table) {
-    this.stage = new DelveStage((table.position.view as View<DelveBoard>).board);
-    this.session = new Session(table, this.stage);
+    const stage = new DelveStage((table.position.view as View<DelveBoard>).board);
+    super(table, stage);
+    this.stage = stage;
     this.catalog = table.game.catalog as DelveCatalog;
     this.figures = $derived(
       this.board.pieces.flatMap((piece) => {
@@ -44,21 +43,8 @@ export class Delve {
     this.plan = new Plan(this);
   }
 
-  get board(): DelveBoard {
-    return this.session.view.board;
-  }
-
   get scenario(): ScenarioSheet | undefined {
     return this.catalog.scenarios.find(({ id }) => id === this.board.scenario);
-  }
-
-  /** Whether the table shows the position that the choices and the outlook are for. */
-  get isLive(): boolean {
-    return !this.session.playback.running && this.session.replaying === undefined;
-  }
-
-  get outlook(): DelveOutlook | undefined {
-    return (this.isLive && (this.session.position.outlook as DelveOutlook | null)) || undefined;
   }
 
   figure(id: Tag | null | undefined): Figure | undefined {
@@ -78,13 +64,9 @@ export class Delve {
     return labelOf(this.session.game.cards, id);
   }
 
-  cardsIn(zone: string, seat: number | null = null): string[] {
-    return zoneIn(this.session.view, { zone, seat })?.cards ?? [];
-  }
-
   /** It is known even where the cards are not. */
   countIn(zone: string, seat: number | null = null): number {
-    return zoneIn(this.session.view, { zone, seat })?.count ?? 0;
+    return this.pile(zone, seat)?.count ?? 0;
   }
 
   /** A figure's statuses, less its items. */

@@ -3,7 +3,7 @@
 
 import type { Offer, Tag } from "../api/wire";
 import { input } from "../kit/input.svelte";
-import { recall, remember } from "../kit/storage";
+import { Pressed } from "../kit/pressed.svelte";
 import type { Delve } from "./delve.svelte";
 import type {
   DelveAction,
@@ -14,8 +14,10 @@ import type {
   Hex,
 } from "./wire";
 
+export type Action = DelveAction | { kind: "take_back" };
+
 export interface Option extends Offer {
-  action: DelveAction | { kind: "take_back" };
+  action: Action;
 }
 
 type Kind = Option["action"]["kind"];
@@ -36,7 +38,6 @@ const STEPS: Record<Kind, Step> = {
   buy: "shop",
 };
 
-/** What has been pressed but not confirmed. A reload brings it back. */
 interface Draft {
   seat?: number;
   uncovered?: boolean;
@@ -54,55 +55,39 @@ export function targetsOf({ action }: Option): Tag[] {
 
 export class Plan {
   readonly #delve: Delve;
-  #stored = $state.raw(recall<{ position: string; draft: Draft }>("delve-plan"));
+  readonly #pressed: Pressed<Draft>;
   /** The hex or the button under the mouse or the keyboard's focus. */
   pointedHex = $state<Hex>();
   pointedChoice = $state<string>();
 
   constructor(delve: Delve) {
     this.#delve = delve;
-  }
-
-  get #position(): string {
-    return `${this.#delve.session.id}:${this.#delve.session.position.question}`;
+    this.#pressed = new Pressed(delve.session, "question");
   }
 
   get draft(): Draft {
-    return (this.#stored.position === this.#position && this.#stored.draft) || {};
-  }
-
-  /** False if the press only skipped what was being played out, or cannot count now. */
-  #accepts(): boolean {
-    const { session } = this.#delve;
-    if (session.playback.running) session.playback.skip();
-    return session.asking && !session.playback.wasJustSkipped;
+    return this.#pressed.draft;
   }
 
   change(changes: Draft, from: Draft = this.draft): void {
-    if (!this.#accepts()) return;
-    this.#delve.session.notice = "";
-    this.#stored = { position: this.#position, draft: { ...from, ...changes } };
-    remember("delve-plan", this.#stored);
-  }
-
-  get #offers(): Option[] {
-    return this.#delve.isLive
-      ? ((this.#delve.session.position.ask?.choices ?? []) as Option[])
-      : [];
+    if (this.#delve.acceptsPress()) this.#pressed.draft = { ...from, ...changes };
   }
 
   get step(): Step | undefined {
-    const kind = this.#offers[0]?.action.kind;
+    const kind = this.#delve.offers[0]?.action.kind;
     return kind && STEPS[kind];
   }
 
   /** The seat whose choices are on show: the one picked, or the first that is waited for. */
   get seat(): number | undefined {
-    return this.draft.seat ?? (this.#offers.find(({ edit }) => !edit) ?? this.#offers[0])?.seat;
+    return (
+      this.draft.seat ??
+      (this.#delve.offers.find(({ edit }) => !edit) ?? this.#delve.offers[0])?.seat
+    );
   }
 
   get options(): Option[] {
-    return this.#offers.filter(({ seat }) => seat === this.seat);
+    return this.#delve.offers.filter(({ seat }) => seat === this.seat);
   }
 
   offers(kind: Kind): Option | undefined {
@@ -111,11 +96,13 @@ export class Plan {
 
   /** The game stands between questions that are answered together here. */
   get isMidway(): boolean {
-    return this.#offers.some(({ action }) => ["half", "second", "lose"].includes(action.kind));
+    return this.#delve.offers.some(({ action }) =>
+      ["half", "second", "lose"].includes(action.kind),
+    );
   }
 
   pickSeat(seat: number): void {
-    if (this.#offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
+    if (this.#delve.offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
   }
 
   /** A rest is drafted, or is all that the hero can do. */
@@ -166,7 +153,7 @@ export class Plan {
 
   /** Sends the drafted cards, or the drafted halves. */
   confirmDraft(): void {
-    if (!this.#accepts()) return;
+    if (!this.#delve.acceptsPress()) return;
     const { seat, topCard, resting } = this;
     const [first, second] = this.draft.cards ?? [];
     const is = (wanted: Record<string, unknown>) => (offer: Offer) =>
@@ -228,7 +215,7 @@ export class Plan {
 
   /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
   take(option: Option, seen: boolean): void {
-    if (!this.#accepts()) return;
+    if (!this.#delve.acceptsPress()) return;
     const undoable = !this.#delve.outlook?.previews[option.id]?.sealed;
     if (option.id !== this.planned?.id && !(seen && undoable))
       return this.change({ choice: option.id });
@@ -238,18 +225,14 @@ export class Plan {
 
   /** The only move or heal there is, if it can be undone and so can make itself. */
   get forced(): Option | undefined {
-    const [only, other] = this.#offers;
-    const { asking, undone, notice } = this.#delve.session;
-    const free = asking && !undone && !notice && !other;
-    return free && this.#delve.outlook?.previews[only?.id ?? ""]?.sealed === false
-      ? only
-      : undefined;
+    const only = this.#delve.onlyOffer;
+    return this.#delve.outlook?.previews[only?.id ?? ""]?.sealed === false ? only : undefined;
   }
 
   press(hex: Hex): void {
     const option = this.optionAt(hex);
     if (option) return this.take(option, this.step === "move" && input.by !== "touch");
-    if (!this.#accepts()) return;
+    if (!this.#delve.acceptsPress()) return;
     const figure = this.#delve.figureOn(hex);
     const reasons: Partial<Record<Step, string>> = {
       cards: "Choose the cards first.",

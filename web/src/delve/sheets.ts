@@ -1,6 +1,5 @@
 // What inspecting a figure, a hex, a card or a deck shows.
 
-import { zoneIn } from "../kit/events";
 import { effectWords } from "../kit/effects";
 import { counted, labelOf } from "../kit/format";
 import type { Sheet } from "../kit/inspection.svelte";
@@ -78,15 +77,11 @@ export function pilesSheet(delve: Delve, seat: number): Sheet {
 }
 
 export function modifierSheet(delve: Delve, zone: string, due: boolean): Sheet {
-  const next = zoneIn(delve.session.view, { zone, seat: null })?.next_draw ?? [];
-  const share = (card: string): number => next.filter((it) => it === card).length / next.length;
+  const count = delve.pile(zone)?.next_draw?.length ?? 0;
   return {
     title: labelOf(delve.session.game.zones, zone).name,
-    subtitle: counted(next.length, "card") + (due ? ", reshuffled after this round" : ""),
+    subtitle: counted(count, "card") + (due ? ", reshuffled after this round" : ""),
     sections: [],
-    odds: {
-      heading: "The next draw",
-      bars: [...new Set(next)].map((it) => [delve.card(it).name, share(it)]),
-    },
+    odds: { heading: "The next draw", bars: delve.nextDraw(zone) },
   };
 }

@@ -4,7 +4,7 @@ import type { Tag, View } from "../api/wire";
 import type { Told } from "../kit/events";
 import { Floats, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/session.svelte";
+import type { Stage } from "../kit/stage";
 import type { DelveBoard, DelveEvent, DelvePiece, Hex, Snapshot } from "./wire";
 
 export class DelveStage implements Stage<DelveBoard, DelveEvent> {
@@ -32,8 +32,7 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
       const figure = piece(id);
       if (!figure) return;
       figure.hp = hp ?? figure.hp;
-      if (clock.hurried) return;
-      this.floats.add({ at: figure.hex, text, tone });
+      this.floats.add(clock, figure.hex, text, tone);
     };
     const show = (scene: Snapshot): void => void Object.assign(view, structuredClone(scene));
 

@@ -1,5 +1,6 @@
 // Questions, previews and forecasts in words. Every number here was worked out by the engine.
 
+import type { Effect } from "../api/wire";
 import { effectWords } from "../kit/effects";
 import { counted, listed, span } from "../kit/format";
 import type { Delve, Figure } from "./delve.svelte";
@@ -25,20 +26,23 @@ export function question(delve: Delve): string {
   return plan.resting ? `${who}: choose the card that the rest loses` : `${who}: choose two cards`;
 }
 
+function blows(delve: Delve, { effects }: DelveIntent): Effect[] {
+  return effects.filter(({ kind, figure }) => kind === "damage" && delve.figure(figure)?.seat);
+}
+
 /** "Attacks Warden for 0–6", or what a monster does instead. */
 export function intentWords(delve: Delve, intent: DelveIntent): string {
-  const isHero = (id: string): boolean => !!delve.figure(id)?.seat;
-  const blows = intent.effects.filter(({ kind, figure }) => kind === "damage" && isHero(figure));
-  const hits = blows.map((it) => `${delve.figure(it.figure)?.name} for ${span(it.least, it.most)}`);
+  const hits = blows(delve, intent).map(
+    (it) => `${delve.figure(it.figure)?.name} for ${span(it.least, it.most)}`,
+  );
   if (hits.length > 0) return `attacks ${listed(hits)}`;
   return intent.path.length > 0 ? `closes on ${delve.figure(intent.focus)?.name}` : "stays";
 }
 
 function forecastWords(delve: Delve): string {
   const threats = delve.plan.forecast
-    .map((intent) => ({ intent, words: intentWords(delve, intent) }))
-    .filter(({ words }) => words.startsWith("attacks"))
-    .map(({ intent, words }) => `${delve.figure(intent.monster)?.name} ${words}`);
+    .filter((intent) => blows(delve, intent).length > 0)
+    .map((intent) => `${delve.figure(intent.monster)?.name} ${intentWords(delve, intent)}`);
   return threats.length > 0 ? `${threats.join("; ")}.` : "no monster attacks this round.";
 }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from "../api/client";
   import Emblem from "../kit/Emblem.svelte";
-  import { counted } from "../kit/format";
+  import { counted, partySizes } from "../kit/format";
   import { route } from "../kit/route.svelte";
   import type { Drafting } from "./drafting.svelte";
 
@@ -25,7 +25,7 @@
 
 <svelte:head><title>Editing {game?.name ?? id} · Undercroft</title></svelte:head>
 
-<header>
+<header class="top-bar">
   <a class="button quiet" href="#/" aria-label="All games"><Emblem name="exit-door" /></a>
   <h1 class="clipped">{game?.name ?? id}</h1>
   <p role="status" class={drafting.errors > 0 ? "errors" : "soft"}>{status}</p>
@@ -41,10 +41,10 @@
   <button class="button quiet" onclick={() => drafting.withSaved(() => api.download(id), false)}>
     Download
   </button>
-  {#if least < most}
+  {#if game && least < most}
     <select class="button" aria-label="Players" bind:value={wanted}>
-      {#each { length: most - least + 1 }, nth (nth)}
-        <option value={least + nth}>{counted(least + nth, "player")}</option>
+      {#each partySizes(game) as size (size)}
+        <option value={size}>{counted(size, "player")}</option>
       {/each}
     </select>
   {/if}
@@ -56,13 +56,9 @@
 
 <style>
   header {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     gap: 0.2rem 0.4rem;
     padding: 0.3rem 0.5rem;
-    border-bottom: 1px solid var(--line);
-    background: rgb(14 10 7 / 80%);
   }
 
   h1 {

@@ -3,7 +3,7 @@
   import type { MapCell, MapSheet, MapSymbol } from "../api/wire";
   import { arrowKeys } from "../kit/arrowKeys";
   import Emblem from "../kit/Emblem.svelte";
-  import { centre, extent } from "../rules/cells";
+  import { centre, extent } from "../kit/cells";
   import MapDrawing from "../rules/MapDrawing.svelte";
   import { painted, rowsOf } from "./painting";
 
@@ -37,7 +37,7 @@
     );
   });
   const cells = $derived(spots.filter((spot): spot is Spot & MapCell => !!spot.terrain));
-  const [width, height] = $derived(extent({ ...sheet, cells: spots as MapCell[] }));
+  const [width, height] = $derived(extent({ hexes, cells: spots }));
 
   function paint(spot: Spot): void {
     focused = spot.name;

@@ -3,7 +3,8 @@
 import { api, explain, RequestFailed } from "../api/client";
 import type { Draft, DraftChange } from "../api/wire";
 import { recall, remember } from "../kit/storage";
-import { spliced, Typed } from "./splices";
+import { spliced } from "./splices";
+import { Typed } from "./typed";
 import type { Path } from "./values";
 
 const PAUSE = 400;

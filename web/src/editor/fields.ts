@@ -1,6 +1,6 @@
 // Which of a model's values a form shows, and what it calls them.
 
-import type { Typed } from "./splices";
+import type { Typed } from "./typed";
 import { getIn, isRecord, leaves, type Path } from "./values";
 
 export interface FieldSpec {

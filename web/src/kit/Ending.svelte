@@ -7,10 +7,12 @@
   interface Props {
     session: Session;
     outcome: Outcome;
+    /** What brought it about, where the ending leaves that open. */
+    cause?: string;
     numbers: [name: string, value: string | number][];
   }
 
-  const { session, outcome, numbers }: Props = $props();
+  const { session, outcome, cause, numbers }: Props = $props();
 
   const { company } = $derived(session);
   const sequel = $derived(company.isShared ? company.now?.sequel : undefined);
@@ -31,7 +33,10 @@
   emblem={won ? "laurel-crown" : "crowned-skull"}
   {onclose}
 >
-  <p class="says">{outcome.says}.</p>
+  <div class="how">
+    <p class="says">{outcome.says}.</p>
+    {#if cause}<p class="soft">{cause}</p>{/if}
+  </div>
   <dl>
     {#each [["Rounds", outcome.rounds], ...numbers] as [name, value] (name)}
       <div>
@@ -59,10 +64,13 @@
 </Dialog>
 
 <style>
-  .says {
+  .how {
     margin-top: -0.7rem;
-    font-size: 1.2rem;
     text-align: center;
+  }
+
+  .says {
+    font-size: 1.2rem;
   }
 
   .says::first-letter {

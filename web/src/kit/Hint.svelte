@@ -5,7 +5,7 @@
   import { api, explain } from "../api/client";
   import type { Hint, Offer } from "../api/wire";
   import { percent } from "./format";
-  import Rings from "./people/Rings.svelte";
+  import Rings from "./Rings.svelte";
   import type { Session } from "./session.svelte";
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
@@ -45,7 +45,7 @@
     <p class="soft">The search bot would do this:</p>
     <ol>
       {#each hint.choices as { label }, nth (nth)}<li>
-          {label.replace(/^Player \d+: /, "")}
+          {label}
         </li>{/each}
     </ol>
     {#if hint.games > 0}

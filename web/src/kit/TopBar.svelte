@@ -66,7 +66,7 @@
   />
 {/snippet}
 
-<header class={{ shared: company.isShared }}>
+<header class={["top-bar", { shared: company.isShared }]}>
   <a class="button quiet home" href="#/" aria-label="All games" title="All games">
     <Emblem name="exit-door" />
   </a>
@@ -108,12 +108,8 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     min-width: 0;
     padding: 0 0.4rem;
-    border-bottom: 1px solid var(--line);
-    background: rgb(14 10 7 / 80%);
   }
 
   .home {

@@ -1,6 +1,6 @@
 // Moving the focus over a table with the arrow keys, to the nearest button in that direction.
 
-const DIRECTIONS: Partial<Record<string, [x: number, y: number]>> = {
+export const DIRECTIONS: Partial<Record<string, [x: number, y: number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],

@@ -1,5 +1,7 @@
 // The numbers and words that rise from a board.
 
+import type { Playback } from "./playback.svelte";
+
 /** What a float means for the figure beneath it, which sets its colour. */
 export type Tone = "harm" | "help" | "ward";
 
@@ -15,7 +17,9 @@ const MOST_EARLIER = 6;
 export class Floats<Place> {
   shown = $state.raw<Float<Place>[]>([]);
 
-  add(float: Float<Place>): void {
-    this.shown = [...this.shown.slice(-MOST_EARLIER), float];
+  /** There is none for a figure that has left, or while the playback is being skipped. */
+  add(clock: Playback, at: Place | undefined, text: string, tone: Tone): void {
+    if (at === undefined || clock.hurried) return;
+    this.shown = [...this.shown.slice(-MOST_EARLIER), { at, text, tone }];
   }
 }

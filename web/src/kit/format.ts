@@ -1,6 +1,6 @@
 // Numbers and lists in words.
 
-import type { Label } from "../api/wire";
+import type { GameInfo, Label } from "../api/wire";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -44,4 +44,9 @@ export function faceTable(faces: string[]): string[] {
     const last = next < 0 ? faces.length : next;
     return [`${last > nth + 1 ? `${nth + 1}–${last}` : last} · ${face}`];
   });
+}
+
+/** Each number of players that a game allows. */
+export function partySizes({ min_players, max_players }: GameInfo): number[] {
+  return Array.from({ length: max_players - min_players + 1 }, (_, nth) => min_players + nth);
 }

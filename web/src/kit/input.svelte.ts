@@ -21,3 +21,9 @@ export function shortcut(event: KeyboardEvent): string | undefined {
   if (taken || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return event.key.toLowerCase();
 }
+
+/** Handlers that say when the mouse or the keyboard's focus is on an element, and when it has left. */
+export function pointing(note: (isOn: boolean) => void): Record<string, () => void> {
+  const [point, leave] = [(): void => note(true), (): void => note(false)];
+  return { onmousemove: point, onfocus: point, onmouseleave: leave, onblur: leave };
+}

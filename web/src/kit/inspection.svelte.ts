@@ -79,3 +79,15 @@ export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> 
     };
   };
 }
+
+/** As `inspect`, for a button that has nothing else to do, and so opens its sheet at a press too. */
+export function inspectOnPress(read: () => Sheet | undefined): Attachment<HTMLElement> {
+  return (element) => {
+    const stopInspecting = inspect(read)(element);
+    const stop = on(element, "click", () => (inspection.open = { read, anchor: element }));
+    return () => {
+      stop();
+      stopInspecting?.();
+    };
+  };
+}

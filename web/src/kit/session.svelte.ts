@@ -18,18 +18,9 @@ import { follow, type Told } from "./events";
 import { Playback } from "./playback.svelte";
 import { route } from "./route.svelte";
 import { play } from "./sound";
+import type { Stage } from "./stage";
 
 const RETRY_MS = 400;
-
-/** How a family's table acts its events out. */
-export interface Stage<Board, Event extends { kind: string }> {
-  /** The board before set-up. */
-  readonly empty: Board;
-  /** Shows one event and changes `view` to match. Gives the milliseconds to wait before the next. */
-  perform(event: Told<Event>, view: View<Board>, playback: Playback): Promise<number>;
-  /** Clears what the last events left on show. */
-  settle(): void;
-}
 
 function pause(): Promise<undefined> {
   return new Promise((resolve) => setTimeout(() => resolve(undefined), RETRY_MS));

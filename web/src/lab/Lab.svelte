@@ -70,10 +70,6 @@
     scroll-margin-top: 0.8rem;
   }
 
-  [role="alert"] {
-    color: var(--danger);
-  }
-
   [role="alert"]:empty {
     position: absolute;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from "../api/client";
   import type { Book, ReportKind } from "../api/wire";
-  import { counted } from "../kit/format";
+  import { counted, partySizes } from "../kit/format";
   import { type Bench, ORIGINAL } from "./bench.svelte";
   import Ranges from "./Ranges.svelte";
 
@@ -91,8 +91,8 @@
       Party
       <select class="field" bind:value={asking.players}>
         <option value="">Every size</option>
-        {#each { length: most - least + 1 }, nth (nth)}
-          <option value={least + nth}>{counted(least + nth, "player")}</option>
+        {#each partySizes(book.game) as size (size)}
+          <option value={size}>{counted(size, "player")}</option>
         {/each}
       </select>
     </label>

@@ -1,7 +1,7 @@
 <!-- The heroes that are still free, each with its numbers and its kit. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
-  import { inspect, inspection } from "../kit/inspection.svelte";
+  import { inspectOnPress } from "../kit/inspection.svelte";
   import DieFace from "./DieFace.svelte";
   import { useLethe } from "./lethe.svelte";
   import { cardSheet } from "./sheets";
@@ -35,10 +35,7 @@
           {const card = box.card(kit)}
           {const read = () => cardSheet(box, kit)}
           <li>
-            <button
-              onclick={({ currentTarget }) => (inspection.open = { read, anchor: currentTarget })}
-              {@attach inspect(read)}
-            >
+            <button {@attach inspectOnPress(read)}>
               <span class="die"><DieFace {card} /></span>
               <span class="text">
                 <strong>{card.name}</strong> <span class="soft">{card.lines[0]}</span>

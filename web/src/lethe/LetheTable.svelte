@@ -5,7 +5,7 @@
   import { arrowKeys } from "../kit/arrowKeys";
   import Dialog from "../kit/Dialog.svelte";
   import Ending from "../kit/Ending.svelte";
-  import { runByItself } from "../kit/forced.svelte";
+  import { runByItself } from "../kit/automatic.svelte";
   import { input, shortcut } from "../kit/input.svelte";
   import Log from "../kit/Log.svelte";
   import Prompt from "../kit/Prompt.svelte";
@@ -23,7 +23,7 @@
   import Preview from "./Preview.svelte";
   import Shelf from "./Shelf.svelte";
   import Strikes from "./Strikes.svelte";
-  import { tally } from "./tally";
+  import { lastBlow, tally } from "./tally";
   import Tray from "./Tray.svelte";
   import { detail, previewLines, question, told } from "./words";
 
@@ -95,7 +95,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class={["table", { narrow }]}>
+<div class={["tabletop", { narrow }]}>
   <TopBar {session} {where}>
     {#if narrow}<Tool emblem="scroll-unfurled" name="Log" onclick={() => (opened = "log")} />{/if}
     <Tool emblem="help" name="Help" onclick={() => (opened = "help")} />
@@ -135,7 +135,7 @@
 </div>
 
 {#if session.ending}
-  <Ending {session} outcome={session.ending} numbers={tally(lethe)} />
+  <Ending {session} outcome={session.ending} numbers={tally(lethe)} cause={lastBlow(lethe)} />
 {:else if opened === "help"}
   <Help onclose={() => (opened = undefined)} />
 {:else if opened}
@@ -152,7 +152,7 @@
 {/if}
 
 <style>
-  .table {
+  .tabletop {
     --panel: #10242b;
     --panel-raised: #1a3640;
     --well: #07141a;
@@ -160,15 +160,10 @@
     --ink-soft: #aec6c9;
     --gold: #f0d895;
     --prompt: 7.4rem;
-    display: grid;
-    grid-template: max(45px, 2.6rem) minmax(0, 1fr) / minmax(0, 1fr);
-    height: 100dvh;
     overflow: hidden;
     background:
       radial-gradient(ellipse 45% 30% at 38% 4%, rgb(240 216 149 / 13%), transparent),
       radial-gradient(ellipse 70% 70% at 38% 50%, #11343f, transparent) #071419;
-    -webkit-touch-callout: none;
-    user-select: none;
   }
 
   main {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
   import { labelOf } from "../kit/format";
-  import { inspect, inspection, type Sheet } from "../kit/inspection.svelte";
+  import { inspectOnPress, type Sheet } from "../kit/inspection.svelte";
   import { useLethe } from "./lethe.svelte";
   import { pileSheet } from "./sheets";
 
@@ -24,8 +24,7 @@
 <button
   class={{ empty: count === 0 }}
   aria-label="{labelOf(lethe.box.game.zones, zone).name}: {count}"
-  onclick={({ currentTarget }) => (inspection.open = { read, anchor: currentTarget })}
-  {@attach inspect(read)}
+  {@attach inspectOnPress(read)}
 >
   <span class="emblem"><Emblem name={emblem} /></span>
   <span class="count"><span class="soft">{caption}</span> <strong>{count}</strong></span>

@@ -1,7 +1,7 @@
 <!-- The plan's entries with their costs, and what the choice in hand would do. -->
 <script lang="ts">
   import { useLethe } from "./lethe.svelte";
-  import { previewLines } from "./words";
+  import { outcomeLines, previewLines } from "./words";
 
   const lethe = useLethe();
   const { box, controls } = lethe;
@@ -21,9 +21,7 @@
       ? lethe.outlook?.previews.attack
       : undefined,
   );
-  const attackLines = $derived(
-    attack ? previewLines(lethe, attack).filter((line) => !line.includes(" comes, ")) : [],
-  );
+  const attackLines = $derived(attack ? outcomeLines(lethe, attack) : []);
 </script>
 
 {#if preview && lines.length + attackLines.length + preview.entries.length > 0}

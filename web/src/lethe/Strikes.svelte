@@ -3,6 +3,7 @@
   import Die from "../kit/Die.svelte";
   import Float from "../kit/Float.svelte";
   import { type Strike, useLethe } from "./lethe.svelte";
+  import { isHostile } from "./places";
   import type { Place } from "./wire";
 
   interface Point {
@@ -31,10 +32,10 @@
   function arrow(strike: Strike): { path: string; tip: Point; badge: Point; angle: number } {
     const like = lethe.strikes.filter(({ place }) => place === strike.place);
     const aside = ((like.indexOf(strike) + 1) / (like.length + 1) - 0.5) * 0.95;
-    const rises = /^(boss|front)/.test(strike.place);
+    const rises = isHostile(strike.place);
     const tip = point(strike.place, rises ? 0.95 : 0.1, aside);
     const isOwn = !strike.from || strike.from === strike.place;
-    const fromEnemy = /^(boss|front)/.test(strike.from ?? "");
+    const fromEnemy = isHostile(strike.from);
     const away = rises ? 1 : -1;
     const tail = isOwn
       ? { x: tip.x + 14, y: tip.y + 34 * away }
@@ -60,17 +61,14 @@
     <svg data-highlight="arrows">
       {#each lethe.strikes as strike, nth (nth)}
         <path
-          class={["shaft", { hostile: /^(hero|ally)/.test(strike.place) }]}
+          class={["shaft", { hostile: !isHostile(strike.place) }]}
           d={arrow(strike).path}
           pathLength="1"
         />
       {/each}
       {#each lethe.strikes as strike, nth (nth)}
         {const { tip, badge, angle } = $derived(arrow(strike))}
-        <g
-          class={{ hostile: /^(hero|ally)/.test(strike.place) }}
-          data-arrow="{strike.from}>{strike.place}"
-        >
+        <g class={{ hostile: !isHostile(strike.place) }} data-arrow="{strike.from}>{strike.place}">
           <path d="M1 0 L-11 -6 L-11 6Z" transform="translate({tip.x} {tip.y}) rotate({angle})" />
           <circle cx={badge.x} cy={badge.y} r="8" />
           <text x={badge.x} y={badge.y + 4.5}>{strike.nth}</text>

@@ -1,8 +1,8 @@
 // What a press means just now, what it would lead to, and which highlights may show.
 
 import type { Offer, Tag } from "../api/wire";
-import { input } from "../kit/input.svelte";
-import { recall, remember } from "../kit/storage";
+import { input, pointing } from "../kit/input.svelte";
+import { Pressed } from "../kit/pressed.svelte";
 import type { Figure, Lethe } from "./lethe.svelte";
 import type { LetheAction, LethePreview } from "./wire";
 
@@ -19,25 +19,19 @@ const STEPS = [
 const HIGHLIGHTS = ["pad", "blocker", "lunge", "ring", "lift", "arrows"] as const;
 export type Highlight = (typeof HIGHLIGHTS)[number];
 
-/** What has been pressed but not confirmed, in one position of one table. */
-interface Picks {
-  at: string;
-  picked: string[];
-}
-
 export class Controls {
   readonly #lethe: Lethe;
-  #picks = $state.raw(recall<Picks>("lethe"));
+  readonly #pressed: Pressed<{ picked: string[] }>;
   /** The choice that the mouse or the focus is on. */
   pointed = $state<string>();
 
   constructor(lethe: Lethe) {
     this.#lethe = lethe;
+    this.#pressed = new Pressed(lethe.session, "version");
   }
 
   get options(): Option[] {
-    const { isLive, session } = this.#lethe;
-    return isLive ? ((session.position.ask?.choices ?? []) as Option[]) : [];
+    return this.#lethe.offers;
   }
 
   readonly step = $derived(STEPS.find((kind) => this.offers(kind).length > 0));
@@ -52,17 +46,11 @@ export class Controls {
 
   /** Choice ids, or while letting go, dice. */
   get picked(): string[] {
-    return this.#picks.at === this.#here && this.#lethe.isLive ? (this.#picks.picked ?? []) : [];
-  }
-
-  get #here(): string {
-    return `${this.#lethe.session.id}:${this.#lethe.session.position.version}`;
+    return (this.#lethe.isLive && this.#pressed.draft.picked) || [];
   }
 
   #pick(picked: string[]): void {
-    this.#lethe.session.notice = "";
-    this.#picks = { at: this.#here, picked };
-    remember("lethe", this.#picks);
+    this.#pressed.draft = { picked };
   }
 
   /** The choice that the dock's first button takes. */
@@ -94,9 +82,8 @@ export class Controls {
 
   /** A choice with one answer makes itself, unless it leads to a Dodge roll or commits a plan. */
   get forced(): Option | undefined {
-    const { session, turn } = this.#lethe;
-    const [only, ...others] = this.options;
-    if (!only || others.length > 0 || !session.asking || session.undone || session.notice) return;
+    const { onlyOffer: only, turn } = this.#lethe;
+    if (!only) return;
     const isFormality =
       this.step === "hero" ||
       this.step === "pick" ||
@@ -202,16 +189,13 @@ export class Controls {
   }
 
   take(id: string): void {
-    const { session } = this.#lethe;
-    if (!session.asking || session.playback.wasJustSkipped) return;
+    if (!this.#lethe.acceptsPress()) return;
     this.pointed = undefined;
-    void session.choose(id);
+    void this.#lethe.session.choose(id);
   }
 
   /** Handlers that preview a choice while the mouse or the keyboard is on its button. */
   pointing(id: () => string): Record<string, () => void> {
-    const point = (): void => void (this.pointed = input.by === "touch" ? undefined : id());
-    const leave = (): void => void (this.pointed = undefined);
-    return { onmousemove: point, onfocus: point, onmouseleave: leave, onblur: leave };
+    return pointing((isOn) => (this.pointed = isOn && input.by !== "touch" ? id() : undefined));
   }
 }

@@ -2,15 +2,16 @@
 
 import { createContext } from "svelte";
 import type { FigureView, Label, Table, Tag, View } from "../api/wire";
-import { type Told, zoneIn } from "../kit/events";
+import type { Told } from "../kit/events";
 import { labelOf } from "../kit/format";
-import { Session } from "../kit/session.svelte";
+import { Tabletop } from "../kit/tabletop";
 import { Box } from "./box";
 import { Controls } from "./controls.svelte";
 import { LetheStage } from "./stage.svelte";
 import type {
   EncounterSheet,
   IntentionSheet,
+  LetheAction,
   LetheBoard,
   LetheEvent,
   LetheOutlook,
@@ -30,9 +31,8 @@ export interface Figure extends Omit<LethePiece, "intends">, FigureView {
 
 export type Strike = Extract<Told<LetheEvent>, { kind: "struck" }>;
 
-export class Lethe {
+export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOutlook> {
   readonly stage: LetheStage;
-  readonly session: Session<LetheBoard, LetheEvent>;
   readonly box: Box;
   readonly controls: Controls;
   readonly figures: Figure[];
@@ -40,16 +40,13 @@ export class Lethe {
   readonly strikes: Strike[];
 
   constructor(table: Table) {
-    this.stage = new LetheStage((table.position.view as View<LetheBoard>).board);
-    this.session = new Session(table, this.stage);
+    const stage = new LetheStage((table.position.view as View<LetheBoard>).board);
+    super(table, stage);
+    this.stage = stage;
     this.box = new Box(table.game);
     this.figures = $derived(this.figuresOf(this.session.view));
     this.strikes = $derived(latestStrikes(this.session.log));
     this.controls = new Controls(this);
-  }
-
-  get board(): LetheBoard {
-    return this.session.view.board;
   }
 
   get turn(): LetheTurn {
@@ -63,21 +60,12 @@ export class Lethe {
   /** The seat whose shelf and tray are on show. */
   get seat(): number {
     const actor = this.figures.find(({ id }) => id === this.board.actor);
-    return this.turn.seat ?? actor?.seat ?? this.lastSeat;
+    return this.turn.seat ?? actor?.seat ?? this.#lastSeat;
   }
 
-  private get lastSeat(): number {
+  get #lastSeat(): number {
     const ended = this.session.log.findLast((it) => it.kind === "turn_ended");
     return ended?.seat ?? this.board.lead;
-  }
-
-  /** Whether the table shows the position that the choices and the outlook are for. */
-  get isLive(): boolean {
-    return !this.session.playback.running && this.session.replaying === undefined;
-  }
-
-  get outlook(): LetheOutlook | undefined {
-    return (this.isLive && (this.session.position.outlook as LetheOutlook | null)) || undefined;
   }
 
   figuresOf({ board, figures }: LetheSnapshot): Figure[] {
@@ -108,10 +96,6 @@ export class Lethe {
 
   hero(seat: number): Figure | undefined {
     return this.figureAt(`hero-${seat}`);
-  }
-
-  cardsIn(zone: string, seat: number | null = null): string[] {
-    return zoneIn(this.session.view, { zone, seat })?.cards ?? [];
   }
 
   /** The card of a die in the tray, or of the potion. */

@@ -73,13 +73,7 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
 /** A pile's contents, and for a bag or a deck the odds of its next draw. */
 export function pileSheet(lethe: Lethe, zone: string, seat: number | null = null): Sheet {
   const { name, about } = labelOf(lethe.box.game.zones, zone);
-  const pile = lethe.session.view.zones.find((it) => it.zone === zone && it.seat === seat);
-  const [cards, next] = [pile?.cards ?? [], pile?.next_draw ?? []];
-  const share = (card: string): number => next.filter((it) => it === card).length / next.length;
-  const bars = [...new Set(next)].map((card): [string, number] => [
-    lethe.box.card(card).name,
-    share(card),
-  ]);
+  const [cards, bars] = [lethe.cardsIn(zone, seat), lethe.nextDraw(zone, seat)];
   return {
     title: name,
     subtitle: seat

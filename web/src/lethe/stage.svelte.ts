@@ -1,10 +1,11 @@
 // Acting a climb's events out on the table, one after another.
 
 import type { Tag, View } from "../api/wire";
-import type { Told } from "../kit/events";
+import { zoneIn, type Told } from "../kit/events";
 import { Floats, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/session.svelte";
+import type { Stage } from "../kit/stage";
+import { isHostile } from "./places";
 import type { LetheBoard, LetheEvent, LethePiece, LetheTurn, Place } from "./wire";
 
 const NO_TURN: LetheTurn = {
@@ -44,7 +45,7 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
   }
 
   isBetweenEncounters({ pieces }: LetheBoard): boolean {
-    return pieces.every(({ place }) => /^(hero|ally)/.test(place));
+    return !pieces.some(({ place }) => isHostile(place));
   }
 
   async perform(event: Event, view: View<LetheBoard>, clock: Playback): Promise<number> {
@@ -92,8 +93,7 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
         );
         return 0;
       case "reshuffled": {
-        const { zone, seat } = event.to;
-        const bag = view.zones.find((it) => it.zone === zone && it.seat === seat);
+        const bag = zoneIn(view, event.to);
         await this.#bag({ from: "heap", cards: bag?.cards?.slice(0, 12) ?? [] }, clock);
         return 0;
       }
@@ -134,10 +134,8 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
   async #ofFigures(event: Event, { board }: View<LetheBoard>, clock: Playback): Promise<number> {
     const piece = (id: Tag | null): LethePiece | undefined =>
       board.pieces.find((it) => it.id === id);
-    const float = (id: Tag | null, text: string, tone: Tone): void => {
-      const at = piece(id)?.place;
-      if (at && !clock.hurried) this.floats.add({ at, text, tone });
-    };
+    const float = (id: Tag | null, text: string, tone: Tone): void =>
+      this.floats.add(clock, piece(id)?.place, text, tone);
     switch (event.kind) {
       case "entered":
       case "summoned":
@@ -147,7 +145,7 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
         float(event.by, "No one comes", "ward");
         return 600;
       case "intends":
-        float(event.enemy, event.text.slice(event.text.lastIndexOf(": ") + 2, -1), "ward");
+        float(event.enemy, event.name, "ward");
         return 380;
       case "attacks": {
         const attacker = piece(event.by);

@@ -92,7 +92,11 @@ export type LetheEvent = { "kind": "seated", hero: Tag, seat: Seat, scene: Lethe
 /**
  * It is for that hero's next turn.
  */
-ahead: boolean, turn: LetheTurn, } | { "kind": "bought", card: Id, cost: number, turn: LetheTurn, } | { "kind": "exchange" } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, turn: LetheTurn, } | { "kind": "summoned", ally: Tag, scene: LetheSnapshot, } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
+ahead: boolean, turn: LetheTurn, } | { "kind": "bought", card: Id, cost: number, turn: LetheTurn, } | { "kind": "exchange" } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, turn: LetheTurn, } | { "kind": "summoned", ally: Tag, scene: LetheSnapshot, } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, 
+/**
+ * Of its intention.
+ */
+name: string, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
 
 export type LetheOutlook = { 
 /**

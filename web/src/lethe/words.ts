@@ -76,19 +76,24 @@ function effectWords(lethe: Lethe, effect: Effect): string {
   if (effect.kind === "status")
     return `${whom}: +${amount} ${lethe.box.status(effect.status).name}${sure}`;
   if (effect.kind !== "damage") return `${whom}: heals ${amount}${sure}`;
-  return `${whom}: ${amount} wounds${sure}${effect.falls > 0 ? `, ${percent(effect.falls)} to fall` : ""}`;
+  return `${whom}: ${amount} wound${amount === "1" ? "" : "s"}${sure}${effect.falls > 0 ? `, ${percent(effect.falls)} to fall` : ""}`;
 }
 
 /** What would happen, a line for each thing. Only what no roll can change is stated flatly. */
 export function previewLines(lethe: Lethe, preview: LethePreview): string[] {
+  const after = preview.after ? lethe.figuresOf(preview.after) : [];
+  const summons = after.filter(({ id }) => !lethe.figures.some((figure) => figure.id === id));
+  const arrivals = summons.map(({ name, level }) => `${name} comes, at Level ${level}`);
+  return [...arrivals, ...outcomeLines(lethe, preview)];
+}
+
+/** As `previewLines`, less the allies that come. */
+export function outcomeLines(lethe: Lethe, preview: LethePreview): string[] {
   const hangsOnDodge = preview.packets.some(({ dodge }) => dodge > 0);
   const byPacket = preview.after !== null || hangsOnDodge;
   const effects = preview.effects.filter(({ kind }) => kind !== "damage" || !byPacket);
-  const newcomers = preview.after ? lethe.figuresOf(preview.after) : [];
-  const summons = newcomers.filter(({ id }) => !lethe.figures.some((figure) => figure.id === id));
   const followsDodge = preview.packets.slice(0, -1).some(({ dodge }) => dodge > 0);
   return [
-    ...summons.map(({ name, level }) => `${name} comes, at Level ${level}`),
     ...(byPacket ? preview.packets.map((packet) => packetWords(lethe, packet)) : []),
     ...effects.map((effect) => effectWords(lethe, effect)),
     ...(followsDodge ? ["A Dodge can change what follows it."] : []),

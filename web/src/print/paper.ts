@@ -1,7 +1,7 @@
 // Sharing a game's components out over sheets of paper. Lengths are in millimetres.
 
 import type { Component, ComponentGroup, MapSheet } from "../api/wire";
-import { extent } from "../rules/cells";
+import { extent } from "../kit/cells";
 
 export const PAPERS = {
   a4: { name: "A4", width: 210, height: 297 },

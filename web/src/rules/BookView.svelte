@@ -46,7 +46,7 @@
   </a>
 {/snippet}
 
-<nav aria-label="Views">
+<nav class="top-bar" aria-label="Views">
   {@render back?.()}
   {#each views as each (each[0])}{@render link(each, "quiet")}{/each}
   <span class="edit">{@render edit?.()}</span>
@@ -77,12 +77,8 @@
 
 <style>
   nav {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
     padding: 0.2rem 0.5rem;
-    border-bottom: 1px solid var(--line);
-    background: rgb(14 10 7 / 80%);
   }
 
   nav .button[aria-current="page"] {

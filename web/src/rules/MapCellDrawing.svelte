@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { MapCell } from "../api/wire";
   import { outline } from "../kit/emblems.svelte";
-  import { centre, shape } from "./cells";
+  import { centre, shape } from "../kit/cells";
 
   const { cell, hexes }: { cell: MapCell; hexes: boolean } = $props();
 </script>

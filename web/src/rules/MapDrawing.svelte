@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { MapSheet } from "../api/wire";
-  import { extent } from "./cells";
+  import { extent } from "../kit/cells";
   import MapCellDrawing from "./MapCellDrawing.svelte";
 
   interface Props {

@@ -2,6 +2,7 @@
   import { api, explain } from "../api/client";
   import type { GameEntry } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
+  import { partySizes } from "../kit/format";
   import { route } from "../kit/route.svelte";
   import SeatPicker from "../kit/SeatPicker.svelte";
   import GameLinks from "./GameLinks.svelte";
@@ -11,9 +12,6 @@
   const { entry }: { entry: GameEntry } = $props();
 
   const game = $derived(entry.game);
-  const counts = $derived(
-    Array.from({ length: game.max_players - game.min_players + 1 }, (_, n) => game.min_players + n),
-  );
   let players = $derived(game.min_players);
   let preset = $state<string>();
   let seated = $state.raw<(string | null)[]>([]);
@@ -71,7 +69,7 @@
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
         <span class="soft" aria-hidden="true">Players</span>
-        {#each counts as count (count)}
+        {#each partySizes(game) as count (count)}
           <label class="button option">
             <input type="radio" name="players" value={count} bind:group={players} />
             {count}

@@ -110,8 +110,4 @@
     height: 1.5rem;
     accent-color: var(--gold);
   }
-
-  [role="alert"] {
-    color: var(--danger);
-  }
 </style>

@@ -11,7 +11,7 @@
 <svelte:head><title>Balance lab · Undercroft</title></svelte:head>
 
 {#await api.rules(id) then book}
-  <header>
+  <header class="top-bar">
     <a class="button quiet" href="#/" aria-label="All games"><Emblem name="exit-door" /></a>
     <h1 class="clipped">{book.game.name}: the lab</h1>
     <a class="button quiet" href={route.linkTo("rules", id)}>Rules</a>
@@ -23,12 +23,8 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
     gap: 0.4rem;
     padding: 0.3rem 0.5rem;
-    border-bottom: 1px solid var(--line);
-    background: rgb(14 10 7 / 80%);
   }
 
   h1 {

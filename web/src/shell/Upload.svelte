@@ -43,7 +43,6 @@
 
   p {
     flex-basis: 100%;
-    color: var(--danger);
     text-align: center;
   }
 </style>

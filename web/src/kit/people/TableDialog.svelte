@@ -78,10 +78,6 @@
 </Dialog>
 
 <style>
-  [role="alert"] {
-    color: var(--danger);
-  }
-
   div {
     display: flex;
     flex-wrap: wrap;

@@ -3,7 +3,7 @@
   import { api, explain } from "../../api/client";
   import type { Company } from "../company.svelte";
   import Tool from "../Tool.svelte";
-  import Rings from "./Rings.svelte";
+  import Rings from "../Rings.svelte";
 
   const { company }: { company: Company } = $props();
 

@@ -1,8 +1,14 @@
 // Where a map's cells are drawn. One unit is a cell's width.
 
-import type { MapCell, MapSheet } from "../api/wire";
+import type { MapCell } from "../api/wire";
 
 type Spot = Pick<MapCell, "column" | "row">;
+
+interface Grid {
+  cells: Spot[];
+  /** Their odd columns sit half a hex lower. */
+  hexes: boolean;
+}
 
 const HEX_HEIGHT = Math.sqrt(3) / 2;
 
@@ -17,7 +23,7 @@ export function shape(hexes: boolean): string {
   return hexes ? `M-.5 0L-.25 ${-half}H.25L.5 0L.25 ${half}H-.25Z` : "M-.5 -.5H.5V.5H-.5Z";
 }
 
-export function extent({ cells, hexes }: MapSheet): [width: number, height: number] {
+export function extent({ cells, hexes }: Grid): [width: number, height: number] {
   const centres = cells.map((cell) => centre(cell, hexes));
   return [
     Math.max(0, ...centres.map(([x]) => x)) + 0.5,
