@@ -459,12 +459,12 @@ cards:
   crown_of_cinders: { name: Crown of Cinders, monster: ash_king, initiative: 94, move: -1, attack: +2, apply: stun }
 
   # Attack modifiers.
-  plus_zero: { name: "±0", modifier: 0 }
-  plus_one: { name: "+1", modifier: +1 }
-  minus_one: { name: "−1", modifier: -1 }
-  plus_two: { name: "+2", modifier: +2 }
-  minus_two: { name: "−2", modifier: -2 }
-  double: { name: "×2", modifier: double, reshuffles: true }
+  plus_zero: { modifier: 0 }
+  plus_one: { modifier: +1 }
+  minus_one: { modifier: -1 }
+  plus_two: { modifier: +2 }
+  minus_two: { modifier: -2 }
+  double: { modifier: double, reshuffles: true }
   miss: { modifier: miss, reshuffles: true }
 
 zones:

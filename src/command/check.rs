@@ -4,10 +4,10 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use undercroft_game::BotKind;
-use undercroft_lab::{Crew, Plan, Players, Question, Study};
+use undercroft_lab::{Chosen, Crew, Plan, Players, Question, Study};
 
 use super::Variant;
-use super::running::{Chosen, explained};
+use super::running::explained;
 use crate::FAMILIES;
 use crate::catalogue::Catalogue;
 

@@ -44,10 +44,11 @@ impl Games {
         });
         for (id, game) in games {
             let players = match (game.min_players, game.max_players) {
-                (min, max) if min == max => min.to_string(),
-                (min, max) => format!("{min}–{max}"),
+                (1, 1) => "1 player".to_owned(),
+                (min, max) if min == max => format!("{min} players"),
+                (min, max) => format!("{min}–{max} players"),
             };
-            writeln!(out, "{id:<ids$}{:<names$}{players} players", game.name)?;
+            writeln!(out, "{id:<ids$}{:<names$}{players}", game.name)?;
         }
         Ok(())
     }

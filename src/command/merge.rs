@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 use serde_json::{Deserializer, Value};
 
-use super::running::{Output, explained};
+use super::output::Output;
+use super::running::explained;
 use crate::FAMILIES;
 
 const MOST_FILE_BYTES: u64 = 256 << 20;

@@ -7,6 +7,7 @@ mod completions;
 mod copy;
 mod games;
 mod merge;
+mod output;
 mod print;
 mod replay;
 mod rules;
@@ -104,7 +105,7 @@ impl Variant {
         catalogue.load(&self.game, &Settings { preset: self.preset.clone(), set: self.set.clone() })
     }
 
-    fn chosen(&self, catalogue: &Catalogue) -> Result<running::Chosen, LoadError> {
+    fn chosen(&self, catalogue: &Catalogue) -> Result<undercroft_lab::Chosen, LoadError> {
         Ok((self.load(catalogue)?, self.preset.iter().chain(&self.set).cloned().collect()))
     }
 }
@@ -142,5 +143,5 @@ pub fn run_command() -> ExitCode {
     let heading =
         if matches!(error.downcast_ref(), Some(LoadError::Model(_))) { "" } else { "error: " };
     _ = writeln!(io::stderr(), "{heading}{error:#}");
-    if error.is::<running::Interrupted>() { running::INTERRUPTED.into() } else { ExitCode::FAILURE }
+    if error.is::<output::Interrupted>() { output::INTERRUPTED.into() } else { ExitCode::FAILURE }
 }

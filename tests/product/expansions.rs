@@ -30,7 +30,7 @@ fn snippets() -> Vec<&'static str> {
 fn each_step_of_the_tutorial_plays_and_does_what_it_says() {
     let said = [
         "Top: Attack 3 on every adjacent enemy.",
-        "When it is attacked: deal 1 damage to whoever did it",
+        "When it is attacked: deal 1 damage to the attacker",
         "**Cinder Bat** (Monster). 2 hit points. Move 4, attack 1.",
         "**The Roost** (Scenario 2)",
         "Result: Warden hp: 11",

@@ -375,3 +375,18 @@ fn playing_again_keeps_each_guests_seat_and_gives_them_one_key_to_it() {
     assert_eq!(ann.call("POST", "/follow", Value::Null).0, 404);
     assert_eq!(ann.position()["seats"], json!([2]));
 }
+
+/// The file is never written again. Its host has begun a next game, which the guest has yet to join.
+#[test]
+fn a_guest_in_the_saves_of_layout_6_follows_to_the_next_game() {
+    let desk = Desk::new();
+    desk.write("saves/undercroft.sqlite", "");
+    let saves = desk.0.path().join("saves/undercroft.sqlite");
+    std::fs::write(saves, include_bytes!("saves/layout-6.sqlite")).unwrap();
+    let server = Server::start(&desk, &[]);
+    let key = "fde412ad683bec26d2acc1029d8ffb9d".to_owned();
+    let guest = Player { server: &server, table: "tables/3dac24e8e203f4db".to_owned(), key };
+    let (_, joined) = guest.call("POST", "/follow", Value::Null);
+    let moved = Player { table: "tables/6a5322fc4a313af6".to_owned(), ..guest.with_key(joined) };
+    assert_eq!(moved.position()["seats"], json!([2]));
+}

@@ -210,6 +210,7 @@ fn bad_requests_are_refused_before_any_game() {
         ("sweep . --vary rook_hp=1.5..9", 2, "`1.5` is not a whole number"),
         ("sweep . --vary rok_hp=1..3", 1, "did you mean `rook_hp`?"),
         ("sweep . --vary rook_hp=998..1000", 1, "from 1 to 999"),
+        ("sweep . --vary rook_hp=998..1000", 1, "--> --vary:1:9"),
         ("sweep . --vary rook_hp=1..2000000000", 1, "400 points"),
         ("sweep . --vary rook_hp=1..2 --vary rook_hp=1..2", 1, "varied twice"),
         ("sweep . --vary rook_hp=1..2 --target 140%", 2, "from 0% to 100%"),

@@ -52,6 +52,14 @@ fn however_it_is_saved_it_is_the_same_game() {
 }
 
 #[test]
+fn an_upload_keeps_the_id_that_it_gives_itself() {
+    let server = Server::start(&Desk::new(), &[]);
+    let own = "extends: black-court\nid: siege\nname: The Long Siege";
+    let ids = [own, own, &own.replace("id: siege", "")].map(|it| upload(&server, it)["id"].take());
+    assert_eq!(ids, ["siege", "siege-2", "the-long-siege"]);
+}
+
+#[test]
 fn a_slip_or_an_excess_is_named_and_the_text_is_kept() {
     let server = Server::start(&Desk::new(), &[]);
     let doubling = (0..30).map(|n| format!("a{}: &a{} [*a{n}, *a{n}]\n", n + 1, n + 1));

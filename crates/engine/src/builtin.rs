@@ -140,7 +140,7 @@ fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
         },
     );
     words.number(
-        Term::new("cards_in", "How many cards a zone holds.").reads("cards in {zone}"),
+        Term::new("cards_in", "How many cards a zone holds.").counts("cards in {zone}"),
         [Arg::named("zone", Namespace::Zone)],
         |scene, [zone]| scene.pile(zone.zone()).map_or(0, |pile| scene.cards(pile).len() as i32),
     );

@@ -4,6 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::program::Status;
+use crate::program::{CardId, Kind, Program, Zone};
 use crate::{Id, Label};
 
 /// What a group of components is made as.
@@ -112,6 +113,27 @@ impl Component {
         let again = if status.stacks { "It stacks." } else { "It does not stack." };
         component.lines.push(again.to_owned());
         component
+    }
+
+    /// As many of a card as a deck starts with.
+    pub fn in_deck(program: &Program, card: CardId, deck: &Zone) -> Component {
+        Component {
+            count: deck.holds.iter().filter(|(held, _)| *held == card).count(),
+            deck: Some(deck.label.id),
+            subtitle: deck.label.name.clone(),
+            ..Component::of("cards", &program[card].label)
+        }
+    }
+
+    /// The counters that stand for a kind of figure.
+    pub fn token_for(kind: &Kind) -> Component {
+        Component {
+            count: kind.count.into(),
+            numbered: kind.count > 1,
+            about: String::new(),
+            lines: Vec::new(),
+            ..Component::of("figures", &kind.label)
+        }
     }
 
     /// Something of the ruleset's own, such as a wound counter.

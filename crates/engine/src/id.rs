@@ -6,7 +6,7 @@ use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::limits;
+use crate::{capitalised, limits};
 
 /// A letter, then letters, digits and underscores. Stored inline, so that events are cheap to make.
 #[derive(
@@ -34,12 +34,6 @@ impl Id {
     pub fn as_name(&self) -> String {
         capitalised(&self.0.replace('_', " "))
     }
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }
 
 impl fmt::Display for Id {

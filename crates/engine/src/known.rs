@@ -181,15 +181,17 @@ impl<'a, R: Ruleset> Known<'a, R> {
 }
 
 fn offer<R: Ruleset>(scene: &Scene<R>, choice: Choice<R::Action>) -> Offer<R> {
-    let seat = choice.seat.number();
+    let (seat, player) = (choice.seat.number(), || scene.player(choice.seat));
     let Some(action) = choice.action else {
-        let (id, label) = (format!("{seat}:take_back"), format!("Player {seat}: choose again"));
+        let (id, label) = (format!("{seat}:take_back"), format!("{}: choose again", player()));
         return Offer { choice, id, label, action: ActionView::TakeBack };
     };
     let Description { mut id, mut label, action } = R::describe(scene, action);
     // Inside `together`, two seats may well have the same action.
     if scene.state.is_together() {
-        (id, label) = (format!("{seat}:{id}"), format!("Player {seat}: {label}"));
+        let lead = format!("{}: ", player());
+        (id, label) =
+            (format!("{seat}:{id}"), format!("{lead}{}", label.trim_start_matches(&lead)));
     }
     Offer { choice, id, label, action: ActionView::Rules(action) }
 }

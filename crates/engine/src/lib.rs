@@ -21,6 +21,7 @@ pub mod limits;
 mod machine;
 mod model;
 mod program;
+mod prose;
 mod rehearsal;
 mod ruleset;
 mod save;
@@ -46,7 +47,7 @@ pub use example::{Example, Expectation, Move};
 pub use fault::{Cause, Fault, Refusal};
 pub use formula::{Dice, Formula, Value};
 pub use game::Game;
-pub use id::{Id, capitalised};
+pub use id::Id;
 pub use known::{Asked, Known};
 pub use machine::{Occasion, Play};
 pub use model::{
@@ -56,6 +57,7 @@ pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Param, Pile, P
 pub use program::{
     Deed, Form, Goal, Lesson, Outline, Preset, ScopeId, StatusId, Stream, Verdict, Zone, ZoneId,
 };
+pub use prose::{addend, capitalised, signed};
 pub use ruleset::{Description, Ruleset};
 pub use save::{Damaged, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};

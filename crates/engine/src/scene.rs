@@ -130,6 +130,15 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.tag(figure).number().map_or_else(|| name.clone(), |number| format!("{name} {number}"))
     }
 
+    /// What to call a seat: by its figure if it has just one, and otherwise by its number.
+    pub(crate) fn player(&self, seat: Seat) -> String {
+        let mut own = self.figures().filter(|figure| self.owner(*figure) == Some(seat));
+        match (own.next(), own.next()) {
+            (Some(only), None) => self.name(only),
+            _ => format!("Player {}", seat.number()),
+        }
+    }
+
     pub fn status(&self, figure: Figure, status: StatusId) -> i32 {
         self.state.marks.amount(figure, status)
     }

@@ -103,6 +103,12 @@ impl<A: Copy> Intentions<A> {
         }
     }
 
+    /// Adds only the best of some single actions, where a playout could not tell them apart.
+    pub fn add_best(&mut self, actions: impl Iterator<Item = A>, rate: impl Fn(A) -> f32) {
+        let best = actions.map(|it| (rate(it), it)).max_by(|a, b| a.0.total_cmp(&b.0));
+        best.into_iter().for_each(|(rating, action)| self.add(rating, [action]));
+    }
+
     pub fn all(&self) -> &[Intention<A>] {
         &self.kept
     }

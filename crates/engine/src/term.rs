@@ -1,6 +1,6 @@
 //! How one word of a model is declared: its name, its arguments, and how it reads.
 
-use crate::formula::{ITSELF, fill};
+use crate::formula::{ITSELF, THE_SOURCE, fill};
 
 /// The lists of ids that a model declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,11 +74,14 @@ pub struct Term {
     pub phrase: &'static str,
     /// How a hook reads on a player's card, when it is about that player.
     pub addressed: Option<&'static str>,
+    /// What a hook's text calls its `source`.
+    pub source: &'static str,
     /// What the rules page tells a player of it, with `{argument}` filled in.
     pub explains: &'static str,
     /// For a verb that runs cards' effects: each question that those may ask, and how it reads.
     pub leads_to: &'static [(&'static str, &'static str)],
     pub args: Vec<Arg>,
+    pub is_count: bool,
     pub may_end: bool,
     pub private: bool,
     pub needs_self: bool,
@@ -95,9 +98,11 @@ impl Term {
             about,
             phrase: name,
             addressed: None,
+            source: THE_SOURCE,
             explains: "",
             leads_to: &[],
             args: Vec::new(),
+            is_count: false,
             may_end: false,
             private: false,
             needs_self: false,
@@ -113,8 +118,19 @@ impl Term {
         self
     }
 
+    /// As [`Term::reads`], for a fact whose phrase is a plural: "there are no enemies left".
+    pub const fn counts(mut self, phrase: &'static str) -> Term {
+        self.is_count = true;
+        self.reads(phrase)
+    }
+
     pub const fn addressed(mut self, phrase: &'static str) -> Term {
         self.addressed = Some(phrase);
+        self
+    }
+
+    pub const fn done_by(mut self, source: &'static str) -> Term {
+        self.source = source;
         self
     }
 

@@ -3,8 +3,9 @@
 //! `undercroft` crate.
 
 mod book;
-mod joined;
 mod json;
+mod loaded;
+mod running;
 mod simulator;
 mod tally;
 mod wire;
@@ -112,7 +113,7 @@ pub struct Family {
 
 impl Family {
     pub const fn of<R: Tactics>() -> Family {
-        Family { name: R::NAME, load: joined::load::<R> }
+        Family { name: R::NAME, load: loaded::load::<R> }
     }
 }
 

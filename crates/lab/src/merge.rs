@@ -57,11 +57,10 @@ fn mismatch(briefs: [(&Brief, Shard); 2]) -> Option<(&'static str, [String; 2])>
         let each = brief.versions.iter().map(|it| format!("{} {}", it.title(), it.fingerprint));
         each.collect::<Vec<_>>().join(" and ")
     };
-    let is_same_model = briefs[0].0.versions.iter().map(|it| &it.fingerprint).eq(briefs[1]
-        .0
-        .versions
-        .iter()
-        .map(|it| &it.fingerprint));
+    let fingerprints = |brief: &Brief| -> Vec<String> {
+        brief.versions.iter().map(|it| it.fingerprint.clone()).collect()
+    };
+    let is_same_model = fingerprints(briefs[0].0) == fingerprints(briefs[1].0);
     aspect("release", |it, _| it.release.clone())
         .or_else(|| aspect("question", |it, _| it.asks()))
         .or_else(|| aspect("model", models).filter(|_| !is_same_model))

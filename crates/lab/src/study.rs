@@ -5,10 +5,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use serde_json::Value;
-use undercroft_game::{
-    Family, Game, Model, ModelErrors, Playing, Refusal, Script, Settings, Tally,
-};
+use undercroft_game::{Family, Game, Model, ModelErrors, Playing, Refusal, Script, Tally};
 
 use crate::axis::MOST_POINTS;
 use crate::brief::{Arm, Brief};
@@ -28,17 +25,20 @@ pub enum Stopped {
     Game { number: u64, version: String, settings: Vec<String>, refusal: Refusal },
 }
 
+/// A game, with notes on how it was chosen.
+pub type Chosen = (Arc<dyn Game>, Vec<String>);
+
 pub struct Study {
     record: Record,
     arms: Vec<Contestant>,
 }
 
 impl Study {
-    /// Whatever can be found wrong without playing is found here. Each game comes with notes on how
-    /// it was chosen; a comparison takes two, and any other question one.
+    /// Whatever can be found wrong without playing is found here. A comparison takes two games,
+    /// and any other question one.
     pub fn new(
         (question, plan, shard): (Question, Plan, Option<Shard>),
-        games: Vec<(Arc<dyn Game>, Vec<String>)>,
+        games: Vec<Chosen>,
         families: &[Family],
     ) -> Result<Study, Stopped> {
         check(&question, &plan).map_err(Stopped::Refused)?;
@@ -110,12 +110,14 @@ impl Brief {
         version: &Arc<dyn Game>,
         families: &[Family],
     ) -> Result<Contestant, Stopped> {
-        let settings = Settings { preset: None, set: self.settings(arm) };
-        let game = match settings.set.is_empty() {
+        let values = self.settings(arm);
+        let game = match values.is_empty() {
             true => version.clone(),
-            false => {
-                undercroft_game::load(families, version.model().clone().with(&settings), None)?
-            }
+            false => undercroft_game::load(
+                families,
+                version.model().clone().with_values("--vary", &values),
+                None,
+            )?,
         };
         let (min, max) = (game.info().min_players, game.info().max_players);
         let players = self.plan.players.range();
@@ -204,21 +206,4 @@ impl Record {
         let script = game.simulator(playing).script(index, most);
         Ok((game, script.map_err(|refusal| self.brief.failure(index, arm, refusal))?))
     }
-}
-
-/// Refuses a preset that sets a parameter in which two versions differ, and so would hide that.
-pub fn check_preset(preset: Option<&str>, versions: [&Model; 2]) -> Result<(), Stopped> {
-    let Some(preset) = preset else { return Ok(()) };
-    let [a, b] =
-        versions.map(|model| serde_json::from_str::<Value>(&model.freeze()).unwrap_or_default());
-    let is_hidden = |name: &&String| {
-        a["params"][name]["value"] != b["params"][name]["value"]
-            && a["presets"][preset]["set"][name] == b["presets"][preset]["set"][name]
-    };
-    let mut set = b["presets"][preset]["set"].as_object().into_iter().flat_map(|set| set.keys());
-    set.find(is_hidden).map_or(Ok(()), |name| {
-        Err(Stopped::Refused(format!(
-            "the two versions differ in `{name}`, and the preset `{preset}` would hide that by setting it in both; leave the preset out"
-        )))
-    })
 }

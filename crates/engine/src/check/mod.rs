@@ -3,10 +3,13 @@
 mod boxed;
 mod components;
 mod examples;
+mod fields;
 mod formulas;
 mod forward;
 mod header;
 mod item;
+mod linking;
+mod names;
 mod numbers;
 mod picks;
 mod scopes;
@@ -19,13 +22,13 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-pub use item::{Fields, Item};
+pub use fields::Fields;
+pub use item::Item;
 pub use survey::{Shape, Survey};
 
-use crate::formula::fill;
 use crate::model::{ModelErrors, Place, Problem, Sources};
-use crate::program::{Block, Edge, Label, Moment, Op, Scope, ScopeId, StepId, TriggerId};
-use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Value};
+use crate::program::{Block, ScopeId};
+use crate::{Glossary, Id, Model, Program, Ruleset};
 use forward::Forward;
 use item::Findings;
 
@@ -151,76 +154,6 @@ impl<'m> Checker<'m> {
         sections
     }
 
-    fn finish(mut self, flow: Option<&Item<'m>>) -> Program {
-        let undeclared = [self.scopes.undeclared("scope"), self.endings.undeclared("ending")];
-        self.problems.borrow_mut().extend(undeclared.concat());
-        // With other errors about, a missing decision or ending is probably just their echo.
-        if let Some(flow) = flow.filter(|_| self.problems.borrow().is_empty()) {
-            self.check_playable(flow);
-            self.check_waiting_endings();
-            self.check_own_durations();
-            self.link_scopes();
-            self.write_rules();
-            self.name_streams();
-        }
-        self.program
-    }
-
-    fn check_playable(&self, flow: &Item<'m>) {
-        let program = &self.program;
-        let asks =
-            |step: StepId| program.reaches(&program[step].op, &|_, op| matches!(op, Op::Ask(_)));
-        if !program.flow.ids().any(asks) {
-            flow.refuse("the flow never reaches a decision", "add a step with `ask`");
-        }
-        if !self.program.endings.iter().any(|ending| ending.decisive) {
-            flow.refuse("the game has no ending", "add `endings` to a `repeat` or a `scope`");
-        }
-    }
-
-    /// Files each trigger under what it waits for, and marks the scopes at whose start and end the
-    /// machine has something to do.
-    fn link_scopes(&mut self) {
-        let program = &mut self.program;
-        let piles = program.piles(program.header.max_players);
-        program.piles_in_play = piles.filter(|pile| program.zone_of(*pile).in_play).collect();
-        program.listeners = program.glossary.hooks.iter().map(|it| (it.name, Vec::new())).collect();
-        for (id, trigger) in (0..).map(TriggerId).zip(&program.triggers) {
-            let (scope, edge) = match trigger.when {
-                Moment::StartOf(scope) => (scope, Edge::Start),
-                Moment::EndOf(scope) => (scope, Edge::End),
-                Moment::Hook(hook) => {
-                    let listeners = program.listeners.iter_mut().filter(|(name, _)| *name == hook);
-                    listeners.for_each(|(_, triggers)| triggers.push(id));
-                    continue;
-                }
-            };
-            program.scopes[scope.index()].watchers[edge as usize].push(id);
-        }
-        program.listeners.retain(|(_, triggers)| !triggers.is_empty());
-        let statuses = program.statuses.iter().filter_map(|status| Some(status.duration?.scope));
-        for scope in statuses.chain(program.counters.iter().filter_map(|counter| counter.until)) {
-            program.scopes[scope.index()].times_something = true;
-        }
-        let is_watched = |scope: &Scope| scope.watchers.iter().any(|it| !it.is_empty());
-        for scope in program.scopes.iter().filter(|it| is_watched(it) || it.times_something) {
-            if let Op::Group(group) = &mut program.steps[scope.step.index()].op {
-                group.eventful = true;
-            }
-        }
-    }
-
-    /// Streams go by name, so that two models meet the same luck for as long as they can.
-    fn name_streams(&mut self) {
-        let program = &mut self.program;
-        let verbs = program.glossary.verbs.iter().map(|verb| format!("verb:{}", verb.name));
-        let questions = program.glossary.questions.iter().map(|it| format!("ask:{}", it.name));
-        let piles = program.piles.iter().map(|(zone, owner)| {
-            format!("zone:{}:{}", program[*zone].label.id, owner.map_or(0, |seat| seat.number()))
-        });
-        program.streams = verbs.chain(questions).chain(piles).collect();
-    }
-
     /// The program so far: the engine's components are complete when a ruleset loads.
     pub fn program(&self) -> &Program {
         &self.program
@@ -234,13 +167,6 @@ impl<'m> Checker<'m> {
     /// As [`Checker::effects`], for steps whose target is the figure itself until they pick one.
     pub fn own_effects(&mut self, item: &Item<'m>) -> Block {
         self.block(item, Context { own_target: true, ..Context::EFFECT }, None)
-    }
-
-    /// The id of something that the model declares.
-    pub fn name(&mut self, item: &Item<'m>, namespace: Namespace) -> Option<Value> {
-        item.note(Shape::Name(namespace));
-        let (index, _) = self.look_up(namespace, &item.text()?, item.place())?;
-        Some(Value(index as i32))
     }
 
     /// Reports something wrong with the bytes `span` of one line of a text, such as a map.
@@ -260,53 +186,6 @@ impl<'m> Checker<'m> {
         self.report(
             Problem::new(self.sources.within(rest, line, span.start, span.end), message).hint(hint),
         );
-    }
-
-    /// The index and the shown name of a declared id.
-    fn look_up(&mut self, namespace: Namespace, id: &str, at: Place) -> Option<(usize, String)> {
-        let program = &self.program;
-        let (what, labels): (_, Vec<&Label>) = match namespace {
-            Namespace::Scope => return Some((self.scopes.refer(id, at), id.replace('_', " "))),
-            Namespace::Card => ("card", program.cards.iter().map(|it| &it.label).collect()),
-            Namespace::Figure => ("figure", program.kinds.iter().map(|it| &it.label).collect()),
-            Namespace::Status => ("status", program.statuses.iter().map(|it| &it.label).collect()),
-            Namespace::Zone => ("zone", program.zones.iter().map(|it| &it.label).collect()),
-            Namespace::Counter => {
-                ("counter", program.counters.iter().map(|it| &it.label).collect())
-            }
-        };
-        let ids = || labels.iter().map(|label| label.id.as_str());
-        let index = ids().position(|known| known == id);
-        if index.is_none() {
-            self.report(Problem::unknown(at, what, id, ids()));
-        }
-        index.map(|index| (index, labels[index].name.clone()))
-    }
-
-    /// Text for players, with each `{parameter}` filled in.
-    pub fn prose(&self, item: Option<Item<'m>>) -> Option<String> {
-        Some(fill(&item?.text()?, |name| Some(self.param(name)?.value.to_string())))
-    }
-
-    /// Reads the keys that say how a component is shown.
-    pub fn label(&self, id: Id, fields: &mut Fields<'m>) -> Label {
-        Label {
-            id,
-            name: self.prose(fields.get("name")).unwrap_or_else(|| id.as_name()),
-            emblem: self.emblem(fields),
-            about: self.prose(fields.get("about")).unwrap_or_default(),
-            ours: fields.flag("ours"),
-            rules: Vec::new(),
-        }
-    }
-
-    fn emblem(&self, fields: &mut Fields<'m>) -> Option<String> {
-        let item = fields.get("emblem")?;
-        let name = item.text()?;
-        if let Some(emblems) = self.emblems.filter(|emblems| !emblems.contains(&name.as_str())) {
-            self.report(Problem::unknown(item.place(), "emblem", &name, emblems.iter().copied()));
-        }
-        Some(name)
     }
 
     fn report(&self, problem: Problem) {

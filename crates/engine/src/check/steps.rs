@@ -1,7 +1,7 @@
 //! Checking steps: which kind each is, and the arguments of verbs and questions.
 
 use super::{Checker, Context, Fields, Item, Shape};
-use crate::id::capitalised;
+use crate::capitalised;
 use crate::model::{Problem, Value};
 use crate::program::{Ask, Block, Call, EndingId, Notes, Op, Step, StepId};
 use crate::{Arg, Formula, Id, Term, Type, limits};
@@ -33,10 +33,8 @@ impl<'m> Checker<'m> {
         for ((id, next), item) in block.ids().zip(followers).zip(&items) {
             let mut notes = Box::default();
             let op = self.step(&item.as_step(), (id, next), at, &mut notes).unwrap_or_default();
-            at.aimed |= self.program.reaches(&op, &|program, op| match op {
-                Op::Do(call) => program.glossary.verbs[call.term].aims,
-                Op::Ask(ask) => program.glossary.questions[ask.call.term].aims,
-                _ => false,
+            at.aimed |= self.program.reaches(&op, &|program, op| {
+                program.call_of(op).is_some_and(|(term, _)| term.aims)
             });
             let step = Step { op, next, path: item.path.clone(), place: item.place(), notes };
             self.program.steps[id.index()] = step;

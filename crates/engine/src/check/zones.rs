@@ -42,6 +42,40 @@ impl<'m> Checker<'m> {
         }
     }
 
+    /// A zone that a ruleset cannot do without. If it must be `open`, everyone has to see it.
+    pub fn needed_zone(&self, root: &Fields, id: &str, per_player: bool, open: bool) -> ZoneId {
+        let fits = |zone: &ZoneId| {
+            let zone = &self.program[*zone];
+            zone.per_player == per_player && (!open || zone.seen_by == SeenBy::Everyone)
+        };
+        let found = self.program.zone_named(id).filter(fits);
+        if found.is_none() {
+            let kind = if per_player { "per-player" } else { "shared" };
+            let (seen, tip) = match open {
+                true => (" that everyone sees", "; `shuffled: true` hides a deck's order"),
+                false => ("", ""),
+            };
+            let message = format!("this ruleset needs a {kind} zone `{id}`{seen}");
+            root.refuse(message, format!("add it under `zones`{tip}"));
+        }
+        found.unwrap_or_default()
+    }
+
+    /// Refuses each card that starts in `zone` and does not fit there.
+    pub fn check_held(
+        &self,
+        sections: &Sections,
+        zone: ZoneId,
+        hint: &str,
+        fits: impl Fn(CardId) -> bool,
+    ) {
+        let Some(zone) = self.program.zones.get(zone.index()) else { return };
+        for (card, _) in zone.holds.iter().filter(|(card, _)| !fits(*card)) {
+            let message = format!("this card cannot start in `{}`", zone.label.id);
+            sections.cards[card.index()].refuse(message, hint);
+        }
+    }
+
     /// Puts a card in the zone that it `starts_in`, and gives how many copies that makes.
     fn deal(&mut self, card: CardId, fields: &mut Fields<'m>, room: usize) -> usize {
         let players = self.program.header.max_players;

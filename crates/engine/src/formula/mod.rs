@@ -9,7 +9,7 @@ use std::fmt;
 
 pub(crate) use code::Code;
 pub(crate) use operator::{DivisionByZero, Operator};
-pub(crate) use wording::{ITSELF, THE_TARGET, Wording, fill};
+pub(crate) use wording::{ITSELF, THE_SOURCE, THE_TARGET, Wording, fill};
 
 use crate::program::{CardId, CounterId, KindId, ScopeId, StatusId, ZoneId};
 use crate::state::Role;

@@ -5,6 +5,7 @@ use crate::Program;
 use crate::state::Role;
 
 pub(crate) const ITSELF: &str = "itself";
+pub(crate) const THE_SOURCE: &str = "the figure that caused it";
 pub(crate) const THE_TARGET: &str = "the target";
 
 /// Replaces each `{name}` for which `word` has an answer. Other braces stay as they are.
@@ -42,7 +43,7 @@ impl Wording<'_> {
             Expr::Role(Role::Target) => THE_TARGET.to_owned(),
             Expr::Role(Role::Subject) => "that figure".to_owned(),
             Expr::Role(Role::User) => "its user".to_owned(),
-            Expr::Role(Role::Source) => "whoever did it".to_owned(),
+            Expr::Role(Role::Source) => THE_SOURCE.to_owned(),
             Expr::Roll(index) => match self.values {
                 Some(value) => format!("{} on {}", value(expr), self.formula.dice[*index]),
                 None => self.formula.dice[*index].to_string(),
@@ -89,12 +90,15 @@ impl Wording<'_> {
     fn binary(&self, operator: Operator, [left, right]: &[Expr; 2], binding: u8) -> String {
         match (operator, left, right) {
             (Operator::Equal, Expr::Role(Role::Source), Expr::Role(Role::Actor)) => {
-                return "its holder did it".to_owned();
+                return "its holder caused it".to_owned();
             }
             (Operator::Unequal, Expr::Role(Role::Subject), Expr::Role(Role::Actor)) => {
                 return "it is another figure".to_owned();
             }
             _ => {}
+        }
+        if let Some(words) = self.counted(operator, left, right) {
+            return words;
         }
         let bounds = matches!(operator, Operator::Min | Operator::Max);
         let (left, right) = match left {
@@ -107,6 +111,23 @@ impl Wording<'_> {
         let own = operator.binding();
         let words = [self.words(left, own), self.words(right, own + 1)].join(operator.reads());
         if own < binding { format!("({words})") } else { words }
+    }
+
+    /// A comparison of how many there are of something.
+    fn counted(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<String> {
+        let is_count =
+            matches!(left, Expr::Fact(it, _) if self.program.glossary.facts[*it].0.is_count);
+        if !is_count || self.values.is_some() {
+            return None;
+        }
+        let [things, bound] = [left, right].map(|side| self.words(side, u8::MAX));
+        Some(match (operator, right.constant()) {
+            (Operator::Equal, Some(0)) => format!("there are no {things}"),
+            (Operator::More | Operator::Unequal, Some(0)) => format!("there are {things}"),
+            (Operator::Less, _) => format!("there are fewer {things} than {bound}"),
+            (Operator::More, _) => format!("there are more {things} than {bound}"),
+            _ => return None,
+        })
     }
 
     /// A sum that was worked out leaves out what made no difference: `− 0`, `1 ×`, a bound not met.

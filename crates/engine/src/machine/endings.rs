@@ -1,7 +1,7 @@
 //! Checking endings, and leaving the scope of one that is met.
 
 use super::Play;
-use crate::id::capitalised;
+use crate::capitalised;
 use crate::program::{EndingId, Group};
 use crate::state::{Frame, Stage, Task};
 use crate::story::Happening;

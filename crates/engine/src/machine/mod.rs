@@ -2,9 +2,12 @@
 //! state.
 
 mod cards;
+mod dice;
 mod endings;
+mod figures;
 mod groups;
 mod statuses;
+mod telling;
 mod together;
 mod triggers;
 mod verbs;

@@ -81,8 +81,10 @@ impl<R: Ruleset> Play<'_, R> {
 
     fn tell_ready(&mut self, seat: Seat, ready: bool) {
         let what = if ready { "has chosen" } else { "thinks again" };
-        let words = || Words::new(format!("Player {} {what}.", seat.number()));
-        self.announce(|_| Happening::Ready { seat, ready }, |_| words());
+        self.announce(
+            |_| Happening::Ready { seat, ready },
+            |scene| Words::new(format!("{} {what}.", scene.player(seat))),
+        );
     }
 
     pub(super) fn all_ready(&self) -> bool {

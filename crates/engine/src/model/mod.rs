@@ -5,6 +5,7 @@ mod parts;
 mod patch;
 mod problem;
 mod settings;
+mod slips;
 mod source;
 mod tree;
 mod yaml;
@@ -45,13 +46,6 @@ impl Model {
             patch::lay_over(&mut tree, layer, &mut problems);
         }
         Ok(Model { tree, sources, problems, layers })
-    }
-
-    /// This model with a preset and single values changed.
-    pub fn with(mut self, settings: &Settings) -> Model {
-        let problems = settings::apply(settings, &mut self.tree, &mut self.sources);
-        self.problems.extend(problems);
-        self
     }
 
     /// The fully resolved model as JSON, for a save to keep.

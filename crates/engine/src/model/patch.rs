@@ -1,6 +1,7 @@
 //! Laying one file over another: maps merge by key, steps are found by id, all else is replaced.
 
 use super::problem::Problem;
+use super::slips::drop_slips;
 use super::tree::{Entry, Node, Value};
 use crate::limits;
 
@@ -27,68 +28,11 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
     }
 }
 
-/// The maps in which a model chooses the keys.
-const BY_ID: [&str; 11] = [
-    "encounters",
-    "intentions",
-    "abilities",
-    "cards",
-    "counters",
-    "figures",
-    "params",
-    "scenarios",
-    "statuses",
-    "triggers",
-    "zones",
-];
-
-/// Takes out, and reports, the changes that would silently do something else than was meant.
-fn drop_slips(base: &Node, layer: &mut Node, problems: &mut Vec<Problem>) {
-    let Value::Map(sections) = &mut layer.value else { return };
-    for section in sections.iter_mut().filter(|section| BY_ID.contains(&&*section.key)) {
-        let (Some(known), Value::Map(entries)) = (base.get(&section.key), &mut section.node.value)
-        else {
-            continue;
-        };
-        let is_named = section.key == "triggers";
-        entries.retain_mut(|entry| {
-            let slip = match known.get(&entry.key) {
-                Some(old) if !is_named && has_trigger(old) && has_trigger(&entry.node) => Some(
-                    Problem::new(
-                        entry.place,
-                        format!("`{}` already has a `when` and a `do`", entry.key),
-                    )
-                    .hint("to add another trigger, give it an id under `triggers`"),
-                ),
-                Some(old) => {
-                    drop_slips(old, &mut entry.node, problems);
-                    None
-                }
-                None => misspelt(entry, known),
-            };
-            problems.extend(slip.clone());
-            slip.is_none()
-        });
-    }
-}
-
-fn has_trigger(component: &Node) -> bool {
-    component.get("when").is_some() && component.get("do").is_some()
-}
-
-/// A new id that is one slip of the fingers from an old one, and that has no name of its own.
-fn misspelt(new: &Entry, known: &Node) -> Option<Problem> {
-    let unnamed = new.node.get("name").is_none();
-    let meant = known.keys().find(|old| unnamed && strsim::osa_distance(old, &new.key) == 1)?;
-    let hint = format!("did you mean `{meant}`? To add a new one, give it a `name`");
-    Some(Problem::new(new.place, format!("there is no `{}` to change", new.key)).hint(hint))
-}
-
 /// `rook_hp: 40` is short for `rook_hp: { value: 40 }`, and so keeps the bounds beneath it.
 fn spell_out_params(layer: &mut Node) {
     let Some(Node { value: Value::Map(params), .. }) = layer.get_mut("params") else { return };
     for param in params.iter_mut().filter(|param| param.node.scalar().is_some()) {
-        param.node = Node::wrapped("value", std::mem::take(&mut param.node));
+        param.node = Node::wrapped("value", param.node.place, std::mem::take(&mut param.node));
     }
 }
 

@@ -126,6 +126,12 @@ impl ModelErrors {
         let diagnostics = shown.map(|problem| Diagnostic::new(problem, sources)).collect();
         ModelErrors { diagnostics, left_out }
     }
+
+    /// The first of them with its hint, for where there is room for only a sentence.
+    pub fn in_brief(&self) -> String {
+        let Diagnostic { message, hint, .. } = &self.diagnostics[0];
+        hint.as_ref().map_or(message.clone(), |hint| format!("{message}; {hint}"))
+    }
 }
 
 impl fmt::Display for ModelErrors {

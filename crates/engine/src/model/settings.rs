@@ -1,7 +1,8 @@
 //! Changing a model from outside: a preset, and `--set NAME=VALUE`.
 
+use super::Model;
 use super::problem::Problem;
-use super::source::{Place, Sources};
+use super::source::Place;
 use super::tree::{Entry, Node, Value};
 use super::{patch, yaml};
 
@@ -14,19 +15,27 @@ pub struct Settings {
     pub set: Vec<String>,
 }
 
-pub(super) fn apply(settings: &Settings, root: &mut Node, sources: &mut Sources) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    if let Some(name) = &settings.preset {
-        let place = Place { len: name.len() as u32, ..sources.add("--preset", name.clone()) };
-        problems.extend(choose_preset(root, name, place).err());
-    }
-    for setting in &settings.set {
-        let place = sources.add("--set", setting.clone());
-        if let Err(problem) = set(root, setting, place, &mut problems) {
-            problems.push(problem);
+impl Model {
+    /// This model with a preset and single values changed.
+    pub fn with(mut self, settings: &Settings) -> Model {
+        if let Some(name) = &settings.preset {
+            let place = self.sources.add("--preset", name.clone());
+            let place = Place { len: name.len() as u32, ..place };
+            self.problems.extend(choose_preset(&mut self.tree, name, place).err());
         }
+        self.with_values("--set", &settings.set)
     }
-    problems
+
+    /// As [`Settings::set`]. Errors say that the values came from `option`.
+    pub fn with_values(mut self, option: &str, values: &[String]) -> Model {
+        for setting in values {
+            let place = self.sources.add(option, setting.clone());
+            if let Err(problem) = set(&mut self.tree, setting, place, &mut self.problems) {
+                self.problems.push(problem);
+            }
+        }
+        self
+    }
 }
 
 fn choose_preset(root: &mut Node, name: &str, place: Place) -> Result<(), Problem> {
@@ -69,7 +78,8 @@ fn set(
             (param_value(root, param, *place)?, &[][..])
         }
         [("steps", _), (id, place), change @ ..] if change.len() < 2 => {
-            let node = change.iter().fold(value, |value, (key, place)| wrapped(key, *place, value));
+            let node =
+                change.iter().fold(value, |value, (key, place)| Node::wrapped(key, *place, value));
             return patch::change_step(
                 root,
                 Entry { key: id.to_string(), place: *place, node },
@@ -77,7 +87,11 @@ fn set(
             );
         }
         [(section, place), (key, at)] if root.get(section).is_none() => {
-            patch::merge(root, wrapped(section, *place, wrapped(key, *at, value)), problems);
+            patch::merge(
+                root,
+                Node::wrapped(section, *place, Node::wrapped(key, *at, value)),
+                problems,
+            );
             return Ok(());
         }
         [("steps", _), (id, place), rest @ ..] => {
@@ -95,15 +109,11 @@ fn set(
     }
     if matches!(node.value, Value::Map(_)) {
         // The last key may be new. If it is a slip, the checker says so at this place.
-        patch::merge(node, wrapped(last, place, value), problems);
+        patch::merge(node, Node::wrapped(last, place, value), problems);
     } else {
         *child(node, last, place)? = value;
     }
     Ok(())
-}
-
-fn wrapped(key: &str, place: Place, node: Node) -> Node {
-    Node { place, value: Value::Map(vec![Entry { key: key.to_owned(), place, node }]) }
 }
 
 fn param_value<'n>(root: &'n mut Node, name: &str, place: Place) -> Result<&'n mut Node, Problem> {

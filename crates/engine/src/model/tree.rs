@@ -29,11 +29,9 @@ pub(crate) struct Entry {
 }
 
 impl Node {
-    /// A map of one entry, placed where its value is.
-    pub fn wrapped(key: &str, node: Node) -> Node {
-        let place = node.place;
-        let entry = Entry { key: key.to_owned(), place, node };
-        Node { place, value: Value::Map(vec![entry]) }
+    /// A map of one entry, whose key stands at `place`.
+    pub fn wrapped(key: &str, place: Place, node: Node) -> Node {
+        Node { place, value: Value::Map(vec![Entry { key: key.to_owned(), place, node }]) }
     }
 
     pub fn entries(&self) -> &[Entry] {
@@ -123,16 +121,16 @@ impl Node {
 
     /// Empties whatever lies more than `depth` levels down, and says whether there was any.
     pub fn prune(&mut self, depth: usize) -> bool {
-        let children: Vec<&mut Node> = match &mut self.value {
-            Value::List(items) => items.iter_mut().collect(),
-            Value::Map(entries) => entries.iter_mut().map(|entry| &mut entry.node).collect(),
-            _ => return false,
-        };
-        if depth == 0 && !children.is_empty() {
-            self.value = Value::Null;
-            return true;
+        let prune = |pruned, child: &mut Node| child.prune(depth - 1) | pruned;
+        match &mut self.value {
+            Value::List(items) if depth > 0 => items.iter_mut().fold(false, prune),
+            Value::Map(all) if depth > 0 => {
+                all.iter_mut().map(|it| &mut it.node).fold(false, prune)
+            }
+            Value::List(items) => !std::mem::take(items).is_empty(),
+            Value::Map(entries) => !std::mem::take(entries).is_empty(),
+            _ => false,
         }
-        children.into_iter().fold(false, |pruned, child| child.prune(depth - 1) | pruned)
     }
 
     pub fn to_json(&self) -> Json {

@@ -1,6 +1,6 @@
 //! What some steps do, in outline, for a policy to read.
 
-use super::{Block, Op, Program, StepId};
+use super::{Block, Program, StepId};
 use crate::state::Task;
 use crate::{Formula, Ruleset, Scene, Value};
 
@@ -31,11 +31,9 @@ impl Program {
 
     fn deeds_from(&self, first: Option<StepId>) -> impl Iterator<Item = Deed<'_>> {
         std::iter::successors(first, |step| self[*step].next).map(|step| {
-            let (word, args) = match &self[step].op {
-                Op::Do(call) => (self.glossary.verbs[call.term].name, &call.args[..]),
-                Op::Ask(ask) => (self.glossary.questions[ask.call.term].name, &ask.call.args[..]),
-                _ => ("", &[][..]),
-            };
+            let (word, args) = self
+                .call_of(&self[step].op)
+                .map_or(("", &[][..]), |(term, call)| (term.name, &call.args));
             Deed { word, args, steps: Block { start: step.0, len: 1 } }
         })
     }

@@ -1,20 +1,24 @@
 //! A checked model: immutable, with every name turned into an index.
 
 mod deeds;
+mod lessons;
 mod outline;
 mod parts;
+mod searching;
 mod step;
 mod text;
 
 use std::ops::Index;
 
 pub use deeds::Deed;
-pub use outline::{Form, Goal, Lesson, Outline};
+pub use lessons::{Goal, Lesson};
+pub use outline::{Form, Outline};
 pub use parts::{Card, Counter, Kind, Label, Measured, Param, Preset, SeenBy, Status, Zone};
 pub(crate) use parts::{Duration, Holder, Moment, Trigger};
 pub(crate) use step::{Ask, Call, Edge, Group, Notes, Op, Passes, Scope, Step};
 pub use step::{Block, Ending, Verdict};
 
+use crate::Id;
 use crate::{Example, Glossary, Seat};
 
 /// What a game says of itself.
@@ -109,6 +113,10 @@ impl Pile {
 pub struct Stream(pub(crate) usize);
 
 impl Program {
+    pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
+        (0..self.cards.len() as u16).map(CardId)
+    }
+
     pub fn kind_ids(&self) -> impl Iterator<Item = KindId> + use<> {
         (0..self.kinds.len() as u8).map(KindId)
     }
@@ -124,6 +132,16 @@ impl Program {
     pub fn card_named(&self, id: &str) -> Option<CardId> {
         let index = self.cards.iter().position(|card| card.label.id.as_str() == id)?;
         Some(CardId(index as u16))
+    }
+
+    pub fn zone_named(&self, id: &str) -> Option<ZoneId> {
+        let index = self.zones.iter().position(|zone| zone.label.id.as_str() == id)?;
+        Some(ZoneId(index as u8))
+    }
+
+    /// The name of a card that an event gives by its id.
+    pub fn card_name(&self, id: Id) -> String {
+        self.card_named(id.as_str()).map_or(id.as_name(), |card| self[card].label.name.clone())
     }
 
     /// The piles in use at a table of `players`.
@@ -161,38 +179,8 @@ impl Program {
         Stream(self.streams.len() - self.piles.len() + pile.index())
     }
 
-    /// Whether `wanted` holds for this step or for any inside it.
-    pub(crate) fn reaches(&self, op: &Op, wanted: &dyn Fn(&Program, &Op) -> bool) -> bool {
-        let inside = match op {
-            Op::If { then, otherwise, .. } => [*then, *otherwise],
-            Op::Group(group) => [group.steps, group.closing],
-            Op::Together(steps) => [*steps, Block::default()],
-            Op::Broken | Op::Do(_) | Op::Ask(_) | Op::Check(_) => Default::default(),
-        };
-        let mut inside = inside.into_iter().flat_map(Block::ids);
-        wanted(self, op) || inside.any(|step| self.reaches(&self[step].op, wanted))
-    }
-
-    /// Whether any of these steps, or any inside them, asks the question with this name.
-    pub fn asks(&self, steps: Block, question: &str) -> bool {
-        let is_it = |program: &Program, op: &Op| match op {
-            Op::Ask(ask) => program.glossary.questions[ask.call.term].name == question,
-            _ => false,
-        };
-        steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
-    }
-
-    pub fn card_ids(&self) -> impl Iterator<Item = CardId> + use<> {
-        (0..self.cards.len() as u16).map(CardId)
-    }
-
     pub fn glossary(&self) -> &Glossary {
         &self.glossary
-    }
-
-    pub fn zone_named(&self, id: &str) -> Option<ZoneId> {
-        let index = self.zones.iter().position(|zone| zone.label.id.as_str() == id)?;
-        Some(ZoneId(index as u8))
     }
 
     /// The steps inside a scope, such as one pass of an `each`.

@@ -1,11 +1,11 @@
-//! A program's flow and endings in words, beside their exact expressions.
+//! A program's flow in words, beside its exact expressions.
 
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Block, Call, Group, Holder, Op, Passes, Program, Step, Verdict};
+use super::{Block, Call, Group, Op, Passes, Program, Step};
+use crate::capitalised;
 use crate::formula::fill;
-use crate::id::capitalised;
 use crate::{Id, Term};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -48,106 +48,9 @@ pub struct Outline {
     pub closing: Vec<Outline>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "EndingSheet")]
-pub struct Goal {
-    pub id: Id,
-    pub result: Verdict,
-    pub says: String,
-    pub about: String,
-    pub ours: bool,
-    /// The scope that it ends, unless it ends the game.
-    pub within: Option<String>,
-    /// Its condition, in words written from the expression.
-    pub when: String,
-    pub exact: String,
-}
-
-/// A rule that belongs to no one step.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Lesson {
-    pub title: String,
-    pub text: String,
-    /// It rests on our rulings, where the game's original rules are silent.
-    pub ours: bool,
-}
-
-impl Lesson {
-    pub fn stated(title: &str, text: impl Into<String>) -> Lesson {
-        Lesson { title: title.to_owned(), text: text.into(), ours: false }
-    }
-
-    pub fn ruled(title: &str, text: impl Into<String>) -> Lesson {
-        Lesson { ours: true, ..Lesson::stated(title, text) }
-    }
-}
-
 impl Program {
     pub fn outline(&self) -> Vec<Outline> {
         self.outline_of(self.flow)
-    }
-
-    /// The endings of the flow, those of inner scopes first.
-    pub fn goals(&self) -> Vec<Goal> {
-        let groups = self.steps.iter().filter(|step| step.path.starts_with("flow"));
-        let groups = groups.filter_map(|step| match &step.op {
-            Op::Group(group) => Some(group),
-            _ => None,
-        });
-        let endings =
-            groups.flat_map(|group| group.endings.iter().map(move |it| (group, &self[*it])));
-        let goals = endings.map(|(group, ending)| Goal {
-            id: ending.id,
-            result: ending.verdict,
-            says: ending.says.clone(),
-            about: ending.about.clone(),
-            ours: ending.ours,
-            within: Some(group.name.clone()).filter(|_| !ending.decisive),
-            when: self.words(&ending.condition),
-            exact: ending.condition.source.to_string(),
-        });
-        let mut goals: Vec<Goal> = goals.collect();
-        goals.sort_by_key(|goal| goal.within.is_none());
-        goals
-    }
-
-    /// The game's own triggers, and the words that only cards and triggers use.
-    pub fn lessons(&self) -> Vec<Lesson> {
-        let triggers = self.triggers.iter().filter(|trigger| trigger.holder == Holder::Game);
-        let mut lessons: Vec<Lesson> =
-            triggers.map(|it| Lesson::stated(&it.name, self.text_of_trigger(it))).collect();
-        let used = |in_flow: bool| {
-            let steps =
-                self.steps.iter().filter(move |step| step.path.starts_with("flow") == in_flow);
-            steps.filter_map(|step| Some(self.call_of(step)?.0))
-        };
-        for term in used(false).filter(|term| !term.explains.is_empty()) {
-            let title = capitalised(&term.name.replace('_', " "));
-            let is_told = used(true).any(|other| std::ptr::eq(other, term));
-            if !is_told && lessons.iter().all(|lesson| lesson.title != title) {
-                lessons.push(Lesson::stated(
-                    &title,
-                    fill(term.explains, |_| Some("that many".into())),
-                ));
-            }
-        }
-        lessons
-    }
-
-    /// The largest value that any step gives a verb's argument, of those known on load.
-    pub fn argument(&self, verb: &str, name: &str) -> Option<i32> {
-        let calls =
-            self.steps.iter().filter_map(|step| self.call_of(step)).filter(|it| it.0.name == verb);
-        let args = calls.flat_map(|(term, call)| term.args.iter().zip(&call.args));
-        args.filter(|(arg, _)| arg.name == name).filter_map(|(_, it)| it.root.constant()).max()
-    }
-
-    fn call_of<'p>(&'p self, step: &'p Step) -> Option<(&'p Term, &'p Call)> {
-        match &step.op {
-            Op::Do(call) => Some((&self.glossary.verbs[call.term], call)),
-            Op::Ask(ask) => Some((&self.glossary.questions[ask.call.term], &ask.call)),
-            _ => None,
-        }
     }
 
     fn outline_of(&self, steps: Block) -> Vec<Outline> {
@@ -200,7 +103,7 @@ impl Program {
     }
 
     fn describe(&self, step: &Step, outline: &mut Outline) {
-        if let Some((term, call)) = self.call_of(step) {
+        if let Some((term, call)) = self.call_of(&step.op) {
             self.describe_call(term, call, outline);
         }
         match &step.op {
@@ -249,7 +152,7 @@ impl Program {
             format!("{}({})", term.name, given.join(", "))
         };
         let is_asked = |name: &str| {
-            self.steps.iter().any(|it| self.call_of(it).is_some_and(|it| it.0.name == name))
+            self.steps.iter().any(|it| self.call_of(&it.op).is_some_and(|it| it.0.name == name))
         };
         let asked = term.leads_to.iter().filter(|(question, _)| is_asked(question));
         outline.decisions = asked.map(|(_, words)| words.to_string()).collect();

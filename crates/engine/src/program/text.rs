@@ -1,14 +1,11 @@
 //! Writing a card's text from its steps, so that the two cannot disagree.
 
-use std::cell::RefCell;
-
-use super::{
-    Block, Call, Duration, Holder, KindId, Moment, Op, Passes, Program, ScopeId, StatusId, Trigger,
-};
-use crate::formula::{ITSELF, THE_TARGET, Wording};
-use crate::id::capitalised;
+use super::searching::status_of;
+use super::{Block, Call, Duration, Holder, Moment, Op, Passes, Program, ScopeId, Trigger};
+use crate::capitalised;
+use crate::formula::{ITSELF, THE_SOURCE, THE_TARGET, Wording};
 use crate::state::{Role, Roles};
-use crate::{Arg, Figure, Formula, Namespace, Ruleset, Scene, Term, Type, Value};
+use crate::{Figure, Formula, Ruleset, Scene, Term, Type, Value};
 
 /// Gives the value of a number, where the text is to have that in place of its sum.
 type Values<'a> = Option<&'a dyn Fn(&Formula) -> Option<i32>>;
@@ -56,48 +53,12 @@ impl Program {
     /// Whether these steps speak of a target that none of them picks.
     pub fn needs_target(&self, steps: Block) -> bool {
         let any = |wanted: &dyn Fn(&Term, &Call) -> bool| {
-            let is_wanted = |program: &Program, op: &Op| match op {
-                Op::Do(call) => wanted(&program.glossary.verbs[call.term], call),
-                Op::Ask(ask) => wanted(&program.glossary.questions[ask.call.term], &ask.call),
-                _ => false,
+            let is_wanted = |program: &Program, op: &Op| {
+                program.call_of(op).is_some_and(|(term, call)| wanted(term, call))
             };
             steps.ids().any(|step| self.reaches(&self[step].op, &is_wanted))
         };
         any(&|term, call| self.phrase(term, call).contains(THE_TARGET)) && !any(&|it, _| it.aims)
-    }
-
-    /// The statuses that a card must explain: those that these steps or this figure's triggers
-    /// give or take, and those that they lead to in turn.
-    pub fn statuses_behind(&self, steps: &[Block], figure: Option<KindId>) -> Vec<StatusId> {
-        let triggered = |holder: Holder| {
-            self.triggers.iter().filter(move |it| it.holder == holder).map(|it| it.steps)
-        };
-        let mut waiting = steps.to_vec();
-        waiting.extend(figure.into_iter().flat_map(|kind| triggered(Holder::Figure(kind))));
-        let mut found = Vec::new();
-        while !waiting.is_empty() {
-            for status in self.statuses_in(waiting.remove(0)) {
-                if !found.contains(&status) {
-                    found.push(status);
-                    waiting.extend(triggered(Holder::Status(status)));
-                }
-            }
-        }
-        found
-    }
-
-    fn statuses_in(&self, steps: Block) -> Vec<StatusId> {
-        let found = RefCell::new(Vec::new());
-        let note = |program: &Program, op: &Op| {
-            let Op::Do(call) = op else { return false };
-            let status = status_of(&program.glossary.verbs[call.term], call);
-            let mut found = found.borrow_mut();
-            let new = status.filter(|status| !found.contains(status));
-            found.extend(new);
-            false
-        };
-        steps.ids().for_each(|step| _ = self.reaches(&self[step].op, &note));
-        found.take()
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
@@ -107,11 +68,11 @@ impl Program {
             true => ("it", "its "),
             false => ("a figure", "each "),
         };
+        let hook = self.glossary.hooks.iter().find(|it| trigger.when == Moment::Hook(it.name));
         let moment = match trigger.when {
             Moment::StartOf(scope) => format!("At the start of {}", self.scope_words(whose, scope)),
             Moment::EndOf(scope) => format!("At the end of {}", self.scope_words(whose, scope)),
             Moment::Hook(name) => {
-                let hook = self.glossary.hooks.iter().find(|hook| hook.name == name);
                 let phrase = hook.map(|hook| {
                     let hides_whose = trigger.is_about_holder && !hook.phrase.contains("{subject}");
                     hook.addressed.filter(|_| is_yours || hides_whose).unwrap_or(hook.phrase)
@@ -123,6 +84,7 @@ impl Program {
         let condition = rest.map(|root| self.words(&Formula { root, ..Formula::default() }));
         let condition = condition.map_or(String::new(), |words| format!(", if {words}"));
         let text = format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None));
+        let text = text.replace(THE_SOURCE, hook.map_or(THE_SOURCE, |hook| hook.source));
         match trigger.holder {
             Holder::Card(_) => text.replace(ITSELF, "yourself"),
             _ => text,
@@ -214,11 +176,4 @@ impl Program {
             }
         })
     }
-}
-
-/// The status that a step names, if it names one.
-fn status_of(term: &Term, call: &Call) -> Option<StatusId> {
-    let is_status = |arg: &Arg| matches!(arg.holds, Type::Name(Namespace::Status));
-    let named = &call.args[term.args.iter().position(is_status)?];
-    Some(Value(named.root.constant()?).status())
 }

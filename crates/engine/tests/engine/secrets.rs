@@ -64,7 +64,7 @@ fn the_others_learn_only_that_a_seat_is_ready() {
 
     table.choose("1:kick", "");
     before["ready"] = json!([1]);
-    assert_eq!(table.log_for(seat(2)), ["Player 1 has chosen."]);
+    assert_eq!(table.log_for(seat(2)), ["Hero 1 has chosen."]);
     assert_eq!(table.view(seat(2)), before);
 }
 

@@ -21,7 +21,7 @@ fn a_trigger_knows_who_did_it_and_how_much() {
     assert_eq!(table.log(), ["Rat 2 takes 3.", "Rat 2 responds.", "Hero 1 takes 2."]);
     assert_eq!(
         table.why("Rat 2 responds."),
-        ["When it is hurt: hurt whoever did it by (that amount − 1)."]
+        ["When it is hurt: hurt the figure that caused it by (that amount − 1)."]
     );
 }
 

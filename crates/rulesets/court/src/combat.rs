@@ -12,11 +12,13 @@ use crate::rules::Side;
 pub const TARGET: Arg = Arg::figure("target", "target");
 
 static DAMAGED: Term = Term::new("damaged", "A piece loses hit points; `amount` is how many.")
-    .reads("{subject} is damaged");
+    .reads("{subject} is damaged")
+    .done_by("the attacker");
 static DEFEATED: Term = Term::new("defeated", "An enemy leaves the board, or a member goes down.")
     .reads("{subject} falls");
 static HEALED: Term = Term::new("healed", "A piece gains hit points, by healing or revival.")
-    .reads("{subject} is healed");
+    .reads("{subject} is healed")
+    .done_by("the healer");
 
 pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(

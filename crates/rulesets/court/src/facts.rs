@@ -24,17 +24,17 @@ fn declare_counts(words: &mut Vocabulary<Court>) {
         |scene, []| scene.board().card,
     );
     words.number(
-        Term::new("enemies", "How many enemies are on the board.").reads("enemies left"),
+        Term::new("enemies", "How many enemies are on the board.").counts("enemies left"),
         [],
         |scene, []| scene.board().enemies().len() as i32,
     );
     words.number(
-        Term::new("members", "How many members are standing.").reads("members standing"),
+        Term::new("members", "How many members are standing.").counts("members standing"),
         [],
         |scene, []| scene.board().standing().len() as i32,
     );
     words.number(
-        Term::new("members_to_act", "How many members have yet to act.").reads("members to act"),
+        Term::new("members_to_act", "How many members have yet to act.").counts("members to act"),
         [],
         |scene, []| scene.board().to_act.len() as i32,
     );

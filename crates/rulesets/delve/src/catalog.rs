@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Id, Label, Program};
+use undercroft_engine::{Id, Label, Program, signed};
 
 use crate::content::{Behaviour, Card, Condition, Goal, Half, Scenario, Stat};
 use crate::monsters::Numbers;
@@ -100,7 +100,7 @@ impl Catalog {
 
 pub(crate) fn text_of(condition: &Condition) -> Vec<String> {
     let adds = condition.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
-    let adds = adds.map(|(number, (_, words))| format!("{number:+} {words}.").replace('-', "−"));
+    let adds = adds.map(|(number, (_, words))| format!("{} {words}.", signed(*number)));
     let flags = [
         (condition.stops_moving, "It does not move."),
         (condition.cured_by_healing, "The first heal or rest removes it instead of healing."),

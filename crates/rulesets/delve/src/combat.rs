@@ -12,7 +12,8 @@ use crate::events::{Event, Hit};
 
 static ATTACKED: Term =
     Term::new("attacked", "An attack is made, even one that misses; `amount` is its damage.")
-        .reads("{subject} is attacked");
+        .reads("{subject} is attacked")
+        .done_by("the attacker");
 static DAMAGED: Term =
     Term::new("damaged", "A figure loses hit points, from any cause; `amount` is how many.")
         .reads("{subject} is damaged");
@@ -59,7 +60,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "reshuffle_due",
             "Whether a modifier that `reshuffles` has come up since this deck's last `reshuffle`.",
         )
-        .reads("{deck} is due a reshuffle"),
+        .reads("a reshuffle of {deck} is due"),
         [deck],
         |scene, [zone]| {
             let mut decks =

@@ -38,19 +38,24 @@ fn declare_scenario(words: &mut Vocabulary<Delve>) {
         [],
         |scene, []| scene.board().key_found,
     );
-    words.number(Term::new("heroes", "How many heroes are standing."), [], |scene, []| {
-        scene.board().hero_hexes.len() as i32
-    });
     words.number(
-        Term::new("heroes_at_exit", "How many heroes stand on an exit.").reads("heroes on an exit"),
+        Term::new("heroes", "How many heroes are standing.").counts("heroes"),
+        [],
+        |scene, []| scene.board().hero_hexes.len() as i32,
+    );
+    words.number(
+        Term::new("heroes_at_exit", "How many heroes stand on an exit.")
+            .counts("heroes on an exit"),
         [],
         |scene, []| (scene.board().hero_hexes & scene.scenario().exits).len() as i32,
     );
-    words.number(Term::new("monsters", "How many monsters are on the map."), [], |scene, []| {
-        scene.board().monster_hexes.len() as i32
-    });
     words.number(
-        Term::new("bosses", "How many monsters with `boss: true` are on the map."),
+        Term::new("monsters", "How many monsters are on the map.").counts("monsters"),
+        [],
+        |scene, []| scene.board().monster_hexes.len() as i32,
+    );
+    words.number(
+        Term::new("bosses", "How many monsters with `boss: true` are on the map.").counts("bosses"),
         [],
         |scene, []| {
             scene

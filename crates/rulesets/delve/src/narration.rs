@@ -1,6 +1,6 @@
 //! A campaign's events in sentences, with their reasons.
 
-use undercroft_engine::{Figure, Id, Label, Scene, StatusId, Tag, Words};
+use undercroft_engine::{Figure, Id, Label, Scene, StatusId, Tag, Words, addend};
 
 use crate::board::Reading;
 use crate::content::{Modifier, Stat};
@@ -17,7 +17,7 @@ fn name_in<'a>(labels: impl IntoIterator<Item = &'a Label>, id: Id) -> String {
 pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
     let program = scene.program();
     let name = |tag: Tag| scene.name(tag.figure);
-    let card = |id: Id| name_in(program.cards.iter().map(|card| &card.label), id);
+    let card = |id: Id| program.card_name(id);
     let kind = |id: Id| name_in(program.kinds.iter().map(|kind| &kind.label), id);
     match *event {
         Event::SetUp { .. } => {
@@ -135,17 +135,13 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
     }
 }
 
-fn signed(number: i32) -> String {
-    format!(" {} {}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
-}
-
 /// Each status's part in a stat, as terms of a sum: " + 1 Whetstone".
 fn terms(scene: &Scene<Delve>, figure: Figure, stat: Stat, sign: i32) -> String {
     let term = |(status, amount): (StatusId, i32)| {
         let adds =
             scene.rules().conditions[status.index()].adds[stat as usize].saturating_mul(amount);
         (adds != 0).then(|| {
-            format!("{} {}", signed(adds.saturating_mul(sign)), scene.program()[status].label.name)
+            format!("{} {}", addend(adds.saturating_mul(sign)), scene.program()[status].label.name)
         })
     };
     scene.statuses(figure).filter_map(term).collect()
@@ -155,7 +151,7 @@ fn terms(scene: &Scene<Delve>, figure: Figure, stat: Stat, sign: i32) -> String 
 fn hit_sum(scene: &Scene<Delve>, by: Figure, target: Figure, hit: &Hit) -> String {
     let bonuses = terms(scene, by, if hit.ranged { Stat::Ranged } else { Stat::Melee }, 1);
     let mut sum = match (hit.modifier, hit.bonus) {
-        (Modifier::Add(change), _) => format!("{}{bonuses}{} modifier", hit.attack, signed(change)),
+        (Modifier::Add(change), _) => format!("{}{bonuses}{} modifier", hit.attack, addend(change)),
         (_, 0) => format!("{} × 2 modifier", hit.attack),
         _ => format!("({}{bonuses}) × 2 modifier", hit.attack),
     };

@@ -34,7 +34,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.question(
         Term::new("top_half", "The top half, or the basic action in its place.")
-            .reads("use the top half, or a basic attack")
+            .reads("choose the top half, or a basic attack")
             .needs_self(),
         [],
         |scene, [], offers| {
@@ -44,7 +44,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.question(
         Term::new("bottom_half", "The bottom half, or the basic action in its place.")
-            .reads("use the bottom half, or a basic move")
+            .reads("choose the bottom half, or a basic move")
             .needs_self(),
         [],
         |scene, [], offers| {

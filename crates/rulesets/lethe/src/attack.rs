@@ -12,7 +12,8 @@ use crate::reading::Reading;
 
 static DODGED: Term = Term::new("dodged", "A figure dodges an attack.")
     .reads("{subject} dodges")
-    .addressed("you dodge");
+    .addressed("you dodge")
+    .done_by("the attacker");
 static BLOCKED: Term = Term::new(
     "blocked",
     "A hero or an ally has blocked, and taken the attack; `amount` is the Attack.",

@@ -28,6 +28,7 @@ pub fn counted<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<Counted<'a>> {
             Sort::Enemy => continue,
             Sort::Energy if card.buy.is_none() => continue,
             Sort::Equipment => "Equipment",
+            Sort::Potion => "Potions",
             _ if card.is_treasure() => "Treasures",
             _ => "Kit cards",
         };

@@ -13,11 +13,13 @@ use crate::reading::Reading;
 
 static WOUNDED: Term = Term::new("wounded", "A figure takes wounds; `amount` is how many.")
     .reads("{subject} is wounded")
-    .addressed("you are wounded");
+    .addressed("you are wounded")
+    .done_by("the attacker");
 static HIT_BY_ABILITY: Term =
     Term::new("hit_by_ability", "The other side's `damage` lands on a figure, even for no wounds.")
         .reads("{subject} is hit by an ability")
-        .addressed("you are hit by an ability");
+        .addressed("you are hit by an ability")
+        .done_by("the caster");
 static DEFEATED: Term =
     Term::new("defeated", "An enemy is defeated, or an ally destroyed.").reads("{subject} falls");
 static MINION_DEFEATED: Term =

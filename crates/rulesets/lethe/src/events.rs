@@ -131,6 +131,8 @@ pub enum Event {
     },
     Intends {
         enemy: Tag,
+        /// Of its intention.
+        name: String,
     },
     Picked {
         figure: Tag,

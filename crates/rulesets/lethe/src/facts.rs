@@ -16,7 +16,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 
 fn declare_counts(words: &mut Vocabulary<Lethe>) {
     let mut count = |name, about, phrase, read: fn(&Scene<Lethe>) -> usize| {
-        words.number(Term::new(name, about).reads(phrase), [], move |scene, []| read(scene) as i32);
+        words
+            .number(Term::new(name, about).counts(phrase), [], move |scene, []| read(scene) as i32);
     };
     count("encounters", "How many encounters the climb has.", "encounters", |scene| {
         scene.rules().encounters.len()

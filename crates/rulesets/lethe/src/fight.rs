@@ -25,7 +25,7 @@ pub enum Fizzle {
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.number(
         Term::new("entries", "How many entries of the plan have yet to resolve.")
-            .reads("entries left"),
+            .counts("entries left"),
         [],
         |scene, []| scene.board().turn.plan.len() as i32,
     );

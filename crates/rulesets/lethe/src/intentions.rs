@@ -63,7 +63,10 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let scene = play.scene();
             let Some(enemy) = scene.actor() else { return Ok(()) };
             let Some(effects) = scene.intention(enemy).map(|it| it.effects) else { return Ok(()) };
-            play.tell(|scene| Event::Intends { enemy: scene.tag(enemy) });
+            play.tell(|scene| {
+                let name = scene.intention(enemy).map(|it| it.label.name.clone());
+                Event::Intends { enemy: scene.tag(enemy), name: name.unwrap_or_default() }
+            });
             play.then(effects, enemy, Some(enemy))
         },
     );

@@ -30,6 +30,7 @@ mod roll;
 mod rulebook;
 mod saved;
 mod tactics;
+mod texts;
 mod tricks;
 mod turn;
 mod view;

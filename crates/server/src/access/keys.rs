@@ -101,9 +101,20 @@ impl Keys {
         locked(&self.known).values().any(|(known, _)| known == grant)
     }
 
-    /// A new key of 128 random bits, in place of any other for this grant.
+    /// A new key, in place of any other for this grant.
     pub fn replace(&self, grant: Grant) -> Result<String, Failure> {
         let _replacing = locked(&self.replacing);
+        self.make(grant)
+    }
+
+    /// A key for this grant, unless it has one.
+    pub fn first(&self, grant: Grant) -> Result<Option<String>, Failure> {
+        let _replacing = locked(&self.replacing);
+        (!self.has(&grant)).then(|| self.make(grant)).transpose()
+    }
+
+    /// A key has 128 random bits.
+    fn make(&self, grant: Grant) -> Result<String, Failure> {
         let key = format!("{:032x}", u128::from_le_bytes(random()?));
         let hash = Hash::from(Sha256::digest(&key));
         let (table, guest) =

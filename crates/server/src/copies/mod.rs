@@ -74,15 +74,15 @@ impl Library {
     pub fn upload(&self, bytes: Vec<u8>) -> Result<Draft, Failure> {
         let document = Document { bytes, ..Document::new(reading::ENTRY, "") };
         let entry = Model::decode(&document).map_err(|errors| {
-            let first = &errors.diagnostics[0];
-            let line = first.excerpt.as_ref().map(|it| format!("line {}: ", it.line));
-            let hint = first.hint.as_ref().map(|hint| format!("; {hint}"));
-            let said = [line, Some(first.message.clone()), hint];
-            FailureKind::Refused.with(said.into_iter().flatten().collect::<String>())
+            let at = errors.diagnostics[0].excerpt.as_ref().map(|it| format!("line {}: ", it.line));
+            FailureKind::Refused.with(at.unwrap_or_default() + &errors.in_brief())
         })?;
         let typed = Parts { entry, ..Parts::default() };
         let reading = self.read("", &typed);
-        let name = reading.game.as_ref().map_or("Upload", |game| &game.info().name);
+        // An expansion that gives no id has that of its base, and is better known by its name.
+        let name = reading.game.as_ref().map(|game| game.info()).map_or("Upload", |info| {
+            if self.listed_keys().contains(&info.id) { &info.name } else { &info.id }
+        });
         let (id, _) = self.free_id(name)?;
         self.create(&id, reading.model.as_ref().map_or(typed, Model::parts), None)
     }

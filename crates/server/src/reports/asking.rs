@@ -3,22 +3,16 @@
 use std::sync::Arc;
 
 use undercroft_game::{BotKind, Game, Settings};
-use undercroft_lab::{Plan, Players, Question, Stopped, Study, check_preset};
+use undercroft_lab::{Chosen, Plan, Players, Question, Stopped, Study, check_preset};
 
 use crate::library::Library;
 use crate::tables::check_bots;
 use crate::wire::{Failure, FailureKind, NewReport, ReportKind};
 
-type Chosen = (Arc<dyn Game>, Vec<String>);
-
 impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Failure {
         match stopped {
-            Stopped::Model(errors) => {
-                let first = &errors.diagnostics[0];
-                let hint = first.hint.as_ref().map(|hint| format!("; {hint}")).unwrap_or_default();
-                FailureKind::Refused.with(format!("{}{hint}", first.message))
-            }
+            Stopped::Model(errors) => FailureKind::Refused.with(errors.in_brief()),
             Stopped::Refused(_) => FailureKind::Refused.with(stopped),
             Stopped::Game { .. } => FailureKind::Fault.with(stopped),
         }

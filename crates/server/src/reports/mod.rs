@@ -12,8 +12,8 @@ use undercroft_lab::{Crew, Example, Record, Study, Version};
 
 use crate::library::Library;
 use crate::locked;
-use crate::tables::{Tables, Visitor};
-use crate::wire::{Failure, FailureKind, HOST, NewReport, Progress, Report, ReportList, Table};
+use crate::tables::Tables;
+use crate::wire::{Failure, FailureKind, NewReport, Progress, Report, ReportList, Table};
 
 /// Running or waiting.
 const MOST_RUNS: usize = 4;
@@ -152,7 +152,7 @@ impl Reports {
     /// A table at which one of a report's games has been played again.
     pub fn watch(&self, id: i64, example: Example) -> Result<Table, Failure> {
         let table = format!("report-{id}-{}-{}", example.arm, example.game);
-        if let Ok(table) = self.tables.open(&Visitor::new(table.clone(), HOST)) {
+        if let Ok(table) = self.tables.open_as_host(table.clone()) {
             return Ok(table);
         }
         let (record, models) =

@@ -119,7 +119,7 @@ impl Tables {
             head.chairs = chairs;
             Ok(())
         })?;
-        self.open(&Visitor::new(table.to_owned(), HOST))
+        self.open_as_host(table.to_owned())
     }
 
     /// The first invitation offers every seat that the host plays but one. A later one takes the place

@@ -21,7 +21,7 @@ use crate::library::Library;
 use crate::locked;
 use crate::rooms::{Rooms, Signal};
 use crate::store::Store;
-use crate::wire::{Failure, Moment, Person, Table, TableEntry, Update};
+use crate::wire::{Failure, HOST, Moment, Person, Table, TableEntry, Update};
 use current::Current;
 use rows::Head;
 pub use rows::Record;
@@ -98,6 +98,10 @@ impl Tables {
             position: current.position(visitor.person, false)?,
             log: Event::seen_by(events_of(&log)?, current.head.seen_by(visitor.person)).collect(),
         })
+    }
+
+    pub fn open_as_host(&self, id: String) -> Result<Table, Failure> {
+        self.open(&Visitor::new(id, HOST))
     }
 
     /// What has happened since a position that the visitor had.

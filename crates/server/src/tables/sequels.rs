@@ -38,10 +38,10 @@ impl Tables {
     /// A new table with the same model, bots and people as an old one, and fresh luck.
     pub fn again(&self, table: &str) -> Result<Table, Failure> {
         let head = self.store.with(|saves| saves.head(table))?;
-        let sequel = self.start(&*self.game(&head)?, head.asked.len() as u8, &head.bots)?.id;
+        let sequel = self.start(&*self.game(&head)?, head.asked.len() as u8, &head.bots)?;
         self.store.with(|saves| saves.carry_over(table, &sequel))?;
         self.rooms.signal(table, Signal::Company);
-        self.open(&Visitor::new(sequel, HOST))
+        self.open_as_host(sequel)
     }
 
     /// A guest's key to the sequel. It is given once, so that replacing it there shuts them out.
@@ -54,11 +54,8 @@ impl Tables {
         })?;
         let (sequel, guest) = found
             .ok_or_else(|| FailureKind::NotFound.with("no place is kept for you in a next game"))?;
-        let grant = Grant::Guest(sequel.clone(), guest);
-        if self.keys.has(&grant) {
-            let taken = "your place in the next game has been taken up; ask the host for its link";
-            return Err(FailureKind::Refused.with(taken));
-        }
-        Ok(Joined { table: sequel, key: self.keys.replace(grant)? })
+        let taken = "your place in the next game has been taken up; ask the host for its link";
+        let key = self.keys.first(Grant::Guest(sequel.clone(), guest))?;
+        Ok(Joined { table: sequel, key: key.ok_or_else(|| FailureKind::Refused.with(taken))? })
     }
 }

@@ -58,17 +58,18 @@ impl Tables {
         let set = new.params.iter().flatten().map(setting).collect::<Result<_, _>>()?;
         let model = listed.model().clone().with(&Settings { preset: new.preset.clone(), set });
         let game = undercroft_game::load(self.library.stock.families, model, None)
-            .map_err(|errors| FailureKind::Refused.with(&errors.diagnostics[0].message))?;
+            .map_err(|errors| FailureKind::Refused.with(errors.in_brief()))?;
         let players = new.players.unwrap_or(game.info().min_players);
-        self.start(&*game, players, new.bots.as_deref().unwrap_or_default())
+        self.open_as_host(self.start(&*game, players, new.bots.as_deref().unwrap_or_default())?)
     }
 
+    /// Gives the new table's id.
     pub(super) fn start(
         &self,
         game: &dyn Game,
         players: u8,
         bots: &[Option<BotKind>],
-    ) -> Result<Table, Failure> {
+    ) -> Result<String, Failure> {
         check_bots(bots, players.into())?;
         let (state, events) = game.start(players, new_seed()?)?;
         self.found((new_id()?, None), game, &[Record::new(None, &events, &state.snapshot())], bots)
@@ -88,7 +89,7 @@ impl Tables {
             let (_, events) = state.choose(Seats::ALL, choice)?;
             records.push(Record::new(Some(choice.clone()), &events, &state.snapshot()));
         }
-        self.found((id.to_owned(), Some(title)), game, &records, &[])
+        self.open_as_host(self.found((id.to_owned(), Some(title)), game, &records, &[])?)
     }
 
     /// A table's moments up to `last`. While its game is on, each is replaced by one that the
@@ -116,7 +117,7 @@ impl Tables {
         let (game, mut records) = self.history(&Visitor::new(id.to_owned(), HOST), Some(moment))?;
         reseed(&*game, &mut records)?;
         let title = format!("{}, forked at choice {moment}", game.info().name);
-        self.found((new_id()?, Some(&title)), &*game, &records, &[])
+        self.open_as_host(self.found((new_id()?, Some(&title)), &*game, &records, &[])?)
     }
 
     pub fn export(&self, visitor: &Visitor) -> Result<Vec<u8>, Failure> {
@@ -132,22 +133,18 @@ impl Tables {
         if game.restore(records[records.len() - 1].snapshot()?)?.outcome().is_none() {
             reseed(&*game, &mut records)?;
         }
-        self.found(
-            (new_id()?, Some(&format!("{}, from a file", game.info().name))),
-            &*game,
-            &records,
-            &[],
-        )
+        let title = format!("{}, from a file", game.info().name);
+        self.open_as_host(self.found((new_id()?, Some(&title)), &*game, &records, &[])?)
     }
 
-    /// Saves a new table with these moments, of which there is at least one.
+    /// Saves a new table with these moments, of which there is at least one, and gives its id.
     fn found(
         &self,
         (id, title): (String, Option<&str>),
         game: &dyn Game,
         records: &[Record],
         bots: &[Option<BotKind>],
-    ) -> Result<Table, Failure> {
+    ) -> Result<String, Failure> {
         let moment = records.len() - 1;
         let state = game.restore(records[moment].snapshot()?)?;
         self.store.with(|saves| {
@@ -157,6 +154,6 @@ impl Tables {
             saves.set_head(&id, &head, records)?;
             saves.set_title(&id, title)
         })?;
-        self.open(&Visitor::new(id, HOST))
+        Ok(id)
     }
 }

@@ -1,8 +1,9 @@
 //! The three sorts of card: a hero's abilities, a monster's behaviours, and attack modifiers.
 
+use undercroft_engine::signed;
 use undercroft_engine::{Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId};
 
-use super::{MOST, Role, optional_effects};
+use super::{MOST, Role};
 
 pub enum Card {
     Ability(Ability),
@@ -43,6 +44,18 @@ pub enum Modifier {
     Miss,
 }
 
+impl Modifier {
+    /// For a card that has none of its own, so that it follows the number.
+    pub fn name(self) -> String {
+        match self {
+            Modifier::Add(0) => "±0".to_owned(),
+            Modifier::Add(change) => signed(change),
+            Modifier::Double => "×2".to_owned(),
+            Modifier::Miss => "Miss".to_owned(),
+        }
+    }
+}
+
 impl Card {
     /// A behaviour card is also added to its monster's, in `roles`.
     pub fn read<'m>(
@@ -57,6 +70,9 @@ impl Card {
                 Some("miss") => Modifier::Miss,
                 _ => Modifier::Add(checker.number_or(Some(item), -MOST..=MOST, 0)),
             };
+            if fields.get("name").is_none() {
+                checker.rename_card(id, modifier.name());
+            }
             return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles") };
         }
         let initiative = checker.number_or(fields.require("initiative"), 1..=98, 1) as u8;
@@ -78,7 +94,7 @@ impl Card {
             attack: checker.number_or(fields.get("attack"), -MOST..=MOST, 0),
             apply: apply.map(|status| status.status()),
             all_within: fields.get("all_within").and_then(|it| checker.number(&it, 1..=MOST)),
-            then: optional_effects(checker, fields, "then"),
+            then: fields.get("then").map(|it| checker.effects(&it)).unwrap_or_default(),
         })
     }
 }

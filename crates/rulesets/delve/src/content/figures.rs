@@ -3,7 +3,7 @@
 use undercroft_engine::{CardId, Checker, Fields};
 
 use super::MOST;
-use super::scenarios::TERRAIN;
+use super::drawing::TERRAIN;
 
 pub enum Role {
     Hero(Hero),

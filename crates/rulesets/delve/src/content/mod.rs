@@ -1,17 +1,20 @@
 //! The delve's own keys of a model.
 
 mod cards;
+mod drawing;
 mod figures;
 mod scenarios;
 mod statuses;
+mod zones;
 
-use undercroft_engine::{Block, CardId, Checker, Fields, Figure, KindId, Namespace, ScopeId};
-use undercroft_engine::{Sections, StatusId, ZoneId};
+use undercroft_engine::{CardId, Checker, Fields, Figure, KindId, Namespace, ScopeId};
+use undercroft_engine::{Sections, StatusId};
 
 pub use cards::{Ability, Behaviour, Card, Half, Modifier};
 pub use figures::{Monster, Role};
 pub use scenarios::{GOALS, Goal, Scenario};
 pub use statuses::{Condition, Stat};
+pub use zones::Zones;
 
 /// The bound on every printed number, so that sums of them cannot overflow.
 pub const MOST: i32 = 999;
@@ -38,16 +41,6 @@ pub struct Delve {
     pub(crate) forecast: Option<ScopeId>,
 }
 
-#[derive(Clone, Copy, Default)]
-pub struct Zones {
-    pub hand: ZoneId,
-    pub played: ZoneId,
-    pub discard: ZoneId,
-    pub lost: ZoneId,
-    /// The heroes' modifier deck and its discard, then the monsters'.
-    pub modifiers: [(ZoneId, ZoneId); 2],
-}
-
 impl Delve {
     pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Delve {
         let mut roles: Vec<Role> =
@@ -63,7 +56,7 @@ impl Delve {
                 .status_ids()
                 .filter(|it| conditions[it.index()].price.is_some())
                 .collect(),
-            zones: Zones::find(checker, &mut sections.root),
+            zones: Zones::find(checker, &sections.root),
             scenarios: scenarios::read(checker, &mut sections.root, &roles),
             roles,
             cards,
@@ -110,19 +103,7 @@ impl Delve {
                 );
             }
         }
-        let check_cards = |zone: ZoneId, what: &str, fits: &dyn Fn(&Card) -> bool| {
-            let held = program.zones.get(zone.index()).map_or(&[][..], |zone| &zone.holds);
-            for (card, _) in held.iter().filter(|(card, _)| !fits(&self.cards[card.index()])) {
-                let message = format!("this card starts in `{}`", program[zone].label.id);
-                sections.cards[card.index()].refuse(message, format!("only {what} may"));
-            }
-        };
-        for zone in [self.zones.hand, self.zones.played, self.zones.discard, self.zones.lost] {
-            check_cards(zone, "a hero's card", &|card| matches!(card, Card::Ability(_)));
-        }
-        for zone in self.zones.modifiers.into_iter().flat_map(<[ZoneId; 2]>::from) {
-            check_cards(zone, "a modifier", &|card| matches!(card, Card::Modifier { .. }));
-        }
+        self.zones.check_starting_cards(checker, sections, &self.cards);
     }
 
     pub(crate) fn monster(&self, figure: Figure) -> Option<&Monster> {
@@ -156,41 +137,4 @@ impl Delve {
     pub(crate) fn level(&self, xp: i32) -> i32 {
         self.levels.iter().filter(|threshold| xp >= **threshold).count() as i32
     }
-}
-
-impl Zones {
-    fn find(checker: &Checker, root: &mut Fields) -> Zones {
-        let program = checker.program();
-        let zone = |id: &str, per_player: bool| {
-            let found =
-                program.zone_named(id).filter(|zone| program[*zone].per_player == per_player);
-            if found.is_none() {
-                let kind = if per_player { "per-player" } else { "shared" };
-                root.refuse(
-                    format!("this ruleset needs a {kind} zone `{id}`"),
-                    "add it under `zones`",
-                );
-            }
-            found.unwrap_or_default()
-        };
-        let deck = |side| {
-            (zone(&format!("{side}_mod_deck"), false), zone(&format!("{side}_mod_discard"), false))
-        };
-        Zones {
-            hand: zone("hand", true),
-            played: zone("played", true),
-            discard: zone("discard", true),
-            lost: zone("lost", true),
-            modifiers: ["hero", "monster"].map(deck),
-        }
-    }
-}
-
-/// Steps that a component may leave out.
-fn optional_effects<'m>(
-    checker: &mut Checker<'m>,
-    fields: &mut Fields<'m>,
-    key: &'static str,
-) -> Block {
-    fields.get(key).map(|steps| checker.effects(&steps)).unwrap_or_default()
 }

@@ -86,12 +86,9 @@ fn half_text((side, half): (&str, Half), program: &Program) -> String {
     format!("{side}: {}{marks}.", program.text_of(half.effects).trim_end_matches('.'))
 }
 
-fn signed(number: i32) -> String {
-    if number == 0 { "±0".to_owned() } else { format!("{number:+}").replace('-', "−") }
-}
-
 fn behaviour(program: &Program, id: CardId, card: &Behaviour) -> Component {
     let monster = &program[card.monster].label;
+    let signed = |change| Modifier::Add(change).name();
     let numbers = format!("Move {}, attack {}.", signed(card.steps), signed(card.attack));
     let printed = Component::of("cards", &program[id].label);
     let printed = printed.saying([numbers].into_iter().chain(behaviour_effects(card, program)));
@@ -110,22 +107,13 @@ fn modifiers<'p>(
     program.card_ids().filter_map(|id| {
         let Card::Modifier { modifier, reshuffles } = delve.cards[id.index()] else { return None };
         let (text, emblem) = match modifier {
-            Modifier::Add(change) => {
-                (format!("{} to the attack.", signed(change)), "crossed-swords")
-            }
+            Modifier::Add(_) => (format!("{} to the attack.", modifier.name()), "crossed-swords"),
             Modifier::Double => ("Double the attack.".to_owned(), "sword-clash"),
             Modifier::Miss => ("No damage.".to_owned(), "cancel"),
         };
         let again = reshuffles.then(|| "Reshuffle this deck at the end of the round.".to_owned());
-        let card =
-            Component::of("cards", &program[id].label).saying([text].into_iter().chain(again));
-        Some(Component {
-            count: deck.holds.iter().filter(|(held, _)| *held == id).count(),
-            deck: Some(deck.label.id),
-            subtitle: deck.label.name.clone(),
-            emblem: card.emblem.clone().or(Some(emblem.to_owned())),
-            ..card
-        })
+        let card = Component::in_deck(program, id, deck).saying([text].into_iter().chain(again));
+        Some(Component { emblem: card.emblem.clone().or(Some(emblem.to_owned())), ..card })
     })
 }
 
@@ -153,13 +141,7 @@ fn sheets<'p>(delve: &'p Delve, program: &'p Program) -> impl Iterator<Item = Co
 
 fn tokens(delve: &Delve, program: &Program) -> Vec<Component> {
     let most = |count: fn(&Scenario) -> usize| delve.scenarios.iter().map(count).max().unwrap_or(0);
-    let figures = program.kinds.iter().map(|kind| Component {
-        count: kind.count.into(),
-        numbered: kind.count > 1,
-        about: String::new(),
-        lines: Vec::new(),
-        ..Component::of("figures", &kind.label)
-    });
+    let figures = program.kinds.iter().map(Component::token_for);
     let markers = [
         Component::marker(
             "coin",

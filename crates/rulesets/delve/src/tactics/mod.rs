@@ -2,56 +2,30 @@
 //! by trying the attack on a copy, so whatever it sets off is counted.
 
 mod field;
+mod lore;
 mod route;
 mod score;
+mod shopping;
 mod turns;
 mod uses;
 mod weights;
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Choice, Figure, Game, Intentions, Playout, Scene, Seat};
-use undercroft_engine::{Piece, Tactics, Verdict, limits};
+use undercroft_engine::{Tactics, Verdict};
 
 use crate::action::Action;
 use crate::board::Reading;
-use crate::content::{Half, Stat};
 use crate::events::Side;
 use crate::{Delve, Hexes, hands, walking};
 use field::{Field, SPOTS};
+use lore::Lore;
 use route::Route;
 use score::{score, spoils};
+use shopping::item_worth;
 use turns::Planner;
 use uses::Use;
 use weights::W;
-
-pub struct Lore {
-    /// By card: its top and its bottom.
-    cards: Vec<[Printed; 2]>,
-    basics: [Printed; 2],
-    /// By seat: the mean range of its hero's attacks, and the share of them that have a range.
-    ranges: [f32; limits::SEATS],
-    ranged: [f32; limits::SEATS],
-    rest_heals: i32,
-}
-
-struct Printed {
-    does: Use,
-    lost: bool,
-    xp: i32,
-}
-
-impl Lore {
-    /// A banned card has only the basic actions.
-    fn halves(&self, scene: &Scene<Delve>, card: CardId) -> &[Printed; 2] {
-        if scene.is_banned(Piece::Card(card)) { &self.basics } else { &self.cards[card.index()] }
-    }
-
-    /// What a card is worth in general.
-    fn worth(&self, scene: &Scene<Delve>, card: CardId) -> f32 {
-        let half = |it: &Printed| it.does.worth() * if it.lost { W.card_lost } else { 1.0 };
-        self.halves(scene, card).iter().map(half).sum()
-    }
-}
 
 impl Tactics for Delve {
     type Lore = Lore;
@@ -61,31 +35,7 @@ impl Tactics for Delve {
     }
 
     fn study(game: &Game<Delve>, players: u8) -> Lore {
-        let (rules, program) = (game.rules(), game.program());
-        let read = |Half { effects, lost, xp, .. }| Printed {
-            does: Use::of(rules, program.deeds(effects)),
-            lost,
-            xp,
-        };
-        let halves = |card| rules.ability(card).map(|it| it.halves).unwrap_or_default();
-        let mut lore = Lore {
-            cards: program.card_ids().map(|card| halves(card).map(read)).collect(),
-            basics: rules.basics.map(read),
-            ranges: [1.0; limits::SEATS],
-            ranged: [0.0; limits::SEATS],
-            rest_heals: program.argument("rest", "heal").unwrap_or(0).clamp(0, 99),
-        };
-        for seat in Seat::all(players) {
-            let hand = program[rules.zones.hand].holds.iter();
-            let hand = hand.filter(|(_, holder)| holder.is_none_or(|holder| holder == seat));
-            let halves = hand.flat_map(|(card, _)| &lore.cards[card.index()]);
-            let ranges: Vec<_> =
-                halves.flat_map(|it| it.does.strikes()).map(|it| it.range).collect();
-            let mean = |sum: i32| sum as f32 / ranges.len().max(1) as f32;
-            lore.ranges[seat.index()] = mean(ranges.iter().map(|it| it.unwrap_or(1)).sum());
-            lore.ranged[seat.index()] = mean(ranges.iter().flatten().count() as i32);
-        }
-        lore
+        Lore::of(game, players)
     }
 
     fn propose(
@@ -129,11 +79,7 @@ impl Tactics for Delve {
             (Action::Move { steps, .. }, _) => {
                 propose_moves((lore, scene), (hero, seat), steps, actions(), best)
             }
-            (Action::Buy(_), _) => {
-                let worth = |action| (item_worth(lore, scene, seat, action), action);
-                let rated = actions().map(worth).max_by(|a, b| a.0.total_cmp(&b.0));
-                rated.into_iter().for_each(|(worth, action)| best.add(worth, [action]));
-            }
+            (Action::Buy(_), _) => best.add_best(actions(), |it| item_worth(lore, scene, seat, it)),
             _ => actions().for_each(|action| best.add(rate(lore, bench, action), [action])),
         }
     }
@@ -199,23 +145,4 @@ fn propose_moves(
         let ratings = ends.map(|(spot, value)| spot.value + value + on_the_way(spot.hex));
         best.add(ratings.fold(f32::MIN, f32::max), [action]);
     }
-}
-
-fn item_worth(lore: &Lore, scene: &Scene<Delve>, seat: Seat, action: Action) -> f32 {
-    let Action::Buy(Some(index)) = action else { return 0.0 };
-    let item = scene.rules().items[usize::from(index)];
-    let ranged = lore.ranged[seat.index()];
-    let adds = scene.rules().conditions[item.index()].adds.into_iter().zip(W.item).enumerate();
-    let stats = adds.map(|(stat, (adds, worth))| {
-        let needs_range = stat == Stat::Ranged as usize || stat == Stat::Range as usize;
-        let used = if stat == Stat::Melee as usize {
-            1.0 - ranged
-        } else if needs_range {
-            ranged
-        } else {
-            1.0
-        };
-        adds as f32 * worth * used
-    });
-    stats.sum::<f32>() + W.item_trigger * scene.program()[item].label.rules.len().min(1) as f32
 }

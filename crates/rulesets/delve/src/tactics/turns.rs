@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Figure, Intentions, Scene, Seat};
 
 use super::field::{Field, SPOTS};
+use super::lore::{Lore, Printed};
 use super::score::{is_last, score};
 use super::uses::Use;
 use super::weights::W;
-use super::{Lore, Printed};
 use crate::action::Action;
 use crate::board::{Reading, Turn};
 use crate::events::Side;

@@ -36,7 +36,8 @@ fn a_monster_can_retaliate_and_the_preview_and_its_text_say_so() {
     );
     table.take("attack:brute-1", "plus_zero");
     assert_eq!(table.hp("warden"), 10);
-    let text = "When it is attacked, if the range to whoever did it is 1: deal 2 damage to whoever did it.";
+    let text =
+        "When it is attacked, if the range to the attacker is 1: deal 2 damage to the attacker.";
     assert_eq!(table.why("Slag Brute 1 responds."), [text]);
 }
 
@@ -89,4 +90,11 @@ fn a_monster_can_burst_where_it_falls() {
     table.lay("cleave rally", "inferno mend", "6 4");
     table.take("top_card:rally top:basic bottom:basic move:C1 attack:imp-1", "plus_one");
     assert_eq!((table.hp("warden"), table.hp("lanternwright")), (8, 9));
+}
+
+#[test]
+fn a_modifier_is_called_by_its_number_unless_it_has_a_name() {
+    let game = load("cards: { plus_two: { modifier: 3 }, minus_two: { name: Curse } }");
+    let name = |id| game.program().card_name(undercroft_engine::Id::new(id).unwrap());
+    assert_eq!(["plus_two", "minus_two", "minus_one"].map(name), ["+3", "Curse", "−1"]);
 }

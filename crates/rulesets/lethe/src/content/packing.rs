@@ -1,6 +1,6 @@
 //! Packing the box: every card and die that the components call for goes into its starting zone.
 
-use undercroft_engine::{CardId, Checker, Fields, Id, KindId, Label, Sections, ZoneId};
+use undercroft_engine::{CardId, Checker, Fields, Id, KindId, Label, Sections};
 
 use super::{Card, Family, Lethe, Side, Sort};
 
@@ -81,13 +81,8 @@ impl Lethe {
 
     /// A model may deal cards itself, but only where they make sense.
     fn check_starting_cards(&self, checker: &Checker, sections: &Sections) {
-        let program = checker.program();
-        let check = |zone: ZoneId, hint: &str, fits: fn(&Card) -> bool| {
-            let Some(zone) = program.zones.get(zone.index()) else { return };
-            if let Some((card, _)) = zone.holds.iter().find(|(card, _)| !fits(self.card(*card))) {
-                let message = format!("this card cannot start in `{}`", zone.label.id);
-                sections.cards[card.index()].refuse(message, hint);
-            }
+        let check = |zone, hint, fits: fn(&Card) -> bool| {
+            checker.check_held(sections, zone, hint, |card| fits(self.card(card)));
         };
         let zones = &self.zones;
         for zone in [zones.bag, zones.spent, zones.supply] {

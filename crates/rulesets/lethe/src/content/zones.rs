@@ -22,21 +22,8 @@ pub struct Zones {
 }
 
 impl Zones {
-    pub fn find(checker: &Checker, root: &mut Fields) -> Zones {
-        let program = checker.program();
-        let zone = |id: &str, per_player: bool| {
-            let fits = |zone: &ZoneId| {
-                program[*zone].per_player == per_player
-                    && program[*zone].seen_by == SeenBy::Everyone
-            };
-            let found = program.zone_named(id).filter(fits);
-            if found.is_none() {
-                let kind = if per_player { "per-player" } else { "shared" };
-                let message = format!("this ruleset needs a {kind} zone `{id}` that everyone sees");
-                root.refuse(message, "add it under `zones`; `shuffled: true` hides a deck's order");
-            }
-            found.unwrap_or_default()
-        };
+    pub fn find(checker: &Checker, root: &Fields) -> Zones {
+        let zone = |id, per_player| checker.needed_zone(root, id, per_player, true);
         Zones {
             bag: zone("bag", true),
             tray: zone("tray", true),

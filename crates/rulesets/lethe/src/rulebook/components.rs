@@ -5,8 +5,8 @@ use undercroft_engine::{
 };
 
 use crate::Lethe;
-use crate::catalog::{by_players, card_lines, card_traits, condition_text, level_text};
 use crate::content::{Face, Family, Role, Side, Sort};
+use crate::texts::{by_players, card_lines, card_traits, condition_text, level_text};
 
 pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     let figures = |wanted: &dyn Fn(Side, Option<ZoneId>) -> bool| -> Vec<Component> {

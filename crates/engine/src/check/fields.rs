@@ -1,0 +1,97 @@
+//! Reading a map whose keys are fixed.
+
+use super::{Item, Shape};
+use crate::model::{Entry, Problem, Value, nearest};
+
+impl<'m> Item<'m> {
+    /// A map whose keys are fixed.
+    pub fn fields(&self) -> Fields<'m> {
+        self.fields_of(self.map())
+    }
+
+    /// An empty map that stands here, for a step that is just a verb's name.
+    pub(crate) fn no_fields(&self) -> Fields<'m> {
+        self.fields_of(Some(&[]))
+    }
+
+    fn fields_of(&self, entries: Option<&'m [Entry]>) -> Fields<'m> {
+        Fields {
+            item: self.clone(),
+            entries: entries.unwrap_or_default(),
+            known: Vec::new(),
+            missing: Vec::new(),
+            quiet: entries.is_none(),
+        }
+    }
+}
+
+/// A map whose keys are fixed. When it is dropped, keys that nobody asked for are reported, so a
+/// reader cannot forget to.
+pub struct Fields<'m> {
+    pub(crate) item: Item<'m>,
+    entries: &'m [Entry],
+    known: Vec<&'static str>,
+    missing: Vec<&'static str>,
+    quiet: bool,
+}
+
+impl<'m> Fields<'m> {
+    /// The value of a key. One with nothing after it counts as left out.
+    pub fn get(&mut self, key: &'static str) -> Option<Item<'m>> {
+        if !self.known.contains(&key) {
+            self.known.push(key);
+        }
+        let entry = self.entries.iter().find(|entry| entry.key == key)?;
+        let given = !matches!(entry.node.value, Value::Null);
+        given.then(|| self.item.child((key, key), entry.place, &entry.node))
+    }
+
+    pub fn require(&mut self, key: &'static str) -> Option<Item<'m>> {
+        let item = self.get(key);
+        if item.is_none() {
+            self.missing.push(key);
+        }
+        item
+    }
+
+    /// A key that is false when left out.
+    pub fn flag(&mut self, key: &'static str) -> bool {
+        self.get(key).and_then(|item| item.flag()).unwrap_or(false)
+    }
+
+    /// Reports something wrong with the map as a whole.
+    pub fn refuse(&self, message: impl Into<String>, hint: impl Into<String>) {
+        self.item.refuse(message, hint);
+    }
+
+    /// Stops checking keys, where an error already reported makes the rest meaningless.
+    pub fn abandon(&mut self) {
+        self.quiet = true;
+    }
+}
+
+impl Drop for Fields<'_> {
+    fn drop(&mut self) {
+        if self.quiet {
+            return;
+        }
+        self.known.iter().for_each(|key| self.item.note(Shape::Key(key)));
+        let known = || self.known.iter().copied();
+        for entry in self.entries.iter().filter(|entry| !self.known.contains(&&*entry.key)) {
+            let meant = nearest(&entry.key, known());
+            self.missing.retain(|key| Some(*key) != meant);
+            let mut problem = Problem::unknown(entry.place, "key", &entry.key, known());
+            if meant.is_none() && matches!(entry.node.value, Value::Null) {
+                problem = problem.hint("inside { }, a comma starts a new key; quote such text");
+            }
+            self.item.report(problem);
+        }
+        for key in &self.missing {
+            let whose = match self.item.path.as_str() {
+                "" => "the model".to_owned(),
+                path => format!("`{path}`"),
+            };
+            self.refuse(format!("{whose} has no `{key}`"), format!("add `{key}: …`"));
+        }
+    }
+}

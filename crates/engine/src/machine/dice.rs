@@ -1,0 +1,65 @@
+//! Rolling dice, after which there is no undo.
+
+use super::Play;
+use crate::story::Happening;
+use crate::{Cause, Dice, Done, Ruleset};
+use crate::{Words, limits};
+
+impl<R: Ruleset> Play<'_, R> {
+    /// Rolls in the open, on this verb's own stream of chance, and gives the total.
+    #[inline]
+    pub fn roll(&mut self, dice: Dice) -> Result<i32, Cause> {
+        self.seal()?;
+        let mut faces = [0; limits::DICE];
+        let faces = &mut faces[..dice.count.into()];
+        let mut total = 0;
+        for face in faces.iter_mut() {
+            *face = self.chance.roll(self.stream, dice.sides);
+            total += i32::from(*face);
+        }
+        if self.story.is_some() {
+            self.tell_roll(dice, faces, total);
+        }
+        Ok(total)
+    }
+
+    /// Rolls one die and tells nothing, for a ruleset whose own event says what came of it.
+    #[inline]
+    pub fn roll_untold(&mut self, sides: u16) -> Result<u16, Cause> {
+        self.seal()?;
+        Ok(self.chance.roll(self.stream, sides))
+    }
+
+    /// As [`Play::roll_untold`], where it matters only whether the die shows at least `needed`.
+    pub fn test_untold(&mut self, sides: u16, needed: u16) -> Result<u16, Cause> {
+        self.seal()?;
+        Ok(self.chance.test(self.stream, sides, needed))
+    }
+
+    #[inline(never)]
+    fn tell_roll(&mut self, dice: Dice, faces: &[u16], total: i32) {
+        self.announce(
+            |scene| {
+                let by = scene.actor().map(|actor| scene.tag(actor));
+                Happening::Rolled { by, sides: dice.sides, faces: faces.iter().copied().collect() }
+            },
+            |scene| {
+                let each: Vec<String> = faces.iter().map(u16::to_string).collect();
+                let sum = if dice.count > 1 { format!(" = {total}") } else { String::new() };
+                let who = scene.actor().map_or("Rolled".into(), |it| scene.name(it) + " rolls");
+                Words::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
+            },
+        );
+    }
+
+    /// Notes that chance has been used, which `together` does not allow.
+    pub(super) fn seal(&mut self) -> Done {
+        self.sealed = true;
+        if self.private.is_some() { Err(Cause::NotPrivate) } else { Ok(()) }
+    }
+
+    /// Stops undo here: a secret has been shown, or the rules allow no going back.
+    pub fn bar_undo(&mut self) {
+        self.sealed = true;
+    }
+}

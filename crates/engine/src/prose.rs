@@ -1,0 +1,17 @@
+//! Small things that all text for players is written with.
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}
+
+/// "+2" or "−1", with a true minus sign.
+pub fn signed(number: i32) -> String {
+    format!("{number:+}").replace('-', "−")
+}
+
+/// A number as it follows others in a sum: " + 2" or " − 1".
+pub fn addend(number: i32) -> String {
+    format!(" {} {}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
+}

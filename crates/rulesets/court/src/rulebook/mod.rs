@@ -1,0 +1,7 @@
+//! What the rules page and the printed game say: the words explained, and all that is in the box.
+
+mod components;
+mod lessons;
+
+pub use components::components;
+pub use lessons::{explain, lessons};

@@ -1,0 +1,29 @@
+//! What an item is worth to a hero.
+
+use undercroft_engine::{Scene, Seat};
+
+use super::weights::W;
+use crate::Delve;
+use crate::action::Action;
+use crate::content::Stat;
+
+use super::lore::Lore;
+
+pub fn item_worth(lore: &Lore, scene: &Scene<Delve>, seat: Seat, action: Action) -> f32 {
+    let Action::Buy(Some(index)) = action else { return 0.0 };
+    let item = scene.rules().items[usize::from(index)];
+    let ranged = lore.ranged[seat.index()];
+    let adds = scene.rules().conditions[item.index()].adds.into_iter().zip(W.item).enumerate();
+    let stats = adds.map(|(stat, (adds, worth))| {
+        let needs_range = stat == Stat::Ranged as usize || stat == Stat::Range as usize;
+        let used = if stat == Stat::Melee as usize {
+            1.0 - ranged
+        } else if needs_range {
+            ranged
+        } else {
+            1.0
+        };
+        adds as f32 * worth * used
+    });
+    stats.sum::<f32>() + W.item_trigger * scene.program()[item].label.rules.len().min(1) as f32
+}
