@@ -59,12 +59,16 @@ pub fn counted<R: Tactics>(game: &Game<R>, bot: BotKind, players: u8, games: u64
     let mut simulator = game.simulator(playing);
     (0..games).for_each(|index| _ = simulator.play(index, &mut tally).expect("no fault"));
 
-    let Tally { results, rounds, decisions, margins, components, .. } = tally;
+    let Tally { results, rounds, decisions, margins, places, components, .. } = tally;
     let margins: Vec<_> = margins.iter().map(|(tenths, it)| (tenths, it.games())).collect();
     let mut text = format!(
         "{bot} wins {} of {games}, in {rounds} rounds and {decisions} decisions\nmargins {margins:?}\n",
         results.wins.games
     );
+    for (stage, bosses) in places {
+        let ends: Vec<_> = bosses.iter().map(|(boss, it)| (boss, it.games())).collect();
+        writeln!(text, "ended at stage {stage}, by boss: {ends:?}").unwrap();
+    }
     for (component, usage) in game.subject().components.iter().zip(components) {
         writeln!(text, "{}: {} {:?}", component.group, component.name, usage.counts).unwrap();
     }

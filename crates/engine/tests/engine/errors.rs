@@ -75,6 +75,7 @@ fn each_kind_of_mistake_names_its_cause() {
         ("{ if: count > 0, then: [] }", "write `count(KIND)`"),
         ("{ if: amount > 0, then: [] }", "only in a trigger"),
         ("{ if: hp > 0, then: [] }", "none is acting here"),
+        ("{ if: hp(target) > 0, then: [] }", "none is acting here"),
         ("{ boast: 1 }", "takes no argument"),
         ("{ id: game, ask: go }", "another step has the id `game`"),
         ("{ each: heor, steps: [] }", "did you mean `hero`?"),

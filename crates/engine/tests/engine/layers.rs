@@ -206,3 +206,9 @@ fn a_patch_may_not_nest_a_model_past_the_limit() {
     );
     assert!(cellar::errors(&changes).iter().any(|error| error.contains("more than 32 deep")));
 }
+
+#[test]
+fn a_new_preset_may_be_named_almost_as_an_old_one() {
+    let game = crate::cellar::load("presets: { grin: { set: { rat_hp: 1 } } }");
+    assert_eq!(game.program().presets.len(), 2);
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use undercroft_court::Court;
-use undercroft_engine::Seats;
+use undercroft_engine::{Ruleset, Seats, Terrain};
 use undercroft_harness::Table;
 
 use crate::position::{Board, NO_ENEMY_PHASE, load, quiet};
@@ -159,7 +159,9 @@ fn a_count_skips_the_start_area_and_goes_on_from_h8_past_the_end() {
 fn once_one_member_has_stayed_on_a1_the_others_must_leave() {
     let mut table = start(1);
     assert_eq!(["king", "rook", "knight", "bishop"].map(|it| table.tile(it)), ["A1"; 4]);
+    assert_eq!(table.piece("king")["must_leave"], false);
     table.choose("rook:guard", "two");
+    assert_eq!(["king", "rook"].map(|it| table.piece(it)["must_leave"].clone()), [true, false]);
     assert_eq!(table.options("king:"), ["move:A2", "move:B1", "move:B2"]);
     assert_eq!(
         table.refusal("king:hold").to_string(),
@@ -186,4 +188,15 @@ fn a_knight_that_must_leave_may_still_step_and_attack() {
     let mut table = quiet("king A1, knight A1, black_queen B2, wall A2");
     table.choose("king:hold", "");
     assert_eq!(table.options("knight:strike:"), ["black_queen:B1"]);
+}
+
+#[test]
+fn the_printed_board_is_shaded_as_a_chessboard_is() {
+    let game = load("");
+    let items = game.rules().components(game.program()).into_iter().flat_map(|it| it.items);
+    let cells = items.filter_map(|it| it.map).flat_map(|map| map.cells);
+    let shaded: Vec<_> =
+        cells.filter(|it| it.terrain == Terrain::Shaded).map(|it| it.name).collect();
+    let is_shaded = ["A1", "B1", "A2", "B2", "H8"].map(|tile| shaded.contains(&tile.to_owned()));
+    assert_eq!((shaded.len(), is_shaded), (32, [true, false, false, true, true]));
 }

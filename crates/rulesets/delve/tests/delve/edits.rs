@@ -98,3 +98,19 @@ fn a_modifier_is_called_by_its_number_unless_it_has_a_name() {
     let name = |id| game.program().card_name(undercroft_engine::Id::new(id).unwrap());
     assert_eq!(["plus_two", "minus_two", "minus_one"].map(name), ["+3", "Curse", "−1"]);
 }
+
+#[test]
+fn a_card_cannot_start_in_a_zone_of_another_kind() {
+    for (zone, card) in [("discard", "miss"), ("hero_mod_discard", "cleave")] {
+        let changes = format!("zones: {{ {zone}: {{ holds: [{card}] }} }}");
+        let found = errors(try_load::<Delve>(MODEL, &changes, &[]));
+        assert!(found.len() == 1 && found[0].contains(&format!("start in `{zone}`")), "{found:?}");
+    }
+}
+
+#[test]
+fn a_question_cannot_roll_since_its_choices_are_listed_again_and_again() {
+    let found =
+        errors(try_load::<Delve>(MODEL, "cards: { cleave: { bottom: [{ move: d6 }] } }", &[]));
+    assert!(found.len() == 1 && found[0].contains("dice cannot be rolled here"), "{found:?}");
+}

@@ -8,6 +8,7 @@ mod focus;
 mod geometry;
 mod hits;
 mod position;
+mod previews;
 mod random_play;
 mod rounds;
 mod sketch;

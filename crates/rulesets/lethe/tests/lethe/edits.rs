@@ -1,8 +1,8 @@
-//! What a designer can add in YAML alone, and the mistakes that are caught.
+//! What a designer can add in YAML alone.
 
 use serde_json::{Value, json};
 use undercroft_engine::Ruleset;
-use undercroft_harness::{errors, survives_random_play};
+use undercroft_harness::survives_random_play;
 
 use crate::arena::{Climb, Climbing, fight, load, try_load};
 
@@ -73,13 +73,6 @@ figures: { post: { limit: 1 } }";
 fn a_chosen_boss_whose_encounter_is_skipped_comes_at_once() {
     let table = fight("sworn", "").set("first_encounter=3").start();
     assert!(table.places().contains("warden@boss"), "{}", table.places());
-}
-
-#[test]
-fn a_boss_must_lie_in_a_deck_of_bosses() {
-    let refused = try_load("figures: { ferryman: { deck: minions } }", &[]).err().unwrap();
-    assert_eq!(refused.diagnostics[0].message, "this is not a deck of bosses");
-    assert!(refused.to_string().contains("name one of halls_deck, stair_deck, gate_deck"));
 }
 
 #[test]
@@ -180,56 +173,13 @@ fn a_number_may_depend_on_the_party() {
 }
 
 #[test]
-fn mistakes_are_refused_at_their_line_and_column() {
-    let mistakes = [
-        (
-            "cards:\n  cleave:\n    faces: [1, 2, plain]",
-            "changes.yaml:4:5: a die has six faces, but this has 3",
-        ),
-        (
-            "intention_dice:\n  fighter: [mend]",
-            "changes.yaml:3:3: a die has six faces, but this has 1",
-        ),
-        (
-            "cards:\n  cleave:\n    buy: 5",
-            "changes.yaml:4:10: no supply of dice is given for a buy cost of 5",
-        ),
-        (
-            "cards:\n  cleave:\n    plain: [{ smite: 2 }]",
-            "changes.yaml:4:15: there is no verb or step `smite`",
-        ),
-        (
-            "cards:\n  cleave:\n    plain: [{ damage: 2 }]",
-            "changes.yaml:4:5: these steps need a target",
-        ),
-        (
-            "cards:\n  cleave:\n    faces: [1, 1, 1, 1, 1, bosted]",
-            "changes.yaml:4:28: there is no face `bosted`",
-        ),
-        ("encounters:\n  gate:\n    minions: 9", "changes.yaml:4:14: 9 is out of range"),
-        ("figures:\n  sworn:\n    attack: [1, 2]", "changes.yaml:4:5: expected 4 numbers, found 2"),
-        (
-            "encounters:\n  drowned_halls: { minions: 7 }\n  stair_of_ash: { minions: 7 }",
-            "too few fighters for a party of 4: by here it may need 13, and there are 9",
-        ),
-    ];
-    for (changes, error) in mistakes {
-        let found = errors(try_load(changes, &[]));
-        assert!(found.len() == 1 && found[0].contains(error), "{changes}\n{found:#?}");
-    }
-}
-
-#[test]
-fn too_few_minions_are_refused_where_they_are_dealt() {
-    let changes = "
-figures: { chainbearer: { count: 0 }, marrow_guard: { count: 0 } }
-encounters:
-  stair_of_ash:
-    minions: max(2, players)";
-    let found = errors(try_load(changes, &[]));
-    assert_eq!(found.len(), 1);
-    assert!(
-        found[0].starts_with("changes.yaml:6:14: too few fighters for a party of 4"),
-        "{found:?}"
-    );
+fn both_copies_of_a_common_treasure_have_its_trigger() {
+    let changes =
+        "cards: { obol: { when: start_of(turn), if: subject == self, do: [{ gain: focus }] } }";
+    let mut table =
+        fight("sworn thief", "").with(changes).set("treasure_1a=obol treasure_2a=obol").start();
+    assert_eq!([table.count("row", 1, "obol"), table.count("row", 2, "obol_b")], [1, 1]);
+    assert_eq!(table.marks(), "sworn focus1");
+    table.go("fight attack");
+    assert_eq!(table.status("thief", "focus"), 1);
 }

@@ -214,3 +214,14 @@ fn power_adds_only_where_it_is_printed() {
     table.go("attack");
     assert_eq!(table.wounds("post-1"), 2);
 }
+
+#[test]
+fn an_empowering_or_a_block_that_is_out_of_place_has_its_reason() {
+    let mut table = fight("sworn", "cleave cleave+ energy=1 energy=1 energy=6").start();
+    assert!(table.why_not("empower:1").contains("plan that die first"));
+    assert!(table.why_not("empower:2").contains("only an unboosted ability"));
+    table.take("use:1", "");
+    assert!(table.why_not("empower:1").contains("costs 2 energy, and you have 1 to spare"));
+    assert!(table.why_not("block:sworn").contains("no enemy is attacking"));
+    assert!(table.why_not("block:warden").contains("only a hero or an ally"));
+}

@@ -48,6 +48,39 @@ fn a_plan_that_rolls_a_die_is_not_exact() {
 }
 
 #[test]
+fn a_preview_with_too_many_ways_says_that_it_is_sampled() {
+    let preview = |changes| {
+        let mut table = fight("ashcaller", "ashfire").with(changes).start();
+        table.take("use:1 aim:warden", "");
+        table.outlook()["previews"]["fight"]["sampled"].clone()
+    };
+    assert_eq!(preview("cards: { ashfire: { plain: [{ damage: d6 }] } }"), false);
+    assert_eq!(preview("cards: { ashfire: { plain: [{ damage: 6d6 }] } }"), true);
+}
+
+#[test]
+fn a_heals_preview_counts_only_the_wounds_that_there_are() {
+    let changes = "steps: { roll: { add_before: [{ damage: 2, target: self }] } }";
+    let mut table = fight("ashcaller", "").with(changes).start();
+    table.take("use:potion aim:ashcaller", "");
+    let effect = &table.outlook()["previews"]["fight"]["effects"][0];
+    assert_eq!(json!([effect["kind"], effect["most"]]), json!(["healing", 2]));
+}
+
+#[test]
+fn the_tray_shows_each_face_and_the_energy_to_spare() {
+    let mut table = fight("sworn", "cleave energy=1").start();
+    let dice = table.turn("dice");
+    assert_eq!([&dice[0]["face"], &dice[1]["face"], &dice[2]["face"]], [3, 1, 6]);
+    assert_eq!(table.turn("spare"), 6);
+    table.take("use:1", "");
+    assert_eq!([table.turn("energy"), table.turn("spare")], [6, 5]);
+
+    let rolling = fight("thief", "second_chance").start();
+    assert_eq!([rolling.turn("energy"), rolling.turn("spare")], [0, 8]);
+}
+
+#[test]
 fn threats_count_every_enemys_ability_and_the_plan() {
     let changes = "figures: { post: { attack: 1 }, drowned_cantor: { attack: 1, limit: 3 } }";
     let mut table = fight("ashcaller", "ashfire")
