@@ -3,7 +3,7 @@ import { defineConfig, type UserConfig } from "vite";
 import { emblems } from "./emblems.ts";
 
 // `npm run dev` serves the client with hot reloading, in front of a running `undercroft serve`.
-const server = { target: "http://127.0.0.1:7467", changeOrigin: false };
+const server = { target: "http://127.0.0.1:7467", changeOrigin: false, ws: true };
 
 const client: UserConfig = {
   plugins: [svelte({ configFile: false }), emblems()],

@@ -146,6 +146,21 @@ for (const [width, height] of [
 test.describe("on a phone", () => {
   test.use(WAYS.touch);
 
+  test("the order is drawn up to show every figure, until something else is touched", async ({
+    table,
+    page,
+  }) => {
+    await table.start("Ashmoor Delve");
+    await table.button("Go on").tap();
+    await table.button("Got it").tap();
+    const last = page.getByRole("list", { name: "The monsters" }).getByRole("listitem").last();
+    await expect(last).not.toBeInViewport();
+    await table.button("Order").tap();
+    await expect(last).toBeInViewport({ ratio: 1 });
+    await page.getByRole("heading", { level: 1 }).locator("..").tap();
+    await expect(last).not.toBeInViewport();
+  });
+
   test("the map is pinched to zoom", async ({ table, page }) => {
     await table.start("Ashmoor Delve");
     await table.button("Go on").tap();

@@ -230,3 +230,16 @@ for (const [width, height] of [
     });
   });
 }
+
+test("a defeat names the blow that felled the hero", async ({ table, page, request }) => {
+  const at = (path) => new URL(path, page.url()).href;
+  const post = async (path, data) => (await request.post(at(`/api/${path}`), { data })).json();
+  const start = { game: "gates-of-lethe", bots: ["random"] };
+  let id, now;
+  do {
+    ({ id, position: now } = await post("tables", start));
+    while (!now.outcome) now = (await post(`tables/${id}/bots`, { version: now.version })).position;
+  } while (now.outcome.result === "win");
+  await page.goto(at(`/#/table/${id}`));
+  await expect(table.ending).toContainText(/wounds?\. \w+ falls\./);
+});

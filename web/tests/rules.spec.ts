@@ -54,6 +54,12 @@ for (const [width, height] of [
     await expect(page.getByRole("region", { name: "Worked examples" })).toContainText(
       "Black Rook 1 hp: 23",
     );
+    const spades = page.getByRole("region", { name: "Spades" });
+    if (width < 500) {
+      await expect(spades.getByRole("list")).toBeHidden();
+      await spades.getByRole("heading").click();
+    }
+    await expect(spades.getByRole("list")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await table.expectAccessible();
     await page.getByRole("link", { name: "Rules diagram" }).first().click();

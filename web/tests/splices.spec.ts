@@ -3,7 +3,8 @@
 import { expect, test } from "@playwright/test";
 import { parse } from "yaml";
 import { painted } from "../src/editor/painting";
-import { spliced, Typed } from "../src/editor/splices";
+import { spliced } from "../src/editor/splices";
+import { Typed } from "../src/editor/typed";
 
 const BASE = { cards: { jab: { top: [{ move: 1 }, { attack: 2 }], xp: 1 } } };
 

@@ -18,14 +18,27 @@
   const { folded, name, hasList, log, tip, children }: Props = $props();
 
   let showsLog = $state(false);
+  /** A second press on a tab draws its panel up over the board. */
+  let isTall = $state(false);
+  let panel = $state<HTMLElement>();
+
+  function press(isLog: boolean): void {
+    if (showsLog === isLog) isTall = !isTall;
+    showsLog = isLog;
+  }
 </script>
+
+<svelte:window onclick={({ target }) => (isTall &&= !!panel?.contains(target as Node))} />
 
 <div class={["sidebar", { folded }]}>
   {#if folded}
-    <div class="panel both">
+    <div class={["panel both", { tall: isTall }]} bind:this={panel}>
       <div class="tabs">
-        <button aria-pressed={!showsLog} onclick={() => (showsLog = false)}>{name}</button>
-        <button aria-pressed={showsLog} onclick={() => (showsLog = true)}>Log</button>
+        {#each [false, true] as isLog (isLog)}
+          <button aria-pressed={showsLog === isLog} onclick={() => press(isLog)}>
+            {isLog ? "Log" : name}
+          </button>
+        {/each}
       </div>
       {#if showsLog || !hasList}<Log events={log} />{:else}{@render children()}{/if}
     </div>
@@ -83,6 +96,29 @@
     background: var(--panel-raised);
     box-shadow: 3px 0 0 var(--gold) inset;
     font-weight: 700;
+  }
+
+  .tabs [aria-pressed="true"]::after {
+    content: "▲" / "";
+    display: block;
+    font-size: 0.6rem;
+  }
+
+  .tall .tabs [aria-pressed="true"]::after {
+    content: "▼" / "";
+  }
+
+  .tall {
+    position: absolute;
+    inset: auto 0 0;
+    z-index: 6;
+    height: max(100%, 45dvh);
+  }
+
+  /* The tabs stay under the finger that drew the panel up. */
+  .tall .tabs {
+    grid-auto-rows: 2.75rem;
+    align-content: end;
   }
 
   .sidebar div.tip:not(:has(:global(*))) {

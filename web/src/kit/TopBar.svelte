@@ -1,13 +1,13 @@
 <!-- The way out, where the game is, and the controls that every table has. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { MediaQuery } from "svelte/reactivity";
   import Emblem from "./Emblem.svelte";
   import { labelOf, listed } from "./format";
   import { shortcut } from "./input.svelte";
   import Presence from "./people/Presence.svelte";
   import TableDialog from "./people/TableDialog.svelte";
   import Talk from "./people/Talk.svelte";
+  import { phoneScreen } from "./screen";
   import type { Session } from "./session.svelte";
   import { settings, SPEEDS } from "./settings.svelte";
   import Tool from "./Tool.svelte";
@@ -35,7 +35,6 @@
     return session.isOwnTurn ? "Your move · " : `Waiting for ${listed(session.awaited)} · `;
   });
   const here = $derived(company.now?.people.filter(({ connected }) => connected).length);
-  const narrow = new MediaQuery("(max-width: 600px)");
   let showsTrack = $state(false);
   let showsTable = $state(false);
 
@@ -71,8 +70,8 @@
     <Emblem name="exit-door" />
   </a>
   <div class="title">
-    <h1 class={narrow.current ? "spoken" : "clipped"}>{name}</h1>
-    <p class={["soft", narrow.current ? "brief" : "clipped"]}>
+    <h1 class={phoneScreen.current ? "spoken" : "clipped"}>{name}</h1>
+    <p class={["soft", phoneScreen.current ? "brief" : "clipped"]}>
       {#if where}{where}{:else}
         {#if view.round > 0}<strong>Round {view.round}</strong>{/if}
         {#if view.phase}<span class="phase">· {view.phase}</span>{/if}
@@ -85,13 +84,13 @@
   <Presence {session} />
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
-  {#if !narrow.current || !company.isShared}{@render speedTool()}{/if}
-  {#if !narrow.current}{@render soundTool()}{/if}
+  {#if !phoneScreen.current || !company.isShared}{@render speedTool()}{/if}
+  {#if !phoneScreen.current}{@render soundTool()}{/if}
   {#if company.isShared}<Talk {company} />{/if}
   <Tool
     emblem="round-table"
     name={company.isHost && !company.isShared ? "Table and Invite" : "Table"}
-    short={company.isShared && narrow.current
+    short={company.isShared && phoneScreen.current
       ? `${here}/${company.now?.people.length} here`
       : "Table"}
     onclick={() => (showsTable = true)}
@@ -101,7 +100,7 @@
 
 {#if showsTable}
   <TableDialog {session} onclose={() => (showsTable = false)}>
-    {#if narrow.current}{@render speedTool()}{@render soundTool()}{/if}
+    {#if phoneScreen.current}{@render speedTool()}{@render soundTool()}{/if}
   </TableDialog>
 {/if}
 {#if showsTrack}<TrackDialog {session} onclose={() => (showsTrack = false)} />{/if}

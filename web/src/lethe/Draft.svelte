@@ -72,7 +72,7 @@
 
   :global(.narrow) section {
     gap: 0.3rem;
-    height: 10.6rem;
+    height: 11.2rem;
   }
 
   :global(.narrow) button {

@@ -61,7 +61,7 @@
   }
 
   section.narrow {
-    grid-template: "boss" 3.4rem "line" 5.9rem / minmax(0, 1fr);
+    grid-template: "boss" 3.4rem "line" 7.2rem / minmax(0, 1fr);
   }
 
   ol,

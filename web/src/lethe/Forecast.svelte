@@ -60,9 +60,12 @@
     right: 47%;
   }
 
-  :global(.ally) .forecast,
-  :global(.narrow .front) .forecast {
+  :global(.ally) .forecast {
     top: 0.3rem;
+  }
+
+  :global(.narrow .front) .forecast {
+    top: 1.5rem;
   }
 
   :global(.narrow .hero) .forecast {

@@ -150,7 +150,8 @@
   }
 
   :global(.narrow) .kit li {
-    flex: 1;
+    flex: 1 1 auto;
+    padding-right: 0.3rem;
   }
 
   :global(.narrow) .kit button {

@@ -8,13 +8,16 @@
   const { card, brief = false }: { card: Printed; brief?: boolean } = $props();
 
   const length = $derived([...card.lines, ...card.traits].join("").length);
+  const longestWord = $derived(Math.max(...card.name.split(" ").map((word) => word.length)));
   /** Long text is set smaller, so that none is cut off. */
   const size = $derived(Math.min(0.225, 2.35 / Math.sqrt(length + 1)));
 </script>
 
 <Card>
   <span class={["print", card.family, card.sort, { brief }]} data-fits>
-    <span class="name" style:--letters={card.name.length}>{card.name}</span>
+    <span class="name" style:--letters={card.name.length} style:--longest={longestWord}>
+      {card.name}
+    </span>
     <span class="art"><Emblem name={card.emblem ?? "perspective-dice-six"} /></span>
     {#if !brief}
       {#if card.faces.length > 0}
@@ -150,7 +153,7 @@
 
   .brief .name {
     font-family: inherit;
-    font-size: 0.46em;
+    font-size: min(0.46em, 4.6em / var(--longest));
     line-height: 0.9;
     overflow-wrap: normal;
   }

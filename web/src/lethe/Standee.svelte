@@ -244,7 +244,7 @@
 
   .hero .statuses {
     top: auto;
-    bottom: -0.65em;
+    bottom: -1.1em;
   }
 
   .ally .standee {
@@ -299,10 +299,16 @@
   }
 
   :global(.narrow) .front .standee {
-    grid-template: "portrait" minmax(0, 1fr) "life" "meter" "stats" "intention" / minmax(0, 1fr);
+    grid-template:
+      "name" 1.3rem
+      "portrait" minmax(0, 1fr) "life" "meter" "stats" "intention" / minmax(0, 1fr);
     justify-items: center;
     padding: 0.15rem 0.1rem;
     font-size: 0.8rem;
+  }
+
+  :global(.narrow) .front .standee .portrait {
+    font-size: 1.25rem;
   }
 
   :global(.narrow) .front .meter {
@@ -310,10 +316,27 @@
   }
 
   :global(.narrow) .front .name {
-    display: none;
+    max-height: 100%;
+    font-size: 0.72rem;
+    font-weight: 400;
+    line-height: 0.9;
+    letter-spacing: -0.04em;
+    overflow-wrap: anywhere;
+    text-align: center;
+    white-space: normal;
   }
 
-  :global(.narrow) :is(.front, .ally) .portrait {
+  :global(.narrow) .front .statuses {
+    top: -1.2em;
+  }
+
+  /* There is no room beneath the plate, and the numbers matter more than the end of the name. */
+  :global(.narrow) .hero .statuses {
+    top: -0.15rem;
+    bottom: auto;
+  }
+
+  :global(.narrow) .ally .portrait {
     font-size: 1.45rem;
   }
 

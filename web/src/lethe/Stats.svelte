@@ -73,4 +73,11 @@
   :global(.narrow) .stats {
     gap: 0.15em;
   }
+
+  :global(.narrow .front) .stats {
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 0;
+    line-height: 0.9;
+  }
 </style>

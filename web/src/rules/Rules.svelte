@@ -7,6 +7,7 @@
   import Differences from "./Differences.svelte";
   import Endings from "./Endings.svelte";
   import Example from "./Example.svelte";
+  import Fold from "./Fold.svelte";
   import Group from "./Group.svelte";
   import InShort from "./InShort.svelte";
   import Lessons from "./Lessons.svelte";
@@ -68,7 +69,10 @@
 </Part>
 
 <Part title="All steps in words">
-  <div class="panel inset"><StepsInWords steps={rules.track} /></div>
+  <Fold>
+    {#snippet title()}Every step, from set-up to the end{/snippet}
+    <div class="panel inset"><StepsInWords steps={rules.track} /></div>
+  </Fold>
 </Part>
 
 <Part title="How things work">
@@ -87,17 +91,26 @@
 
 <Part title="On the table">
   <p class="soft">{counted(rules.zones.length, "zone")} and piles</p>
-  <Zones zones={rules.zones} />
+  <Fold>
+    {#snippet title()}Who sees each, and how it is kept{/snippet}
+    <Zones zones={rules.zones} />
+  </Fold>
 </Part>
 
 <Part title="Cards and components">
   {#each rules.groups as group, nth (nth)}
     <section class="group" aria-label={group.name}>
-      <h3>
-        {group.name}
-        <small class="soft">{counted(sum(group.items.map(({ count }) => count)), "item")}</small>
-      </h3>
-      <Group {game} {group} />
+      <Fold isHeading>
+        {#snippet title()}
+          <h3>
+            {group.name}
+            <small class="soft">
+              {counted(sum(group.items.map(({ count }) => count)), "item")}
+            </small>
+          </h3>
+        {/snippet}
+        <Group {game} {group} />
+      </Fold>
     </section>
   {/each}
 </Part>
@@ -141,6 +154,10 @@
     display: grid;
     gap: 0.7rem;
     margin-bottom: 1rem;
+  }
+
+  .group:has(> :global(details)) {
+    margin: 0;
   }
 
   small {
