@@ -2,8 +2,10 @@
 
 import argparse
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 Json = dict[str, Any]
@@ -20,8 +22,14 @@ def rating(choice: Json, pieces: dict[str, Json]) -> float:
     return 1 + target["full_hp"] - target["hp"]
 
 
+def find(program: str) -> str:
+    """In the release archive that this script came in, or else on the PATH."""
+    found = shutil.which(program, path=Path(__file__).resolve().parents[1]) or shutil.which(program)
+    return found or sys.exit(f"Cannot find `{program}`: give its path after the number of games.")
+
+
 def main(games: int, program: str) -> None:
-    command = [program, "stdio", "black-court"]
+    command = [find(program), "stdio", "black-court"]
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, encoding="utf-8") as engine:
         assert engine.stdin and engine.stdout

@@ -315,3 +315,18 @@ fn greedy_values_every_attack_of_a_card() {
     .map(dealt);
     assert!(2 * last > first, "{first} and {last}");
 }
+
+#[test]
+fn a_new_figures_card_and_tokens_are_counted_apart() {
+    let desk = Desk::new();
+    let changes = "extends: ashmoor-delve
+figures: { moth: { name: Moth, side: monster, symbol: v, count: 4, hp: 2, move: 4, attack: 1 } }
+cards: { flutter: { name: Flutter, monster: moth, initiative: 9 } }";
+    desk.write("game.yaml", changes);
+    let found = desk.run("compare ashmoor-delve game.yaml --games 2 --json").json();
+    let of_moth =
+        found["differences"].as_array().unwrap().iter().filter(|it| it["subject"] == "Moth");
+    let counts: Vec<_> =
+        of_moth.filter_map(|it| it["after"].as_str()?.rsplit(". ").next()).collect();
+    assert_eq!(counts, ["1 card in the box.", "4 tokens in the box."]);
+}

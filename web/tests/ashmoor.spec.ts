@@ -106,7 +106,7 @@ test("a half that loses its card is not preselected, and is warned of", async ({
   await expect(table.button(/^Basic top/)).toHaveAttribute("aria-pressed", "true");
   await table.button(/^Blinding Glare, top/).click();
   await expect(table.prompt).toContainText(
-    "will be lost. Blinding Glare, from here: it can reach Imp 1.",
+    "will be lost. Blinding Glare, from here → it can reach Imp 1.",
   );
 });
 
@@ -137,7 +137,14 @@ for (const [width, height] of [
     await table.start("Ashmoor Delve");
     await table.button("Go on").click();
     await table.expectAccessible();
+    await table.button("Help").click();
+    await expect(page.getByRole("dialog")).toContainText("Cards in hand · discarded · lost");
+    await table.button("Close").click();
+    if (width < 500) await table.button("Table and Invite").click();
+    await expect(table.button("Cover hands")).toBeInViewport({ ratio: 1 });
+    if (width < 500) await table.button("Close").click();
     await layCards(table);
+    if (width > 500) await expect(page.getByRole("log")).not.toContainText("Heroes choose cards");
     await table.expectAccessible();
     await expect(table.prompt).toBeInViewport({ ratio: 1 });
   });

@@ -62,6 +62,10 @@ for (const [width, height] of [
     await expect(spades.getByRole("list")).toBeVisible();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await table.expectAccessible();
+    await table.button("All steps in words").click();
+    await expect(
+      page.getByRole("region", { name: "All steps in words" }).getByRole("list").first(),
+    ).toBeVisible();
     await page.getByRole("link", { name: "Rules diagram" }).first().click();
     await expect(page.getByRole("region", { name: "The diagram" })).toContainText(
       "ranged or distance == 1",

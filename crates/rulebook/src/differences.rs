@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use ts_rs::TS;
-use undercroft_engine::{Component, Goal, MapSheet, Outline};
+use undercroft_engine::{Component, Goal, Make, MapSheet, Outline};
 
 use crate::Rulebook;
 
@@ -58,10 +58,10 @@ impl Rulebook {
         differences
     }
 
-    fn components(&self) -> impl Iterator<Item = (String, &Component)> {
-        let groups = self.groups.iter();
-        groups
-            .flat_map(|group| group.items.iter().map(move |item| (key_of(item, group.make), item)))
+    fn components(&self) -> impl Iterator<Item = (String, &Component, Make)> {
+        self.groups.iter().flat_map(|group| {
+            group.items.iter().map(|item| (key_of(item, group.make), item, group.make))
+        })
     }
 
     /// Leaves in only the components that `original` lacks, or has otherwise or fewer of.
@@ -71,7 +71,7 @@ impl Rulebook {
             group.items.retain_mut(|item| {
                 let old = original
                     .components()
-                    .find(|(key, _)| *key == key_of(item, make))
+                    .find(|(key, ..)| *key == key_of(item, make))
                     .map(|it| it.1);
                 let Some(old) = old else { return true };
                 if old.faces == item.faces && old.name == item.name {
@@ -108,7 +108,7 @@ impl Rulebook {
                 it.text.split_inclusive(". ").map(|sentence| sentence.trim().to_owned());
             (format!("lesson {}", it.title), it.title.clone(), sentences.collect())
         }));
-        for (key, item) in self.components() {
+        for (key, item, make) in self.components() {
             let mut lines = vec![format!("{}.", item.name), format!("{}.", item.subtitle)];
             lines.retain(|line| line != ".");
             lines.extend(item.lines.iter().cloned());
@@ -126,7 +126,7 @@ impl Rulebook {
                     faces.collect::<Vec<_>>().join(" / ")
                 ));
             }
-            lines.push(format!("{} in the box.", item.count));
+            lines.push(format!("{} in the box.", counted(item.count, make)));
             all.push((key, item.name.clone(), lines));
         }
         all
@@ -134,7 +134,7 @@ impl Rulebook {
 
     fn map_differences(&self, original: &Rulebook) -> Vec<Difference> {
         let mut differences = Vec::new();
-        for (key, item) in self.components() {
+        for (key, item, _) in self.components() {
             let old = original.components().find(|it| it.0 == key).and_then(|it| it.1.map.as_ref());
             let Some((old, new)) = old.zip(item.map.as_ref()) else { continue };
             let on = |map: &MapSheet, name: &str| {
@@ -156,7 +156,17 @@ impl Rulebook {
     }
 }
 
-fn key_of(item: &Component, make: undercroft_engine::Make) -> String {
+/// A figure may have both a card and tokens, under one name.
+fn counted(count: usize, make: Make) -> String {
+    let unit = match make {
+        Make::Cards => "card",
+        Make::Tokens => "token",
+        Make::Dice | Make::Maps => return count.to_string(),
+    };
+    format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
+}
+
+fn key_of(item: &Component, make: Make) -> String {
     format!("{make:?} {:?} {} {:?}", item.section, item.id, item.deck)
 }
 

@@ -46,7 +46,9 @@ impl Rulebook {
             "What is marked{OURS} is our ruling or our content. {}\n\n## Goal and end of the game\n",
             plain(&self.about)
         )?;
-        for ending in &self.endings {
+        let (of_game, of_scopes): (Vec<_>, Vec<_>) =
+            self.endings.iter().partition(|it| it.within.is_none());
+        for ending in of_game.into_iter().chain(of_scopes) {
             let result = if ending.result == Verdict::Win { "Win" } else { "Loss" };
             let within = ending.within.as_ref().map(|it| format!(" · within the {}", plain(it)));
             let line = format!(

@@ -18,6 +18,7 @@
   import CampaignSheet from "./CampaignSheet.svelte";
   import { Delve, provideDelve } from "./delve.svelte";
   import Hand from "./Hand.svelte";
+  import Help from "./Help.svelte";
   import Heroes from "./Heroes.svelte";
   import HexMap from "./HexMap.svelte";
   import Order from "./Order.svelte";
@@ -39,11 +40,14 @@
     return narrow ? round : `${round} · ${GOALS[scenario.goal]}`;
   });
 
-  // Cards going to and fro would bury the story, and would show one player the other's choice.
   const told = $derived(
-    session.log.filter((it) =>
-      it.kind === "card_moved" ? it.drawn : !["ready", "rolled", "counter"].includes(it.kind),
-    ),
+    session.log.filter((it, nth, all) => {
+      // Cards going to and fro would bury the story, and would show one player the other's choice.
+      if (it.kind === "card_moved") return it.drawn;
+      // The phase that opens a round would seem to be the heading of all its turns.
+      if (it.kind === "phase") return all[nth - 1]?.kind !== "round";
+      return !["ready", "rolled", "counter"].includes(it.kind);
+    }),
   );
 
   /** Each try opens with its story, once. */
@@ -52,6 +56,7 @@
   );
   let storyRead = $state(recall<{ try: string }>("story").try);
   let showsSheet = $state(false);
+  let showsHelp = $state(false);
 
   function closeSheet(): void {
     showsSheet = false;
@@ -78,19 +83,20 @@
 
 <div class={["tabletop", { narrow }]}>
   <TopBar {session} {where}>
-    <Tool
-      emblem="blindfold"
-      name="Cover hands"
-      short="Cover"
-      aria-pressed={settings.current.covered}
-      onclick={() => settings.change({ covered: !settings.current.covered })}
-    />
+    {#snippet options()}<Tool
+        emblem="blindfold"
+        name="Cover hands"
+        short="Cover"
+        aria-pressed={settings.current.covered}
+        onclick={() => settings.change({ covered: !settings.current.covered })}
+      />{/snippet}
     <Tool
       emblem="scroll-unfurled"
       name="Campaign"
       short="Story"
       onclick={() => (showsSheet = true)}
     />
+    <Tool emblem="help" name="Help" onclick={() => (showsHelp = true)} />
   </TopBar>
   <main class={{ town: delve.board.in_town }}>
     <div class="heroes">
@@ -123,6 +129,8 @@
   <Ending {session} outcome={session.ending} numbers={tally(delve)} />
 {:else if scenario && (showsSheet || (session.asking && storyRead !== thisTry))}
   <CampaignSheet {scenario} onclose={closeSheet} />
+{:else if showsHelp}
+  <Help onclose={() => (showsHelp = false)} />
 {/if}
 
 <style>

@@ -69,8 +69,8 @@
 
   .underfoot {
     position: absolute;
-    top: 22%;
-    left: -12%;
+    top: 32%;
+    right: 0;
     padding: 0.12em;
     border-radius: 50%;
     color: var(--gold);

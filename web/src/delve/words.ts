@@ -64,7 +64,7 @@ function halvesWords(delve: Delve): string {
     const { name } = delve.card(card);
     const loss = text?.lost ? `${name} will be lost. ` : "";
     if (is_idle) return `${loss}${name} would do nothing from here. `;
-    return here.length > 0 ? `${loss}${name}, from here: ${here.join(" ")} ` : loss;
+    return here.length > 0 ? `${loss}${name}, from here → ${here.join(" ")} ` : loss;
   });
   return words.join("");
 }

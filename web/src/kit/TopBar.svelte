@@ -17,10 +17,12 @@
     session: Session;
     /** Where the game stands, in place of its round, phase and counters. */
     where?: string;
+    /** Tools that a phone keeps under Table, beside the speed and the sound. */
+    options?: Snippet;
     children: Snippet;
   }
 
-  const { session, where, children }: Props = $props();
+  const { session, where, options, children }: Props = $props();
 
   const view = $derived(session.view);
   const { sound, speed } = $derived(settings.current);
@@ -85,7 +87,7 @@
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
   {#if !phoneScreen.current || !company.isShared}{@render speedTool()}{/if}
-  {#if !phoneScreen.current}{@render soundTool()}{/if}
+  {#if !phoneScreen.current}{@render soundTool()}{@render options?.()}{/if}
   {#if company.isShared}<Talk {company} />{/if}
   <Tool
     emblem="round-table"
@@ -100,7 +102,7 @@
 
 {#if showsTable}
   <TableDialog {session} onclose={() => (showsTable = false)}>
-    {#if phoneScreen.current}{@render speedTool()}{@render soundTool()}{/if}
+    {#if phoneScreen.current}{@render speedTool()}{@render soundTool()}{@render options?.()}{/if}
   </TableDialog>
 {/if}
 {#if showsTrack}<TrackDialog {session} onclose={() => (showsTrack = false)} />{/if}

@@ -50,3 +50,11 @@ export function faceTable(faces: string[]): string[] {
 export function partySizes({ min_players, max_players }: GameInfo): number[] {
   return Array.from({ length: max_players - min_players + 1 }, (_, nth) => min_players + nth);
 }
+
+/** Lets each long word break in its middle, with a hyphen, if it does not fit on a line. */
+export function hyphenated(name: string): string {
+  return name.replace(/[A-Za-z]{10,}/g, (word) => {
+    const half = Math.floor(word.length / 2);
+    return `${word.slice(0, half)}\u00ad${word.slice(half)}`;
+  });
+}

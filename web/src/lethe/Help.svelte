@@ -1,11 +1,11 @@
 <!-- How to read the table and work it. -->
 <script lang="ts">
   import Dialog from "../kit/Dialog.svelte";
-  import Emblem from "../kit/Emblem.svelte";
+  import Marks from "../kit/Marks.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const MARKS = [
+  const MARKS: [string, string][] = [
     ["hearts", "Wounds it can still take"],
     ["broadsword", "Attack; in gold, as it will be"],
     ["shield", "Armor: taken off every packet"],
@@ -14,19 +14,16 @@
     ["trample", "Trample: excess damage goes on"],
     ["round-star", "Boosted, or Level 2"],
     ["laurels", "The lead"],
-  ] as const;
+  ];
 </script>
 
 <Dialog title="At the table" {onclose}>
-  <ul>
-    {#each MARKS as [emblem, meaning] (emblem)}
-      <li><span><Emblem name={emblem} /></span> {meaning}</li>
-    {/each}
-  </ul>
+  <Marks marks={MARKS} />
   <p>
     A <strong>lifted card</strong> sells you one of its dice. Press a <strong>ringed die</strong> to
     plan it, then its target on a <strong>dashed pad</strong>. Press it again to pick it up, or
-    press its token to empower it. Nothing happens until <strong>Fight</strong>.
+    press its token to empower it. Each die that you take back is one of the turn's
+    <strong>edits</strong>. Nothing happens until <strong>Fight</strong>.
   </p>
   <p>
     An enemy <strong>lunges</strong> when it attacks, and the <strong>brightened</strong> hero or
@@ -38,22 +35,3 @@
   </p>
   {#snippet actions()}<button class="button primary" onclick={onclose}>Close</button>{/snippet}
 </Dialog>
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
-    gap: 0.2rem 0.8rem;
-  }
-
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
-  }
-
-  li span {
-    color: var(--gold);
-    font-size: 1.25rem;
-  }
-</style>

@@ -1,6 +1,7 @@
 <!-- One fixed place and whoever stands in it: an enemy's plate, a hero's, or an ally. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
+  import { hyphenated } from "../kit/format";
   import { inspect } from "../kit/inspection.svelte";
   import Meter from "../kit/Meter.svelte";
   import Statuses from "../kit/Statuses.svelte";
@@ -46,7 +47,7 @@
         {@attach inspect(() => figure && figureSheet(lethe, figure))}
       >
         <span class="portrait"><Emblem name={shown.label.emblem ?? "ghost"} /></span>
-        <span class={["name clipped", { acting: isActing }]}>{shown.name}</span>
+        <span class={["name clipped", { acting: isActing }]}>{hyphenated(shown.name)}</span>
         <span class="life">
           <Emblem name="hearts" /><strong>{shown.limit - shown.wounds}</strong>
           <span class="limit">/{shown.limit}</span>
@@ -321,6 +322,7 @@
     font-weight: 400;
     line-height: 0.9;
     letter-spacing: -0.04em;
+    word-spacing: 0.1em;
     overflow-wrap: anywhere;
     text-align: center;
     white-space: normal;

@@ -3,19 +3,24 @@
   import Ours from "./Ours.svelte";
 
   const { endings }: { endings: EndingSheet[] } = $props();
+
+  /** The scopes that end, after the game itself. */
+  const scopes = $derived([...new Set([null, ...endings.map(({ within }) => within)])]);
 </script>
 
 <ul>
-  {#each endings as { result, says, within, about, ours }, nth (nth)}
-    <li>
-      <strong class={result}>{result === "win" ? "Win" : "Loss"}</strong>
-      <span>
-        {says}
-        {#if within}<span class="soft">· within the {within.toLowerCase()}</span>{/if}
-        {#if about}<span class="soft">· {about}</span>{/if}
-        <Ours {ours} />
-      </span>
-    </li>
+  {#each scopes as scope (scope)}
+    {#if scope}<li class="scope">How each {scope.toLowerCase()} ends</li>{/if}
+    {#each endings.filter(({ within }) => within === scope) as { result, says, about, ours }, nth (nth)}
+      <li class="ending">
+        <strong class={result}>{result === "win" ? "Win" : "Loss"}</strong>
+        <span>
+          {says}
+          {#if about}<span class="soft">· {about}</span>{/if}
+          <Ours {ours} />
+        </span>
+      </li>
+    {/each}
   {/each}
 </ul>
 
@@ -25,7 +30,15 @@
     gap: 0.3em;
   }
 
-  li {
+  .scope {
+    font-weight: 700;
+  }
+
+  .ending + .scope {
+    margin-top: 0.5em;
+  }
+
+  .ending {
     display: grid;
     grid-template-columns: 2.8em minmax(0, 1fr);
   }

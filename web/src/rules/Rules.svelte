@@ -30,7 +30,9 @@
   ];
 
   function skipTo(title: string): void {
-    document.querySelector(`section[aria-label="${title}"]`)?.scrollIntoView();
+    const part = document.querySelector(`section[aria-label="${title}"]`);
+    part?.querySelector(":scope > details")?.setAttribute("open", "");
+    part?.scrollIntoView();
   }
 </script>
 

@@ -27,7 +27,7 @@ impl<R: Ruleset> Play<'_, R> {
         let working = self.take_working();
         self.tell_status(holder, status, amount - before, |who, what| {
             let text = match (amount, declared.stacks) {
-                (1, false) => format!("{who} has {what}."),
+                (1, false) => format!("{who} gains {what}."),
                 _ => format!("{who} has {what} {amount}."),
             };
             Words::new(text).worked(given, &working)
@@ -45,8 +45,12 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// Takes up to `most` of a status from a figure.
     pub fn take_status(&mut self, holder: Figure, status: StatusId, most: i32) {
+        let stacks = self.program()[status].stacks;
         self.remove_status(holder, status, most, |who, what, taken| {
-            Words::new(format!("{who} loses {what} {taken}."))
+            Words::new(match (taken, stacks) {
+                (1, false) => format!("{who} loses {what}."),
+                _ => format!("{who} loses {what} {taken}."),
+            })
         });
     }
 

@@ -118,6 +118,7 @@ impl Report {
         let split = ends.iter().map(|(nth, results)| (name(*nth), results.clone()));
         let mut section =
             self.split_section(("Where games end", "Place"), ChartForm::Bars, split.collect());
+        section.note += " A place where no game ended has no row.";
         section.columns.extend(["Reached", "Lost, of those"].map(str::to_owned));
         for (row, (nth, results)) in section.rows.iter_mut().zip(&ends) {
             let reached = self.places[*nth].key.reached as f64;

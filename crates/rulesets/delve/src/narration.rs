@@ -94,8 +94,9 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
             Words::new(format!("{} is cured instead of healed.", name(target)))
         }
         Event::Healed { target, amount, hp, power: (printed, bonus), .. } => {
+            let healed = if amount == 0 { "nothing".to_owned() } else { amount.to_string() };
             let mut words =
-                Words::new(format!("{} heals {amount}.", name(target))).worked(printed, working);
+                Words::new(format!("{} heals {healed}.", name(target))).worked(printed, working);
             if let Some(healer) = scene.actor().filter(|_| bonus != 0) {
                 words = words.because(format!(
                     "The heal is {printed}{}.",

@@ -53,7 +53,7 @@ steps:
 
 /// The events that did something to a figure.
 fn told(table: &Table<Delve>) -> Vec<String> {
-    let verbs = [" hits ", " moves ", " heals ", " has ", " takes ", " summoned"];
+    let verbs = [" hits ", " moves ", " heals ", " has ", " gains ", " takes ", " summoned"];
     let texts = table.log().into_iter().filter(|text| !text.contains("chosen"));
     let texts = texts.filter(|text| verbs.iter().any(|verb| text.contains(verb)));
     texts
@@ -67,7 +67,7 @@ fn told(table: &Table<Delve>) -> Vec<String> {
 #[test]
 fn each_half_of_each_hero_card_does_what_it_says() {
     let cards = [
-        (1, "shield_bash", "W hits B 1 for 3. B 1 has Stun. (lost) 1 xp", "W moves to D1. 0 xp"),
+        (1, "shield_bash", "W hits B 1 for 3. B 1 gains Stun. (lost) 1 xp", "W moves to D1. 0 xp"),
         (1, "hold_the_line", "W has Shield 2. 0 xp", "W moves to C1. W heals 2. 0 xp"),
         (1, "cleave", "W hits B 1 for 2. 0 xp", "W moves to C1. 0 xp"),
         (1, "steady_advance", "W moves to D1. W hits B 2 for 2. 0 xp", " 0 xp"),
@@ -76,12 +76,12 @@ fn each_half_of_each_hero_card_does_what_it_says() {
             1,
             "crushing_strike",
             "W hits B 1 for 4. 1 xp",
-            "W hits B 1 for 2. B 1 has Immobilize. 0 xp",
+            "W hits B 1 for 2. B 1 gains Immobilize. 0 xp",
         ),
         (1, "rally", "L heals 2. 0 xp", "W moves to E1. (lost) 1 xp"),
         (1, "last_stand", "W hits B 1 for 5. (lost) 2 xp", "W has Shield 2. 0 xp"),
         (2, "flare", "L hits B 4 for 2. 0 xp", "L moves to D1. 0 xp"),
-        (2, "kindle", "L hits B 4 for 2. B 4 has Poison. 0 xp", "L moves to C1. 0 xp"),
+        (2, "kindle", "L hits B 4 for 2. B 4 gains Poison. 0 xp", "L moves to C1. 0 xp"),
         (
             2,
             "lantern_burst",
@@ -89,7 +89,12 @@ fn each_half_of_each_hero_card_does_what_it_says() {
             "L moves to C1. L takes 3 gold from B2. 0 xp",
         ),
         (2, "mend", "L heals 3. 0 xp", "L moves to D1. 0 xp"),
-        (2, "blinding_glare", "L hits B 4 for 1. B 4 has Stun. (lost) 1 xp", "L moves to E1. 0 xp"),
+        (
+            2,
+            "blinding_glare",
+            "L hits B 4 for 1. B 4 gains Stun. (lost) 1 xp",
+            "L moves to E1. 0 xp",
+        ),
         (2, "smoke_step", "L moves to E1. 0 xp", "L hits B 3 for 2. 0 xp"),
         (2, "ember_lance", "L hits B 5 for 4. 1 xp", "L heals 2. 0 xp"),
         (2, "inferno", "L hits B 1 for 3. L hits B 3 for 3. (lost) 2 xp", "L moves to C1. 0 xp"),
@@ -127,7 +132,7 @@ fn each_behaviour_card_changes_its_types_move_and_attack_and_adds_its_effects() 
             [
                 (1, 3, ""),
                 (2, 2, ""),
-                (0, 4, "W has Immobilize"),
+                (0, 4, "W gains Immobilize"),
                 (1, 3, "1 has Shield 1"),
                 (2, 3, ""),
                 (0, 5, ""),
@@ -138,9 +143,9 @@ fn each_behaviour_card_changes_its_types_move_and_attack_and_adds_its_effects() 
             [
                 (2, 2, ""),
                 (3, 1, ""),
-                (2, 2, "W has Poison"),
+                (2, 2, "W gains Poison"),
                 (0, 3, ""),
-                (2, 1, "W has Immobilize"),
+                (2, 1, "W gains Immobilize"),
                 (3, 2, ""),
             ],
         ),
@@ -148,7 +153,7 @@ fn each_behaviour_card_changes_its_types_move_and_attack_and_adds_its_effects() 
             'i',
             [
                 (4, 1, ""),
-                (3, 1, "W has Poison"),
+                (3, 1, "W gains Poison"),
                 (5, 0, ""),
                 (3, 2, ""),
                 (3, 1, ""),
@@ -163,7 +168,7 @@ fn each_behaviour_card_changes_its_types_move_and_attack_and_adds_its_effects() 
                 (2, 2, "Imp 1 is summoned"),
                 (2, 2, "has Shield 1. Ash King heals 2"),
                 (3, 4, ""),
-                (1, 5, "W has Stun"),
+                (1, 5, "W gains Stun"),
             ],
         ),
     ];

@@ -105,7 +105,7 @@ pub fn lessons(lethe: &Lethe) -> Vec<Lesson> {
         Lesson::stated(
             "Dodge",
             format!(
-                "Against a standard attack, roll a d6: the number printed or more cancels all of it. Bonuses add up to {}. A 1 always fails, and a 6 always works. Abilities and splash cannot be dodged.",
+                "Against a standard attack, roll a d6: the number printed or more cancels all of it. All bonuses together count for at most {}. A 1 always fails, and a 6 always works. Abilities and splash cannot be dodged.",
                 numbers.most_dodge_bonus
             ),
         ),
