@@ -123,15 +123,6 @@ impl<R: Ruleset> Game<R> {
         if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 
-    /// The first answer to the question that is being asked in the open, if any is.
-    pub(crate) fn first_answer(&self, state: &State<R>) -> Option<R::Action> {
-        let frame = state.flow.frames.last()?;
-        let ((_, ask), mut offers) = (self.program.ask_at(frame)?, Offers::probe());
-        let list = &self.vocabulary.questions[ask.call.term].list;
-        list(&Scene::at(self, state, frame), &ask.call.args, &mut offers).ok()?;
-        offers.first
-    }
-
     /// Whether a simulation goes round this question's answers from game to game, asking no bot.
     pub fn rotates(&self, state: &State<R>) -> bool {
         let ask = state.flow.frames.last().and_then(|frame| self.program.ask_at(frame));

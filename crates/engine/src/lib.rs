@@ -22,7 +22,7 @@ mod machine;
 mod model;
 mod program;
 mod prose;
-mod rehearsal;
+
 mod ruleset;
 mod save;
 mod scene;
@@ -30,14 +30,17 @@ mod seat;
 mod sketch;
 mod state;
 mod story;
-mod supposing;
+
 mod tactics;
 mod term;
+mod trial;
 mod view;
 mod vocabulary;
 
 pub use census::{Ban, Counted, Handling, Piece, Standing};
-pub use chance::{Chance, Lowest, Luck, Odds, Rng, SavedLuck, Script, derive_seed};
+pub use chance::{
+    Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, Script, TypicalRolls, derive_seed,
+};
 pub use check::{Checker, Fields, Item, Sections, Shape, Survey};
 pub use choice::{Choice, Choices, Offer, Offers, Turn};
 pub use component::{Cell, Component, ComponentGroup, DieFace, Make, MapSheet, MapSymbol, Terrain};
@@ -67,5 +70,6 @@ pub use state::{Figure, Lineup, State};
 pub use story::{Audience, Entry, Event, Happening, PileName, Story, Words};
 pub use tactics::{Bench, INTENTIONS, Intention, Intentions, Playout, Policy, Tactics};
 pub use term::{Arg, Namespace, Term, Type};
+pub use trial::{Trial, TrialResult};
 pub use view::{FigureView, View};
 pub use vocabulary::{Done, Glossary, Vocabulary};

@@ -170,6 +170,13 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.state.piles.cards(pile)
     }
 
+    /// Whether every status, counter and card is the same in both.
+    pub fn has_same_holdings(&self, other: &Scene<R>) -> bool {
+        self.state.marks == other.state.marks
+            && self.state.counters == other.state.counters
+            && self.state.piles == other.state.piles
+    }
+
     /// The seats that see a pile's cards. `None` means all, watchers included.
     pub(crate) fn witnesses(&self, pile: Pile) -> Option<Seats> {
         match self.program().zone_of(pile).seen_by {

@@ -51,11 +51,11 @@ impl<'s, 'g, R: Ruleset> Bench<'s, 'g, R> {
         self.sketch.scene()
     }
 
-    /// What `trial` makes of a fresh copy. One trial cannot hold another.
-    pub fn trying<T>(&self, trial: impl FnOnce(&mut Sketch<'g, R>) -> T) -> T {
+    /// What `look` makes of a fresh copy. One call cannot hold another.
+    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Sketch<'g, R>) -> T) -> T {
         let mut spare = self.spare.borrow_mut();
         spare.clone_from(self.sketch);
-        trial(&mut spare)
+        look(&mut spare)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Chance, which is always passed in: seeded for play, scripted for tests, counted out for odds.
 
+mod fixed;
 mod odds;
 mod script;
 mod seeded;
 
+pub use fixed::{LowestRolls, TypicalRolls};
 pub use odds::Odds;
 pub use script::Script;
 pub use seeded::{Luck, Rng, SavedLuck, derive_seed};
@@ -22,14 +24,5 @@ pub trait Chance {
     /// The index of one card of a shuffled pile, which is never empty.
     fn draw(&mut self, stream: Stream, pile: &[CardId]) -> usize {
         usize::from(self.roll(stream, pile.len() as u16)) - 1
-    }
-}
-
-/// Every die shows 1, so every test that can fail does.
-pub struct Lowest;
-
-impl Chance for Lowest {
-    fn roll(&mut self, _: Stream, _: u16) -> u16 {
-        1
     }
 }

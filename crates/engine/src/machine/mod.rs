@@ -155,7 +155,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.running().next = step.next;
         match &step.op {
             Op::Broken | Op::If { .. } => {}
-            Op::Ask(ask) if ask.skippable && !self.has_answer(&ask.call)? => {}
+            Op::Ask(ask) if ask.skippable && self.first_answer_to(&ask.call)?.is_none() => {}
             Op::Ask(_) => {
                 self.running().next = Some(id);
                 return Ok(false);
@@ -175,11 +175,17 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(true)
     }
 
-    fn has_answer(&self, question: &Call) -> Result<bool, Cause> {
+    /// The first answer to the question at which the top frame stands, if it stands at one.
+    pub(crate) fn first_answer(&self) -> Result<Option<R::Action>, Cause> {
+        let ask = self.game.program.ask_at(&self.state.flow.frames[self.frame]);
+        ask.map_or(Ok(None), |(_, ask)| self.first_answer_to(&ask.call))
+    }
+
+    fn first_answer_to(&self, question: &Call) -> Result<Option<R::Action>, Cause> {
         let mut offers = Offers::probe();
         let list = &self.game.vocabulary.questions[question.term].list;
         list(&self.scene(), &question.args, &mut offers)?;
-        Ok(offers.is_satisfied())
+        Ok(offers.first)
     }
 
     /// Runs a verb or an answer. Endings are checked once all that it set off has run.

@@ -114,17 +114,18 @@ pub(crate) struct Flow {
     pub ending: Option<EndingId>,
     pub round: u32,
     pub rounds: u32,
-    /// This is a copy on which steps are being rehearsed.
-    pub rehearsing: bool,
+    /// This is a copy that a rule made, to look ahead.
+    pub is_rule_copy: bool,
 }
 
 impl Flow {
     pub fn copy(&mut self, other: &Flow) {
-        let Flow { frames, waiting, strands, outcomes, ending, round, rounds, rehearsing } = other;
+        let Flow { frames, waiting, strands, outcomes, ending, round, rounds, is_rule_copy } =
+            other;
         self.frames.clone_from(frames);
         self.waiting.clone_from(waiting);
         self.strands.clone_from(strands);
-        (self.outcomes, self.ending, self.rehearsing) = (*outcomes, *ending, *rehearsing);
+        (self.outcomes, self.ending, self.is_rule_copy) = (*outcomes, *ending, *is_rule_copy);
         (self.round, self.rounds) = (*round, *rounds);
     }
 
@@ -138,7 +139,7 @@ impl Flow {
             ending: None,
             round: 0,
             rounds: 0,
-            rehearsing: false,
+            is_rule_copy: false,
         }
     }
 }

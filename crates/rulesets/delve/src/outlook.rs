@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, Id, Rng};
+use undercroft_engine::{Block, Id, LowestRolls, Rng, Trial};
 use undercroft_engine::{Change, Changes, Choice, Effect, Fault, Figure, Sketch, Story, Tag};
 
 use crate::action::Action;
@@ -118,7 +118,7 @@ impl Outlook {
                         continue;
                     };
                     let [top, bottom] =
-                        printed.halves.map(|half| half_preview(sketch, (half.effects, hero)));
+                        printed.halves.map(|half| half_preview(sketch, half.effects, hero));
                     outlook.halves.insert(scene.program()[card].label.id, [top?, bottom?]);
                     continue;
                 }
@@ -135,9 +135,13 @@ fn preview(
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let (odds, after) = sketch.odds_of_action(action, Outcome::of)?;
+    let odds = sketch.odds(Trial::Action(action), Outcome::of)?;
     let Outcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
-    let moved = Some(after).filter(|_| matches!(action, Action::Move { .. }));
+    let forecast_after = || {
+        let mut after = sketch.clone();
+        after.run(Trial::Action(action), &mut LowestRolls, None)?;
+        forecast(&after)
+    };
     Ok(Preview {
         path,
         gold,
@@ -145,20 +149,21 @@ fn preview(
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
         sealed: sketch.would_seal(choice),
-        forecast: moved.map(|after| forecast(&after)).transpose()?,
+        forecast: matches!(action, Action::Move { .. }).then(forecast_after).transpose()?,
     })
 }
 
-fn half_preview(sketch: &Sketch<Delve>, half: (Block, Figure)) -> Result<HalfPreview, Fault> {
+fn half_preview(sketch: &Sketch<Delve>, steps: Block, hero: Figure) -> Result<HalfPreview, Fault> {
+    let half = Trial::Steps { steps, actor: hero };
     let mut asking = sketch.clone();
-    asking.try_steps(half, &mut Rng::new(0, "preview"), &mut Story::bare())?;
+    asking.run(half, &mut Rng::new(0, "preview"), None)?;
     let scene = asking.scene();
     let mut targets = Vec::new();
     for action in asking.choices()?.into_iter().filter_map(|choice| choice.action) {
         let aimed_at = match action {
             Action::Attack { target, .. } | Action::Heal { target, .. } => vec![target],
             Action::Triangle { hexes, .. } => {
-                targeting::foes_in(&scene, half.1, hexes.into_iter().collect()).to_vec()
+                targeting::foes_in(&scene, hero, hexes.into_iter().collect()).to_vec()
             }
             _ => Vec::new(),
         };
@@ -168,7 +173,7 @@ fn half_preview(sketch: &Sketch<Delve>, half: (Block, Figure)) -> Result<HalfPre
             }
         }
     }
-    let effects = sketch.odds_of_steps(half, Outcome::of)?.effects(|outcome| &outcome.changes);
+    let effects = sketch.odds(half, Outcome::of)?.effects(|outcome| &outcome.changes);
     Ok(HalfPreview { effects, targets, is_idle: asking.state() == sketch.state() })
 }
 
@@ -180,7 +185,7 @@ fn forecast(sketch: &Sketch<Delve>) -> Result<Vec<Intent>, Fault> {
     };
     let steps = scene.program().steps_of(scope);
     let intent = |monster: Figure| {
-        let odds = sketch.odds_of_steps((steps, monster), Outcome::of)?;
+        let odds = sketch.odds(Trial::Steps { steps, actor: monster }, Outcome::of)?;
         let Outcome { focus, path, .. } = odds.outcomes[0].0.clone();
         Ok(Intent {
             monster: scene.tag(monster),

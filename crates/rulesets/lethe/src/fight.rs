@@ -6,6 +6,7 @@ use undercroft_engine::{Done, Figure, Play, Scene, Seat, Term, Vocabulary};
 
 use crate::content::{Card, Sort};
 use crate::events::Event;
+use crate::lookahead::would_do_nothing;
 use crate::reading::Reading;
 use crate::turn::{DieState, Entry, Source};
 use crate::view::TurnView;
@@ -55,7 +56,7 @@ fn fizzle(scene: &Scene<Lethe>, entry: &Entry, (hero, seat): (Figure, Seat)) -> 
             !entry.target.is_some_and(|it| plan::is_legal(scene, (aim, seat), it)),
             Fizzle::NoTarget,
         ),
-        None => (scene.would_do_nothing((line, hero), |_| ()), Fizzle::NoEffect),
+        None => (would_do_nothing(scene, line, hero, |_| ()), Fizzle::NoEffect),
     };
     fails.then_some(reason)
 }

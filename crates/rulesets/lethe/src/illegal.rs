@@ -3,6 +3,7 @@
 use undercroft_engine::{Scene, Seat};
 
 use crate::content::{Aim, Sort};
+use crate::lookahead::after_plan;
 use crate::reading::Reading;
 use crate::tricks::{self, Unusable};
 use crate::turn::{DieState, Source, Stage};
@@ -109,7 +110,7 @@ fn aiming(scene: &Scene<Lethe>, tag: &str) -> Option<String> {
         return Some("press a die first, and then its target".into());
     };
     let aim = plan::usable(scene, source)?.0.aim?;
-    Some(if plan::ahead(scene, |ahead| ahead.in_play(Some(figure)).is_none()) {
+    Some(if after_plan(scene, |ahead| ahead.in_play(Some(figure)).is_none()) {
         format!("an earlier entry takes {} out of play", scene.name(figure))
     } else if aim == Aim::Frontline && scene.side(figure).is_enemy() {
         "this must hit the frontline while there is one".into()

@@ -21,6 +21,7 @@ mod facts;
 mod fight;
 mod illegal;
 mod intentions;
+mod lookahead;
 mod narration;
 mod outlook;
 mod party;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Chance, Change, Changes, Effect, Fault, Lowest, Odds, Sketch, Story, Stream, Tag,
+    Chance, Change, Changes, Effect, Fault, LowestRolls, Sketch, Story, Stream, Tag, Trial,
 };
 
 use crate::Lethe;
@@ -66,9 +66,6 @@ struct Threat {
     trample: bool,
 }
 
-type Trial<'t> =
-    dyn Fn(&mut Sketch<Lethe>, &mut dyn Chance, &mut Story<Lethe>) -> Result<bool, Fault> + 't;
-
 impl Outlook {
     pub(crate) fn of(sketch: &Sketch<Lethe>) -> Result<Outlook, Fault> {
         let (scene, mut previews) = (sketch.scene(), BTreeMap::new());
@@ -89,13 +86,10 @@ impl Outlook {
         for choice in choices {
             let Some(action) = choice.action else { continue };
             let preview = match action {
-                Action::Block(_) => {
-                    Preview::of(sketch, &|it, chance, story| it.try_action(action, chance, story))?
-                        .0
-                }
+                Action::Block(_) => Preview::of(sketch, Trial::Action(action))?.0,
                 Action::Use(_) | Action::Aim(_) | Action::Empower(_) => {
                     let mut planned = sketch.clone();
-                    planned.play(choice, &mut Lowest)?;
+                    planned.play(choice, &mut LowestRolls)?;
                     Preview::of_fight(&planned)?.0
                 }
                 _ => continue,
@@ -112,28 +106,24 @@ impl Preview {
         sketch: &Sketch<'a, Lethe>,
     ) -> Result<(Preview, Option<Sketch<'a, Lethe>>), Fault> {
         let scope = sketch.scene().rules().numbers.fight.unwrap_or_default();
-        Preview::of(sketch, &|it, chance, story| it.try_scope(scope, chance, story))
+        Preview::of(sketch, Trial::Scope(scope))
     }
 
     fn of_attack(sketch: &Sketch<Lethe>) -> Result<Preview, Fault> {
         let scope = sketch.scene().rules().numbers.attack.unwrap_or_default();
-        Ok(Preview::of(sketch, &|it, chance, story| it.try_scope(scope, chance, story))?.0)
+        Ok(Preview::of(sketch, Trial::Scope(scope))?.0)
     }
 
-    /// It also gives the state afterwards, if that is certain. `trial` says whether it ran to its end.
+    /// It also gives the state afterwards, if that is certain.
     fn of<'a>(
         sketch: &Sketch<'a, Lethe>,
-        trial: &Trial,
+        trial: Trial<Action>,
     ) -> Result<(Preview, Option<Sketch<'a, Lethe>>), Fault> {
         let (mut after, mut story, mut chance) =
             (sketch.clone(), Story::bare(), Watched::default());
-        let finished = trial(&mut after, &mut chance, &mut story)?;
+        let finished = after.run(trial, &mut chance, Some(&mut story))?.finished;
         let after = Some(after).filter(|_| finished && !chance.was_used);
-        let odds = Odds::of(|chance| {
-            let mut story = Story::bare();
-            trial(&mut sketch.clone(), chance, &mut story)?;
-            Ok(changes(&story))
-        })?;
+        let odds = sketch.odds(trial, changes)?;
         let entries = story.of_rules().filter_map(|event| match *event {
             Event::Resolved { source, cost, fizzle, .. } => {
                 Some(EntryPreview { source, cost, fizzle })
@@ -195,7 +185,7 @@ fn packets(story: &Story<Lethe>) -> Vec<PacketPreview> {
 
 fn threats(mut sketch: Sketch<Lethe>) -> Result<Vec<Threat>, Fault> {
     let scope = sketch.scene().rules().numbers.enemies.unwrap_or_default();
-    sketch.try_whole_scope(scope, &mut Lowest, &mut Story::bare())?;
+    sketch.run(Trial::WholeScope(scope), &mut LowestRolls, None)?;
     let scene = sketch.scene();
     let ready = scene.board().enemies().filter(|enemy| scene.intention(*enemy).is_some());
     let threat = |enemy| Threat {

@@ -6,6 +6,7 @@ use undercroft_engine::{Term, Vocabulary};
 use crate::action::Action;
 use crate::content::{Aim, Card, Side, Sort};
 use crate::events::Event;
+use crate::lookahead::after_plan;
 use crate::reading::Reading;
 use crate::turn::{Entry, Source, Stage};
 use crate::view::TurnView;
@@ -92,12 +93,6 @@ pub fn is_legal(scene: &Scene<Lethe>, (aim, seat): (Aim, Seat), figure: Figure) 
         }
 }
 
-/// What `read` finds on the board as the plan so far would leave it.
-pub fn ahead<T>(scene: &Scene<Lethe>, read: impl Fn(&Scene<Lethe>) -> T) -> T {
-    let fight = scene.rules().numbers.fight.filter(|_| !scene.board().turn.plan.is_empty());
-    fight.and_then(|fight| scene.rehearse(fight, &read)).unwrap_or_else(|| read(scene))
-}
-
 pub fn targets(scene: &Scene<Lethe>, aim: (Aim, Seat)) -> Lineup {
     let board = scene.board();
     board.enemies().chain(board.defenders()).filter(|it| is_legal(scene, aim, *it)).collect()
@@ -113,7 +108,9 @@ fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
     let Some(seat) = turn.seat else { return };
     if let Some(source) = turn.armed {
         let aim = usable(scene, source).and_then(|(card, _)| card.aim);
-        for target in aim.into_iter().flat_map(|aim| ahead(scene, |it| targets(it, (aim, seat)))) {
+        for target in
+            aim.into_iter().flat_map(|aim| after_plan(scene, |it| targets(it, (aim, seat))))
+        {
             offers.add(seat, Action::Aim(target));
         }
         if turn.edits_left > 0 {
@@ -155,7 +152,7 @@ fn list_sources(scene: &Scene<Lethe>, (seat, energy): (Seat, i32), offers: &mut 
     });
     let mut open: tinyvec::ArrayVec<[_; crate::turn::MOST_DICE + 1]> = open.collect();
     if open.iter().any(|(_, aim)| aim.is_some()) {
-        open = ahead(scene, |scene| {
+        open = after_plan(scene, |scene| {
             let has_target = |aim| scene.figures().any(|it| is_legal(scene, (aim, seat), it));
             open.into_iter().filter(|(_, aim)| aim.is_none_or(has_target)).collect()
         });

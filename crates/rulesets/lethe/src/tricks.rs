@@ -7,6 +7,7 @@ use crate::Lethe;
 use crate::action::Action;
 use crate::content::{FACES, Sort};
 use crate::events::Event;
+use crate::lookahead::would_do_nothing;
 use crate::turn::{Die, DieState, Source, Stage, Turn};
 use crate::view::TurnView;
 
@@ -80,7 +81,7 @@ pub fn check_trick(scene: &Scene<Lethe>, index: usize) -> Option<Result<(), Unus
         return Some(Err(Unusable::Unpaid));
     }
     let hero = scene.board().hero(turn.seat?)?;
-    let idle = scene.would_do_nothing((line, hero), |board| take_on(&mut board.turn, index, rules));
+    let idle = would_do_nothing(scene, line, hero, |board| take_on(&mut board.turn, index, rules));
     Some(if idle { Err(Unusable::Pointless) } else { Ok(()) })
 }
 

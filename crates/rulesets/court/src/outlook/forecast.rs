@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, Effect, Fault, Figure, Rng, Sketch, Story, Tag};
+use undercroft_engine::{Block, Effect, Fault, Figure, Rng, Sketch, Tag, Trial};
 
 use super::outcome::Outcome;
 use crate::Court;
@@ -47,18 +47,18 @@ pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Dang
     let scene = sketch.scene();
     let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
     let mut totals = vec![(0, 0); party.len()];
-    let (mut after, mut story) = (sketch.clone(), Story::bare());
-    for trial in 0..PHASES {
+    let mut after = sketch.clone();
+    for phase in 0..PHASES {
         // Every action meets the same dice, so that their estimates can be compared.
-        let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(trial.into(), name));
+        let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(phase.into(), name));
         after.clone_from(sketch);
         if let Some(action) = action {
-            after.try_action(action, &mut cards, &mut story)?;
+            after.run(Trial::Action(action), &mut cards, None)?;
         }
         let before = *after.scene().board();
-        for turn @ (_, enemy) in turns(&after) {
-            if after.scene().in_play(Some(enemy)).is_some() {
-                after.try_steps(turn, &mut dice, &mut story)?;
+        for turn in turns(&after) {
+            if after.scene().in_play(Some(turn.enemy)).is_some() {
+                after.run(turn.trial(), &mut dice, None)?;
             }
         }
         for (member, (damage, falls)) in party.iter().zip(&mut totals) {
@@ -66,7 +66,6 @@ pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Dang
             *damage += (before.hp(*member) - hp).max(0);
             *falls += i32::from(hp == 0 && !before.is_down(*member));
         }
-        story.entries.clear();
     }
     let mean = |total: i32| f64::from(total) / f64::from(PHASES);
     let hurt = party.iter().zip(totals).filter(|(_, (damage, _))| *damage > 0);
@@ -78,14 +77,26 @@ pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Dang
     Ok(hurt.map(danger).collect())
 }
 
-/// The steps of an enemy's turn, paired with each enemy in the order in which they act.
-fn turns(sketch: &Sketch<Court>) -> Vec<(Block, Figure)> {
+#[derive(Clone, Copy)]
+struct EnemyTurn {
+    enemy: Figure,
+    steps: Block,
+}
+
+impl EnemyTurn {
+    fn trial(self) -> Trial<Action> {
+        Trial::Steps { steps: self.steps, actor: self.enemy }
+    }
+}
+
+/// In the order in which the enemies act.
+fn turns(sketch: &Sketch<Court>) -> Vec<EnemyTurn> {
     let scene = sketch.scene();
     let Some(scope) = scene.rules().forecast else { return Vec::new() };
     let steps = scene.program().steps_of(scope);
     let mut turns: Vec<_> =
-        figures(&scene, scene.board().enemies()).map(|it| (steps, it)).collect();
-    turns.sort_by_key(|(_, enemy)| scene.board().tile(*enemy));
+        figures(&scene, scene.board().enemies()).map(|enemy| EnemyTurn { enemy, steps }).collect();
+    turns.sort_by_key(|turn| scene.board().tile(turn.enemy));
     turns
 }
 
@@ -93,10 +104,10 @@ pub fn intents(sketch: &Sketch<Court>) -> Result<Vec<Intent>, Fault> {
     turns(sketch).into_iter().map(|turn| intent(sketch, turn)).collect()
 }
 
-fn intent(sketch: &Sketch<Court>, turn @ (_, enemy): (Block, Figure)) -> Result<Intent, Fault> {
-    let odds = sketch.odds_of_steps(turn, |story| Outcome::of(story, enemy))?;
+fn intent(sketch: &Sketch<Court>, turn: EnemyTurn) -> Result<Intent, Fault> {
+    let odds = sketch.odds(turn.trial(), |story| Outcome::of(story, turn.enemy))?;
     Ok(Intent {
-        enemy: sketch.scene().tag(enemy),
+        enemy: sketch.scene().tag(turn.enemy),
         targets: odds.chances(|outcome| outcome.target),
         paths: odds.chances(|outcome| Some(outcome.path.clone()).filter(|it| !it.is_empty())),
         effects: odds.effects(|outcome| &outcome.changes),
@@ -118,9 +129,9 @@ pub fn threats(sketch: &Sketch<Court>) -> Result<Vec<Threat>, Fault> {
     for tile in open.iter() {
         alone.board_mut().shift(bait, tile);
         let mut by = Vec::new();
-        for &turn @ (_, enemy) in &turns {
+        for &turn in &turns {
             if may_attack(&alone, turn, bait)? {
-                by.push(scene.tag(enemy));
+                by.push(scene.tag(turn.enemy));
             }
         }
         if !by.is_empty() {
@@ -130,11 +141,11 @@ pub fn threats(sketch: &Sketch<Court>) -> Result<Vec<Threat>, Fault> {
     Ok(threats)
 }
 
-fn may_attack(sketch: &Sketch<Court>, turn: (Block, Figure), bait: Figure) -> Result<bool, Fault> {
+fn may_attack(sketch: &Sketch<Court>, turn: EnemyTurn, bait: Figure) -> Result<bool, Fault> {
     let hits = |event: &Event| match event {
         Event::Attacked { target, .. } => target.figure == bait,
         _ => false,
     };
-    let odds = sketch.odds_of_steps(turn, |story| story.of_rules().any(hits))?;
+    let odds = sketch.odds(turn.trial(), |story| story.of_rules().any(hits))?;
     Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
 }

@@ -7,7 +7,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Choice, Choices, Effect, Fault, Figure, Scene, Sketch};
+use undercroft_engine::{
+    Choice, Choices, Effect, Fault, Figure, LowestRolls, Scene, Sketch, Trial,
+};
 
 use crate::Court;
 use crate::action::{Action, Deed};
@@ -77,7 +79,9 @@ fn preview(
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let (odds, after) = sketch.odds_of_action(action, |story| Outcome::of(story, action.member))?;
+    let odds = sketch.odds(Trial::Action(action), |story| Outcome::of(story, action.member))?;
+    let mut after = sketch.clone();
+    after.run(Trial::Action(action), &mut LowestRolls, None)?;
     Ok(Preview {
         path: odds.outcomes[0].0.path.clone(),
         effects: odds.effects(|outcome| &outcome.changes),

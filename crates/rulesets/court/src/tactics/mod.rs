@@ -5,6 +5,7 @@ mod position;
 mod weights;
 
 use undercroft_engine::{Bench, Choice, Figure, Game, Intentions, Playout, Tactics, Verdict};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use crate::Court;
 use crate::action::{Action, Deed};
@@ -90,8 +91,8 @@ fn rate_actions(
             best.add(options.value_on(tile) - still, [action]);
             continue;
         };
-        let position = bench.trying(|after| {
-            after.suppose_action(action);
+        let position = bench.on_copy(|after| {
+            _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
             Position::of(&after.scene(), roles)
         });
         let options = position.options(member);

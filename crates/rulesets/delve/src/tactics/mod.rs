@@ -13,6 +13,7 @@ mod weights;
 use arrayvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Choice, Figure, Game, Intentions, Playout, Scene, Seat};
 use undercroft_engine::{Tactics, Verdict};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use crate::action::Action;
 use crate::board::Reading;
@@ -117,8 +118,8 @@ fn rate(lore: &Lore, bench: &Bench<Delve>, action: Action) -> f32 {
     if let Action::Lose(card) = action {
         return -lore.worth(&bench.scene(), card);
     }
-    bench.trying(|after| {
-        after.suppose_action(action);
+    bench.on_copy(|after| {
+        _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
         score(&after.scene())
     })
 }

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Figure, Intentions, Scene, Seat};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use super::field::{Field, SPOTS};
 use super::lore::{Lore, Printed};
@@ -113,8 +114,12 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
         let Some(steps) = does.unknown else { return 0.0 };
         let worth =
             |scene: &Scene<Delve>| score(scene) + W.boon * scene.statuses(self.hero).count() as f32;
-        self.bench.trying(|after| {
-            after.suppose(|play| play.then(steps, self.hero, Some(self.hero)));
+        self.bench.on_copy(|after| {
+            _ = after.run(
+                Trial::Steps { steps, actor: self.hero },
+                &mut TypicalRolls::default(),
+                None,
+            );
             worth(&after.scene()) - worth(self.scene)
         })
     }

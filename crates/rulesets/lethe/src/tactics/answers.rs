@@ -1,6 +1,7 @@
 //! Rating the answers to the questions that take one action, such as who blocks.
 
 use undercroft_engine::{Bench, CardId, Figure, Scene, Seat};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use super::bag::Bag;
 use super::lore::Lore;
@@ -50,8 +51,8 @@ impl Rater<'_, '_, '_> {
                 let is_too_thin = set != 0 && bag.dice - (set.count_ones() as f32) < W.smallest_bag;
                 if is_too_thin { -W.fallen } else { gains.sum() }
             }
-            Action::Pick(_) => self.bench.trying(|after| {
-                after.suppose_action(action);
+            Action::Pick(_) => self.bench.on_copy(|after| {
+                _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
                 score(&after.scene())
             }),
             _ => 0.0,

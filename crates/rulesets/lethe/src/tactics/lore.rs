@@ -3,6 +3,7 @@
 use undercroft_engine::{
     Bench, Block, CardId, Figure, Game, KindId, Policy, Rng, Scene, Seats, Sketch,
 };
+use undercroft_engine::{Trial, TypicalRolls};
 
 use super::planning::best_entry;
 use super::score::{count_deeds, gain_of_new_intentions, score_after_turn};
@@ -121,9 +122,9 @@ fn try_trick(mut sketch: Sketch<Lethe>, line: Block) -> Option<f32> {
     let intentions = gain_of_new_intentions(&bench, line);
     if rerolls > 0.0 || intentions.is_some() {
         let gain = W.reroll * rerolls + intentions.unwrap_or(0.0);
-        return Some(bench.trying(score_after_turn) + gain);
+        return Some(bench.on_copy(score_after_turn) + gain);
     }
-    sketch.suppose(|play| play.then(line, hero, Some(hero)));
+    _ = sketch.run(Trial::Steps { steps: line, actor: hero }, &mut TypicalRolls::default(), None);
     let now = sketch.scene().board().turn;
     let (energy, dice) = (now.energy - before.energy, now.dice.len() - before.dice.len());
     Some(score_after_turn(&mut sketch) + W.trick_energy * energy as f32 + W.extra_die * dice as f32)

@@ -3,6 +3,7 @@
 
 use tinyvec::ArrayVec;
 use undercroft_engine::{Bench, CardId, Figure, Intentions, Seat};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use super::bag::Bag;
 use super::lore::Lore;
@@ -37,7 +38,7 @@ type Plan = (f32, Option<CardId>, Items);
 
 /// The score after a turn with these entries added to the plan.
 fn score_with(bench: &Bench<Lethe>, earlier: &[Entry], entry: Entry) -> f32 {
-    bench.trying(|sketch| {
+    bench.on_copy(|sketch| {
         sketch.board_mut().turn.plan.extend(earlier.iter().copied().chain([entry]));
         score_after_turn(sketch)
     })
@@ -50,16 +51,12 @@ pub fn best_entry(bench: &Bench<Lethe>, earlier: &[Entry], entry: Entry) -> Opti
         return Some((entry, score_with(bench, earlier, entry)));
     };
     let seat = scene.board().turn.seat?;
-    let mut targets = bench.trying(|sketch| {
+    let mut targets = bench.on_copy(|sketch| {
         sketch.board_mut().turn.plan.extend(earlier.iter().copied());
         let is_planned = !sketch.scene().board().turn.plan.is_empty();
-        sketch
-            .rules()
-            .numbers
-            .fight
-            .into_iter()
-            .filter(|_| is_planned)
-            .for_each(|it| sketch.suppose_scope(it));
+        if let Some(fight) = sketch.rules().numbers.fight.filter(|_| is_planned) {
+            _ = sketch.run(Trial::WholeScope(fight), &mut TypicalRolls::default(), None);
+        }
         plan::targets(&sketch.scene(), (aim, seat))
     });
     // Of many friends to help, only those in most need are tried.
@@ -83,8 +80,8 @@ pub fn propose_aims(
     best: &mut Intentions<Action>,
 ) {
     for action in actions {
-        let rating = bench.trying(|after| {
-            after.suppose_action(action);
+        let rating = bench.on_copy(|after| {
+            _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
             score_after_turn(after)
         });
         best.add(rating, [action]);
@@ -102,7 +99,7 @@ pub fn propose_plans(
     let mut idle = None;
     let items = actions.clone().filter_map(|action| {
         let Action::Use(source) = action else { return None };
-        let idle = *idle.get_or_insert_with(|| bench.trying(score_after_turn));
+        let idle = *idle.get_or_insert_with(|| bench.on_copy(score_after_turn));
         let (entry, score) = best_entry(bench, &[], Entry { source, ..Entry::default() })?;
         let cost = plan::cost(&scene, &entry);
         let can_empower = plan::can_empower(&scene, source) && cost + empower <= energy;

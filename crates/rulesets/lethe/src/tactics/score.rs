@@ -1,6 +1,7 @@
 //! What a position is worth.
 
 use undercroft_engine::{Bench, Block, Figure, Scene, Seat, Sketch};
+use undercroft_engine::{Trial, TypicalRolls};
 
 use super::weights::W;
 use crate::Lethe;
@@ -72,7 +73,7 @@ pub fn score_after_turn(sketch: &mut Sketch<Lethe>) -> f32 {
         let board = sketch.scene().board();
         let is_idle = Some(scope) == numbers.fight && board.turn.plan.is_empty();
         if !is_idle && board.enemies().next().is_some() {
-            sketch.suppose_scope(scope);
+            _ = sketch.run(Trial::WholeScope(scope), &mut TypicalRolls::default(), None);
         }
     }
     score(&sketch.scene())
@@ -81,7 +82,7 @@ pub fn score_after_turn(sketch: &mut Sketch<Lethe>) -> f32 {
 /// What rolling an enemy's intention again gains, on average.
 pub fn gain_of_rerolling(bench: &Bench<Lethe>, enemy: Figure) -> f32 {
     let showing = |face: Option<u8>| {
-        bench.trying(|sketch| {
+        bench.on_copy(|sketch| {
             sketch.board_mut().piece_mut(enemy).intention = face;
             score_after_turn(sketch)
         })

@@ -1,0 +1,119 @@
+//! Trying some steps on a copy of the game. Previews, bots and rules that look ahead all do it here.
+//!
+//! A [`Trial`] says what to try. [`Sketch::run`] runs it once, with whatever chance it is given, and
+//! [`Sketch::odds`] runs it for every way that chance can fall. Unlike a choice that is played, a
+//! trial never goes on to the flow's next steps.
+
+use crate::state::Task;
+use crate::{Block, Chance, Done, Fault, Figure, Odds, Play, Ruleset, Scene, ScopeId, Seats};
+use crate::{Sketch, Story, limits};
+
+/// What to try. Each stops early at an ending, and all but the last stop at a question.
+#[derive(Clone, Copy, Debug)]
+pub enum Trial<A> {
+    /// An answer to the open question, and the rest of the effects that asked it.
+    Action(A),
+    /// Some steps for a figure, out of turn.
+    Steps { steps: Block, actor: Figure },
+    /// A scope of the flow out of turn, for the figure that is acting.
+    Scope(ScopeId),
+    /// As `Scope`, with each question given its first answer.
+    WholeScope(ScopeId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct TrialResult {
+    /// False if it stopped at a question.
+    pub finished: bool,
+    /// It rolled, drew or revealed something.
+    pub sealed: bool,
+}
+
+impl<R: Ruleset> Sketch<'_, R> {
+    /// Runs a trial on this copy. After a fault, the copy stands where the model failed.
+    pub fn run(
+        &mut self,
+        trial: Trial<R::Action>,
+        chance: &mut dyn Chance,
+        story: Option<&mut Story<R>>,
+    ) -> Result<TrialResult, Fault> {
+        if self.state.flow.frames.is_empty() {
+            return Ok(TrialResult { finished: true, sealed: false });
+        }
+        let floor = match trial {
+            Trial::Action(_) => self.frames_beneath_effects(),
+            _ => self.state.flow.frames.len(),
+        };
+        let mut play = Play::new(self.game, &mut self.state, chance, story);
+        play.steps_left = limits::STEPS_PER_TRIAL;
+        play.run_trial(trial, floor).map_err(|cause| play.fault(cause))?;
+        Ok(TrialResult { finished: play.state.flow.frames.len() <= floor, sealed: play.sealed })
+    }
+
+    /// What `read` makes of a trial's events, for every way that chance can fall.
+    pub fn odds<T: PartialEq>(
+        &self,
+        trial: Trial<R::Action>,
+        read: impl Fn(&Story<R>) -> T,
+    ) -> Result<Odds<T>, Fault> {
+        let (mut copy, mut story) = (self.clone(), Story::bare());
+        Odds::of(|chance| {
+            copy.clone_from(self);
+            story.entries.clear();
+            copy.run(trial, chance, Some(&mut story))?;
+            Ok(read(&story))
+        })
+    }
+
+    fn frames_beneath_effects(&self) -> usize {
+        let frames = &self.state.flow.frames;
+        let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
+        effects.map_or(frames.len(), |index| index + 1)
+    }
+}
+
+impl<R: Ruleset> Play<'_, R> {
+    /// Runs until a question, or until only `floor` frames are left.
+    fn run_trial(&mut self, trial: Trial<R::Action>, floor: usize) -> Done {
+        match trial {
+            Trial::Action(action) => self.answer(action)?,
+            Trial::Steps { steps, actor } => self.then(steps, actor, Some(actor))?,
+            Trial::Scope(scope) | Trial::WholeScope(scope) => self.enter_scope(scope)?,
+        }
+        self.run(floor)?;
+        if let Trial::WholeScope(_) = trial {
+            self.give_first_answers(floor)?;
+        }
+        Ok(())
+    }
+
+    /// A scope may ask without end, so it is given one answer for each figure at the most.
+    fn give_first_answers(&mut self, floor: usize) -> Done {
+        for _ in 0..limits::FIGURES {
+            if self.state.flow.frames.len() <= floor {
+                break;
+            }
+            let Some(action) = self.first_answer()? else { break };
+            self.steps_left = limits::STEPS_PER_TRIAL;
+            self.answer(action)?;
+            self.run(floor)?;
+        }
+        Ok(())
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// Lends a copy to a rule that depends on what some steps would do. The copy keeps the true
+    /// secrets, so those steps must read none.
+    ///
+    /// It gives `None` once the game is over, and inside another such copy, where rules that look
+    /// ahead could otherwise call each other for ever.
+    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Sketch<R>) -> T) -> Option<T> {
+        if self.state.flow.frames.is_empty() || self.state.flow.is_rule_copy {
+            return None;
+        }
+        let mut copy = Sketch::new(self.game, self.state.clone(), Seats::ALL);
+        copy.state.flow.is_rule_copy = true;
+        Some(look(&mut copy))
+    }
+}
