@@ -82,12 +82,7 @@ impl Sources {
             let message = format!("this file is larger than the limit of {most} MiB");
             return Err(Problem::new(self.add(name, String::new()), message));
         }
-        let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-            [0, 1..=255, ..] => (UTF_16BE, 0),
-            [1..=255, 0, ..] => (UTF_16LE, 0),
-            _ => (UTF_8, 0),
-        });
-        let (text, malformed) = encoding.decode_without_bom_handling(&bytes[mark..]);
+        let (text, encoding, malformed) = unmarked_encoding(bytes).decode(bytes);
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let first_bad = text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed);
         let place = self.add(name, text);
@@ -99,5 +94,14 @@ impl Sources {
                 Err(Problem::new(place, message).hint("save the file as UTF-8"))
             }
         }
+    }
+}
+
+/// The encoding of a file with no byte-order mark, which YAML tells by the first character.
+fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
+    match bytes {
+        [0, 1..=255, ..] => UTF_16BE,
+        [1..=255, 0, ..] => UTF_16LE,
+        _ => UTF_8,
     }
 }

@@ -16,11 +16,12 @@ fn encodings_and_line_ends_make_no_difference() {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let utf16 =
         |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-    let variants: [Vec<u8>; 5] = [
+    let variants: [Vec<u8>; 6] = [
         text.replace('\n', "\r").into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
         marked.into(),
     ];
     let clean = load(text).unwrap().model().freeze();
