@@ -115,7 +115,7 @@ impl Client {
     }
 
     /// Takes one of a position's choices at random, and gives the next position.
-    fn choose(&self, (key, path): (&str, &str), position: &Position) -> Option<Position> {
+    fn choose(&self, key: &str, path: &str, position: &Position) -> Option<Position> {
         let choices: Vec<_> = position.ask.as_ref()?.choices.iter().filter(|it| !it.edit).collect();
         let offer =
             choices.get(derive_seed(1, position.version) as usize % choices.len().max(1))?;
@@ -170,7 +170,7 @@ impl Table {
     /// When the choice was acknowledged, unless the game is over.
     fn play(&mut self, client: &Client, wanted: &Sender<Wanted>) -> Option<Instant> {
         let chooser = self.seats.iter_mut().position(|seat| {
-            let next = client.choose((&seat.key, &self.path), &seat.position);
+            let next = client.choose(&seat.key, &self.path, &seat.position);
             next.map(|position| seat.position = position).is_some()
         })?;
         let (acknowledged, other) = (Instant::now(), &mut self.seats[1 - chooser]);
@@ -243,7 +243,7 @@ fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
 }
 
 /// Asks for each of a search bot's moves, at the pace of a page.
-fn think(client: &Client, nth: usize, (stop, moves): (&AtomicBool, &AtomicU64)) {
+fn think(client: &Client, nth: usize, stop: &AtomicBool, moves: &AtomicU64) {
     let (path, mut position) = client.start(nth, json!(["search", "search"]));
     while !stop.load(Relaxed) && position.ask.is_some() {
         let turn = json!({ "version": position.version });
@@ -257,7 +257,7 @@ fn early_and_late(client: &Client) {
     let ((path, mut position), mut waits) = (client.start(1, json!([])), Vec::new());
     while position.ask.is_some() {
         let sent = Instant::now();
-        position = client.choose(("", &path), &position).expect("a choice");
+        position = client.choose("", &path, &position).expect("a choice");
         waits.push(sent.elapsed());
     }
     let [early, late] =
@@ -310,7 +310,7 @@ fn run(client: &Client) {
     let (stop, moves) = (&AtomicBool::new(false), &AtomicU64::new(0));
     std::thread::scope(|scope| {
         for nth in 0..BOT_SEATS / 2 {
-            scope.spawn(move || think(&Client::new(&client.address), nth, (stop, moves)));
+            scope.spawn(move || think(&Client::new(&client.address), nth, stop, moves));
         }
         measure("With the lab and the bots", &client.address, &mut tables);
         stop.store(true, Relaxed);

@@ -22,11 +22,11 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.chosen(catalogue)?;
-        let info = game.0.info();
+        let chosen = self.variant.chosen(catalogue)?;
+        let info = chosen.game.info();
         let mut unfinished = 0;
         for players in info.min_players..=info.max_players {
-            unfinished += try_out(&game, players)?;
+            unfinished += try_out(&chosen, players)?;
         }
         writeln!(out, "{} has no errors.", info.name)?;
         if unfinished > 0 {
@@ -46,7 +46,7 @@ fn try_out(game: &Chosen, players: u8) -> anyhow::Result<u64> {
     };
     let crew = Crew { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
     let study =
-        Study::new((Question::Sim { is_bare: true }, plan, None), vec![game.clone()], FAMILIES);
+        Study::new(Question::Sim { is_bare: true }, plan, None, vec![game.clone()], FAMILIES);
     let record = study.and_then(|study| study.run(crew, &mut |_| ()));
     Ok(record.map_err(|it| explained(it, &plan))?.unfinished())
 }

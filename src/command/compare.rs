@@ -63,9 +63,11 @@ impl Compare {
         }
         let mut a = a?;
         // Two files often give their games one name.
-        if let Some(other) = self.other.as_ref().filter(|_| a.0.info().name == b.0.info().name) {
-            a.1.insert(0, self.game.clone());
-            b.1.insert(0, other.clone());
+        if let Some(other) =
+            self.other.as_ref().filter(|_| a.game.info().name == b.game.info().name)
+        {
+            a.notes.insert(0, self.game.clone());
+            b.notes.insert(0, other.clone());
         }
         let question = Question::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
         self.running.run(self.running.study(question, self.bot, vec![a, b])?, out)

@@ -106,7 +106,8 @@ impl Variant {
     }
 
     fn chosen(&self, catalogue: &Catalogue) -> Result<undercroft_lab::Chosen, LoadError> {
-        Ok((self.load(catalogue)?, self.preset.iter().chain(&self.set).cloned().collect()))
+        let notes = self.preset.iter().chain(&self.set).cloned().collect();
+        Ok(undercroft_lab::Chosen { game: self.load(catalogue)?, notes })
     }
 }
 

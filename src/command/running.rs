@@ -54,14 +54,14 @@ impl Running {
         bot: BotKind,
         games: Vec<Chosen>,
     ) -> anyhow::Result<Study> {
-        let all = Players::allowed_by(games.iter().map(|(game, _)| &**game));
+        let all = Players::allowed_by(games.iter().map(|it| &*it.game));
         let players = match self.players {
             Some(Party::All) => all,
             Some(Party::Of(players)) => Players::Exactly(players),
             None => Players::Exactly(*all.range().end()),
         };
         let plan = Plan { games: self.games, seed: self.seed, players, bot };
-        Study::new((question, plan, self.shard), games, FAMILIES).map_err(|it| explained(it, &plan))
+        Study::new(question, plan, self.shard, games, FAMILIES).map_err(|it| explained(it, &plan))
     }
 
     pub fn run(&self, study: Study, out: &mut impl Write) -> anyhow::Result<()> {

@@ -33,7 +33,7 @@ pub struct Sim {
 impl Sim {
     pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
         let chosen = self.variant.chosen(catalogue)?;
-        let game = chosen.0.clone();
+        let game = chosen.game.clone();
         let study =
             self.running.study(Question::Sim { is_bare: self.bare }, self.bot, vec![chosen])?;
         match self.watch {
@@ -50,7 +50,7 @@ fn write_game(
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let example = Example { arm: 0, game: number };
-    let found = record.script(example, (&[model], FAMILIES), MOST_DECISIONS as usize);
+    let found = record.script(example, &[model], FAMILIES, MOST_DECISIONS as usize);
     let (game, script) = found.map_err(|it| explained(it, &record.plan()))?;
     let (mut state, events) = game.start(script.players, script.seed)?;
     write_log(events, out)?;

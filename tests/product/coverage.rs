@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde_json::Value;
 use undercroft_court::Court;
 use undercroft_game::{BotKind, Document, Family, Model, Settings};
-use undercroft_lab::{Crew, Plan, Players, Question, Study};
+use undercroft_lab::{Chosen, Crew, Plan, Players, Question, Study};
 
 const SEEDS: u64 = 600;
 
@@ -22,7 +22,7 @@ fn about_95_intervals_in_100_hold_the_truth() {
     let games = [&[][..], &other].map(|changes| {
         let set = changes.iter().map(|it| format!("steps.round.endings.{it}")).collect();
         let model = model.clone().with(&Settings { preset: None, set });
-        (undercroft_game::load(&families, model, None).unwrap(), Vec::new())
+        Chosen { game: undercroft_game::load(&families, model, None).unwrap(), notes: Vec::new() }
     });
     let holds = |interval: &Value, truth| {
         (interval[0].as_f64()..=interval[1].as_f64()).contains(&Some(truth))
@@ -31,7 +31,7 @@ fn about_95_intervals_in_100_hold_the_truth() {
     for seed in 0..SEEDS {
         let plan = Plan { games: 100, seed, players: Players::Exactly(1), bot: BotKind::Random };
         let question = Question::Compare { other_bot: BotKind::Random };
-        let study = Study::new((question, plan, None), games.to_vec(), &families).unwrap();
+        let study = Study::new(question, plan, None, games.to_vec(), &families).unwrap();
         let crew = Crew { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
         let found = study.run(crew, &mut |_| ()).unwrap().to_json();
         rates += u64::from(holds(&found["a"]["ci95"], 0.35));

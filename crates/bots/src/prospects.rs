@@ -12,7 +12,8 @@ impl<R: Tactics> Studies<R> {
     /// How many games greedy wins after these actions, and how many it finished.
     pub fn prospects(
         &self,
-        (game, players): (&Game<R>, u8),
+        game: &Game<R>,
+        players: u8,
         known: &Known<R>,
         actions: &[R::Action],
     ) -> [u32; 2] {

@@ -94,7 +94,7 @@ impl Counts {
     }
 
     #[inline(never)]
-    fn credit(&mut self, (step, by): (StepId, Option<Figure>), count: Count, amount: i32) {
+    fn credit(&mut self, step: StepId, by: Option<Figure>, count: Count, amount: i32) {
         let owner = self.steps[step.index()];
         let actor = by.and_then(|by| self.kinds[by.kind().index()]);
         self.add(owner, count, amount);
@@ -121,7 +121,8 @@ impl<R: Ruleset> Game<R> {
     pub fn play_counting(
         &self,
         state: &mut State<R>,
-        (choices, chosen): (&[Choice<R::Action>], usize),
+        choices: &[Choice<R::Action>],
+        chosen: usize,
         chance: &mut dyn Chance,
         counts: &mut Counts,
     ) -> Result<(), Fault> {
@@ -162,7 +163,7 @@ impl<R: Ruleset> Play<'_, R> {
     #[inline]
     pub fn credit(&mut self, by: Option<Figure>, count: Count, amount: i32) {
         if let Some(counts) = &mut self.counts {
-            counts.credit((self.step, by), count, amount);
+            counts.credit(self.step, by, count, amount);
         }
     }
 

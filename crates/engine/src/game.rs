@@ -176,7 +176,8 @@ impl<R: Ruleset> Game<R> {
     pub fn choose<C: Chance + Clone>(
         &self,
         state: &mut State<R>,
-        (seats, id): (Seats, &str),
+        seats: Seats,
+        id: &str,
         chance: &mut C,
         story: &mut Story<R>,
     ) -> Result<Turn, Refusal> {

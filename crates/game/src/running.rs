@@ -120,7 +120,7 @@ impl<R: Tactics> Match for Running<R> {
 
     fn choose(&mut self, seats: Seats, id: &str) -> Result<(Turn, Vec<Event>), Refusal> {
         let mut story = Story::worded();
-        let turn = self.game.choose(&mut self.state, (seats, id), &mut self.luck, &mut story)?;
+        let turn = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut story)?;
         Ok((turn, events(story)))
     }
 
@@ -132,8 +132,9 @@ impl<R: Tactics> Match for Running<R> {
         let offers = self.intention(BotKind::Search(None), seats, seed)?;
         let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
         let known = self.game.decision(&self.state, seats, &mut Vec::new())?;
-        let table = (&*self.game, self.state.players());
-        let [wins, games] = self.studies.prospects(table, &known, &actions);
+
+        let [wins, games] =
+            self.studies.prospects(&self.game, self.state.players(), &known, &actions);
         Ok(Hint { choices: offers.into_iter().map(offer).collect(), wins, games })
     }
 

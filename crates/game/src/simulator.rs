@@ -173,7 +173,7 @@ impl<R: Tactics> Simulator for Player<'_, R> {
             let (state, luck) = (&mut going.state, &mut self.luck);
             match &mut self.counts {
                 Some(counts) => {
-                    self.game.play_counting(state, (&self.choices, chosen), luck, counts)?
+                    self.game.play_counting(state, &self.choices, chosen, luck, counts)?
                 }
                 None => _ = self.game.play(state, self.choices[chosen], luck, None)?,
             }

@@ -46,7 +46,7 @@ fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) {
 
         // The game is played by id with a story, and its restored copy silently, as simulations do.
         let mut story = Story::worded();
-        game.choose(&mut state, (Seats::ALL, &id), &mut luck, &mut story).expect("no refusal");
+        game.choose(&mut state, Seats::ALL, &id, &mut luck, &mut story).expect("no refusal");
         thawed.play(&mut copy, choice, &mut copied_luck, None).expect("no fault");
         assert!(state == copy, "a restored copy played on differently after {id}");
         for seats in viewers(players) {

@@ -24,8 +24,7 @@ pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String
         };
         let offer = &asked.offers[picker.below(asked.offers.len())];
         writeln!(text, "> {} (1 of {})", offer.label, asked.offers.len()).unwrap();
-        game.choose(&mut state, (Seats::ALL, &offer.id), &mut luck, &mut story)
-            .expect("no refusal");
+        game.choose(&mut state, Seats::ALL, &offer.id, &mut luck, &mut story).expect("no refusal");
     }
 }
 

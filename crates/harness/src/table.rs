@@ -47,7 +47,7 @@ impl<R: Ruleset> Table<R> {
     pub fn refusal(&mut self, id: &str) -> Refusal {
         let (before, mut story) = (self.state.clone(), Story::worded());
         let mut luck = Luck::new(self.game.program(), 1);
-        let outcome = self.game.choose(&mut self.state, (Seats::ALL, id), &mut luck, &mut story);
+        let outcome = self.game.choose(&mut self.state, Seats::ALL, id, &mut luck, &mut story);
         let refusal = outcome.expect_err("the choice is refused");
         assert!(before == self.state, "the refusal changed the state");
         assert!(story.entries.is_empty(), "the refusal left events");

@@ -28,10 +28,18 @@ impl Crew<'_> {
     }
 }
 
-pub type Contestant = (Arc<dyn Game>, Playing);
+/// An arm, ready to play.
+pub struct Contestant {
+    pub game: Arc<dyn Game>,
+    pub playing: Playing,
+}
 
-/// The index of a game in which the model failed, the arm's, and how.
-pub type Failed = (u64, usize, Refusal);
+/// A game in which the model failed.
+pub struct Failed {
+    pub index: u64,
+    pub arm: usize,
+    pub refusal: Refusal,
+}
 
 /// Hands `collect` the sums as they come in, and gives the earliest failure if there was any.
 pub fn run(
@@ -58,7 +66,7 @@ pub fn run(
         }
     });
     // Games are taken in order, and one that is taken is played, so the earliest is among these.
-    failures.into_iter().min_by_key(|failure: &Failed| failure.0).map_or(Ok(()), Err)
+    failures.into_iter().min_by_key(|failure: &Failed| failure.index).map_or(Ok(()), Err)
 }
 
 struct Shared<'a> {
@@ -81,7 +89,7 @@ impl Shared<'_> {
             // Where the system refuses, the run only competes with the tables on equal terms.
             _ = ThreadPriority::Min.set_for_current();
         }
-        let simulators = self.arms.iter().map(|(game, playing)| game.simulator(playing.clone()));
+        let simulators = self.arms.iter().map(|arm| arm.game.simulator(arm.playing.clone()));
         let mut simulators: Vec<_> = simulators.collect();
         let (mut sums, mut since) = (Sums::new(self.arms.len()), Instant::now());
         while let Some(index) = self.take() {
@@ -96,7 +104,7 @@ impl Shared<'_> {
                     Ok(verdict) => sums.pairs[arm - 1].note([first, verdict], index + 1),
                     Err(refusal) => {
                         self.failed.store(true, Relaxed);
-                        return hand_in(Err((index, arm, refusal)));
+                        return hand_in(Err(Failed { index, arm, refusal }));
                     }
                 }
             }

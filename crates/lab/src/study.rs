@@ -10,7 +10,7 @@ use undercroft_game::{Family, Game, Model, ModelErrors, Playing, Refusal, Script
 use crate::axis::MOST_POINTS;
 use crate::brief::{Arm, Brief};
 use crate::record::{FORMAT, Sums, Timing};
-use crate::run::{Contestant, run};
+use crate::run::{Contestant, Failed, run};
 use crate::{Crew, Example, MOST_GAMES, Plan, Question, Record, Shard, Version};
 
 /// Why a study gave no findings.
@@ -26,7 +26,11 @@ pub enum Stopped {
 }
 
 /// A game, with notes on how it was chosen.
-pub type Chosen = (Arc<dyn Game>, Vec<String>);
+#[derive(Clone)]
+pub struct Chosen {
+    pub game: Arc<dyn Game>,
+    pub notes: Vec<String>,
+}
 
 pub struct Study {
     record: Record,
@@ -37,19 +41,21 @@ impl Study {
     /// Whatever can be found wrong without playing is found here. A comparison takes two games,
     /// and any other question one.
     pub fn new(
-        (question, plan, shard): (Question, Plan, Option<Shard>),
+        question: Question,
+        plan: Plan,
+        shard: Option<Shard>,
         games: Vec<Chosen>,
         families: &[Family],
     ) -> Result<Study, Stopped> {
         check(&question, &plan).map_err(Stopped::Refused)?;
-        let versions = games.iter().map(|(game, notes)| Version::of(&**game, notes.clone()));
+        let versions = games.iter().map(|it| Version::of(&*it.game, it.notes.clone()));
         let differences = match games.as_slice() {
-            [(a, _), (b, _)] => b.rulebook().differences_from(a.rulebook()),
+            [a, b] => b.game.rulebook().differences_from(a.game.rulebook()),
             _ => Vec::new(),
         };
         let release = env!("CARGO_PKG_VERSION").to_owned();
         let brief = Brief { release, plan, question, versions: versions.collect(), differences };
-        let load = |arm: &Arm| brief.contestant(arm, &games[arm.version].0, families);
+        let load = |arm: &Arm| brief.contestant(arm, &games[arm.version].game, families);
         let arms = brief.arms().iter().map(load).collect::<Result<Vec<_>, _>>()?;
         if brief.question == Question::Worth && arms.len() == 1 {
             return Err(Stopped::Refused("this game has no card or item to do without".into()));
@@ -63,7 +69,7 @@ impl Study {
             model: None,
             timing: Timing::default(),
         };
-        record.model = shard.and(record.target()).map(|_| games[0].0.model().freeze());
+        record.model = shard.and(record.target()).map(|_| games[0].game.model().freeze());
         Ok(Study { record, arms })
     }
 
@@ -80,9 +86,9 @@ impl Study {
             record.sums.add(sums);
             watch(record);
         });
-        played.map_err(|(index, arm, refusal)| record.brief.failure(index, arm, refusal))?;
+        played.map_err(|failed| record.brief.failure(failed))?;
         if let Some(nearest) = record.nearest().filter(|_| record.shard.is_none()) {
-            record.confirm((nearest, &arms[nearest]), crew, watch)?;
+            record.confirm(nearest, &arms[nearest], crew, watch)?;
         }
         Ok(record)
     }
@@ -125,7 +131,8 @@ impl Brief {
             return Err(Stopped::Refused(Refusal::Players { asked, min, max }.to_string()));
         }
         let Arm { bot, banned, is_bare, .. } = *arm;
-        Ok((game, Playing { bot, seed: self.plan.seed, players, banned, is_bare }))
+        let playing = Playing { bot, seed: self.plan.seed, players, banned, is_bare };
+        Ok(Contestant { game, playing })
     }
 
     fn thawed(&self, arm: &Arm, frozen: &str, families: &[Family]) -> Result<Contestant, Stopped> {
@@ -136,7 +143,8 @@ impl Brief {
         )
     }
 
-    fn failure(&self, index: u64, arm: usize, refusal: Refusal) -> Stopped {
+    fn failure(&self, failed: Failed) -> Stopped {
+        let Failed { index, arm, refusal } = failed;
         let arm = &self.arms()[arm];
         let (version, settings) = (self.versions[arm.version].title(), self.settings(arm));
         Stopped::Game { number: index + 1, version, settings, refusal }
@@ -150,7 +158,7 @@ impl Record {
         indices: Range<u64>,
         crew: Crew,
         mut collect: impl FnMut(&mut Record, &Sums),
-    ) -> Result<(), crate::run::Failed> {
+    ) -> Result<(), Failed> {
         let (before, wall, cpu) = (self.timing, Instant::now(), ProcessTime::now());
         run(arms, indices, crew, |sums| {
             self.timing = Timing {
@@ -164,7 +172,8 @@ impl Record {
     /// The nearest of many points is partly the luckiest, so it plays the next stretch of seeds.
     fn confirm(
         &mut self,
-        (arm, contestant): (usize, &Contestant),
+        arm: usize,
+        contestant: &Contestant,
         crew: Crew,
         watch: &mut dyn FnMut(&Record),
     ) -> Result<(), Stopped> {
@@ -174,7 +183,7 @@ impl Record {
                 record.confirmation.add(&sums.arms[0]);
                 watch(record);
             });
-        played.map_err(|(index, _, refusal)| self.brief.failure(index, arm, refusal))
+        played.map_err(|failed| self.brief.failure(Failed { arm, ..failed }))
     }
 
     /// Plays what merged shards still lack: the confirmation of a sweep's nearest point.
@@ -186,7 +195,7 @@ impl Record {
     ) -> Result<Record, Stopped> {
         if let Some((frozen, nearest)) = self.model.take().zip(self.nearest()) {
             let contestant = self.brief.thawed(&self.brief.arms()[nearest], &frozen, families)?;
-            self.confirm((nearest, &contestant), crew, watch)?;
+            self.confirm(nearest, &contestant, crew, watch)?;
         }
         Ok(self)
     }
@@ -195,15 +204,16 @@ impl Record {
     pub fn script(
         &self,
         Example { arm, game: number }: Example,
-        (frozen, families): (&[String], &[Family]),
+        frozen: &[String],
+        families: &[Family],
         most: usize,
     ) -> Result<(Arc<dyn Game>, Script), Stopped> {
         let missing = || Stopped::Refused("this report has no such game".into());
         let (arms, index) = (self.brief.arms(), number.checked_sub(1).ok_or_else(missing)?);
         let chosen = arms.get(arm).ok_or_else(missing)?;
         let frozen = frozen.get(chosen.version).ok_or_else(missing)?;
-        let (game, playing) = self.brief.thawed(chosen, frozen, families)?;
+        let Contestant { game, playing } = self.brief.thawed(chosen, frozen, families)?;
         let script = game.simulator(playing).script(index, most);
-        Ok((game, script.map_err(|refusal| self.brief.failure(index, arm, refusal))?))
+        Ok((game, script.map_err(|refusal| self.brief.failure(Failed { index, arm, refusal }))?))
     }
 }

@@ -55,8 +55,7 @@ impl Server {
         let store = Arc::new(Store::open(folder)?);
         let keys = Arc::new(Keys::load(store.clone()).map_err(|it| unusable(folder, it.message))?);
         let address = listener.local_addr().map_err(|it| unusable(folder, it))?;
-        let doors =
-            Arc::new(Doors::new((store.clone(), keys), folder.to_owned(), address, hosting));
+        let doors = Arc::new(Doors::new(store.clone(), keys, folder.to_owned(), address, hosting));
         Ok(Server { library: Arc::new(Library::new(store, stock)), doors, listener, _claim })
     }
 

@@ -40,7 +40,7 @@ impl Checker<'_> {
     }
 
     /// Starts some copies of a card in a shared zone.
-    pub fn put(&mut self, (card, copies): (CardId, usize), zone: ZoneId, owner: &Fields) {
+    pub fn put(&mut self, card: CardId, copies: usize, zone: ZoneId, owner: &Fields) {
         let seats = usize::from(self.program.header.max_players);
         let zones = self.program.zones.iter();
         let boxed: usize =

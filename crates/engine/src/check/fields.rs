@@ -43,7 +43,7 @@ impl<'m> Fields<'m> {
         }
         let entry = self.entries.iter().find(|entry| entry.key == key)?;
         let given = !matches!(entry.node.value, Value::Null);
-        given.then(|| self.item.child((key, key), entry.place, &entry.node))
+        given.then(|| self.item.child(key, key, entry.place, &entry.node))
     }
 
     pub fn require(&mut self, key: &'static str) -> Option<Item<'m>> {

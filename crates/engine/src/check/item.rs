@@ -30,7 +30,8 @@ pub struct Item<'m> {
 impl<'m> Item<'m> {
     pub(super) fn child(
         &self,
-        (key, pattern): (&str, &str),
+        key: &str,
+        pattern: &str,
         heading: Place,
         node: &'m Node,
     ) -> Item<'m> {
@@ -129,7 +130,7 @@ impl<'m> Item<'m> {
         let item = |(index, node): (usize, &'m Node)| {
             let key = node.id().map_or(index.to_string(), str::to_owned);
             let heading = node.entries().first().map_or(node.place, |entry| entry.place);
-            self.child((&key, Survey::ITEM), heading, node)
+            self.child(&key, Survey::ITEM, heading, node)
         };
         self.node.items().iter().enumerate().map(item).collect()
     }
@@ -145,7 +146,7 @@ impl<'m> Item<'m> {
     /// The entries of a map whose keys the model chooses.
     pub fn entries(&self) -> Vec<(&'m str, Item<'m>)> {
         let entry = |entry: &'m Entry| {
-            (&*entry.key, self.child((&entry.key, Survey::ANY), entry.place, &entry.node))
+            (&*entry.key, self.child(&entry.key, Survey::ANY, entry.place, &entry.node))
         };
         self.map().unwrap_or_default().iter().map(entry).collect()
     }

@@ -173,7 +173,8 @@ impl<'m> Checker<'m> {
     pub fn refuse_in(
         &self,
         text: &Item<'m>,
-        (line, span): (usize, Range<usize>),
+        line: usize,
+        span: Range<usize>,
         message: String,
         hint: &str,
     ) {

@@ -13,7 +13,8 @@ impl<'m> Checker<'m> {
         head: &str,
         value: &Item<'m>,
         fields: &mut Fields<'m>,
-        (step, id): (StepId, Option<Id>),
+        step: StepId,
+        id: Option<Id>,
         outside: Context,
     ) -> Op {
         let mut name = value.text().unwrap_or_default();

@@ -32,7 +32,7 @@ impl<'m> Checker<'m> {
         let followers = block.ids().skip(1).map(Some).chain([after]);
         for ((id, next), item) in block.ids().zip(followers).zip(&items) {
             let mut notes = Box::default();
-            let op = self.step(&item.as_step(), (id, next), at, &mut notes).unwrap_or_default();
+            let op = self.step(&item.as_step(), id, next, at, &mut notes).unwrap_or_default();
             at.aimed |= self.program.reaches(&op, &|program, op| {
                 program.call_of(op).is_some_and(|(term, _)| term.aims)
             });
@@ -45,7 +45,8 @@ impl<'m> Checker<'m> {
     fn step(
         &mut self,
         item: &Item<'m>,
-        (id, next): (StepId, Option<StepId>),
+        id: StepId,
+        next: Option<StepId>,
         at: Context,
         notes: &mut Notes,
     ) -> Option<Op> {
@@ -90,7 +91,7 @@ impl<'m> Checker<'m> {
                 let private = Context { private: true, acting: true, ..at };
                 fields.require("steps").map(|steps| Op::Together(self.block(&steps, private, None)))
             }
-            _ => Some(self.group(head, &value, &mut fields, (id, name), at)),
+            _ => Some(self.group(head, &value, &mut fields, id, name, at)),
         };
         if op.is_none() && head != "together" {
             fields.abandon();
@@ -179,7 +180,7 @@ impl<'m> Checker<'m> {
             let name = term.name;
             first.refuse(format!("`{name}` takes no argument"), format!("write just `{name}`"));
         }
-        Op::Do(self.call((verb, &term), fields, first, at, true))
+        Op::Do(self.call(verb, &term, fields, first, at, true))
     }
 
     fn ask(
@@ -190,7 +191,7 @@ impl<'m> Checker<'m> {
         at: Context,
     ) -> Op {
         let term = self.program.glossary.questions[question].clone();
-        let call = self.call((question, &term), fields, first, at, false);
+        let call = self.call(question, &term, fields, first, at, false);
         let phrase = || match self.program.phrase(&term, &call) {
             phrase if term.needs_self => format!("{{self}}: {phrase}"),
             phrase => capitalised(&phrase),
@@ -207,7 +208,8 @@ impl<'m> Checker<'m> {
 
     fn call(
         &mut self,
-        (index, term): (usize, &Term),
+        index: usize,
+        term: &Term,
         fields: &mut Fields<'m>,
         mut first: Option<Item<'m>>,
         at: Context,

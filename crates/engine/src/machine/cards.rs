@@ -68,7 +68,8 @@ impl<R: Ruleset> Play<'_, R> {
     /// Draws by chance from among the cards that are `wanted`, if `from` has any.
     pub fn draw_among(
         &mut self,
-        (from, to): (Pile, Pile),
+        from: Pile,
+        to: Pile,
         wanted: impl Fn(CardId) -> bool,
     ) -> Result<Option<CardId>, Cause> {
         let cards = self.state.piles.cards(from).iter().copied().filter(|card| wanted(*card));
@@ -125,7 +126,8 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// A card that leaves a hidden pile is either shown to someone, or makes two piles uncertain.
-    pub(super) fn note_secrets(&mut self, Move { from: (from, _), to: (to, _) }: Move) {
+    pub(super) fn note_secrets(&mut self, shift: Move) {
+        let (from, to) = (shift.from.0, shift.to.0);
         let Some(before) = self.scene().witnesses(from) else { return };
         match self.scene().witnesses(to) {
             None => self.sealed = true,
@@ -143,11 +145,11 @@ impl<R: Ruleset> Play<'_, R> {
             return Ok(());
         }
         match self.scene().witnesses(from).zip(self.scene().witnesses(to)) {
-            None => self.tell_move(Audience::All, Some(card), (from, to), drawn),
+            None => self.tell_move(Audience::All, Some(card), from, to, drawn),
             Some((before, after)) => {
                 let witnesses = before.and(after);
-                self.tell_move(Audience::Only(witnesses), Some(card), (from, to), drawn);
-                self.tell_move(Audience::AllBut(witnesses), None, (from, to), drawn);
+                self.tell_move(Audience::Only(witnesses), Some(card), from, to, drawn);
+                self.tell_move(Audience::AllBut(witnesses), None, from, to, drawn);
             }
         }
         Ok(())
@@ -157,12 +159,13 @@ impl<R: Ruleset> Play<'_, R> {
         &mut self,
         audience: Audience,
         card: Option<CardId>,
-        piles: (Pile, Pile),
+        from: Pile,
+        to: Pile,
         drawn: bool,
     ) {
         let program = self.program();
         let label = card.map(|card| &program[card].label);
-        let (from, to) = piles;
+
         self.announce_to(
             audience,
             |_| {

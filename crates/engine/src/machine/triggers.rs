@@ -53,7 +53,7 @@ impl<R: Ruleset> Play<'_, R> {
     fn set_off_one(&mut self, id: TriggerId, occasion: Occasion) -> Done {
         let program = self.program();
         match program[id].holder {
-            Holder::Game => return self.queue_trigger(id, (occasion.subject, None), occasion),
+            Holder::Game => return self.queue_trigger(id, occasion.subject, None, occasion),
             Holder::Card(card) => {
                 for &pile in &program.piles_in_play {
                     for _ in
@@ -62,7 +62,7 @@ impl<R: Ruleset> Play<'_, R> {
                         let seat = program.owner(pile);
                         let actor =
                             seat.map_or(occasion.subject, |it| self.state.roster.figure_of(it));
-                        self.queue_trigger(id, (actor, seat), occasion)?;
+                        self.queue_trigger(id, actor, seat, occasion)?;
                     }
                 }
                 return Ok(());
@@ -78,7 +78,7 @@ impl<R: Ruleset> Play<'_, R> {
                 holder => holder == Holder::Figure(figure.kind()),
             };
             if let Some(figure) = self.state.roster.at(slot).filter(holds) {
-                self.queue_trigger(id, (Some(figure), None), occasion)?;
+                self.queue_trigger(id, Some(figure), None, occasion)?;
             }
         }
         Ok(())
@@ -89,7 +89,8 @@ impl<R: Ruleset> Play<'_, R> {
     fn queue_trigger(
         &mut self,
         id: TriggerId,
-        (actor, seat): (Option<Figure>, Option<Seat>),
+        actor: Option<Figure>,
+        seat: Option<Seat>,
         occasion: Occasion,
     ) -> Done {
         // Testing this much now keeps a crowd of holders from filling the stack.

@@ -56,7 +56,7 @@ fn no_single_change_to_a_save_causes_a_panic() {
         game.known(&state, Seats::NONE).view();
         for id in ["1:go", "1:take_back", "2:jab"] {
             let mut luck = Luck::new(game.program(), 1);
-            _ = game.choose(&mut state.clone(), (Seats::ALL, id), &mut luck, &mut Story::worded());
+            _ = game.choose(&mut state.clone(), Seats::ALL, id, &mut luck, &mut Story::worded());
         }
     }
     assert!(refused > 50, "only {refused} damaged saves were refused");

@@ -47,7 +47,7 @@ fn by_name<S: serde::Serializer>(counts: &[u64; COUNTS], serializer: S) -> Resul
 }
 
 impl ComponentUse {
-    pub fn of((component, usage): (&ComponentName, &Usage)) -> ComponentUse {
+    pub fn of(component: &ComponentName, usage: &Usage) -> ComponentUse {
         let ComponentName { group, name, path, .. } = component.clone();
         ComponentUse { group, name, path, seen: usage.seen.clone(), counts: usage.counts }
     }

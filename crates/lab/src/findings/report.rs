@@ -149,7 +149,7 @@ impl Record {
                 .components
                 .iter()
                 .zip(&tally.components)
-                .map(ComponentUse::of)
+                .map(|(component, usage)| ComponentUse::of(component, usage))
                 .collect(),
             timing: self.timing,
         }

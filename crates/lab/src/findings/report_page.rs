@@ -84,7 +84,8 @@ impl Report {
     /// A row and two marks for each label: the shares of all games that were won there, and lost.
     fn split_section(
         &self,
-        (title, column): (&str, &str),
+        title: &str,
+        column: &str,
         form: ChartForm,
         split: Vec<(String, Results)>,
     ) -> Section {
@@ -117,7 +118,7 @@ impl Report {
         };
         let split = ends.iter().map(|(nth, results)| (name(*nth), results.clone()));
         let mut section =
-            self.split_section(("Where games end", "Place"), ChartForm::Bars, split.collect());
+            self.split_section("Where games end", "Place", ChartForm::Bars, split.collect());
         section.note += " A place where no game ended has no row.";
         section.columns.extend(["Reached", "Lost, of those"].map(str::to_owned));
         for (row, (nth, results)) in section.rows.iter_mut().zip(&ends) {
@@ -147,7 +148,7 @@ impl Report {
             };
             (label, bands.remove(&band).unwrap_or_default())
         });
-        self.split_section(("How long games last", "Rounds"), ChartForm::Columns, split.collect())
+        self.split_section("How long games last", "Rounds", ChartForm::Columns, split.collect())
     }
 
     fn margin_section(&self) -> Section {
@@ -159,7 +160,7 @@ impl Report {
                 bands.remove(&tenths).unwrap_or_default(),
             )
         });
-        self.split_section(("How close games are", "Hit points left"), ChartForm::Columns, split.collect())
+        self.split_section("How close games are", "Hit points left", ChartForm::Columns, split.collect())
             .noting("What the party had left after a win, or its enemies after a loss. The less, the closer.")
     }
 

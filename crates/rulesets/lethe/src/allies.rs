@@ -31,7 +31,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let spent = scene.own(rules.zones.spent, seat);
             let mut copies = [card].into_iter().chain(rules.card(card).twin.map(|(_, twin)| twin));
             match copies.find(|copy| scene.cards(spent).contains(copy)) {
-                Some(die) => summon(play, seat, (die, spent), false).map(drop),
+                Some(die) => summon(play, seat, die, spent, false).map(drop),
                 None => Ok(()),
             }
         },
@@ -51,7 +51,8 @@ pub fn free_slot(scene: &Scene<Lethe>, seat: Seat) -> Option<Place> {
 pub fn summon(
     play: &mut Play<Lethe>,
     seat: Seat,
-    (die, from): (CardId, Pile),
+    die: CardId,
+    from: Pile,
     boosted: bool,
 ) -> Result<Option<Figure>, Cause> {
     let (scene, rules) = (play.scene(), play.rules());

@@ -74,8 +74,11 @@ fn set_casters_aside(play: &mut Play<Lethe>, _: &[Formula; 0]) -> Done {
     let rules = play.rules();
     for encounter in &rules.encounters {
         let Some(packet) = encounter.packet else { continue };
-        let piles = (play.scene().shared(rules.zones.minions), play.scene().shared(packet));
-        if let Some(card) = play.draw_among(piles, |it| has_role(rules, it, Some(Role::Caster)))? {
+        let (reserve, aside) =
+            (play.scene().shared(rules.zones.minions), play.scene().shared(packet));
+        if let Some(card) =
+            play.draw_among(reserve, aside, |it| has_role(rules, it, Some(Role::Caster)))?
+        {
             let encounter = encounter.label.id;
             play.tell(|scene| Event::SetAside { card: scene.program()[card].label.id, encounter });
         }
@@ -95,10 +98,10 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
     play.tell(|_| Event::Encounter { encounter: encounter.label.id });
 
     let scene = play.scene();
-    let piles = (scene.shared(encounter.deck), scene.shared(rules.zones.enemies));
+    let (bosses, enemies) = (scene.shared(encounter.deck), scene.shared(rules.zones.enemies));
     let card = match chosen_boss(&scene, index) {
-        Some((card, deck)) => play.move_card(card, deck, piles.1).map(|()| Some(card))?,
-        None => play.draw_among(piles, |card| {
+        Some((card, deck)) => play.move_card(card, deck, enemies).map(|()| Some(card))?,
+        None => play.draw_among(bosses, enemies, |card| {
             rules.card(card).figure.is_some_and(|it| rules.creatures[it.index()].side == Side::Boss)
         })?,
     };
@@ -135,7 +138,7 @@ fn deploy(play: &mut Play<Lethe>, role: Option<Role>) -> Done {
     let (reserve, enemies) = (scene.shared(rules.zones.minions), scene.shared(rules.zones.enemies));
     let card = match packed.filter(|(_, card)| has_role(rules, *card, role)) {
         Some((packet, card)) => play.move_card(card, packet, enemies).map(|()| Some(card))?,
-        None => play.draw_among((reserve, enemies), |card| has_role(rules, card, role))?,
+        None => play.draw_among(reserve, enemies, |card| has_role(rules, card, role))?,
     };
     match card {
         Some(card) => enter(play, card, place, false),

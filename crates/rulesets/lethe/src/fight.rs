@@ -42,7 +42,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
 }
 
-fn fizzle(scene: &Scene<Lethe>, entry: &Entry, (hero, seat): (Figure, Seat)) -> Option<Fizzle> {
+fn fizzle(scene: &Scene<Lethe>, entry: &Entry, hero: Figure, seat: Seat) -> Option<Fizzle> {
     let Some((card, boosted)) = plan::usable(scene, entry.source) else {
         return Some(Fizzle::NoEffect);
     };
@@ -52,10 +52,9 @@ fn fizzle(scene: &Scene<Lethe>, entry: &Entry, (hero, seat): (Figure, Seat)) -> 
         _ if card.sort == Sort::Summon => {
             (allies::free_slot(scene, seat).is_none(), Fizzle::NoSlot)
         }
-        Some(aim) => (
-            !entry.target.is_some_and(|it| plan::is_legal(scene, (aim, seat), it)),
-            Fizzle::NoTarget,
-        ),
+        Some(aim) => {
+            (!entry.target.is_some_and(|it| plan::is_legal(scene, aim, seat, it)), Fizzle::NoTarget)
+        }
         None => (would_do_nothing(scene, line, hero, |_| ()), Fizzle::NoEffect),
     };
     fails.then_some(reason)
@@ -69,7 +68,7 @@ fn resolve(play: &mut Play<Lethe>) -> Done {
     let Some((hero, id)) = scene.board().hero(seat).zip(scene.card_of(entry.source)) else {
         return Ok(());
     };
-    let fizzle = fizzle(&scene, &entry, (hero, seat));
+    let fizzle = fizzle(&scene, &entry, hero, seat);
     let cost = if fizzle.is_some() { 0 } else { plan::cost(&scene, &entry) };
     let boosted = entry.empowered || plan::usable(&scene, entry.source).is_some_and(|it| it.1);
     let [tray, potions] = [rules.zones.tray, rules.zones.potion].map(|it| scene.own(it, seat));
@@ -100,6 +99,6 @@ fn resolve(play: &mut Play<Lethe>) -> Done {
     }
     // A summon's own line is aimed at the ally that it has brought.
     let target =
-        if summons { allies::summon(play, seat, (id, tray), boosted)? } else { entry.target };
+        if summons { allies::summon(play, seat, id, tray, boosted)? } else { entry.target };
     play.then(card.lines[usize::from(boosted)], hero, target.or(Some(hero)))
 }

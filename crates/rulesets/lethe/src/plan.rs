@@ -76,7 +76,7 @@ pub fn spare_energy(scene: &Scene<Lethe>) -> i32 {
 }
 
 /// Whether a hero could aim at a figure on the board as `scene` has it.
-pub fn is_legal(scene: &Scene<Lethe>, (aim, seat): (Aim, Seat), figure: Figure) -> bool {
+pub fn is_legal(scene: &Scene<Lethe>, aim: Aim, seat: Seat, figure: Figure) -> bool {
     let (board, side) = (scene.board(), scene.side(figure));
     let is_wounded = || board.piece(figure).wounds > 0;
     scene.in_play(Some(figure)).is_some()
@@ -93,9 +93,9 @@ pub fn is_legal(scene: &Scene<Lethe>, (aim, seat): (Aim, Seat), figure: Figure) 
         }
 }
 
-pub fn targets(scene: &Scene<Lethe>, aim: (Aim, Seat)) -> Lineup {
+pub fn targets(scene: &Scene<Lethe>, aim: Aim, seat: Seat) -> Lineup {
     let board = scene.board();
-    board.enemies().chain(board.defenders()).filter(|it| is_legal(scene, aim, *it)).collect()
+    board.enemies().chain(board.defenders()).filter(|it| is_legal(scene, aim, seat, *it)).collect()
 }
 
 pub fn can_buy(scene: &Scene<Lethe>, seat: Seat, card: CardId, energy: i32) -> bool {
@@ -108,8 +108,7 @@ fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
     let Some(seat) = turn.seat else { return };
     if let Some(source) = turn.armed {
         let aim = usable(scene, source).and_then(|(card, _)| card.aim);
-        for target in
-            aim.into_iter().flat_map(|aim| after_plan(scene, |it| targets(it, (aim, seat))))
+        for target in aim.into_iter().flat_map(|aim| after_plan(scene, |it| targets(it, aim, seat)))
         {
             offers.add(seat, Action::Aim(target));
         }
@@ -125,7 +124,7 @@ fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
             offers.add(seat, Action::Buy(*card));
         }
     }
-    list_sources(scene, (seat, energy), offers);
+    list_sources(scene, seat, energy, offers);
     for &Entry { source, empowered, .. } in &turn.plan {
         if empowered {
             offers.add_edit(seat, Action::Unempower(source));
@@ -143,7 +142,7 @@ pub fn can_empower(scene: &Scene<Lethe>, source: Source) -> bool {
     source != Source::Potion && usable(scene, source).is_some_and(|(_, boosted)| !boosted)
 }
 
-fn list_sources(scene: &Scene<Lethe>, (seat, energy): (Seat, i32), offers: &mut Offers<Lethe>) {
+fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut Offers<Lethe>) {
     let turn = &scene.board().turn;
     let sources = (0..turn.dice.len() as u8).map(Source::Die).chain([Source::Potion]);
     let open = sources.filter(|source| turn.entry(*source).is_none()).filter_map(|source| {
@@ -153,7 +152,7 @@ fn list_sources(scene: &Scene<Lethe>, (seat, energy): (Seat, i32), offers: &mut 
     let mut open: tinyvec::ArrayVec<[_; crate::turn::MOST_DICE + 1]> = open.collect();
     if open.iter().any(|(_, aim)| aim.is_some()) {
         open = after_plan(scene, |scene| {
-            let has_target = |aim| scene.figures().any(|it| is_legal(scene, (aim, seat), it));
+            let has_target = |aim| scene.figures().any(|it| is_legal(scene, aim, seat, it));
             open.into_iter().filter(|(_, aim)| aim.is_none_or(has_target)).collect()
         });
     }

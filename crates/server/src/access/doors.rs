@@ -56,7 +56,8 @@ pub struct Doors {
 
 impl Doors {
     pub fn new(
-        (store, keys): (Arc<Store>, Arc<Keys>),
+        store: Arc<Store>,
+        keys: Arc<Keys>,
         folder: PathBuf,
         address: SocketAddr,
         hosting: Hosting,

@@ -31,11 +31,7 @@ pub struct Caller {
 }
 
 impl Caller {
-    pub fn new(
-        doors: &Doors,
-        entrance: Entrance,
-        (key, cost): (&str, u32),
-    ) -> Result<Caller, Failure> {
+    pub fn new(doors: &Doors, entrance: Entrance, key: &str, cost: u32) -> Result<Caller, Failure> {
         if entrance == Entrance::Network && !doors.is_open_to_network() {
             return Err(
                 FailureKind::Forbidden.with("the host has closed this server to the network")
@@ -66,7 +62,7 @@ pub async fn guard(
     let key = key.and_then(|it| it.strip_prefix("Bearer ")).unwrap_or_default();
     let cost = if request.uri().path().ends_with("/export") { COST_OF_EXPORT } else { 1 };
     let caller = check_site(request.headers(), entrance, doors.public_url());
-    let mut response = match caller.and_then(|()| Caller::new(&doors, entrance, (key, cost))) {
+    let mut response = match caller.and_then(|()| Caller::new(&doors, entrance, key, cost)) {
         Ok(caller) => {
             request.extensions_mut().insert(caller);
             next.run(request).await

@@ -47,11 +47,11 @@ impl Library {
         };
         // A run is cancelled between games, so no game may take minutes.
         check_bots(&[Some(bot), new.other_bot], 2)?;
-        let all = Players::allowed_by(games.iter().map(|(game, _)| &**game));
+        let all = Players::allowed_by(games.iter().map(|it| &*it.game));
         let players = new.players.map_or(all, Players::Exactly);
         let plan = Plan { games: new.games, seed: new.seed.unwrap_or(1), players, bot };
-        let models = games.iter().map(|(game, _)| game.model().freeze()).collect();
-        Ok((Study::new((question, plan, None), games, self.stock.families)?, models))
+        let models = games.iter().map(|it| it.game.model().freeze()).collect();
+        Ok((Study::new(question, plan, None, games, self.stock.families)?, models))
     }
 
     /// What a comparison takes for version A.
@@ -66,14 +66,14 @@ impl Library {
             (None, _) => (game, None),
         };
         check_preset(new.preset.as_deref(), [game.model(), changed.model()])?;
-        let (game, notes) = self.varied(&*game, new, &[])?;
-        Ok((game, note.map(str::to_owned).into_iter().chain(notes).collect()))
+        let Chosen { game, notes } = self.varied(&*game, new, &[])?;
+        Ok(Chosen { game, notes: note.map(str::to_owned).into_iter().chain(notes).collect() })
     }
 
     fn varied(&self, game: &dyn Game, new: &NewReport, set: &[String]) -> Result<Chosen, Stopped> {
         let settings = Settings { preset: new.preset.clone(), set: set.to_vec() };
         let game =
             undercroft_game::load(self.stock.families, game.model().clone().with(&settings), None)?;
-        Ok((game, new.preset.iter().chain(set).cloned().collect()))
+        Ok(Chosen { game, notes: new.preset.iter().chain(set).cloned().collect() })
     }
 }

@@ -74,7 +74,7 @@ impl Reports {
         }
         let store = &self.library.store;
         let id =
-            store.with(|saves| saves.add_report((&new.game, &model), &models, study.record()))?;
+            store.with(|saves| saves.add_report(&new.game, &model, &models, study.record()))?;
         let run = Arc::new(Run {
             stop: AtomicBool::new(false),
             so_far: Mutex::default(),
@@ -158,7 +158,7 @@ impl Reports {
         let (record, models) =
             (self.record(id)?, self.library.store.with(|saves| saves.report_models(id))?);
         let families = self.library.stock.families;
-        let (game, script) = record.script(example, (&models, families), MOST_WATCHED_CHOICES)?;
+        let (game, script) = record.script(example, &models, families, MOST_WATCHED_CHOICES)?;
         self.tables.reenact(&table, &record.name_of(example), &*game, &script)
     }
 }

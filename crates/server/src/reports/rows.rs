@@ -37,7 +37,8 @@ impl Saves<'_> {
 
     pub fn add_report(
         &self,
-        (game, model): (&str, &str),
+        game: &str,
+        model: &str,
         models: &[String],
         record: &Record,
     ) -> Result<i64, Failure> {

@@ -44,9 +44,10 @@ async fn download(
     State(library): Shared,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
-    let name = (key.clone(), "yaml");
+    let name = key.clone();
     Ok(attachment(
-        name,
+        &name,
+        "yaml",
         "application/yaml; charset=utf-8",
         blocking(move || library.download(&key)).await?.0,
     ))

@@ -83,11 +83,7 @@ async fn blocking<T: Send + 'static>(
 }
 
 /// A file to save. Only plain letters and digits of its name reach the header.
-fn attachment(
-    (name, extension): (String, &str),
-    kind: &str,
-    contents: impl IntoResponse,
-) -> Response {
+fn attachment(name: &str, extension: &str, kind: &str, contents: impl IntoResponse) -> Response {
     let name = name.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
     let disposition = format!("attachment; filename=\"{name}.{extension}\"");
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], contents)

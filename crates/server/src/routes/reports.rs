@@ -63,7 +63,7 @@ async fn download(
             "json" => ("application/json", format!("{:#}\n", record.to_json())),
             _ => return Err(FailureKind::NotFound.with("a report comes as html, csv or json")),
         };
-        Ok(attachment((format!("report-{id}"), &format), &format!("{kind}; charset=utf-8"), text))
+        Ok(attachment(&format!("report-{id}"), &format, &format!("{kind}; charset=utf-8"), text))
     });
     Ok(file.await?.0)
 }

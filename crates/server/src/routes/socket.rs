@@ -98,7 +98,7 @@ impl Line {
     }
 
     fn admitted(&self, table: String, cost: u32) -> Result<Visitor, Failure> {
-        Caller::new(&self.doors, self.entrance, (&self.key, cost))?.at(table)
+        Caller::new(&self.doors, self.entrance, &self.key, cost)?.at(table)
     }
 
     async fn pass_on(

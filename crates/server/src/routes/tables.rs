@@ -125,9 +125,10 @@ async fn moment(
 }
 
 async fn export(State(tables): Shared, visitor: Visitor) -> Result<impl IntoResponse, Failure> {
-    let name = (visitor.table.clone(), "replay");
+    let name = visitor.table.clone();
     Ok(attachment(
-        name,
+        &name,
+        "replay",
         "application/octet-stream",
         blocking(move || tables.export(&visitor)).await?.0,
     ))

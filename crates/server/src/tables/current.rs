@@ -121,7 +121,8 @@ impl Current {
     /// bot's, or the one that ends the game and so lays everything open.
     pub fn take(
         &mut self,
-        (seats, by): (Seats, Option<Person>),
+        seats: Seats,
+        by: Option<Person>,
         choice: &str,
     ) -> Result<Vec<Event>, Failure> {
         let (turn, events) = self.state.choose(seats, choice)?;

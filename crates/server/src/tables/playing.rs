@@ -21,7 +21,7 @@ impl Tables {
             let mut current = self.current(table)?;
             let seats = current.acted_by(*person)?;
             current.check_fresh(seats, request)?;
-            let events = current.take((seats, Some(*person)), &request.choice)?;
+            let events = current.take(seats, Some(*person), &request.choice)?;
             if self.save(table, &current)? {
                 return current.advance(visitor, events);
             }
@@ -54,10 +54,10 @@ impl Tables {
         let (state, seats, seed) =
             (current.state.copy(), current.head.seats_of_bot(bot), turn.version.into());
         // Every page at the table may ask for this move, and the first to do so gets it.
-        let intention = self.thinking.about((table, None), move || state.ask_bot(bot, seats, seed));
+        let intention = self.thinking.about(table, None, move || state.ask_bot(bot, seats, seed));
         let mut events = Vec::new();
         for (nth, offer) in intention?.ok_or_else(stale)??.iter().enumerate() {
-            match current.take((seats, None), &offer.id) {
+            match current.take(seats, None, &offer.id) {
                 // A roll may have overtaken the rest of what it meant to do.
                 Err(failure) if nth > 0 && failure.kind == FailureKind::Refused => break,
                 taken => events.extend(taken?),
@@ -70,7 +70,7 @@ impl Tables {
         let current = self.current(table)?;
         let (seats, seed, state) =
             (current.acted_by(*person)?, current.head.moment.into(), current.state);
-        let hint = self.thinking.about((table, Some(*person)), move || state.hint(seats, seed))?;
+        let hint = self.thinking.about(table, Some(*person), move || state.hint(seats, seed))?;
         Ok(hint
             .ok_or_else(|| FailureKind::Limit.with("your last hint is still being worked out"))??)
     }
@@ -87,10 +87,7 @@ impl Tables {
             return Err(stale());
         }
         let seen = head.seen_by(*person);
-        Ok(self
-            .foreseeing
-            .about((table, Some(*person)), move || state.outlook(seen).ok())?
-            .flatten())
+        Ok(self.foreseeing.about(table, Some(*person), move || state.outlook(seen).ok())?.flatten())
     }
 
     /// Only its own chooser takes a choice back. Anybody else's undo asks them to.

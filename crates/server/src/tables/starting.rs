@@ -72,7 +72,7 @@ impl Tables {
     ) -> Result<String, Failure> {
         check_bots(bots, players.into())?;
         let (state, events) = game.start(players, new_seed()?)?;
-        self.found((new_id()?, None), game, &[Record::new(None, &events, &state.snapshot())], bots)
+        self.found(new_id()?, None, game, &[Record::new(None, &events, &state.snapshot())], bots)
     }
 
     /// A table at which a simulated game has been played again, choice by choice.
@@ -89,7 +89,7 @@ impl Tables {
             let (_, events) = state.choose(Seats::ALL, choice)?;
             records.push(Record::new(Some(choice.clone()), &events, &state.snapshot()));
         }
-        self.open_as_host(self.found((id.to_owned(), Some(title)), game, &records, &[])?)
+        self.open_as_host(self.found(id.to_owned(), Some(title), game, &records, &[])?)
     }
 
     /// A table's moments up to `last`. While its game is on, each is replaced by one that the
@@ -117,7 +117,7 @@ impl Tables {
         let (game, mut records) = self.history(&Visitor::new(id.to_owned(), HOST), Some(moment))?;
         reseed(&*game, &mut records)?;
         let title = format!("{}, forked at choice {moment}", game.info().name);
-        self.open_as_host(self.found((new_id()?, Some(&title)), &*game, &records, &[])?)
+        self.open_as_host(self.found(new_id()?, Some(&title), &*game, &records, &[])?)
     }
 
     pub fn export(&self, visitor: &Visitor) -> Result<Vec<u8>, Failure> {
@@ -134,13 +134,14 @@ impl Tables {
             reseed(&*game, &mut records)?;
         }
         let title = format!("{}, from a file", game.info().name);
-        self.open_as_host(self.found((new_id()?, Some(&title)), &*game, &records, &[])?)
+        self.open_as_host(self.found(new_id()?, Some(&title), &*game, &records, &[])?)
     }
 
     /// Saves a new table with these moments, of which there is at least one, and gives its id.
     fn found(
         &self,
-        (id, title): (String, Option<&str>),
+        id: String,
+        title: Option<&str>,
         game: &dyn Game,
         records: &[Record],
         bots: &[Option<BotKind>],

@@ -51,7 +51,8 @@ impl Thinking {
     /// Waits for `thought`, or gives `None` at once if this place in the queue is taken.
     pub fn about<T: Send + 'static>(
         &self,
-        (table, person): (&str, Option<Person>),
+        table: &str,
+        person: Option<Person>,
         thought: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Option<T>, Failure> {
         let place = (table.to_owned(), person);

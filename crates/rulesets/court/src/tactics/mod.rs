@@ -58,7 +58,7 @@ impl Tactics for Court {
         for choices in choices.chunk_by(|one, other| member_of(one) == member_of(other)) {
             let actions = choices.iter().filter_map(|choice| choice.action);
             if let Some(member) = member_of(&choices[0]) {
-                rate_actions((roles, bench, &position), member, actions, best);
+                rate_actions(roles, bench, &position, member, actions, best);
             }
         }
     }
@@ -76,7 +76,9 @@ impl Tactics for Court {
 
 /// Rates one member's actions by what they gain over standing still.
 fn rate_actions(
-    (roles, bench, position): (&[Role], &Bench<Court>, &Position),
+    roles: &[Role],
+    bench: &Bench<Court>,
+    position: &Position,
     member: Figure,
     actions: impl Iterator<Item = Action>,
     best: &mut Intentions<Action>,

@@ -14,7 +14,9 @@ pub const TERRAIN: &str = "#.o^$*>_";
 pub struct Mark {
     symbol: char,
     pub hex: Hex,
-    at: (usize, Range<usize>),
+    line: usize,
+    /// In bytes of its line.
+    span: Range<usize>,
 }
 
 pub struct Drawing<'c, 'm> {
@@ -38,13 +40,13 @@ impl<'c, 'm> Drawing<'c, 'm> {
             let symbols = text.char_indices().filter(|(_, symbol)| !symbol.is_whitespace());
             let mut count = 0;
             for (start, symbol) in symbols {
-                let at = (line, start..start + symbol.len_utf8());
+                let span = start..start + symbol.len_utf8();
                 let Some(hex) = Hex::at(count, row) else {
                     let message = format!("a map may have {COLUMNS} columns and {ROWS} rows");
-                    checker.refuse_in(&drawing.item, at, message, "make it smaller");
+                    checker.refuse_in(&drawing.item, line, span, message, "make it smaller");
                     return None;
                 };
-                drawing.marks.push(Mark { symbol, hex, at });
+                drawing.marks.push(Mark { symbol, hex, line, span });
                 count += 1;
             }
             let width = *width.get_or_insert(count);
@@ -67,7 +69,7 @@ impl<'c, 'm> Drawing<'c, 'm> {
     }
 
     fn refuse(&self, mark: &Mark, message: String, hint: &str) {
-        self.checker.refuse_in(&self.item, mark.at.clone(), message, hint);
+        self.checker.refuse_in(&self.item, mark.line, mark.span.clone(), message, hint);
     }
 
     pub fn marked(&self, symbols: &'static str) -> impl Iterator<Item = &Mark> {

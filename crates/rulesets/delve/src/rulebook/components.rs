@@ -13,7 +13,7 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
         Card::Ability(card) => {
             let halves = ["Top", "Bottom"].into_iter().zip(card.halves);
             let printed = Component::of("cards", &program[id].label)
-                .saying(halves.map(|it| half_text(it, program)));
+                .saying(halves.map(|(side, half)| half_text(side, half, program)));
             Some(Component {
                 subtitle: format!(
                     "{} · initiative {}",
@@ -66,7 +66,7 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
         ComponentGroup::new(
             "Scenarios",
             Make::Maps,
-            (1..).zip(&delve.scenarios).map(|it| scenario(delve, program, it)),
+            (1..).zip(&delve.scenarios).map(|(number, it)| scenario(delve, program, number, it)),
         ),
     ]);
     groups
@@ -78,7 +78,7 @@ fn holder<'p>(delve: &Delve, program: &'p Program, card: CardId) -> &'p str {
     hero.map_or("Every hero", |hero| &program[*hero].label.name)
 }
 
-fn half_text((side, half): (&str, Half), program: &Program) -> String {
+fn half_text(side: &str, half: Half, program: &Program) -> String {
     let marks =
         [half.lost.then(|| "lost".to_owned()), (half.xp > 0).then(|| format!("{} XP", half.xp))];
     let marks = marks.into_iter().flatten().collect::<Vec<_>>().join(", ");

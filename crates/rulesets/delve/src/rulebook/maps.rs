@@ -16,7 +16,7 @@ const GROUND: [(char, &str, Option<&str>, Option<Terrain>); 8] = [
     ('*', "The key", Some("key"), Some(Terrain::Floor)),
 ];
 
-pub fn scenario(delve: &Delve, program: &Program, (number, it): (usize, &Scenario)) -> Component {
+pub fn scenario(delve: &Delve, program: &Program, number: usize, it: &Scenario) -> Component {
     let goal = match it.goal {
         Goal::Slay => "defeat every monster",
         Goal::Escape => "get every standing hero onto an exit",

@@ -53,7 +53,7 @@ impl Tactics for Delve {
         let Some(hero) = scene.side(true).find(|hero| scene.owner(*hero) == Some(seat)) else {
             return;
         };
-        let planner = |cards: &[CardId]| Planner::new((lore, bench, scene), (hero, seat), cards);
+        let planner = |cards: &[CardId]| Planner::new(lore, bench, scene, hero, seat, cards);
         let cards_in = |zone| scene.cards(scene.own(zone, seat));
         let zones = scene.rules().zones;
         match (first, scene.board().turn) {
@@ -78,7 +78,7 @@ impl Tactics for Delve {
                 );
             }
             (Action::Move { steps, .. }, _) => {
-                propose_moves((lore, scene), (hero, seat), steps, actions(), best)
+                propose_moves(lore, scene, hero, seat, steps, actions(), best)
             }
             (Action::Buy(_), _) => best.add_best(actions(), |it| item_worth(lore, scene, seat, it)),
             _ => actions().for_each(|action| best.add(rate(lore, bench, action), [action])),
@@ -126,8 +126,10 @@ fn rate(lore: &Lore, bench: &Bench<Delve>, action: Action) -> f32 {
 
 /// Each hex is rated with what the rest of the turn can do from it, any second move included.
 fn propose_moves(
-    (lore, scene): (&Lore, &Scene<Delve>),
-    (hero, seat): (Figure, Seat),
+    lore: &Lore,
+    scene: &Scene<Delve>,
+    hero: Figure,
+    seat: Seat,
     steps: u8,
     moves: impl Iterator<Item = Action>,
     best: &mut Intentions<Action>,

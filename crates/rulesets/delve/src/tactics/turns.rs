@@ -52,8 +52,11 @@ fn together(top: &Prospect, bottom: &Prospect) -> (f32, bool) {
 
 impl<'a, 's, 'g> Planner<'a, 's, 'g> {
     pub fn new(
-        (lore, bench, scene): (&'a Lore, &'a Bench<'s, 'g, Delve>, &'a Scene<Delve>),
-        (hero, seat): (Figure, Seat),
+        lore: &'a Lore,
+        bench: &'a Bench<'s, 'g, Delve>,
+        scene: &'a Scene<Delve>,
+        hero: Figure,
+        seat: Seat,
         cards: &[CardId],
     ) -> Planner<'a, 's, 'g> {
         let furthest = |side: usize| {

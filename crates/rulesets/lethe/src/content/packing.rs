@@ -45,7 +45,7 @@ impl Lethe {
             }
             card.family =
                 if card.sort == Sort::Summon { Family::KitAlly } else { Family::KitAbility };
-            checker.put((id, 1 + card.supply), self.zones.boxed, fields);
+            checker.put(id, 1 + card.supply, self.zones.boxed, fields);
         }
     }
 
@@ -59,14 +59,14 @@ impl Lethe {
         let zone =
             if creature.side == Side::Boss { creature.deck } else { Some(self.zones.minions) };
         if let Some(zone) = zone {
-            checker.put((card, declared.count.into()), zone, fields);
+            checker.put(card, declared.count.into(), zone, fields);
         }
     }
 
     fn pack_treasure(&mut self, checker: &mut Checker, id: CardId, fields: &Fields) {
         let card = *self.card(id);
         if card.sort == Sort::Equipment {
-            return checker.put((id, card.copies), self.zones.treasures, fields);
+            return checker.put(id, card.copies, self.zones.treasures, fields);
         }
         let twin = (card.family == Family::Common).then(|| add_twin(checker, id, fields)).flatten();
         if let Some(twin) = twin {
@@ -74,8 +74,8 @@ impl Lethe {
             self.cards.push(Card { twin: Some(('B', id)), ..card });
         }
         for copy in [id].into_iter().chain(twin).filter(|_| card.is_treasure()) {
-            checker.put((copy, 1), self.zones.treasures, fields);
-            checker.put((copy, card.supply), self.zones.boxed, fields);
+            checker.put(copy, 1, self.zones.treasures, fields);
+            checker.put(copy, card.supply, self.zones.boxed, fields);
         }
     }
 

@@ -60,7 +60,7 @@ impl Rater<'_, '_, '_> {
     }
 
     fn bag(&self) -> Bag<'_> {
-        Bag::of(self.lore, self.scene, (self.hero, self.seat))
+        Bag::of(self.lore, self.scene, self.hero, self.seat)
     }
 
     fn cost_of_blocking(&self, blocker: Figure) -> f32 {

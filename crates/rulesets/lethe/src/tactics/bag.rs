@@ -22,7 +22,7 @@ pub struct Bag<'a> {
 }
 
 impl<'a> Bag<'a> {
-    pub fn of(lore: &'a Lore, scene: &'a Scene<Lethe>, (hero, seat): (Figure, Seat)) -> Bag<'a> {
+    pub fn of(lore: &'a Lore, scene: &'a Scene<Lethe>, hero: Figure, seat: Seat) -> Bag<'a> {
         let mut bag = Bag { lore, scene, hero, seat, energy: 0.0, dice: 0.0, mean: 0.0 };
         let (mut supply, mut demand) = (1.0, 0.0);
         for card in bag.cards().map(|card| scene.rules().card(card)) {

@@ -43,7 +43,7 @@ impl Tactics for Lethe {
         let Some(hero) = scene.board().hero(seat) else { return };
         let rate = |action| Rater { lore, bench, scene: &scene, hero, seat }.rate(action);
         match last {
-            Action::Fight => planning::propose_plans((lore, bench), (hero, seat), actions, best),
+            Action::Fight => planning::propose_plans(lore, bench, hero, seat, actions, best),
             Action::Aim(_) => planning::propose_aims(bench, actions, best),
             // What these lead to lies beyond any playout, so only the best is proposed.
             Action::Take(_) | Action::LetGo(_) => best.add_best(actions, rate),

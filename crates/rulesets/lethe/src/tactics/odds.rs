@@ -38,7 +38,7 @@ pub fn features(lore: &Lore, scene: &Scene<Lethe>) -> [f32; FEATURES] {
         (0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     for (hero, seat) in Seat::all(scene.players()).filter_map(|it| Some((board.hero(it)?, it))) {
         (life, roots) = (life + room(scene, hero), roots + room(scene, hero).sqrt());
-        bags += Bag::of(lore, scene, (hero, seat)).mean;
+        bags += Bag::of(lore, scene, hero, seat).mean;
         strength +=
             scene.stat(hero, Stat::Attack) as f32 + 0.5 * scene.stat(hero, Stat::Power) as f32;
         armor += scene.stat(hero, Stat::Armor) as f32 + 4.0 * dodging(scene, hero);

@@ -57,7 +57,7 @@ pub fn best_entry(bench: &Bench<Lethe>, earlier: &[Entry], entry: Entry) -> Opti
         if let Some(fight) = sketch.rules().numbers.fight.filter(|_| is_planned) {
             _ = sketch.run(Trial::WholeScope(fight), &mut TypicalRolls::default(), None);
         }
-        plan::targets(&sketch.scene(), (aim, seat))
+        plan::targets(&sketch.scene(), aim, seat)
     });
     // Of many friends to help, only those in most need are tried.
     if matches!(aim, Aim::Hero | Aim::WoundedHero | Aim::Wounded) {
@@ -89,8 +89,10 @@ pub fn propose_aims(
 }
 
 pub fn propose_plans(
-    (lore, bench): (&Lore, &Bench<Lethe>),
-    player: (Figure, Seat),
+    lore: &Lore,
+    bench: &Bench<Lethe>,
+    hero: Figure,
+    seat: Seat,
     actions: impl Iterator<Item = Action> + Clone,
     best: &mut Intentions<Action>,
 ) {
@@ -110,7 +112,7 @@ pub fn propose_plans(
     });
     let items: Items = items.collect();
 
-    let bag = Bag::of(lore, &scene, player);
+    let bag = Bag::of(lore, &scene, hero, seat);
     let buys = actions.filter_map(|action| match action {
         Action::Buy(card) => Some(Some(card)),
         _ => None,
@@ -155,7 +157,7 @@ fn propose_variations(
         let mut aimed = entries;
         for entry in &mut aimed {
             let aim = plan::usable(&scene, entry.source).and_then(|it| it.0.aim);
-            if aim.is_some_and(|aim| plan::targets(&scene, (aim, seat)).contains(&enemy)) {
+            if aim.is_some_and(|aim| plan::targets(&scene, aim, seat).contains(&enemy)) {
                 entry.target = Some(enemy);
             }
         }
