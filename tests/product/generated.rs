@@ -50,10 +50,10 @@ fn shared_types() -> Declarations {
 
 fn family_types<R>() -> String
 where
-    R: Ruleset<ActionView: TS, Event: TS, Catalog: TS, View: TS, Outlook: TS>,
+    R: Ruleset<ActionView: TS, EventView: TS, Catalog: TS, View: TS, Outlook: TS>,
 {
     let mut types = Declarations::default();
-    types.visit::<(R::ActionView, R::Event, R::Catalog, R::View, R::Outlook)>();
+    types.visit::<(R::ActionView, R::EventView, R::Catalog, R::View, R::Outlook)>();
     let shared = shared_types().0;
     let (imported, own): (BTreeMap<_, _>, BTreeMap<_, _>) =
         types.0.into_iter().partition(|(name, declaration)| shared.get(name) == Some(declaration));

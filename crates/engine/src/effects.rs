@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Entry, Event, Happening, Id, Odds, Tag};
+use crate::{Event, Happening, Id, Odds, Ruleset, Story, Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -23,9 +23,12 @@ pub struct Changes {
 
 impl Changes {
     /// Notes the statuses gained, and lets `note` read each of the ruleset's own events.
-    pub fn of<E>(entries: &[Entry<E>], mut note: impl FnMut(&mut Changes, &E)) -> Changes {
+    pub fn of<R: Ruleset>(
+        story: &Story<R>,
+        mut note: impl FnMut(&mut Changes, &R::Event),
+    ) -> Changes {
         let mut changes = Changes::default();
-        for entry in entries {
+        for entry in &story.entries {
             match entry.event {
                 Event::Rules(ref event) => note(&mut changes, event),
                 Event::Engine(Happening::Status { figure, status, change: gain @ 1.., .. }) => {

@@ -34,8 +34,10 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     type Action: Copy + PartialEq + Debug + Send;
     /// An action as JSON, with a `kind`.
     type ActionView: Serialize;
-    /// Something that happened, as JSON with a `kind`.
-    type Event: Clone + Debug + Serialize;
+    /// Something that happened.
+    type Event: Clone + Debug;
+    /// An event as JSON, with a `kind`.
+    type EventView: Serialize;
     /// What never changes in a game, such as its figures' numbers, as JSON.
     type Catalog: Serialize;
     /// The board as JSON.
@@ -85,6 +87,9 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     /// An event in words, just after it happened. `working` is the sum behind the verb's latest
     /// number.
     fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Words;
+
+    /// An event just after it happened, with as much of the board as a table needs to show it.
+    fn event_view(scene: &Scene<Self>, event: &Self::Event) -> Self::EventView;
 
     fn view(scene: &Scene<Self>) -> Self::View;
 

@@ -129,10 +129,14 @@ impl Audience {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Entry<E> {
+#[derive(Serialize)]
+#[serde(bound = "")]
+pub struct Entry<R: Ruleset> {
+    #[serde(skip)]
+    pub event: Event<R::Event>,
+    /// The event as it is sent. A bare story has none.
     #[serde(flatten)]
-    pub event: Event<E>,
+    pub(crate) view: Option<Event<R::EventView>>,
     #[serde(flatten)]
     pub words: Words,
     #[serde(skip)]
@@ -141,14 +145,14 @@ pub struct Entry<E> {
 
 /// Collects events. Where no story is passed in, none is even made.
 pub struct Story<R: Ruleset> {
-    pub entries: Vec<Entry<R::Event>>,
+    pub entries: Vec<Entry<R>>,
     pub(crate) worded: bool,
     /// The sum behind the latest number that a verb worked out.
     pub(crate) working: String,
 }
 
 impl<R: Ruleset> Story<R> {
-    /// Events with their words and reasons.
+    /// Events with their words and reasons, ready to be sent.
     pub fn worded() -> Story<R> {
         Story { entries: Vec::new(), worded: true, working: String::new() }
     }

@@ -31,6 +31,7 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
     type Action = ();
     type ActionView = Value;
     type Event = Value;
+    type EventView = Value;
     type Catalog = ();
     type View = i32;
     type Outlook = ();
@@ -59,6 +60,10 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
             label: "Climb".into(),
             action: json!({ "kind": "climb" }),
         }
+    }
+
+    fn event_view(_: &Scene<Self>, event: &Value) -> Value {
+        event.clone()
     }
 
     fn narrate(_: &Scene<Self>, _: &Value, _: &str) -> Words {

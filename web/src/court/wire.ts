@@ -33,7 +33,7 @@ export type CourtAction = { "kind": "hold", source: Tag, } | { "kind": "move", s
 
 export type CourtCatalog = { pieces: Array<PieceSheet>, cards: Array<CardSheet>, };
 
-export type CourtEvent = { "kind": "wall", tile: Tile, } | { "kind": "placed", figure: FigureView, piece: PieceView, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "fell", figure: Tag, leaves: boolean, };
+export type CourtEvent = { "kind": "placed", figure: FigureView, piece: PieceView, } | PlainEvent;
 
 /**
  * What all the enemies' turns, one after another, would cost a member. It is an estimate.
@@ -90,6 +90,8 @@ export type PieceView = { id: Tag, side: Side, tile: Tile, hp: number, full_hp: 
  * It shares its tile with a member that has acted, so its action must take it away.
  */
 must_leave: boolean, };
+
+export type PlainEvent = { "kind": "wall", tile: Tile, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "fell", figure: Tag, leaves: boolean, };
 
 export type Preview = { 
 /**

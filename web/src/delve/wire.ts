@@ -39,11 +39,7 @@ statuses: { [key in Id]: Array<string> },
  */
 items: Array<[Id, number]>, scenarios: Array<ScenarioSheet>, coin: number, };
 
-export type DelveEvent = { "kind": "set_up", scenario: Id, scene: Snapshot, } | { "kind": "town", scene: Snapshot, } | { "kind": "bought", hero: Tag, item: Id, price: number, } | { "kind": "behaviour", card: Id, } | { "kind": "ordered", scene: Snapshot, } | { "kind": "revealed", hero: Tag, cards: [Id, Id], } | { "kind": "planned", hero: Tag, top: Id | null, bottom: Id | null, xp: number, } | { "kind": "rested", hero: Tag, lost: Id | null, } | { "kind": "focused", monster: Tag, focus: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Hex>, } | { "kind": "trap", hero: Tag, hex: Hex, } | { "kind": "took", hero: Tag, hex: Hex, gold: number, key: boolean, } | { "kind": "attacked", by: Tag, target: Tag, missed: boolean, damage: number, hp: number, } | { "kind": "hurt", target: Tag, damage: number, hp: number, } | { "kind": "healed", target: Tag, amount: number, hp: number, 
-/**
- * It removes a status instead.
- */
-cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "summoned", figure: Tag, scene: Snapshot, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
+export type DelveEvent = { scene: Snapshot, } & ({ "kind": "set_up", scenario: Id, } | { "kind": "town" } | { "kind": "ordered" } | { "kind": "summoned", figure: Tag, }) | PlainEvent;
 
 export type DelveIntent = { monster: Tag, focus: Tag | null, path: Array<Hex>, effects: Array<Effect>, };
 
@@ -113,6 +109,12 @@ export type HalfText = { text: string, lost: boolean, xp: number, };
  * Ordered by column and then by row, which is the fixed order that settles a last tie.
  */
 export type Hex = string;
+
+export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number, } | { "kind": "behaviour", card: Id, } | { "kind": "revealed", hero: Tag, cards: [Id, Id], } | { "kind": "planned", hero: Tag, top: Id | null, bottom: Id | null, xp: number, } | { "kind": "rested", hero: Tag, lost: Id | null, } | { "kind": "focused", monster: Tag, focus: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Hex>, } | { "kind": "trap", hero: Tag, hex: Hex, } | { "kind": "took", hero: Tag, hex: Hex, gold: number, key: boolean, } | { "kind": "attacked", by: Tag, target: Tag, missed: boolean, damage: number, hp: number, } | { "kind": "hurt", target: Tag, damage: number, hp: number, } | { "kind": "healed", target: Tag, amount: number, hp: number, 
+/**
+ * It removes a status instead.
+ */
+cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
 
 export type ScenarioSheet = { goal: Goal, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
 /**

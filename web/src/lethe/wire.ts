@@ -88,15 +88,11 @@ export type LetheCatalog = { cards: { [key in Id]: CardSheet }, figures: { [key 
  */
 statuses: { [key in Id]: Array<string> }, encounters: Array<EncounterSheet>, empower: number, ally_slots: number, frontline_slots: number, row_slots: number, };
 
-export type LetheEvent = { "kind": "seated", hero: Tag, seat: Seat, scene: LetheSnapshot, } | { "kind": "set_aside", card: Id, encounter: Id, } | { "kind": "lead", seat: Seat, } | { "kind": "encounter", encounter: Id, } | { "kind": "entered", enemy: Tag, summoned: boolean, scene: LetheSnapshot, } | { "kind": "no_minion", minion: Id | null, by: Tag | null, is_full: boolean, } | { "kind": "intentions", dice: Array<RolledIntention>, again: boolean, } | { "kind": "dice", dice: Array<Source>, again: boolean, turn: LetheTurn, } | { "kind": "trick", die: Source, boosted: boolean, turn: LetheTurn, } | { "kind": "kept", showing: number, debt: number, turn: LetheTurn, } | { "kind": "energy", seat: Seat, change: number, 
+export type LetheEvent = { scene: LetheSnapshot, } & ({ "kind": "seated", hero: Tag, seat: Seat, } | { "kind": "entered", enemy: Tag, summoned: boolean, } | { "kind": "summoned", ally: Tag, }) | { turn: LetheTurn, } & ({ "kind": "dice", dice: Array<Source>, again: boolean, } | { "kind": "trick", die: Source, boosted: boolean, } | { "kind": "kept", showing: number, debt: number, } | { "kind": "energy", seat: Seat, change: number, 
 /**
  * It is for that hero's next turn.
  */
-ahead: boolean, turn: LetheTurn, } | { "kind": "bought", card: Id, cost: number, turn: LetheTurn, } | { "kind": "exchange" } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, turn: LetheTurn, } | { "kind": "summoned", ally: Tag, scene: LetheSnapshot, } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, 
-/**
- * Of its intention.
- */
-name: string, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
+ahead: boolean, } | { "kind": "bought", card: Id, cost: number, } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, }) | PlainEvent;
 
 export type LetheOutlook = { 
 /**
@@ -174,6 +170,12 @@ dodge: number, };
  * One of the table's fixed places. Slots count from 0 here, and from 1 in JSON.
  */
 export type Place = string;
+
+export type PlainEvent = { "kind": "set_aside", card: Id, encounter: Id, } | { "kind": "lead", seat: Seat, } | { "kind": "encounter", encounter: Id, } | { "kind": "no_minion", minion: Id | null, by: Tag | null, is_full: boolean, } | { "kind": "intentions", dice: Array<RolledIntention>, again: boolean, } | { "kind": "exchange" } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, 
+/**
+ * Of its intention.
+ */
+name: string, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
 
 export type PlanEntry = { source: Source, target: Tag | null, empowered: boolean, cost: number, };
 

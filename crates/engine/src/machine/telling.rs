@@ -19,8 +19,12 @@ impl<R: Ruleset> Play<'_, R> {
         let working = self.take_working();
         let scene = self.scene();
         let event = event(&scene);
-        let words = worded.then(|| R::narrate(&scene, &event, &working));
-        self.record(Audience::All, Event::Rules(event), words);
+        self.record(Entry {
+            view: worded.then(|| Event::Rules(R::event_view(&scene, &event))),
+            words: if worded { R::narrate(&scene, &event, &working) } else { Words::default() },
+            event: Event::Rules(event),
+            audience: Audience::All,
+        });
     }
 
     #[inline]
@@ -41,18 +45,25 @@ impl<R: Ruleset> Play<'_, R> {
     ) {
         let Some(story) = &self.story else { return };
         let scene = self.scene();
-        let (event, words) = (event(&scene), story.worded.then(|| words(&scene)));
-        self.record(audience, Event::Engine(event), words);
+        let event = event(&scene);
+        self.record(Entry {
+            view: story.worded.then(|| Event::Engine(event.clone())),
+            words: if story.worded { words(&scene) } else { Words::default() },
+            event: Event::Engine(event),
+            audience,
+        });
     }
 
-    fn record(&mut self, audience: Audience, event: Event<R::Event>, words: Option<Words>) {
+    fn record(&mut self, entry: Entry<R>) {
         let audience = match self.private {
-            None => audience,
-            Some(seat) if audience.includes(Seats::only(seat)) => Audience::Only(Seats::only(seat)),
+            None => entry.audience,
+            Some(seat) if entry.audience.includes(Seats::only(seat)) => {
+                Audience::Only(Seats::only(seat))
+            }
             Some(_) => return,
         };
         if let Some(story) = &mut self.story {
-            story.entries.push(Entry { event, words: words.unwrap_or_default(), audience });
+            story.entries.push(Entry { audience, ..entry });
         }
     }
 }

@@ -134,6 +134,7 @@ impl Ruleset for Cellar {
     type Action = Action;
     type ActionView = serde_json::Value;
     type Event = Hurt;
+    type EventView = Hurt;
     type View = serde_json::Map<String, serde_json::Value>;
     type Catalog = ();
     type Outlook = ();
@@ -188,6 +189,10 @@ impl Ruleset for Cellar {
             Action::Card(card, ..) => scene.program()[card].label.id.to_string(),
         };
         Description { label: format!("Choose {id}"), action: serde_json::json!({ "kind": id }), id }
+    }
+
+    fn event_view(_: &Scene<Cellar>, hurt: &Hurt) -> Hurt {
+        hurt.clone()
     }
 
     fn narrate(scene: &Scene<Cellar>, hurt: &Hurt, working: &str) -> Words {

@@ -4,32 +4,21 @@
 //! This supplies geometry, sight, damage and the legal actions. The turn structure and every number
 //! are in a game's model.
 
-mod action;
-mod board;
-mod census;
-mod combat;
-mod events;
-mod facts;
-mod hunting;
-mod illegal;
-mod narration;
-mod outlook;
-mod party;
-mod rulebook;
+mod data;
+mod presentation;
 mod rules;
-mod saved;
-mod set;
-mod setup;
 mod tactics;
-mod tile;
-mod view;
 
-use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
 use undercroft_engine::{
-    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+    Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
+    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
 
-pub use rules::Court;
+use data::{action, board, events, saved};
+use presentation::{action_view, census, event_view, illegal, narration, outlook, rulebook, view};
+use rules::{combat, facts, hunting, party, setup};
+
+pub use data::content::Court;
 
 impl Ruleset for Court {
     const NAME: &'static str = "court";
@@ -38,8 +27,9 @@ impl Ruleset for Court {
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;
     type Action = action::Action;
-    type ActionView = action::ActionView;
+    type ActionView = action_view::ActionView;
     type Event = events::Event;
+    type EventView = event_view::EventView;
     type Catalog = view::Catalog;
     type View = view::BoardView;
     type Outlook = outlook::Outlook;
@@ -93,6 +83,10 @@ impl Ruleset for Court {
 
     fn narrate(scene: &Scene<Court>, event: &Self::Event, working: &str) -> Words {
         narration::narrate(scene, event, working)
+    }
+
+    fn event_view(scene: &Scene<Court>, event: &Self::Event) -> Self::EventView {
+        event_view::EventView::of(scene, event)
     }
 
     fn view(scene: &Scene<Court>) -> Self::View {

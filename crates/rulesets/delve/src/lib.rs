@@ -4,44 +4,25 @@
 //! This supplies range, sight, monster movement, hits and the legal choices. The campaign, the round
 //! and every number are in a game's model.
 
-mod action;
-mod board;
-mod campaign;
-mod catalog;
-mod census;
-mod combat;
-mod content;
-mod events;
-mod facts;
-mod focus;
-mod hands;
-mod hex;
-mod map;
-mod monsters;
-mod narration;
-mod order;
-mod outlook;
-mod rulebook;
-mod saved;
-mod sight;
+mod data;
+mod presentation;
+mod rules;
 mod tactics;
-mod targeting;
-mod town;
-mod turn;
-mod view;
-mod walking;
 
 use undercroft_engine::{
-    Checker, Description, Fault, Id, Program, Ruleset, Scene, Sections, Sketch,
-};
-use undercroft_engine::{
-    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+    Checker, ComponentGroup, Counted, Description, Fault, Handling, Id, Lesson, Piece, Program,
+    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
 
-pub use content::Delve;
-pub use focus::{Hunt, Reason, Route};
-pub use hex::{COLUMNS, Hex, Hexes, ROWS};
-pub use map::Map;
+use data::{action, board, events, saved};
+use presentation::{action_view, catalog, census, event_view, narration, outlook, rulebook, view};
+use rules::{campaign, combat, facts, hands, monsters, order, targeting, town, turn, walking};
+
+pub use data::content::Delve;
+pub use data::hex::{COLUMNS, Hex, Hexes, ROWS};
+pub use data::map::Map;
+pub use data::route::{Reason, Route};
+pub use rules::focus::Hunt;
 
 impl Ruleset for Delve {
     const NAME: &'static str = "delve";
@@ -49,8 +30,9 @@ impl Ruleset for Delve {
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;
     type Action = action::Action;
-    type ActionView = action::ActionView;
+    type ActionView = action_view::ActionView;
     type Event = events::Event;
+    type EventView = event_view::EventView;
     type Catalog = catalog::Catalog;
     type View = view::BoardView;
     type Outlook = outlook::Outlook;
@@ -104,6 +86,10 @@ impl Ruleset for Delve {
 
     fn narrate(scene: &Scene<Delve>, event: &Self::Event, working: &str) -> Words {
         narration::narrate(scene, event, working)
+    }
+
+    fn event_view(scene: &Scene<Delve>, event: &Self::Event) -> Self::EventView {
+        event_view::EventView::of(scene, event)
     }
 
     fn view(scene: &Scene<Delve>) -> Self::View {

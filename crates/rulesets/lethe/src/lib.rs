@@ -4,44 +4,25 @@
 //! This supplies rolls, plans, the damage pipeline and the legal choices. The climb, the round, the
 //! turn and every number are in a game's model.
 
-mod action;
-mod allies;
-mod attack;
-mod audit;
-mod board;
-mod catalog;
-mod census;
-mod content;
-mod damage;
-mod draft;
-mod effects;
-mod encounter;
-mod events;
-mod facts;
-mod fight;
-mod illegal;
-mod intentions;
-mod lookahead;
-mod narration;
-mod outlook;
-mod party;
-mod plan;
-mod reading;
-mod roll;
-mod rulebook;
-mod saved;
+mod data;
+mod presentation;
+mod rules;
 mod tactics;
-mod texts;
-mod tricks;
-mod turn;
-mod view;
 
-use undercroft_engine::{Checker, Description, Fault, Program, Ruleset, Scene, Sections, Sketch};
 use undercroft_engine::{
-    ComponentGroup, Counted, Handling, Lesson, Piece, Standing, Vocabulary, Words,
+    Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
+    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
 
-pub use content::Lethe;
+use data::{action, audit, board, events, saved};
+use presentation::{
+    action_view, catalog, census, event_view, illegal, narration, outlook, rulebook, view,
+};
+use rules::{
+    allies, attack, damage, draft, effects, encounter, facts, fight, intentions, party, plan, roll,
+};
+
+pub use data::content::Lethe;
 
 impl Ruleset for Lethe {
     const NAME: &'static str = "lethe";
@@ -49,8 +30,9 @@ impl Ruleset for Lethe {
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;
     type Action = action::Action;
-    type ActionView = action::ActionView;
+    type ActionView = action_view::ActionView;
     type Event = events::Event;
+    type EventView = event_view::EventView;
     type Catalog = catalog::Catalog;
     type View = view::BoardView;
     type Outlook = outlook::Outlook;
@@ -110,6 +92,10 @@ impl Ruleset for Lethe {
 
     fn narrate(scene: &Scene<Lethe>, event: &Self::Event, working: &str) -> Words {
         narration::narrate(scene, event, working)
+    }
+
+    fn event_view(scene: &Scene<Lethe>, event: &Self::Event) -> Self::EventView {
+        event_view::EventView::of(scene, event)
     }
 
     fn view(scene: &Scene<Lethe>) -> Self::View {

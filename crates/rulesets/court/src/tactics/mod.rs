@@ -4,12 +4,13 @@
 mod position;
 mod weights;
 
-use undercroft_engine::{Bench, Choice, Figure, Game, Intentions, Playout, Tactics, Verdict};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{
+    Bench, Choice, Figure, Game, Intentions, Playout, Tactics, Trial, TypicalRolls, Verdict,
+};
 
 use crate::Court;
-use crate::action::{Action, Deed};
-use crate::rules::{Aim, Piece};
+use crate::data::action::{Action, Deed};
+use crate::data::content::{Aim, Piece};
 use position::Position;
 use weights::W;
 

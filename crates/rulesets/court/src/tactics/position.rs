@@ -9,8 +9,8 @@ use undercroft_engine::{Figure, Scene};
 use super::Role;
 use super::weights::W;
 use crate::Court;
-use crate::board::figures;
-use crate::tile::{Tile, Tiles};
+use crate::data::board::figures;
+use crate::data::tile::{Tile, Tiles};
 
 /// Pieces past these are left out of the reckoning.
 const MEMBERS: usize = 8;

@@ -7,10 +7,12 @@ use super::route::Route;
 use super::score::{affliction, bounty, is_last, is_pending, life};
 use super::uses::{Area, Strike, Use};
 use super::weights::W;
-use crate::board::Reading;
-use crate::content::{Monster, Stat};
-use crate::monsters::Numbers;
-use crate::{Delve, Hex, Hexes, walking};
+use crate::Delve;
+use crate::data::board::Reading;
+use crate::data::content::{Monster, Stat};
+use crate::data::hex::{Hex, Hexes};
+use crate::rules::monsters::Numbers;
+use crate::rules::walking;
 
 /// Monsters and hexes past these are left out of the reckoning.
 const FOES: usize = 16;

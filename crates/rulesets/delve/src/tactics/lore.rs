@@ -1,12 +1,11 @@
 //! What the policy reads from a game's cards before it plays.
 
-use undercroft_engine::{CardId, Game, Scene, Seat};
-use undercroft_engine::{Piece, limits};
+use undercroft_engine::{CardId, Game, Piece, Scene, Seat, limits};
 
 use super::uses::Use;
 use super::weights::W;
 use crate::Delve;
-use crate::content::Half;
+use crate::data::content::Half;
 
 pub struct Lore {
     /// By card: its top and its bottom.

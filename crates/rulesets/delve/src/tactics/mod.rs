@@ -11,14 +11,17 @@ mod uses;
 mod weights;
 
 use arrayvec::ArrayVec;
-use undercroft_engine::{Bench, CardId, Choice, Figure, Game, Intentions, Playout, Scene, Seat};
-use undercroft_engine::{Tactics, Verdict};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{
+    Bench, CardId, Choice, Figure, Game, Intentions, Playout, Scene, Seat, Tactics, Trial,
+    TypicalRolls, Verdict,
+};
 
-use crate::action::Action;
-use crate::board::Reading;
-use crate::events::Side;
-use crate::{Delve, Hexes, hands, walking};
+use crate::Delve;
+use crate::data::action::Action;
+use crate::data::board::Reading;
+use crate::data::events::Side;
+use crate::data::hex::Hexes;
+use crate::rules::{hands, walking};
 use field::{Field, SPOTS};
 use lore::Lore;
 use route::Route;

@@ -5,9 +5,10 @@ use undercroft_engine::{Figure, Scene};
 
 use super::score::is_last;
 use super::weights::W;
-use crate::board::Reading;
-use crate::content::Goal;
-use crate::{Delve, Hex, Hexes};
+use crate::Delve;
+use crate::data::board::Reading;
+use crate::data::content::Goal;
+use crate::data::hex::{Hex, Hexes};
 
 /// A hex that is further from the goal than this counts as this far.
 const FURTHEST: usize = 40;

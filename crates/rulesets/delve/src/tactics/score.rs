@@ -4,8 +4,8 @@ use undercroft_engine::{Figure, Scene, StatusId};
 
 use super::weights::W;
 use crate::Delve;
-use crate::board::Reading;
-use crate::content::{Goal, Monster, Stat};
+use crate::data::board::Reading;
+use crate::data::content::{Goal, Monster, Stat};
 
 pub fn life(hp: f32) -> f32 {
     W.standing * (0.5 + hp / 3.0).clamp(0.0, 1.0) + hp.max(0.0) + W.low_hp * hp.clamp(0.0, W.low)

@@ -4,8 +4,8 @@ use undercroft_engine::{Scene, Seat};
 
 use super::weights::W;
 use crate::Delve;
-use crate::action::Action;
-use crate::content::Stat;
+use crate::data::action::Action;
+use crate::data::content::Stat;
 
 use super::lore::Lore;
 

@@ -1,18 +1,18 @@
 //! Choosing cards, and their halves: each pairing is rated by the best hex to use it from.
 
 use arrayvec::ArrayVec;
-use undercroft_engine::{Bench, CardId, Figure, Intentions, Scene, Seat};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{Bench, CardId, Figure, Intentions, Scene, Seat, Trial, TypicalRolls};
 
 use super::field::{Field, SPOTS};
 use super::lore::{Lore, Printed};
 use super::score::{is_last, score};
 use super::uses::Use;
 use super::weights::W;
-use crate::action::Action;
-use crate::board::{Reading, Turn};
-use crate::events::Side;
-use crate::{Delve, hands};
+use crate::Delve;
+use crate::data::action::Action;
+use crate::data::board::{Reading, Turn};
+use crate::data::events::Side;
+use crate::rules::hands;
 
 /// Cards past this many in a hand are not looked at.
 const HAND: usize = 12;

@@ -4,7 +4,7 @@ use undercroft_engine::{Block, Deed, StatusId};
 
 use super::weights::W;
 use crate::Delve;
-use crate::content::Stat;
+use crate::data::content::Stat;
 
 /// It stands in for a number that is not known until it is played.
 const GUESS: i32 = 2;

@@ -1,17 +1,19 @@
 //! Rating the answers to the questions that take one action, such as who blocks.
 
-use undercroft_engine::{Bench, CardId, Figure, Scene, Seat};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{Bench, CardId, Figure, Scene, Seat, Trial, TypicalRolls};
 
 use super::bag::Bag;
 use super::lore::Lore;
-use super::score::gain_of_new_intentions;
-use super::score::{ally_life, dodging, gain_of_rerolling, hero_life, prevention, room, score};
+use super::score::{
+    ally_life, dodging, gain_of_new_intentions, gain_of_rerolling, hero_life, prevention, room,
+    score,
+};
 use super::weights::W;
-use crate::action::Action;
-use crate::content::{Face, Side, Sort, Stat};
-use crate::reading::Reading;
-use crate::{Lethe, draft};
+use crate::Lethe;
+use crate::data::action::Action;
+use crate::data::content::{Face, Side, Sort, Stat};
+use crate::data::reading::Reading;
+use crate::rules::draft;
 
 pub struct Rater<'a, 's, 'g> {
     pub lore: &'a Lore,

@@ -6,7 +6,7 @@ use super::lore::Lore;
 use super::score::room;
 use super::weights::W;
 use crate::Lethe;
-use crate::content::{FACES, Face};
+use crate::data::content::{FACES, Face};
 
 /// A hero's dice, wherever they are between two turns.
 pub struct Bag<'a> {

@@ -1,17 +1,17 @@
 //! What each card's lines are worth to each hero, learnt by trying them in a few practice games.
 
 use undercroft_engine::{
-    Bench, Block, CardId, Figure, Game, KindId, Policy, Rng, Scene, Seats, Sketch,
+    Bench, Block, CardId, Figure, Game, KindId, Policy, Rng, Scene, Seats, Sketch, Trial,
+    TypicalRolls,
 };
-use undercroft_engine::{Trial, TypicalRolls};
 
 use super::planning::best_entry;
 use super::score::{count_deeds, gain_of_new_intentions, score_after_turn};
 use super::weights::W;
 use crate::Lethe;
-use crate::action::Action;
-use crate::content::{Face, Side, Sort};
-use crate::turn::{Die, Entry, Source};
+use crate::data::action::Action;
+use crate::data::content::{Face, Side, Sort};
+use crate::data::turn::{Die, Entry, Source};
 
 /// The turns that are sampled for each hero, and a bound on the practice for a game that has few.
 const SAMPLES: u32 = 200;

@@ -8,11 +8,10 @@ mod planning;
 mod score;
 mod weights;
 
-use undercroft_engine::{Bench, Choice, Game, Intentions, Playout};
-use undercroft_engine::{Tactics, Verdict};
+use undercroft_engine::{Bench, Choice, Game, Intentions, Playout, Tactics, Verdict};
 
 use crate::Lethe;
-use crate::action::Action;
+use crate::data::action::Action;
 use answers::Rater;
 use lore::Lore;
 use weights::W;

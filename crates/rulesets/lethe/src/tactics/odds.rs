@@ -7,8 +7,8 @@ use super::lore::Lore;
 use super::score::{dodging, room};
 use super::weights::W;
 use crate::Lethe;
-use crate::content::{Side, Stat};
-use crate::reading::Reading;
+use crate::data::content::{Side, Stat};
+use crate::data::reading::Reading;
 
 pub const FEATURES: usize = 20;
 

@@ -2,16 +2,16 @@
 //! between the best of them and a purchase.
 
 use tinyvec::ArrayVec;
-use undercroft_engine::{Bench, CardId, Figure, Intentions, Seat};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{Bench, CardId, Figure, Intentions, Seat, Trial, TypicalRolls};
 
 use super::bag::Bag;
 use super::lore::Lore;
 use super::score::{room, score_after_turn};
-use crate::action::Action;
-use crate::content::Aim;
-use crate::turn::{Entry, MOST_DICE, Source};
-use crate::{Lethe, plan};
+use crate::Lethe;
+use crate::data::action::Action;
+use crate::data::content::Aim;
+use crate::data::turn::{Entry, MOST_DICE, Source};
+use crate::rules::plan;
 
 /// The purchases that are weighed, not buying included.
 const BUYS: usize = 12;

@@ -1,12 +1,11 @@
 //! What a position is worth.
 
-use undercroft_engine::{Bench, Block, Figure, Scene, Seat, Sketch};
-use undercroft_engine::{Trial, TypicalRolls};
+use undercroft_engine::{Bench, Block, Figure, Scene, Seat, Sketch, Trial, TypicalRolls};
 
 use super::weights::W;
 use crate::Lethe;
-use crate::content::{FACES, Side, Stat};
-use crate::reading::Reading;
+use crate::data::content::{FACES, Side, Stat};
+use crate::data::reading::Reading;
 
 /// The wounds that a figure can still take.
 pub fn room(scene: &Scene<Lethe>, figure: Figure) -> f32 {

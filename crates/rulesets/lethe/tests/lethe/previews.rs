@@ -123,7 +123,7 @@ fn check_fights(game: &Game<Lethe>, players: u8, seed: u64) -> [u32; 2] {
         let offer = if picker.below(8) == 0 { picks[0] } else { offer };
         let outlook =
             (offer.id == "fight").then(|| json!(game.known(&state, Seats::ALL).outlook().unwrap()));
-        let mut story = Story::bare();
+        let mut story = Story::worded();
         game.play(&mut state, offer.choice, &mut luck, Some(&mut story)).unwrap();
         let Some(preview) = outlook.as_ref().map(|it| &it["previews"]["fight"]) else { continue };
 

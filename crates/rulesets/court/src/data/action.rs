@@ -1,0 +1,23 @@
+//! A member's whole action.
+
+use undercroft_engine::Figure;
+
+use crate::data::tile::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Action {
+    pub(crate) member: Figure,
+    pub(crate) deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    Hold,
+    Move(Tile),
+    /// `ability` is an index into the member's own.
+    Use {
+        ability: u8,
+        step: Option<Tile>,
+        target: Figure,
+    },
+}

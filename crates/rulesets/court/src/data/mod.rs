@@ -1,0 +1,10 @@
+//! What a game is made of: its content, its board, and the actions and events of play. Nothing here
+//! knows the rules.
+
+pub mod action;
+pub mod board;
+pub mod content;
+pub mod events;
+pub mod saved;
+pub mod set;
+pub mod tile;

@@ -1,0 +1,154 @@
+//! The verbs for cards and hit points: flipping, damage, healing and revival.
+
+use undercroft_engine::{
+    Arg, Cause, Count, Done, Figure, Formula, Namespace, Occasion, Play, Term, Vocabulary,
+};
+
+use crate::Court;
+use crate::data::content::Side;
+use crate::data::events::Event;
+
+pub const TARGET: Arg = Arg::figure("target", "target");
+
+static DAMAGED: Term = Term::new("damaged", "A piece loses hit points; `amount` is how many.")
+    .reads("{subject} is damaged")
+    .done_by("the attacker");
+static DEFEATED: Term = Term::new("defeated", "An enemy leaves the board, or a member goes down.")
+    .reads("{subject} falls");
+static HEALED: Term = Term::new("healed", "A piece gains hit points, by healing or revival.")
+    .reads("{subject} is healed")
+    .done_by("the healer");
+
+pub fn declare(words: &mut Vocabulary<Court>) {
+    words.verb(
+        Term::new(
+            "flip",
+            "Flips a card of `deck`, or of the acting piece's own. `card` is then its value.",
+        )
+        .reads("flip a [{deck} ]card"),
+        [Arg::named("deck", Namespace::Zone).optional()],
+        flip,
+    );
+    words.verb(
+        Term::new("attack", "Deals damage. Statuses that absorb it are used up first.")
+            .reads("deal {damage} damage to {target}")
+            .may_end(),
+        [Arg::number("damage"), TARGET],
+        attack,
+    );
+    words.verb(
+        Term::new("heal", "Heals a standing piece, up to its full hit points.")
+            .reads("heal {target} by {amount}")
+            .may_end(),
+        [Arg::number("amount"), TARGET],
+        heal,
+    );
+    words.verb(
+        Term::new(
+            "revive",
+            "Stands a member that is down up again. A fallen enemy is gone, and \
+             only `summon` replaces it.",
+        )
+        .reads("revive {target} with {hp} HP")
+        .may_end(),
+        [Arg::number("hp"), TARGET],
+        revive,
+    );
+    for hook in [&DAMAGED, &DEFEATED, &HEALED] {
+        words.hook(hook);
+    }
+}
+
+fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> Done {
+    let (program, rules) = (play.program(), play.rules());
+    let deck = match deck.is_given() {
+        true => Some(play.value(deck)?.zone()),
+        false => play.scene().actor().and_then(|actor| rules.piece(actor).deck),
+    };
+    let scene = play.scene();
+    let piles = deck.and_then(|deck| scene.pile(deck).zip(scene.pile(program[deck].refill_from?)));
+    let no_deck = Cause::Misuse(&"`flip` found no deck with a `refill_from` to flip into");
+    let (deck, flipped) = piles.ok_or(no_deck)?;
+    let card = play.draw(deck, flipped)?;
+    play.board_mut().card = card.map_or(0, |card| rules.cards[card.index()].value);
+    Ok(())
+}
+
+/// The target of a verb, if it is on the board and standing.
+fn standing(play: &mut Play<Court>, target: &Formula) -> Result<Option<Figure>, Cause> {
+    Ok(play.figure(target)?.filter(|target| !play.board().is_down(*target)))
+}
+
+fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> Done {
+    let Some(target) = standing(play, target)? else { return Ok(()) };
+    let damage = play.number(damage)?.max(0);
+    let mut left = damage;
+    for status in &play.rules().absorbers {
+        left -= play.spend_status(target, *status, left);
+    }
+    let lost = left.min(play.board().hp(target));
+    let hp = play.board().hp(target) - lost;
+    play.board_mut().set_hp(target, hp);
+    let by = play.scene().actor();
+    play.count_damage(by, target, lost);
+    play.tell(|scene| Event::Attacked {
+        by: by.map(|by| scene.tag(by)),
+        target: scene.tag(target),
+        damage,
+        absorbed: damage - left,
+        hp,
+    });
+    let occasion = Occasion { subject: Some(target), source: by, amount: lost };
+    if lost > 0 {
+        play.fire(&DAMAGED, occasion)?;
+    }
+    if hp == 0 { fall(play, target, occasion) } else { Ok(()) }
+}
+
+fn fall(play: &mut Play<Court>, figure: Figure, occasion: Occasion) -> Done {
+    let leaves = play.rules().piece(figure).side == Side::Enemy;
+    play.count(figure, Count::Fell, 1);
+    play.tell(|scene| Event::Fell { figure: scene.tag(figure), leaves });
+    play.fire(&DEFEATED, occasion)?;
+    if leaves {
+        play.board_mut().lift(figure);
+        play.leave(figure);
+    } else {
+        play.interrupt(figure);
+        play.board_mut().next.take_if(|next| *next == figure);
+    }
+    Ok(())
+}
+
+fn heal(play: &mut Play<Court>, [amount, target]: &[Formula; 2]) -> Done {
+    let Some(target) = standing(play, target)? else { return Ok(()) };
+    let power = play.number(amount)?.max(0);
+    restore(play, target, power)
+}
+
+fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> Done {
+    let fallen = play.figure(target)?.filter(|target| play.board().is_down(*target));
+    let Some(target) = fallen else { return Ok(()) };
+    let power = play.number(hp)?.max(1);
+    restore(play, target, power)
+}
+
+fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> Done {
+    let before = play.board().hp(target);
+    let amount = power.min(play.rules().piece(target).hp - before);
+    play.board_mut().set_hp(target, before + amount);
+    let by = play.scene().actor();
+    play.credit(by, Count::Healed, amount);
+    play.tell(|scene| Event::Healed {
+        by: by.map(|by| scene.tag(by)),
+        target: scene.tag(target),
+        power,
+        amount,
+        hp: before + amount,
+        revived: before == 0,
+    });
+    if amount > 0 {
+        play.fire(&HEALED, Occasion { subject: Some(target), source: by, amount })?;
+    }
+    Ok(())
+}

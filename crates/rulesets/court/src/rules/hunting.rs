@@ -1,0 +1,159 @@
+//! The verbs of an enemy's turn: picking a target, advancing on it, and wandering.
+
+use undercroft_engine::{
+    Arg, Cause, Dice, Done, Figure, Formula, Occasion, Play, Scene, Term, Vocabulary, limits,
+};
+
+use crate::Court;
+use crate::data::board::{Slots, figures};
+use crate::data::events::{Event, Gait, Pick};
+use crate::data::set::Numbered;
+use crate::data::tile::{Direction, Tile};
+
+pub static MOVED: Term = Term::new("moved", "A piece ends a move.").reads("{subject} has moved");
+
+pub fn declare(words: &mut Vocabulary<Court>) {
+    words.verb(
+        Term::new(
+            "pick_target",
+            "Sets `target` to the nearest standing piece of the other side in sight, or to nobody. \
+             One that `taunts` wins a tie; any other tie is settled evenly by a die of `die` sides.",
+        )
+        .reads("pick the nearest foe in sight")
+        .needs_self()
+        .aims(),
+        [Arg::number("die").or("6")],
+        pick_target,
+    );
+    words.verb(
+        Term::new(
+            "advance",
+            "Steps straight toward the target, stopping before anything. If the very first step is \
+             blocked by something else, it turns counter-clockwise and takes one step.",
+        )
+        .reads("advance {steps} toward the target")
+        .needs_self(),
+        [Arg::number("steps")],
+        advance,
+    );
+    words.verb(
+        Term::new(
+            "wander",
+            "Steps toward an hour of the board's clock, turning counter-clockwise until a tile \
+             is free.",
+        )
+        .reads("wander toward {hour} o'clock")
+        .needs_self(),
+        [Arg::number("hour"), Arg::number("steps").or("1")],
+        wander,
+    );
+    words.group(
+        Term::new("enemy", "The enemies, from A1 … H1 to A8 … H8."),
+        |scene, lineup| {
+            let board = scene.board();
+            let slots = board.enemy_tiles().iter().map(|tile| board.enemy_at(tile));
+            lineup.extend(slots.filter_map(|slot| scene.figure_in(slot.number())));
+        },
+    );
+    words.group(Term::new("member", "The standing members, in model order."), |scene, lineup| {
+        lineup.extend(figures(scene, scene.board().standing()));
+    });
+    words.hook(&MOVED);
+}
+
+/// The standing pieces of the other side that a piece can see.
+pub fn foes_in_sight(scene: &Scene<Court>, of: Figure) -> Slots {
+    let board = scene.board();
+    let foes = if board.enemies().has(of.into()) { board.standing() } else { board.enemies() };
+    board.seen_from(board.tile(of), foes)
+}
+
+/// The acting piece, if it is on the board and standing.
+fn mover(play: &Play<Court>) -> Option<Figure> {
+    play.scene().actor().filter(|actor| !play.board().is_down(*actor))
+}
+
+fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> Done {
+    let Some(hunter) = mover(play) else {
+        play.aim(None);
+        return Ok(());
+    };
+    let board = play.board();
+    let mut nearest = board.nearest(board.tile(hunter), foes_in_sight(&play.scene(), hunter));
+    let (mut pick, mut nth) = (Pick::Nearest, 0);
+    if nearest.has_several() {
+        let scene = play.scene();
+        let taunting = figures(&scene, nearest).filter(|foe| scene.rules().piece(*foe).taunts);
+        let taunting: Slots = taunting.map(Into::into).collect();
+        if !taunting.is_empty() {
+            (nearest, pick) = (taunting, Pick::Taunt);
+        }
+    }
+    if nearest.has_several() {
+        let sides = play.number(die)?;
+        (pick, nth) = (Pick::Die { among: nearest }, pick_evenly(play, nearest.len(), sides)?);
+    }
+    let target = figures(&play.scene(), nearest).nth(nth);
+    play.aim(target);
+    play.tell(|scene| Event::Targeted {
+        by: scene.tag(hunter),
+        target: target.map(|target| scene.tag(target)),
+        pick,
+    });
+    Ok(())
+}
+
+/// Shares the die's faces out in runs. If they cannot be shared evenly, it takes a die that fits.
+fn pick_evenly(play: &mut Play<Court>, among: usize, sides: i32) -> Result<usize, Cause> {
+    let sides = sides.clamp(1, limits::SIDES.into()) as usize;
+    let sides = if sides.is_multiple_of(among) { sides } else { among };
+    let die = Dice::new(1, sides as u16).ok_or(Cause::Full(&"sides on a die"))?;
+    Ok((play.roll(die)? as usize - 1) * among / sides)
+}
+
+fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> Done {
+    let Some((mover, target)) = mover(play).zip(play.scene().target()) else { return Ok(()) };
+    let steps = play.number(steps)?;
+    let board = play.board();
+    let (from, goal) = (board.tile(mover), board.tile(target));
+    let Some(wanted) = from.toward(goal).filter(|_| steps > 0 && from.distance(goal) > 1) else {
+        return Ok(());
+    };
+    let next = |at: &Tile| at.step(at.toward(goal)?).filter(|tile| board.free().has(*tile));
+    match std::iter::successors(next(&from), next).take(steps as usize).last() {
+        Some(to) => go(play, mover, to, Gait::Advance { toward: target }),
+        None => turn_and_step(play, mover, wanted, Gait::Sidestep { toward: target, wanted }),
+    }
+}
+
+fn wander(play: &mut Play<Court>, [hour, steps]: &[Formula; 2]) -> Done {
+    let Some(mover) = mover(play) else { return Ok(()) };
+    let hour = (play.number(hour)?.saturating_sub(1)).rem_euclid(12) + 1;
+    let wanted = play.rules().clock[hour as usize % 12];
+    for _ in 0..play.value(steps)?.number().min(64) {
+        turn_and_step(play, mover, wanted, Gait::Wander { hour, wanted })?;
+    }
+    Ok(())
+}
+
+fn turn_and_step(play: &mut Play<Court>, mover: Figure, wanted: Direction, gait: Gait) -> Done {
+    match play.board().first_free(play.board().tile(mover), wanted) {
+        Some(to) => go(play, mover, to, gait),
+        None => {
+            play.tell(|scene| Event::Stuck { figure: scene.tag(mover) });
+            Ok(())
+        }
+    }
+}
+
+/// Moves a piece to a free tile that it can reach.
+pub fn go(play: &mut Play<Court>, mover: Figure, to: Tile, gait: Gait) -> Done {
+    let from = play.board().tile(mover);
+    play.board_mut().shift(mover, to);
+    play.tell(|scene| {
+        let mut before = *scene.board();
+        before.shift(mover, from);
+        Event::Moved { figure: scene.tag(mover), path: before.path(from, to), gait }
+    });
+    play.fire(&MOVED, Occasion { subject: Some(mover), source: Some(mover), amount: 0 })
+}

@@ -1,0 +1,119 @@
+//! The three sorts of card: a hero's abilities, a monster's behaviours, and attack modifiers.
+
+use undercroft_engine::{
+    Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId, signed,
+};
+
+use super::figures::Role;
+use super::limits::MOST;
+
+pub enum Card {
+    Ability(Ability),
+    Behaviour(Behaviour),
+    Modifier { modifier: Modifier, reshuffles: bool },
+}
+
+pub struct Ability {
+    pub initiative: u8,
+    /// The top, then the bottom.
+    pub halves: [Half; 2],
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Half {
+    pub effects: Block,
+    pub lost: bool,
+    pub xp: i32,
+    pub moves: bool,
+}
+
+pub struct Behaviour {
+    pub monster: KindId,
+    pub initiative: u8,
+    /// Added to the type's own.
+    pub steps: i32,
+    pub attack: i32,
+    pub apply: Option<StatusId>,
+    /// The attack has this range, and hits every hero in it.
+    pub all_within: Option<i32>,
+    pub then: Block,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Modifier {
+    Add(i32),
+    Double,
+    Miss,
+}
+
+impl Modifier {
+    /// For a card that has none of its own, so that it follows the number.
+    pub fn name(self) -> String {
+        match self {
+            Modifier::Add(0) => "±0".to_owned(),
+            Modifier::Add(change) => signed(change),
+            Modifier::Double => "×2".to_owned(),
+            Modifier::Miss => "Miss".to_owned(),
+        }
+    }
+}
+
+impl Card {
+    /// A behaviour card is also added to its monster's, in `roles`.
+    pub fn read<'m>(
+        checker: &mut Checker<'m>,
+        id: CardId,
+        fields: &mut Fields<'m>,
+        roles: &mut [Role],
+    ) -> Card {
+        if let Some(item) = fields.get("modifier") {
+            let modifier = match item.text().as_deref() {
+                Some("double") => Modifier::Double,
+                Some("miss") => Modifier::Miss,
+                _ => Modifier::Add(checker.number_or(Some(item), -MOST..=MOST, 0)),
+            };
+            if fields.get("name").is_none() {
+                checker.rename_card(id, modifier.name());
+            }
+            return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles") };
+        }
+        let initiative = checker.number_or(fields.require("initiative"), 1..=98, 1) as u8;
+        let Some(item) = fields.get("monster") else {
+            let halves = ["top", "bottom"].map(|key| Half::read(checker, fields.require(key)));
+            return Card::Ability(Ability { initiative, halves });
+        };
+        let monster = checker.name(&item, Namespace::Figure).map(|kind| kind.kind());
+        match monster.map(|kind| &mut roles[kind.index()]) {
+            Some(Role::Monster(monster)) => monster.behaviours.push(id),
+            Some(Role::Hero(_)) => item.refuse("a hero has no behaviour cards", "name a monster"),
+            None => {}
+        }
+        let apply = fields.get("apply").and_then(|it| checker.name(&it, Namespace::Status));
+        Card::Behaviour(Behaviour {
+            monster: monster.unwrap_or_default(),
+            initiative,
+            steps: checker.number_or(fields.get("move"), -MOST..=MOST, 0),
+            attack: checker.number_or(fields.get("attack"), -MOST..=MOST, 0),
+            apply: apply.map(|status| status.status()),
+            all_within: fields.get("all_within").and_then(|it| checker.number(&it, 1..=MOST)),
+            then: fields.get("then").map(|it| checker.effects(&it)).unwrap_or_default(),
+        })
+    }
+}
+
+impl Half {
+    /// A list of steps, or `{ do: [steps], lost: true, xp: 1 }`.
+    pub fn read<'m>(checker: &mut Checker<'m>, item: Option<Item<'m>>) -> Half {
+        let Some(item) = item else { return Half::default() };
+        let mut half = Half::default();
+        if item.is_map() {
+            let mut fields = item.fields();
+            half.effects = fields.require("do").map(|it| checker.effects(&it)).unwrap_or_default();
+            (half.lost, half.xp) =
+                (fields.flag("lost"), checker.number_or(fields.get("xp"), 0..=MOST, 0));
+        } else {
+            half.effects = checker.effects(&item);
+        }
+        Half { moves: checker.program().asks(half.effects, "move"), ..half }
+    }
+}

@@ -1,0 +1,140 @@
+//! The delve's own keys of a model.
+
+mod cards;
+mod drawing;
+mod figures;
+mod limits;
+mod scenarios;
+mod statuses;
+mod zones;
+
+use undercroft_engine::{
+    CardId, Checker, Fields, Figure, KindId, Namespace, ScopeId, Sections, StatusId,
+};
+
+pub use cards::{Ability, Behaviour, Card, Half, Modifier};
+pub use figures::{Monster, Role};
+pub use limits::MOST;
+pub use scenarios::{GOALS, Goal, Scenario};
+pub use statuses::{Condition, Stat};
+pub use zones::Zones;
+
+/// The delve's part of one checked model.
+pub struct Delve {
+    /// By kind of figure.
+    pub(crate) roles: Vec<Role>,
+    /// The kind of each seat's hero.
+    pub(crate) heroes: Vec<KindId>,
+    /// By kind of card.
+    pub(crate) cards: Vec<Card>,
+    /// By status.
+    pub(crate) conditions: Vec<Condition>,
+    /// The statuses that have a price.
+    pub(crate) items: Vec<StatusId>,
+    pub(crate) scenarios: Vec<Scenario>,
+    pub(crate) zones: Zones,
+    pub(crate) coin: i32,
+    pub(crate) levels: Vec<i32>,
+    /// The basic top action, and the basic bottom one.
+    pub(crate) basics: [Half; 2],
+    /// The scope that is one monster's turn.
+    pub(crate) forecast: Option<ScopeId>,
+}
+
+impl Delve {
+    pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Delve {
+        let mut roles: Vec<Role> =
+            sections.figures.iter_mut().map(|it| Role::read(checker, it)).collect();
+        let cards = checker.program().card_ids().zip(&mut sections.cards);
+        let cards = cards.map(|(id, fields)| Card::read(checker, id, fields, &mut roles)).collect();
+        let conditions: Vec<Condition> =
+            sections.statuses.iter_mut().map(|it| Condition::read(checker, it)).collect();
+        let program = checker.program();
+        let mut delve = Delve {
+            heroes: program.kind_ids().filter(|it| roles[it.index()].hero().is_some()).collect(),
+            items: program
+                .status_ids()
+                .filter(|it| conditions[it.index()].price.is_some())
+                .collect(),
+            zones: Zones::find(checker, &sections.root),
+            scenarios: drawing::read_scenarios(checker, &mut sections.root, &roles),
+            roles,
+            cards,
+            conditions,
+            coin: 0,
+            levels: Vec::new(),
+            basics: Default::default(),
+            forecast: None,
+        };
+        if let Some(rules) = sections.root.require("rules") {
+            delve.read_rules(checker, &mut rules.fields());
+        }
+        delve.check_whole(checker, sections);
+        delve
+    }
+
+    fn read_rules<'m>(&mut self, checker: &mut Checker<'m>, rules: &mut Fields<'m>) {
+        self.coin = checker.number_or(rules.require("coin"), 0..=MOST, 0);
+        let levels = rules.get("levels").map(|levels| levels.list()).unwrap_or_default();
+        self.levels = levels.iter().filter_map(|level| checker.number(level, 0..=MOST)).collect();
+        self.basics =
+            ["basic_top", "basic_bottom"].map(|key| Half::read(checker, rules.require(key)));
+        let forecast = rules.get("forecast").and_then(|it| checker.name(&it, Namespace::Scope));
+        self.forecast = forecast.map(|scope| scope.scope());
+    }
+
+    /// What no single component can be checked for alone.
+    fn check_whole(&self, checker: &Checker, sections: &Sections) {
+        let program = checker.program();
+        let players = program.header.max_players;
+        if self.heroes.len() != usize::from(players) || program.header.min_players != players {
+            let message =
+                format!("there are {} heroes, and each needs one seat", self.heroes.len());
+            sections.root.refuse(message, "set `players` to the number of heroes");
+        }
+        if self.items.len() > u64::BITS as usize {
+            sections.root.refuse("a game may have at most 64 items", "take the price off some");
+        }
+        for (role, fields) in self.roles.iter().zip(&sections.figures) {
+            if role.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
+                fields.refuse(
+                    "this monster has no behaviour card",
+                    "add a card with `monster: ITS_ID`",
+                );
+            }
+        }
+        self.zones.check_starting_cards(checker, sections, &self.cards);
+    }
+
+    pub(crate) fn monster(&self, figure: Figure) -> Option<&Monster> {
+        self.roles[figure.kind().index()].monster()
+    }
+
+    pub(crate) fn is_hero(&self, figure: Figure) -> bool {
+        self.monster(figure).is_none()
+    }
+
+    pub(crate) fn ability(&self, card: CardId) -> Option<&Ability> {
+        match &self.cards[card.index()] {
+            Card::Ability(ability) => Some(ability),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn behaviour(&self, card: CardId) -> Option<&Behaviour> {
+        match &self.cards[card.index()] {
+            Card::Behaviour(behaviour) => Some(behaviour),
+            _ => None,
+        }
+    }
+
+    /// The items whose bits are set.
+    pub(crate) fn items_in(&self, bits: u64) -> impl Iterator<Item = StatusId> {
+        (0..).zip(&self.items).filter(move |(bit, _)| bits >> bit & 1 == 1).map(|(_, item)| *item)
+    }
+
+    /// How many thresholds this much experience has reached.
+    pub(crate) fn level(&self, xp: i32) -> i32 {
+        self.levels.iter().filter(|threshold| xp >= **threshold).count() as i32
+    }
+}

@@ -1,0 +1,42 @@
+//! The scenarios of a campaign.
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{KindId, Label};
+
+use crate::data::hex::{Hex, Hexes};
+use crate::data::map::Map;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Goal {
+    #[default]
+    Slay,
+    Escape,
+    Boss,
+}
+
+pub const GOALS: [(&str, Goal); 3] =
+    [("slay", Goal::Slay), ("escape", Goal::Escape), ("boss", Goal::Boss)];
+
+/// The symbols for wall, floor, obstacle, trap, coin, key, exit and nothing.
+pub const TERRAIN: &str = "#.o^$*>_";
+
+pub struct Scenario {
+    pub label: Label,
+    pub goal: Goal,
+    pub last_round: i32,
+    pub trap_damage: i32,
+    pub map: Map,
+    pub floor: Hexes,
+    pub walls: Hexes,
+    pub obstacles: Hexes,
+    pub traps: Hexes,
+    pub coins: Hexes,
+    pub exits: Hexes,
+    pub key: Option<Hex>,
+    /// By seat.
+    pub starts: Vec<Hex>,
+    /// In reading order, which gives their numbers.
+    pub monsters: Vec<(KindId, Hex)>,
+}

@@ -1,0 +1,126 @@
+//! What happens in a campaign. Numbers such as `hp` are as they stand afterwards.
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{Id, Tag};
+
+use crate::data::content::Modifier;
+
+use crate::data::hex::Hex;
+use crate::data::route::Route;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[ts(rename = "PlainEvent")]
+pub enum Event {
+    #[serde(skip)]
+    Board(BoardEvent),
+    Bought {
+        hero: Tag,
+        item: Id,
+        price: i32,
+    },
+    Behaviour {
+        card: Id,
+    },
+    Revealed {
+        hero: Tag,
+        cards: [Id; 2],
+    },
+    /// A half is missing where the basic action takes its place.
+    Planned {
+        hero: Tag,
+        top: Option<Id>,
+        bottom: Option<Id>,
+        xp: i32,
+    },
+    Rested {
+        hero: Tag,
+        lost: Option<Id>,
+    },
+    Focused {
+        monster: Tag,
+        focus: Option<Tag>,
+        #[serde(skip)]
+        route: Option<Route>,
+        #[serde(skip)]
+        steps: i32,
+    },
+    /// `path` starts on the hex that it left.
+    Moved {
+        figure: Tag,
+        path: Vec<Hex>,
+    },
+    Trap {
+        hero: Tag,
+        hex: Hex,
+    },
+    Took {
+        hero: Tag,
+        hex: Hex,
+        gold: i32,
+        key: bool,
+    },
+    Attacked {
+        by: Tag,
+        target: Tag,
+        missed: bool,
+        damage: i32,
+        hp: i32,
+        #[serde(skip)]
+        sum: Hit,
+    },
+    Hurt {
+        target: Tag,
+        damage: i32,
+        hp: i32,
+    },
+    Healed {
+        target: Tag,
+        amount: i32,
+        hp: i32,
+        /// It removes a status instead.
+        cures: bool,
+        /// As printed, and the healer's bonus.
+        #[serde(skip)]
+        power: (i32, i32),
+    },
+    Fell {
+        figure: Tag,
+        coin: Option<Hex>,
+        out_of_cards: bool,
+    },
+    NotSummoned {
+        monster: Id,
+        has_spare: bool,
+    },
+}
+
+/// Something that changes much of the board at once, and so is sent with all of it.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum BoardEvent {
+    SetUp { scenario: Id },
+    Town,
+    Ordered,
+    Summoned { figure: Tag },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "HalfSide")]
+pub enum Side {
+    Top,
+    Bottom,
+}
+
+/// The terms of one hit's damage.
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub attack: i32,
+    pub ranged: bool,
+    pub bonus: i32,
+    pub modifier: Modifier,
+    pub shield: i32,
+    pub extra: i32,
+}

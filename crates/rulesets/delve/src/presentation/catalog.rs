@@ -1,0 +1,146 @@
+//! What is printed on the cards, figures, items and maps, as JSON. Texts are written from the data.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{Id, Label, Program, signed};
+
+use crate::Delve;
+use crate::data::content::{Behaviour, Card, Condition, Goal, Half, Scenario, Stat};
+use crate::data::hex::Hex;
+use crate::rules::monsters::Numbers;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelveCatalog")]
+pub struct Catalog {
+    abilities: BTreeMap<Id, AbilityCard>,
+    /// The basic top action, and the basic bottom one.
+    basics: [HalfText; 2],
+    behaviours: BTreeMap<Id, BehaviourCard>,
+    /// What each status does by itself.
+    statuses: BTreeMap<Id, Vec<String>>,
+    /// Each item with its price.
+    items: Vec<(Id, i32)>,
+    scenarios: Vec<ScenarioSheet>,
+    coin: i32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct AbilityCard {
+    initiative: u8,
+    halves: [HalfText; 2],
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct HalfText {
+    text: String,
+    lost: bool,
+    xp: i32,
+}
+
+/// Its numbers are the type's own with the card's changes.
+#[derive(Clone, Debug, Serialize, TS)]
+struct BehaviourCard {
+    monster: Id,
+    initiative: u8,
+    steps: i32,
+    attack: i32,
+    range: i32,
+    /// All that it does besides.
+    effects: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct ScenarioSheet {
+    #[serde(flatten)]
+    label: Label,
+    goal: Goal,
+    last_round: i32,
+    trap_damage: i32,
+    floor: Vec<Hex>,
+    walls: Vec<Hex>,
+    obstacles: Vec<Hex>,
+    exits: Vec<Hex>,
+}
+
+impl Catalog {
+    pub(crate) fn of(delve: &Delve, program: &Program) -> Catalog {
+        let half = |half: Half| HalfText {
+            text: program.text_of(half.effects),
+            lost: half.lost,
+            xp: half.xp,
+        };
+        let (mut abilities, mut behaviours) = (BTreeMap::new(), BTreeMap::new());
+        for (id, card) in program.cards.iter().map(|card| card.label.id).zip(&delve.cards) {
+            match card {
+                Card::Ability(card) => {
+                    abilities.insert(
+                        id,
+                        AbilityCard { initiative: card.initiative, halves: card.halves.map(half) },
+                    );
+                }
+                Card::Behaviour(card) => {
+                    behaviours.extend(BehaviourCard::of(card, delve, program).map(|it| (id, it)))
+                }
+                Card::Modifier { .. } => {}
+            }
+        }
+        let statuses = program.statuses.iter().map(|status| status.label.id).zip(&delve.conditions);
+        Catalog {
+            abilities,
+            basics: delve.basics.map(half),
+            behaviours,
+            items: statuses.clone().filter_map(|(id, it)| Some((id, it.price?))).collect(),
+            statuses: statuses.map(|(id, condition)| (id, text_of(condition))).collect(),
+            scenarios: delve.scenarios.iter().map(ScenarioSheet::of).collect(),
+            coin: delve.coin,
+        }
+    }
+}
+
+pub(crate) fn text_of(condition: &Condition) -> Vec<String> {
+    let adds = condition.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
+    let adds = adds.map(|(number, (_, words))| format!("{} {words}.", signed(*number)));
+    let flags = [
+        (condition.stops_moving, "It does not move."),
+        (condition.cured_by_healing, "The first heal or rest removes it instead of healing."),
+    ];
+    adds.chain(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned()))
+        .collect()
+}
+
+/// All that a behaviour card does besides changing its monster's numbers.
+pub(crate) fn behaviour_effects(card: &Behaviour, program: &Program) -> Vec<String> {
+    let effects = [
+        card.all_within.map(|range| format!("Hits every hero within {range}.")),
+        card.apply.map(|status| format!("{}.", program[status].label.name)),
+        (!card.then.is_empty()).then(|| program.text_of(card.then)),
+    ];
+    effects.into_iter().flatten().collect()
+}
+
+impl BehaviourCard {
+    fn of(card: &Behaviour, delve: &Delve, program: &Program) -> Option<BehaviourCard> {
+        let Numbers { steps, attack, range } =
+            Numbers::printed(delve.roles[card.monster.index()].monster()?, card);
+        let (monster, initiative) = (program[card.monster].label.id, card.initiative);
+        let effects = behaviour_effects(card, program);
+        Some(BehaviourCard { monster, initiative, steps, attack, range, effects })
+    }
+}
+
+impl ScenarioSheet {
+    fn of(scenario: &Scenario) -> ScenarioSheet {
+        ScenarioSheet {
+            label: scenario.label.clone(),
+            goal: scenario.goal,
+            last_round: scenario.last_round,
+            trap_damage: scenario.trap_damage,
+            floor: scenario.floor.iter().collect(),
+            walls: scenario.walls.iter().collect(),
+            obstacles: scenario.obstacles.iter().collect(),
+            exits: scenario.exits.iter().collect(),
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What the lab reports of a campaign.
+
+use undercroft_engine::{Counted, Handling, KindId, Piece, Program, Scene, Standing};
+
+use crate::Delve;
+use crate::data::action::Action;
+use crate::data::board::Reading;
+
+/// A hero cannot do without a card in its hand, so a ban leaves it one with only basic actions.
+pub fn counted<'a>(rules: &'a Delve, program: &'a Program) -> Vec<Counted<'a>> {
+    let cards = program.card_ids().filter(|card| rules.ability(*card).is_some()).map(|card| {
+        Counted::new("Cards", "cards", &program[card].label, Piece::Card(card)).with_ban(false)
+    });
+    let items = rules.items.iter().map(|&item| {
+        Counted::new("Items", "statuses", &program[item].label, Piece::Status(item)).with_ban(true)
+    });
+    let figures = program.kind_ids().map(|kind| {
+        let group = if rules.heroes.contains(&kind) { "Heroes" } else { "Monsters" };
+        Counted::new(group, "figures", &program[kind].label, Piece::Kind(kind))
+    });
+    cards.chain(items).chain(figures).collect()
+}
+
+#[inline]
+pub fn handles(scene: &Scene<Delve>, action: Action) -> Option<(Handling, Piece)> {
+    Some(match action {
+        Action::Lead(card) | Action::Second(card) => (Handling::Take, Piece::Card(card)),
+        Action::Half { side, basic: false } => {
+            (Handling::Use, Piece::Card(scene.board().turn?.card_for(side as usize)))
+        }
+        Action::Buy(item) => {
+            (Handling::Take, Piece::Status(scene.rules().items[usize::from(item?)]))
+        }
+        _ => return None,
+    })
+}
+
+pub fn standing<'a>(scene: &Scene<'a, Delve>) -> Standing<'a> {
+    let (board, rules) = (scene.board(), scene.rules());
+    let scenario = &rules.scenarios[usize::from(board.scenario)];
+    let printed = |kind: KindId| rules.roles[kind.index()].monster();
+    let kinds = || scenario.monsters.iter().map(|(kind, _)| *kind);
+    let left = |heroes| scene.side(heroes).map(|it| i32::from(board.piece(it).hp)).sum();
+    // A hero that has fallen has left the map, so it counts as printed.
+    let unhurt = |kind: &KindId| match scene.side(true).find(|hero| hero.kind() == *kind) {
+        Some(hero) => board.piece(hero).full_hp.into(),
+        None => rules.roles[kind.index()].hero().map_or(0, |hero| hero.hp),
+    };
+    Standing {
+        stage: Some((board.scenario, &scenario.label)),
+        boss: kinds().find(|kind| printed(*kind).is_some_and(|it| it.boss)),
+        party: [left(true), rules.heroes.iter().take(scene.players().into()).map(unhurt).sum()],
+        enemies: [left(false), kinds().filter_map(printed).map(|it| it.hp).sum()],
+        ..Standing::default()
+    }
+}

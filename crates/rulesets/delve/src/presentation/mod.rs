@@ -1,0 +1,11 @@
+//! The game as people and programs are shown it: views, words, previews, reports and the rules page.
+//! Nothing here changes a game.
+
+pub mod action_view;
+pub mod catalog;
+pub mod census;
+pub mod event_view;
+pub mod narration;
+pub mod outlook;
+pub mod rulebook;
+pub mod view;

@@ -1,0 +1,148 @@
+//! The board as JSON.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::{CardId, Figure, FigureView, Id, Scene, Seat, Tag};
+
+use crate::Delve;
+use crate::data::board::{Piece, Reading};
+use crate::data::hex::Hex;
+use crate::rules::{hands, order};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelveBoard")]
+pub struct BoardView {
+    scenario: Id,
+    in_town: bool,
+    pieces: Vec<PieceView>,
+    /// This round's, or the last one's while cards are being chosen.
+    order: Vec<Tag>,
+    traps: Vec<Hex>,
+    coins: BTreeMap<Hex, u8>,
+    key: Option<Hex>,
+    key_found: bool,
+    /// For the heroes' modifier deck, then the monsters'.
+    reshuffle_due: [bool; 2],
+    sheets: Vec<SheetView>,
+    turn: Option<TurnView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "DelvePiece")]
+struct PieceView {
+    id: Tag,
+    hex: Hex,
+    hp: i16,
+    full_hp: i16,
+    summoned: bool,
+    /// A monster's behaviour card, or the card that a resting hero will lose.
+    card: Option<Id>,
+    /// Missing for a hero whose cards are still secret.
+    initiative: Option<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct SheetView {
+    seat: Seat,
+    kind: Id,
+    gold: i32,
+    xp: i32,
+    /// The experience at which its hit points next go up.
+    next_level: Option<i32>,
+    items: Vec<Id>,
+    /// Not counting one for which it has chosen, if it loses no card but by resting.
+    rounds_left: usize,
+}
+
+/// The cards of the hero that is acting, the leading one first.
+#[derive(Clone, Debug, Serialize, TS)]
+struct TurnView {
+    hero: Tag,
+    cards: [Id; 2],
+    /// The one that gives the top half, once that has been chosen.
+    top_card: Id,
+    /// For the top and the bottom: whether the card's own half was chosen.
+    chosen: [bool; 2],
+}
+
+impl BoardView {
+    pub(crate) fn of(scene: &Scene<Delve>) -> BoardView {
+        let (board, scenario) = (scene.board(), scene.scenario());
+        let card = |card: CardId| scene.program()[card].label.id;
+        let piece = |figure: Figure| {
+            let Piece { hex, hp, full_hp, summoned, initiative, .. } = *board.piece(figure);
+            let card = board.piece(figure).card.map(card);
+            PieceView { id: scene.tag(figure), hex, hp, full_hp, summoned, card, initiative }
+        };
+        let coins = scenario.floor.iter().map(|hex| (hex, board.coins[hex.index()]));
+        BoardView {
+            scenario: scenario.label.id,
+            in_town: board.in_town,
+            pieces: scene.figures().map(piece).collect(),
+            order: order::in_order(scene).iter().map(|figure| scene.tag(*figure)).collect(),
+            traps: board.traps.iter().collect(),
+            coins: coins.filter(|(_, count)| *count > 0).collect(),
+            key: board.key,
+            key_found: board.key_found,
+            reshuffle_due: board.reshuffle_due,
+            sheets: Seat::all(scene.players()).map(|seat| SheetView::of(scene, seat)).collect(),
+            turn: board.turn.map(|turn| TurnView {
+                hero: scene.tag(turn.hero),
+                cards: turn.cards.map(card),
+                top_card: card(turn.card_for(0)),
+                chosen: turn.chosen,
+            }),
+        }
+    }
+}
+
+impl SheetView {
+    fn of(scene: &Scene<Delve>, seat: Seat) -> SheetView {
+        let (program, rules, sheet) = (scene.program(), scene.rules(), scene.board().sheet(seat));
+        SheetView {
+            seat,
+            kind: program[rules.heroes[seat.index()]].label.id,
+            gold: sheet.gold,
+            xp: sheet.xp,
+            next_level: rules.levels.iter().copied().filter(|level| *level > sheet.xp).min(),
+            items: rules.items_in(sheet.items).map(|item| program[item].label.id).collect(),
+            rounds_left: hands::rounds_left(scene, seat),
+        }
+    }
+}
+
+/// Three of the game's zones hold figures or cards that the board keeps.
+pub fn kept_zone(scene: &Scene<Delve>, zone: Id) -> Option<Vec<Id>> {
+    let (program, board) = (scene.program(), scene.board());
+    Some(match zone.as_str() {
+        "figures" => scene.figures().map(|figure| program[figure.kind()].label.id).collect(),
+        "defeated" => {
+            let tallies = program.kinds.iter().zip(board.defeated);
+            tallies
+                .flat_map(|(kind, count)| std::iter::repeat_n(kind.label.id, count.into()))
+                .collect()
+        }
+        "behaviour" => {
+            let is_up =
+                |card: &CardId| scene.side(false).any(|it| board.piece(it).card == Some(*card));
+            program.card_ids().filter(is_up).map(|card| program[card].label.id).collect()
+        }
+        _ => return None,
+    })
+}
+
+/// The board and its figures, for an event that changes much of them at once. All of it is public.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Snapshot {
+    board: BoardView,
+    figures: Vec<FigureView>,
+}
+
+impl Snapshot {
+    pub(crate) fn of(scene: &Scene<Delve>) -> Snapshot {
+        let figures = scene.figures().map(|figure| FigureView::of(scene, figure)).collect();
+        Snapshot { board: BoardView::of(scene), figures }
+    }
+}

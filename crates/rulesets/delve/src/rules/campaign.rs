@@ -1,0 +1,117 @@
+//! Setting a scenario up, with the heroes as the campaign has left them.
+
+use undercroft_engine::{
+    Arg, Cause, Done, Figure, Formula, KindId, Lineup, Play, Scene, Seat, Term, Vocabulary,
+};
+
+use crate::Delve;
+use crate::data::board::{Board, Piece, Reading, Sheet};
+use crate::data::content::{MOST, Stat};
+use crate::data::events::{BoardEvent, Event};
+use crate::data::hex::Hex;
+
+pub fn declare(words: &mut Vocabulary<Delve>) {
+    words.verb(
+        Term::new(
+            "set_up",
+            "Lays out the scenario with this number, from 1, as printed. Heroes get full hit \
+             points and all their cards, and both modifier decks are whole.",
+        )
+        .reads("set up scenario {number}"),
+        [Arg::number("number")],
+        set_up,
+    );
+}
+
+/// Takes every figure out of play, and leaves only the sheets.
+pub fn clear_map(play: &mut Play<Delve>) {
+    for figure in play.scene().figures().collect::<Lineup>() {
+        play.leave(figure);
+    }
+    let Board { scenario, sheets, .. } = *play.board();
+    let rules = play.rules();
+    let first_sheet = |seat: usize| {
+        let hero = rules.heroes.get(seat).and_then(|kind| rules.roles[kind.index()].hero());
+        let holds = |item: &usize| {
+            rules.conditions[rules.items[*item].index()]
+                .held_by
+                .is_some_and(|it| it.index() == seat)
+        };
+        let items = (0..rules.items.len()).filter(holds).fold(0, |items, item| items | 1 << item);
+        hero.map_or_else(Sheet::default, |hero| Sheet {
+            gold: hero.gold,
+            xp: hero.xp,
+            items,
+            shopping: false,
+        })
+    };
+    let sheets = sheets.or_else(|| Some(std::array::from_fn(first_sheet)));
+    *play.board_mut() = Board { scenario, sheets, ..Board::default() };
+}
+
+/// Brings a seat's hero into play on its start, with its items and its full hit points.
+pub fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
+    let (rules, sheet) = (play.rules(), play.board().sheet(seat));
+    let hero = play.enter(rules.heroes[seat.index()], Some(seat))?;
+    for item in rules.items_in(sheet.items) {
+        play.equip(hero, item)?;
+    }
+    let (hex, hp) =
+        (play.scene().scenario().starts[seat.index()], full_hp(&play.scene(), hero, sheet));
+    play.board_mut().put(hero, true, Piece { hex, hp, full_hp: hp, ..Piece::default() });
+    Ok(())
+}
+
+pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: Sheet) -> i16 {
+    let rules = scene.rules();
+    let printed = rules.roles[hero.kind().index()].hero();
+    let hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
+    hp.saturating_add(scene.stat(hero, Stat::Hp)).clamp(1, MOST) as i16
+}
+
+pub fn spawn(
+    play: &mut Play<Delve>,
+    kind: KindId,
+    hex: Hex,
+    summoned: bool,
+) -> Result<Figure, Cause> {
+    let printed = play.rules().roles[kind.index()].monster();
+    let hp = printed.ok_or(Cause::Misuse(&"only a monster can be summoned"))?.hp as i16;
+    let monster = play.enter(kind, None)?;
+    play.board_mut().put(
+        monster,
+        false,
+        Piece { hex, hp, full_hp: hp, summoned, ..Piece::default() },
+    );
+    Ok(monster)
+}
+
+fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> Done {
+    let rules = play.rules();
+    let index = (play.value(number)?.number() as usize).wrapping_sub(1);
+    let scenario = rules
+        .scenarios
+        .get(index)
+        .ok_or(Cause::Misuse(&"there is no scenario with that number"))?;
+    clear_map(play);
+    let board = play.board_mut();
+    (board.scenario, board.traps, board.key) = (index as u8, scenario.traps, scenario.key);
+    scenario.coins.iter().for_each(|hex| board.coins[hex.index()] = 1);
+
+    let zones = rules.zones;
+    for seat in Seat::all(play.scene().players()) {
+        muster(play, seat)?;
+        for zone in [zones.played, zones.discard, zones.lost] {
+            let [from, hand] = [zone, zones.hand].map(|zone| play.scene().own(zone, seat));
+            play.move_all(from, hand)?;
+        }
+    }
+    for (deck, _) in zones.modifiers {
+        play.refill(play.scene().shared(deck))?;
+    }
+    for &(kind, hex) in &scenario.monsters {
+        spawn(play, kind, hex, false)?;
+    }
+    play.tell(|_| Event::Board(BoardEvent::SetUp { scenario: scenario.label.id }));
+    Ok(())
+}

@@ -1,0 +1,209 @@
+//! Hits, damage, healing and falling, for heroes and monsters alike.
+
+use undercroft_engine::{
+    Arg, Cause, Count, Done, Figure, Namespace, Occasion, Play, StatusId, Term, Vocabulary,
+};
+
+use crate::Delve;
+use crate::data::board::Reading;
+use crate::data::content::{Card, Modifier, Stat};
+use crate::data::events::{Event, Hit};
+
+static ATTACKED: Term =
+    Term::new("attacked", "An attack is made, even one that misses; `amount` is its damage.")
+        .reads("{subject} is attacked")
+        .done_by("the attacker");
+static DAMAGED: Term =
+    Term::new("damaged", "A figure loses hit points, from any cause; `amount` is how many.")
+        .reads("{subject} is damaged");
+static DEFEATED: Term =
+    Term::new("defeated", "A monster is defeated, or a hero exhausted.").reads("{subject} falls");
+
+pub fn declare(words: &mut Vocabulary<Delve>) {
+    words.verb(
+        Term::new("hurt", "Deals damage that is not a hit: no modifier, shield or poison counts.")
+            .reads("deal {damage} damage to {target}")
+            .may_end(),
+        [Arg::number("damage"), Arg::figure("target", "target")],
+        |play, [damage, target]| {
+            let Some(target) = play.figure(target)? else { return Ok(()) };
+            let damage = play.number(damage)?;
+            hurt(play, target, play.scene().actor(), damage)
+        },
+    );
+    words.verb(
+        Term::new("heal_self", "Heals the acting figure.").reads("heal self {amount}").needs_self(),
+        [Arg::number("amount")],
+        |play, [amount]| {
+            let Some(figure) = play.scene().actor() else { return Ok(()) };
+            let amount = play.number(amount)?;
+            heal(play, figure, amount)
+        },
+    );
+    let deck = Arg::named("deck", Namespace::Zone);
+    words.verb(
+        Term::new("reshuffle", "Shuffles a deck's discards back into it.")
+            .reads("reshuffle {deck}"),
+        [deck],
+        |play, [deck]| {
+            let zone = play.value(deck)?.zone();
+            for (side, (deck, _)) in play.rules().zones.modifiers.into_iter().enumerate() {
+                play.board_mut().reshuffle_due[side] &= deck != zone;
+            }
+            let pile = play.pile(deck)?;
+            play.refill(pile)
+        },
+    );
+    words.truth(
+        Term::new(
+            "reshuffle_due",
+            "Whether a modifier that `reshuffles` has come up since this deck's last `reshuffle`.",
+        )
+        .reads("a reshuffle of {deck} is due"),
+        [deck],
+        |scene, [zone]| {
+            let mut decks =
+                scene.rules().zones.modifiers.into_iter().zip(scene.board().reshuffle_due);
+            decks.any(|((deck, _), due)| due && deck == zone.zone())
+        },
+    );
+    for hook in [&ATTACKED, &DAMAGED, &DEFEATED] {
+        words.hook(hook);
+    }
+}
+
+/// An attack before its modifier is drawn.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    pub by: Figure,
+    pub attack: i32,
+    pub ranged: bool,
+    pub apply: Option<StatusId>,
+}
+
+pub fn hit(
+    play: &mut Play<Delve>,
+    Blow { by, attack, ranged, apply }: Blow,
+    target: Figure,
+) -> Done {
+    let modifier = draw_modifier(play, by)?;
+    let scene = play.scene();
+    let bonus = scene.stat(by, if ranged { Stat::Ranged } else { Stat::Melee });
+    let (shield, extra) = (scene.stat(target, Stat::Shield), scene.stat(target, Stat::DamageTaken));
+    let sum = Hit { attack, bonus, modifier, shield, extra, ranged };
+    let damage = sum.damage();
+    let hp = wound(play, target, Some(by), damage);
+    play.tell(|scene| Event::Attacked {
+        by: scene.tag(by),
+        target: scene.tag(target),
+        missed: modifier == Modifier::Miss,
+        damage,
+        hp,
+        sum,
+    });
+    let occasion = Occasion { subject: Some(target), source: Some(by), amount: damage };
+    play.fire(&ATTACKED, occasion)?;
+    if let Some(status) = apply.filter(|_| hp > 0) {
+        play.give_status(target, status, 1)?;
+    }
+    after_damage(play, target, occasion)
+}
+
+impl Hit {
+    /// The attack with its modifier, or `None` for a miss.
+    pub fn modified(&self) -> Option<i32> {
+        let attack = self.attack.saturating_add(self.bonus).max(0);
+        match self.modifier {
+            Modifier::Add(change) => Some(attack.saturating_add(change)),
+            Modifier::Double => Some(attack.saturating_mul(2)),
+            Modifier::Miss => None,
+        }
+    }
+
+    fn damage(&self) -> i32 {
+        let through = self.modified().map(|attack| attack.saturating_sub(self.shield).max(0));
+        through.map_or(0, |damage| damage.saturating_add(self.extra).max(0))
+    }
+}
+
+fn draw_modifier(play: &mut Play<Delve>, by: Figure) -> Result<Modifier, Cause> {
+    let rules = play.rules();
+    let side = usize::from(!rules.is_hero(by));
+    let [deck, discard] =
+        <[_; 2]>::from(rules.zones.modifiers[side]).map(|it| play.scene().shared(it));
+    let Some(&Card::Modifier { modifier, reshuffles }) =
+        play.draw(deck, discard)?.map(|it| &rules.cards[it.index()])
+    else {
+        return Ok(Modifier::Add(0));
+    };
+    play.board_mut().reshuffle_due[side] |= reshuffles;
+    Ok(modifier)
+}
+
+/// Takes hit points off, and gives how many are left.
+fn wound(play: &mut Play<Delve>, figure: Figure, by: Option<Figure>, damage: i32) -> i32 {
+    let lost = damage.min(play.board().piece(figure).hp.into());
+    play.count_damage(by, figure, lost);
+    let piece = play.board_mut().piece_mut(figure);
+    piece.hp -= lost as i16;
+    piece.hp.into()
+}
+
+pub fn hurt(play: &mut Play<Delve>, target: Figure, source: Option<Figure>, damage: i32) -> Done {
+    let damage = damage.max(0);
+    let hp = wound(play, target, source, damage);
+    play.tell(|scene| Event::Hurt { target: scene.tag(target), damage, hp });
+    after_damage(play, target, Occasion { subject: Some(target), source, amount: damage })
+}
+
+fn after_damage(play: &mut Play<Delve>, target: Figure, occasion: Occasion) -> Done {
+    if occasion.amount > 0 {
+        play.fire(&DAMAGED, occasion)?;
+    }
+    if play.board().piece(target).hp == 0 { fall(play, target, occasion) } else { Ok(()) }
+}
+
+/// Takes a figure off the map. A monster that was not summoned leaves a coin.
+pub fn fall(play: &mut Play<Delve>, figure: Figure, occasion: Occasion) -> Done {
+    let is_hero = play.rules().is_hero(figure);
+    let board = play.board_mut();
+    let piece = board.lift(figure, is_hero);
+    board.falls[figure.slot()] = piece.hex;
+    board.turn = board.turn.filter(|turn| turn.hero != figure);
+    let coin = Some(piece.hex).filter(|_| !is_hero && !piece.summoned);
+    let tallies = [
+        coin.map(|hex| &mut board.coins[hex.index()]),
+        Some(&mut board.defeated[figure.kind().index()]).filter(|_| !is_hero),
+    ];
+    tallies.into_iter().flatten().for_each(|count| *count = count.saturating_add(1));
+    play.count(figure, Count::Fell, 1);
+    play.tell(|scene| Event::Fell { figure: scene.tag(figure), coin, out_of_cards: piece.hp > 0 });
+    play.fire(&DEFEATED, Occasion { subject: Some(figure), ..occasion })?;
+    play.leave(figure);
+    Ok(())
+}
+
+/// Heals up to full hit points, or cures instead if there is anything to cure.
+pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> Done {
+    let (scene, rules) = (play.scene(), play.rules());
+    let bonus = scene.actor().map_or(0, |healer| scene.stat(healer, Stat::Healing));
+    let curable = |status: &StatusId| rules.conditions[status.index()].cured_by_healing;
+    let cures = scene.statuses(target).any(|(status, _)| curable(&status));
+    let piece = play.board_mut().piece_mut(target);
+    let room = if cures { 0 } else { piece.full_hp - piece.hp };
+    let amount = printed.saturating_add(bonus).clamp(0, room.into());
+    piece.hp += amount as i16;
+    let hp = piece.hp.into();
+    play.credit(play.scene().actor(), Count::Healed, amount);
+    play.tell(|scene| Event::Healed {
+        target: scene.tag(target),
+        amount,
+        hp,
+        cures,
+        power: (printed, bonus),
+    });
+    for status in play.program().status_ids().filter(|it| cures && curable(it)) {
+        play.take_status(target, status, i32::MAX);
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! The verbs of a monster's turn: moving on its focus, attacking, and the rest of its card.
+
+use arrayvec::ArrayVec;
+use undercroft_engine::{
+    Arg, Done, Figure, Formula, Namespace, Occasion, Play, Scene, Term, Vocabulary, limits,
+};
+
+use crate::Delve;
+use crate::data::board::Reading;
+use crate::data::content::{Behaviour, Monster, Stat};
+use crate::data::events::{BoardEvent, Event};
+use crate::data::hex::{Hex, Hexes};
+use crate::rules::combat::{self, Blow};
+use crate::rules::focus::Hunt;
+use crate::rules::{campaign, targeting, walking};
+
+pub fn declare(words: &mut Vocabulary<Delve>) {
+    words.verb(
+        Term::new(
+            "approach",
+            "The monster finds its focus and moves on it. `target` is then the focus if it can be \
+             attacked, and otherwise nobody.",
+        )
+        .reads("move on the focus")
+        .needs_self()
+        .aims(),
+        [],
+        approach,
+    );
+    words.verb(
+        Term::new("strike", "The monster attacks `target` as its card says.")
+            .needs_self()
+            .may_end(),
+        [],
+        strike,
+    );
+    words.verb(
+        Term::new("finish_behaviour", "Carries out the `then` of the monster's card.").needs_self(),
+        [],
+        |play, []| {
+            let Some((monster, _, card)) = acting(play) else { return Ok(()) };
+            play.then(card.then, monster, Some(monster))
+        },
+    );
+    words.verb(
+        Term::new(
+            "summon",
+            "Puts a spare figure of a type on the free adjacent hex nearest a hero. It \
+             leaves no coin.",
+        )
+        .reads("summon {kind}")
+        .needs_self(),
+        [Arg::named("kind", Namespace::Figure)],
+        summon,
+    );
+}
+
+/// A monster's move, attack and range under a behaviour card.
+#[derive(Clone, Copy)]
+pub struct Numbers {
+    pub steps: i32,
+    pub attack: i32,
+    pub range: i32,
+}
+
+impl Numbers {
+    pub fn printed(monster: &Monster, card: &Behaviour) -> Numbers {
+        Numbers {
+            steps: (monster.steps + card.steps).max(0),
+            attack: (monster.attack + card.attack).max(0),
+            range: card.all_within.unwrap_or(monster.range),
+        }
+    }
+
+    /// With what its statuses do to its move and its range.
+    pub fn of(
+        scene: &Scene<Delve>,
+        figure: Figure,
+        monster: &Monster,
+        card: &Behaviour,
+    ) -> Numbers {
+        let Numbers { steps, attack, range } = Numbers::printed(monster, card);
+        let with = |number: i32, stat| number.saturating_add(scene.stat(figure, stat));
+        Numbers {
+            steps: if scene.is_immobile(figure) { 0 } else { with(steps, Stat::Move).max(0) },
+            attack,
+            range: if range > 1 { with(range, Stat::Range).clamp(1, u8::MAX.into()) } else { 1 },
+        }
+    }
+}
+
+/// The acting monster with its type and its card, if it is in play and has one.
+fn acting<'a>(play: &Play<'a, Delve>) -> Option<(Figure, &'a Monster, &'a Behaviour)> {
+    let (figure, rules) = (play.scene().actor()?, play.rules());
+    Some((figure, rules.monster(figure)?, rules.behaviour(play.board().piece(figure).card?)?))
+}
+
+fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+    let Some((monster, printed, card)) = acting(play) else { return Ok(()) };
+    let scene = play.scene();
+    let (board, numbers) = (scene.board(), Numbers::of(&scene, monster, printed, card));
+    let mut heroes: ArrayVec<Figure, { limits::SEATS }> =
+        scene.side(true).take(limits::SEATS).collect();
+    heroes.sort_unstable_by_key(|hero| board.piece(*hero).place);
+    let hexes: ArrayVec<Hex, { limits::SEATS }> =
+        heroes.iter().map(|hero| board.hex(*hero)).collect();
+    let from = board.hex(monster);
+    let hunt = Hunt {
+        map: &scene.scenario().map,
+        from,
+        steps: numbers.steps as usize,
+        range: numbers.range as usize,
+        heroes: &hexes,
+        others: board.monster_hexes - Hexes::only(from),
+    };
+    let (route, open) = (hunt.route(), hunt.open());
+    let focus = route.map(|route| heroes[route.focus]);
+    play.aim(focus.filter(|_| route.is_some_and(|route| route.attacks())));
+    play.tell(|scene| Event::Focused {
+        monster: scene.tag(monster),
+        focus: focus.map(|hero| scene.tag(hero)),
+        route,
+        steps: numbers.steps,
+    });
+    let Some(end) = route.map(|route| route.end).filter(|end| *end != from) else { return Ok(()) };
+    play.board_mut().shift(monster, false, end);
+    play.tell(|scene| Event::Moved { figure: scene.tag(monster), path: open.path(from, end) });
+    play.fire(
+        &walking::MOVED,
+        Occasion { subject: Some(monster), source: Some(monster), amount: 0 },
+    )
+}
+
+fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+    let Some(((by, printed, card), target)) = acting(play).zip(play.scene().target()) else {
+        return Ok(());
+    };
+    let scene = play.scene();
+    let Numbers { attack, range, .. } = Numbers::of(&scene, by, printed, card);
+    let mut targets = targeting::foes_in(&scene, by, targeting::reach(&scene, by, range as u8));
+    targets.retain(|hero| card.all_within.is_some() || *hero == target);
+    let blow = Blow { by, attack, ranged: range > 1, apply: card.apply };
+    targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
+}
+
+fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> Done {
+    let kind = play.value(kind)?.kind();
+    let scene = play.scene();
+    let Some(summoner) = scene.actor() else { return Ok(()) };
+    let (board, map, declared) = (scene.board(), &scene.scenario().map, &play.program()[kind]);
+    let has_spare = scene.figures().filter(|it| it.kind() == kind).count() < declared.count.into();
+    let free = (board.hex(summoner).neighbours() & map.walkable())
+        - board.hero_hexes
+        - board.monster_hexes;
+    let to_a_hero =
+        |hex: &Hex| board.hero_hexes.iter().filter_map(|hero| map.range(*hex, hero)).min();
+    let hex = free.iter().min_by_key(|hex| to_a_hero(hex).unwrap_or(usize::MAX));
+    match hex.filter(|_| has_spare) {
+        Some(hex) => {
+            let figure = campaign::spawn(play, kind, hex, true)?;
+            play.tell(|scene| Event::Board(BoardEvent::Summoned { figure: scene.tag(figure) }));
+        }
+        None => play.tell(|_| Event::NotSummoned { monster: declared.label.id, has_spare }),
+    }
+    Ok(())
+}

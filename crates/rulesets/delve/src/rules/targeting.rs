@@ -1,0 +1,169 @@
+//! Whom a hero's attacks and heals can be aimed at.
+
+use arrayvec::ArrayVec;
+use undercroft_engine::{
+    Arg, Done, Figure, Formula, Lineup, Namespace, Offers, Play, Scene, Seat, Term, Value,
+    Vocabulary,
+};
+
+use crate::Delve;
+use crate::data::action::Action;
+use crate::data::board::Reading;
+use crate::data::content::Stat;
+use crate::data::hex::{Hex, Hexes};
+use crate::rules::combat::{self, Blow};
+
+const ATTACK: [Arg; 3] = [
+    Arg::number("damage"),
+    Arg::number("range").optional(),
+    Arg::named("apply", Namespace::Status).optional(),
+];
+
+pub fn declare(words: &mut Vocabulary<Delve>) {
+    let aimed = |name, about, phrase| Term::new(name, about).reads(phrase).needs_self().may_end();
+    words.question(
+        aimed(
+            "attack",
+            "The hero hits one enemy in range and sight, or an adjacent one if there is no `range`. \
+             It gives the status `apply` even on a miss.",
+            "attack {damage}[, range {range}][, {apply}]",
+        )
+        .skippable(),
+        ATTACK,
+        |scene, [_, range, _], offers| {
+            let Some(((hero, seat), range)) = aim(scene, range) else { return };
+            for target in foes_in(scene, hero, reach(scene, hero, range)) {
+                offers.add(seat, Action::Attack { target, range });
+            }
+        },
+        attack,
+    );
+    words.question(
+        aimed(
+            "attack_triangle",
+            "As `attack`, on the enemies in sight on three hexes that all touch, one of them in \
+             range and sight.",
+            "attack {damage} on a triangle of hexes[, range {range}][, {apply}]",
+        )
+        .skippable(),
+        ATTACK,
+        list_triangles,
+        attack,
+    );
+    words.verb(
+        aimed(
+            "attack_all",
+            "As `attack`, on every enemy that it could hit.",
+            "attack {damage} on every [enemy within {range}|adjacent enemy][, {apply}]",
+        ),
+        ATTACK,
+        |play, args| {
+            let Some(actor) = play.scene().actor() else { return Ok(()) };
+            let printed = play.value(&args[1])?;
+            let reach = reach(&play.scene(), actor, range_of(&play.scene(), actor, printed));
+            strike(play, args, foes_in(&play.scene(), actor, reach))
+        },
+    );
+    words.question(
+        aimed(
+            "heal",
+            "The hero heals itself, or another hero in range and sight.",
+            "heal {amount}[, range {range}]",
+        )
+        .skippable(),
+        [Arg::number("amount"), Arg::number("range").optional()],
+        |scene, [_, range], offers| {
+            let Some(((hero, seat), range)) = aim(scene, range) else { return };
+            let reach = reach(scene, hero, range);
+            for target in scene.side(true).filter(|target| reach.has(scene.board().hex(*target))) {
+                offers.add(seat, Action::Heal { target, range });
+            }
+        },
+        |play, [amount, _], action| {
+            let Action::Heal { target, .. } = action else { return Ok(()) };
+            let amount = play.number(amount)?;
+            combat::heal(play, target, amount)
+        },
+    );
+}
+
+/// A printed range with the figure's bonuses, or 1 where none is printed.
+fn range_of(scene: &Scene<Delve>, figure: Figure, printed: Value) -> u8 {
+    match printed.number() {
+        ..=0 => 1,
+        printed => {
+            printed.saturating_add(scene.stat(figure, Stat::Range)).clamp(1, u8::MAX.into()) as u8
+        }
+    }
+}
+
+/// The acting hero with its seat, and its range.
+fn aim(scene: &Scene<Delve>, printed: Value) -> Option<((Figure, Seat), u8)> {
+    let hero = scene.actor()?;
+    Some(((hero, scene.owner(hero)?), range_of(scene, hero, printed)))
+}
+
+pub fn reach(scene: &Scene<Delve>, figure: Figure, range: u8) -> Hexes {
+    scene.scenario().map.in_reach(scene.board().hex(figure), range.into())
+}
+
+/// The figures of the other side that stand on these hexes and are in sight, in figure order.
+pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: Hexes) -> Lineup {
+    let (board, map) = (scene.board(), &scene.scenario().map);
+    let is_hit =
+        |foe: &Figure| hexes.has(board.hex(*foe)) && map.sees(board.hex(of), board.hex(*foe));
+    let mut foes: Lineup = scene.side(!scene.rules().is_hero(of)).filter(is_hit).collect();
+    foes.sort_unstable_by_key(|foe| (foe.kind(), foe.number()));
+    foes
+}
+
+/// One triangle for each different set of enemies that can be hit.
+fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut Offers<Delve>) {
+    let Some(((hero, seat), range)) = aim(scene, range) else { return };
+    let reach = reach(scene, hero, range);
+    let foes = foes_in(scene, hero, reach.grown());
+    let visible: Hexes = foes.iter().map(|foe| scene.board().hex(*foe)).collect();
+    let open = scene.scenario().floor - scene.board().hero_hexes;
+    for first in visible.iter() {
+        let mut found: ArrayVec<(Hexes, [Hex; 3]), 6> = ArrayVec::new();
+        for second in first.neighbours().iter() {
+            for third in (first.neighbours() & second.neighbours()).iter().filter(|it| *it > second)
+            {
+                let triangle: Hexes = [first, second, third].into_iter().collect();
+                let hit = triangle & visible;
+                if hit.first() != Some(first) || (triangle & reach).is_empty() {
+                    continue;
+                }
+                match found.iter_mut().find(|(known, _)| *known == hit) {
+                    None => found.push((hit, [first, second, third])),
+                    // Of those that hit the same, one that lies wholly on open floor looks right.
+                    Some((_, hexes)) if (triangle - open).is_empty() => {
+                        *hexes = [first, second, third]
+                    }
+                    Some(_) => {}
+                }
+            }
+        }
+        found
+            .into_iter()
+            .for_each(|(_, hexes)| offers.add(seat, Action::Triangle { hexes, range }));
+    }
+}
+
+fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> Done {
+    let targets = match (action, play.scene().actor()) {
+        (Action::Attack { target, .. }, _) => [target].into_iter().collect(),
+        (Action::Triangle { hexes, .. }, Some(hero)) => {
+            foes_in(&play.scene(), hero, hexes.into_iter().collect())
+        }
+        _ => Lineup::new(),
+    };
+    strike(play, args, targets)
+}
+
+fn strike(play: &mut Play<Delve>, [damage, range, apply]: &[Formula; 3], targets: Lineup) -> Done {
+    let Some(by) = play.scene().actor() else { return Ok(()) };
+    let apply = if apply.is_given() { Some(play.value(apply)?.status()) } else { None };
+    let blow = Blow { by, ranged: range.is_given(), apply, attack: play.number(damage)? };
+    targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
+}

@@ -1,0 +1,107 @@
+//! A hero on the move: where it may go, traps, and picking things up.
+
+use undercroft_engine::{
+    Arg, Count, Done, Figure, Formula, Occasion, Offers, Play, Scene, Term, Value, Vocabulary,
+};
+
+use crate::Delve;
+use crate::data::action::Action;
+use crate::data::board::Reading;
+use crate::data::content::Stat;
+use crate::data::events::Event;
+use crate::data::hex::{Hex, Hexes};
+use crate::rules::combat;
+
+pub static MOVED: Term =
+    Term::new("moved", "A figure has moved to another hex.").reads("{subject} has moved");
+
+pub fn declare(words: &mut Vocabulary<Delve>) {
+    words.question(
+        Term::new(
+            "move",
+            "The hero picks a free hex within `steps`, through heroes but not monsters, or stays. \
+             It springs a trap there, and takes what lies there. An immobilized hero is not asked.",
+        )
+        .reads("move {steps}")
+        .needs_self()
+        .skippable()
+        .may_end(),
+        [Arg::number("steps")],
+        list_moves,
+        walk,
+    );
+    words.verb(
+        Term::new("loot", "The hero takes every coin, and the key, within `range` and in sight.")
+            .reads("loot {range}")
+            .needs_self()
+            .may_end(),
+        [Arg::number("range")],
+        |play, [range]| {
+            let range = play.value(range)?.number().max(0) as usize;
+            let scene = play.scene();
+            let Some(hero) = scene.actor() else { return Ok(()) };
+            let reach = scene.scenario().map.in_reach(scene.board().hex(hero), range);
+            reach.iter().for_each(|hex| pick_up(play, hero, hex));
+            Ok(())
+        },
+    );
+    words.hook(&MOVED);
+}
+
+/// Where a hero may walk.
+pub fn open_to_heroes(scene: &Scene<Delve>) -> Hexes {
+    scene.scenario().map.walkable() - scene.board().monster_hexes
+}
+
+fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut Offers<Delve>) {
+    let hero = scene.actor().filter(|hero| !scene.is_immobile(*hero));
+    let Some((hero, seat)) = hero.zip(scene.seat()) else { return };
+    let from = scene.board().hex(hero);
+    let steps =
+        steps.number().saturating_add(scene.stat(hero, Stat::Move)).clamp(0, u8::MAX.into()) as u8;
+    offers.add(seat, Action::Move { to: from, steps });
+    if !offers.is_satisfied() {
+        let reach = Hexes::only(from).spread(open_to_heroes(scene), steps as usize);
+        (reach - scene.board().hero_hexes)
+            .iter()
+            .for_each(|to| offers.add(seat, Action::Move { to, steps }));
+    }
+}
+
+fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> Done {
+    let (Action::Move { to, .. }, Some(hero)) = (action, play.scene().actor()) else {
+        return Ok(());
+    };
+    let from = play.board().hex(hero);
+    play.board_mut().shift(hero, true, to);
+    let hexes = play.scene().scenario().map.range(from, to).unwrap_or(0);
+    play.credit(Some(hero), Count::Moved, hexes as i32);
+    play.tell(|scene| Event::Moved {
+        figure: scene.tag(hero),
+        path: open_to_heroes(scene).path(from, to),
+    });
+    pick_up(play, hero, to);
+    if from != to {
+        play.fire(&MOVED, Occasion { subject: Some(hero), source: Some(hero), amount: 0 })?;
+    }
+    if play.board().traps.has(to) {
+        play.board_mut().traps.remove(to);
+        play.tell(|scene| Event::Trap { hero: scene.tag(hero), hex: to });
+        combat::hurt(play, hero, None, play.scene().scenario().trap_damage)?;
+    }
+    Ok(())
+}
+
+fn pick_up(play: &mut Play<Delve>, hero: Figure, hex: Hex) {
+    let (coins, key) = (play.board().coins[hex.index()], play.board().key == Some(hex));
+    let Some(seat) = play.scene().owner(hero).filter(|_| coins > 0 || key) else { return };
+    let worth = play.rules().coin.saturating_add(play.scene().stat(hero, Stat::Coin)).max(0);
+    let gold = worth.saturating_mul(coins.into());
+    let board = play.board_mut();
+    board.coins[hex.index()] = 0;
+    board.sheet_mut(seat).gold = board.sheet(seat).gold.saturating_add(gold);
+    if key {
+        (board.key, board.key_found) = (None, true);
+    }
+    play.tell(|scene| Event::Took { hero: scene.tag(hero), hex, gold, key });
+}

@@ -1,0 +1,7 @@
+//! What a model may not go past.
+
+/// The bound on every printed number, so that sums of them cannot overflow.
+pub const MOST: i32 = 999;
+
+pub const MOST_ALLIES: usize = 6;
+pub const MOST_FRONTLINE: usize = 9;

@@ -1,0 +1,86 @@
+//! What the lab reports of a climb.
+
+use undercroft_engine::{CardId, Counted, Figure, Handling, Piece, Program, Scene, Seat, Standing};
+
+use crate::Lethe;
+use crate::data::action::Action;
+use crate::data::content::{Side, Sort};
+use crate::data::reading::Reading;
+use crate::data::turn::Source;
+
+/// Both copies of a common treasure count as the first.
+fn first_copy(rules: &Lethe, card: CardId) -> CardId {
+    match rules.card(card).twin {
+        Some(('B', first)) => first,
+        _ => card,
+    }
+}
+
+/// A summon's row has what its ally does too. An ally that several cards bring has a row of its own.
+pub fn counted<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<Counted<'a>> {
+    let cards = || program.card_ids().filter(|card| first_copy(rules, *card) == *card);
+    let has_one_card =
+        |kind| cards().filter(|it| rules.card(*it).figure == Some(kind)).count() == 1;
+    let mut rows = Vec::new();
+    for id in cards() {
+        let card = rules.card(id);
+        let group = match card.sort {
+            Sort::Enemy => continue,
+            Sort::Energy if card.buy.is_none() => continue,
+            Sort::Equipment => "Equipment",
+            Sort::Potion => "Potions",
+            _ if card.is_treasure() => "Treasures",
+            _ => "Kit cards",
+        };
+        let mut row = Counted::new(group, "cards", &program[id].label, Piece::Card(id));
+        if card.twin.is_some() {
+            row.name = row.name.strip_suffix(" A").unwrap_or(row.name);
+        }
+        row.pieces.extend(card.figure.filter(|it| has_one_card(*it)).map(Piece::Kind));
+        rows.push(row.with_ban(true));
+    }
+    for kind in program.kind_ids() {
+        let group = match rules.creatures[kind.index()].side {
+            Side::Ally if has_one_card(kind) => continue,
+            Side::Ally => "Allies",
+            Side::Hero => "Heroes",
+            Side::Minion => "Minions",
+            Side::Boss => "Bosses",
+        };
+        rows.push(Counted::new(group, "figures", &program[kind].label, Piece::Kind(kind)));
+    }
+    rows
+}
+
+#[inline]
+pub fn handles(scene: &Scene<Lethe>, action: Action) -> Option<(Handling, Piece)> {
+    let (handling, card) = match action {
+        Action::Buy(card) | Action::Take(Some(card)) => (Handling::Take, card),
+        Action::Use(source) => (Handling::Use, scene.card_of(source)?),
+        Action::Trick(die) => (Handling::Use, scene.card_of(Source::Die(die))?),
+        _ => return None,
+    };
+    Some((handling, Piece::Card(first_copy(scene.rules(), card))))
+}
+
+pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> Standing<'a> {
+    let (board, rules) = (scene.board(), scene.rules());
+    let heroes = || Seat::all(scene.players()).filter_map(|seat| board.hero(seat));
+    let life = |[left, all]: [i32; 2], figure: Figure| {
+        let piece = board.piece(figure);
+        [left + i32::from(piece.limit - piece.wounds), all + i32::from(piece.limit)]
+    };
+    let deck = scene.encounter().deck;
+    let met = [rules.zones.enemies, rules.zones.defeated].map(|it| scene.cards(scene.shared(it)));
+    let mut met = met.into_iter().flatten().filter_map(|card| rules.card(*card).figure);
+    let boss = met.find(|kind| rules.creatures[kind.index()].deck == Some(deck));
+    // An encounter is measured by its boss, since minions come and go.
+    let standing = board.enemies().filter(|it| scene.side(*it) == Side::Boss);
+    Standing {
+        stage: Some((board.encounter, &scene.encounter().label)),
+        boss,
+        heroes: heroes().map(|hero| hero.kind()).collect(),
+        party: heroes().fold([0, 0], life),
+        enemies: standing.fold([0, 0], life),
+    }
+}

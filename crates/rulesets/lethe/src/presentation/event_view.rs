@@ -1,0 +1,36 @@
+//! Events as they are sent: some bring along the part of the board that they changed.
+
+use serde::Serialize;
+use ts_rs::TS;
+use undercroft_engine::Scene;
+
+use crate::Lethe;
+use crate::data::events::{BoardEvent, Event, TurnEvent};
+use crate::presentation::view::{Snapshot, TurnView};
+
+#[derive(Serialize, TS)]
+#[serde(untagged)]
+#[ts(rename = "LetheEvent")]
+pub enum EventView {
+    Board {
+        #[serde(flatten)]
+        event: BoardEvent,
+        scene: Snapshot,
+    },
+    Turn {
+        #[serde(flatten)]
+        event: TurnEvent,
+        turn: TurnView,
+    },
+    Plain(Event),
+}
+
+impl EventView {
+    pub(crate) fn of(scene: &Scene<Lethe>, event: &Event) -> EventView {
+        match event.clone() {
+            Event::Board(event) => EventView::Board { event, scene: Snapshot::of(scene) },
+            Event::Turn(event) => EventView::Turn { event, turn: TurnView::of(scene) },
+            event => EventView::Plain(event),
+        }
+    }
+}

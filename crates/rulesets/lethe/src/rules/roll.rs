@@ -1,0 +1,158 @@
+//! The Roll: drawing dice, keeping them, and clearing the tray.
+
+use undercroft_engine::{Arg, Cause, Done, Formula, Occasion, Play, Seat, Term, Vocabulary};
+
+use crate::Lethe;
+use crate::data::content::{FACES, MOST, Sort};
+use crate::data::events::{Event, TurnEvent};
+use crate::data::reading::acting_seat;
+use crate::data::turn::{Die, DieState, MOST_DICE, Source, Stage, Turn};
+use crate::rules::tricks;
+
+static KEPT: Term = Term::new("kept", "A hero keeps its roll; `amount` is the energy banked.")
+    .reads("a hero keeps a roll")
+    .addressed("you keep a roll");
+
+pub fn declare(words: &mut Vocabulary<Lethe>) {
+    let count = [Arg::number("count")];
+    words.verb(
+        Term::new(
+            "roll_dice",
+            "Draws dice from the bag into the tray, which holds 8, and rolls them.",
+        )
+        .reads("draw and roll {count} {count#die/dice}")
+        .needs_self(),
+        count,
+        |play, [count]| draw(play, count, true),
+    );
+    words.verb(
+        Term::new("draw_dice", "As `roll_dice`, but leaves them unrolled.")
+            .reads("draw {count} {count#die/dice}")
+            .needs_self(),
+        count,
+        |play, [count]| draw(play, count, false),
+    );
+    tricks::declare(words);
+    words.verb(
+        Term::new(
+            "keep_roll",
+            "Banks the energy showing less the debt, and spends those dice and the tricks.",
+        )
+        .reads("keep the roll")
+        .needs_self(),
+        [],
+        |play, []| keep(play),
+    );
+    let amount = [Arg::number("amount")];
+    let gains = [
+        (
+            1,
+            "gain_energy",
+            "Adds to the acting hero's energy: outside its turn, for its next one. From an enemy, \
+             it goes to the hero whose turn it is.",
+            "gain {amount} energy",
+        ),
+        (-1, "lose_energy", "Takes from it, down to 0.", "lose {amount} energy"),
+    ];
+    for (sign, name, about, phrase) in gains {
+        words.verb(Term::new(name, about).reads(phrase), amount, move |play, [amount]| {
+            let amount = play.number(amount)?.clamp(0, MOST);
+            change_energy(play, sign * amount);
+            Ok(())
+        });
+    }
+    words.verb(
+        Term::new("end_turn", "Spends the dice left in the tray. Unused energy is lost.")
+            .reads("spend the unused dice"),
+        [],
+        |play, []| end_turn(play),
+    );
+    words.hook(&KEPT);
+}
+
+/// Opens the acting seat's turn, unless it is open already.
+pub fn own_turn(play: &mut Play<Lethe>) -> Result<Seat, Cause> {
+    let seat = acting_seat(play)?;
+    let board = play.board_mut();
+    if *board.turn.seat.get_or_insert(seat) != seat {
+        return Err(Cause::Misuse(&"another hero's turn has not been closed by `end_turn`"));
+    }
+    board.turn.energy += i32::from(std::mem::take(&mut board.energy_ahead[seat.index()]));
+    Ok(seat)
+}
+
+fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> Done {
+    let (seat, zones) = (own_turn(play)?, &play.rules().zones);
+    let (bag, tray) = (play.scene().own(zones.bag, seat), play.scene().own(zones.tray, seat));
+    let first = play.board().turn.dice.len();
+    for _ in 0..play.value(count)?.number().min((MOST_DICE - first) as i32) {
+        let Some(card) = play.draw(bag, tray)? else { break };
+        if play.rules().card(card).faces.is_none() {
+            return Err(Cause::Misuse(&"something that is not a die was drawn from a bag"));
+        }
+        play.board_mut().turn.dice.push(Die { card, ..Die::default() });
+    }
+    let drawn = first..play.board().turn.dice.len();
+    for index in drawn.clone().filter(|_| rolls) {
+        play.board_mut().turn.dice[index].face = Some(play.roll_untold(FACES as u16)? as u8 - 1);
+    }
+    if !drawn.is_empty() {
+        let dice = || drawn.map(|index| Source::Die(index as u8)).collect();
+        play.tell(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: false }));
+    }
+    Ok(())
+}
+
+fn keep(play: &mut Play<Lethe>) -> Done {
+    let (seat, rules) = (own_turn(play)?, play.rules());
+    let turn = &mut play.board_mut().turn;
+    let (showing, debt) = (turn.energy_showing(rules), std::mem::take(&mut turn.debt));
+    turn.energy = (turn.energy + showing - debt).max(0);
+    turn.stage = Stage::Kept;
+    let (energy, dice) = (turn.energy, turn.dice);
+    for (index, die) in dice.iter().enumerate() {
+        if die.line(rules).is_none() || rules.card(die.card).sort == Sort::Trick {
+            spend(play, index)?;
+        }
+    }
+    play.tell(|_| Event::Turn(TurnEvent::Kept { showing, debt }));
+    let subject = play.board().hero(seat);
+    play.fire(&KEPT, Occasion { subject, source: None, amount: energy })
+}
+
+/// Moves a die of this turn to the spent heap, if it is still in the tray.
+pub fn spend(play: &mut Play<Lethe>, index: usize) -> Done {
+    let turn = &mut play.board_mut().turn;
+    let Some(seat) = turn.seat.filter(|_| turn.dice[index].state != DieState::Gone) else {
+        return Ok(());
+    };
+    turn.dice[index].state = DieState::Gone;
+    let (card, zones) = (turn.dice[index].card, &play.rules().zones);
+    let (tray, spent) = (play.scene().own(zones.tray, seat), play.scene().own(zones.spent, seat));
+    play.move_card(card, tray, spent)
+}
+
+/// It is the acting hero's energy; an enemy changes that of the hero whose turn it is.
+fn change_energy(play: &mut Play<Lethe>, change: i32) {
+    let Some(seat) = play.scene().seat().or(play.board().turn.seat) else { return };
+    let board = play.board_mut();
+    let ahead = board.turn.seat != Some(seat);
+    let held = if ahead { board.energy_ahead[seat.index()].into() } else { board.turn.energy };
+    let change = change.clamp(-held, (MOST - held).max(0));
+    if ahead {
+        board.energy_ahead[seat.index()] = (held + change) as u16;
+    } else {
+        board.turn.energy += change;
+    }
+    if change != 0 {
+        play.tell(|_| Event::Turn(TurnEvent::Energy { seat, change, ahead }));
+    }
+}
+
+fn end_turn(play: &mut Play<Lethe>) -> Done {
+    let Turn { seat: Some(seat), dice, energy, .. } = play.board().turn else { return Ok(()) };
+    (0..dice.len()).try_for_each(|index| spend(play, index))?;
+    play.board_mut().turn = Turn::default();
+    play.tell(|_| Event::TurnEnded { seat, unused: energy });
+    Ok(())
+}
