@@ -1,8 +1,11 @@
 //! Builds the web client, and lists it and the games for embedding.
 //!
 //! The client is built in a copy under `OUT_DIR`, since a build must not write into its sources.
+//! `UNDERCROFT_CLIENT` names the `dist` folder of one that is built already, for cargo's commands
+//! and profiles to share.
 
 use std::fmt::Write;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
@@ -38,22 +41,52 @@ fn build() -> Result<()> {
     let games = games.map(|folder| (name_of(&folder), folder.join("game.yaml")));
     fs::write(out.join("games.rs"), embedding("include_str", games)?)?;
 
-    let web = out.join("web");
-    build_client(&root.join("web"), &web)?;
-    let assets = sorted_entries(&web.join("dist/assets"))?.into_iter();
+    println!("cargo::rerun-if-env-changed=UNDERCROFT_CLIENT");
+    let client = match env::var_os("UNDERCROFT_CLIENT") {
+        Some(folder) => built_client(root.join(folder))?,
+        None => build_client(&root.join("web"), &out.join("web"))?,
+    };
+    println!("cargo::rustc-env=CLIENT_DIR={}", client.display());
+    let assets = sorted_entries(&client.join("assets"))?.into_iter();
     let files = assets.map(|path| (format!("assets/{}", name_of(&path)), path));
-    let files = files.chain([("index.html".to_owned(), web.join("dist/index.html"))]);
+    let files = files.chain([("index.html".to_owned(), client.join("index.html"))]);
     Ok(fs::write(out.join("client.rs"), embedding("include_bytes", files)?)?)
 }
 
-fn build_client(sources: &Path, web: &Path) -> Result<()> {
+fn built_client(folder: PathBuf) -> Result<PathBuf> {
+    println!("cargo::rerun-if-changed={}", folder.display());
+    if !folder.join("index.html").exists() {
+        let folder = folder.display();
+        return Err(format!("UNDERCROFT_CLIENT is {folder}, where no client is built.").into());
+    }
+    Ok(folder)
+}
+
+/// Gives the `dist` folder. This script also runs when only a game has changed, and then the last
+/// build stands.
+fn build_client(sources: &Path, web: &Path) -> Result<PathBuf> {
+    let mut hasher = DefaultHasher::new();
+    for name in SOURCES {
+        println!("cargo::rerun-if-changed=web/{name}");
+        hash(&sources.join(name), &mut hasher)?;
+    }
+    // Vite empties `dist` before it writes, so a half-built client has no stamp.
+    let (dist, digest) = (web.join("dist"), hasher.finish().to_string());
+    let stamp = dist.join("sources.hash");
+    if fs::read_to_string(&stamp).ok().as_ref() != Some(&digest) {
+        run_vite(sources, web)?;
+        fs::write(stamp, digest)?;
+    }
+    Ok(dist)
+}
+
+fn run_vite(sources: &Path, web: &Path) -> Result<()> {
     check_node()?;
     if web.join("src").exists() {
         fs::remove_dir_all(web.join("src"))?;
     }
     fs::create_dir_all(web)?;
     for name in SOURCES {
-        println!("cargo::rerun-if-changed=web/{name}");
         copy(&sources.join(name), &web.join(name))?;
     }
     let (lock, installed) =
@@ -97,6 +130,15 @@ fn copy(from: &Path, to: &Path) -> Result<()> {
     }
     fs::create_dir_all(to)?;
     sorted_entries(from)?.iter().try_for_each(|entry| copy(entry, &to.join(name_of(entry))))
+}
+
+fn hash(path: &Path, hasher: &mut DefaultHasher) -> Result<()> {
+    path.hash(hasher);
+    if !path.is_dir() {
+        fs::read(path)?.hash(hasher);
+        return Ok(());
+    }
+    sorted_entries(path)?.iter().try_for_each(|entry| hash(entry, hasher))
 }
 
 fn sorted_entries(folder: &Path) -> Result<Vec<PathBuf>> {

@@ -23,8 +23,8 @@ pub struct Bundle {
 macro_rules! bundle {
     ($name:literal) => {
         Bundle {
-            script: include_str!(concat!(env!("OUT_DIR"), "/web/dist/", $name, "/page.js")),
-            style: include_str!(concat!(env!("OUT_DIR"), "/web/dist/", $name, "/page.css")),
+            script: include_str!(concat!(env!("CLIENT_DIR"), "/", $name, "/page.js")),
+            style: include_str!(concat!(env!("CLIENT_DIR"), "/", $name, "/page.css")),
         }
     };
 }
@@ -34,8 +34,8 @@ pub const BOOK_PAGE: Bundle = bundle!("book");
 pub const FINDINGS_PAGE: Bundle = bundle!("findings");
 
 // One line for each emblem in both. They are apart so that checking a name reads no outline.
-static NAMES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-names.txt"));
-static OUTLINES: &str = include_str!(concat!(env!("OUT_DIR"), "/web/dist/emblem-outlines.txt"));
+static NAMES: &str = include_str!(concat!(env!("CLIENT_DIR"), "/emblem-names.txt"));
+static OUTLINES: &str = include_str!(concat!(env!("CLIENT_DIR"), "/emblem-outlines.txt"));
 
 pub static EMBLEMS: LazyLock<Vec<&str>> = LazyLock::new(|| NAMES.lines().collect());
 

@@ -29,8 +29,5 @@ pub use command::run_command;
 use undercroft_game::Family;
 
 /// Every family of games.
-const FAMILIES: &[Family] = &[
-    Family::of::<undercroft_court::Court>(),
-    Family::of::<undercroft_delve::Delve>(),
-    Family::of::<undercroft_lethe::Lethe>(),
-];
+const FAMILIES: &[Family] =
+    &[undercroft_court::FAMILY, undercroft_delve::FAMILY, undercroft_lethe::FAMILY];

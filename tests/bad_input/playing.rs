@@ -6,11 +6,8 @@ use undercroft_game::{BotKind, Document, Family, Game, Match, Model, ModelErrors
 
 use crate::spoiling::Spoiler;
 
-pub const FAMILIES: &[Family] = &[
-    Family::of::<undercroft_court::Court>(),
-    Family::of::<undercroft_delve::Delve>(),
-    Family::of::<undercroft_lethe::Lethe>(),
-];
+pub const FAMILIES: &[Family] =
+    &[undercroft_court::FAMILY, undercroft_delve::FAMILY, undercroft_lethe::FAMILY];
 pub const MODELS: [&str; 3] = [
     include_str!("../../games/black-court/game.yaml"),
     include_str!("../../games/ashmoor-delve/game.yaml"),

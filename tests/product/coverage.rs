@@ -3,8 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde_json::Value;
-use undercroft_court::Court;
-use undercroft_game::{BotKind, Document, Family, Model, Settings};
+use undercroft_game::{BotKind, Document, Model, Settings};
 use undercroft_lab::{Chosen, Crew, Plan, Players, Question, Study};
 
 const SEEDS: u64 = 600;
@@ -12,7 +11,7 @@ const SEEDS: u64 = 600;
 #[test]
 fn about_95_intervals_in_100_hold_the_truth() {
     let (families, court) =
-        ([Family::of::<Court>()], include_str!("../../games/black-court/game.yaml"));
+        ([undercroft_court::FAMILY], include_str!("../../games/black-court/game.yaml"));
     let text = format!("extends: black-court\n{}", crate::lab::ONE_ROLL);
     let model =
         Model::read(&Document::new("game.yaml", &text), &[Document::new("black-court", court)])

@@ -9,6 +9,7 @@ mod expansions;
 mod generated;
 mod guests;
 mod lab;
+mod layout;
 mod library;
 mod program;
 mod replays;

@@ -90,27 +90,39 @@ fn merge_refuses_and_names_a_shard_that_does_not_belong() {
     assert_eq!(desk.feed("merge 1.json 2.json - --json", &windows).json()["games"], 30);
 }
 
+/// The findings that `script` prints must be those of `$RUN` played whole.
+#[cfg(unix)]
+fn gives_the_whole_run(script: &str) {
+    let (desk, run) = (Desk::new(), "compare black-court --set rook_hp=50 --games 40");
+    let whole = untimed(desk.run(&format!("{run} --json")).json());
+    let output = Command::new("bash")
+        .args(["-eo", "pipefail", "-c", script])
+        .current_dir(desk.0.path())
+        .envs([("UNDERCROFT", PROGRAM), ("RUN", run), ("PROJECT", env!("CARGO_MANIFEST_DIR"))])
+        .env("HOME", desk.0.path())
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(untimed(serde_json::from_slice(&output.stdout).unwrap()), whole);
+}
+
 #[cfg(unix)]
 #[test]
-fn gnu_parallel_and_the_slurm_script_give_the_whole_run() {
-    let desk = Desk::new();
-    let run = "compare black-court --set rook_hp=50 --games 40";
-    let whole = untimed(desk.run(&format!("{run} --json")).json());
-    let shell = |script: String| {
-        let mut command = Command::new("bash");
-        command.args(["-eo", "pipefail", "-c", &script]).current_dir(desk.0.path());
-        let output =
-            command.env("UNDERCROFT", PROGRAM).env("HOME", desk.0.path()).output().unwrap();
-        assert!(output.status.success(), "this test needs GNU parallel: {output:?}");
-        untimed(serde_json::from_slice(&output.stdout).unwrap())
-    };
-    let spread = format!(r#"parallel -q "$UNDERCROFT" {run} --json --shard {{}}/4 ::: $(seq 4)"#);
-    assert_eq!(shell(format!(r#"{spread} | "$UNDERCROFT" merge - --json"#)), whole);
+#[ignore = "it needs GNU parallel, and `scripts/check-release` runs it"]
+fn gnu_parallel_gives_the_whole_run() {
+    gives_the_whole_run(
+        r#"parallel -q "$UNDERCROFT" $RUN --json --shard {}/4 ::: $(seq 4) |
+            "$UNDERCROFT" merge - --json"#,
+    );
+}
 
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/slurm-array");
-    let task = format!("SLURM_ARRAY_TASK_ID=$k SLURM_ARRAY_TASK_COUNT=3 '{script}' shards {run}");
-    assert_eq!(
-        shell(format!(r#"for k in 1 2 3; do {task}; done; "$UNDERCROFT" merge shards/* --json"#)),
-        whole
+#[cfg(unix)]
+#[test]
+fn the_slurm_script_gives_the_whole_run() {
+    gives_the_whole_run(
+        r#"for k in 1 2 3; do
+            SLURM_ARRAY_TASK_ID=$k SLURM_ARRAY_TASK_COUNT=3 "$PROJECT/scripts/slurm-array" shards $RUN
+        done
+        "$UNDERCROFT" merge shards/* --json"#,
     );
 }

@@ -14,10 +14,11 @@ use std::sync::Arc;
 
 pub use book::{Book, Comparison, SourceText};
 pub use json::Json;
+pub use loaded::load_as;
 pub use simulator::{MOST_DECISIONS, Playing, Script, Simulator};
 pub use tally::{ComponentName, Games, Results, Subject, Tally, Usage};
 pub use undercroft_bots::BotKind;
-use undercroft_engine::Tactics;
+
 pub use undercroft_engine::limits::FILE_BYTES;
 pub use undercroft_engine::{COUNTS, Count, Diagnostic, Id, Parts};
 pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
@@ -112,8 +113,10 @@ pub struct Family {
 }
 
 impl Family {
-    pub const fn of<R: Tactics>() -> Family {
-        Family { name: R::NAME, load: loaded::load::<R> }
+    /// `load` calls [`load_as`] from the ruleset's own crate. The engine and the bots are then
+    /// compiled for it there, once and beside its code, and not again in each program that lists it.
+    pub const fn new(name: &'static str, load: Load) -> Family {
+        Family { name, load }
     }
 }
 

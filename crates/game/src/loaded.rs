@@ -10,7 +10,8 @@ use crate::running::{Running, events};
 use crate::{Damaged, Event, Game, GameInfo, Match, Model, ModelErrors};
 use crate::{Playing, Refusal, Rulebook, Simulator, Snapshot, Subject, simulator};
 
-pub fn load<R: Tactics>(
+/// Checks a model with one ruleset.
+pub fn load_as<R: Tactics>(
     model: Model,
     emblems: Option<&[&str]>,
 ) -> Result<Arc<dyn Game>, ModelErrors> {

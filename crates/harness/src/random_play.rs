@@ -9,25 +9,31 @@ use undercroft_engine::{SeenBy, State, Story};
 
 const MOST_DECISIONS: usize = 20_000;
 
-/// Plays one game for each seed, going round the numbers of players.
-pub fn survives_random_play<R: Ruleset>(game: &Game<R>, seeds: std::ops::Range<u64>) {
+/// Plays one game for each seed, going round the numbers of players. It gives how many decisions
+/// they took.
+pub fn survives_random_play<R: Ruleset>(game: &Game<R>, seeds: std::ops::Range<u64>) -> usize {
     let thawed = crate::thawed(game);
     let header = &game.program().header;
-    for (seed, players) in seeds.zip((header.min_players..=header.max_players).cycle()) {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| play(game, &thawed, players, seed))) {
-            eprintln!("to replay this, use seed {seed} with {players} players");
-            resume_unwind(panic);
-        }
-    }
+    let sizes = u64::from(header.max_players - header.min_players + 1);
+    let decisions = seeds.map(|seed| {
+        let players = header.min_players + (seed % sizes) as u8;
+        catch_unwind(AssertUnwindSafe(|| play(game, &thawed, players, seed))).unwrap_or_else(
+            |panic| {
+                eprintln!("to replay this, use seed {seed} with {players} players");
+                resume_unwind(panic)
+            },
+        )
+    });
+    decisions.sum()
 }
 
-fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) {
+fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) -> usize {
     let mut luck = Luck::new(game.program(), seed);
     let mut picker = Rng::new(seed, "harness");
     let mut state = game.start(players, &mut luck, None).expect("the game starts");
     let boxed = cards_in(game, &state);
     let mut choices = Vec::new();
-    for _ in 0..MOST_DECISIONS {
+    for decisions in 0..MOST_DECISIONS {
         assert_eq!(cards_in(game, &state), boxed, "cards were made or lost");
         assert_eq!(game.audit(&state), Ok(()), "the board and the zones disagree");
         for seats in viewers(players) {
@@ -39,7 +45,7 @@ fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) {
         game.choices(&state, &mut choices).expect("the choices can be listed");
         assert_eq!(choices.is_empty(), state.ending().is_some(), "no choice, and no ending");
         if choices.is_empty() {
-            return;
+            return decisions;
         }
         let id = pick_distinct(game, &state, &mut picker);
         let choice = game.known(&state, Seats::ALL).choice(&id).expect("an offer can be chosen");

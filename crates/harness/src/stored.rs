@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use undercroft_engine::{Game, Luck, Rng, Ruleset, Seats, Story, Tactics};
-use undercroft_game::{BotKind, Family, Playing, Tally};
+use undercroft_game::{BotKind, Playing, Tally};
 
 /// One random game as readable text.
 pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String {
@@ -29,7 +29,7 @@ pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String
 }
 
 fn boxed<R: Tactics>(game: &Game<R>) -> Arc<dyn undercroft_game::Game> {
-    undercroft_game::load(&[Family::of::<R>()], game.model().clone(), None).expect("it checks")
+    undercroft_game::load_as::<R>(game.model().clone(), None).expect("it checks")
 }
 
 /// The rules page as Markdown, and then what the table prints on each card, as lines of JSON.

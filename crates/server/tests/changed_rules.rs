@@ -103,8 +103,10 @@ impl<const BONUS: i32> Tactics for Stairs<BONUS> {
     }
 }
 
-static BEFORE: [Family; 1] = [Family::of::<Stairs<0>>()];
-static AFTER: [Family; 1] = [Family::of::<Stairs<100>>()];
+static BEFORE: [Family; 1] =
+    [Family::new(<Stairs<0>>::NAME, undercroft_game::load_as::<Stairs<0>>)];
+static AFTER: [Family; 1] =
+    [Family::new(<Stairs<100>>::NAME, undercroft_game::load_as::<Stairs<100>>)];
 
 /// Gives a function that sends a request, with a body if it is to be a POST.
 fn serve(

@@ -9,16 +9,26 @@ mod presentation;
 mod rules;
 mod tactics;
 
+use std::sync::Arc;
+
 use undercroft_engine::{
     Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
     Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
+use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, board, events, saved};
 use presentation::{action_view, census, event_view, illegal, narration, outlook, rulebook, view};
 use rules::{combat, facts, hunting, party, setup};
 
 pub use data::content::Court;
+
+pub const FAMILY: Family = Family::new(Court::NAME, load);
+
+#[inline(never)]
+fn load(model: Model, emblems: Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors> {
+    undercroft_game::load_as::<Court>(model, emblems)
+}
 
 impl Ruleset for Court {
     const NAME: &'static str = "court";

@@ -9,10 +9,13 @@ mod presentation;
 mod rules;
 mod tactics;
 
+use std::sync::Arc;
+
 use undercroft_engine::{
     Checker, ComponentGroup, Counted, Description, Fault, Handling, Id, Lesson, Piece, Program,
     Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
+use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, board, events, saved};
 use presentation::{action_view, catalog, census, event_view, narration, outlook, rulebook, view};
@@ -23,6 +26,13 @@ pub use data::hex::{COLUMNS, Hex, Hexes, ROWS};
 pub use data::map::Map;
 pub use data::route::{Reason, Route};
 pub use rules::focus::Hunt;
+
+pub const FAMILY: Family = Family::new(Delve::NAME, load);
+
+#[inline(never)]
+fn load(model: Model, emblems: Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors> {
+    undercroft_game::load_as::<Delve>(model, emblems)
+}
 
 impl Ruleset for Delve {
     const NAME: &'static str = "delve";

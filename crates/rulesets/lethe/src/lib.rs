@@ -9,10 +9,13 @@ mod presentation;
 mod rules;
 mod tactics;
 
+use std::sync::Arc;
+
 use undercroft_engine::{
     Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
     Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
 };
+use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, audit, board, events, saved};
 use presentation::{
@@ -23,6 +26,13 @@ use rules::{
 };
 
 pub use data::content::Lethe;
+
+pub const FAMILY: Family = Family::new(Lethe::NAME, load);
+
+#[inline(never)]
+fn load(model: Model, emblems: Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors> {
+    undercroft_game::load_as::<Lethe>(model, emblems)
+}
 
 impl Ruleset for Lethe {
     const NAME: &'static str = "lethe";

@@ -1,6 +1,6 @@
 //! How the bots play Black Court.
 
-use undercroft_harness::{BotKind, bots_allocate_nothing, bots_cannot_peek, wins};
+use undercroft_harness::{BotKind, bots_cannot_peek, wins};
 
 use crate::position::{changed, load, position};
 
@@ -8,11 +8,6 @@ use crate::position::{changed, load, position};
 fn they_cannot_peek_at_a_deck_whose_order_is_fixed() {
     let stacked = load("zones: { clubs: { shuffled: false }, diamonds: { shuffled: false } }");
     assert!(bots_cannot_peek(&stacked, 4) > 20);
-}
-
-#[test]
-fn they_allocate_nothing() {
-    bots_allocate_nothing(&load(""), 4);
 }
 
 #[test]

@@ -2,14 +2,8 @@
 
 use undercroft_court::Court;
 use undercroft_engine::{Luck, Rng, Seats, State};
-use undercroft_harness::survives_random_play;
 
 use crate::position::load;
-
-#[test]
-fn the_game_survives_random_play() {
-    survives_random_play(&load(""), 0..60);
-}
 
 #[test]
 fn a_state_stays_small() {

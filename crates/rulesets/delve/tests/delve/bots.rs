@@ -1,17 +1,12 @@
 //! How the bots play Ashmoor Delve.
 
-use undercroft_harness::{BotKind, bots_allocate_nothing, bots_cannot_peek, wins};
+use undercroft_harness::{BotKind, bots_cannot_peek, wins};
 
 use crate::position::{Campaign, as_printed, on_map};
 
 #[test]
 fn they_cannot_peek_at_the_other_heros_cards() {
     assert!(bots_cannot_peek(&as_printed(), 2) > 20);
-}
-
-#[test]
-fn they_allocate_nothing() {
-    bots_allocate_nothing(&as_printed(), 2);
 }
 
 #[test]

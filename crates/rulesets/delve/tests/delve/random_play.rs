@@ -4,14 +4,9 @@ use undercroft_harness::survives_random_play;
 
 use crate::position::load;
 
-#[test]
-fn the_game_survives_random_play() {
-    survives_random_play(&load(""), 0..8);
-}
-
 // Random heroes never win as printed, so they would never see the town or a later scenario.
 #[test]
-fn so_does_a_campaign_that_random_heroes_get_through() {
+fn a_campaign_that_random_heroes_get_through_survives_them() {
     let easy = "
 params: { start_gold: 20 }
 steps: { try: { endings: { survived: { win: round == 4, list_before: slain } } } }";

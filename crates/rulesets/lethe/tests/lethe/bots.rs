@@ -11,7 +11,7 @@ fn there_is_nothing_for_them_to_peek_at() {
 }
 
 #[test]
-fn they_allocate_nothing() {
+fn they_allocate_nothing_in_a_small_party() {
     bots_allocate_nothing(&load(""), 2);
 }
 

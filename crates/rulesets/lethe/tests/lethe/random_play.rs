@@ -5,14 +5,9 @@ use undercroft_harness::survives_random_play;
 
 use crate::arena::{Climbing, fight, load};
 
-#[test]
-fn the_game_survives_random_play() {
-    survives_random_play(&load(""), 0..8);
-}
-
 // Random heroes seldom reach the Gate as printed, or roll many treasures.
 #[test]
-fn so_does_a_climb_by_hardy_heroes_with_full_bags() {
+fn a_climb_by_hardy_heroes_with_full_bags_survives_random_play() {
     let easy = "
 figures: { sworn: &hardy { limit: 99, attack: 4 }, thief: *hardy, ashcaller: *hardy, mourner: *hardy }
 zones:
