@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use anyhow::{Context, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
-use undercroft_delve::{COLUMNS, Hex, Hexes, Hunt, Map, ROWS};
+use undercroft_delve::{COLUMNS, FocusSearch, Hex, HexSet, Map, ROWS};
 
 type Axial = [i32; 2];
 
@@ -73,18 +73,18 @@ fn solve(case: &Case) -> anyhow::Result<Value> {
         "a grid may have {COLUMNS} columns and {ROWS} rows"
     );
     let column = |column| (0..rows as i32).filter_map(move |row| Hex::at(column, row));
-    let grid: Hexes = (0..columns as i32).flat_map(column).collect();
+    let grid: HexSet = (0..columns as i32).flat_map(column).collect();
     let hex = |at: &Axial| {
         Hex::axial(*at)
             .filter(|hex| grid.has(*hex))
             .with_context(|| format!("{at:?} is off the grid"))
     };
-    let hexes = |all: &[Axial]| all.iter().map(hex).collect::<anyhow::Result<Hexes>>();
+    let hexes = |all: &[Axial]| all.iter().map(hex).collect::<anyhow::Result<HexSet>>();
 
     let mut order: Vec<usize> = (0..case.heroes.len()).collect();
     order.sort_by_key(|hero| case.heroes[*hero].initiative);
     let heroes = order.iter().map(|hero| hex(&case.heroes[*hero].at));
-    let hunt = Hunt {
+    let hunt = FocusSearch {
         map: &Map::new(grid, hexes(&case.walls)?, hexes(&case.obstacles)?),
         from: hex(&case.monster.at)?,
         steps: case.monster.steps.into(),

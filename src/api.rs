@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use serde_json::Value;
-use undercroft_game::{self as inner, Event, Refusal, Seats, Settings, Verdict};
+use undercroft_game::{self as inner, Event, Refusal, SeatSet, Settings, Verdict};
 
-use crate::catalogue::{Catalogue, LoadError};
+use crate::finder::{GameFinder, LoadError};
 
 /// What went wrong, in words that name the cause and the place.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -34,12 +34,13 @@ fn refused(refusal: Refusal) -> Error {
 pub struct Game(Arc<dyn inner::Game>);
 
 impl Game {
-    /// Loads a built-in game or a copy by its id, or a model by the path of its file or folder. Each of `set`
-    /// is `NAME=VALUE`, as for the command's `--set`. Copies are looked for where the command looks.
+    /// Loads a built-in game or a copy by its id, or a model by the path of its file or folder.
+    /// Each of `set` is `NAME=VALUE`, as for the command's `--set`. Copies are looked for where the
+    /// command looks.
     pub fn load(game: &str, set: &[&str]) -> Result<Game, Error> {
         let set = set.iter().map(|setting| setting.to_string()).collect();
         let data = std::env::var_os("UNDERCROFT_DATA").map(Into::into);
-        Ok(Game(Catalogue::new(data).load(game, &Settings { preset: None, set })?))
+        Ok(Game(GameFinder::new(data).load(game, &Settings { preset: None, set })?))
     }
 
     /// All that is printed in the box, such as the numbers of players and every card's text and
@@ -89,21 +90,22 @@ impl Match {
     /// All that is legal now. It is empty once the game is over.
     pub fn choices(&self) -> Vec<Choice> {
         // A start or a choice that would leave a question with no answer has been refused.
-        let offers = self.0.ask(Seats::ALL).ok().flatten().into_iter().flat_map(|ask| ask.choices);
+        let offers =
+            self.0.ask(SeatSet::ALL).ok().flatten().into_iter().flat_map(|ask| ask.choices);
         offers.map(Choice::of).collect()
     }
 
     /// Takes a choice, and gives the events up to the next decision, each with a `kind` and a
     /// `text`.
     pub fn choose(&mut self, id: &str) -> Result<Vec<Value>, Error> {
-        let (_, events) = self.0.choose(Seats::ALL, id).map_err(refused)?;
-        Ok(Event::seen_by(events, Seats::ALL).map(|event| event.to_value()).collect())
+        let (_, events) = self.0.choose(SeatSet::ALL, id).map_err(refused)?;
+        Ok(Event::seen_by(events, SeatSet::ALL).map(|event| event.to_value()).collect())
     }
 
     /// A match that the players cannot tell from this one, for a bot to look ahead on. Whatever is
     /// hidden from them all, and the luck to come, are drawn afresh from `seed`.
     pub fn imagine(&self, seed: u64) -> Result<Match, Error> {
-        Ok(Match(self.0.disguised(Seats::ALL, seed).map_err(|fault| refused(fault.into()))?))
+        Ok(Match(self.0.disguised(SeatSet::ALL, seed).map_err(|fault| refused(fault.into()))?))
     }
 
     /// What a built-in bot would choose now, for use as a teammate or to play an imagined match on.
@@ -112,7 +114,7 @@ impl Match {
         let bot =
             bot.parse::<inner::BotKind>().map_err(|error| Error::Refused(error.to_string()))?;
         let offers =
-            self.0.ask_bot(bot, Seats::ALL, seed).map_err(|fault| refused(fault.into()))?;
+            self.0.ask_bot(bot, SeatSet::ALL, seed).map_err(|fault| refused(fault.into()))?;
         Ok(offers.into_iter().next().map(Choice::of))
     }
 
@@ -123,7 +125,7 @@ impl Match {
 
     /// The table as the players see it.
     pub fn view(&self) -> Value {
-        self.0.view(Seats::ALL).to_value()
+        self.0.view(SeatSet::ALL).to_value()
     }
 
     /// Whether the players won, once the game is over.

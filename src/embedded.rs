@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use undercroft_server::Client;
+use undercroft_server::WebClient;
 
 /// Each built-in game's id and model.
 pub const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
 
-pub const CLIENT: Client = Client {
+pub const CLIENT: WebClient = WebClient {
     files: include!(concat!(env!("OUT_DIR"), "/client.rs")),
     emblem_names: || &EMBLEMS,
     emblem: emblem_outline,

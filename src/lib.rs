@@ -16,10 +16,10 @@
 #![warn(missing_docs)]
 
 mod api;
-mod catalogue;
 mod command;
 mod embedded;
 mod export;
+mod finder;
 mod watch;
 
 pub use api::{Choice, Error, Game, Match};

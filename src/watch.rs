@@ -7,14 +7,14 @@ use std::time::{Duration, SystemTime};
 use undercroft_game::Settings;
 use undercroft_server::Library;
 
-use crate::catalogue::{Catalogue, LoadError};
+use crate::finder::{GameFinder, LoadError};
 
 /// A save is read once its files have stood still this long, and so are wholly written.
 const SETTLING: Duration = Duration::from_millis(400);
 
 type Stamp = Option<(SystemTime, u64)>;
 
-pub struct Watched {
+pub struct WatchedModel {
     path: String,
     /// Its entry, and all that it extends.
     files: Vec<PathBuf>,
@@ -23,26 +23,25 @@ pub struct Watched {
     seen: Vec<Stamp>,
 }
 
-impl Watched {
+impl WatchedModel {
     pub fn offer(
         path: &str,
-        catalogue: &Catalogue,
+        finder: &GameFinder,
         library: &Library,
-    ) -> Result<Watched, LoadError> {
-        library.offer(path, catalogue.load(path, &Settings::default())?);
-        let files = catalogue.take_files();
+    ) -> Result<WatchedModel, LoadError> {
+        library.offer(path, finder.load(path, &Settings::default())?);
+        let files = finder.take_files();
         let read = stamps(&files);
-        Ok(Watched { path: path.to_owned(), files, seen: read.clone(), read })
+        Ok(WatchedModel { path: path.to_owned(), files, seen: read.clone(), read })
     }
 
-    fn look(&mut self, catalogue: &Catalogue, library: &Library) {
+    fn look(&mut self, finder: &GameFinder, library: &Library) {
         let now = stamps(&self.files);
         let has_settled = std::mem::replace(&mut self.seen, now.clone()) == now;
         if !has_settled || now == self.read {
             return;
         }
-        let (loaded, files) =
-            (catalogue.load(&self.path, &Settings::default()), catalogue.take_files());
+        let (loaded, files) = (finder.load(&self.path, &Settings::default()), finder.take_files());
         if stamps(&self.files) != now {
             return;
         }
@@ -70,9 +69,9 @@ fn stamps(files: &[PathBuf]) -> Vec<Stamp> {
     files.iter().map(stamp).collect()
 }
 
-pub fn watch(mut models: Vec<Watched>, catalogue: &Catalogue, library: &Library) {
+pub fn watch(mut models: Vec<WatchedModel>, finder: &GameFinder, library: &Library) {
     while !models.is_empty() {
         std::thread::sleep(SETTLING);
-        models.iter_mut().for_each(|model| model.look(catalogue, library));
+        models.iter_mut().for_each(|model| model.look(finder, library));
     }
 }

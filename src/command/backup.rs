@@ -5,18 +5,18 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 
-use crate::catalogue::Catalogue;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Backup {
+pub struct BackupArgs {
     /// The file to write, which must not exist yet
     file: PathBuf,
 }
 
-impl Backup {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+impl BackupArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let folder =
-            catalogue.data.as_ref().context("there is no home folder; name one with --data")?;
+            finder.data.as_ref().context("there is no home folder; name one with --data")?;
         undercroft_server::back_up(folder, &self.file).map_err(anyhow::Error::msg)?;
         let file = self.file.display();
         Ok(writeln!(

@@ -4,25 +4,25 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use undercroft_game::BotKind;
-use undercroft_lab::{Chosen, Crew, Plan, Players, Question, Study};
+use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, Workers};
 
-use super::Variant;
+use super::GameArgs;
 use super::running::explained;
 use crate::FAMILIES;
-use crate::catalogue::Catalogue;
+use crate::finder::GameFinder;
 
 /// Some faults, such as a loop that never reaches a decision, show only in play.
 const TRIAL_GAMES: u64 = 20;
 
 #[derive(clap::Args)]
-pub struct Check {
+pub struct CheckArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
 }
 
-impl Check {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let chosen = self.variant.chosen(catalogue)?;
+impl CheckArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let chosen = self.variant.chosen(finder)?;
         let info = chosen.game.info();
         let mut unfinished = 0;
         for players in info.min_players..=info.max_players {
@@ -37,16 +37,16 @@ impl Check {
 }
 
 /// Plays a few random games, and gives how many were unfinished.
-fn try_out(game: &Chosen, players: u8) -> anyhow::Result<u64> {
-    let plan = Plan {
+fn try_out(game: &NotedGame, players: u8) -> anyhow::Result<u64> {
+    let plan = RunPlan {
         games: TRIAL_GAMES,
         seed: 1,
-        players: Players::Exactly(players),
+        players: PartySizes::Exactly(players),
         bot: BotKind::Random,
     };
-    let crew = Crew { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
+    let workers = Workers { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
     let study =
-        Study::new(Question::Sim { is_bare: true }, plan, None, vec![game.clone()], FAMILIES);
-    let record = study.and_then(|study| study.run(crew, &mut |_| ()));
+        Study::new(StudyQuestion::Sim { is_bare: true }, plan, None, vec![game.clone()], FAMILIES);
+    let record = study.and_then(|study| study.run(workers, &mut |_| ()));
     Ok(record.map_err(|it| explained(it, &plan))?.unfinished())
 }

@@ -3,14 +3,14 @@
 use std::io::Write;
 
 use undercroft_game::BotKind;
-use undercroft_lab::{Question, check_preset};
+use undercroft_lab::{StudyQuestion, check_preset};
 
-use super::Variant;
-use super::running::Running;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
+use super::running::RunArgs;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Compare {
+pub struct CompareArgs {
     /// Version A: the id of a game or a copy, or the path of a model's file or folder
     game: String,
     /// Version B [default: A, with --set applied]
@@ -34,19 +34,19 @@ pub struct Compare {
     #[arg(long, value_name = "BOT")]
     other_bot: Option<BotKind>,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
-impl Compare {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+impl CompareArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let version = |game: &String, set: &[String]| {
             let set = [&self.set_both, set].concat();
-            Variant { game: game.clone(), preset: self.preset.clone(), set }.chosen(catalogue)
+            GameArgs { game: game.clone(), preset: self.preset.clone(), set }.chosen(finder)
         };
         if let Some(other) = &self.other {
             check_preset(
                 self.preset.as_deref(),
-                [&catalogue.read(&self.game)?, &catalogue.read(other)?],
+                [&finder.read(&self.game)?, &finder.read(other)?],
             )?;
         }
         let in_b = [&self.set[..], &self.set_other].concat();
@@ -69,7 +69,7 @@ impl Compare {
             a.notes.insert(0, self.game.clone());
             b.notes.insert(0, other.clone());
         }
-        let question = Question::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
+        let question = StudyQuestion::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
         self.running.run(self.running.study(question, self.bot, vec![a, b])?, out)
     }
 }

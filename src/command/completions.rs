@@ -10,11 +10,11 @@ use clap_complete::Shell;
 use super::Cli;
 
 #[derive(clap::Args)]
-pub struct Completions {
+pub struct CompletionsArgs {
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsArgs {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         // The generator panics if a write fails, so it is not given a pipe.
         let mut script = Vec::new();
@@ -24,11 +24,11 @@ impl Completions {
 }
 
 #[derive(clap::Args)]
-pub struct Manual {
+pub struct ManualArgs {
     folder: PathBuf,
 }
 
-impl Manual {
+impl ManualArgs {
     pub fn run(self) -> anyhow::Result<()> {
         clap_mangen::generate_to(Cli::command(), &self.folder)
             .with_context(|| format!("cannot write into {}", self.folder.display()))

@@ -6,19 +6,19 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
-use crate::catalogue::Catalogue;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Copy {
+pub struct CopyArgs {
     /// The id of a game or a copy, or the path of a model's file or folder
     game: String,
     /// A folder that is new or empty, or a new .yaml file to hold it all
     dir: PathBuf,
 }
 
-impl Copy {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let model = catalogue.read(&self.game)?;
+impl CopyArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let model = finder.read(&self.game)?;
         let shown = self.dir.display();
         let cannot_write = || format!("cannot write to {shown}");
         if self.dir.extension().is_some_and(|kind| kind == "yaml" || kind == "yml") {

@@ -5,22 +5,21 @@ use std::io::Write;
 use serde_json::json;
 use undercroft_game::Settings;
 
-use crate::catalogue::{Catalogue, built_in_ids};
+use crate::finder::{GameFinder, built_in_ids};
 
 #[derive(clap::Args)]
-pub struct Games {
+pub struct GamesArgs {
     /// Print a JSON list
     #[arg(long)]
     json: bool,
 }
 
-impl Games {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let copies = catalogue.copies().map_err(anyhow::Error::msg)?;
+impl GamesArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let copies = finder.copies().map_err(anyhow::Error::msg)?;
         let ids = built_in_ids().map(str::to_owned).chain(copies.into_iter().map(|copy| copy.id));
         // A copy that has never been without errors is no game yet.
-        let games =
-            ids.filter_map(|id| Some((catalogue.load(&id, &Settings::default()).ok()?, id)));
+        let games = ids.filter_map(|id| Some((finder.load(&id, &Settings::default()).ok()?, id)));
         let games: Vec<_> = games.collect();
         let games = games.iter().map(|(game, id)| (id, game.info()));
         if self.json {

@@ -7,29 +7,31 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 use serde_json::{Deserializer, Value};
 
-use super::output::Output;
+use super::output::OutputArgs;
 use super::running::explained;
 use crate::FAMILIES;
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
 
 #[derive(clap::Args)]
-pub struct Merge {
+pub struct MergeArgs {
     /// The --json output of every shard. A file may hold several, and - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    output: Output,
+    output: OutputArgs,
 }
 
-impl Merge {
+impl MergeArgs {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let shards = self.files.iter().flat_map(|path| shards_in(path));
         let record = undercroft_lab::merge(shards).map_err(anyhow::Error::msg)?;
         let plan = record.plan();
         let output = &self.output;
         output.show(
-            |crew, watch| record.finish(FAMILIES, crew, watch).map_err(|it| explained(it, &plan)),
+            |workers, watch| {
+                record.finish(FAMILIES, workers, watch).map_err(|it| explained(it, &plan))
+            },
             out,
         )
     }

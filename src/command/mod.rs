@@ -28,7 +28,7 @@ use std::sync::Arc;
 use clap::{Args, Parser, Subcommand};
 use undercroft_game::{Game, Settings};
 
-use crate::catalogue::{Catalogue, LoadError};
+use crate::finder::{GameFinder, LoadError};
 
 /// Play, simulate and remake cooperative tabletop games.
 ///
@@ -50,46 +50,46 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games to a browser
-    Serve(serve::Serve),
+    Serve(serve::ServeArgs),
     /// List the built-in games and your copies
-    Games(games::Games),
+    Games(games::GamesArgs),
     /// Report every error in a model
-    Check(check::Check),
+    Check(check::CheckArgs),
     /// Play a model's worked examples
-    Test(test::Test),
+    Test(test::TestArgs),
     /// Write a game's whole model into a new folder or file, to edit
-    Copy(copy::Copy),
+    Copy(copy::CopyArgs),
     /// Print the JSON Schema of a ruleset's models, for editors
-    Schema(schema::Schema),
+    Schema(schema::SchemaArgs),
     /// Print a game's rules
-    Rules(rules::Rules),
+    Rules(rules::RulesArgs),
     /// Write a game's rules, cards, dice, counters and maps as sheets to print
-    Print(print::Print),
+    Print(print::PrintArgs),
     /// Play many games with a bot, and report
-    Sim(sim::Sim),
+    Sim(sim::SimArgs),
     /// Play two versions on the same seeds, and say which is won more often
-    Compare(compare::Compare),
+    Compare(compare::CompareArgs),
     /// Find the win rate over the values of one parameter or two
-    Sweep(sweep::Sweep),
+    Sweep(sweep::SweepArgs),
     /// Rank the cards and items by how much less a bot wins without each
-    Worth(worth::Worth),
+    Worth(worth::WorthArgs),
     /// Join the shards of a run
-    Merge(merge::Merge),
+    Merge(merge::MergeArgs),
     /// Print an exported game's log, and check it against the rules
-    Replay(replay::Replay),
+    Replay(replay::ReplayArgs),
     /// Copy all saves, copies and reports into one file, even while they are being served
-    Backup(backup::Backup),
+    Backup(backup::BackupArgs),
     /// Play over JSON lines, for bots in any language
-    Stdio(stdio::Stdio),
+    Stdio(stdio::StdioArgs),
     /// Print a shell's completion script
-    Completions(completions::Completions),
+    Completions(completions::CompletionsArgs),
     #[command(hide = true)]
-    Manual(completions::Manual),
+    Manual(completions::ManualArgs),
 }
 
 /// A game, and the changes to make to it.
 #[derive(Args)]
-struct Variant {
+struct GameArgs {
     /// The id of a game or a copy, or the path of a model's file or folder
     game: String,
     /// Use one of the model's presets
@@ -100,39 +100,39 @@ struct Variant {
     set: Vec<String>,
 }
 
-impl Variant {
-    fn load(&self, catalogue: &Catalogue) -> Result<Arc<dyn Game>, LoadError> {
-        catalogue.load(&self.game, &Settings { preset: self.preset.clone(), set: self.set.clone() })
+impl GameArgs {
+    fn load(&self, finder: &GameFinder) -> Result<Arc<dyn Game>, LoadError> {
+        finder.load(&self.game, &Settings { preset: self.preset.clone(), set: self.set.clone() })
     }
 
-    fn chosen(&self, catalogue: &Catalogue) -> Result<undercroft_lab::Chosen, LoadError> {
+    fn chosen(&self, finder: &GameFinder) -> Result<undercroft_lab::NotedGame, LoadError> {
         let notes = self.preset.iter().chain(&self.set).cloned().collect();
-        Ok(undercroft_lab::Chosen { game: self.load(catalogue)?, notes })
+        Ok(undercroft_lab::NotedGame { game: self.load(finder)?, notes })
     }
 }
 
 /// Runs the command with the process's arguments.
 pub fn run_command() -> ExitCode {
     let Cli { command, data } = Cli::parse();
-    let (catalogue, out) = (&Catalogue::new(data), &mut io::stdout());
+    let (finder, out) = (&GameFinder::new(data), &mut io::stdout());
     let result = match command {
-        None => serve::Serve::default().run(catalogue, out, true),
-        Some(Command::Serve(serve)) => serve.run(catalogue, out, false),
-        Some(Command::Games(games)) => games.run(catalogue, out),
-        Some(Command::Check(check)) => check.run(catalogue, out),
-        Some(Command::Copy(copy)) => copy.run(catalogue, out),
-        Some(Command::Test(test)) => test.run(catalogue, out),
-        Some(Command::Schema(schema)) => schema.run(catalogue, out),
-        Some(Command::Rules(rules)) => rules.run(catalogue, out),
-        Some(Command::Print(print)) => print.run(catalogue, out),
-        Some(Command::Sim(sim)) => sim.run(catalogue, out),
-        Some(Command::Compare(compare)) => compare.run(catalogue, out),
-        Some(Command::Sweep(sweep)) => sweep.run(catalogue, out),
-        Some(Command::Worth(worth)) => worth.run(catalogue, out),
+        None => serve::ServeArgs::default().run(finder, out, true),
+        Some(Command::Serve(serve)) => serve.run(finder, out, false),
+        Some(Command::Games(games)) => games.run(finder, out),
+        Some(Command::Check(check)) => check.run(finder, out),
+        Some(Command::Copy(copy)) => copy.run(finder, out),
+        Some(Command::Test(test)) => test.run(finder, out),
+        Some(Command::Schema(schema)) => schema.run(finder, out),
+        Some(Command::Rules(rules)) => rules.run(finder, out),
+        Some(Command::Print(print)) => print.run(finder, out),
+        Some(Command::Sim(sim)) => sim.run(finder, out),
+        Some(Command::Compare(compare)) => compare.run(finder, out),
+        Some(Command::Sweep(sweep)) => sweep.run(finder, out),
+        Some(Command::Worth(worth)) => worth.run(finder, out),
         Some(Command::Merge(merge)) => merge.run(out),
         Some(Command::Replay(replay)) => replay.run(out),
-        Some(Command::Backup(backup)) => backup.run(catalogue, out),
-        Some(Command::Stdio(stdio)) => stdio.run(catalogue, out),
+        Some(Command::Backup(backup)) => backup.run(finder, out),
+        Some(Command::Stdio(stdio)) => stdio.run(finder, out),
         Some(Command::Completions(completions)) => completions.run(out),
         Some(Command::Manual(manual)) => manual.run(),
     };

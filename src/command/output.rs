@@ -3,13 +3,14 @@
 use std::fs::{self, OpenOptions};
 use std::io::Write;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use undercroft_lab::{Crew, Record};
+use undercroft_lab::{Record, Workers};
 
 use crate::export;
 
@@ -23,7 +24,7 @@ pub struct Interrupted;
 
 /// How to play the games, and where the findings go.
 #[derive(Args)]
-pub struct Output {
+pub struct OutputArgs {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -38,10 +39,10 @@ pub struct Output {
     csv: Option<PathBuf>,
 }
 
-impl Output {
+impl OutputArgs {
     pub fn show(
         &self,
-        run: impl FnOnce(Crew, &mut dyn FnMut(&Record)) -> anyhow::Result<Record>,
+        run: impl FnOnce(Workers, &mut dyn FnMut(&Record)) -> anyhow::Result<Record>,
         out: &mut impl Write,
     ) -> anyhow::Result<()> {
         self.check_files()?;
@@ -57,8 +58,8 @@ impl Output {
         let style =
             ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} games, {eta} left")?;
         let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-        let threads = self.threads.map_or_else(Crew::cores, usize::from);
-        let record = run(Crew { threads, in_background: false, stop: &STOP }, &mut |record| {
+        let threads = self.threads.map_or_else(Workers::cores, usize::from);
+        let record = run(Workers { threads, in_background: false, stop: &STOP }, &mut |record| {
             let [done, all] = record.progress();
             bar.set_length(all);
             bar.set_position(done);

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use undercroft_game::{Book, Settings};
 
-use super::Variant;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
 use crate::export;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Print {
+pub struct PrintArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
     /// The HTML file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
@@ -24,16 +24,16 @@ pub struct Print {
     changed_from: Option<String>,
 }
 
-impl Print {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
+impl PrintArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let shown = self.out.display();
         let kind = self.out.extension().map(|it| it.to_string_lossy().to_lowercase());
         ensure!(
             !matches!(kind.as_deref(), Some("pdf" | "yaml" | "yml")),
             "`print` writes HTML, which a browser saves as PDF; name a .html file, not {shown}"
         );
-        let game = self.variant.load(catalogue)?;
-        let original = self.changed_from.map(|name| catalogue.load(&name, &Settings::default()));
+        let game = self.variant.load(finder)?;
+        let original = self.changed_from.map(|name| finder.load(&name, &Settings::default()));
         let book = Book::of(&*game, original.transpose()?.as_deref());
         let page = export::html(&book, Some(&self.paper.to_lowercase()));
         std::fs::write(&self.out, page).with_context(|| format!("cannot write to {shown}"))?;

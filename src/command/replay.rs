@@ -5,18 +5,18 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use undercroft_game::{Event, Seats};
+use undercroft_game::{Event, SeatSet};
 use undercroft_server::MOST_REPLAY_BYTES;
 
 use crate::FAMILIES;
 
 #[derive(clap::Args)]
-pub struct Replay {
+pub struct ReplayArgs {
     /// A replay that was exported from a table
     file: PathBuf,
 }
 
-impl Replay {
+impl ReplayArgs {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
         let (name, mut bytes) = (self.file.display(), Vec::new());
         File::open(&self.file)
@@ -45,7 +45,7 @@ The file is whole. {} of its {all} choices cannot be checked, since a fork, or a
 
 /// A line for each event that does not only lead up to the next.
 pub fn write_log(events: Vec<Event>, out: &mut impl Write) -> io::Result<()> {
-    let events = Event::seen_by(events, Seats::ALL).map(|event| event.to_value());
+    let events = Event::seen_by(events, SeatSet::ALL).map(|event| event.to_value());
     let mut told = events.filter(|event| event["minor"] != true);
     told.try_for_each(|event| match event["text"].as_str() {
         None | Some("") => Ok(()),

@@ -4,9 +4,9 @@ use std::io::Write;
 
 use undercroft_game::Book;
 
-use super::Variant;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
 use crate::export;
+use crate::finder::GameFinder;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
@@ -17,16 +17,16 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-pub struct Rules {
+pub struct RulesArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
     #[arg(long, value_enum, default_value = "markdown")]
     format: Format,
 }
 
-impl Rules {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load(catalogue)?;
+impl RulesArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(finder)?;
         let text = match self.format {
             Format::Html => export::html(&Book::of(&*game, None), None),
             Format::Markdown => game.rulebook().markdown(),

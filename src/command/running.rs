@@ -5,21 +5,23 @@ use std::io::Write;
 use anyhow::anyhow;
 use clap::Args;
 use undercroft_game::{BotKind, Refusal};
-use undercroft_lab::{Chosen, MOST_GAMES, Plan, Players, Question, Shard, Stopped, Study};
+use undercroft_lab::{
+    MOST_GAMES, NotedGame, PartySizes, RunPlan, Shard, Study, StudyError, StudyQuestion,
+};
 
-use super::output::Output;
+use super::output::OutputArgs;
 use crate::FAMILIES;
 
 #[derive(Clone, Copy)]
-enum Party {
+enum PlayersArg {
     Of(u8),
     All,
 }
 
-fn party(text: &str) -> Result<Party, &'static str> {
+fn party(text: &str) -> Result<PlayersArg, &'static str> {
     match text {
-        "all" => Ok(Party::All),
-        _ => text.parse().map(Party::Of).map_err(|_| "write a number of players, or `all`"),
+        "all" => Ok(PlayersArg::All),
+        _ => text.parse().map(PlayersArg::Of).map_err(|_| "write a number of players, or `all`"),
     }
 }
 
@@ -30,7 +32,7 @@ fn games(text: &str) -> Result<u64, String> {
 
 /// Which games to play.
 #[derive(Args)]
-pub struct Running {
+pub struct RunArgs {
     /// How many games to play, of each version
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = games)]
     games: u64,
@@ -39,49 +41,51 @@ pub struct Running {
     seed: u64,
     /// The number of seats, or `all` to go round every number [default: the most allowed]
     #[arg(long, value_name = "N", value_parser = party)]
-    players: Option<Party>,
+    players: Option<PlayersArg>,
     /// Play only the Kth of N parts, for `merge` to join
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
     #[command(flatten)]
-    output: Output,
+    output: OutputArgs,
 }
 
-impl Running {
+impl RunArgs {
     pub fn study(
         &self,
-        question: Question,
+        question: StudyQuestion,
         bot: BotKind,
-        games: Vec<Chosen>,
+        games: Vec<NotedGame>,
     ) -> anyhow::Result<Study> {
-        let all = Players::allowed_by(games.iter().map(|it| &*it.game));
+        let all = PartySizes::allowed_by(games.iter().map(|it| &*it.game));
         let players = match self.players {
-            Some(Party::All) => all,
-            Some(Party::Of(players)) => Players::Exactly(players),
-            None => Players::Exactly(*all.range().end()),
+            Some(PlayersArg::All) => all,
+            Some(PlayersArg::Of(players)) => PartySizes::Exactly(players),
+            None => PartySizes::Exactly(*all.range().end()),
         };
-        let plan = Plan { games: self.games, seed: self.seed, players, bot };
+        let plan = RunPlan { games: self.games, seed: self.seed, players, bot };
         Study::new(question, plan, self.shard, games, FAMILIES).map_err(|it| explained(it, &plan))
     }
 
     pub fn run(&self, study: Study, out: &mut impl Write) -> anyhow::Result<()> {
         let plan = study.record().plan();
-        self.output
-            .show(|crew, watch| study.run(crew, watch).map_err(|it| explained(it, &plan)), out)
+        self.output.show(
+            |workers, watch| study.run(workers, watch).map_err(|it| explained(it, &plan)),
+            out,
+        )
     }
 }
 
 /// A fault is shown like any other error in a model, with its line.
-pub fn explained(stopped: Stopped, plan: &Plan) -> anyhow::Error {
+pub fn explained(stopped: StudyError, plan: &RunPlan) -> anyhow::Error {
     match stopped {
-        Stopped::Model(errors) => crate::catalogue::LoadError::Model(errors).into(),
-        Stopped::Game { refusal: Refusal::Fault(fault), number, version, settings } => {
+        StudyError::Model(errors) => crate::finder::LoadError::Model(errors).into(),
+        StudyError::Game { refusal: Refusal::Fault(fault), number, version, settings } => {
             let shown = fault.diagnostic.to_string();
             let shown = shown.strip_prefix("error: ").unwrap_or(&shown);
-            let Plan { seed, bot, .. } = plan;
+            let RunPlan { seed, bot, .. } = plan;
             let players = match plan.players {
-                Players::Exactly(players) => players.to_string(),
-                Players::Each(_) => "all".to_owned(),
+                PartySizes::Exactly(players) => players.to_string(),
+                PartySizes::Each(_) => "all".to_owned(),
             };
             let settings: String = settings.iter().map(|it| format!(" --set {it}")).collect();
             anyhow!(

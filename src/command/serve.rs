@@ -6,18 +6,18 @@ use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
-use undercroft_server::{Hosting, Server, Stock};
+use undercroft_server::{BuiltIns, Hosting, Server};
 use url::Url;
 
 use crate::FAMILIES;
-use crate::catalogue::{Catalogue, built_in_ids};
 use crate::embedded::{CLIENT, EMBLEMS, GAMES};
-use crate::watch::{Watched, watch};
+use crate::finder::{GameFinder, built_in_ids};
+use crate::watch::{WatchedModel, watch};
 
 const DEFAULT_ADDRESS: &str = "127.0.0.1:7467";
 
 #[derive(clap::Args, Default)]
-pub struct Serve {
+pub struct ServeArgs {
     /// Models to offer beside the built-in games; each is read again whenever it is saved
     #[arg(value_name = "GAME")]
     games: Vec<String>,
@@ -51,17 +51,17 @@ fn address(text: &str) -> Result<SocketAddr, String> {
         .map_err(|_| format!("expected an address and a port, such as {DEFAULT_ADDRESS}"))
 }
 
-impl Serve {
+impl ServeArgs {
     pub fn run(
         self,
-        catalogue: &Catalogue,
+        finder: &GameFinder,
         out: &mut impl Write,
         open_browser: bool,
     ) -> anyhow::Result<()> {
         let address = self.listen.map_or_else(|| DEFAULT_ADDRESS.parse(), Ok)?;
-        let folder = catalogue.data.as_ref();
+        let folder = finder.data.as_ref();
         let folder = folder.context("there is no home folder for saves; name one with --data")?;
-        let stock = Stock { families: FAMILIES, built_in: GAMES, emblems: &EMBLEMS };
+        let built_ins = BuiltIns { families: FAMILIES, built_in: GAMES, emblems: &EMBLEMS };
         let listener = TcpListener::bind(address).map_err(|error| match error.kind() {
             io::ErrorKind::AddrInUse => anyhow!(
                 "{address} is in use; if Undercroft is already running, open http://{address}/, \
@@ -72,17 +72,17 @@ impl Serve {
         let url = format!("http://{}/", listener.local_addr()?);
         let hosting =
             Hosting { public_url: self.public_url, network_address: self.network_address };
-        let server = Server::open(folder, stock, listener, hosting)?;
-        let (library, catalogue) = (server.library.clone(), Catalogue::new(Some(folder.clone())));
-        let copies = catalogue.copies().map_err(anyhow::Error::msg)?;
+        let server = Server::open(folder, built_ins, listener, hosting)?;
+        let (library, finder) = (server.library.clone(), GameFinder::new(Some(folder.clone())));
+        let copies = finder.copies().map_err(anyhow::Error::msg)?;
         let is_listed = |name: &str| {
             built_in_ids().any(|id| id == name)
                 || copies.iter().any(|copy| copy.id == name && !Path::new(name).exists())
         };
         let paths = self.games.iter().filter(|name| !is_listed(name));
-        let models = paths.map(|path| Watched::offer(path, &catalogue, &library));
+        let models = paths.map(|path| WatchedModel::offer(path, &finder, &library));
         let models = models.collect::<Result<_, _>>()?;
-        std::thread::spawn(move || watch(models, &catalogue, &library));
+        std::thread::spawn(move || watch(models, &finder, &library));
         let host_link =
             server.is_public().then(|| host_link(&server, self.new_host_link)).transpose()?;
         // The server is of use even if nobody reads this.

@@ -3,19 +3,19 @@
 use std::io::Write;
 
 use clap::value_parser;
-use undercroft_game::{BotKind, MOST_DECISIONS, Seats};
-use undercroft_lab::{Example, MOST_GAMES, Question, Record};
+use undercroft_game::{BotKind, MOST_DECISIONS, SeatSet};
+use undercroft_lab::{ExampleGame, MOST_GAMES, Record, StudyQuestion};
 
-use super::Variant;
+use super::GameArgs;
 use super::replay::write_log;
-use super::running::{Running, explained};
+use super::running::{RunArgs, explained};
 use crate::FAMILIES;
-use crate::catalogue::Catalogue;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Sim {
+pub struct SimArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
     /// The bot that plays: random, greedy, search or search:PLAYOUTS
     #[arg(long, default_value_t)]
     bot: BotKind,
@@ -27,15 +27,18 @@ pub struct Sim {
     #[arg(conflicts_with_all = ["json", "html", "csv", "shard"])]
     watch: Option<u64>,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
-impl Sim {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let chosen = self.variant.chosen(catalogue)?;
+impl SimArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let chosen = self.variant.chosen(finder)?;
         let game = chosen.game.clone();
-        let study =
-            self.running.study(Question::Sim { is_bare: self.bare }, self.bot, vec![chosen])?;
+        let study = self.running.study(
+            StudyQuestion::Sim { is_bare: self.bare },
+            self.bot,
+            vec![chosen],
+        )?;
         match self.watch {
             Some(number) => write_game(study.record(), game.model().freeze(), number, out),
             None => self.running.run(study, out),
@@ -49,13 +52,13 @@ fn write_game(
     number: u64,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let example = Example { arm: 0, game: number };
-    let found = record.script(example, &[model], FAMILIES, MOST_DECISIONS as usize);
+    let example = ExampleGame { arm: 0, game: number };
+    let found = record.transcript(example, &[model], FAMILIES, MOST_DECISIONS as usize);
     let (game, script) = found.map_err(|it| explained(it, &record.plan()))?;
     let (mut state, events) = game.start(script.players, script.seed)?;
     write_log(events, out)?;
     for choice in &script.choices {
-        write_log(state.choose(Seats::ALL, choice)?.1, out)?;
+        write_log(state.choose(SeatSet::ALL, choice)?.1, out)?;
     }
     Ok(())
 }

@@ -6,18 +6,18 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow, bail};
 use serde_json::{Value, json};
 use undercroft_game::{
-    BotKind, Event, Game, Json, MOST_DECISIONS, Match, Seat, Seats, derive_seed,
+    BotKind, Event, Game, Json, MOST_DECISIONS, Match, Seat, SeatSet, derive_seed,
 };
 
-use super::Variant;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
+use crate::finder::GameFinder;
 
 const MOST_LINE_BYTES: u64 = 64 << 10;
 
 #[derive(clap::Args)]
-pub struct Stdio {
+pub struct StdioArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
     /// The number of seats [default: the most that the game allows]
     #[arg(long, value_name = "N")]
     players: Option<u8>,
@@ -57,28 +57,28 @@ fn seed_in(value: &Value) -> anyhow::Result<u64> {
     seed.map_err(|_| anyhow!("expected a seed from 0 to {}, found {value}", u64::MAX))
 }
 
-impl Stdio {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load(catalogue)?;
+impl StdioArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(finder)?;
         let players = self.players.unwrap_or(game.info().max_players);
         let seats = match self.seat {
-            None => Seats::ALL,
+            None => SeatSet::ALL,
             Some(number) => Seat::all(players)
                 .find(|seat| seat.number() == number)
-                .map(Seats::only)
+                .map(SeatSet::only)
                 .with_context(|| {
                     format!("there is no seat {number}; seats run from 1 to {players}")
                 })?,
         };
-        let terms = Terms { game, players, seats, bot: self.bot };
-        let mut sitting = Sitting::begin(&terms, self.seed)?;
+        let terms = StdioOptions { game, players, seats, bot: self.bot };
+        let mut sitting = StdioGame::begin(&terms, self.seed)?;
         let mut input = io::stdin().lock();
         loop {
             send(out, &sitting.message(&terms)?)?;
             let Some(request) = next_request(&mut input)? else { return Ok(()) };
             let next = request.and_then(|request| match request {
                 Request::Choose(id) => sitting.after(&terms, &id),
-                Request::Reset(seed) => Sitting::begin(&terms, seed),
+                Request::Reset(seed) => StdioGame::begin(&terms, seed),
             });
             match next {
                 Ok(next) => sitting = next,
@@ -115,16 +115,16 @@ fn next_request(input: &mut impl BufRead) -> io::Result<Option<anyhow::Result<Re
 }
 
 /// What stays the same from game to game.
-struct Terms {
+struct StdioOptions {
     game: Arc<dyn Game>,
     players: u8,
     /// The caller's.
-    seats: Seats,
+    seats: SeatSet,
     bot: BotKind,
 }
 
 /// A game that waits for the caller, or is over.
-struct Sitting {
+struct StdioGame {
     state: Box<dyn Match>,
     /// Since the caller's last choice.
     events: Vec<Json>,
@@ -133,24 +133,24 @@ struct Sitting {
     is_first: bool,
 }
 
-impl Sitting {
-    fn begin(terms: &Terms, seed: u64) -> anyhow::Result<Sitting> {
+impl StdioGame {
+    fn begin(terms: &StdioOptions, seed: u64) -> anyhow::Result<StdioGame> {
         let (state, events) = terms.game.start(terms.players, seed)?;
         let events = Event::seen_by(events, terms.seats).collect();
-        Sitting { state, events, seed, bot_choices: 0, is_first: true }.let_bots_play(terms)
+        StdioGame { state, events, seed, bot_choices: 0, is_first: true }.let_bots_play(terms)
     }
 
     /// Works on a copy, so that a refusal changes nothing even if it comes in a bot's turn.
-    fn after(&self, terms: &Terms, id: &str) -> anyhow::Result<Sitting> {
+    fn after(&self, terms: &StdioOptions, id: &str) -> anyhow::Result<StdioGame> {
         let mut state = self.state.copy();
         let (_, events) = state.choose(terms.seats, id)?;
         let events = Event::seen_by(events, terms.seats).collect();
-        Sitting { state, events, is_first: false, ..*self }.let_bots_play(terms)
+        StdioGame { state, events, is_first: false, ..*self }.let_bots_play(terms)
     }
 
     /// The caller goes first wherever it has something to decide.
-    fn let_bots_play(mut self, terms: &Terms) -> anyhow::Result<Sitting> {
-        let others = Seats::ALL.without(terms.seats);
+    fn let_bots_play(mut self, terms: &StdioOptions) -> anyhow::Result<StdioGame> {
+        let others = SeatSet::ALL.without(terms.seats);
         for _ in 0..MOST_DECISIONS {
             let Some(ask) = self.state.ask(terms.seats)? else { return Ok(self) };
             if ask.choices.iter().any(|choice| !choice.edit) {
@@ -174,7 +174,7 @@ impl Sitting {
         bail!("the bots made {MOST_DECISIONS} choices without the game ending or asking this seat")
     }
 
-    fn message(&self, terms: &Terms) -> anyhow::Result<Value> {
+    fn message(&self, terms: &StdioOptions) -> anyhow::Result<Value> {
         let mut message = match self.state.ask(terms.seats)? {
             Some(ask) => json!({ "type": "ask", "prompt": ask.prompt, "choices": ask.choices }),
             None => {

@@ -4,18 +4,18 @@ use std::io::Write;
 
 use anyhow::ensure;
 
-use super::Variant;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Test {
+pub struct TestArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
 }
 
-impl Test {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let game = self.variant.load(catalogue)?;
+impl TestArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let game = self.variant.load(finder)?;
         let examples = &game.rulebook().examples;
         let failing = || examples.iter().filter(|example| !example.failures.is_empty());
         let mut report = String::new();

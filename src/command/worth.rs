@@ -3,26 +3,26 @@
 use std::io::Write;
 
 use undercroft_game::BotKind;
-use undercroft_lab::Question;
+use undercroft_lab::StudyQuestion;
 
-use super::Variant;
-use super::running::Running;
-use crate::catalogue::Catalogue;
+use super::GameArgs;
+use super::running::RunArgs;
+use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
-pub struct Worth {
+pub struct WorthArgs {
     #[command(flatten)]
-    variant: Variant,
+    variant: GameArgs,
     /// The bot that plays: random, greedy, search or search:PLAYOUTS
     #[arg(long, default_value_t = BotKind::Greedy)]
     bot: BotKind,
     #[command(flatten)]
-    running: Running,
+    running: RunArgs,
 }
 
-impl Worth {
-    pub fn run(self, catalogue: &Catalogue, out: &mut impl Write) -> anyhow::Result<()> {
-        let games = vec![self.variant.chosen(catalogue)?];
-        self.running.run(self.running.study(Question::Worth, self.bot, games)?, out)
+impl WorthArgs {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
+        let games = vec![self.variant.chosen(finder)?];
+        self.running.run(self.running.study(StudyQuestion::Worth, self.bot, games)?, out)
     }
 }

@@ -1,7 +1,7 @@
 //! Spoiled models. Those that are accepted are then played in every way.
 
 use serde_json::{Value, json};
-use undercroft_game::{BotKind, Game, Playing, Tally};
+use undercroft_game::{BotKind, Game, SimOptions, Tally};
 
 use crate::for_each_case;
 use crate::playing::{MODELS, games, load, look_at, step};
@@ -27,11 +27,11 @@ fn is_accepted(text: impl Into<Vec<u8>>, spoiler: &mut Spoiler) -> bool {
 fn play(game: &dyn Game, spoiler: &mut Spoiler) {
     game.rulebook();
     let players = *spoiler.pick(&[game.info().min_players, game.info().max_players]);
-    let playing =
-        |bot| Playing { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
-    _ = game.simulator(playing(BotKind::Random)).play(0, &mut Tally::default());
+    let options =
+        |bot| SimOptions { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
+    _ = game.simulator(options(BotKind::Random)).play(0, &mut Tally::default());
     // The greedy bot gets far enough to meet the later parts of a model.
-    let Ok(script) = game.simulator(playing(BotKind::Greedy)).script(0, 400) else { return };
+    let Ok(script) = game.simulator(options(BotKind::Greedy)).transcript(0, 400) else { return };
     let Ok((mut state, _)) = game.start(script.players, script.seed) else { return };
     let stop = spoiler.below(script.choices.len() + 1);
     for (nth, choice) in script.choices.iter().enumerate() {
@@ -40,7 +40,7 @@ fn play(game: &dyn Game, spoiler: &mut Spoiler) {
             look_at(&*restored);
             _ = (0..30).all(|_| step(&mut *restored, spoiler));
         }
-        _ = state.choose(undercroft_game::Seats::ALL, choice);
+        _ = state.choose(undercroft_game::SeatSet::ALL, choice);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{BotKind, Document, Family, Game, Match, Model, ModelErrors, Seats};
+use undercroft_game::{BotKind, Document, Family, Game, Match, Model, ModelErrors, SeatSet};
 
 use crate::spoiling::Spoiler;
 
@@ -25,16 +25,16 @@ pub fn games() -> [Arc<dyn Game>; 3] {
 
 /// Takes a choice at random. False if the game is over or the model fails.
 pub fn step(state: &mut dyn Match, spoiler: &mut Spoiler) -> bool {
-    let choices = state.ask(Seats::ALL).ok().flatten().map(|ask| ask.choices).unwrap_or_default();
-    !choices.is_empty() && state.choose(Seats::ALL, &spoiler.pick(&choices).id).is_ok()
+    let choices = state.ask(SeatSet::ALL).ok().flatten().map(|ask| ask.choices).unwrap_or_default();
+    !choices.is_empty() && state.choose(SeatSet::ALL, &spoiler.pick(&choices).id).is_ok()
 }
 
 /// All that a table may ask for. Any of it may be an error.
 pub fn look_at(state: &dyn Match) {
-    for seats in [Seats::ALL, Seats::NONE] {
+    for seats in [SeatSet::ALL, SeatSet::NONE] {
         state.view(seats);
         _ = state.disguised(seats, 1);
     }
-    _ = (state.outlook(Seats::ALL), state.waits_for(), state.outcome(), state.figures_of(1));
-    _ = state.ask_bot(BotKind::Search(Some(4)), Seats::ALL, 1);
+    _ = (state.outlook(SeatSet::ALL), state.waits_for(), state.outcome(), state.figures_of(1));
+    _ = state.ask_bot(BotKind::Search(Some(4)), SeatSet::ALL, 1);
 }

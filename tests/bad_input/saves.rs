@@ -4,7 +4,7 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
-use undercroft_game::{BotKind, Playing, Seats};
+use undercroft_game::{BotKind, SeatSet, SimOptions};
 use undercroft_server::Replay;
 
 use crate::for_each_case;
@@ -19,12 +19,17 @@ const REPLAYS: [&[u8]; 3] = [
 #[test]
 fn a_save_with_spoiled_values() {
     let played = games().map(|game| {
-        let playing =
-            Playing { bot: BotKind::Greedy, seed: 1, players: 2..=2, banned: None, is_bare: true };
-        let script = game.simulator(playing).script(0, 1000).unwrap();
+        let options = SimOptions {
+            bot: BotKind::Greedy,
+            seed: 1,
+            players: 2..=2,
+            banned: None,
+            is_bare: true,
+        };
+        let script = game.simulator(options).transcript(0, 1000).unwrap();
         let (mut state, _) = game.start(script.players, script.seed).unwrap();
         let saves = script.choices.iter().map(|choice| {
-            state.choose(Seats::ALL, choice).unwrap();
+            state.choose(SeatSet::ALL, choice).unwrap();
             state.snapshot()
         });
         (saves.collect::<Vec<_>>(), game)

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde_json::Value;
 use undercroft_game::{BotKind, Document, Model, Settings};
-use undercroft_lab::{Chosen, Crew, Plan, Players, Question, Study};
+use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, Workers};
 
 const SEEDS: u64 = 600;
 
@@ -21,18 +21,22 @@ fn about_95_intervals_in_100_hold_the_truth() {
     let games = [&[][..], &other].map(|changes| {
         let set = changes.iter().map(|it| format!("steps.round.endings.{it}")).collect();
         let model = model.clone().with(&Settings { preset: None, set });
-        Chosen { game: undercroft_game::load(&families, model, None).unwrap(), notes: Vec::new() }
+        NotedGame {
+            game: undercroft_game::load(&families, model, None).unwrap(),
+            notes: Vec::new(),
+        }
     });
     let holds = |interval: &Value, truth| {
         (interval[0].as_f64()..=interval[1].as_f64()).contains(&Some(truth))
     };
     let (mut rates, mut differences) = (0, 0);
     for seed in 0..SEEDS {
-        let plan = Plan { games: 100, seed, players: Players::Exactly(1), bot: BotKind::Random };
-        let question = Question::Compare { other_bot: BotKind::Random };
+        let plan =
+            RunPlan { games: 100, seed, players: PartySizes::Exactly(1), bot: BotKind::Random };
+        let question = StudyQuestion::Compare { other_bot: BotKind::Random };
         let study = Study::new(question, plan, None, games.to_vec(), &families).unwrap();
-        let crew = Crew { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
-        let found = study.run(crew, &mut |_| ()).unwrap().to_json();
+        let workers = Workers { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
+        let found = study.run(workers, &mut |_| ()).unwrap().to_json();
         rates += u64::from(holds(&found["a"]["ci95"], 0.35));
         differences += u64::from(holds(&found["ci95"], 0.15));
     }

@@ -8,7 +8,9 @@ use expect_test::expect_file;
 use ts_rs::{Config, TS, TypeVisitor};
 use undercroft_court::Court;
 use undercroft_delve::Delve;
-use undercroft_engine::{Arg, Effect, Happening, Ruleset, Term, Type, View, Vocabulary, Words};
+use undercroft_engine::{
+    Arg, ChangeStats, EngineEvent, Narration, Ruleset, Term, Type, View, Vocabulary,
+};
 use undercroft_lethe::Lethe;
 use undercroft_server::wire;
 
@@ -40,11 +42,13 @@ fn shared_types() -> Declarations {
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
     types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
-    types.visit::<(wire::NewReport, wire::ReportList, wire::Report)>();
+    types.visit::<(wire::NewReport, wire::ReportList, wire::ReportView)>();
     types.visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint)>();
-    types.visit::<(wire::Update, wire::Fork, wire::Door, wire::SetDoor, wire::Text, wire::Link)>();
-    types.visit::<(wire::Invitation, wire::Join, wire::Joined, wire::Notice, wire::Remark)>();
-    types.visit::<(View<()>, Happening, Words, Effect)>();
+    types
+        .visit::<(wire::Update, wire::Fork, wire::Door, wire::SetDoor, wire::TextBody, wire::Link)>(
+        );
+    types.visit::<(wire::Invitation, wire::Join, wire::JoinReply, wire::ServerMessage, wire::ClientMessage)>();
+    types.visit::<(View<()>, EngineEvent, Narration, ChangeStats)>();
     types
 }
 

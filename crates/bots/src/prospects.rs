@@ -1,36 +1,36 @@
 //! How a game would go from here, for a hint to say.
 
-use undercroft_engine::{Game, Known, Policy, Rng, Tactics, Verdict};
+use undercroft_engine::{Game, Observation, Policy, Rng, Tactics, Verdict};
 
-use crate::Studies;
+use crate::BotFactory;
 
 const MOST_GAMES: u32 = 100;
 /// Over all of those games, so that a long game gets fewer and no longer wait.
 const MOST_DECISIONS: u32 = 30_000;
 
-impl<R: Tactics> Studies<R> {
+impl<R: Tactics> BotFactory<R> {
     /// How many games greedy wins after these actions, and how many it finished.
     pub fn prospects(
         &self,
         game: &Game<R>,
         players: u8,
-        known: &Known<R>,
+        observation: &Observation<R>,
         actions: &[R::Action],
     ) -> [u32; 2] {
-        let mut policy = Policy::new(game, self.lore(game, players));
+        let mut policy = Policy::new(game, self.data(game, players));
         let (mut rng, mut choices) = (Rng::new(0, "prospects"), Vec::new());
         let (mut left, mut wins, mut finished) = (MOST_DECISIONS, 0, 0);
         for _ in 0..MOST_GAMES {
-            let Ok(mut sketch) = known.sketch(&mut rng) else { break };
+            let Ok(mut world) = observation.determinize(&mut rng) else { break };
             policy.intend(actions);
-            let mut listed = sketch.own_decision(&mut choices);
+            let mut listed = world.own_decision(&mut choices);
             while listed.is_ok() && !choices.is_empty() && left > 0 {
                 left -= 1;
-                let played = sketch.play(choices[policy.choose(&sketch, &choices)], &mut rng);
-                listed = played.and_then(|_| sketch.decision(&mut choices));
+                let played = world.play(choices[policy.choose(&world, &choices)], &mut rng);
+                listed = played.and_then(|_| world.decision(&mut choices));
             }
-            finished += u32::from(sketch.verdict().is_some());
-            wins += u32::from(sketch.verdict() == Some(Verdict::Win));
+            finished += u32::from(world.verdict().is_some());
+            wins += u32::from(world.verdict() == Some(Verdict::Win));
         }
         [wins, finished]
     }

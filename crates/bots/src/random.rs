@@ -1,6 +1,6 @@
 //! The bot that picks evenly among its choices.
 
-use undercroft_engine::{Choice, Known, Rng, Ruleset};
+use undercroft_engine::{Choice, Observation, Rng, Ruleset};
 
 use crate::Bot;
 
@@ -17,7 +17,7 @@ impl<R: Ruleset> Bot<R> for Random {
         self.0.reseed(seed);
     }
 
-    fn choose(&mut self, _: &Known<R>, choices: &[Choice<R::Action>]) -> usize {
+    fn choose(&mut self, _: &Observation<R>, choices: &[Choice<R::Action>]) -> usize {
         self.0.below(choices.len())
     }
 }

@@ -1,6 +1,6 @@
 //! The verbs and facts that every ruleset has: statuses, counters, zones, rounds and outcomes.
 
-use crate::{Arg, Done, Formula, Namespace, Play, Ruleset, Term, Verdict, Vocabulary};
+use crate::{Arg, Formula, Namespace, Play, Ruleset, StepResult, Term, Verdict, Vocabulary};
 
 const STATUS: Arg = Arg::named("status", Namespace::Status);
 const COUNTER: Arg = Arg::named("counter", Namespace::Counter);
@@ -83,13 +83,13 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
     );
 }
 
-fn give<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> Done {
+fn give<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> StepResult {
     let Some(target) = play.figure(target)? else { return Ok(()) };
     let (status, amount) = (play.value(status)?.status(), play.number(amount)?);
     play.give_status(target, status, amount)
 }
 
-fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> Done {
+fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> StepResult {
     let Some(target) = play.figure(target)? else { return Ok(()) };
     let amount = if amount.is_given() { play.number(amount)? } else { i32::MAX };
     let status = play.value(status)?.status();
@@ -97,7 +97,7 @@ fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3])
     Ok(())
 }
 
-fn draw<R: Ruleset>(play: &mut Play<R>, [count, from, to]: &[Formula; 3]) -> Done {
+fn draw<R: Ruleset>(play: &mut Play<R>, [count, from, to]: &[Formula; 3]) -> StepResult {
     let (from, to) = (play.pile(from)?, play.pile(to)?);
     // A zone that is refilled from the one drawn into never runs out.
     for _ in 0..play.number(count)?.min(crate::limits::CARDS as i32) {

@@ -21,24 +21,24 @@ impl<A> Choice<A> {
 }
 
 /// The choices of a ruleset. The list is reused from decision to decision.
-pub type Choices<R> = Vec<Choice<<R as Ruleset>::Action>>;
+pub type ChoiceList<R> = Vec<Choice<<R as Ruleset>::Action>>;
 
 /// Where a question puts its legal answers.
-pub struct Offers<'a, R: Ruleset> {
+pub struct ChoiceSink<'a, R: Ruleset> {
     /// Missing where the machine only asks whether there is any answer.
-    list: Option<&'a mut Choices<R>>,
+    list: Option<&'a mut ChoiceList<R>>,
     with_edits: bool,
     /// Noted only where there is no list.
     pub(crate) first: Option<R::Action>,
 }
 
-impl<'a, R: Ruleset> Offers<'a, R> {
-    pub(crate) fn listing(list: &'a mut Choices<R>, with_edits: bool) -> Offers<'a, R> {
-        Offers { list: Some(list), with_edits, first: None }
+impl<'a, R: Ruleset> ChoiceSink<'a, R> {
+    pub(crate) fn listing(list: &'a mut ChoiceList<R>, with_edits: bool) -> ChoiceSink<'a, R> {
+        ChoiceSink { list: Some(list), with_edits, first: None }
     }
 
-    pub(crate) fn probe() -> Offers<'a, R> {
-        Offers { list: None, with_edits: false, first: None }
+    pub(crate) fn probe() -> ChoiceSink<'a, R> {
+        ChoiceSink { list: None, with_edits: false, first: None }
     }
 
     #[inline]
@@ -81,7 +81,7 @@ pub enum ActionView<A> {
 
 /// What a choice did, besides changing the state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
+pub struct ChoiceResult {
     /// Undo may not go back past it: it rolled, drew or revealed something, or is marked final.
     pub sealed: bool,
     /// The only seat whose question it changed, if the others' still stand.

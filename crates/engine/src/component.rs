@@ -3,14 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::program::Status;
-use crate::program::{CardId, Kind, Program, Zone};
+use crate::program::{CardId, FigureKind, Program, Status, Zone};
 use crate::{Id, Label};
 
 /// What a group of components is made as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Make {
+pub enum ComponentForm {
     Cards,
     /// Round counters, for figures and markers.
     Tokens,
@@ -22,7 +21,7 @@ pub enum Make {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ComponentGroup {
     pub name: String,
-    pub make: Make,
+    pub make: ComponentForm,
     /// The emblem on the back of its cards.
     pub back: Option<String>,
     pub items: Vec<Component>,
@@ -50,7 +49,7 @@ pub struct Component {
     pub faces: Vec<DieFace>,
     /// Its figures are told apart by number.
     pub numbered: bool,
-    pub map: Option<MapSheet>,
+    pub map: Option<PrintedMap>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -62,10 +61,10 @@ pub struct DieFace {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-pub struct MapSheet {
+pub struct PrintedMap {
     /// Hexes have every second column half a step lower. Otherwise the cells are square.
     pub hexes: bool,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<MapCell>,
     /// If the model draws it as rows of symbols under the key `map`: what each one means. The
     /// first stands for no cell at all, and the second for a bare one.
     pub legend: Vec<MapSymbol>,
@@ -83,8 +82,7 @@ pub struct MapSymbol {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(rename = "MapCell")]
-pub struct Cell {
+pub struct MapCell {
     pub name: String,
     pub column: u8,
     pub row: u8,
@@ -126,7 +124,7 @@ impl Component {
     }
 
     /// The counters that stand for a kind of figure.
-    pub fn token_for(kind: &Kind) -> Component {
+    pub fn token_for(kind: &FigureKind) -> Component {
         Component {
             count: kind.count.into(),
             numbered: kind.count > 1,
@@ -182,7 +180,7 @@ impl Component {
 impl ComponentGroup {
     pub fn new(
         name: &str,
-        make: Make,
+        make: ComponentForm,
         items: impl IntoIterator<Item = Component>,
     ) -> ComponentGroup {
         let items = items.into_iter().filter(|item| item.count > 0).collect();
@@ -196,7 +194,7 @@ impl ComponentGroup {
     ) -> ComponentGroup {
         ComponentGroup {
             back: Some(back.to_owned()),
-            ..ComponentGroup::new(name, Make::Cards, items)
+            ..ComponentGroup::new(name, ComponentForm::Cards, items)
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A worked example: a position, scripted rolls, choices, and what must result.
 
-use crate::{Label, Place};
+use crate::{Label, SourcePlace};
 
 #[derive(Clone, Debug)]
 pub struct Example {
@@ -8,17 +8,17 @@ pub struct Example {
     pub players: u8,
     /// The script up to the first choice.
     pub rolls: String,
-    pub moves: Vec<Move>,
+    pub moves: Vec<ExampleChoice>,
     pub expected: Vec<Expectation>,
-    pub place: Place,
+    pub place: SourcePlace,
 }
 
 /// A choice by its id, and the script from there to the next.
 #[derive(Clone, Debug)]
-pub struct Move {
+pub struct ExampleChoice {
     pub choice: String,
     pub rolls: String,
-    pub place: Place,
+    pub place: SourcePlace,
 }
 
 #[derive(Clone, Debug)]
@@ -28,5 +28,5 @@ pub struct Expectation {
     /// One of a figure's numbers or statuses, or nothing.
     pub key: String,
     pub value: String,
-    pub place: Place,
+    pub place: SourcePlace,
 }

@@ -1,9 +1,12 @@
 //! A checked game, and the calls that play it: `start`, `choices` and `choose`.
 
-use crate::choice::Offers;
+use crate::choice::ChoiceSink;
 use crate::state::Frame;
-use crate::{Cause, Chance, Choice, Choices, Fault, Known, Model, ModelErrors, Play, Program};
-use crate::{Refusal, Ruleset, Scene, Seat, Seats, State, Story, Survey, Turn, Vocabulary};
+use crate::{
+    Cause, Chance, Choice, ChoiceList, ChoiceResult, EventLog, ExpectedKeys, Fault, Model,
+    ModelErrors, Observation, Play, Program, Refusal, Ruleset, Scene, Seat, SeatSet, State,
+    Vocabulary,
+};
 
 /// A checked model, joined to its ruleset. It never changes, and any number of states share it.
 pub struct Game<R: Ruleset> {
@@ -22,9 +25,9 @@ impl<R: Ruleset> Game<R> {
     }
 
     /// What checking this model asks for, with a few additions that every model may have.
-    pub fn survey(&self) -> Result<Survey, ModelErrors> {
-        let model = self.model.clone().overlaid("survey", Survey::ADDITIONS);
-        crate::check::survey::<R>(&model, self.program.glossary.clone())
+    pub fn expected_keys(&self) -> Result<ExpectedKeys, ModelErrors> {
+        let model = self.model.clone().overlaid("additions", ExpectedKeys::ADDITIONS);
+        crate::check::expected_keys::<R>(&model, self.program.glossary.clone())
     }
 
     pub fn program(&self) -> &Program {
@@ -53,25 +56,25 @@ impl<R: Ruleset> Game<R> {
         &self,
         players: u8,
         chance: &mut dyn Chance,
-        story: Option<&mut Story<R>>,
+        log: Option<&mut EventLog<R>>,
     ) -> Result<State<R>, Refusal> {
         self.check_players(players)?;
         let mut state = State::new(&self.program, players);
-        Play::new(self, &mut state, chance, story).begin()?;
+        Play::new(self, &mut state, chance, log).begin()?;
         Ok(state)
     }
 
     /// Fills `choices` with all that is legal, for every seat. It is empty only when the game is
     /// over.
-    pub fn choices(&self, state: &State<R>, choices: &mut Choices<R>) -> Result<(), Fault> {
-        self.choices_of(state, Seats::ALL, choices)
+    pub fn choices(&self, state: &State<R>, choices: &mut ChoiceList<R>) -> Result<(), Fault> {
+        self.choices_of(state, SeatSet::ALL, choices)
     }
 
     pub(crate) fn choices_of(
         &self,
         state: &State<R>,
-        seats: Seats,
-        choices: &mut Choices<R>,
+        seats: SeatSet,
+        choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
         self.list_all(state, seats, true, choices)
     }
@@ -79,9 +82,9 @@ impl<R: Ruleset> Game<R> {
     fn list_all(
         &self,
         state: &State<R>,
-        seats: Seats,
+        seats: SeatSet,
         with_edits: bool,
-        choices: &mut Choices<R>,
+        choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
         choices.clear();
         if let Some(frame) = state.flow.frames.last() {
@@ -98,7 +101,7 @@ impl<R: Ruleset> Game<R> {
                 choices.push(Choice { seat, action: None, edit: true });
             }
         }
-        if seats != Seats::ALL {
+        if seats != SeatSet::ALL {
             choices.retain(|choice| seats.has(choice.seat));
         }
         if let Some(ban) = state.ban.filter(|_| !with_edits) {
@@ -112,14 +115,15 @@ impl<R: Ruleset> Game<R> {
         state: &State<R>,
         frame: &Frame,
         with_edits: bool,
-        choices: &mut Choices<R>,
+        choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
         let Some((step, ask)) = self.program.ask_at(frame) else { return Ok(()) };
         let before = choices.len();
         let scene = Scene::at(self, state, frame);
         let list = &self.vocabulary.questions[ask.call.term].list;
         let fault = |cause| Fault::new(cause, step, &self.program, &self.model);
-        list(&scene, &ask.call.args, &mut Offers::listing(choices, with_edits)).map_err(fault)?;
+        list(&scene, &ask.call.args, &mut ChoiceSink::listing(choices, with_edits))
+            .map_err(fault)?;
         if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 
@@ -139,25 +143,26 @@ impl<R: Ruleset> Game<R> {
     pub fn decision<'a>(
         &'a self,
         state: &'a State<R>,
-        seats: Seats,
-        choices: &mut Choices<R>,
-    ) -> Result<Known<'a, R>, Fault> {
+        seats: SeatSet,
+        choices: &mut ChoiceList<R>,
+    ) -> Result<Observation<'a, R>, Fault> {
         if state.is_together() {
             let mut waited_for = Seat::all(state.players).filter(|it| !state.ready().has(*it));
-            let seat = waited_for.find(|seat| seats.has(*seat)).map_or(Seats::NONE, Seats::only);
+            let seat =
+                waited_for.find(|seat| seats.has(*seat)).map_or(SeatSet::NONE, SeatSet::only);
             self.list_all(state, seat, false, choices)?;
-            return Ok(self.known(state, seat));
+            return Ok(self.observe(state, seat));
         }
         self.list_all(state, seats, false, choices)?;
         // Where several seats decide as one, they go by what all of them know.
         let first = choices.first().map(|choice| choice.seat);
         let alone = first.filter(|seat| choices.iter().rev().all(|choice| choice.seat == *seat));
-        Ok(self.known(state, alone.map_or(Seats::NONE, Seats::only)))
+        Ok(self.observe(state, alone.map_or(SeatSet::NONE, SeatSet::only)))
     }
 
     /// What `seats` know of a state.
-    pub fn known<'a>(&'a self, state: &'a State<R>, seats: Seats) -> Known<'a, R> {
-        Known::new(self, state, seats)
+    pub fn observe<'a>(&'a self, state: &'a State<R>, seats: SeatSet) -> Observation<'a, R> {
+        Observation::new(self, state, seats)
     }
 
     /// Takes a choice that [`Game::choices`] has just listed, and runs to the next decision. After
@@ -167,29 +172,29 @@ impl<R: Ruleset> Game<R> {
         state: &mut State<R>,
         choice: Choice<R::Action>,
         chance: &mut dyn Chance,
-        story: Option<&mut Story<R>>,
-    ) -> Result<Turn, Fault> {
-        Play::new(self, state, chance, story).take(choice)
+        log: Option<&mut EventLog<R>>,
+    ) -> Result<ChoiceResult, Fault> {
+        Play::new(self, state, chance, log).take(choice)
     }
 
     /// Takes the choice with this id for one of `seats`. If it is refused, nothing changes.
     pub fn choose<C: Chance + Clone>(
         &self,
         state: &mut State<R>,
-        seats: Seats,
+        seats: SeatSet,
         id: &str,
         chance: &mut C,
-        story: &mut Story<R>,
-    ) -> Result<Turn, Refusal> {
+        log: &mut EventLog<R>,
+    ) -> Result<ChoiceResult, Refusal> {
         if state.ending().is_some() {
             return Err(Refusal::GameOver);
         }
-        let choice = self.known(state, seats).choice(id)?;
-        let (mut next, mut luck, mut told) = (state.clone(), chance.clone(), Story::worded());
+        let choice = self.observe(state, seats).choice(id)?;
+        let (mut next, mut luck, mut told) = (state.clone(), chance.clone(), EventLog::worded());
         let turn = self.play(&mut next, choice, &mut luck, Some(&mut told))?;
         self.choices(&next, &mut Vec::new())?;
         (*state, *chance) = (next, luck);
-        story.entries.append(&mut told.entries);
+        log.entries.append(&mut told.entries);
         Ok(turn)
     }
 }

@@ -4,32 +4,32 @@
 //! to decision. The engine knows no game: a [`Ruleset`] supplies the verbs, questions and facts.
 
 mod builtin;
-mod census;
 mod chance;
+mod changes;
 mod check;
 mod choice;
 mod component;
-mod counts;
-mod effects;
 mod example;
 mod fault;
 mod formula;
 mod game;
 mod id;
-mod known;
 pub mod limits;
 mod machine;
+mod metrics;
 mod model;
+mod observation;
 mod program;
 mod prose;
+mod reporting;
 
+mod determinization;
+mod events;
 mod ruleset;
 mod save;
 mod scene;
 mod seat;
-mod sketch;
 mod state;
-mod story;
 
 mod tactics;
 mod term;
@@ -37,39 +37,43 @@ mod trial;
 mod view;
 mod vocabulary;
 
-pub use census::{Ban, Counted, Handling, Piece, Standing};
 pub use chance::{
-    Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, Script, TypicalRolls, derive_seed,
+    Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, TypicalRolls, derive_seed,
 };
-pub use check::{Checker, Fields, Item, Sections, Shape, Survey};
-pub use choice::{Choice, Choices, Offer, Offers, Turn};
-pub use component::{Cell, Component, ComponentGroup, DieFace, Make, MapSheet, MapSymbol, Terrain};
-pub use counts::{COUNTS, Count, Counts};
-pub use effects::{Change, Changes, Effect};
-pub use example::{Example, Expectation, Move};
+pub use changes::{ChangeKind, ChangeStats, TrialChanges};
+pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, Shape};
+pub use choice::{Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer};
+pub use component::{
+    Component, ComponentForm, ComponentGroup, DieFace, MapCell, MapSymbol, PrintedMap, Terrain,
+};
+pub use determinization::Determinization;
+pub use events::{Audience, EngineEvent, Event, EventLog, LogEntry, Narration, PileName};
+pub use example::{Example, ExampleChoice, Expectation};
 pub use fault::{Cause, Fault, Refusal};
 pub use formula::{Dice, Formula, Value};
 pub use game::Game;
 pub use id::Id;
-pub use known::{Asked, Known};
-pub use machine::{Occasion, Play};
+pub use machine::{Play, TriggerContext};
+pub use metrics::{METRICS, Metric, UsageRecorder};
 pub use model::{
-    Diagnostic, Document, Excerpt, Model, ModelErrors, Parts, Place, Settings, Shelf, suggestion,
+    Diagnostic, Document, Excerpt, Model, ModelErrors, ModelParts, ModelResolver, Settings,
+    SourcePlace, suggestion,
 };
-pub use program::{Block, CardId, Ending, EndingId, KindId, Label, Param, Pile, Program, SeenBy};
+pub use observation::{Observation, OpenQuestion};
 pub use program::{
-    Deed, Form, Goal, Lesson, Outline, Preset, ScopeId, StatusId, Stream, Verdict, Zone, ZoneId,
+    Block, CardId, Ending, EndingId, EndingText, KindId, Label, Lesson, Outline, Param, Pile,
+    Preset, Program, ScopeId, SeenBy, StatusId, StepForm, StepSummary, Stream, Verdict, Zone,
+    ZoneId,
 };
 pub use prose::{addend, capitalised, signed};
-pub use ruleset::{Description, Ruleset};
-pub use save::{Damaged, SavedFigure, SavedState};
+pub use reporting::{Ban, ComponentRef, FinalStanding, Interaction, ReportedComponent};
+pub use ruleset::{ActionDescription, Ruleset};
+pub use save::{DamagedSave, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};
-pub use seat::{Seat, Seats};
-pub use sketch::Sketch;
+pub use seat::{Seat, SeatSet};
 pub use state::{Figure, Lineup, State};
-pub use story::{Audience, Entry, Event, Happening, PileName, Story, Words};
-pub use tactics::{Bench, INTENTIONS, Intention, Intentions, Playout, Policy, Tactics};
+pub use tactics::{Lookahead, MacroAction, Playout, Policy, SHORTLIST_SIZE, Shortlist, Tactics};
 pub use term::{Arg, Namespace, Term, Type};
 pub use trial::{Trial, TrialResult};
 pub use view::{FigureView, View};
-pub use vocabulary::{Done, Glossary, Vocabulary};
+pub use vocabulary::{Glossary, StepResult, Vocabulary};

@@ -46,7 +46,7 @@ pub const PILES: usize = 96;
 /// Figures in play at once.
 pub const FIGURES: usize = 64;
 /// Statuses held at once, by all figures together.
-pub const MARKS: usize = 128;
+pub const HELD_STATUSES: usize = 128;
 
 /// Scopes, effects and triggers under way or waiting at once.
 pub const FRAMES: usize = 96;

@@ -6,12 +6,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Checker, ComponentGroup, Fault, Id, Lesson, Program, Scene, Sections, Sketch, Vocabulary, Words,
+    Checker, ComponentGroup, ComponentRef, Determinization, Fault, FinalStanding, Id, Interaction,
+    Lesson, ModelSections, Narration, Program, ReportedComponent, Scene, Vocabulary,
 };
-use crate::{Counted, Handling, Piece, Standing};
 
 /// A legal action as those outside the engine see it.
-pub struct Description<A> {
+pub struct ActionDescription<A> {
     /// Unique within an ask, and the same for the same action in any state.
     pub id: String,
     /// Understandable with no picture.
@@ -49,7 +49,7 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     fn declare(words: &mut Vocabulary<Self>);
 
     /// Reads its own keys of a model. Errors go to the checker, which then discards the result.
-    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Self;
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Self;
 
     fn catalog(&self, program: &Program) -> Self::Catalog;
 
@@ -64,20 +64,23 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     }
 
     /// The components that the lab reports on.
-    fn counted<'a>(&'a self, _program: &'a Program) -> Vec<Counted<'a>> {
+    fn reported<'a>(&'a self, _program: &'a Program) -> Vec<ReportedComponent<'a>> {
         Vec::new()
     }
 
     /// The component that an action takes or uses, by the first of its pieces.
-    fn handles(_scene: &Scene<Self>, _action: Self::Action) -> Option<(Handling, Piece)> {
+    fn interaction(
+        _scene: &Scene<Self>,
+        _action: Self::Action,
+    ) -> Option<(Interaction, ComponentRef)> {
         None
     }
 
-    fn standing<'a>(_scene: &Scene<'a, Self>) -> Standing<'a> {
-        Standing::default()
+    fn standing<'a>(_scene: &Scene<'a, Self>) -> FinalStanding<'a> {
+        FinalStanding::default()
     }
 
-    fn describe(scene: &Scene<Self>, action: Self::Action) -> Description<Self::ActionView>;
+    fn describe(scene: &Scene<Self>, action: Self::Action) -> ActionDescription<Self::ActionView>;
 
     /// The rule that the action with this id would break, if the id names an action at all.
     fn why_not(_scene: &Scene<Self>, _id: &str) -> Option<String> {
@@ -86,7 +89,7 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     /// An event in words, just after it happened. `working` is the sum behind the verb's latest
     /// number.
-    fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Words;
+    fn narrate(scene: &Scene<Self>, event: &Self::Event, working: &str) -> Narration;
 
     /// An event just after it happened, with as much of the board as a table needs to show it.
     fn event_view(scene: &Scene<Self>, event: &Self::Event) -> Self::EventView;
@@ -98,8 +101,8 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
         None
     }
 
-    /// Works out previews by playing on copies of `sketch`.
-    fn outlook(sketch: &Sketch<Self>) -> Result<Self::Outlook, Fault>;
+    /// Works out previews by playing on copies of `world`.
+    fn outlook(world: &Determinization<Self>) -> Result<Self::Outlook, Fault>;
 
     /// Whether a guess at the hidden cards agrees with what the board says in public.
     fn fits(_scene: &Scene<Self>) -> bool {

@@ -7,8 +7,8 @@ use ts_rs::TS;
 
 use crate::formula::{Code, Expr, Wording};
 use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
-use crate::state::{Frame, Role, Roles};
-use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, Seats, State, Value};
+use crate::state::{Frame, Role, RoleMap};
+use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, SeatSet, State, Value};
 
 /// A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
@@ -44,12 +44,12 @@ impl Serialize for Tag {
 pub struct Scene<'a, R: Ruleset> {
     pub(crate) game: &'a Game<R>,
     pub(crate) state: &'a State<R>,
-    pub(crate) roles: &'a Roles,
+    pub(crate) roles: &'a RoleMap,
 }
 
 impl<'a, R: Ruleset> Scene<'a, R> {
     pub(crate) fn new(game: &'a Game<R>, state: &'a State<R>) -> Scene<'a, R> {
-        let roles = state.flow.frames.last().map_or(&Roles::NONE, |frame| &frame.roles);
+        let roles = state.flow.frames.last().map_or(&RoleMap::NONE, |frame| &frame.roles);
         Scene { game, state, roles }
     }
 
@@ -140,12 +140,12 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     }
 
     pub fn status(&self, figure: Figure, status: StatusId) -> i32 {
-        self.state.marks.amount(figure, status)
+        self.state.statuses.amount(figure, status)
     }
 
     /// Each status that a figure holds, with its amount.
     pub fn statuses(&self, figure: Figure) -> impl Iterator<Item = (StatusId, i32)> + use<'a, R> {
-        self.state.marks.of(figure).map(|mark| (mark.status, mark.amount))
+        self.state.statuses.of(figure).map(|held| (held.status, held.amount))
     }
 
     /// The zone itself, or the acting seat's copy of a per-player one.
@@ -172,17 +172,17 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// Whether every status, counter and card is the same in both.
     pub fn has_same_holdings(&self, other: &Scene<R>) -> bool {
-        self.state.marks == other.state.marks
+        self.state.statuses == other.state.statuses
             && self.state.counters == other.state.counters
             && self.state.piles == other.state.piles
     }
 
     /// The seats that see a pile's cards. `None` means all, watchers included.
-    pub(crate) fn witnesses(&self, pile: Pile) -> Option<Seats> {
+    pub(crate) fn witnesses(&self, pile: Pile) -> Option<SeatSet> {
         match self.program().zone_of(pile).seen_by {
             SeenBy::Everyone => None,
-            SeenBy::Owner => Some(self.program().owner(pile).map_or(Seats::NONE, Seats::only)),
-            SeenBy::Nobody => Some(Seats::NONE),
+            SeenBy::Owner => Some(self.program().owner(pile).map_or(SeatSet::NONE, SeatSet::only)),
+            SeenBy::Nobody => Some(SeatSet::NONE),
         }
     }
 

@@ -51,30 +51,30 @@ impl TryFrom<u8> for Seat {
 
 /// The seats that someone holds, or that may see something.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seats(u8);
+pub struct SeatSet(u8);
 
-impl Seats {
+impl SeatSet {
     /// A watcher's seats: it sees only what is open.
-    pub const NONE: Seats = Seats(0);
-    pub const ALL: Seats = Seats(u8::MAX);
+    pub const NONE: SeatSet = SeatSet(0);
+    pub const ALL: SeatSet = SeatSet(u8::MAX);
 
-    pub fn only(seat: Seat) -> Seats {
-        Seats(1 << seat.0)
+    pub fn only(seat: Seat) -> SeatSet {
+        SeatSet(1 << seat.0)
     }
 
     pub fn has(self, seat: Seat) -> bool {
-        self.meets(Seats::only(seat))
+        self.meets(SeatSet::only(seat))
     }
 
-    pub fn meets(self, other: Seats) -> bool {
+    pub fn meets(self, other: SeatSet) -> bool {
         self.0 & other.0 != 0
     }
 
-    pub fn and(self, other: Seats) -> Seats {
-        Seats(self.0 | other.0)
+    pub fn and(self, other: SeatSet) -> SeatSet {
+        SeatSet(self.0 | other.0)
     }
 
-    pub fn without(self, other: Seats) -> Seats {
-        Seats(self.0 & !other.0)
+    pub fn without(self, other: SeatSet) -> SeatSet {
+        SeatSet(self.0 & !other.0)
     }
 }

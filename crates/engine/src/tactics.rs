@@ -4,58 +4,61 @@ use std::cell::RefCell;
 
 use arrayvec::ArrayVec;
 
-use crate::{Choice, Game, Ruleset, Scene, Sketch, Verdict};
+use crate::{Choice, Determinization, Game, Ruleset, Scene, Verdict};
 
-/// The most actions in one intention.
+/// The most actions in one macro-action.
 const ACTIONS: usize = 32;
-/// The most intentions that are weighed against each other.
-pub const INTENTIONS: usize = 8;
+/// The most macro-actions that are weighed against each other.
+pub const SHORTLIST_SIZE: usize = 8;
 
-/// A ruleset's scripted policy and its score for a position. Both work on a [`Sketch`], which holds
-/// no secret, and go by what cards do and never by their names.
+/// A ruleset's scripted policy and its score for a position. Both work on a [`Determinization`],
+/// which holds no secret, and go by what cards do and never by their names.
 pub trait Tactics: Ruleset {
     /// What the policy has worked out about one game beforehand, such as what its cards are worth.
-    type Lore: Send + Sync;
+    type BotData: Send + Sync;
 
     /// The playouts that a search spends on one decision, unless it is told otherwise.
     fn playouts(players: u8) -> u32;
 
-    fn study(game: &Game<Self>, players: u8) -> Self::Lore;
+    fn prepare(game: &Game<Self>, players: u8) -> Self::BotData;
 
-    /// Proposes what might be done from here. Each intention starts with one of `choices`.
+    /// Proposes what might be done from here. Each macro-action starts with one of `choices`.
     fn propose(
-        lore: &Self::Lore,
-        bench: &Bench<Self>,
+        data: &Self::BotData,
+        lookahead: &Lookahead<Self>,
         choices: &[Choice<Self::Action>],
-        best: &mut Intentions<Self::Action>,
+        best: &mut Shortlist<Self::Action>,
     );
 
     /// What a playout has come to, on the scale of the ratings, or `None` if it should go on. It
     /// must give a value once the game is over.
-    fn judge(lore: &Self::Lore, playout: &Playout<Self>) -> Option<f32>;
+    fn judge(data: &Self::BotData, playout: &Playout<Self>) -> Option<f32>;
 }
 
 /// A position to decide in, with room to try things on a copy of it.
-pub struct Bench<'s, 'g, R: Ruleset> {
-    pub sketch: &'s Sketch<'g, R>,
-    spare: RefCell<&'s mut Sketch<'g, R>>,
+pub struct Lookahead<'s, 'g, R: Ruleset> {
+    pub world: &'s Determinization<'g, R>,
+    scratch: RefCell<&'s mut Determinization<'g, R>>,
 }
 
-impl<'s, 'g, R: Ruleset> Bench<'s, 'g, R> {
-    /// `spare` is drawn over.
-    pub fn new(sketch: &'s Sketch<'g, R>, spare: &'s mut Sketch<'g, R>) -> Bench<'s, 'g, R> {
-        Bench { sketch, spare: RefCell::new(spare) }
+impl<'s, 'g, R: Ruleset> Lookahead<'s, 'g, R> {
+    /// `scratch` is drawn over.
+    pub fn new(
+        world: &'s Determinization<'g, R>,
+        scratch: &'s mut Determinization<'g, R>,
+    ) -> Lookahead<'s, 'g, R> {
+        Lookahead { world, scratch: RefCell::new(scratch) }
     }
 
     pub fn scene(&self) -> Scene<'s, R> {
-        self.sketch.scene()
+        self.world.scene()
     }
 
     /// What `look` makes of a fresh copy. One call cannot hold another.
-    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Sketch<'g, R>) -> T) -> T {
-        let mut spare = self.spare.borrow_mut();
-        spare.clone_from(self.sketch);
-        look(&mut spare)
+    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Determinization<'g, R>) -> T) -> T {
+        let mut scratch = self.scratch.borrow_mut();
+        scratch.clone_from(self.world);
+        look(&mut scratch)
     }
 }
 
@@ -71,20 +74,20 @@ pub struct Playout<'a, R: Ruleset> {
 
 /// Answers to several questions in a row that make sense only together, such as a whole plan.
 #[derive(Clone, Debug)]
-pub struct Intention<A> {
+pub struct MacroAction<A> {
     pub actions: ArrayVec<A, ACTIONS>,
     pub rating: f32,
 }
 
-/// The few best intentions so far, the best first.
-pub struct Intentions<A> {
-    kept: ArrayVec<Intention<A>, INTENTIONS>,
+/// The few best macro-actions so far, the best first.
+pub struct Shortlist<A> {
+    kept: ArrayVec<MacroAction<A>, SHORTLIST_SIZE>,
     room: usize,
 }
 
-impl<A: Copy> Intentions<A> {
-    pub fn with_room(room: usize) -> Intentions<A> {
-        Intentions { kept: ArrayVec::new(), room: room.clamp(1, INTENTIONS) }
+impl<A: Copy> Shortlist<A> {
+    pub fn with_room(room: usize) -> Shortlist<A> {
+        Shortlist { kept: ArrayVec::new(), room: room.clamp(1, SHORTLIST_SIZE) }
     }
 
     /// How many are wanted.
@@ -99,7 +102,7 @@ impl<A: Copy> Intentions<A> {
         if place < self.room && !rating.is_nan() {
             self.kept.truncate(self.room - 1);
             let actions = actions.into_iter().take(ACTIONS).collect();
-            self.kept.insert(place, Intention { actions, rating });
+            self.kept.insert(place, MacroAction { actions, rating });
         }
     }
 
@@ -109,7 +112,7 @@ impl<A: Copy> Intentions<A> {
         best.into_iter().for_each(|(rating, action)| self.add(rating, [action]));
     }
 
-    pub fn all(&self) -> &[Intention<A>] {
+    pub fn all(&self) -> &[MacroAction<A>] {
         &self.kept
     }
 
@@ -118,26 +121,26 @@ impl<A: Copy> Intentions<A> {
     }
 }
 
-/// Plays by a ruleset's best intention, and keeps to it for as long as it stays legal.
+/// Plays by a ruleset's best macro-action, and keeps to it for as long as it stays legal.
 pub struct Policy<'l, R: Tactics> {
-    pub lore: &'l R::Lore,
+    pub data: &'l R::BotData,
     /// The next one last.
     intended: ArrayVec<R::Action, ACTIONS>,
-    best: Intentions<R::Action>,
-    spare: Sketch<'l, R>,
+    best: Shortlist<R::Action>,
+    scratch: Determinization<'l, R>,
 }
 
 impl<'l, R: Tactics> Policy<'l, R> {
-    pub fn new(game: &'l Game<R>, lore: &'l R::Lore) -> Policy<'l, R> {
+    pub fn new(game: &'l Game<R>, data: &'l R::BotData) -> Policy<'l, R> {
         Policy {
-            lore,
+            data,
             intended: ArrayVec::new(),
-            best: Intentions::with_room(1),
-            spare: Sketch::blank(game),
+            best: Shortlist::with_room(1),
+            scratch: Determinization::blank(game),
         }
     }
 
-    /// Drops any intention, and takes up these actions.
+    /// Drops any macro-action, and takes up these actions.
     pub fn intend(&mut self, actions: &[R::Action]) {
         self.intended.clear();
         self.intended.extend(actions.iter().rev().copied());
@@ -158,17 +161,25 @@ impl<'l, R: Tactics> Policy<'l, R> {
         index.or((choices.len() == 1).then_some(0))
     }
 
-    /// Forms a new intention, and gives the index of its first choice.
-    pub fn decide(&mut self, sketch: &Sketch<'l, R>, choices: &[Choice<R::Action>]) -> usize {
+    /// Forms a new macro-action, and gives the index of its first choice.
+    pub fn decide(
+        &mut self,
+        world: &Determinization<'l, R>,
+        choices: &[Choice<R::Action>],
+    ) -> usize {
         self.best.clear();
-        R::propose(self.lore, &Bench::new(sketch, &mut self.spare), choices, &mut self.best);
+        R::propose(self.data, &Lookahead::new(world, &mut self.scratch), choices, &mut self.best);
         self.intended.clear();
         let actions = self.best.all().iter().flat_map(|best| best.actions.iter().rev());
         self.intended.extend(actions.copied());
         self.settled(choices).unwrap_or(0)
     }
 
-    pub fn choose(&mut self, sketch: &Sketch<'l, R>, choices: &[Choice<R::Action>]) -> usize {
-        self.settled(choices).unwrap_or_else(|| self.decide(sketch, choices))
+    pub fn choose(
+        &mut self,
+        world: &Determinization<'l, R>,
+        choices: &[Choice<R::Action>],
+    ) -> usize {
+        self.settled(choices).unwrap_or_else(|| self.decide(world, choices))
     }
 }

@@ -1,12 +1,14 @@
 //! Trying some steps on a copy of the game. Previews, bots and rules that look ahead all do it here.
 //!
-//! A [`Trial`] says what to try. [`Sketch::run`] runs it once, with whatever chance it is given, and
-//! [`Sketch::odds`] runs it for every way that chance can fall. Unlike a choice that is played, a
-//! trial never goes on to the flow's next steps.
+//! A [`Trial`] says what to try. [`Determinization::run`] runs it once, with whatever chance it is
+//! given, and [`Determinization::odds`] runs it for every way that chance can fall. Unlike a choice
+//! that is played, a trial never goes on to the flow's next steps.
 
 use crate::state::Task;
-use crate::{Block, Chance, Done, Fault, Figure, Odds, Play, Ruleset, Scene, ScopeId, Seats};
-use crate::{Sketch, Story, limits};
+use crate::{
+    Block, Chance, Determinization, EventLog, Fault, Figure, Odds, Play, Ruleset, Scene, ScopeId,
+    SeatSet, StepResult, limits,
+};
 
 /// What to try. Each stops early at an ending, and all but the last stop at a question.
 #[derive(Clone, Copy, Debug)]
@@ -29,13 +31,13 @@ pub struct TrialResult {
     pub sealed: bool,
 }
 
-impl<R: Ruleset> Sketch<'_, R> {
+impl<R: Ruleset> Determinization<'_, R> {
     /// Runs a trial on this copy. After a fault, the copy stands where the model failed.
     pub fn run(
         &mut self,
         trial: Trial<R::Action>,
         chance: &mut dyn Chance,
-        story: Option<&mut Story<R>>,
+        log: Option<&mut EventLog<R>>,
     ) -> Result<TrialResult, Fault> {
         if self.state.flow.frames.is_empty() {
             return Ok(TrialResult { finished: true, sealed: false });
@@ -44,7 +46,7 @@ impl<R: Ruleset> Sketch<'_, R> {
             Trial::Action(_) => self.frames_beneath_effects(),
             _ => self.state.flow.frames.len(),
         };
-        let mut play = Play::new(self.game, &mut self.state, chance, story);
+        let mut play = Play::new(self.game, &mut self.state, chance, log);
         play.steps_left = limits::STEPS_PER_TRIAL;
         play.run_trial(trial, floor).map_err(|cause| play.fault(cause))?;
         Ok(TrialResult { finished: play.state.flow.frames.len() <= floor, sealed: play.sealed })
@@ -54,14 +56,14 @@ impl<R: Ruleset> Sketch<'_, R> {
     pub fn odds<T: PartialEq>(
         &self,
         trial: Trial<R::Action>,
-        read: impl Fn(&Story<R>) -> T,
+        read: impl Fn(&EventLog<R>) -> T,
     ) -> Result<Odds<T>, Fault> {
-        let (mut copy, mut story) = (self.clone(), Story::bare());
+        let (mut copy, mut log) = (self.clone(), EventLog::bare());
         Odds::of(|chance| {
             copy.clone_from(self);
-            story.entries.clear();
-            copy.run(trial, chance, Some(&mut story))?;
-            Ok(read(&story))
+            log.entries.clear();
+            copy.run(trial, chance, Some(&mut log))?;
+            Ok(read(&log))
         })
     }
 
@@ -74,7 +76,7 @@ impl<R: Ruleset> Sketch<'_, R> {
 
 impl<R: Ruleset> Play<'_, R> {
     /// Runs until a question, or until only `floor` frames are left.
-    fn run_trial(&mut self, trial: Trial<R::Action>, floor: usize) -> Done {
+    fn run_trial(&mut self, trial: Trial<R::Action>, floor: usize) -> StepResult {
         match trial {
             Trial::Action(action) => self.answer(action)?,
             Trial::Steps { steps, actor } => self.then(steps, actor, Some(actor))?,
@@ -88,7 +90,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// A scope may ask without end, so it is given one answer for each figure at the most.
-    fn give_first_answers(&mut self, floor: usize) -> Done {
+    fn give_first_answers(&mut self, floor: usize) -> StepResult {
         for _ in 0..limits::FIGURES {
             if self.state.flow.frames.len() <= floor {
                 break;
@@ -108,11 +110,11 @@ impl<R: Ruleset> Scene<'_, R> {
     ///
     /// It gives `None` once the game is over, and inside another such copy, where rules that look
     /// ahead could otherwise call each other for ever.
-    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Sketch<R>) -> T) -> Option<T> {
+    pub fn on_copy<T>(&self, look: impl FnOnce(&mut Determinization<R>) -> T) -> Option<T> {
         if self.state.flow.frames.is_empty() || self.state.flow.is_rule_copy {
             return None;
         }
-        let mut copy = Sketch::new(self.game, self.state.clone(), Seats::ALL);
+        let mut copy = Determinization::new(self.game, self.state.clone(), SeatSet::ALL);
         copy.state.flow.is_rule_copy = true;
         Some(look(&mut copy))
     }

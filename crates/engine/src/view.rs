@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::events::PileName;
 use crate::program::Pile;
-use crate::state::{Stage, Task};
-use crate::story::PileName;
+use crate::state::{GroupStage, Task};
 use crate::{Figure, Id, Ruleset, Scene, Seat, Tag};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -58,7 +58,9 @@ impl<Board> View<Board> {
     pub(crate) fn of<R: Ruleset<View = Board>>(scene: &Scene<R>) -> View<Board> {
         let (program, state) = (scene.program(), scene.state);
         let groups = state.flow.frames.iter().rev().filter_map(|frame| match frame.task {
-            Task::Group { step, stage, .. } if stage != Stage::Closing => program.group_at(step),
+            Task::Group { step, stage, .. } if stage != GroupStage::Closing => {
+                program.group_at(step)
+            }
             _ => None,
         });
         let counters = program.counters.iter().zip(&state.counters);
@@ -89,9 +91,9 @@ fn steps_under_way<R: Ruleset>(scene: &Scene<R>) -> Vec<String> {
 impl FigureView {
     pub fn of<R: Ruleset>(scene: &Scene<R>, figure: Figure) -> FigureView {
         let program = scene.program();
-        let marks = scene.state.marks.of(figure);
+        let statuses = scene.state.statuses.of(figure);
         let statuses =
-            marks.map(|it| Amount { id: program[it.status].label.id, amount: it.amount });
+            statuses.map(|it| Amount { id: program[it.status].label.id, amount: it.amount });
         FigureView {
             id: scene.tag(figure),
             kind: program[figure.kind()].label.id,

@@ -1,6 +1,6 @@
 //! The words a model may use. Each is declared once, beside the code that gives it meaning.
 
-use crate::{Arg, Cause, Formula, Lineup, Offers, Play, Ruleset, Scene, Term, Type, Value};
+use crate::{Arg, Cause, ChoiceSink, Formula, Lineup, Play, Ruleset, Scene, Term, Type, Value};
 
 pub(crate) const MOST_FACT_ARGS: usize = 2;
 
@@ -17,16 +17,16 @@ pub struct Glossary {
 }
 
 /// What a verb or an answer comes to: nothing, or a fault in the model.
-pub type Done = Result<(), Cause>;
+pub type StepResult = Result<(), Cause>;
 
-type Verb<R> = Box<dyn Fn(&mut Play<R>, &[Formula]) -> Done + Send + Sync>;
+type Verb<R> = Box<dyn Fn(&mut Play<R>, &[Formula]) -> StepResult + Send + Sync>;
 type Fact<R> = Box<dyn Fn(&Scene<R>, [Value; MOST_FACT_ARGS]) -> i32 + Send + Sync>;
-type Lister<R> = Box<dyn Fn(&Scene<R>, &[Formula], &mut Offers<R>) -> Done + Send + Sync>;
+type Lister<R> = Box<dyn Fn(&Scene<R>, &[Formula], &mut ChoiceSink<R>) -> StepResult + Send + Sync>;
 
 type Answer<R> =
-    Box<dyn Fn(&mut Play<R>, &[Formula], <R as Ruleset>::Action) -> Done + Send + Sync>;
+    Box<dyn Fn(&mut Play<R>, &[Formula], <R as Ruleset>::Action) -> StepResult + Send + Sync>;
 
-pub(crate) struct Question<R: Ruleset> {
+pub(crate) struct QuestionCode<R: Ruleset> {
     pub list: Lister<R>,
     pub answer: Answer<R>,
 }
@@ -35,7 +35,7 @@ pub(crate) struct Question<R: Ruleset> {
 pub struct Vocabulary<R: Ruleset> {
     pub(crate) glossary: Glossary,
     pub(crate) verbs: Vec<Verb<R>>,
-    pub(crate) questions: Vec<Question<R>>,
+    pub(crate) questions: Vec<QuestionCode<R>>,
     pub(crate) facts: Vec<Fact<R>>,
     pub(crate) groups: Vec<fn(&Scene<R>, &mut Lineup)>,
 }
@@ -73,7 +73,7 @@ impl<R: Ruleset> Vocabulary<R> {
         &mut self,
         term: Term,
         args: [Arg; N],
-        run: impl Fn(&mut Play<R>, &[Formula; N]) -> Done + Send + Sync + 'static,
+        run: impl Fn(&mut Play<R>, &[Formula; N]) -> StepResult + Send + Sync + 'static,
     ) {
         self.glossary.verbs.push(term.taking(&args));
         self.verbs.push(Box::new(move |play, args| run(play, declared(args))));
@@ -84,8 +84,8 @@ impl<R: Ruleset> Vocabulary<R> {
         &mut self,
         term: Term,
         args: [Arg; N],
-        list: fn(&Scene<R>, [Value; N], &mut Offers<R>),
-        answer: fn(&mut Play<R>, &[Formula; N], R::Action) -> Done,
+        list: fn(&Scene<R>, [Value; N], &mut ChoiceSink<R>),
+        answer: fn(&mut Play<R>, &[Formula; N], R::Action) -> StepResult,
     ) {
         self.glossary.questions.push(term.taking(&args));
         let list: Lister<R> = Box::new(move |scene, formulas, offers| {
@@ -98,7 +98,7 @@ impl<R: Ruleset> Vocabulary<R> {
         });
         let answer: Answer<R> =
             Box::new(move |play, args, action| answer(play, declared(args), action));
-        self.questions.push(Question { list, answer });
+        self.questions.push(QuestionCode { list, answer });
     }
 
     /// A fact that is a number.

@@ -12,7 +12,7 @@ pub struct Book {
     pub rules: Rulebook,
     /// The model's own text, then those that it extends. A saved table has none.
     pub sources: Vec<SourceText>,
-    pub original: Option<Comparison>,
+    pub original: Option<DiffFromOriginal>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -23,7 +23,7 @@ pub struct SourceText {
 
 /// How a game differs from the one that it was made from.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Comparison {
+pub struct DiffFromOriginal {
     pub name: String,
     pub differences: Vec<Difference>,
     /// What an owner of the original has yet to print.
@@ -38,7 +38,7 @@ impl Book {
         let compared = |original: &dyn Game| {
             let mut changed = rules.clone();
             changed.keep_changed(original.rulebook());
-            Comparison {
+            DiffFromOriginal {
                 name: original.info().name.clone(),
                 differences: rules.differences_from(original.rulebook()),
                 groups: changed.groups,

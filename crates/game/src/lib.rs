@@ -12,18 +12,18 @@ mod wire;
 
 use std::sync::Arc;
 
-pub use book::{Book, Comparison, SourceText};
+pub use book::{Book, DiffFromOriginal, SourceText};
 pub use json::Json;
 pub use loaded::load_as;
-pub use simulator::{MOST_DECISIONS, Playing, Script, Simulator};
-pub use tally::{ComponentName, Games, Results, Subject, Tally, Usage};
+pub use simulator::{MOST_DECISIONS, SimOptions, Simulator, Transcript};
+pub use tally::{ComponentName, GameSample, ResultCounts, Tally, TallyNames, Usage};
 pub use undercroft_bots::BotKind;
 
 pub use undercroft_engine::limits::FILE_BYTES;
-pub use undercroft_engine::{COUNTS, Count, Diagnostic, Id, Parts};
-pub use undercroft_engine::{Damaged, Document, Model, ModelErrors, Refusal, Seat, Seats};
 pub use undercroft_engine::{
-    Fault, Label, Settings, Shelf, Turn, Verdict, derive_seed, suggestion,
+    ChoiceResult, DamagedSave, Diagnostic, Document, Fault, Id, Label, METRICS, Metric, Model,
+    ModelErrors, ModelParts, ModelResolver, Refusal, Seat, SeatSet, Settings, Verdict, derive_seed,
+    suggestion,
 };
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
@@ -45,20 +45,20 @@ pub trait Game: Send + Sync {
     /// A JSON Schema for the models of its ruleset.
     fn schema(&self) -> Result<Value, ModelErrors>;
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged>;
+    fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, DamagedSave>;
 
     /// The names that its tallies refer to.
-    fn subject(&self) -> Subject;
+    fn subject(&self) -> TallyNames;
 
-    fn simulator(&self, playing: Playing) -> Box<dyn Simulator + '_>;
+    fn simulator(&self, options: SimOptions) -> Box<dyn Simulator + '_>;
 }
 
 /// A game in progress, with its luck. Whatever takes `seats` gives only what they may know.
 pub trait Match: Send {
-    fn view(&self, seats: Seats) -> Json;
+    fn view(&self, seats: SeatSet) -> Json;
 
     /// Previews and odds.
-    fn outlook(&self, seats: Seats) -> Result<Json, Fault>;
+    fn outlook(&self, seats: SeatSet) -> Result<Json, Fault>;
 
     fn has_slow_outlook(&self) -> bool;
 
@@ -66,10 +66,10 @@ pub trait Match: Send {
     fn has_own_secrets(&self) -> bool;
 
     /// `None` once the game is over.
-    fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault>;
+    fn ask(&self, seats: SeatSet) -> Result<Option<Ask>, Fault>;
 
     /// The seats that have something to decide, and whether that is for the whole party.
-    fn waits_for(&self) -> Result<(Seats, bool), Fault>;
+    fn waits_for(&self) -> Result<(SeatSet, bool), Fault>;
 
     fn players(&self) -> u8;
 
@@ -82,14 +82,14 @@ pub trait Match: Send {
     fn outcome(&self) -> Option<Outcome>;
 
     /// Takes a choice of one of `seats`. If it is refused, nothing changes.
-    fn choose(&mut self, seats: Seats, id: &str) -> Result<(Turn, Vec<Event>), Refusal>;
+    fn choose(&mut self, seats: SeatSet, id: &str) -> Result<(ChoiceResult, Vec<Event>), Refusal>;
 
     /// What a bot would do for `seats`: one choice, or several that belong together. It is empty if
     /// they have nothing to decide.
-    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Vec<Offer>, Fault>;
+    fn ask_bot(&self, bot: BotKind, seats: SeatSet, seed: u64) -> Result<Vec<Offer>, Fault>;
 
     /// What the search bot would do for `seats`, and how that tends to turn out.
-    fn hint(&self, seats: Seats, seed: u64) -> Result<Hint, Fault>;
+    fn hint(&self, seats: SeatSet, seed: u64) -> Result<Hint, Fault>;
 
     /// All of it, secrets and seed included.
     fn snapshot(&self) -> Snapshot;
@@ -98,7 +98,7 @@ pub trait Match: Send {
     fn with_fresh_luck(&self, seed: u64) -> Box<dyn Match>;
 
     /// A match that `seats` cannot tell from this one. Its secrets and its luck come from `seed`.
-    fn disguised(&self, seats: Seats, seed: u64) -> Result<Box<dyn Match>, Fault>;
+    fn disguised(&self, seats: SeatSet, seed: u64) -> Result<Box<dyn Match>, Fault>;
 
     fn copy(&self) -> Box<dyn Match>;
 }

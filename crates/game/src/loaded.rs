@@ -3,12 +3,14 @@
 use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
-use undercroft_bots::Studies;
-use undercroft_engine::{self as engine, Luck, State, Story, Tactics};
+use undercroft_bots::BotFactory;
+use undercroft_engine::{self as engine, EventLog, Luck, State, Tactics};
 
-use crate::running::{Running, events};
-use crate::{Damaged, Event, Game, GameInfo, Match, Model, ModelErrors};
-use crate::{Playing, Refusal, Rulebook, Simulator, Snapshot, Subject, simulator};
+use crate::running::{RunningMatch, events};
+use crate::{
+    DamagedSave, Event, Game, GameInfo, Match, Model, ModelErrors, Refusal, Rulebook, SimOptions,
+    Simulator, Snapshot, TallyNames, simulator,
+};
 
 /// Checks a model with one ruleset.
 pub fn load_as<R: Tactics>(
@@ -18,28 +20,33 @@ pub fn load_as<R: Tactics>(
     let game = engine::Game::<R>::new(model, emblems)?;
     let catalog = json!(game.rules().catalog(game.program()));
     let info = GameInfo::new(game.program(), R::NAME, catalog);
-    Ok(Arc::new(Loaded {
+    Ok(Arc::new(LoadedGame {
         game: Arc::new(game),
-        studies: Arc::default(),
+        factory: Arc::default(),
         info,
         rulebook: OnceLock::new(),
     }))
 }
 
-struct Loaded<R: Tactics> {
+struct LoadedGame<R: Tactics> {
     game: Arc<engine::Game<R>>,
-    studies: Arc<Studies<R>>,
+    factory: Arc<BotFactory<R>>,
     info: GameInfo,
     rulebook: OnceLock<Rulebook>,
 }
 
-impl<R: Tactics> Loaded<R> {
+impl<R: Tactics> LoadedGame<R> {
     fn running(&self, state: State<R>, luck: Luck) -> Box<dyn Match> {
-        Box::new(Running { game: self.game.clone(), studies: self.studies.clone(), state, luck })
+        Box::new(RunningMatch {
+            game: self.game.clone(),
+            factory: self.factory.clone(),
+            state,
+            luck,
+        })
     }
 }
 
-impl<R: Tactics> Game for Loaded<R> {
+impl<R: Tactics> Game for LoadedGame<R> {
     fn info(&self) -> &GameInfo {
         &self.info
     }
@@ -49,10 +56,10 @@ impl<R: Tactics> Game for Loaded<R> {
     }
 
     fn start(&self, players: u8, seed: u64) -> Result<(Box<dyn Match>, Vec<Event>), Refusal> {
-        let (mut luck, mut story) = (Luck::new(self.game.program(), seed), Story::worded());
-        let state = self.game.start(players, &mut luck, Some(&mut story))?;
+        let (mut luck, mut log) = (Luck::new(self.game.program(), seed), EventLog::worded());
+        let state = self.game.start(players, &mut luck, Some(&mut log))?;
         self.game.choices(&state, &mut Vec::new())?;
-        Ok((self.running(state, luck), events(story)))
+        Ok((self.running(state, luck), events(log)))
     }
 
     fn rulebook(&self) -> &Rulebook {
@@ -63,18 +70,18 @@ impl<R: Tactics> Game for Loaded<R> {
         undercroft_rulebook::schema(&self.game)
     }
 
-    fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, Damaged> {
-        let saved = snapshot.state.read().map_err(|it| Damaged(it.to_string()))?;
+    fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, DamagedSave> {
+        let saved = snapshot.state.read().map_err(|it| DamagedSave(it.to_string()))?;
         let state = self.game.restore(saved)?;
         let luck = Luck::restore(self.game.program(), &snapshot.luck);
         Ok(self.running(state, luck))
     }
 
-    fn subject(&self) -> Subject {
+    fn subject(&self) -> TallyNames {
         simulator::subject(&self.game)
     }
 
-    fn simulator(&self, playing: Playing) -> Box<dyn Simulator + '_> {
-        Box::new(simulator::Player::new(&self.game, &self.studies, playing))
+    fn simulator(&self, options: SimOptions) -> Box<dyn Simulator + '_> {
+        Box::new(simulator::BotSimulator::new(&self.game, &self.factory, options))
     }
 }

@@ -2,23 +2,24 @@
 
 use std::sync::Arc;
 
-use undercroft_bots::Studies;
-use undercroft_engine::{self as engine, Fault, Luck, Rng, State, Story, Tactics};
+use undercroft_bots::BotFactory;
+use undercroft_engine::{self as engine, EventLog, Fault, Luck, Rng, State, Tactics};
 
-use crate::{Ask, BotKind, Event, Hint, Match, Offer};
-use crate::{Json, Outcome, Refusal, Seats, Snapshot, Turn};
+use crate::{
+    Ask, BotKind, ChoiceResult, Event, Hint, Json, Match, Offer, Outcome, Refusal, SeatSet,
+    Snapshot,
+};
 
-pub fn events<R: Tactics>(story: Story<R>) -> Vec<Event> {
-    story
-        .entries
+pub fn events<R: Tactics>(log: EventLog<R>) -> Vec<Event> {
+    log.entries
         .iter()
         .map(|entry| Event { audience: entry.audience, event: Json::of(entry) })
         .collect()
 }
 
-pub struct Running<R: Tactics> {
+pub struct RunningMatch<R: Tactics> {
     pub game: Arc<engine::Game<R>>,
-    pub studies: Arc<Studies<R>>,
+    pub factory: Arc<BotFactory<R>>,
     pub state: State<R>,
     pub luck: Luck,
 }
@@ -28,34 +29,39 @@ fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
     Offer { id: offer.id, seat, label: offer.label, edit, action: Json::of(&offer.action) }
 }
 
-impl<R: Tactics> Running<R> {
+impl<R: Tactics> RunningMatch<R> {
     fn at(&self, state: State<R>, luck: Luck) -> Box<dyn Match> {
-        Box::new(Running { game: self.game.clone(), studies: self.studies.clone(), state, luck })
+        Box::new(RunningMatch {
+            game: self.game.clone(),
+            factory: self.factory.clone(),
+            state,
+            luck,
+        })
     }
 
-    /// A bot's choice and what it means to follow it with. They are put into words on a sketch,
-    /// so that the words give away nothing that the bot could not know.
-    fn intention(
+    /// A bot's choice and what it means to follow it with. They are put into words on a
+    /// determinization, so that the words give away nothing that the bot could not know.
+    fn macro_action(
         &self,
         bot: BotKind,
-        seats: Seats,
+        seats: SeatSet,
         seed: u64,
     ) -> Result<Vec<engine::Offer<R>>, Fault> {
         let (mut choices, mut offers) = (Vec::new(), Vec::new());
-        let known = self.game.decision(&self.state, seats, &mut choices)?;
+        let observation = self.game.decision(&self.state, seats, &mut choices)?;
         if choices.is_empty() {
             return Ok(offers);
         }
-        let mut bot = self.studies.bot(bot, &self.game, self.state.players());
+        let mut bot = self.factory.bot(bot, &self.game, self.state.players());
         bot.begin(seed);
-        let first = choices[bot.choose(&known, &choices)];
+        let first = choices[bot.choose(&observation, &choices)];
         let mut rng = Rng::new(seed, "words");
-        let mut sketch = known.sketch(&mut rng)?;
+        let mut world = observation.determinize(&mut rng)?;
         for action in first.action.into_iter().chain(bot.intended()) {
-            let asked = self.game.known(sketch.state(), Seats::only(first.seat)).asked()?;
+            let asked = self.game.observe(world.state(), SeatSet::only(first.seat)).asked()?;
             let mut legal = asked.into_iter().flat_map(|asked| asked.offers);
             let Some(offer) = legal.find(|it| it.choice.action == Some(action)) else { break };
-            let played = sketch.play(offer.choice, &mut rng);
+            let played = world.play(offer.choice, &mut rng);
             offers.push(offer);
             if played.is_err() {
                 break;
@@ -65,13 +71,13 @@ impl<R: Tactics> Running<R> {
     }
 }
 
-impl<R: Tactics> Match for Running<R> {
-    fn view(&self, seats: Seats) -> Json {
-        Json::of(&self.game.known(&self.state, seats).view())
+impl<R: Tactics> Match for RunningMatch<R> {
+    fn view(&self, seats: SeatSet) -> Json {
+        Json::of(&self.game.observe(&self.state, seats).view())
     }
 
-    fn outlook(&self, seats: Seats) -> Result<Json, Fault> {
-        Ok(Json::of(&self.game.known(&self.state, seats).outlook()?))
+    fn outlook(&self, seats: SeatSet) -> Result<Json, Fault> {
+        Ok(Json::of(&self.game.observe(&self.state, seats).outlook()?))
     }
 
     fn has_slow_outlook(&self) -> bool {
@@ -83,17 +89,17 @@ impl<R: Tactics> Match for Running<R> {
         self.state.is_together() || zones.any(|zone| zone.seen_by == engine::SeenBy::Owner)
     }
 
-    fn ask(&self, seats: Seats) -> Result<Option<Ask>, Fault> {
-        let Some(asked) = self.game.known(&self.state, seats).asked()? else { return Ok(None) };
+    fn ask(&self, seats: SeatSet) -> Result<Option<Ask>, Fault> {
+        let Some(asked) = self.game.observe(&self.state, seats).asked()? else { return Ok(None) };
         let choices = asked.offers.into_iter().map(offer);
         Ok(Some(Ask { prompt: asked.prompt, tip: asked.tip, choices: choices.collect() }))
     }
 
-    fn waits_for(&self) -> Result<(Seats, bool), Fault> {
+    fn waits_for(&self) -> Result<(SeatSet, bool), Fault> {
         let mut choices = Vec::new();
         self.game.choices(&self.state, &mut choices)?;
-        let seats = choices.iter().filter(|it| !it.is_edit()).map(|it| Seats::only(it.seat));
-        Ok((seats.fold(Seats::NONE, Seats::and), self.game.is_for_party(&self.state)))
+        let seats = choices.iter().filter(|it| !it.is_edit()).map(|it| SeatSet::only(it.seat));
+        Ok((seats.fold(SeatSet::NONE, SeatSet::and), self.game.is_for_party(&self.state)))
     }
 
     fn players(&self) -> u8 {
@@ -101,7 +107,7 @@ impl<R: Tactics> Match for Running<R> {
     }
 
     fn figures_of(&self, seat: u8) -> Vec<String> {
-        let figures = self.game.known(&self.state, Seats::NONE).view().figures.into_iter();
+        let figures = self.game.observe(&self.state, SeatSet::NONE).view().figures.into_iter();
         figures
             .filter(|it| it.seat.is_some_and(|it| it.number() == seat))
             .map(|it| it.name)
@@ -118,23 +124,23 @@ impl<R: Tactics> Match for Running<R> {
         Some(Outcome { result: ending.verdict, ending: ending.id, says, rounds })
     }
 
-    fn choose(&mut self, seats: Seats, id: &str) -> Result<(Turn, Vec<Event>), Refusal> {
-        let mut story = Story::worded();
-        let turn = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut story)?;
-        Ok((turn, events(story)))
+    fn choose(&mut self, seats: SeatSet, id: &str) -> Result<(ChoiceResult, Vec<Event>), Refusal> {
+        let mut log = EventLog::worded();
+        let turn = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut log)?;
+        Ok((turn, events(log)))
     }
 
-    fn ask_bot(&self, bot: BotKind, seats: Seats, seed: u64) -> Result<Vec<Offer>, Fault> {
-        Ok(self.intention(bot, seats, seed)?.into_iter().map(offer).collect())
+    fn ask_bot(&self, bot: BotKind, seats: SeatSet, seed: u64) -> Result<Vec<Offer>, Fault> {
+        Ok(self.macro_action(bot, seats, seed)?.into_iter().map(offer).collect())
     }
 
-    fn hint(&self, seats: Seats, seed: u64) -> Result<Hint, Fault> {
-        let offers = self.intention(BotKind::Search(None), seats, seed)?;
+    fn hint(&self, seats: SeatSet, seed: u64) -> Result<Hint, Fault> {
+        let offers = self.macro_action(BotKind::Search(None), seats, seed)?;
         let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
-        let known = self.game.decision(&self.state, seats, &mut Vec::new())?;
+        let observation = self.game.decision(&self.state, seats, &mut Vec::new())?;
 
         let [wins, games] =
-            self.studies.prospects(&self.game, self.state.players(), &known, &actions);
+            self.factory.prospects(&self.game, self.state.players(), &observation, &actions);
         Ok(Hint { choices: offers.into_iter().map(offer).collect(), wins, games })
     }
 
@@ -147,9 +153,10 @@ impl<R: Tactics> Match for Running<R> {
         self.at(self.state.clone(), Luck::new(self.game.program(), seed))
     }
 
-    fn disguised(&self, seats: Seats, seed: u64) -> Result<Box<dyn Match>, Fault> {
-        let sketch = self.game.known(&self.state, seats).sketch(&mut Rng::new(seed, "disguise"))?;
-        Ok(self.at(sketch.state().clone(), Luck::new(self.game.program(), seed)))
+    fn disguised(&self, seats: SeatSet, seed: u64) -> Result<Box<dyn Match>, Fault> {
+        let world =
+            self.game.observe(&self.state, seats).determinize(&mut Rng::new(seed, "disguise"))?;
+        Ok(self.at(world.state().clone(), Luck::new(self.game.program(), seed)))
     }
 
     fn copy(&self) -> Box<dyn Match> {

@@ -2,17 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use undercroft_bots::{Bot, BotKind, Studies};
-use undercroft_engine::{Ban, Choices, Count, Counts, Game, Luck, Refusal, Seats, State, Tactics};
-use undercroft_engine::{Verdict, derive_seed, limits};
+use undercroft_bots::{Bot, BotFactory, BotKind};
+use undercroft_engine::{
+    Ban, ChoiceList, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder, Verdict,
+    derive_seed, limits,
+};
 
-use crate::tally::{ComponentName, Subject, Tally, Usage};
+use crate::tally::{ComponentName, Tally, TallyNames, Usage};
 
 /// A game that takes more decisions than this is counted as unfinished.
 pub const MOST_DECISIONS: u64 = 100_000;
 
 #[derive(Clone, Debug)]
-pub struct Playing {
+pub struct SimOptions {
     pub bot: BotKind,
     pub seed: u64,
     /// Games go round these numbers of players.
@@ -24,7 +26,7 @@ pub struct Playing {
 }
 
 /// A simulated game, as a table can play it again.
-pub struct Script {
+pub struct Transcript {
     pub players: u8,
     pub seed: u64,
     pub choices: Vec<String>,
@@ -35,19 +37,19 @@ pub trait Simulator {
     fn play(&mut self, index: u64, tally: &mut Tally) -> Result<Option<Verdict>, Refusal>;
 
     /// At most this many choices of the game with this index.
-    fn script(&mut self, index: u64, most: usize) -> Result<Script, Refusal>;
+    fn transcript(&mut self, index: u64, most: usize) -> Result<Transcript, Refusal>;
 }
 
-pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> Subject {
+pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
     let program = game.program();
-    let components = game.counted().into_iter().map(|it| ComponentName {
+    let components = game.reported().into_iter().map(|it| ComponentName {
         group: it.group.to_owned(),
         name: it.name.to_owned(),
         path: it.path,
         can_be_banned: it.ban.is_some(),
         ban_bars_taking: it.ban.is_some_and(|ban| ban.bars_taking),
     });
-    Subject {
+    TallyNames {
         id: program.header.id.clone(),
         name: program.header.name.clone(),
         endings: program.endings.iter().map(|it| (it.id, it.says.clone())).collect(),
@@ -57,20 +59,20 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> Subject {
 }
 
 /// It is kept from game to game, so that a decision allocates nothing.
-pub(crate) struct Player<'a, R: Tactics> {
+pub(crate) struct BotSimulator<'a, R: Tactics> {
     game: &'a Game<R>,
-    studies: &'a Studies<R>,
-    playing: Playing,
+    factory: &'a BotFactory<R>,
+    options: SimOptions,
     ban: Option<Ban>,
     /// By the number of players, from 1.
     bots: [Option<Box<dyn Bot<R> + 'a>>; limits::SEATS],
     luck: Luck,
-    choices: Choices<R>,
-    counts: Option<Counts>,
+    choices: ChoiceList<R>,
+    recorder: Option<UsageRecorder>,
 }
 
 /// A game under way.
-struct Going<R: Tactics> {
+struct Episode<R: Tactics> {
     state: State<R>,
     /// What is left of the game's index, read as a number with one digit for the size of the party
     /// and one for each question that rotates.
@@ -79,50 +81,54 @@ struct Going<R: Tactics> {
     real_decisions: u64,
 }
 
-impl<'a, R: Tactics> Player<'a, R> {
-    pub fn new(game: &'a Game<R>, studies: &'a Studies<R>, playing: Playing) -> Player<'a, R> {
-        let counted = game.counted();
-        Player {
-            ban: playing.banned.and_then(|position| counted.get(position)?.ban),
-            counts: (!playing.is_bare).then(|| Counts::new(game.program(), &counted)),
+impl<'a, R: Tactics> BotSimulator<'a, R> {
+    pub fn new(
+        game: &'a Game<R>,
+        factory: &'a BotFactory<R>,
+        options: SimOptions,
+    ) -> BotSimulator<'a, R> {
+        let reported = game.reported();
+        BotSimulator {
+            ban: options.banned.and_then(|position| reported.get(position)?.ban),
+            recorder: (!options.is_bare).then(|| UsageRecorder::new(game.program(), &reported)),
             luck: Luck::new(game.program(), 0),
             bots: Default::default(),
             choices: Vec::new(),
             game,
-            studies,
-            playing,
+            factory,
+            options,
         }
     }
 
-    fn begin(&mut self, index: u64) -> Result<Going<R>, Refusal> {
-        let Playing { bot, seed, ref players, .. } = self.playing;
+    fn begin(&mut self, index: u64) -> Result<Episode<R>, Refusal> {
+        let SimOptions { bot, seed, ref players, .. } = self.options;
         let (seed, sizes) = (derive_seed(seed, index), players.len() as u64);
         let players = players.start() + (index % sizes) as u8;
         self.luck.reseed(seed);
-        let mut state = match &mut self.counts {
-            Some(counts) => self.game.start_counting(players, &mut self.luck, counts)?,
+        let mut state = match &mut self.recorder {
+            Some(recorder) => self.game.start_recording(players, &mut self.luck, recorder)?,
             None => self.game.start(players, &mut self.luck, None)?,
         };
         state.forbid(self.ban);
         let seated = &mut self.bots[usize::from(players) - 1];
-        seated.get_or_insert_with(|| self.studies.bot(bot, self.game, players)).begin(seed);
-        Ok(Going { state, digits: index / sizes, decisions: 0, real_decisions: 0 })
+        seated.get_or_insert_with(|| self.factory.bot(bot, self.game, players)).begin(seed);
+        Ok(Episode { state, digits: index / sizes, decisions: 0, real_decisions: 0 })
     }
 
     /// Lists the choices, and gives the index of the one to take.
     #[inline]
-    fn decide(&mut self, going: &mut Going<R>) -> Result<usize, Refusal> {
-        let known = self.game.decision(&going.state, Seats::ALL, &mut self.choices)?;
+    fn decide(&mut self, episode: &mut Episode<R>) -> Result<usize, Refusal> {
+        let observation = self.game.decision(&episode.state, SeatSet::ALL, &mut self.choices)?;
         let count = self.choices.len() as u64;
-        match &mut self.bots[usize::from(going.state.players()) - 1] {
-            Some(bot) if !self.game.rotates(&going.state) => {
-                going.decisions += 1;
-                going.real_decisions += u64::from(count > 1);
-                Ok(bot.choose(&known, &self.choices))
+        match &mut self.bots[usize::from(episode.state.players()) - 1] {
+            Some(bot) if !self.game.rotates(&episode.state) => {
+                episode.decisions += 1;
+                episode.real_decisions += u64::from(count > 1);
+                Ok(bot.choose(&observation, &self.choices))
             }
             _ => {
-                let digit = going.digits % count;
-                going.digits /= count;
+                let digit = episode.digits % count;
+                episode.digits /= count;
                 Ok(digit as usize)
             }
         }
@@ -135,11 +141,13 @@ impl<'a, R: Tactics> Player<'a, R> {
         number: u64,
         to: &mut Tally,
     ) {
-        let Some(counts) = &self.counts else { return };
-        to.components.resize(counts.rows.len(), Usage::default());
-        for (usage, row) in to.components.iter_mut().zip(&counts.rows) {
+        let Some(recorder) = &self.recorder else { return };
+        to.components.resize(recorder.rows.len(), Usage::default());
+        for (usage, row) in to.components.iter_mut().zip(&recorder.rows) {
             usage.counts.iter_mut().zip(row).for_each(|(sum, count)| *sum += count);
-            if [Count::Taken, Count::Usable, Count::Entered].iter().any(|it| row[*it as usize] > 0)
+            if [Metric::Taken, Metric::Usable, Metric::Entered]
+                .iter()
+                .any(|it| row[*it as usize] > 0)
             {
                 usage.seen.note(number);
             }
@@ -162,46 +170,46 @@ impl<'a, R: Tactics> Player<'a, R> {
     }
 }
 
-impl<R: Tactics> Simulator for Player<'_, R> {
+impl<R: Tactics> Simulator for BotSimulator<'_, R> {
     fn play(&mut self, index: u64, tally: &mut Tally) -> Result<Option<Verdict>, Refusal> {
-        let mut going = self.begin(index)?;
+        let mut episode = self.begin(index)?;
         for _ in 0..MOST_DECISIONS {
-            if going.state.ending().is_some() {
+            if episode.state.ending().is_some() {
                 break;
             }
-            let chosen = self.decide(&mut going)?;
-            let (state, luck) = (&mut going.state, &mut self.luck);
-            match &mut self.counts {
-                Some(counts) => {
-                    self.game.play_counting(state, &self.choices, chosen, luck, counts)?
+            let chosen = self.decide(&mut episode)?;
+            let (state, luck) = (&mut episode.state, &mut self.luck);
+            match &mut self.recorder {
+                Some(recorder) => {
+                    self.game.play_recording(state, &self.choices, chosen, luck, recorder)?
                 }
                 None => _ = self.game.play(state, self.choices[chosen], luck, None)?,
             }
         }
-        let (ending, number) = (going.state.ending(), index + 1);
+        let (ending, number) = (episode.state.ending(), index + 1);
         let verdict = ending.map(|ending| self.game.program()[ending].verdict);
         tally.results.note(verdict, number);
         if let Some(ending) = ending {
             tally.endings.entry(ending.index()).or_default().note(verdict, number);
         }
-        tally.rounds += u64::from(going.state.rounds());
-        tally.decisions += going.decisions;
-        tally.real_decisions += going.real_decisions;
-        self.note_details(&going.state, verdict, number, tally);
+        tally.rounds += u64::from(episode.state.rounds());
+        tally.decisions += episode.decisions;
+        tally.real_decisions += episode.real_decisions;
+        self.note_details(&episode.state, verdict, number, tally);
         Ok(verdict)
     }
 
-    fn script(&mut self, index: u64, most: usize) -> Result<Script, Refusal> {
-        let (mut going, mut choices) = (self.begin(index)?, Vec::new());
-        while going.state.ending().is_none() && choices.len() < most {
-            let chosen = self.decide(&mut going)?;
+    fn transcript(&mut self, index: u64, most: usize) -> Result<Transcript, Refusal> {
+        let (mut episode, mut choices) = (self.begin(index)?, Vec::new());
+        while episode.state.ending().is_none() && choices.len() < most {
+            let chosen = self.decide(&mut episode)?;
             let choice = self.choices[chosen];
-            let asked = self.game.known(&going.state, Seats::only(choice.seat)).asked()?;
+            let asked = self.game.observe(&episode.state, SeatSet::only(choice.seat)).asked()?;
             let mut offers = asked.into_iter().flat_map(|asked| asked.offers);
             choices.extend(offers.find(|offer| offer.choice == choice).map(|offer| offer.id));
-            self.game.play(&mut going.state, choice, &mut self.luck, None)?;
+            self.game.play(&mut episode.state, choice, &mut self.luck, None)?;
         }
-        let seed = derive_seed(self.playing.seed, index);
-        Ok(Script { players: going.state.players(), seed, choices })
+        let seed = derive_seed(self.options.seed, index);
+        Ok(Transcript { players: episode.state.players(), seed, choices })
     }
 }

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{COUNTS, Id, Verdict};
+use undercroft_engine::{Id, METRICS, Verdict};
 
 /// How many games of a kind are kept as examples.
 const EXAMPLES: usize = 3;
 
 /// Some games: how many, and the numbers of the first few, from 1.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Games {
+pub struct GameSample {
     pub games: u64,
     pub examples: Vec<u64>,
 }
 
-impl Games {
+impl GameSample {
     /// Games must be noted in rising order.
     #[inline]
     pub fn note(&mut self, number: u64) {
@@ -25,7 +25,7 @@ impl Games {
         }
     }
 
-    pub fn add(&mut self, other: &Games) {
+    pub fn add(&mut self, other: &GameSample) {
         self.games += other.games;
         self.examples.extend(&other.examples);
         self.examples.sort_unstable();
@@ -34,13 +34,13 @@ impl Games {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Results {
-    pub wins: Games,
-    pub losses: Games,
-    pub unfinished: Games,
+pub struct ResultCounts {
+    pub wins: GameSample,
+    pub losses: GameSample,
+    pub unfinished: GameSample,
 }
 
-impl Results {
+impl ResultCounts {
     #[inline]
     pub fn note(&mut self, verdict: Option<Verdict>, number: u64) {
         match verdict {
@@ -50,7 +50,7 @@ impl Results {
         }
     }
 
-    pub fn add(&mut self, other: &Results) {
+    pub fn add(&mut self, other: &ResultCounts) {
         self.wins.add(&other.wins);
         self.losses.add(&other.losses);
         self.unfinished.add(&other.unfinished);
@@ -61,40 +61,43 @@ impl Results {
     }
 }
 
-/// What one component did, by `Count`, and the games in which it was taken, held or met.
+/// What one component did, by `Metric`, and the games in which it was taken, held or met.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Usage {
-    pub counts: [u64; COUNTS],
-    pub seen: Games,
+    pub counts: [u64; METRICS],
+    pub seen: GameSample,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
-    pub results: Results,
+    pub results: ResultCounts,
     pub rounds: u64,
     pub decisions: u64,
     /// Those with two or more choices.
     pub real_decisions: u64,
-    /// By position in [`Subject::endings`].
-    pub endings: BTreeMap<usize, Results>,
+    /// By position in [`TallyNames::endings`].
+    pub endings: BTreeMap<usize, ResultCounts>,
 
     // The rest stays empty in a bare run.
     /// By the stage's position, and then by the boss's among the figures, from 1, or 0 for none.
-    pub places: BTreeMap<u8, BTreeMap<usize, Results>>,
+    pub places: BTreeMap<u8, BTreeMap<usize, ResultCounts>>,
     pub stages: BTreeMap<u8, String>,
     /// By rounds.
-    pub lengths: BTreeMap<u32, Results>,
+    pub lengths: BTreeMap<u32, ResultCounts>,
     /// By the tenths of their hit points that the winners had left, rounded up.
-    pub margins: BTreeMap<u8, Results>,
+    pub margins: BTreeMap<u8, ResultCounts>,
     /// By the number of players.
-    pub parties: BTreeMap<u8, Results>,
-    /// By position in [`Subject::figures`].
-    pub heroes: BTreeMap<usize, Results>,
-    /// By position in [`Subject::components`].
+    pub parties: BTreeMap<u8, ResultCounts>,
+    /// By position in [`TallyNames::figures`].
+    pub heroes: BTreeMap<usize, ResultCounts>,
+    /// By position in [`TallyNames::components`].
     pub components: Vec<Usage>,
 }
 
-fn add_all<K: Ord + Copy>(sums: &mut BTreeMap<K, Results>, others: &BTreeMap<K, Results>) {
+fn add_all<K: Ord + Copy>(
+    sums: &mut BTreeMap<K, ResultCounts>,
+    others: &BTreeMap<K, ResultCounts>,
+) {
     others.iter().for_each(|(key, results)| sums.entry(*key).or_default().add(results));
 }
 
@@ -123,7 +126,7 @@ impl Tally {
 
 /// The names behind a tally's positions.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Subject {
+pub struct TallyNames {
     pub id: String,
     pub name: String,
     /// Each with what it says.

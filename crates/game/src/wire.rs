@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use undercroft_engine::{
-    Audience, Id, Label, Param, Preset, Program, SavedLuck, Seat, Seats, Verdict,
+    Audience, Id, Label, Param, Preset, Program, SavedLuck, Seat, SeatSet, Verdict,
 };
 
 use crate::Json;
@@ -112,12 +112,12 @@ pub struct Event {
 
 impl Event {
     /// The JSON of the events that `seats` may know of.
-    pub fn seen_by(events: Vec<Event>, seats: Seats) -> impl Iterator<Item = Json> {
+    pub fn seen_by(events: Vec<Event>, seats: SeatSet) -> impl Iterator<Item = Json> {
         events.into_iter().filter(move |it| it.audience.includes(seats)).map(|it| it.event)
     }
 
     /// The same events, as ones that anybody may know of.
-    pub fn laid_open(events: Vec<Event>, seats: Seats) -> Vec<Event> {
+    pub fn laid_open(events: Vec<Event>, seats: SeatSet) -> Vec<Event> {
         Event::seen_by(events, seats)
             .map(|event| Event { audience: Audience::All, event })
             .collect()

@@ -1,23 +1,28 @@
 //! What must be true of the bots in any game.
 
-use undercroft_bots::{Bot, BotKind, Studies};
-use undercroft_engine::{Choices, Game, Luck, Rng, Seats, State, Tactics, Verdict};
+use undercroft_bots::{Bot, BotFactory, BotKind};
+use undercroft_engine::{ChoiceList, Game, Luck, Rng, SeatSet, State, Tactics, Verdict};
 
-use crate::Table;
+use crate::TestTable;
 
 const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(Some(8))];
 
 /// One bot, with all that it needs from game to game.
-struct Player<'g, R: Tactics> {
+struct BotPlayer<'g, R: Tactics> {
     game: &'g Game<R>,
     bot: Box<dyn Bot<R> + 'g>,
     luck: Luck,
-    choices: Choices<R>,
+    choices: ChoiceList<R>,
 }
 
-impl<'g, R: Tactics> Player<'g, R> {
-    fn new(game: &'g Game<R>, bot: Box<dyn Bot<R> + 'g>) -> Player<'g, R> {
-        Player { game, bot, luck: Luck::new(game.program(), 0), choices: Vec::with_capacity(1000) }
+impl<'g, R: Tactics> BotPlayer<'g, R> {
+    fn new(game: &'g Game<R>, bot: Box<dyn Bot<R> + 'g>) -> BotPlayer<'g, R> {
+        BotPlayer {
+            game,
+            bot,
+            luck: Luck::new(game.program(), 0),
+            choices: Vec::with_capacity(1000),
+        }
     }
 
     /// Whether it wins. `watch` sees the state at every decision.
@@ -30,9 +35,9 @@ impl<'g, R: Tactics> Player<'g, R> {
                 return self.game.program()[ending].verdict == Verdict::Win;
             }
             watch(&state);
-            let known =
-                self.game.decision(&state, Seats::ALL, &mut self.choices).expect("no fault");
-            let choice = self.choices[self.bot.choose(&known, &self.choices)];
+            let observation =
+                self.game.decision(&state, SeatSet::ALL, &mut self.choices).expect("no fault");
+            let choice = self.choices[self.bot.choose(&observation, &self.choices)];
             self.game.play(&mut state, choice, &mut self.luck, None).expect("no fault");
         }
         panic!("the game with seed {seed} did not end");
@@ -41,26 +46,27 @@ impl<'g, R: Tactics> Player<'g, R> {
 
 /// How many of the first `games` seeds a bot wins.
 pub fn wins<R: Tactics>(game: &Game<R>, kind: BotKind, players: u8, games: u64) -> usize {
-    let studies = Studies::default();
-    let mut player = Player::new(game, studies.bot(kind, game, players));
+    let factory = BotFactory::default();
+    let mut player = BotPlayer::new(game, factory.bot(kind, game, players));
     (0..games).filter(|seed| player.play(players, *seed, |_| ())).count()
 }
 
 /// At each decision of a game, every bot must choose alike in the true state and in one with all
 /// that the deciding seats cannot see dealt afresh. It gives how many such twins differed.
 pub fn bots_cannot_peek<R: Tactics>(game: &Game<R>, players: u8) -> usize {
-    let (studies, mut rng, mut differing) = (Studies::default(), Rng::new(0, "twin"), 0);
-    let mut player = Player::new(game, studies.bot(BotKind::Greedy, game, players));
+    let (factory, mut rng, mut differing) = (BotFactory::default(), Rng::new(0, "twin"), 0);
+    let mut player = BotPlayer::new(game, factory.bot(BotKind::Greedy, game, players));
     player.play(players, 1, |state| {
-        let known = game.decision(state, Seats::ALL, &mut Vec::new()).expect("no fault");
-        let twin = known.sketch(&mut rng).expect("a state can be drawn");
+        let observation = game.decision(state, SeatSet::ALL, &mut Vec::new()).expect("no fault");
+        let twin = observation.determinize(&mut rng).expect("a state can be drawn");
         differing += usize::from(twin.state() != state);
         for kind in KINDS {
             let [one, other] = [state, twin.state()].map(|state| {
-                let (mut bot, mut choices) = (studies.bot(kind, game, players), Vec::new());
-                let known = game.decision(state, Seats::ALL, &mut choices).expect("no fault");
+                let (mut bot, mut choices) = (factory.bot(kind, game, players), Vec::new());
+                let observation =
+                    game.decision(state, SeatSet::ALL, &mut choices).expect("no fault");
                 bot.begin(7);
-                (choices[bot.choose(&known, &choices)], bot.intended())
+                (choices[bot.choose(&observation, &choices)], bot.intended())
             });
             assert_eq!(one, other, "{kind} chose by something that it cannot see");
         }
@@ -70,25 +76,25 @@ pub fn bots_cannot_peek<R: Tactics>(game: &Game<R>, players: u8) -> usize {
 
 /// Once a bot has played a game, it plays that game again with no allocation.
 pub fn bots_allocate_nothing<R: Tactics>(game: &Game<R>, players: u8) {
-    let studies = Studies::default();
+    let factory = BotFactory::default();
     for kind in KINDS {
-        let mut player = Player::new(game, studies.bot(kind, game, players));
+        let mut player = BotPlayer::new(game, factory.bot(kind, game, players));
         player.play(players, 1, |_| ());
         let counted = allocation_counter::measure(|| _ = player.play(players, 1, |_| ()));
         assert_eq!(counted.count_total, 0, "{kind} allocates");
     }
 }
 
-impl<R: Tactics> Table<R> {
+impl<R: Tactics> TestTable<R> {
     /// The ids of what greedy would do next, as one intention.
     pub fn greedy(&self) -> String {
-        let (game, studies, mut choices) = (&self.game, Studies::default(), Vec::new());
-        let mut bot = studies.bot(BotKind::Greedy, game, self.state.players());
-        let known = game.decision(&self.state, Seats::ALL, &mut choices).expect("no fault");
-        let first = choices[bot.choose(&known, &choices)];
+        let (game, factory, mut choices) = (&self.game, BotFactory::default(), Vec::new());
+        let mut bot = factory.bot(BotKind::Greedy, game, self.state.players());
+        let observation = game.decision(&self.state, SeatSet::ALL, &mut choices).expect("no fault");
+        let first = choices[bot.choose(&observation, &choices)];
         let (mut state, mut rng) = (self.state.clone(), Rng::new(0, "test"));
         let ids = first.action.into_iter().chain(bot.intended()).map(|action| {
-            let asked = game.known(&state, Seats::only(first.seat)).asked().unwrap().unwrap();
+            let asked = game.observe(&state, SeatSet::only(first.seat)).asked().unwrap().unwrap();
             let offer = asked.offers.into_iter().find(|it| it.choice.action == Some(action));
             let offer = offer.expect("it intends what is legal");
             game.play(&mut state, offer.choice, &mut rng, None).expect("no fault");

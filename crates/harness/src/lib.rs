@@ -8,7 +8,7 @@ mod table;
 pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
 pub use random_play::survives_random_play;
 pub use stored::{counted, playthrough, printed};
-pub use table::Table;
+pub use table::TestTable;
 pub use undercroft_bots::BotKind;
 
 use undercroft_engine::{Document, Game, Model, ModelErrors, Ruleset, Settings, State};

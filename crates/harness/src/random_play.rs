@@ -4,8 +4,10 @@ use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use serde_json::{Value, json};
-use undercroft_engine::{Event, Game, Happening, Known, Luck, PileName, Rng, Ruleset, Seat, Seats};
-use undercroft_engine::{SeenBy, State, Story};
+use undercroft_engine::{
+    EngineEvent, Event, EventLog, Game, Luck, Observation, PileName, Rng, Ruleset, Seat, SeatSet,
+    SeenBy, State,
+};
 
 const MOST_DECISIONS: usize = 20_000;
 
@@ -48,26 +50,28 @@ fn play<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, players: u8, seed: u64) ->
             return decisions;
         }
         let id = pick_distinct(game, &state, &mut picker);
-        let choice = game.known(&state, Seats::ALL).choice(&id).expect("an offer can be chosen");
+        let choice =
+            game.observe(&state, SeatSet::ALL).choice(&id).expect("an offer can be chosen");
 
-        // The game is played by id with a story, and its restored copy silently, as simulations do.
-        let mut story = Story::worded();
-        game.choose(&mut state, Seats::ALL, &id, &mut luck, &mut story).expect("no refusal");
+        // The game is played by id with a log, and its restored copy silently, as simulations do.
+        let mut log = EventLog::worded();
+        game.choose(&mut state, SeatSet::ALL, &id, &mut luck, &mut log).expect("no refusal");
         thawed.play(&mut copy, choice, &mut copied_luck, None).expect("no fault");
         assert!(state == copy, "a restored copy played on differently after {id}");
         for seats in viewers(players) {
-            tells_no_secret(game, &story, seats);
+            tells_no_secret(game, &log, seats);
         }
     }
     panic!("the game did not end in {MOST_DECISIONS} decisions");
 }
 
-fn viewers(players: u8) -> impl Iterator<Item = Seats> {
-    Seat::all(players).map(Seats::only).chain([Seats::NONE])
+fn viewers(players: u8) -> impl Iterator<Item = SeatSet> {
+    Seat::all(players).map(SeatSet::only).chain([SeatSet::NONE])
 }
 
 fn pick_distinct<R: Ruleset>(game: &Game<R>, state: &State<R>, picker: &mut Rng) -> String {
-    let offers = game.known(state, Seats::ALL).asked().expect("no fault").expect("an ask").offers;
+    let offers =
+        game.observe(state, SeatSet::ALL).asked().expect("no fault").expect("an ask").offers;
     let ids: HashSet<_> = offers.iter().map(|offer| &offer.id).collect();
     let labels: HashSet<_> = offers.iter().map(|offer| &offer.label).collect();
     assert_eq!((ids.len(), labels.len()), (offers.len(), offers.len()), "{ids:?} {labels:?}");
@@ -85,34 +89,35 @@ fn cards_in<R: Ruleset>(game: &Game<R>, state: &State<R>) -> Vec<String> {
 }
 
 /// If a state drawn from what `seats` know looks the same to them, what they get holds no secret.
-fn keeps_secrets<R: Ruleset>(game: &Game<R>, state: &State<R>, seats: Seats, rng: &mut Rng) {
-    let sent = |known: Known<R>| {
-        let asked = known.asked().expect("no fault").map(|asked| {
+fn keeps_secrets<R: Ruleset>(game: &Game<R>, state: &State<R>, seats: SeatSet, rng: &mut Rng) {
+    let sent = |observation: Observation<R>| {
+        let asked = observation.asked().expect("no fault").map(|asked| {
             let offers = asked.offers.iter().map(|it| json!([it.id, it.label, it.action]));
             json!([asked.prompt, offers.collect::<Vec<_>>()])
         });
-        json!([known.view(), asked])
+        json!([observation.view(), asked])
     };
-    let known = game.known(state, seats);
-    for zone in known.view().zones {
+    let observation = game.observe(state, seats);
+    for zone in observation.view().zones {
         let is_anothers =
             seen_by(game, zone.name) == SeenBy::Owner && !sees(game, zone.name, seats);
         assert!(!is_anothers || zone.cards.is_none(), "{seats:?} sees into {:?}", zone.name);
     }
-    let sketch = known.sketch(rng).expect("a state can be drawn");
-    assert!(R::fits(&sketch.scene()), "a drawn state goes against the public facts");
+    let world = observation.determinize(rng).expect("a state can be drawn");
+    assert!(R::fits(&world.scene()), "a drawn state goes against the public facts");
     assert_eq!(
-        cards_in(game, sketch.state()),
+        cards_in(game, world.state()),
         cards_in(game, state),
         "a drawn state has other cards"
     );
-    assert_eq!(sent(game.known(sketch.state(), seats)), sent(known), "as seen by {seats:?}");
+    assert_eq!(sent(game.observe(world.state(), seats)), sent(observation), "as seen by {seats:?}");
 }
 
-fn tells_no_secret<R: Ruleset>(game: &Game<R>, story: &Story<R>, seats: Seats) {
-    for entry in story.entries.iter().filter(|entry| entry.audience.includes(seats)) {
-        assert!(!entry.words.text.is_empty(), "{:?} has no text", entry.event);
-        if let Event::Engine(Happening::CardMoved { card: Some(card), from, to, .. }) = entry.event
+fn tells_no_secret<R: Ruleset>(game: &Game<R>, log: &EventLog<R>, seats: SeatSet) {
+    for entry in log.entries.iter().filter(|entry| entry.audience.includes(seats)) {
+        assert!(!entry.narration.text.is_empty(), "{:?} has no text", entry.event);
+        if let Event::Engine(EngineEvent::CardMoved { card: Some(card), from, to, .. }) =
+            entry.event
         {
             assert!(
                 sees(game, from, seats) || sees(game, to, seats),
@@ -127,7 +132,7 @@ fn seen_by<R: Ruleset>(game: &Game<R>, pile: PileName) -> SeenBy {
     zone.expect("a zone of this game").seen_by
 }
 
-fn sees<R: Ruleset>(game: &Game<R>, pile: PileName, seats: Seats) -> bool {
+fn sees<R: Ruleset>(game: &Game<R>, pile: PileName, seats: SeatSet) -> bool {
     match seen_by(game, pile) {
         SeenBy::Everyone => true,
         SeenBy::Owner => pile.seat.is_some_and(|owner| seats.has(owner)),

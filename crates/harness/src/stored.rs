@@ -4,27 +4,27 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use serde_json::Value;
-use undercroft_engine::{Game, Luck, Rng, Ruleset, Seats, Story, Tactics};
-use undercroft_game::{BotKind, Playing, Tally};
+use undercroft_engine::{EventLog, Game, Luck, Rng, Ruleset, SeatSet, Tactics};
+use undercroft_game::{BotKind, SimOptions, Tally};
 
 /// One random game as readable text.
 pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String {
     let mut luck = Luck::new(game.program(), seed);
     let mut picker = Rng::new(seed, "playthrough");
-    let mut story = Story::worded();
-    let mut state = game.start(players, &mut luck, Some(&mut story)).expect("the game starts");
+    let mut log = EventLog::worded();
+    let mut state = game.start(players, &mut luck, Some(&mut log)).expect("the game starts");
     let mut text = String::new();
     loop {
-        for entry in story.entries.drain(..).filter(|entry| entry.audience.includes(Seats::ALL)) {
-            writeln!(text, "{}", entry.words.text).unwrap();
-            entry.words.why.iter().for_each(|why| writeln!(text, "    {why}").unwrap());
+        for entry in log.entries.drain(..).filter(|entry| entry.audience.includes(SeatSet::ALL)) {
+            writeln!(text, "{}", entry.narration.text).unwrap();
+            entry.narration.why.iter().for_each(|why| writeln!(text, "    {why}").unwrap());
         }
-        let Some(asked) = game.known(&state, Seats::ALL).asked().expect("no fault") else {
+        let Some(asked) = game.observe(&state, SeatSet::ALL).asked().expect("no fault") else {
             return text;
         };
         let offer = &asked.offers[picker.below(asked.offers.len())];
         writeln!(text, "> {} (1 of {})", offer.label, asked.offers.len()).unwrap();
-        game.choose(&mut state, Seats::ALL, &offer.id, &mut luck, &mut story).expect("no refusal");
+        game.choose(&mut state, SeatSet::ALL, &offer.id, &mut luck, &mut log).expect("no refusal");
     }
 }
 
@@ -53,9 +53,9 @@ pub fn printed<R: Tactics>(game: &Game<R>) -> String {
 /// presets, hold only for as long as the bots play as they did.
 pub fn counted<R: Tactics>(game: &Game<R>, bot: BotKind, players: u8, games: u64) -> String {
     let (game, mut tally) = (boxed(game), Tally::default());
-    let playing =
-        Playing { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
-    let mut simulator = game.simulator(playing);
+    let options =
+        SimOptions { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
+    let mut simulator = game.simulator(options);
     (0..games).for_each(|index| _ = simulator.play(index, &mut tally).expect("no fault"));
 
     let Tally { results, rounds, decisions, margins, places, components, .. } = tally;

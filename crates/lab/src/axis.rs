@@ -53,17 +53,17 @@ impl FromStr for Axis {
 
 /// A win rate, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Target(pub f64);
+pub struct TargetRate(pub f64);
 
-impl FromStr for Target {
+impl FromStr for TargetRate {
     type Err = String;
 
     /// A number above 1 can only be a percentage, so it needs no sign.
-    fn from_str(text: &str) -> Result<Target, String> {
+    fn from_str(text: &str) -> Result<TargetRate, String> {
         let digits = text.trim().trim_end_matches('%');
         match digits.trim().parse::<f64>() {
-            Ok(share @ 0.0..=1.0) if !text.contains('%') => Ok(Target(share)),
-            Ok(percent @ 0.0..=100.0) => Ok(Target(percent / 100.0)),
+            Ok(share @ 0.0..=1.0) if !text.contains('%') => Ok(TargetRate(share)),
+            Ok(percent @ 0.0..=100.0) => Ok(TargetRate(percent / 100.0)),
             _ => Err("a win rate is from 0% to 100%; write 40% or 0.4".into()),
         }
     }

@@ -2,23 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
-use undercroft_game::{BotKind, Difference, Game, Subject};
+use undercroft_game::{BotKind, Difference, Game, TallyNames};
 
-use crate::{Axis, Plan, Target};
+use crate::{Axis, RunPlan, TargetRate};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Question {
+pub enum StudyQuestion {
     Sim { is_bare: bool },
     Compare { other_bot: BotKind },
-    Sweep { axes: Vec<Axis>, target: Option<Target> },
+    Sweep { axes: Vec<Axis>, target: Option<TargetRate> },
     Worth,
 }
 
 /// A model that was measured.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Version {
-    pub subject: Subject,
+pub struct ModelVersion {
+    pub subject: TallyNames,
     /// Of the resolved model, so comments and layout do not count.
     pub fingerprint: String,
     /// How the user chose it, such as by a preset.
@@ -29,9 +29,13 @@ pub fn fingerprint(text: &str) -> String {
     Sha256::digest(text).iter().take(6).map(|byte| format!("{byte:02x}")).collect()
 }
 
-impl Version {
-    pub fn of(game: &dyn Game, notes: Vec<String>) -> Version {
-        Version { subject: game.subject(), fingerprint: Version::fingerprint_of(game), notes }
+impl ModelVersion {
+    pub fn of(game: &dyn Game, notes: Vec<String>) -> ModelVersion {
+        ModelVersion {
+            subject: game.subject(),
+            fingerprint: ModelVersion::fingerprint_of(game),
+            notes,
+        }
     }
 
     pub fn fingerprint_of(game: &dyn Game) -> String {
@@ -51,10 +55,10 @@ impl Version {
 pub struct Brief {
     /// Another release's bots may play otherwise.
     pub release: String,
-    pub plan: Plan,
-    pub question: Question,
+    pub plan: RunPlan,
+    pub question: StudyQuestion,
     /// Two for a comparison, and otherwise one.
-    pub versions: Vec<Version>,
+    pub versions: Vec<ModelVersion>,
     /// How the second version's rules differ from the first's.
     pub differences: Vec<Difference>,
 }
@@ -73,7 +77,7 @@ pub struct Arm {
 impl Brief {
     pub fn axes(&self) -> &[Axis] {
         match &self.question {
-            Question::Sweep { axes, .. } => axes,
+            StudyQuestion::Sweep { axes, .. } => axes,
             _ => &[],
         }
     }
@@ -95,18 +99,18 @@ impl Brief {
         };
         let bare = Arm { is_bare: true, ..usual.clone() };
         match self.question {
-            Question::Sim { is_bare } => vec![Arm { is_bare, ..usual }],
-            Question::Compare { other_bot } => {
+            StudyQuestion::Sim { is_bare } => vec![Arm { is_bare, ..usual }],
+            StudyQuestion::Compare { other_bot } => {
                 vec![usual.clone(), Arm { version: 1, bot: other_bot, ..usual }]
             }
-            Question::Sweep { ref axes, .. } => axes.iter().fold(vec![bare], |arms, axis| {
+            StudyQuestion::Sweep { ref axes, .. } => axes.iter().fold(vec![bare], |arms, axis| {
                 let with = |arm: &Arm, value: &i32| Arm {
                     values: arm.values.iter().chain([value]).copied().collect(),
                     ..arm.clone()
                 };
                 arms.iter().flat_map(|arm| axis.values.iter().map(|it| with(arm, it))).collect()
             }),
-            Question::Worth => {
+            StudyQuestion::Worth => {
                 let components = self.versions[0].subject.components.iter().enumerate();
                 let bans = components.filter(|(_, it)| it.can_be_banned);
                 let without = bans.map(|(nth, _)| Arm { banned: Some(nth), ..bare.clone() });

@@ -28,9 +28,9 @@ pub fn wilson(successes: u64, trials: u64, z: f64) -> [f64; 2] {
 
 /// Pairs of games: both won, only `b`, only `a`, and neither.
 #[derive(Clone, Copy)]
-pub struct Paired(pub [u64; 4]);
+pub struct PairTable(pub [u64; 4]);
 
-impl Paired {
+impl PairTable {
     pub fn pairs(self) -> u64 {
         self.0.iter().sum()
     }
@@ -73,7 +73,7 @@ impl Paired {
 
 #[cfg(test)]
 mod tests {
-    use super::{Paired, Z95, wilson, z_for};
+    use super::{PairTable, Z95, wilson, z_for};
 
     fn rounded(interval: [f64; 2]) -> [f64; 2] {
         interval.map(|end| (end * 1e4).round() / 1e4)
@@ -101,7 +101,7 @@ mod tests {
             ([54, 0, 0, 0], [-0.0664, 0.0664]),
         ];
         for (pairs, interval) in published {
-            assert_eq!(rounded(Paired(pairs).interval(Z95)), interval);
+            assert_eq!(rounded(PairTable(pairs).interval(Z95)), interval);
         }
     }
 
@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn a_smaller_difference_takes_more_pairs_to_show() {
-        let fifth_disagree = Paired([400, 110, 90, 400]);
+        let fifth_disagree = PairTable([400, 110, 90, 400]);
         assert_eq!([0.1, 0.02].map(|it| fifth_disagree.pairs_to_show(it).ceil()), [155.0, 3923.0]);
     }
 }

@@ -16,12 +16,12 @@ mod record;
 mod run;
 mod study;
 
-pub use axis::{Axis, Target};
-pub use brief::{Question, Version};
+pub use axis::{Axis, TargetRate};
+pub use brief::{ModelVersion, StudyQuestion};
 pub use merge::merge;
-pub use page::{Example, Page};
-pub use plan::{MOST_GAMES, Plan, Players, Shard};
+pub use page::{ExampleGame, Page};
+pub use plan::{MOST_GAMES, PartySizes, RunPlan, Shard};
 pub use presets::check_preset;
 pub use record::Record;
-pub use run::Crew;
-pub use study::{Chosen, Stopped, Study};
+pub use run::Workers;
+pub use study::{NotedGame, Study, StudyError};

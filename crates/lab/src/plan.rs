@@ -11,44 +11,44 @@ pub const MOST_GAMES: u64 = 1_000_000_000_000;
 const MOST_SHARDS: u32 = 100_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Plan {
+pub struct RunPlan {
     /// Of each version, over all shards.
     pub games: u64,
     pub seed: u64,
-    pub players: Players,
+    pub players: PartySizes,
     pub bot: BotKind,
 }
 
 /// The sizes of party that the games go round.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
-pub enum Players {
+pub enum PartySizes {
     Exactly(u8),
     Each([u8; 2]),
 }
 
-impl Players {
+impl PartySizes {
     /// Every size that all of these games allow.
-    pub fn allowed_by<'a>(games: impl Iterator<Item = &'a dyn Game>) -> Players {
+    pub fn allowed_by<'a>(games: impl Iterator<Item = &'a dyn Game>) -> PartySizes {
         let (least, most) = games.map(Game::info).fold((1, u8::MAX), |(least, most), info| {
             (least.max(info.min_players), most.min(info.max_players))
         });
-        if least < most { Players::Each([least, most]) } else { Players::Exactly(most) }
+        if least < most { PartySizes::Each([least, most]) } else { PartySizes::Exactly(most) }
     }
 
     pub fn range(self) -> RangeInclusive<u8> {
         match self {
-            Players::Exactly(players) => players..=players,
-            Players::Each([least, most]) => least..=most,
+            PartySizes::Exactly(players) => players..=players,
+            PartySizes::Each([least, most]) => least..=most,
         }
     }
 }
 
-impl fmt::Display for Players {
+impl fmt::Display for PartySizes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Players::Exactly(players) => write!(f, "{players}"),
-            Players::Each([least, most]) => write!(f, "{least} to {most}"),
+            PartySizes::Exactly(players) => write!(f, "{players}"),
+            PartySizes::Each([least, most]) => write!(f, "{least} to {most}"),
         }
     }
 }

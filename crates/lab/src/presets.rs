@@ -3,10 +3,10 @@
 use serde_json::Value;
 use undercroft_game::Model;
 
-use crate::Stopped;
+use crate::StudyError;
 
 /// Refuses a preset that sets a parameter in which two versions differ, and so would hide that.
-pub fn check_preset(preset: Option<&str>, versions: [&Model; 2]) -> Result<(), Stopped> {
+pub fn check_preset(preset: Option<&str>, versions: [&Model; 2]) -> Result<(), StudyError> {
     let Some(preset) = preset else { return Ok(()) };
     let [a, b] =
         versions.map(|model| serde_json::from_str::<Value>(&model.freeze()).unwrap_or_default());
@@ -16,7 +16,7 @@ pub fn check_preset(preset: Option<&str>, versions: [&Model; 2]) -> Result<(), S
     };
     let mut set = b["presets"][preset]["set"].as_object().into_iter().flat_map(|set| set.keys());
     set.find(is_hidden).map_or(Ok(()), |name| {
-        Err(Stopped::Refused(format!(
+        Err(StudyError::Refused(format!(
             "the two versions differ in `{name}`, and the preset `{preset}` would hide that by setting it in both; leave the preset out"
         )))
     })

@@ -1,26 +1,26 @@
 //! What a study leaves: its brief and its sums. Shards and the server's saved reports hold this.
 
 use serde::{Deserialize, Serialize};
-use undercroft_game::{Games, Tally, Verdict};
+use undercroft_game::{GameSample, Tally, Verdict};
 
 use crate::brief::Brief;
-use crate::{Plan, Shard};
+use crate::{RunPlan, Shard};
 
 /// The layout of a record's JSON.
 pub const FORMAT: u32 = 1;
 
 /// How the first arm, `a`, and another, `b`, did on the same seeds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Pairs {
-    pub both_won: Games,
-    pub only_a: Games,
-    pub only_b: Games,
-    pub neither: Games,
+pub struct PairedResults {
+    pub both_won: GameSample,
+    pub only_a: GameSample,
+    pub only_b: GameSample,
+    pub neither: GameSample,
     /// One of the two, or both, never ended.
-    pub unfinished: Games,
+    pub unfinished: GameSample,
 }
 
-impl Pairs {
+impl PairedResults {
     pub fn note(&mut self, verdicts: [Option<Verdict>; 2], number: u64) {
         use Verdict::{Loss, Win};
         let games = match verdicts {
@@ -33,7 +33,7 @@ impl Pairs {
         games.note(number);
     }
 
-    fn add(&mut self, other: &Pairs) {
+    fn add(&mut self, other: &PairedResults) {
         self.both_won.add(&other.both_won);
         self.only_a.add(&other.only_a);
         self.only_b.add(&other.only_b);
@@ -48,7 +48,7 @@ pub struct Sums {
     pub games: u64,
     pub arms: Vec<Tally>,
     /// For each arm after the first.
-    pub pairs: Vec<Pairs>,
+    pub pairs: Vec<PairedResults>,
 }
 
 impl Sums {
@@ -56,7 +56,7 @@ impl Sums {
         Sums {
             games: 0,
             arms: vec![Tally::default(); arms],
-            pairs: vec![Pairs::default(); arms - 1],
+            pairs: vec![PairedResults::default(); arms - 1],
         }
     }
 
@@ -116,7 +116,7 @@ impl Record {
         self.sums.games == self.brief.plan.games
     }
 
-    pub fn plan(&self) -> Plan {
+    pub fn plan(&self) -> RunPlan {
         self.brief.plan
     }
 

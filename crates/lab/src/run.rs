@@ -1,12 +1,13 @@
 //! Playing a stretch of games with every arm, on as many threads as asked.
 
 use std::ops::Range;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use thread_priority::ThreadPriority;
-use undercroft_game::{Game, Playing, Refusal};
+use undercroft_game::{Game, Refusal, SimOptions};
 
 use crate::record::Sums;
 
@@ -14,7 +15,7 @@ use crate::record::Sums;
 const HAND_IN: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
-pub struct Crew<'a> {
+pub struct Workers<'a> {
     pub threads: usize,
     /// Its threads run only when nothing else wants the processor.
     pub in_background: bool,
@@ -22,20 +23,20 @@ pub struct Crew<'a> {
     pub stop: &'a AtomicBool,
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     pub fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
 }
 
 /// An arm, ready to play.
-pub struct Contestant {
+pub struct LoadedArm {
     pub game: Arc<dyn Game>,
-    pub playing: Playing,
+    pub options: SimOptions,
 }
 
 /// A game in which the model failed.
-pub struct Failed {
+pub struct FailedGame {
     pub index: u64,
     pub arm: usize,
     pub refusal: Refusal,
@@ -43,14 +44,15 @@ pub struct Failed {
 
 /// Hands `collect` the sums as they come in, and gives the earliest failure if there was any.
 pub fn run(
-    arms: &[Contestant],
+    arms: &[LoadedArm],
     indices: Range<u64>,
-    crew: Crew,
+    workers: Workers,
     mut collect: impl FnMut(&Sums),
-) -> Result<(), Failed> {
-    let threads = (crew.threads as u64).min(indices.end - indices.start) as usize;
+) -> Result<(), FailedGame> {
+    let threads = (workers.threads as u64).min(indices.end - indices.start) as usize;
     let next = AtomicU64::new(indices.start);
-    let shared = Shared { arms, crew, next, end: indices.end, failed: AtomicBool::new(false) };
+    let shared =
+        WorkQueue { arms, workers, next, end: indices.end, failed: AtomicBool::new(false) };
     let (sender, receiver) = mpsc::sync_channel(threads);
     let mut failures = Vec::new();
     std::thread::scope(|scope| {
@@ -66,37 +68,37 @@ pub fn run(
         }
     });
     // Games are taken in order, and one that is taken is played, so the earliest is among these.
-    failures.into_iter().min_by_key(|failure: &Failed| failure.index).map_or(Ok(()), Err)
+    failures.into_iter().min_by_key(|failure: &FailedGame| failure.index).map_or(Ok(()), Err)
 }
 
-struct Shared<'a> {
-    arms: &'a [Contestant],
-    crew: Crew<'a>,
+struct WorkQueue<'a> {
+    arms: &'a [LoadedArm],
+    workers: Workers<'a>,
     /// The index of the first game that no thread has taken.
     next: AtomicU64,
     end: u64,
     failed: AtomicBool,
 }
 
-impl Shared<'_> {
+impl WorkQueue<'_> {
     fn take(&self) -> Option<u64> {
-        let goes_on = !self.failed.load(Relaxed) && !self.crew.stop.load(Relaxed);
+        let goes_on = !self.failed.load(Relaxed) && !self.workers.stop.load(Relaxed);
         goes_on.then(|| self.next.fetch_add(1, Relaxed)).filter(|index| *index < self.end)
     }
 
-    fn work(&self, hand_in: impl Fn(Result<Sums, Failed>)) {
-        if self.crew.in_background {
+    fn work(&self, hand_in: impl Fn(Result<Sums, FailedGame>)) {
+        if self.workers.in_background {
             // Where the system refuses, the run only competes with the tables on equal terms.
             _ = ThreadPriority::Min.set_for_current();
         }
-        let simulators = self.arms.iter().map(|arm| arm.game.simulator(arm.playing.clone()));
+        let simulators = self.arms.iter().map(|arm| arm.game.simulator(arm.options.clone()));
         let mut simulators: Vec<_> = simulators.collect();
         let (mut sums, mut since) = (Sums::new(self.arms.len()), Instant::now());
         while let Some(index) = self.take() {
             let mut first = None;
             for (arm, simulator) in simulators.iter_mut().enumerate() {
                 // Sums in which some arms have one game more than others are of no use.
-                if arm > 0 && self.crew.stop.load(Relaxed) {
+                if arm > 0 && self.workers.stop.load(Relaxed) {
                     return;
                 }
                 match simulator.play(index, &mut sums.arms[arm]) {
@@ -104,7 +106,7 @@ impl Shared<'_> {
                     Ok(verdict) => sums.pairs[arm - 1].note([first, verdict], index + 1),
                     Err(refusal) => {
                         self.failed.store(true, Relaxed);
-                        return hand_in(Err(Failed { index, arm, refusal }));
+                        return hand_in(Err(FailedGame { index, arm, refusal }));
                     }
                 }
             }

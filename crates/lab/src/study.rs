@@ -5,17 +5,19 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use undercroft_game::{Family, Game, Model, ModelErrors, Playing, Refusal, Script, Tally};
+use undercroft_game::{Family, Game, Model, ModelErrors, Refusal, SimOptions, Tally, Transcript};
 
 use crate::axis::MOST_POINTS;
 use crate::brief::{Arm, Brief};
 use crate::record::{FORMAT, Sums, Timing};
-use crate::run::{Contestant, Failed, run};
-use crate::{Crew, Example, MOST_GAMES, Plan, Question, Record, Shard, Version};
+use crate::run::{FailedGame, LoadedArm, run};
+use crate::{
+    ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion, Workers,
+};
 
 /// Why a study gave no findings.
 #[derive(Debug, thiserror::Error)]
-pub enum Stopped {
+pub enum StudyError {
     #[error("{0}")]
     Refused(String),
     #[error(transparent)]
@@ -27,38 +29,38 @@ pub enum Stopped {
 
 /// A game, with notes on how it was chosen.
 #[derive(Clone)]
-pub struct Chosen {
+pub struct NotedGame {
     pub game: Arc<dyn Game>,
     pub notes: Vec<String>,
 }
 
 pub struct Study {
     record: Record,
-    arms: Vec<Contestant>,
+    arms: Vec<LoadedArm>,
 }
 
 impl Study {
     /// Whatever can be found wrong without playing is found here. A comparison takes two games,
     /// and any other question one.
     pub fn new(
-        question: Question,
-        plan: Plan,
+        question: StudyQuestion,
+        plan: RunPlan,
         shard: Option<Shard>,
-        games: Vec<Chosen>,
+        games: Vec<NotedGame>,
         families: &[Family],
-    ) -> Result<Study, Stopped> {
-        check(&question, &plan).map_err(Stopped::Refused)?;
-        let versions = games.iter().map(|it| Version::of(&*it.game, it.notes.clone()));
+    ) -> Result<Study, StudyError> {
+        check(&question, &plan).map_err(StudyError::Refused)?;
+        let versions = games.iter().map(|it| ModelVersion::of(&*it.game, it.notes.clone()));
         let differences = match games.as_slice() {
             [a, b] => b.game.rulebook().differences_from(a.game.rulebook()),
             _ => Vec::new(),
         };
         let release = env!("CARGO_PKG_VERSION").to_owned();
         let brief = Brief { release, plan, question, versions: versions.collect(), differences };
-        let load = |arm: &Arm| brief.contestant(arm, &games[arm.version].game, families);
+        let load = |arm: &Arm| brief.loaded_arm(arm, &games[arm.version].game, families);
         let arms = brief.arms().iter().map(load).collect::<Result<Vec<_>, _>>()?;
-        if brief.question == Question::Worth && arms.len() == 1 {
-            return Err(Stopped::Refused("this game has no card or item to do without".into()));
+        if brief.question == StudyQuestion::Worth && arms.len() == 1 {
+            return Err(StudyError::Refused("this game has no card or item to do without".into()));
         }
         let mut record = Record {
             format: FORMAT,
@@ -79,26 +81,30 @@ impl Study {
     }
 
     /// `watch` sees the record grow, about ten times a second for each thread.
-    pub fn run(self, crew: Crew, watch: &mut dyn FnMut(&Record)) -> Result<Record, Stopped> {
+    pub fn run(
+        self,
+        workers: Workers,
+        watch: &mut dyn FnMut(&Record),
+    ) -> Result<Record, StudyError> {
         let Study { mut record, arms } = self;
         let indices = record.shard.unwrap_or(Shard::WHOLE).indices(record.brief.plan.games);
-        let played = record.play(&arms, indices, crew, |record, sums| {
+        let played = record.play(&arms, indices, workers, |record, sums| {
             record.sums.add(sums);
             watch(record);
         });
         played.map_err(|failed| record.brief.failure(failed))?;
         if let Some(nearest) = record.nearest().filter(|_| record.shard.is_none()) {
-            record.confirm(nearest, &arms[nearest], crew, watch)?;
+            record.confirm(nearest, &arms[nearest], workers, watch)?;
         }
         Ok(record)
     }
 }
 
-fn check(question: &Question, plan: &Plan) -> Result<(), String> {
+fn check(question: &StudyQuestion, plan: &RunPlan) -> Result<(), String> {
     if !(1..=MOST_GAMES).contains(&plan.games) {
         return Err(format!("a run takes from 1 to {MOST_GAMES} games"));
     }
-    let Question::Sweep { axes, .. } = question else { return Ok(()) };
+    let StudyQuestion::Sweep { axes, .. } = question else { return Ok(()) };
     match axes.as_slice() {
         [] | [_, _, _, ..] => Err("a sweep varies one parameter or two".into()),
         [x, y] if x.name == y.name => Err(format!("`{}` is varied twice", x.name)),
@@ -110,12 +116,12 @@ fn check(question: &Question, plan: &Plan) -> Result<(), String> {
 }
 
 impl Brief {
-    fn contestant(
+    fn loaded_arm(
         &self,
         arm: &Arm,
         version: &Arc<dyn Game>,
         families: &[Family],
-    ) -> Result<Contestant, Stopped> {
+    ) -> Result<LoadedArm, StudyError> {
         let values = self.settings(arm);
         let game = match values.is_empty() {
             true => version.clone(),
@@ -128,39 +134,44 @@ impl Brief {
         let (min, max) = (game.info().min_players, game.info().max_players);
         let players = self.plan.players.range();
         if let Some(asked) = players.clone().find(|asked| !(min..=max).contains(asked)) {
-            return Err(Stopped::Refused(Refusal::Players { asked, min, max }.to_string()));
+            return Err(StudyError::Refused(Refusal::Players { asked, min, max }.to_string()));
         }
         let Arm { bot, banned, is_bare, .. } = *arm;
-        let playing = Playing { bot, seed: self.plan.seed, players, banned, is_bare };
-        Ok(Contestant { game, playing })
+        let options = SimOptions { bot, seed: self.plan.seed, players, banned, is_bare };
+        Ok(LoadedArm { game, options })
     }
 
-    fn thawed(&self, arm: &Arm, frozen: &str, families: &[Family]) -> Result<Contestant, Stopped> {
-        self.contestant(
+    fn thawed(
+        &self,
+        arm: &Arm,
+        frozen: &str,
+        families: &[Family],
+    ) -> Result<LoadedArm, StudyError> {
+        self.loaded_arm(
             arm,
             &undercroft_game::load(families, Model::thaw(frozen)?, None)?,
             families,
         )
     }
 
-    fn failure(&self, failed: Failed) -> Stopped {
-        let Failed { index, arm, refusal } = failed;
+    fn failure(&self, failed: FailedGame) -> StudyError {
+        let FailedGame { index, arm, refusal } = failed;
         let arm = &self.arms()[arm];
         let (version, settings) = (self.versions[arm.version].title(), self.settings(arm));
-        Stopped::Game { number: index + 1, version, settings, refusal }
+        StudyError::Game { number: index + 1, version, settings, refusal }
     }
 }
 
 impl Record {
     fn play(
         &mut self,
-        arms: &[Contestant],
+        arms: &[LoadedArm],
         indices: Range<u64>,
-        crew: Crew,
+        workers: Workers,
         mut collect: impl FnMut(&mut Record, &Sums),
-    ) -> Result<(), Failed> {
+    ) -> Result<(), FailedGame> {
         let (before, wall, cpu) = (self.timing, Instant::now(), ProcessTime::now());
-        run(arms, indices, crew, |sums| {
+        run(arms, indices, workers, |sums| {
             self.timing = Timing {
                 wall_seconds: before.wall_seconds + wall.elapsed().as_secs_f64(),
                 cpu_seconds: before.cpu_seconds + cpu.elapsed().as_secs_f64(),
@@ -173,47 +184,54 @@ impl Record {
     fn confirm(
         &mut self,
         arm: usize,
-        contestant: &Contestant,
-        crew: Crew,
+        loaded_arm: &LoadedArm,
+        workers: Workers,
         watch: &mut dyn FnMut(&Record),
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), StudyError> {
         let games = self.brief.plan.games;
-        let played =
-            self.play(std::slice::from_ref(contestant), games..2 * games, crew, |record, sums| {
+        let played = self.play(
+            std::slice::from_ref(loaded_arm),
+            games..2 * games,
+            workers,
+            |record, sums| {
                 record.confirmation.add(&sums.arms[0]);
                 watch(record);
-            });
-        played.map_err(|failed| self.brief.failure(Failed { arm, ..failed }))
+            },
+        );
+        played.map_err(|failed| self.brief.failure(FailedGame { arm, ..failed }))
     }
 
     /// Plays what merged shards still lack: the confirmation of a sweep's nearest point.
     pub fn finish(
         mut self,
         families: &[Family],
-        crew: Crew,
+        workers: Workers,
         watch: &mut dyn FnMut(&Record),
-    ) -> Result<Record, Stopped> {
+    ) -> Result<Record, StudyError> {
         if let Some((frozen, nearest)) = self.model.take().zip(self.nearest()) {
-            let contestant = self.brief.thawed(&self.brief.arms()[nearest], &frozen, families)?;
-            self.confirm(nearest, &contestant, crew, watch)?;
+            let loaded_arm = self.brief.thawed(&self.brief.arms()[nearest], &frozen, families)?;
+            self.confirm(nearest, &loaded_arm, workers, watch)?;
         }
         Ok(self)
     }
 
     /// One of its games, up to `most` choices. `frozen` has the model of each version.
-    pub fn script(
+    pub fn transcript(
         &self,
-        Example { arm, game: number }: Example,
+        ExampleGame { arm, game: number }: ExampleGame,
         frozen: &[String],
         families: &[Family],
         most: usize,
-    ) -> Result<(Arc<dyn Game>, Script), Stopped> {
-        let missing = || Stopped::Refused("this report has no such game".into());
+    ) -> Result<(Arc<dyn Game>, Transcript), StudyError> {
+        let missing = || StudyError::Refused("this report has no such game".into());
         let (arms, index) = (self.brief.arms(), number.checked_sub(1).ok_or_else(missing)?);
         let chosen = arms.get(arm).ok_or_else(missing)?;
         let frozen = frozen.get(chosen.version).ok_or_else(missing)?;
-        let Contestant { game, playing } = self.brief.thawed(chosen, frozen, families)?;
-        let script = game.simulator(playing).script(index, most);
-        Ok((game, script.map_err(|refusal| self.brief.failure(Failed { index, arm, refusal }))?))
+        let LoadedArm { game, options } = self.brief.thawed(chosen, frozen, families)?;
+        let script = game.simulator(options).transcript(index, most);
+        Ok((
+            game,
+            script.map_err(|refusal| self.brief.failure(FailedGame { index, arm, refusal }))?,
+        ))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use similar::{Algorithm, DiffOp, capture_diff_slices};
 use ts_rs::TS;
-use undercroft_engine::{Component, Goal, Make, MapSheet, Outline};
+use undercroft_engine::{Component, ComponentForm, EndingText, Outline, PrintedMap};
 
 use crate::Rulebook;
 
@@ -58,7 +58,7 @@ impl Rulebook {
         differences
     }
 
-    fn components(&self) -> impl Iterator<Item = (String, &Component, Make)> {
+    fn components(&self) -> impl Iterator<Item = (String, &Component, ComponentForm)> {
         self.groups.iter().flat_map(|group| {
             group.items.iter().map(|item| (key_of(item, group.make), item, group.make))
         })
@@ -88,7 +88,7 @@ impl Rulebook {
     }
 
     fn statements(&self) -> Vec<Statement> {
-        let ending = |it: &Goal| {
+        let ending = |it: &EndingText| {
             let lines =
                 vec![format!("{:?} when {}.", it.result, it.says), format!("When {}.", it.when)];
             (format!("ending {}", it.id), format!("The ending “{}”", it.says), lines)
@@ -137,7 +137,7 @@ impl Rulebook {
         for (key, item, _) in self.components() {
             let old = original.components().find(|it| it.0 == key).and_then(|it| it.1.map.as_ref());
             let Some((old, new)) = old.zip(item.map.as_ref()) else { continue };
-            let on = |map: &MapSheet, name: &str| {
+            let on = |map: &PrintedMap, name: &str| {
                 map.cells.iter().find(|it| it.name == name).map(|it| it.text.clone())
             };
             let gone = old.cells.iter().filter(|cell| on(new, &cell.name).is_none());
@@ -157,16 +157,16 @@ impl Rulebook {
 }
 
 /// A figure may have both a card and tokens, under one name.
-fn counted(count: usize, make: Make) -> String {
+fn counted(count: usize, make: ComponentForm) -> String {
     let unit = match make {
-        Make::Cards => "card",
-        Make::Tokens => "token",
-        Make::Dice | Make::Maps => return count.to_string(),
+        ComponentForm::Cards => "card",
+        ComponentForm::Tokens => "token",
+        ComponentForm::Dice | ComponentForm::Maps => return count.to_string(),
     };
     format!("{count} {unit}{}", if count == 1 { "" } else { "s" })
 }
 
-fn key_of(item: &Component, make: Make) -> String {
+fn key_of(item: &Component, make: ComponentForm) -> String {
     format!("{make:?} {:?} {} {:?}", item.section, item.id, item.deck)
 }
 

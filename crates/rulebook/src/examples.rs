@@ -3,15 +3,17 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
-use undercroft_engine::{Diagnostic, Event, Example, Expectation, Game, Happening, Label, Place};
-use undercroft_engine::{Refusal, Ruleset, Script, Seats, State, Story};
+use undercroft_engine::{
+    Diagnostic, EngineEvent, Event, EventLog, Example, Expectation, Game, Label, Refusal, Ruleset,
+    ScriptedChance, SeatSet, SourcePlace, State,
+};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct WorkedExample {
     #[serde(flatten)]
     pub label: Label,
     /// Each choice, and what came of it.
-    pub moves: Vec<Told>,
+    pub moves: Vec<ExampleMove>,
     /// What must result, in words.
     pub results: Vec<String>,
     /// Why it does not hold, if it does not.
@@ -21,8 +23,7 @@ pub struct WorkedExample {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "ExampleMove")]
-pub struct Told {
+pub struct ExampleMove {
     pub choice: String,
     /// Each with the sums behind it.
     pub events: Vec<String>,
@@ -54,23 +55,24 @@ pub fn play_examples<R: Ruleset>(game: &Game<R>) -> Vec<WorkedExample> {
     game.program().examples.iter().map(worked).collect()
 }
 
-type Failure = (Place, String);
+type Mismatch = (SourcePlace, String);
 
 /// Gives the expectations that were not met, or else why it could not be played.
 fn play<R: Ruleset>(
     game: &Game<R>,
     example: &Example,
     worked: &mut WorkedExample,
-) -> Result<Vec<Failure>, Failure> {
-    let mut script = Script::new(game.program(), &example.rolls);
+) -> Result<Vec<Mismatch>, Mismatch> {
+    let mut script = ScriptedChance::new(game.program(), &example.rolls);
     let started = game.start(example.players, &mut script, None);
     let mut state = started.map_err(|refusal| (example.place, refusal.to_string()))?;
     script.finish().map_err(|mistake| (example.place, format!("at the start, {mistake}")))?;
 
     for step in &example.moves {
-        let known = game.known(&state, Seats::ALL);
-        let offers = known.asked().ok().flatten().map(|asked| asked.offers).unwrap_or_default();
-        let choice = known.choice(&step.choice).map_err(|refusal| {
+        let observation = game.observe(&state, SeatSet::ALL);
+        let offers =
+            observation.asked().ok().flatten().map(|asked| asked.offers).unwrap_or_default();
+        let choice = observation.choice(&step.choice).map_err(|refusal| {
             let ids = offers.iter().map(|offer| offer.id.as_str());
             let hint = matches!(refusal, Refusal::Unknown(_))
                 .then(|| undercroft_engine::suggestion(&step.choice, ids));
@@ -81,13 +83,14 @@ fn play<R: Ruleset>(
         })?;
         let label =
             offers.into_iter().find(|offer| offer.choice == choice).map(|offer| offer.label);
-        let (mut script, mut story) = (Script::new(game.program(), &step.rolls), Story::worded());
-        let played = game.play(&mut state, choice, &mut script, Some(&mut story));
+        let (mut script, mut log) =
+            (ScriptedChance::new(game.program(), &step.rolls), EventLog::worded());
+        let played = game.play(&mut state, choice, &mut script, Some(&mut log));
         played.map_err(|fault| (step.place, fault.to_string()))?;
         script
             .finish()
             .map_err(|mistake| (step.place, format!("after `{}`, {mistake}", step.choice)))?;
-        worked.moves.push(Told { choice: label.unwrap_or_default(), events: told(&story) });
+        worked.moves.push(ExampleMove { choice: label.unwrap_or_default(), events: told(&log) });
     }
 
     let mut failures = Vec::new();
@@ -108,19 +111,19 @@ fn play<R: Ruleset>(
 }
 
 /// The events up to the next round, less the bookkeeping.
-fn told<R: Ruleset>(story: &Story<R>) -> Vec<String> {
-    let entries = story.entries.iter().filter(|entry| entry.audience.includes(Seats::ALL));
+fn told<R: Ruleset>(log: &EventLog<R>) -> Vec<String> {
+    let entries = log.entries.iter().filter(|entry| entry.audience.includes(SeatSet::ALL));
     let entries =
-        entries.take_while(|it| !matches!(it.event, Event::Engine(Happening::Round { .. })));
+        entries.take_while(|it| !matches!(it.event, Event::Engine(EngineEvent::Round { .. })));
     let entries = entries.filter(|entry| match entry.event {
-        Event::Engine(Happening::CardMoved { drawn, .. }) => drawn,
-        Event::Engine(Happening::Phase { .. } | Happening::Ready { .. }) => false,
+        Event::Engine(EngineEvent::CardMoved { drawn, .. }) => drawn,
+        Event::Engine(EngineEvent::Phase { .. } | EngineEvent::Ready { .. }) => false,
         Event::Engine(_) => true,
-        Event::Rules(_) => !entry.words.minor || !entry.words.why.is_empty(),
+        Event::Rules(_) => !entry.narration.minor || !entry.narration.why.is_empty(),
     });
-    let with_reasons = entries.map(|entry| match entry.words.why.join(" ") {
-        why if why.is_empty() => entry.words.text.clone(),
-        why => format!("{} ({})", entry.words.text, why.trim_end_matches('.')),
+    let with_reasons = entries.map(|entry| match entry.narration.why.join(" ") {
+        why if why.is_empty() => entry.narration.text.clone(),
+        why => format!("{} ({})", entry.narration.text, why.trim_end_matches('.')),
     });
     with_reasons.collect()
 }
@@ -131,7 +134,7 @@ fn look_up<R: Ruleset>(
     state: &State<R>,
     expected: &Expectation,
 ) -> (String, Result<String, String>) {
-    let (program, view) = (game.program(), json!(game.known(state, Seats::ALL).view()));
+    let (program, view) = (game.program(), json!(game.observe(state, SeatSet::ALL).view()));
     let (subject, key) = (expected.subject.as_str(), expected.key.as_str());
     let find = |list: &Value, id: &str| list.as_array()?.iter().find(|it| it["id"] == id).cloned();
     let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), str::to_owned);

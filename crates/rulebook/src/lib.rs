@@ -8,8 +8,10 @@ mod schema;
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{ComponentGroup, Game, Goal, Label, Lesson, Outline, Program, Ruleset};
-use undercroft_engine::{SeenBy, Zone, ZoneId};
+use undercroft_engine::{
+    ComponentGroup, EndingText, Game, Label, Lesson, Outline, Program, Ruleset, SeenBy, Zone,
+    ZoneId,
+};
 
 pub use differences::Difference;
 pub use examples::{WorkedExample, play_examples};
@@ -23,18 +25,18 @@ pub struct Rulebook {
     pub about: String,
     /// "2 players", or "1 to 4 players".
     pub players: String,
-    pub endings: Vec<Goal>,
+    pub endings: Vec<EndingText>,
     pub track: Vec<Outline>,
     pub lessons: Vec<Lesson>,
-    pub zones: Vec<ZoneSheet>,
+    pub zones: Vec<ZoneInfo>,
     pub groups: Vec<ComponentGroup>,
     /// The parameters and counters, less those that only choose where a table starts.
-    pub numbers: Vec<NumberSheet>,
+    pub numbers: Vec<NumberInfo>,
     pub examples: Vec<WorkedExample>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct ZoneSheet {
+pub struct ZoneInfo {
     #[serde(flatten)]
     pub label: Label,
     /// Who sees it, and how it is kept.
@@ -42,7 +44,7 @@ pub struct ZoneSheet {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct NumberSheet {
+pub struct NumberInfo {
     #[serde(flatten)]
     pub label: Label,
     pub value: String,
@@ -67,7 +69,7 @@ impl Rulebook {
             endings: program.goals(),
             track: program.outline(),
             lessons: [game.rules().lessons(program), program.lessons()].concat(),
-            zones: program.zone_ids().map(|zone| ZoneSheet::of(program, zone)).collect(),
+            zones: program.zone_ids().map(|zone| ZoneInfo::of(program, zone)).collect(),
             groups,
             numbers: numbers(program),
             examples: play_examples(game),
@@ -75,8 +77,8 @@ impl Rulebook {
     }
 }
 
-impl ZoneSheet {
-    fn of(program: &Program, zone: ZoneId) -> ZoneSheet {
+impl ZoneInfo {
+    fn of(program: &Program, zone: ZoneId) -> ZoneInfo {
         let zone = &program[zone];
         let seen = match zone.seen_by {
             SeenBy::Everyone => "open",
@@ -92,7 +94,7 @@ impl ZoneSheet {
             (zone.limit < undercroft_engine::limits::CARDS)
                 .then(|| format!("holds up to {}", zone.limit)),
         ];
-        ZoneSheet { label: zone.label.clone(), traits: traits.into_iter().flatten().collect() }
+        ZoneInfo { label: zone.label.clone(), traits: traits.into_iter().flatten().collect() }
     }
 }
 
@@ -103,7 +105,7 @@ fn starting_cards(program: &Program, zone: &Zone) -> Option<String> {
     is_uniform.then(|| format!("starts with {} × {}", zone.holds.len(), program[*first].label.name))
 }
 
-fn numbers(program: &Program) -> Vec<NumberSheet> {
+fn numbers(program: &Program) -> Vec<NumberInfo> {
     let params = program.params.iter().filter(|param| !param.at_start).map(|param| {
         let option = usize::try_from(i64::from(param.value) - i64::from(param.min)).ok();
         let value = match option.and_then(|index| param.options.get(index)) {
@@ -113,10 +115,10 @@ fn numbers(program: &Program) -> Vec<NumberSheet> {
         };
         let bounds =
             (!param.is_switch && param.options.is_empty()).then_some([param.min, param.max]);
-        NumberSheet { label: param.label.clone(), value, bounds }
+        NumberInfo { label: param.label.clone(), value, bounds }
     });
     let counters = program.counters.iter();
-    let counters = counters.map(|it| NumberSheet {
+    let counters = counters.map(|it| NumberInfo {
         label: it.label.clone(),
         value: format!("starts at {}", it.start),
         bounds: None,

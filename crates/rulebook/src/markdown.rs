@@ -2,7 +2,7 @@
 
 use std::fmt::{Result, Write};
 
-use undercroft_engine::{Component, Form, MapSheet, Outline, Terrain, Verdict};
+use undercroft_engine::{Component, Outline, PrintedMap, StepForm, Terrain, Verdict};
 
 use crate::Rulebook;
 
@@ -122,8 +122,8 @@ fn write_steps(page: &mut String, steps: &[Outline], depth: usize) -> Result {
     let indent = "  ".repeat(depth);
     for step in steps.iter().filter(|step| !step.unused) {
         let sign = match step.form {
-            Form::Repeat | Form::Each => " ↻",
-            Form::Decision => " (you decide)",
+            StepForm::Repeat | StepForm::Each => " ↻",
+            StepForm::Decision => " (you decide)",
             _ => "",
         };
         let line =
@@ -162,7 +162,7 @@ fn write_component(page: &mut String, item: &Component) -> Result {
     item.map.iter().try_for_each(|map| write_map(page, map))
 }
 
-fn write_map(page: &mut String, map: &MapSheet) -> Result {
+fn write_map(page: &mut String, map: &PrintedMap) -> Result {
     let mut kinds: Vec<&str> = Vec::new();
     for cell in
         map.cells.iter().filter(|cell| cell.emblem.is_some() || cell.terrain == Terrain::Wall)

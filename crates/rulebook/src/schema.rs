@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 use undercroft_engine::{
-    Game, Glossary, ModelErrors, Namespace, Ruleset, Shape, Survey, Term, Type,
+    ExpectedKeys, Game, Glossary, ModelErrors, Namespace, Ruleset, Shape, Term, Type,
 };
 
 /// `game` should use every kind of component that the ruleset has.
 pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
-    let (survey, glossary) = (game.survey()?, game.program().glossary());
-    let mut root = of_pattern(&survey, "", glossary);
+    let (expected_keys, glossary) = (game.expected_keys()?, game.program().glossary());
+    let mut root = of_pattern(&expected_keys, "", glossary);
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!(format!("An Undercroft model for the `{}` ruleset", R::NAME));
     root["properties"]["ruleset"] = json!({ "enum": [R::NAME] });
@@ -47,16 +47,16 @@ fn names(namespace: Namespace) -> Value {
     json!({ "x-names": section })
 }
 
-fn of_pattern(survey: &Survey, pattern: &str, glossary: &Glossary) -> Value {
+fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) -> Value {
     let nothing = BTreeSet::new();
-    let shapes = survey.0.get(pattern).unwrap_or(&nothing);
+    let shapes = expected_keys.0.get(pattern).unwrap_or(&nothing);
     let inside = |key: &str| format!("{pattern}/{key}");
-    let is_met = |key: &str| survey.0.keys().any(|it| it.starts_with(&inside(key)));
+    let is_met = |key: &str| expected_keys.0.keys().any(|it| it.starts_with(&inside(key)));
     let (mut schema, mut keys, mut words) = (json!({}), Map::new(), Vec::new());
     for shape in shapes {
         match shape {
             Shape::Key(key) => {
-                let own = of_pattern(survey, &inside(key), glossary);
+                let own = of_pattern(expected_keys, &inside(key), glossary);
                 keys.insert(
                     key.to_string(),
                     if own == json!({}) { usual(key, glossary) } else { own },
@@ -84,16 +84,18 @@ fn of_pattern(survey: &Survey, pattern: &str, glossary: &Glossary) -> Value {
         schema = json!({ "examples": words });
     }
     if schema.get("$ref").is_none() {
-        for (key, keyword) in [(Survey::ANY, "additionalProperties"), (Survey::ITEM, "items")] {
+        for (key, keyword) in
+            [(ExpectedKeys::ANY, "additionalProperties"), (ExpectedKeys::ITEM, "items")]
+        {
             if is_met(key) {
-                schema[keyword] = of_pattern(survey, &inside(key), glossary);
+                schema[keyword] = of_pattern(expected_keys, &inside(key), glossary);
             }
         }
     }
     schema
 }
 
-/// For the engine's keys that any component may have, where the surveyed game left them out.
+/// For the engine's keys that any component may have, where the checked game left them out.
 fn usual(key: &str, glossary: &Glossary) -> Value {
     match key {
         "do" => refer("steps"),

@@ -6,7 +6,7 @@ use axum::extract::rejection::{BytesRejection, JsonRejection, PathRejection};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use undercroft_game::{Damaged, FILE_BYTES, Fault, Refusal};
+use undercroft_game::{DamagedSave, FILE_BYTES, Fault, Refusal};
 
 use crate::wire::{Failure, FailureKind};
 
@@ -63,8 +63,8 @@ impl From<Fault> for Failure {
     }
 }
 
-impl From<Damaged> for Failure {
-    fn from(damaged: Damaged) -> Failure {
+impl From<DamagedSave> for Failure {
+    fn from(damaged: DamagedSave) -> Failure {
         FailureKind::Damaged.with(damaged)
     }
 }

@@ -21,10 +21,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use access::Hosting;
-use access::{Doors, Grant, Keys};
+use access::{Grant, KeyStore, Listeners};
 pub use copies::{StoredCopy, copies_in};
-pub use library::{Library, Stock};
-pub use pages::Client;
+pub use library::{BuiltIns, Library};
+pub use pages::WebClient;
 pub use replay::{MOST_FILE_BYTES as MOST_REPLAY_BYTES, Replay, ReplayError};
 pub use store::{OpenError, back_up};
 use store::{Store, unusable};
@@ -38,7 +38,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 pub struct Server {
     pub library: Arc<Library>,
-    doors: Arc<Doors>,
+    listeners: Arc<Listeners>,
     listener: TcpListener,
     _claim: File,
 }
@@ -47,42 +47,49 @@ impl Server {
     /// Opens the saves in `folder`, making it if need be.
     pub fn open(
         folder: &Path,
-        stock: Stock,
+        built_ins: BuiltIns,
         listener: TcpListener,
         hosting: Hosting,
     ) -> Result<Server, OpenError> {
         let _claim = store::claim(folder)?;
         let store = Arc::new(Store::open(folder)?);
-        let keys = Arc::new(Keys::load(store.clone()).map_err(|it| unusable(folder, it.message))?);
+        let keys =
+            Arc::new(KeyStore::load(store.clone()).map_err(|it| unusable(folder, it.message))?);
         let address = listener.local_addr().map_err(|it| unusable(folder, it))?;
-        let doors = Arc::new(Doors::new(store.clone(), keys, folder.to_owned(), address, hosting));
-        Ok(Server { library: Arc::new(Library::new(store, stock)), doors, listener, _claim })
+        let listeners =
+            Arc::new(Listeners::new(store.clone(), keys, folder.to_owned(), address, hosting));
+        Ok(Server {
+            library: Arc::new(Library::new(store, built_ins)),
+            listeners,
+            listener,
+            _claim,
+        })
     }
 
     /// Whether the host needs a key, because others can reach the server too.
     pub fn is_public(&self) -> bool {
-        self.doors.is_public()
+        self.listeners.is_public()
     }
 
     pub fn has_host_link(&self) -> bool {
-        self.doors.keys.has(&Grant::Host)
+        self.listeners.keys.has(&Grant::Host)
     }
 
     /// Any earlier one stops working, and the file that held it is removed.
     pub fn new_host_link(&self) -> Result<String, String> {
-        let key = self.doors.new_host_key().map_err(|failure| failure.message)?;
-        Ok(format!("{}/#/host/{key}", self.doors.door().url.unwrap_or_default()))
+        let key = self.listeners.new_host_key().map_err(|failure| failure.message)?;
+        Ok(format!("{}/#/host/{key}", self.listeners.door().url.unwrap_or_default()))
     }
 
     pub fn host_link_file(&self) -> PathBuf {
-        self.doors.host_link_file()
+        self.listeners.host_link_file()
     }
 
     /// Answers requests until the process ends. Every choice is on disk by then.
-    pub fn run(self, client: Client) -> io::Result<()> {
+    pub fn run(self, client: WebClient) -> io::Result<()> {
         _ = rlimit::increase_nofile_limit(OPEN_FILES);
-        let routes = routes::router(self.library, self.doors.clone(), client);
+        let routes = routes::router(self.library, self.listeners.clone(), client);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(self.doors.serve(self.listener, routes))
+        runtime.block_on(self.listeners.serve(self.listener, routes))
     }
 }

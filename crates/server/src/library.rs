@@ -13,14 +13,14 @@ use crate::wire::{Failure, FailureKind, GameEntry};
 
 /// What the program brings with it.
 #[derive(Clone, Copy)]
-pub struct Stock {
+pub struct BuiltIns {
     pub families: &'static [Family],
     /// Each built-in game's id and model.
     pub built_in: &'static [(&'static str, &'static str)],
     pub emblems: &'static [&'static str],
 }
 
-impl Stock {
+impl BuiltIns {
     pub(crate) fn load(&self, model: Model) -> Result<Arc<dyn Game>, ModelErrors> {
         undercroft_game::load(self.families, model, Some(self.emblems))
     }
@@ -36,7 +36,7 @@ struct Listing {
 
 pub struct Library {
     pub(crate) store: Arc<Store>,
-    pub(crate) stock: Stock,
+    pub(crate) built_ins: BuiltIns,
     listings: Mutex<Vec<Listing>>,
     checked: Mutex<HashMap<String, CheckedCopy>>,
 }
@@ -45,14 +45,14 @@ pub struct Library {
 type CheckedCopy = (u32, Arc<dyn Game>);
 
 impl Library {
-    pub(crate) fn new(store: Arc<Store>, stock: Stock) -> Library {
+    pub(crate) fn new(store: Arc<Store>, built_ins: BuiltIns) -> Library {
         let listing = |(id, text): &(&str, &str)| {
-            let game = Model::read(&Document::new(id, text), &[]).and_then(|it| stock.load(it));
+            let game = Model::read(&Document::new(id, text), &[]).and_then(|it| built_ins.load(it));
             let game = game.expect("the tests check every built-in game");
             Listing { key: id.to_string(), game, path: None, problem: None }
         };
-        let listings = Mutex::new(stock.built_in.iter().map(listing).collect());
-        Library { store, stock, listings, checked: Mutex::default() }
+        let listings = Mutex::new(built_ins.built_in.iter().map(listing).collect());
+        Library { store, built_ins, listings, checked: Mutex::default() }
     }
 
     /// Offers the model at a path, or a new version of it under the key that it has.
@@ -69,7 +69,7 @@ impl Library {
         };
         let mut keys = std::iter::once(id.clone()).chain((2..).map(|n| format!("{id}-{n}")));
         let key = keys.find(is_free).unwrap_or_default();
-        let place = listings.len() - self.stock.built_in.len();
+        let place = listings.len() - self.built_ins.built_in.len();
         listings.insert(place, Listing { key, game, path: Some(path.to_owned()), problem: None });
     }
 
@@ -86,7 +86,8 @@ impl Library {
     }
 
     pub(crate) fn built_in_like(&self, game: &dyn Game) -> Option<(&'static str, Arc<dyn Game>)> {
-        let games = self.stock.built_in.iter().filter_map(|(id, _)| Some((*id, self.listed(id)?)));
+        let games =
+            self.built_ins.built_in.iter().filter_map(|(id, _)| Some((*id, self.listed(id)?)));
         games.into_iter().find(|(_, it)| it.info().ruleset == game.info().ruleset)
     }
 
@@ -153,7 +154,7 @@ impl Library {
     }
 
     pub(crate) fn schema(&self, ruleset: &str) -> Result<Value, Failure> {
-        let mut games = self.stock.built_in.iter().filter_map(|(id, _)| self.listed(id));
+        let mut games = self.built_ins.built_in.iter().filter_map(|(id, _)| self.listed(id));
         let game = games.find(|game| game.info().ruleset == ruleset);
         let game = game.ok_or_else(|| FailureKind::NotFound.with("there is no such ruleset"))?;
         game.schema().map_err(|errors| FailureKind::Fault.with(errors))

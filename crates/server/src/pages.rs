@@ -10,7 +10,7 @@ use crate::wire::{Failure, FailureKind};
 
 /// The built web client.
 #[derive(Clone, Copy)]
-pub struct Client {
+pub struct WebClient {
     /// Each file's path, without a leading slash, and its contents.
     pub files: &'static [(&'static str, &'static [u8])],
     pub emblem_names: fn() -> &'static [&'static str],
@@ -20,7 +20,7 @@ pub struct Client {
     pub findings: fn(&Page) -> String,
 }
 
-pub async fn file(State(client): State<Client>, uri: Uri) -> Result<Response, Failure> {
+pub async fn file(State(client): State<WebClient>, uri: Uri) -> Result<Response, Failure> {
     let path = match uri.path().trim_start_matches('/') {
         "" => "index.html",
         path => path,
@@ -42,7 +42,7 @@ pub async fn file(State(client): State<Client>, uri: Uri) -> Result<Response, Fa
 }
 
 pub async fn emblem(
-    State(client): State<Client>,
+    State(client): State<WebClient>,
     Path(name): Path<String>,
 ) -> Result<Response, Failure> {
     let outline = (client.emblem)(&name);
@@ -50,6 +50,6 @@ pub async fn emblem(
     Ok(([(header::CACHE_CONTROL, "max-age=86400")], outline).into_response())
 }
 
-pub async fn emblem_names(State(client): State<Client>) -> Response {
+pub async fn emblem_names(State(client): State<WebClient>) -> Response {
     ([(header::CACHE_CONTROL, "max-age=86400")], Json((client.emblem_names)())).into_response()
 }

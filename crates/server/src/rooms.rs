@@ -7,7 +7,7 @@ use tokio::sync::broadcast;
 
 use crate::locked;
 use crate::tables::Visitor;
-use crate::wire::{Failure, FailureKind, Person};
+use crate::wire::{Failure, FailureKind, PersonId};
 
 const MOST_SOCKETS_A_PERSON: usize = 8;
 /// A socket that falls further behind than this skips to how things now stand.
@@ -20,36 +20,36 @@ pub enum Signal {
     /// Its people, seats, keys or chat have changed.
     Company,
     Pointed {
-        by: Person,
+        by: PersonId,
         spot: String,
     },
     UndoAsked {
-        by: Person,
-        of: Person,
+        by: PersonId,
+        of: PersonId,
         version: u32,
     },
     UndoRefused {
-        by: Person,
+        by: PersonId,
     },
 }
 
 #[derive(Default)]
-pub struct Rooms(Mutex<HashMap<String, Room>>);
+pub struct RoomRegistry(Mutex<HashMap<String, Room>>);
 
 struct Room {
     signals: broadcast::Sender<Signal>,
     /// A person for each socket.
-    present: Vec<Person>,
+    present: Vec<PersonId>,
 }
 
 /// One socket's place in a room, which it leaves when this is dropped.
 pub struct Presence {
-    rooms: Arc<Rooms>,
+    rooms: Arc<RoomRegistry>,
     visitor: Visitor,
     pub signals: broadcast::Receiver<Signal>,
 }
 
-impl Rooms {
+impl RoomRegistry {
     pub fn enter(self: &Arc<Self>, visitor: &Visitor) -> Result<Presence, Failure> {
         let mut rooms = locked(&self.0);
         let empty = || Room { signals: broadcast::Sender::new(BACKLOG), present: Vec::new() };
@@ -66,7 +66,7 @@ impl Rooms {
         Ok(Presence { rooms: self.clone(), visitor: visitor.clone(), signals })
     }
 
-    pub fn present(&self, table: &str) -> Vec<Person> {
+    pub fn present(&self, table: &str) -> Vec<PersonId> {
         locked(&self.0).get(table).map(|room| room.present.clone()).unwrap_or_default()
     }
 

@@ -5,13 +5,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use undercroft_engine::{
-    Bench, Checker, Choice, Description, Dice, Fault, Game, Intentions, Playout,
-};
-use undercroft_engine::{
-    Program, Ruleset, Scene, Seat, Sections, Sketch, Tactics, Term, Vocabulary, Words,
+    ActionDescription, Checker, Choice, Determinization, Dice, Fault, Game, Lookahead,
+    ModelSections, Narration, Playout, Program, Ruleset, Scene, Seat, Shortlist, Tactics, Term,
+    Vocabulary,
 };
 use undercroft_game::Family;
-use undercroft_server::{Client, Hosting, Replay, ReplayError, Server, Stock};
+use undercroft_server::{BuiltIns, Hosting, Replay, ReplayError, Server, WebClient};
 
 const MODEL: &str = "
 format: 1
@@ -48,14 +47,14 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
         );
     }
 
-    fn load<'m>(_: &mut Checker<'m>, _: &mut Sections<'m>) -> Self {
+    fn load<'m>(_: &mut Checker<'m>, _: &mut ModelSections<'m>) -> Self {
         Stairs
     }
 
     fn catalog(&self, _: &Program) {}
 
-    fn describe(_: &Scene<Self>, (): ()) -> Description<Value> {
-        Description {
+    fn describe(_: &Scene<Self>, (): ()) -> ActionDescription<Value> {
+        ActionDescription {
             id: "climb".into(),
             label: "Climb".into(),
             action: json!({ "kind": "climb" }),
@@ -66,15 +65,15 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
         event.clone()
     }
 
-    fn narrate(_: &Scene<Self>, _: &Value, _: &str) -> Words {
-        Words::default()
+    fn narrate(_: &Scene<Self>, _: &Value, _: &str) -> Narration {
+        Narration::default()
     }
 
     fn view(scene: &Scene<Self>) -> i32 {
         *scene.board()
     }
 
-    fn outlook(_: &Sketch<Self>) -> Result<(), Fault> {
+    fn outlook(_: &Determinization<Self>) -> Result<(), Fault> {
         Ok(())
     }
 
@@ -88,15 +87,15 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
 }
 
 impl<const BONUS: i32> Tactics for Stairs<BONUS> {
-    type Lore = ();
+    type BotData = ();
 
     fn playouts(_: u8) -> u32 {
         1
     }
 
-    fn study(_: &Game<Self>, _: u8) {}
+    fn prepare(_: &Game<Self>, _: u8) {}
 
-    fn propose((): &(), _: &Bench<Self>, _: &[Choice<()>], _: &mut Intentions<()>) {}
+    fn propose((): &(), _: &Lookahead<Self>, _: &[Choice<()>], _: &mut Shortlist<()>) {}
 
     fn judge((): &(), _: &Playout<Self>) -> Option<f32> {
         Some(0.0)
@@ -115,10 +114,14 @@ fn serve(
 ) -> impl Fn(&str, Option<Value>) -> Vec<u8> + use<> {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/api", listener.local_addr().unwrap());
-    let stock = Stock { families, built_in: &[("stairs", MODEL)], emblems: &[] };
-    let server = Server::open(folder, stock, listener, Hosting::default()).unwrap();
-    let client =
-        Client { files: &[], emblem_names: || &[], emblem: |_| None, findings: |_| String::new() };
+    let built_ins = BuiltIns { families, built_in: &[("stairs", MODEL)], emblems: &[] };
+    let server = Server::open(folder, built_ins, listener, Hosting::default()).unwrap();
+    let client = WebClient {
+        files: &[],
+        emblem_names: || &[],
+        emblem: |_| None,
+        findings: |_| String::new(),
+    };
     std::thread::spawn(move || server.run(client));
     let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
     move |path, body| {

@@ -20,7 +20,7 @@ export type Book = { game: GameInfo, rules: Rulebook,
 /**
  * The model's own text, then those that it extends. A saved table has none.
  */
-sources: Array<SourceText>, original: Comparison | null, };
+sources: Array<SourceText>, original: DiffFromOriginal | null, };
 
 export type BotTurn = { version: number, 
 /**
@@ -38,7 +38,26 @@ holder: number,
  */
 is_open: boolean, };
 
+/**
+ * One kind of change to one figure, over all outcomes.
+ */
+export type ChangeStats = { figure: Tag, 
+/**
+ * The probability that it happens at all. The amounts are for when it does.
+ */
+chance: number, least: number, most: number, mean: number, 
+/**
+ * The probability that the figure falls.
+ */
+falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
+
 export type ChartForm = "bars" | "columns" | "intervals" | "curve" | "heat_map";
+
+export type ChartPoint = { label: string, series: string, value: number, interval: [number, number] | null, 
+/**
+ * To a sweep's target.
+ */
+is_nearest: boolean, };
 
 export type ChatLine = { id: number, name: string, text: string, };
 
@@ -49,6 +68,11 @@ export type Choose = { choice: string,
  */
 version: number, };
 
+/**
+ * To the server.
+ */
+export type ClientMessage = { "kind": "hello", key: string, } | { "kind": "point", spot: string, } | { "kind": "refuse_undo" };
+
 export type Company = { you: number, title: string | null, 
 /**
  * The table's.
@@ -57,7 +81,7 @@ version: number,
 /**
  * The host comes first.
  */
-people: Array<Member>, 
+people: Array<PersonEntry>, 
 /**
  * By seat.
  */
@@ -66,15 +90,6 @@ chairs: Array<Chair>, chat: Array<ChatLine>,
  * The table at which the host has begun to play again, with a place kept for each guest.
  */
 sequel: string | null, };
-
-/**
- * How a game differs from the one that it was made from.
- */
-export type Comparison = { name: string, differences: Array<Difference>, 
-/**
- * What an owner of the original has yet to print.
- */
-groups: Array<ComponentGroup>, };
 
 export type Component = { 
 /**
@@ -104,9 +119,14 @@ dice: number, faces: Array<DieFace>,
 /**
  * Its figures are told apart by number.
  */
-numbered: boolean, map: MapSheet | null, };
+numbered: boolean, map: PrintedMap | null, };
 
-export type ComponentGroup = { name: string, make: Make, 
+/**
+ * What a group of components is made as.
+ */
+export type ComponentForm = "cards" | "tokens" | "dice" | "maps";
+
+export type ComponentGroup = { name: string, make: ComponentForm, 
 /**
  * The emblem on the back of its cards.
  */
@@ -123,6 +143,15 @@ export type DieFace = { emblem: string | null,
  * A number or a sign that stands on the face.
  */
 mark: string, text: string, };
+
+/**
+ * How a game differs from the one that it was made from.
+ */
+export type DiffFromOriginal = { name: string, differences: Array<Difference>, 
+/**
+ * What an owner of the original has yet to print.
+ */
+groups: Array<ComponentGroup>, };
 
 /**
  * Something that was added, taken out or changed.
@@ -157,7 +186,7 @@ export type Draft = { id: string,
 /**
  * Goes up with every save.
  */
-revision: number, text: string, problems: Array<Problem>, 
+revision: number, text: string, problems: Array<EditorProblem>, 
 /**
  * It with all that it extends applied, if it can be read that far.
  */
@@ -177,22 +206,19 @@ upgrade: Upgrade | null, };
 
 export type DraftChange = { "text": string } | { "keep_text": string } | { "restore": number } | "upgrade";
 
+export type EditorProblem = { message: string, hint: string | null, 
 /**
- * One kind of change to one figure, over all outcomes.
+ * Line and column from 1, and a length, all in characters. Missing if it is in another file.
  */
-export type Effect = { figure: Tag, 
+at: [number, number, number] | null, 
 /**
- * The probability that it happens at all. The amounts are for when it does.
+ * It is a worked example that fails, which does not stop play.
  */
-chance: number, least: number, most: number, mean: number, 
-/**
- * The probability that the figure falls.
- */
-falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
+warning: boolean, };
 
 export type EndingInfo = { result: Verdict, says: string, };
 
-export type EndingSheet = { id: Id, result: Verdict, says: string, about: string, ours: boolean, 
+export type EndingText = { id: Id, result: Verdict, says: string, about: string, ours: boolean, 
 /**
  * The scope that it ends, unless it ends the game.
  */
@@ -201,6 +227,17 @@ within: string | null,
  * Its condition, in words written from the expression.
  */
 when: string, exact: string, };
+
+/**
+ * What the engine itself tells of.
+ */
+export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+
+export type ExampleGame = { arm: number, 
+/**
+ * From 1.
+ */
+game: number, };
 
 export type ExampleMove = { choice: string, 
 /**
@@ -258,11 +295,6 @@ endings: Array<EndingInfo>, cards: Array<Label>, counters: Array<Label>, figures
  */
 catalog: unknown, };
 
-/**
- * What the engine itself tells of.
- */
-export type Happening = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
-
 export type Hint = { 
 /**
  * To be taken one after another.
@@ -290,7 +322,7 @@ export type Join = { name: string,
  */
 seats: Array<number>, };
 
-export type Joined = { table: string, key: string, };
+export type JoinReply = { table: string, key: string, };
 
 export type LabCell = { text: string, 
 /**
@@ -302,23 +334,11 @@ export type LabChart = { form: ChartForm,
 /**
  * What the marks' labels are, what their series are, and what their values are.
  */
-titles: [string, string, string], marks: Array<LabMark>, 
+titles: [string, string, string], marks: Array<ChartPoint>, 
 /**
  * A value to draw a line at.
  */
 rule: number | null, };
-
-export type LabExample = { arm: number, 
-/**
- * From 1.
- */
-game: number, };
-
-export type LabMark = { label: string, series: string, value: number, interval: [number, number] | null, 
-/**
- * To a sweep's target.
- */
-is_nearest: boolean, };
 
 export type LabPage = { title: string, 
 /**
@@ -338,7 +358,7 @@ export type LabRow = { cells: Array<LabCell>,
 /**
  * Games to watch, in groups that each have a name.
  */
-examples: Array<[string, Array<LabExample>]>, };
+examples: Array<[string, Array<ExampleGame>]>, };
 
 export type LabSection = { title: string, 
 /**
@@ -373,36 +393,15 @@ export type Lesson = { title: string, text: string,
 ours: boolean, };
 
 /**
- * A name, a title or a line of chat.
- */
-export type Line = { text: string, };
-
-/**
  * The secret part of a link. It is given only once.
  */
 export type Link = { key: string, };
-
-/**
- * What a group of components is made as.
- */
-export type Make = "cards" | "tokens" | "dice" | "maps";
 
 export type MapCell = { name: string, column: number, row: number, terrain: Terrain, emblem: string | null, 
 /**
  * What it is, or what starts on it.
  */
 text: string, };
-
-export type MapSheet = { 
-/**
- * Hexes have every second column half a step lower. Otherwise the cells are square.
- */
-hexes: boolean, cells: Array<MapCell>, 
-/**
- * If the model draws it as rows of symbols under the key `map`: what each one means. The
- * first stands for no cell at all, and the second for a bare one.
- */
-legend: Array<MapSymbol>, };
 
 export type MapSymbol = { symbol: string, text: string, emblem: string | null, 
 /**
@@ -417,18 +416,29 @@ single: boolean, };
 /**
  * How often a bot was found to win.
  */
-export type Measured = { bot: string, 
+export type MeasuredWins = { bot: string, 
 /**
  * In percent: one for each number of players from 1, or one for all.
  */
 wins: Array<number>, };
 
-export type Member = { id: number, name: string, connected: boolean, };
-
 /**
  * One past position, with the events that led to it from the one before.
  */
 export type Moment = { view: unknown, events: unknown[], };
+
+/**
+ * An event as the log tells it.
+ */
+export type Narration = { text: string, 
+/**
+ * The answer to "Why?", a sentence for each reason.
+ */
+why: Array<string>, 
+/**
+ * It leads up to the next event, so a log may fold it into that one's reasons.
+ */
+minor: boolean, };
 
 export type NewCopy = { game: string, 
 /**
@@ -468,12 +478,7 @@ params?: { [key in string]: number },
  */
 bots?: Array<string | null>, };
 
-/**
- * From the server.
- */
-export type Notice = { "kind": "company" } & Company | { "kind": "moved", version: number, } | { "kind": "pointed", by: number, spot: string, } | { "kind": "undo_asked", by: number, version: number, } | { "kind": "undo_refused", by: number, } | { "kind": "beat" } | { "kind": "closed", failure: Failure, };
-
-export type NumberSheet = { value: string, 
+export type NumberInfo = { value: string, 
 /**
  * The least and the most of a parameter that is a number.
  */
@@ -565,6 +570,8 @@ ours: boolean,
  */
 rules: Array<string>, };
 
+export type PersonEntry = { id: number, name: string, connected: boolean, };
+
 /**
  * A zone, with its owner if it is a per-player one.
  */
@@ -619,7 +626,7 @@ export type Preset = {
 /**
  * It changes nothing.
  */
-is_usual: boolean, measured: Measured | null, id: Id, name: string, 
+is_usual: boolean, measured: MeasuredWins | null, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -633,15 +640,16 @@ ours: boolean,
  */
 rules: Array<string>, };
 
-export type Problem = { message: string, hint: string | null, 
+export type PrintedMap = { 
 /**
- * Line and column from 1, and a length, all in characters. Missing if it is in another file.
+ * Hexes have every second column half a step lower. Otherwise the cells are square.
  */
-at: [number, number, number] | null, 
+hexes: boolean, cells: Array<MapCell>, 
 /**
- * It is a worked example that fails, which does not stop play.
+ * If the model draws it as rows of symbols under the key `map`: what each one means. The
+ * first stands for no cell at all, and the second for a bare one.
  */
-warning: boolean, };
+legend: Array<MapSymbol>, };
 
 export type Progress = { 
 /**
@@ -652,17 +660,6 @@ done: number, all: number, seconds_left: number | null,
  * Another run goes first.
  */
 waiting: boolean, };
-
-/**
- * To the server.
- */
-export type Remark = { "kind": "hello", key: string, } | { "kind": "point", spot: string, } | { "kind": "refuse_undo" };
-
-export type Report = { entry: ReportEntry, page: LabPage, 
-/**
- * Missing once it has ended.
- */
-progress: Progress | null, };
 
 export type ReportEntry = { id: number, game: string, title: string, 
 /**
@@ -694,6 +691,12 @@ reports: Array<ReportEntry>,
  */
 running: Array<number>, };
 
+export type ReportView = { entry: ReportEntry, page: LabPage, 
+/**
+ * Missing once it has ended.
+ */
+progress: Progress | null, };
+
 export type Revise = { 
 /**
  * That of the draft which was changed. Any other is stale.
@@ -708,11 +711,11 @@ about: string,
 /**
  * "2 players", or "1 to 4 players".
  */
-players: string, endings: Array<EndingSheet>, track: Array<Outline>, lessons: Array<Lesson>, zones: Array<ZoneSheet>, groups: Array<ComponentGroup>, 
+players: string, endings: Array<EndingText>, track: Array<Outline>, lessons: Array<Lesson>, zones: Array<ZoneInfo>, groups: Array<ComponentGroup>, 
 /**
  * The parameters and counters, less those that only choose where a table starts.
  */
-numbers: Array<NumberSheet>, examples: Array<WorkedExample>, };
+numbers: Array<NumberInfo>, examples: Array<WorkedExample>, };
 
 /**
  * One player's place. Counted from 1 in JSON and in words.
@@ -728,6 +731,11 @@ bots: Array<string | null>,
  * By seat. If they are left out, each seat keeps its holder.
  */
 chairs?: Array<Chair>, };
+
+/**
+ * From the server.
+ */
+export type ServerMessage = { "kind": "company" } & Company | { "kind": "moved", version: number, } | { "kind": "pointed", by: number, spot: string, } | { "kind": "undo_asked", by: number, version: number, } | { "kind": "undo_refused", by: number, } | { "kind": "beat" } | { "kind": "closed", failure: Failure, };
 
 export type SetDoor = { is_open: boolean, };
 
@@ -760,6 +768,11 @@ updated: number, };
 export type Tag = string;
 
 export type Terrain = "floor" | "shaded" | "wall";
+
+/**
+ * A name, a title or a line of chat.
+ */
+export type TextBody = { text: string, };
 
 export type Undo = { version: number, };
 
@@ -803,19 +816,6 @@ steps: Array<string>,
  */
 ready: Array<Seat>, counters: Array<Amount>, figures: Array<FigureView>, zones: Array<ZoneView>, board: Board, };
 
-/**
- * An event as the log tells it.
- */
-export type Words = { text: string, 
-/**
- * The answer to "Why?", a sentence for each reason.
- */
-why: Array<string>, 
-/**
- * It leads up to the next event, so a log may fold it into that one's reasons.
- */
-minor: boolean, };
-
 export type WorkedExample = { 
 /**
  * Each choice, and what came of it.
@@ -842,7 +842,7 @@ ours: boolean,
  */
 rules: Array<string>, };
 
-export type ZoneSheet = { 
+export type ZoneInfo = { 
 /**
  * Who sees it, and how it is kept.
  */

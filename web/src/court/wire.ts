@@ -1,8 +1,8 @@
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
 
-import type { Effect, FigureView, Id, Tag } from "../api/wire";
+import type { ChangeStats, FigureView, Id, Tag } from "../api/wire";
 
-export type AbilitySheet = { aim: Aim, id: Id, name: string, 
+export type AbilityInfo = { aim: Aim, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -27,11 +27,11 @@ export type BoardView = { walls: Array<Tile>,
  */
 pieces: Array<PieceView>, };
 
-export type CardSheet = { id: Id, value: number, rank: string, };
+export type CardInfo = { id: Id, value: number, rank: string, };
 
 export type CourtAction = { "kind": "hold", source: Tag, } | { "kind": "move", source: Tag, target: Tile, } | { "kind": "ability", source: Tag, ability: Id, target: Tag, step: Tile | null, };
 
-export type CourtCatalog = { pieces: Array<PieceSheet>, cards: Array<CardSheet>, };
+export type CourtCatalog = { pieces: Array<FigureInfo>, cards: Array<CardInfo>, };
 
 export type CourtEvent = { "kind": "placed", figure: FigureView, piece: PieceView, } | PlainEvent;
 
@@ -51,7 +51,7 @@ falls: number, };
 /**
  * One enemy's next turn, if nothing else moved first.
  */
-export type Intent = { enemy: Tag, 
+export type EnemyForecast = { enemy: Tag, 
 /**
  * Whom it would go for, each with its probability.
  */
@@ -59,17 +59,23 @@ targets: Array<[Tag, number]>,
 /**
  * The ways it might go, each with its probability.
  */
-paths: Array<[Array<Tile>, number]>, effects: Array<Effect>, exact: boolean, };
+paths: Array<[Array<Tile>, number]>, effects: Array<ChangeStats>, exact: boolean, };
+
+export type FigureInfo = { kind: Id, side: Side, hp: number, speed: number, ranged: boolean, falloff: number, taunts: boolean, deck: Id | null, 
+/**
+ * The zone that its flipped cards lie in.
+ */
+flipped: Id | null, abilities: Array<AbilityInfo>, };
 
 export type Outlook = { 
 /**
  * The tiles on which a lone member would be attacked.
  */
-threats: Array<Threat>, 
+threats: Array<ThreatenedTile>, 
 /**
  * What each enemy would do as things stand.
  */
-forecast: Array<Intent>, danger: Array<Danger>, 
+forecast: Array<EnemyForecast>, danger: Array<Danger>, 
 /**
  * By choice id.
  */
@@ -77,13 +83,7 @@ previews: { [key in string]: Preview },
 /**
  * By member.
  */
-refusals: { [key in string]: Refusals }, };
-
-export type PieceSheet = { kind: Id, side: Side, hp: number, speed: number, ranged: boolean, falloff: number, taunts: boolean, deck: Id | null, 
-/**
- * The zone that its flipped cards lie in.
- */
-flipped: Id | null, abilities: Array<AbilitySheet>, };
+refusals: { [key in string]: RefusalReasons }, };
 
 export type PieceView = { id: Tag, side: Side, tile: Tile, hp: number, full_hp: number, to_act: boolean, 
 /**
@@ -97,7 +97,7 @@ export type Preview = {
 /**
  * The member's way, starting on its own tile. Empty if it stays.
  */
-path: Array<Tile>, effects: Array<Effect>, exact: boolean, 
+path: Array<Tile>, effects: Array<ChangeStats>, exact: boolean, 
 /**
  * It would roll or flip something, so it could not be undone.
  */
@@ -105,16 +105,16 @@ sealed: boolean,
 /**
  * What each enemy would do afterwards, after the first of its possible outcomes.
  */
-forecast: Array<Intent>, danger: Array<Danger>, };
+forecast: Array<EnemyForecast>, danger: Array<Danger>, };
 
 /**
  * Why a member cannot act at all, or else why it can do nothing with each tile.
  */
-export type Refusals = { all: string | null, tiles: { [key in Tile]: string }, };
+export type RefusalReasons = { all: string | null, tiles: { [key in Tile]: string }, };
 
 export type Side = "party" | "enemy";
 
-export type Threat = { tile: Tile, by: Array<Tag>, };
+export type ThreatenedTile = { tile: Tile, by: Array<Tag>, };
 
 /**
  * Numbered A1 … H1, A2 … H8, which is the order in which enemies act.

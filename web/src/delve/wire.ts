@@ -1,6 +1,6 @@
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
 
-import type { Effect, FigureView, Id, Seat, Tag } from "../api/wire";
+import type { ChangeStats, FigureView, Id, Seat, Tag } from "../api/wire";
 
 export type AbilityCard = { initiative: number, halves: [HalfText, HalfText], };
 
@@ -13,6 +13,11 @@ export type BehaviourCard = { monster: Id, initiative: number, steps: number, at
  */
 effects: Array<string>, };
 
+/**
+ * The board and its figures, for an event that changes much of them at once. All of it is public.
+ */
+export type BoardWithFigures = { board: DelveBoard, figures: Array<FigureView>, };
+
 export type DelveAction = { source: Tag | null, } & ({ "kind": "lead", card: Id, } | { "kind": "rest" } | { "kind": "second", card: Id, } | { "kind": "lose", card: Id, } | { "kind": "top_card", card: Id, } | { "kind": "half", side: HalfSide, basic: boolean, } | { "kind": "move", target: Hex, } | { "kind": "attack", target: Tag, } | { "kind": "triangle", hexes: [Hex, Hex, Hex], targets: Array<Tag>, } | { "kind": "heal", target: Tag, } | { "kind": "buy", item: Id | null, });
 
 export type DelveBoard = { scenario: Id, in_town: boolean, pieces: Array<DelvePiece>, 
@@ -23,7 +28,7 @@ order: Array<Tag>, traps: Array<Hex>, coins: { [key in Hex]: number }, key: Hex 
 /**
  * For the heroes' modifier deck, then the monsters'.
  */
-reshuffle_due: [boolean, boolean], sheets: Array<SheetView>, turn: TurnView | null, };
+reshuffle_due: [boolean, boolean], sheets: Array<HeroSheetView>, turn: TurnView | null, };
 
 export type DelveCatalog = { abilities: { [key in Id]: AbilityCard }, 
 /**
@@ -37,11 +42,9 @@ statuses: { [key in Id]: Array<string> },
 /**
  * Each item with its price.
  */
-items: Array<[Id, number]>, scenarios: Array<ScenarioSheet>, coin: number, };
+items: Array<[Id, number]>, scenarios: Array<ScenarioInfo>, coin: number, };
 
-export type DelveEvent = { scene: Snapshot, } & ({ "kind": "set_up", scenario: Id, } | { "kind": "town" } | { "kind": "ordered" } | { "kind": "summoned", figure: Tag, }) | PlainEvent;
-
-export type DelveIntent = { monster: Tag, focus: Tag | null, path: Array<Hex>, effects: Array<Effect>, };
+export type DelveEvent = { scene: BoardWithFigures, } & ({ "kind": "set_up", scenario: Id, } | { "kind": "town" } | { "kind": "ordered" } | { "kind": "summoned", figure: Tag, }) | PlainEvent;
 
 export type DelveOutlook = { 
 /**
@@ -59,7 +62,7 @@ halves: { [key in Id]: [HalfPreview, HalfPreview] },
 /**
  * What each monster that is still to act would do as things stand.
  */
-forecast: Array<DelveIntent>, 
+forecast: Array<EnemyForecast>, 
 /**
  * By choice id, for moves, attacks and heals.
  */
@@ -75,7 +78,7 @@ card: Id | null,
  */
 initiative: number | null, };
 
-export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effects: Array<Effect>, exact: boolean, 
+export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effects: Array<ChangeStats>, exact: boolean, 
 /**
  * It would draw or reveal something, so it could not be undone.
  */
@@ -83,7 +86,9 @@ sealed: boolean,
 /**
  * For a move, what each monster would do afterwards.
  */
-forecast: Array<DelveIntent> | null, };
+forecast: Array<EnemyForecast> | null, };
+
+export type EnemyForecast = { monster: Tag, focus: Tag | null, path: Array<Hex>, effects: Array<ChangeStats>, };
 
 export type Goal = "slay" | "escape" | "boss";
 
@@ -91,7 +96,7 @@ export type HalfPreview = {
 /**
  * What it does before it asks anything.
  */
-effects: Array<Effect>, 
+effects: Array<ChangeStats>, 
 /**
  * The figures that it could be aimed at.
  */
@@ -105,6 +110,16 @@ export type HalfSide = "top" | "bottom";
 
 export type HalfText = { text: string, lost: boolean, xp: number, };
 
+export type HeroSheetView = { seat: Seat, kind: Id, gold: number, xp: number, 
+/**
+ * The experience at which its hit points next go up.
+ */
+next_level: number | null, items: Array<Id>, 
+/**
+ * Not counting one for which it has chosen, if it loses no card but by resting.
+ */
+rounds_left: number, };
+
 /**
  * Ordered by column and then by row, which is the fixed order that settles a last tie.
  */
@@ -116,7 +131,7 @@ export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number,
  */
 cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
 
-export type ScenarioSheet = { goal: Goal, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
+export type ScenarioInfo = { goal: Goal, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -129,21 +144,6 @@ ours: boolean,
  * What its triggers do, written from their steps.
  */
 rules: Array<string>, };
-
-export type SheetView = { seat: Seat, kind: Id, gold: number, xp: number, 
-/**
- * The experience at which its hit points next go up.
- */
-next_level: number | null, items: Array<Id>, 
-/**
- * Not counting one for which it has chosen, if it loses no card but by resting.
- */
-rounds_left: number, };
-
-/**
- * The board and its figures, for an event that changes much of them at once. All of it is public.
- */
-export type Snapshot = { board: DelveBoard, figures: Array<FigureView>, };
 
 /**
  * The cards of the hero that is acting, the leading one first.

@@ -1,15 +1,18 @@
 // Generated from the Rust types by `UPDATE_EXPECT=1 cargo test`. Do not edit.
 
-import type { Effect, FigureView, Id, Seat, Tag } from "../api/wire";
+import type { ChangeStats, FigureView, Id, Seat, Tag } from "../api/wire";
 
-export type Blow = "attack" | "trample" | "splash" | "ability";
+/**
+ * The board and its figures, for an event that changes much of them at once.
+ */
+export type BoardWithFigures = { board: LetheBoard, figures: Array<FigureView>, };
 
 /**
  * Where a card comes from, which gives its dice their colour.
  */
 export type CardFamily = "basic" | "kit_ally" | "kit_ability" | "common" | "rare";
 
-export type CardSheet = { sort: CardSort, family: CardFamily, 
+export type CardInfo = { sort: CardSort, family: CardFamily, 
 /**
  * A common treasure's A or B.
  */
@@ -33,9 +36,11 @@ statuses: Array<Id>, };
 
 export type CardSort = "energy" | "ability" | "summon" | "trick" | "potion" | "equipment" | "enemy";
 
+export type DamageKind = "attack" | "trample" | "splash" | "ability";
+
 export type DieState = "ready" | "used" | "gone";
 
-export type EncounterSheet = { deck: Id, packet: Id | null, id: Id, name: string, 
+export type EncounterInfo = { deck: Id, packet: Id | null, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -49,11 +54,16 @@ ours: boolean,
  */
 rules: Array<string>, };
 
-export type EntryPreview = { source: Source, cost: number, fizzle: Fizzle | null, };
+export type EntryPreview = { source: EntrySource, cost: number, fizzle: Fizzle | null, };
+
+/**
+ * What an entry of the plan uses. In JSON it is a die's number from 1, or `potion`.
+ */
+export type EntrySource = string;
 
 export type Face = { "kind": "energy", "energy": number } | { "kind": "plain" } | { "kind": "boosted" };
 
-export type FigureSheet = { side: LetheSide, role: Role | null, 
+export type FigureInfo = { side: LetheSide, role: MinionRole | null, 
 /**
  * Its printed numbers in words; an ally has a line for each level.
  */
@@ -61,16 +71,16 @@ levels: Array<string>, kit: Array<Id>,
 /**
  * An enemy's die.
  */
-faces: Array<IntentionSheet>, };
+faces: Array<IntentionInfo>, };
 
 /**
  * Why an entry found no valid effect.
  */
 export type Fizzle = "no_target" | "no_slot" | "no_effect" | "no_energy";
 
-export type IntentionSheet = { name: string, emblem: string | null, text: string, statuses: Array<Id>, };
+export type IntentionInfo = { name: string, emblem: string | null, text: string, statuses: Array<Id>, };
 
-export type LetheAction = { "kind": "hero", hero: Id, } | { "kind": "trick", source: Source, } | { "kind": "reroll", source: Source, } | { "kind": "no_reroll" } | { "kind": "intention", target: Tag, } | { "kind": "keep" } | { "kind": "buy", card: Id, } | { "kind": "use", source: Source, } | { "kind": "aim", source: Source | null, target: Tag, } | { "kind": "cancel" } | { "kind": "remove", source: Source, } | { "kind": "empower", source: Source, } | { "kind": "unempower", source: Source, } | { "kind": "fight" } | { "kind": "attack" } | { "kind": "pick", source: Tag | null, target: Tag, } | { "kind": "block", source: Tag | null, target: Tag, } | { "kind": "take", card: Id | null, } | { "kind": "let_go", cards: Array<Id>, };
+export type LetheAction = { "kind": "hero", hero: Id, } | { "kind": "trick", source: EntrySource, } | { "kind": "reroll", source: EntrySource, } | { "kind": "no_reroll" } | { "kind": "intention", target: Tag, } | { "kind": "keep" } | { "kind": "buy", card: Id, } | { "kind": "use", source: EntrySource, } | { "kind": "aim", source: EntrySource | null, target: Tag, } | { "kind": "cancel" } | { "kind": "remove", source: EntrySource, } | { "kind": "empower", source: EntrySource, } | { "kind": "unempower", source: EntrySource, } | { "kind": "fight" } | { "kind": "attack" } | { "kind": "pick", source: Tag | null, target: Tag, } | { "kind": "block", source: Tag | null, target: Tag, } | { "kind": "take", card: Id | null, } | { "kind": "let_go", cards: Array<Id>, };
 
 export type LetheBoard = { encounter: Id, lead: Seat, 
 /**
@@ -82,17 +92,17 @@ actor: Tag | null,
  */
 pieces: Array<LethePiece>, last_blocker: Tag | null, turn: LetheTurn, };
 
-export type LetheCatalog = { cards: { [key in Id]: CardSheet }, figures: { [key in Id]: FigureSheet }, 
+export type LetheCatalog = { cards: { [key in Id]: CardInfo }, figures: { [key in Id]: FigureInfo }, 
 /**
  * What each status does by itself.
  */
-statuses: { [key in Id]: Array<string> }, encounters: Array<EncounterSheet>, empower: number, ally_slots: number, frontline_slots: number, row_slots: number, };
+statuses: { [key in Id]: Array<string> }, encounters: Array<EncounterInfo>, empower: number, ally_slots: number, frontline_slots: number, row_slots: number, };
 
-export type LetheEvent = { scene: LetheSnapshot, } & ({ "kind": "seated", hero: Tag, seat: Seat, } | { "kind": "entered", enemy: Tag, summoned: boolean, } | { "kind": "summoned", ally: Tag, }) | { turn: LetheTurn, } & ({ "kind": "dice", dice: Array<Source>, again: boolean, } | { "kind": "trick", die: Source, boosted: boolean, } | { "kind": "kept", showing: number, debt: number, } | { "kind": "energy", seat: Seat, change: number, 
+export type LetheEvent = { scene: BoardWithFigures, } & ({ "kind": "seated", hero: Tag, seat: Seat, } | { "kind": "entered", enemy: Tag, summoned: boolean, } | { "kind": "summoned", ally: Tag, }) | { turn: LetheTurn, } & ({ "kind": "dice", dice: Array<EntrySource>, again: boolean, } | { "kind": "trick", die: EntrySource, boosted: boolean, } | { "kind": "kept", showing: number, debt: number, } | { "kind": "energy", seat: Seat, change: number, 
 /**
  * It is for that hero's next turn.
  */
-ahead: boolean, } | { "kind": "bought", card: Id, cost: number, } | { "kind": "resolved", source: Source, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, }) | PlainEvent;
+ahead: boolean, } | { "kind": "bought", card: Id, cost: number, } | { "kind": "resolved", source: EntrySource, card: Id, target: Tag | null, boosted: boolean, empowered: boolean, cost: number, fizzle: Fizzle | null, }) | PlainEvent;
 
 export type LetheOutlook = { 
 /**
@@ -127,22 +137,17 @@ export type LethePreview = {
 /**
  * The board that will result, given only when no roll or further choice can change it.
  */
-after: LetheSnapshot | null, entries: Array<EntryPreview>, 
+after: BoardWithFigures | null, entries: Array<EntryPreview>, 
 /**
  * The packets that land if every Dodge fails and every other die shows 1.
  */
-packets: Array<PacketPreview>, effects: Array<Effect>, 
+packets: Array<PacketPreview>, effects: Array<ChangeStats>, 
 /**
  * The odds in `effects` are estimated, since there were too many ways to count.
  */
 sampled: boolean, };
 
 export type LetheSide = "hero" | "ally" | "minion" | "boss";
-
-/**
- * The board and its figures, for an event that changes much of them at once.
- */
-export type LetheSnapshot = { board: LetheBoard, figures: Array<FigureView>, };
 
 export type LetheThreat = { enemy: Tag, attack: number, trample: boolean, };
 
@@ -158,9 +163,11 @@ energy: number,
 /**
  * What keeping would bank, or once kept, what the plan leaves unclaimed.
  */
-spare: number, debt: number, may_buy: boolean, edits_left: number, armed: Source | null, plan: Array<PlanEntry>, };
+spare: number, debt: number, may_buy: boolean, edits_left: number, armed: EntrySource | null, plan: Array<PlanEntry>, };
 
-export type PacketPreview = { by: Tag | null, target: Tag, blow: Blow, wounds: number, falls: boolean, 
+export type MinionRole = "fighter" | "caster";
+
+export type PacketPreview = { by: Tag | null, target: Tag, blow: DamageKind, wounds: number, falls: boolean, 
 /**
  * The probability that it is dodged.
  */
@@ -171,15 +178,13 @@ dodge: number, };
  */
 export type Place = string;
 
-export type PlainEvent = { "kind": "set_aside", card: Id, encounter: Id, } | { "kind": "lead", seat: Seat, } | { "kind": "encounter", encounter: Id, } | { "kind": "no_minion", minion: Id | null, by: Tag | null, is_full: boolean, } | { "kind": "intentions", dice: Array<RolledIntention>, again: boolean, } | { "kind": "exchange" } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: Blow, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, 
+export type PlainEvent = { "kind": "set_aside", card: Id, encounter: Id, } | { "kind": "lead", seat: Seat, } | { "kind": "encounter", encounter: Id, } | { "kind": "no_minion", minion: Id | null, by: Tag | null, is_full: boolean, } | { "kind": "intentions", dice: Array<RolledIntention>, again: boolean, } | { "kind": "exchange" } | { "kind": "attacks", by: Tag, target: Tag, attack: number, } | { "kind": "dodge", by: Tag | null, figure: Tag, roll: number, needed: number, dodged: boolean, } | { "kind": "struck", nth: number, by: Tag | null, from: Place | null, target: Tag, place: Place, blow: DamageKind, damage: number, armor: number, prevented: number, wounds: number, total: number, } | { "kind": "healed", target: Tag, healed: number, total: number, } | { "kind": "fell", figure: Tag, place: Place, } | { "kind": "intends", enemy: Tag, 
 /**
  * Of its intention.
  */
 name: string, } | { "kind": "picked", figure: Tag, } | { "kind": "turn_ended", seat: Seat, unused: number, } | { "kind": "took", seat: Seat, card: Id | null, replaced: Id | null, } | { "kind": "let_go", seat: Seat, card: Id, returns: boolean, };
 
-export type PlanEntry = { source: Source, target: Tag | null, empowered: boolean, cost: number, };
-
-export type Role = "fighter" | "caster";
+export type PlanEntry = { source: EntrySource, target: Tag | null, empowered: boolean, cost: number, };
 
 export type RolledIntention = { enemy: Tag, 
 /**
@@ -187,12 +192,7 @@ export type RolledIntention = { enemy: Tag,
  */
 face: number, name: string, };
 
-/**
- * What an entry of the plan uses. In JSON it is a die's number from 1, or `potion`.
- */
-export type Source = string;
-
-export type TrayDie = { source: Source, card: Id, 
+export type TrayDie = { source: EntrySource, card: Id, 
 /**
  * From 1. A die drawn at a break is not rolled.
  */

@@ -7,7 +7,7 @@ mod seeded;
 
 pub use fixed::{LowestRolls, TypicalRolls};
 pub use odds::Odds;
-pub use script::Script;
+pub use script::ScriptedChance;
 pub use seeded::{Luck, Rng, SavedLuck, derive_seed};
 
 use crate::program::{CardId, Stream};

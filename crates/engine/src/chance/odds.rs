@@ -19,7 +19,7 @@ impl<T: PartialEq> Odds<T> {
     /// `run` must depend on nothing but the chance that it is given.
     pub fn of<E>(mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>) -> Result<Odds<T>, E> {
         let mut odds = Odds { outcomes: Vec::new(), exact: true };
-        let mut way = Way::default();
+        let mut way = Odometer::default();
         loop {
             let outcome = run(&mut way)?;
             let ways: f64 = way.dice.iter().map(|&(_, sides)| f64::from(sides)).product();
@@ -51,20 +51,20 @@ impl<T: PartialEq> Odds<T> {
 }
 
 /// One way for the dice to fall, which counts up like an odometer.
-struct Way {
+struct Odometer {
     /// The face and the sides of each die.
     dice: Vec<(u16, u16)>,
     rolled: usize,
     probability: f64,
 }
 
-impl Default for Way {
-    fn default() -> Way {
-        Way { dice: Vec::new(), rolled: 0, probability: 1.0 }
+impl Default for Odometer {
+    fn default() -> Odometer {
+        Odometer { dice: Vec::new(), rolled: 0, probability: 1.0 }
     }
 }
 
-impl Way {
+impl Odometer {
     fn advance(&mut self) -> bool {
         (self.rolled, self.probability) = (0, 1.0);
         while let Some((face, sides)) = self.dice.pop() {
@@ -85,7 +85,7 @@ impl Way {
     }
 }
 
-impl Chance for Way {
+impl Chance for Odometer {
     fn roll(&mut self, _: Stream, sides: u16) -> u16 {
         self.probability /= f64::from(sides);
         self.face(sides)

@@ -8,16 +8,16 @@ use crate::program::{CardId, Stream};
 
 /// Die faces and card ids in the order they come up, such as `"3 4 queen"`. After a last
 /// word of `...`, every die shows its highest face and every draw takes the first card.
-pub struct Script<'p> {
+pub struct ScriptedChance<'p> {
     program: &'p Program,
     left: VecDeque<String>,
     mistake: Option<String>,
 }
 
-impl<'p> Script<'p> {
-    pub fn new(program: &'p Program, script: &str) -> Script<'p> {
+impl<'p> ScriptedChance<'p> {
+    pub fn new(program: &'p Program, script: &str) -> ScriptedChance<'p> {
         let words = script.split([' ', ',', '\n']).filter(|word| !word.is_empty());
-        Script { program, left: words.map(str::to_owned).collect(), mistake: None }
+        ScriptedChance { program, left: words.map(str::to_owned).collect(), mistake: None }
     }
 
     /// An error if the game asked for something else than the script had, or left some of it over.
@@ -47,7 +47,7 @@ impl<'p> Script<'p> {
     }
 }
 
-impl Chance for Script<'_> {
+impl Chance for ScriptedChance<'_> {
     fn roll(&mut self, _: Stream, sides: u16) -> u16 {
         let face = |word: &str| word.parse().ok().filter(|face| (1..=sides).contains(face));
         self.next(&format!("a d{sides}"), face).unwrap_or(sides)

@@ -3,7 +3,7 @@
 
 use super::{Checker, Fields};
 use crate::limits;
-use crate::program::{Card, CardId, Holder, Label, Trigger, ZoneId};
+use crate::program::{Card, CardId, Label, Trigger, TriggerHolder, ZoneId};
 
 impl Checker<'_> {
     /// A new kind of card. Errors are reported at `owner`, the component that calls for it.
@@ -31,8 +31,9 @@ impl Checker<'_> {
         let twin = self.add_card(label, owner)?;
         let triggers = &mut self.program.triggers;
         for index in (0..triggers.len()).rev() {
-            if triggers[index].holder == Holder::Card(card) {
-                let (holder, path) = (Holder::Card(twin), format!("{}.b", triggers[index].path));
+            if triggers[index].holder == TriggerHolder::Card(card) {
+                let (holder, path) =
+                    (TriggerHolder::Card(twin), format!("{}.b", triggers[index].path));
                 triggers.insert(index + 1, Trigger { holder, path, ..triggers[index].clone() });
             }
         }

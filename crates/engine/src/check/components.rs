@@ -1,13 +1,13 @@
 //! Checking cards, figures, statuses and counters.
 
 use super::header::components;
-use super::{Checker, Fields, Sections};
+use super::{Checker, Fields, ModelSections};
 use crate::model::Problem;
-use crate::program::{Card, Counter, Duration, Kind, Label, ScopeId, Status};
+use crate::program::{Card, Counter, FigureKind, Label, ScopeId, Status, StatusDuration};
 use crate::{Namespace, limits};
 
 impl<'m> Checker<'m> {
-    pub(super) fn read_components(&mut self, mut root: Fields<'m>) -> Sections<'m> {
+    pub(super) fn read_components(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
         for (id, item) in components(&mut root, "counters", limits::COUNTERS) {
             self.check_free(id, &item);
             let mut fields = item.fields();
@@ -25,14 +25,14 @@ impl<'m> Checker<'m> {
             self.section(&mut root, "figures", limits::KINDS, |checker, label, fields| {
                 let count =
                     checker.number_or(fields.get("count"), 0..=limits::FIGURES as i32, 1) as u8;
-                checker.program.kinds.push(Kind { label, count });
+                checker.program.kinds.push(FigureKind { label, count });
             });
         let statuses = self.section(&mut root, "statuses", limits::KINDS, |checker, label, it| {
             let status =
                 Status { label, stacks: it.flag("stacks"), duration: checker.duration(it) };
             checker.program.statuses.push(status);
         });
-        Sections { root, cards, figures, statuses }
+        ModelSections { root, cards, figures, statuses }
     }
 
     /// Reads the engine's keys of each component in a section, and leaves their maps open.
@@ -65,7 +65,7 @@ impl<'m> Checker<'m> {
         Some(self.name(&fields.get(key)?, Namespace::Scope)?.scope())
     }
 
-    fn duration(&mut self, fields: &mut Fields<'m>) -> Option<Duration> {
+    fn duration(&mut self, fields: &mut Fields<'m>) -> Option<StatusDuration> {
         let any = self.scope_at(fields, "until_end_of");
         let own = self.scope_at(fields, "until_end_of_own");
         self.own_durations.extend(own.zip(fields.get("until_end_of_own").map(|it| it.place())));
@@ -77,6 +77,6 @@ impl<'m> Checker<'m> {
             times.refuse("`times` has nothing to count", "add `until_end_of`, with a scope's id");
         }
         let passes = self.number_or(times, 1..=100, 1) as u8;
-        Some(Duration { scope: any.or(own)?, own: own.is_some(), passes })
+        Some(StatusDuration { scope: any.or(own)?, own: own.is_some(), passes })
     }
 }

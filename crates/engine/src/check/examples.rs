@@ -2,7 +2,7 @@
 
 use super::header::components;
 use super::{Checker, Fields, Item};
-use crate::{Example, Expectation, Move};
+use crate::{Example, ExampleChoice, Expectation};
 
 const MOST_EXAMPLES: usize = 50;
 
@@ -34,13 +34,17 @@ fn rolls(item: Option<Item>) -> String {
     items.iter().filter_map(Item::text).collect::<Vec<_>>().join(" ")
 }
 
-fn read_move(item: &Item) -> Option<Move> {
+fn read_move(item: &Item) -> Option<ExampleChoice> {
     if !item.is_map() {
-        return Some(Move { choice: item.text()?, rolls: String::new(), place: item.place() });
+        return Some(ExampleChoice {
+            choice: item.text()?,
+            rolls: String::new(),
+            place: item.place(),
+        });
     }
     let mut fields = item.fields();
     let rolls = rolls(fields.get("rolls"));
-    Some(Move { choice: fields.require("choose")?.text()?, rolls, place: item.place() })
+    Some(ExampleChoice { choice: fields.require("choose")?.text()?, rolls, place: item.place() })
 }
 
 /// `thief: { wounds: 1 }`, `imp-1: gone`, `ending: slain`, or a counter's value.

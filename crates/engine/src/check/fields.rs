@@ -1,7 +1,7 @@
 //! Reading a map whose keys are fixed.
 
 use super::{Item, Shape};
-use crate::model::{Entry, Problem, Value, nearest};
+use crate::model::{MapEntry, NodeValue, Problem, nearest};
 
 impl<'m> Item<'m> {
     /// A map whose keys are fixed.
@@ -14,7 +14,7 @@ impl<'m> Item<'m> {
         self.fields_of(Some(&[]))
     }
 
-    fn fields_of(&self, entries: Option<&'m [Entry]>) -> Fields<'m> {
+    fn fields_of(&self, entries: Option<&'m [MapEntry]>) -> Fields<'m> {
         Fields {
             item: self.clone(),
             entries: entries.unwrap_or_default(),
@@ -29,7 +29,7 @@ impl<'m> Item<'m> {
 /// reader cannot forget to.
 pub struct Fields<'m> {
     pub(crate) item: Item<'m>,
-    entries: &'m [Entry],
+    entries: &'m [MapEntry],
     known: Vec<&'static str>,
     missing: Vec<&'static str>,
     quiet: bool,
@@ -42,7 +42,7 @@ impl<'m> Fields<'m> {
             self.known.push(key);
         }
         let entry = self.entries.iter().find(|entry| entry.key == key)?;
-        let given = !matches!(entry.node.value, Value::Null);
+        let given = !matches!(entry.node.value, NodeValue::Null);
         given.then(|| self.item.child(key, key, entry.place, &entry.node))
     }
 
@@ -81,7 +81,7 @@ impl Drop for Fields<'_> {
             let meant = nearest(&entry.key, known());
             self.missing.retain(|key| Some(*key) != meant);
             let mut problem = Problem::unknown(entry.place, "key", &entry.key, known());
-            if meant.is_none() && matches!(entry.node.value, Value::Null) {
+            if meant.is_none() && matches!(entry.node.value, NodeValue::Null) {
                 problem = problem.hint("inside { }, a comma starts a new key; quote such text");
             }
             self.item.report(problem);

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Checker, Context, Item, Shape};
-use crate::formula::syntax::{self, Form, Syntax};
+use super::{Checker, Item, Shape, StepContext};
+use crate::formula::syntax::{self, Syntax, SyntaxKind};
 use crate::formula::{Code, Expr, Operator};
-use crate::model::{Place, Problem};
+use crate::model::{Problem, SourcePlace};
 use crate::program::CounterId;
 use crate::state::Role;
 use crate::{Arg, Dice, Formula, Term, Type, limits};
@@ -29,7 +29,7 @@ impl<'m> Checker<'m> {
         &mut self,
         item: &Item<'m>,
         wanted: Type,
-        at: Context,
+        at: StepContext,
         may_roll: bool,
     ) -> Option<Formula> {
         item.note(Shape::Expression);
@@ -39,24 +39,30 @@ impl<'m> Checker<'m> {
             _ => item.expected(described(wanted), "one word"),
         })?;
         let place = item.place();
-        Typing { checker: self, text: &text, place, at, may_roll, dice: Vec::new() }.formula(wanted)
+        FormulaChecker { checker: self, text: &text, place, at, may_roll, dice: Vec::new() }
+            .formula(wanted)
     }
 
     /// The value of an argument that the step at `place` left out.
-    pub(super) fn default_for(&mut self, arg: &Arg, place: Place, at: Context) -> Option<Formula> {
+    pub(super) fn default_for(
+        &mut self,
+        arg: &Arg,
+        place: SourcePlace,
+        at: StepContext,
+    ) -> Option<Formula> {
         let text = arg.default.filter(|text| !text.is_empty())?;
-        Typing { checker: self, text, place, at, may_roll: false, dice: Vec::new() }
+        FormulaChecker { checker: self, text, place, at, may_roll: false, dice: Vec::new() }
             .formula(arg.holds)
     }
 
-    pub(super) fn check_acting(&self, term: &Term, place: Place, at: Context) {
+    pub(super) fn check_acting(&self, term: &Term, place: SourcePlace, at: StepContext) {
         if term.needs_self && !at.acting {
             self.report(nobody_acts(place));
         }
     }
 }
 
-fn nobody_acts(place: Place) -> Problem {
+fn nobody_acts(place: SourcePlace) -> Problem {
     Problem::new(place, "this needs a figure, but none is acting here")
         .hint("use it inside `each`, an ability or a trigger")
 }
@@ -72,16 +78,16 @@ fn described(of: Type) -> &'static str {
 }
 
 /// The checking of one expression.
-struct Typing<'c, 'm> {
+struct FormulaChecker<'c, 'm> {
     checker: &'c mut Checker<'m>,
     text: &'c str,
-    place: Place,
-    at: Context,
+    place: SourcePlace,
+    at: StepContext,
     may_roll: bool,
     dice: Vec<Dice>,
 }
 
-impl Typing<'_, '_> {
+impl FormulaChecker<'_, '_> {
     fn formula(mut self, wanted: Type) -> Option<Formula> {
         let root = match wanted {
             // An id or a tile is taken as written, even if it looks like a roll: `d4`.
@@ -97,7 +103,7 @@ impl Typing<'_, '_> {
         Some(Formula { code: Code::of(&root), root, dice: self.dice, source: self.text.into() })
     }
 
-    fn place(&self, span: &Range<usize>) -> Place {
+    fn place(&self, span: &Range<usize>) -> SourcePlace {
         self.checker.sources.within(self.place, self.text, span.start, span.end)
     }
 
@@ -143,17 +149,17 @@ impl Typing<'_, '_> {
 
     fn infer(&mut self, syntax: &Syntax) -> Option<(Expr, Type)> {
         Some(match &syntax.form {
-            Form::Number(number) => (Expr::Number(*number), Type::Number),
-            Form::Dice(dice) => (self.roll(*dice, &syntax.span)?, Type::Number),
-            Form::Name(name, args) => self.name(name, args, syntax.span.start)?,
-            Form::Not(inner) => {
+            SyntaxKind::Number(number) => (Expr::Number(*number), Type::Number),
+            SyntaxKind::Dice(dice) => (self.roll(*dice, &syntax.span)?, Type::Number),
+            SyntaxKind::Name(name, args) => self.name(name, args, syntax.span.start)?,
+            SyntaxKind::Not(inner) => {
                 (Expr::Not(Box::new(self.expect(inner, Type::Truth)?)), Type::Truth)
             }
-            Form::Negative(inner) => match self.expect(inner, Type::Number)? {
+            SyntaxKind::Negative(inner) => match self.expect(inner, Type::Number)? {
                 Expr::Number(number) => (Expr::Number(number.saturating_neg()), Type::Number),
                 inner => (binary(Operator::Minus, Expr::Number(0), inner), Type::Number),
             },
-            Form::Binary(operator, sides) => self.operation(*operator, sides)?,
+            SyntaxKind::Binary(operator, sides) => self.operation(*operator, sides)?,
         })
     }
 

@@ -2,23 +2,23 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::model::{Place, Problem};
+use crate::model::{Problem, SourcePlace};
 
 #[derive(Default)]
-pub(super) struct Forward {
+pub(super) struct ForwardNames {
     indices: HashMap<String, usize>,
     declared: BTreeSet<String>,
-    uses: Vec<(String, Place)>,
+    uses: Vec<(String, SourcePlace)>,
 }
 
-impl Forward {
+impl ForwardNames {
     fn index(&mut self, name: &str) -> usize {
         let next = self.indices.len();
         *self.indices.entry(name.to_owned()).or_insert(next)
     }
 
     /// The index that `name` has, or will have.
-    pub fn refer(&mut self, name: &str, place: Place) -> usize {
+    pub fn refer(&mut self, name: &str, place: SourcePlace) -> usize {
         self.uses.push((name.to_owned(), place));
         self.index(name)
     }

@@ -3,7 +3,7 @@
 use super::formulas::is_reserved;
 use super::{Checker, Fields, Item, picks};
 use crate::model::Problem;
-use crate::program::{Header, Measured, Param, Preset};
+use crate::program::{Header, MeasuredWins, Param, Preset};
 use crate::{Id, limits};
 
 const ANY: std::ops::RangeInclusive<i32> = i32::MIN..=i32::MAX;
@@ -102,7 +102,7 @@ impl<'m> Checker<'m> {
         let measured = fields.get("measured").map(|measured| {
             let mut fields = measured.fields();
             let wins = fields.require("wins").map(|wins| wins.list()).unwrap_or_default();
-            Measured {
+            MeasuredWins {
                 bot: fields.require("bot").and_then(|bot| bot.text()).unwrap_or_default(),
                 wins: wins.iter().filter_map(|wins| wins.literal(0..=100)).collect(),
             }

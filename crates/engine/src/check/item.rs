@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::ops::RangeInclusive;
 
-use super::{Shape, Survey};
-use crate::model::{Entry, Node, Place, Problem, Value};
+use super::{ExpectedKeys, Shape};
+use crate::model::{MapEntry, Node, NodeValue, Problem, SourcePlace};
 use crate::{Id, Seat, limits};
 
 /// What reading a model turns up.
 #[derive(Default)]
-pub(crate) struct Findings {
+pub(crate) struct CheckOutput {
     pub problems: RefCell<Vec<Problem>>,
     /// Kept only when a schema is wanted.
-    pub survey: Option<RefCell<Survey>>,
+    pub expected_keys: Option<RefCell<ExpectedKeys>>,
 }
 
 /// One value of a model. Its readers give `None` once they have reported what is wrong.
@@ -21,10 +21,10 @@ pub struct Item<'m> {
     pub(crate) node: &'m Node,
     pub(crate) path: String,
     /// The place of its key, which is where to point for a map or a list as a whole.
-    pub(crate) heading: Place,
-    /// Its path with ids and positions left open, as a survey files it.
+    pub(crate) heading: SourcePlace,
+    /// Its path with ids and positions left open, as the expected keys are filed.
     pub(crate) pattern: String,
-    pub(crate) findings: &'m Findings,
+    pub(crate) findings: &'m CheckOutput,
 }
 
 impl<'m> Item<'m> {
@@ -32,30 +32,32 @@ impl<'m> Item<'m> {
         &self,
         key: &str,
         pattern: &str,
-        heading: Place,
+        heading: SourcePlace,
         node: &'m Node,
     ) -> Item<'m> {
         let path =
             if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
-        let pattern = self.findings.survey.as_ref().map(|_| format!("{}/{pattern}", self.pattern));
+        let pattern =
+            self.findings.expected_keys.as_ref().map(|_| format!("{}/{pattern}", self.pattern));
         Item { node, path, heading, pattern: pattern.unwrap_or_default(), findings: self.findings }
     }
 
-    /// The same value, left out of the survey: what a step may hold is known from the glossary.
+    /// The same value, left out of the expected keys: what a step may hold is known from the
+    /// glossary.
     pub(crate) fn as_step(&self) -> Item<'m> {
         Item { pattern: "step".to_owned(), ..self.clone() }
     }
 
     /// Notes what this value is read as.
     pub(crate) fn note(&self, shape: Shape) {
-        if let Some(survey) = &self.findings.survey {
-            survey.borrow_mut().note(&self.pattern, shape);
+        if let Some(expected_keys) = &self.findings.expected_keys {
+            expected_keys.borrow_mut().note(&self.pattern, shape);
         }
     }
 
-    pub(crate) fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> SourcePlace {
         match self.node.value {
-            Value::Null | Value::List(_) | Value::Map(_) => self.heading,
+            NodeValue::Null | NodeValue::List(_) | NodeValue::Map(_) => self.heading,
             _ => self.node.place,
         }
     }
@@ -85,7 +87,7 @@ impl<'m> Item<'m> {
     }
 
     pub fn is_map(&self) -> bool {
-        matches!(self.node.value, Value::Map(_))
+        matches!(self.node.value, NodeValue::Map(_))
     }
 
     pub fn flag(&self) -> Option<bool> {
@@ -130,23 +132,23 @@ impl<'m> Item<'m> {
         let item = |(index, node): (usize, &'m Node)| {
             let key = node.id().map_or(index.to_string(), str::to_owned);
             let heading = node.entries().first().map_or(node.place, |entry| entry.place);
-            self.child(&key, Survey::ITEM, heading, node)
+            self.child(&key, ExpectedKeys::ITEM, heading, node)
         };
         self.node.items().iter().enumerate().map(item).collect()
     }
 
-    pub(super) fn map(&self) -> Option<&'m [Entry]> {
+    pub(super) fn map(&self) -> Option<&'m [MapEntry]> {
         match &self.node.value {
-            Value::Map(entries) => Some(entries),
-            Value::Null => Some(&[]),
+            NodeValue::Map(entries) => Some(entries),
+            NodeValue::Null => Some(&[]),
             _ => self.expected("a map", "`{ key: value }`"),
         }
     }
 
     /// The entries of a map whose keys the model chooses.
     pub fn entries(&self) -> Vec<(&'m str, Item<'m>)> {
-        let entry = |entry: &'m Entry| {
-            (&*entry.key, self.child(&entry.key, Survey::ANY, entry.place, &entry.node))
+        let entry = |entry: &'m MapEntry| {
+            (&*entry.key, self.child(&entry.key, ExpectedKeys::ANY, entry.place, &entry.node))
         };
         self.map().unwrap_or_default().iter().map(entry).collect()
     }
@@ -163,7 +165,7 @@ impl<'m> Item<'m> {
         entries.into_iter().filter_map(with_id).collect()
     }
 
-    pub(crate) fn id_at(&self, text: &str, place: Place) -> Option<Id> {
+    pub(crate) fn id_at(&self, text: &str, place: SourcePlace) -> Option<Id> {
         let id = Id::new(text);
         if id.is_none() {
             self.report(Problem::new(place, format!("`{text}` cannot be an id")).hint(format!(

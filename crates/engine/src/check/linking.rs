@@ -3,7 +3,7 @@
 use super::{Checker, Item};
 
 use crate::Program;
-use crate::program::{Edge, Moment, Op, Scope, StepId, TriggerId};
+use crate::program::{Op, PassEdge, Scope, StepId, TriggerId, TriggerTime};
 
 impl<'m> Checker<'m> {
     pub(super) fn finish(mut self, flow: Option<&Item<'m>>) -> Program {
@@ -42,9 +42,9 @@ impl<'m> Checker<'m> {
         program.listeners = program.glossary.hooks.iter().map(|it| (it.name, Vec::new())).collect();
         for (id, trigger) in (0..).map(TriggerId).zip(&program.triggers) {
             let (scope, edge) = match trigger.when {
-                Moment::StartOf(scope) => (scope, Edge::Start),
-                Moment::EndOf(scope) => (scope, Edge::End),
-                Moment::Hook(hook) => {
+                TriggerTime::StartOf(scope) => (scope, PassEdge::Start),
+                TriggerTime::EndOf(scope) => (scope, PassEdge::End),
+                TriggerTime::Hook(hook) => {
                     let listeners = program.listeners.iter_mut().filter(|(name, _)| *name == hook);
                     listeners.for_each(|(_, triggers)| triggers.push(id));
                     continue;

@@ -3,6 +3,7 @@
 mod boxed;
 mod components;
 mod examples;
+mod expected_keys;
 mod fields;
 mod formulas;
 mod forward;
@@ -14,7 +15,6 @@ mod numbers;
 mod picks;
 mod scopes;
 mod steps;
-mod survey;
 mod triggers;
 mod zones;
 
@@ -22,19 +22,19 @@ use std::cell::RefCell;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+pub use expected_keys::{ExpectedKeys, Shape};
 pub use fields::Fields;
 pub use item::Item;
-pub use survey::{Shape, Survey};
 
-use crate::model::{ModelErrors, Place, Problem, Sources};
+use crate::model::{ModelErrors, Problem, SourceMap, SourcePlace};
 use crate::program::{Block, ScopeId};
 use crate::{Glossary, Id, Model, Program, Ruleset};
-use forward::Forward;
-use item::Findings;
+use forward::ForwardNames;
+use item::CheckOutput;
 
 /// The maps of a model, with the engine's keys already read. A ruleset reads its own keys from
 /// them; any key left over is an error. The lists are in the order of the program's.
-pub struct Sections<'m> {
+pub struct ModelSections<'m> {
     pub root: Fields<'m>,
     pub cards: Vec<Fields<'m>>,
     pub figures: Vec<Fields<'m>>,
@@ -43,7 +43,7 @@ pub struct Sections<'m> {
 
 /// Where a step or an expression stands, which decides what it may use.
 #[derive(Clone, Copy, Default)]
-struct Context {
+struct StepContext {
     /// A figure is acting, so `self` and `target` mean something.
     acting: bool,
     /// An earlier step of this list or one round it has set `target`.
@@ -60,8 +60,8 @@ struct Context {
     enclosed: bool,
 }
 
-impl Context {
-    const EFFECT: Context = Context {
+impl StepContext {
+    const EFFECT: StepContext = StepContext {
         acting: true,
         aimed: false,
         own_target: false,
@@ -75,13 +75,13 @@ impl Context {
 /// Builds a program. A ruleset uses it to read numbers, names and effects.
 pub struct Checker<'m> {
     program: Program,
-    sources: &'m Sources,
+    sources: &'m SourceMap,
     problems: &'m RefCell<Vec<Problem>>,
     emblems: Option<&'m [&'m str]>,
-    scopes: Forward,
-    endings: Forward,
-    waiting_endings: Vec<(Id, Place)>,
-    own_durations: Vec<(ScopeId, Place)>,
+    scopes: ForwardNames,
+    endings: ForwardNames,
+    waiting_endings: Vec<(Id, SourcePlace)>,
+    own_durations: Vec<(ScopeId, SourcePlace)>,
     step_ids: HashSet<Id>,
     /// By question, for the asks that have no tip of their own.
     tips: HashMap<usize, String>,
@@ -93,21 +93,25 @@ pub(crate) fn check<R: Ruleset>(
     glossary: Glossary,
     emblems: Option<&[&str]>,
 ) -> Result<(Program, R), ModelErrors> {
-    check_into(model, glossary, emblems, &Findings::default())
+    check_into(model, glossary, emblems, &CheckOutput::default())
 }
 
 /// The keys that checking `model` asks for, and what each is read as.
-pub(crate) fn survey<R: Ruleset>(model: &Model, glossary: Glossary) -> Result<Survey, ModelErrors> {
-    let findings = Findings { survey: Some(RefCell::default()), ..Findings::default() };
+pub(crate) fn expected_keys<R: Ruleset>(
+    model: &Model,
+    glossary: Glossary,
+) -> Result<ExpectedKeys, ModelErrors> {
+    let findings =
+        CheckOutput { expected_keys: Some(RefCell::default()), ..CheckOutput::default() };
     check_into::<R>(model, glossary, None, &findings)?;
-    Ok(findings.survey.unwrap_or_default().take())
+    Ok(findings.expected_keys.unwrap_or_default().take())
 }
 
 fn check_into<R: Ruleset>(
     model: &Model,
     glossary: Glossary,
     emblems: Option<&[&str]>,
-    findings: &Findings,
+    findings: &CheckOutput,
 ) -> Result<(Program, R), ModelErrors> {
     model.ruleset(&[R::NAME])?;
     let problems = &findings.problems;
@@ -117,8 +121,8 @@ fn check_into<R: Ruleset>(
         sources: &model.sources,
         problems,
         emblems,
-        scopes: Forward::default(),
-        endings: Forward::default(),
+        scopes: ForwardNames::default(),
+        endings: ForwardNames::default(),
         waiting_endings: Vec::new(),
         own_durations: Vec::new(),
         step_ids: HashSet::new(),
@@ -141,7 +145,7 @@ fn check_into<R: Ruleset>(
 }
 
 impl<'m> Checker<'m> {
-    fn read(&mut self, mut root: Fields<'m>) -> Sections<'m> {
+    fn read(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
         self.read_params(&mut root);
         self.read_header(&mut root);
         let mut sections = self.read_components(root);
@@ -149,7 +153,7 @@ impl<'m> Checker<'m> {
         self.read_triggers(&mut sections);
         self.read_examples(&mut sections.root);
         if let Some(flow) = sections.root.require("flow") {
-            self.program.flow = self.block(&flow, Context::default(), None);
+            self.program.flow = self.block(&flow, StepContext::default(), None);
         }
         sections
     }
@@ -161,12 +165,12 @@ impl<'m> Checker<'m> {
 
     /// Steps to be run for a figure, such as a card's effects.
     pub fn effects(&mut self, item: &Item<'m>) -> Block {
-        self.block(item, Context::EFFECT, None)
+        self.block(item, StepContext::EFFECT, None)
     }
 
     /// As [`Checker::effects`], for steps whose target is the figure itself until they pick one.
     pub fn own_effects(&mut self, item: &Item<'m>) -> Block {
-        self.block(item, Context { own_target: true, ..Context::EFFECT }, None)
+        self.block(item, StepContext { own_target: true, ..StepContext::EFFECT }, None)
     }
 
     /// Reports something wrong with the bytes `span` of one line of a text, such as a map.

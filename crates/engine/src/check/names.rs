@@ -3,7 +3,7 @@
 use super::{Checker, Fields, Item, Shape};
 
 use crate::formula::fill;
-use crate::model::{Place, Problem};
+use crate::model::{Problem, SourcePlace};
 use crate::program::Label;
 use crate::{Id, Namespace, Value};
 
@@ -20,7 +20,7 @@ impl<'m> Checker<'m> {
         &mut self,
         namespace: Namespace,
         id: &str,
-        at: Place,
+        at: SourcePlace,
     ) -> Option<(usize, String)> {
         let program = &self.program;
         let (what, labels): (_, Vec<&Label>) = match namespace {

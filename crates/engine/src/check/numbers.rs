@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Checker, Context, Item};
+use super::{Checker, Item, StepContext};
 use crate::Type;
 
 impl<'m> Checker<'m> {
     /// A number that may use parameters and arithmetic.
     pub fn number(&mut self, item: &Item<'m>, range: RangeInclusive<i32>) -> Option<i32> {
-        let formula = self.formula(item, Type::Number, Context::EFFECT, true)?;
+        let formula = self.formula(item, Type::Number, StepContext::EFFECT, true)?;
         known(item, formula.root.constant(), range)
     }
 
@@ -29,7 +29,7 @@ impl<'m> Checker<'m> {
         item: &Item<'m>,
         range: RangeInclusive<i32>,
     ) -> Option<i32> {
-        let formula = self.formula(item, Type::Number, Context::EFFECT, true)?;
+        let formula = self.formula(item, Type::Number, StepContext::EFFECT, true)?;
         let facts = &self.program.glossary.facts;
         let fact = |index: usize| (facts[index].0.name == "players").then_some(players.into());
         known(item, formula.root.given(&fact), range)

@@ -1,7 +1,7 @@
 //! Parameters whose value is one of the model's components, such as the boss to start against.
 
 use super::{Checker, Fields, Item};
-use crate::model::{Entry, Node, Problem};
+use crate::model::{MapEntry, Node, Problem};
 use crate::program::Param;
 use crate::{Id, Namespace, Value};
 
@@ -18,7 +18,7 @@ impl<'m> Checker<'m> {
             return;
         };
         let with = fields.get("with").map(|with| with.entries()).unwrap_or_default();
-        let fits = |entry: &&Entry| {
+        let fits = |entry: &&MapEntry| {
             with.iter().all(|(key, wanted)| {
                 let value = entry.node.get(key).and_then(Node::scalar);
                 wanted.node.items().iter().any(|wanted| wanted.scalar() == value)

@@ -2,9 +2,9 @@
 
 use super::header::components;
 use super::steps::refuse_in_private;
-use super::{Checker, Context, Fields, Item};
+use super::{Checker, Fields, Item, StepContext};
 use crate::model::Problem;
-use crate::program::{Ending, EndingId, Group, Op, Passes, Scope, ScopeId, StepId, Verdict};
+use crate::program::{Ending, EndingId, GroupStep, Op, Passes, Scope, ScopeId, StepId, Verdict};
 use crate::{Id, Type, limits};
 
 impl<'m> Checker<'m> {
@@ -15,7 +15,7 @@ impl<'m> Checker<'m> {
         fields: &mut Fields<'m>,
         step: StepId,
         id: Option<Id>,
-        outside: Context,
+        outside: StepContext,
     ) -> Op {
         let mut name = value.text().unwrap_or_default();
         let mut inside = outside;
@@ -42,14 +42,14 @@ impl<'m> Checker<'m> {
         inside.enclosed |= !endings.is_empty();
         let endings = endings.iter().filter_map(|(id, item)| self.ending(*id, item, outside));
         let endings: Vec<EndingId> = endings.collect();
-        let after = Context { enclosed: inside.enclosed, ..outside };
+        let after = StepContext { enclosed: inside.enclosed, ..outside };
         let [steps, closing] = [(fields.require("steps"), inside), (fields.get("closing"), after)]
             .map(|(steps, at)| steps.map(|steps| self.block(&steps, at, None)).unwrap_or_default());
         let scope = id.and_then(|id| self.declare_scope(id, &name, step, value));
         if let Some(scope) = scope {
             self.program.scopes[scope.index()].has_actor = inside.acting;
         }
-        Op::Group(Box::new(Group {
+        Op::Group(Box::new(GroupStep {
             scope,
             name,
             passes,
@@ -74,7 +74,7 @@ impl<'m> Checker<'m> {
         Some(ScopeId(index as u8))
     }
 
-    fn ending(&mut self, id: Id, item: &Item<'m>, at: Context) -> Option<EndingId> {
+    fn ending(&mut self, id: Id, item: &Item<'m>, at: StepContext) -> Option<EndingId> {
         let mut fields = item.fields();
         let (verdict, condition) = match (fields.get("win"), fields.get("lose")) {
             (Some(win), None) => (Verdict::Win, Some(win)),

@@ -1,10 +1,9 @@
 //! Checking steps: which kind each is, and the arguments of verbs and questions.
 
-use super::{Checker, Context, Fields, Item, Shape};
-use crate::capitalised;
-use crate::model::{Problem, Value};
-use crate::program::{Ask, Block, Call, EndingId, Notes, Op, Step, StepId};
-use crate::{Arg, Formula, Id, Term, Type, limits};
+use super::{Checker, Fields, Item, Shape, StepContext};
+use crate::model::{NodeValue, Problem};
+use crate::program::{AskStep, Block, Call, EndingId, Op, Step, StepId, StepNotes};
+use crate::{Arg, Formula, Id, Term, Type, capitalised, limits};
 
 /// The keys that say what kind of step a map is. A verb's own name is one too.
 const HEADS: [&str; 8] = ["do", "ask", "if", "scope", "repeat", "each", "together", "check"];
@@ -16,7 +15,7 @@ impl<'m> Checker<'m> {
     pub(super) fn block(
         &mut self,
         list: &Item<'m>,
-        mut at: Context,
+        mut at: StepContext,
         after: Option<StepId>,
     ) -> Block {
         list.note(Shape::Steps);
@@ -47,17 +46,17 @@ impl<'m> Checker<'m> {
         item: &Item<'m>,
         id: StepId,
         next: Option<StepId>,
-        at: Context,
-        notes: &mut Notes,
+        at: StepContext,
+        notes: &mut StepNotes,
     ) -> Option<Op> {
         match item.node.value {
-            Value::Map(_) => {}
-            Value::Text(_) => return self.bare_verb(item, at),
+            NodeValue::Map(_) => {}
+            NodeValue::Text(_) => return self.bare_verb(item, at),
             _ => return item.expected("a step", "`{ do: VERB }`"),
         }
         let mut fields = item.fields();
         let name = fields.get("id").and_then(|item| self.step_id(&item));
-        *notes = Notes {
+        *notes = StepNotes {
             id: name,
             title: self.prose(fields.get("title")),
             about: self.prose(fields.get("about")).unwrap_or_default(),
@@ -88,7 +87,7 @@ impl<'m> Checker<'m> {
             }
             "together" => {
                 notes.title = notes.title.take().or(value.text());
-                let private = Context { private: true, acting: true, ..at };
+                let private = StepContext { private: true, acting: true, ..at };
                 fields.require("steps").map(|steps| Op::Together(self.block(&steps, private, None)))
             }
             _ => Some(self.group(head, &value, &mut fields, id, name, at)),
@@ -113,7 +112,7 @@ impl<'m> Checker<'m> {
         condition: &Item<'m>,
         fields: &mut Fields<'m>,
         next: Option<StepId>,
-        at: Context,
+        at: StepContext,
     ) -> Op {
         let condition = self.formula(condition, Type::Truth, at, false).unwrap_or_default();
         let [then, otherwise] = [fields.require("then"), fields.get("else")]
@@ -137,13 +136,13 @@ impl<'m> Checker<'m> {
     }
 
     /// `- flip`
-    fn bare_verb(&mut self, item: &Item<'m>, at: Context) -> Option<Op> {
+    fn bare_verb(&mut self, item: &Item<'m>, at: StepContext) -> Option<Op> {
         let verb = self.verb_named(item)?;
         Some(self.verb(verb, &mut item.no_fields(), None, at))
     }
 
     /// `- { attack: 2 }`, in which the name of a verb or a question holds its first argument.
-    fn short_verb(&mut self, fields: &mut Fields<'m>, at: Context) -> Option<Op> {
+    fn short_verb(&mut self, fields: &mut Fields<'m>, at: StepContext) -> Option<Op> {
         let verbs = &self.program.glossary.verbs;
         let node = fields.item.node;
         let verb = node.keys().find_map(|key| verbs.iter().position(|verb| verb.name == key));
@@ -173,7 +172,7 @@ impl<'m> Checker<'m> {
         verb: usize,
         fields: &mut Fields<'m>,
         first: Option<Item<'m>>,
-        at: Context,
+        at: StepContext,
     ) -> Op {
         let term = self.program.glossary.verbs[verb].clone();
         if let (Some(first), []) = (&first, term.args.as_slice()) {
@@ -188,7 +187,7 @@ impl<'m> Checker<'m> {
         question: usize,
         fields: &mut Fields<'m>,
         first: Option<Item<'m>>,
-        at: Context,
+        at: StepContext,
     ) -> Op {
         let term = self.program.glossary.questions[question].clone();
         let call = self.call(question, &term, fields, first, at, false);
@@ -196,7 +195,7 @@ impl<'m> Checker<'m> {
             phrase if term.needs_self => format!("{{self}}: {phrase}"),
             phrase => capitalised(&phrase),
         };
-        Op::Ask(Ask {
+        Op::Ask(AskStep {
             prompt: self.prose(fields.get("prompt")).unwrap_or_else(phrase),
             tip: self.prose(fields.get("tip")).or_else(|| self.tips.get(&question).cloned()),
             is_final: fields.flag("final"),
@@ -212,7 +211,7 @@ impl<'m> Checker<'m> {
         term: &Term,
         fields: &mut Fields<'m>,
         mut first: Option<Item<'m>>,
-        at: Context,
+        at: StepContext,
         may_roll: bool,
     ) -> Call {
         if at.private && !term.private {

@@ -1,22 +1,26 @@
 //! Checking triggers: `when`, `if` and `do`, on a component or on the game itself.
 
 use super::header::components;
-use super::{Checker, Context, Fields, Item, Sections};
+use super::{Checker, Fields, Item, ModelSections, StepContext};
 use crate::model::Problem;
-use crate::program::{CardId, Holder, KindId, Label, Moment, ScopeId, StatusId, Trigger};
+use crate::program::{
+    CardId, KindId, Label, ScopeId, StatusId, Trigger, TriggerHolder, TriggerTime,
+};
 use crate::{Namespace, Type, limits};
 
 impl<'m> Checker<'m> {
     /// Triggers run in model order, so the sections are taken as the model lists them.
-    pub(super) fn read_triggers(&mut self, sections: &mut Sections<'m>) {
+    pub(super) fn read_triggers(&mut self, sections: &mut ModelSections<'m>) {
         sections.root.get("triggers");
         for section in sections.root.item.node.keys() {
-            let (holders, holder): (_, fn(usize) -> Holder) = match section {
-                "cards" => (&mut sections.cards, |at| Holder::Card(CardId(at as u16))),
-                "figures" => (&mut sections.figures, |at| Holder::Figure(KindId(at as u8))),
-                "statuses" => (&mut sections.statuses, |at| Holder::Status(StatusId(at as u8))),
+            let (holders, holder): (_, fn(usize) -> TriggerHolder) = match section {
+                "cards" => (&mut sections.cards, |at| TriggerHolder::Card(CardId(at as u16))),
+                "figures" => (&mut sections.figures, |at| TriggerHolder::Figure(KindId(at as u8))),
+                "statuses" => {
+                    (&mut sections.statuses, |at| TriggerHolder::Status(StatusId(at as u8)))
+                }
                 "triggers" => {
-                    self.named_triggers(Holder::Game, &mut sections.root);
+                    self.named_triggers(TriggerHolder::Game, &mut sections.root);
                     continue;
                 }
                 _ => continue,
@@ -32,7 +36,7 @@ impl<'m> Checker<'m> {
         }
     }
 
-    fn named_triggers(&mut self, holder: Holder, parent: &mut Fields<'m>) {
+    fn named_triggers(&mut self, holder: TriggerHolder, parent: &mut Fields<'m>) {
         for (id, item) in components(parent, "triggers", limits::KINDS) {
             let mut fields = item.fields();
             let name = self.label(id, &mut fields).name;
@@ -40,8 +44,8 @@ impl<'m> Checker<'m> {
         }
     }
 
-    fn trigger(&mut self, holder: Holder, name: String, fields: &mut Fields<'m>) {
-        let context = Context { triggered: true, own_target: true, ..Context::EFFECT };
+    fn trigger(&mut self, holder: TriggerHolder, name: String, fields: &mut Fields<'m>) {
+        let context = StepContext { triggered: true, own_target: true, ..StepContext::EFFECT };
         let when = fields.require("when").and_then(|item| self.moment(&item));
         let condition = fields.get("if");
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, context, false));
@@ -65,7 +69,7 @@ impl<'m> Checker<'m> {
     }
 
     /// A hook's name, `start_of(scope)` or `end_of(scope)`.
-    fn moment(&mut self, item: &Item<'m>) -> Option<Moment> {
+    fn moment(&mut self, item: &Item<'m>) -> Option<TriggerTime> {
         let text = item.text()?;
         let call = text.strip_suffix(')').and_then(|call| call.split_once('('));
         let (name, scope) =
@@ -76,9 +80,9 @@ impl<'m> Checker<'m> {
         });
         let hooks = || self.program.glossary.hooks.iter().map(|hook| hook.name);
         let moment = match name {
-            "start_of" => scope.map(Moment::StartOf),
-            "end_of" => scope.map(Moment::EndOf),
-            _ => hooks().find(|hook| *hook == text).map(Moment::Hook),
+            "start_of" => scope.map(TriggerTime::StartOf),
+            "end_of" => scope.map(TriggerTime::EndOf),
+            _ => hooks().find(|hook| *hook == text).map(TriggerTime::Hook),
         };
         if moment.is_none() {
             let known = hooks().chain(["start_of(SCOPE)", "end_of(SCOPE)"]);
@@ -87,12 +91,12 @@ impl<'m> Checker<'m> {
         moment
     }
 
-    fn label_of(&mut self, holder: Holder) -> Option<&mut Label> {
+    fn label_of(&mut self, holder: TriggerHolder) -> Option<&mut Label> {
         Some(match holder {
-            Holder::Game => return None,
-            Holder::Card(card) => &mut self.program.cards[card.index()].label,
-            Holder::Figure(kind) => &mut self.program.kinds[kind.index()].label,
-            Holder::Status(status) => &mut self.program.statuses[status.index()].label,
+            TriggerHolder::Game => return None,
+            TriggerHolder::Card(card) => &mut self.program.cards[card.index()].label,
+            TriggerHolder::Figure(kind) => &mut self.program.kinds[kind.index()].label,
+            TriggerHolder::Status(status) => &mut self.program.statuses[status.index()].label,
         })
     }
 
@@ -101,7 +105,10 @@ impl<'m> Checker<'m> {
         let program = &self.program;
         let triggers = program.triggers.iter().map(|it| (it.holder, program.text_of_trigger(it)));
         let durations = program.status_ids().filter_map(|status| {
-            Some((Holder::Status(status), program.text_of_duration(program[status].duration?)))
+            Some((
+                TriggerHolder::Status(status),
+                program.text_of_duration(program[status].duration?),
+            ))
         });
         for (holder, text) in triggers.chain(durations).collect::<Vec<_>>() {
             if let Some(label) = self.label_of(holder) {

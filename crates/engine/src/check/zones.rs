@@ -1,12 +1,12 @@
 //! Checking zones, and the cards that they start with.
 
 use super::header::components;
-use super::{Checker, Fields, Item, Sections};
+use super::{Checker, Fields, Item, ModelSections};
 use crate::program::{CardId, Pile, SeenBy, Zone, ZoneId};
 use crate::{Namespace, Seat, limits};
 
 impl<'m> Checker<'m> {
-    pub(super) fn read_zones(&mut self, sections: &mut Sections<'m>) {
+    pub(super) fn read_zones(&mut self, sections: &mut ModelSections<'m>) {
         let root = &mut sections.root;
         let mut refills = Vec::new();
         let mut cards = 0;
@@ -64,7 +64,7 @@ impl<'m> Checker<'m> {
     /// Refuses each card that starts in `zone` and does not fit there.
     pub fn check_held(
         &self,
-        sections: &Sections,
+        sections: &ModelSections,
         zone: ZoneId,
         hint: &str,
         fits: impl Fn(CardId) -> bool,

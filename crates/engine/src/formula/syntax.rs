@@ -8,11 +8,11 @@ use crate::{Id, limits};
 #[derive(Debug)]
 pub(crate) struct Syntax<'t> {
     pub span: Range<usize>,
-    pub form: Form<'t>,
+    pub form: SyntaxKind<'t>,
 }
 
 #[derive(Debug)]
-pub(crate) enum Form<'t> {
+pub(crate) enum SyntaxKind<'t> {
     Number(i32),
     Dice(Dice),
     /// A name, with its arguments if it has brackets.
@@ -29,9 +29,9 @@ pub(crate) struct SyntaxError {
     pub hint: Option<&'static str>,
 }
 
-type Parsed<'t> = Result<Syntax<'t>, SyntaxError>;
+type ParseResult<'t> = Result<Syntax<'t>, SyntaxError>;
 
-pub(crate) fn parse(text: &str) -> Parsed<'_> {
+pub(crate) fn parse(text: &str) -> ParseResult<'_> {
     if text.chars().count() > limits::FORMULA_LENGTH {
         let message = format!("an expression may have {} characters", limits::FORMULA_LENGTH);
         return Err(SyntaxError { span: 0..text.len(), message, hint: None });
@@ -107,7 +107,7 @@ impl<'t> Parser<'t> {
     }
 
     /// An expression whose operators all bind tighter than `floor`.
-    fn expression(&mut self, floor: u8) -> Parsed<'t> {
+    fn expression(&mut self, floor: u8) -> ParseResult<'t> {
         self.depth += 1;
         if self.depth > limits::FORMULA_DEPTH {
             let message = format!("an expression may nest {} deep", limits::FORMULA_DEPTH);
@@ -121,22 +121,22 @@ impl<'t> Parser<'t> {
             self.at = span.end;
             let right = self.expression(operator.binding())?;
             let span = left.span.start..right.span.end;
-            left = Syntax { span, form: Form::Binary(operator, Box::new([left, right])) };
+            left = Syntax { span, form: SyntaxKind::Binary(operator, Box::new([left, right])) };
         }
         self.depth -= 1;
         Ok(left)
     }
 
-    fn operand(&mut self) -> Parsed<'t> {
+    fn operand(&mut self) -> ParseResult<'t> {
         let (token, span) = self.peek();
         let form = if self.eat("(") {
             let inner = self.expression(0)?;
             self.close_bracket()?;
             inner.form
         } else if self.eat("not") {
-            Form::Not(Box::new(self.expression(Operator::And.binding())?))
+            SyntaxKind::Not(Box::new(self.expression(Operator::And.binding())?))
         } else if self.eat("-") {
-            Form::Negative(Box::new(self.expression(Operator::Times.binding())?))
+            SyntaxKind::Negative(Box::new(self.expression(Operator::Times.binding())?))
         } else if self.eat("+") {
             self.expression(Operator::Times.binding())?.form
         } else if token.starts_with(Id::allows) && Operator::written(token).is_none() {
@@ -148,18 +148,18 @@ impl<'t> Parser<'t> {
         Ok(Syntax { span: span.start..self.at, form })
     }
 
-    fn word(&mut self, word: &'t str, span: Range<usize>) -> Result<Form<'t>, SyntaxError> {
+    fn word(&mut self, word: &'t str, span: Range<usize>) -> Result<SyntaxKind<'t>, SyntaxError> {
         let error = |message| SyntaxError { span, message, hint: None };
         if let Some((count, sides)) = dice_shape(word) {
             let count = if count.is_empty() { Some(1) } else { count.parse().ok() };
             let dice = count.zip(sides.parse().ok()).and_then(|(n, sides)| Dice::new(n, sides));
             let (most, sides) = (limits::DICE, limits::SIDES);
             let limit = format!("a roll has 1 to {most} dice, of 1 to {sides} sides");
-            return dice.map(Form::Dice).ok_or_else(|| error(limit));
+            return dice.map(SyntaxKind::Dice).ok_or_else(|| error(limit));
         }
         if !word.starts_with(char::is_alphabetic) {
             let wrong = |_| error(format!("`{word}` is not a whole number up to {}", i32::MAX));
-            return word.parse().map(Form::Number).map_err(wrong);
+            return word.parse().map(SyntaxKind::Number).map_err(wrong);
         }
         let mut args = Vec::new();
         if self.eat("(") && !self.eat(")") {
@@ -169,6 +169,6 @@ impl<'t> Parser<'t> {
             }
             self.close_bracket()?;
         }
-        Ok(Form::Name(word, args))
+        Ok(SyntaxKind::Name(word, args))
     }
 }

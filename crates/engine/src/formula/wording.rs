@@ -97,7 +97,7 @@ impl Wording<'_> {
             }
             _ => {}
         }
-        if let Some(words) = self.counted(operator, left, right) {
+        if let Some(words) = self.reported(operator, left, right) {
             return words;
         }
         let bounds = matches!(operator, Operator::Min | Operator::Max);
@@ -114,7 +114,7 @@ impl Wording<'_> {
     }
 
     /// A comparison of how many there are of something.
-    fn counted(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<String> {
+    fn reported(&self, operator: Operator, left: &Expr, right: &Expr) -> Option<String> {
         let is_count =
             matches!(left, Expr::Fact(it, _) if self.program.glossary.facts[*it].0.is_count);
         if !is_count || self.values.is_some() {

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::Play;
+use crate::events::{Audience, EngineEvent, PileName};
 use crate::program::{CardId, Pile};
-use crate::state::Move;
-use crate::story::{Audience, Happening, PileName};
-use crate::{Cause, Done, Formula, Program, Ruleset, Scene, Seats, Words, limits};
+use crate::state::CardMove;
+use crate::{Cause, Formula, Narration, Program, Ruleset, Scene, SeatSet, StepResult, limits};
 
 impl Program {
     pub(crate) fn name_of(&self, pile: Pile) -> PileName {
@@ -33,14 +33,14 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Moves one copy of a card, if `from` holds one.
-    pub fn move_card(&mut self, card: CardId, from: Pile, to: Pile) -> Done {
+    pub fn move_card(&mut self, card: CardId, from: Pile, to: Pile) -> StepResult {
         match self.state.piles.cards(from).iter().position(|held| *held == card) {
             Some(index) => self.move_and_tell(from, index, to, false),
             None => Ok(()),
         }
     }
 
-    pub fn move_all(&mut self, from: Pile, to: Pile) -> Done {
+    pub fn move_all(&mut self, from: Pile, to: Pile) -> StepResult {
         for _ in 0..self.state.piles.cards(from).len() {
             self.move_and_tell(from, 0, to, false)?;
         }
@@ -84,7 +84,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Shuffles the pile that this one is refilled from back into it.
-    pub fn refill(&mut self, to: Pile) -> Done {
+    pub fn refill(&mut self, to: Pile) -> StepResult {
         let program = self.program();
         let source = program.refill_of(to).filter(|it| !self.state.piles.cards(*it).is_empty());
         let Some(from) = source else { return Ok(()) };
@@ -92,16 +92,16 @@ impl<R: Ruleset> Play<'_, R> {
             self.shift(from, 0, to)?;
         }
         self.announce(
-            |_| Happening::Reshuffled { from: program.name_of(from), to: program.name_of(to) },
+            |_| EngineEvent::Reshuffled { from: program.name_of(from), to: program.name_of(to) },
             |scene| {
                 let (from, to) = (scene.words_for(from), scene.words_for(to));
-                Words::new(format!("Reshuffled: {from} into {to}."))
+                Narration::new(format!("Reshuffled: {from} into {to}."))
             },
         );
         Ok(())
     }
 
-    fn shift(&mut self, from: Pile, index: usize, to: Pile) -> Done {
+    fn shift(&mut self, from: Pile, index: usize, to: Pile) -> StepResult {
         if from == to {
             return Ok(());
         }
@@ -112,7 +112,7 @@ impl<R: Ruleset> Play<'_, R> {
         }
         let shuffled = program.zone_of(to).shuffled;
         let position = if shuffled { there.partition_point(|it| *it < card) } else { there.len() };
-        let shift = Move { from: (from, index as u16), to: (to, position as u16) };
+        let shift = CardMove { from: (from, index as u16), to: (to, position as u16) };
         match self.private {
             None => self.note_secrets(shift),
             Some(seat) if [from, to].iter().all(|it| program.owner(*it) == Some(seat)) => {
@@ -126,22 +126,22 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// A card that leaves a hidden pile is either shown to someone, or makes two piles uncertain.
-    pub(super) fn note_secrets(&mut self, shift: Move) {
+    pub(super) fn note_secrets(&mut self, shift: CardMove) {
         let (from, to) = (shift.from.0, shift.to.0);
         let Some(before) = self.scene().witnesses(from) else { return };
         match self.scene().witnesses(to) {
             None => self.sealed = true,
             Some(after) => {
-                self.sealed |= after.without(before) != Seats::NONE;
+                self.sealed |= after.without(before) != SeatSet::NONE;
                 self.state.piles.join_pools(from, to);
             }
         }
     }
 
-    fn move_and_tell(&mut self, from: Pile, index: usize, to: Pile, drawn: bool) -> Done {
+    fn move_and_tell(&mut self, from: Pile, index: usize, to: Pile, drawn: bool) -> StepResult {
         let card = self.state.piles.cards(from)[index];
         self.shift(from, index, to)?;
-        if self.story.is_none() {
+        if self.log.is_none() {
             return Ok(());
         }
         match self.scene().witnesses(from).zip(self.scene().witnesses(to)) {
@@ -170,14 +170,14 @@ impl<R: Ruleset> Play<'_, R> {
             audience,
             |_| {
                 let (from, to) = (program.name_of(from), program.name_of(to));
-                Happening::CardMoved { card: label.map(|label| label.id), from, to, drawn }
+                EngineEvent::CardMoved { card: label.map(|label| label.id), from, to, drawn }
             },
             |scene| {
                 let card = label.map_or("A card", |label| &label.name);
                 let (from, to) = (scene.words_for(from), scene.words_for(to));
                 match drawn {
-                    true => Words::new(format!("Drawn from {from}: {card}.")).minor(),
-                    false => Words::new(format!("{card} goes from {from} to {to}.")),
+                    true => Narration::new(format!("Drawn from {from}: {card}.")).minor(),
+                    false => Narration::new(format!("{card} goes from {from} to {to}.")),
                 }
             },
         );

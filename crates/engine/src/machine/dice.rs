@@ -1,9 +1,8 @@
 //! Rolling dice, after which there is no undo.
 
 use super::Play;
-use crate::story::Happening;
-use crate::{Cause, Dice, Done, Ruleset};
-use crate::{Words, limits};
+use crate::events::EngineEvent;
+use crate::{Cause, Dice, Narration, Ruleset, StepResult, limits};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Rolls in the open, on this verb's own stream of chance, and gives the total.
@@ -17,7 +16,7 @@ impl<R: Ruleset> Play<'_, R> {
             *face = self.chance.roll(self.stream, dice.sides);
             total += i32::from(*face);
         }
-        if self.story.is_some() {
+        if self.log.is_some() {
             self.tell_roll(dice, faces, total);
         }
         Ok(total)
@@ -41,19 +40,23 @@ impl<R: Ruleset> Play<'_, R> {
         self.announce(
             |scene| {
                 let by = scene.actor().map(|actor| scene.tag(actor));
-                Happening::Rolled { by, sides: dice.sides, faces: faces.iter().copied().collect() }
+                EngineEvent::Rolled {
+                    by,
+                    sides: dice.sides,
+                    faces: faces.iter().copied().collect(),
+                }
             },
             |scene| {
                 let each: Vec<String> = faces.iter().map(u16::to_string).collect();
                 let sum = if dice.count > 1 { format!(" = {total}") } else { String::new() };
                 let who = scene.actor().map_or("Rolled".into(), |it| scene.name(it) + " rolls");
-                Words::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
+                Narration::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
             },
         );
     }
 
     /// Notes that chance has been used, which `together` does not allow.
-    pub(super) fn seal(&mut self) -> Done {
+    pub(super) fn seal(&mut self) -> StepResult {
         self.sealed = true;
         if self.private.is_some() { Err(Cause::NotPrivate) } else { Ok(()) }
     }

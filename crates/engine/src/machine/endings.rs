@@ -1,15 +1,14 @@
 //! Checking endings, and leaving the scope of one that is met.
 
 use super::Play;
-use crate::capitalised;
-use crate::program::{EndingId, Group};
-use crate::state::{Frame, Stage, Task};
-use crate::story::Happening;
-use crate::{Cause, Done, Ruleset, Scene, Verdict, Words};
+use crate::events::EngineEvent;
+use crate::program::{EndingId, GroupStep};
+use crate::state::{Frame, GroupStage, Task};
+use crate::{Cause, Narration, Ruleset, Scene, StepResult, Verdict, capitalised};
 
 impl<'a, R: Ruleset> Play<'a, R> {
     /// Checks the live endings, outermost scope first. Of those that wait, only `awaited` counts.
-    pub(super) fn check_endings(&mut self, awaited: Option<EndingId>) -> Done {
+    pub(super) fn check_endings(&mut self, awaited: Option<EndingId>) -> StepResult {
         let has_endings =
             |frame: &Frame| matches!(frame.task, Task::Group { has_endings: true, .. });
         let mut first = 0;
@@ -24,10 +23,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// The group that a frame is running, with its stage and its mark.
     #[inline]
-    fn group_in(&self, frame: usize) -> Option<(&'a Group, Stage, u8)> {
+    fn group_in(&self, frame: usize) -> Option<(&'a GroupStep, GroupStage, u8)> {
         match self.state.flow.frames[frame].task {
-            Task::Group { step, stage, mark, .. } => {
-                Some((self.program().group_at(step)?, stage, mark))
+            Task::Group { step, stage, waiting_base, .. } => {
+                Some((self.program().group_at(step)?, stage, waiting_base))
             }
             _ => None,
         }
@@ -38,13 +37,13 @@ impl<'a, R: Ruleset> Play<'a, R> {
         frame: usize,
         awaited: Option<EndingId>,
     ) -> Result<bool, Cause> {
-        let live = self.group_in(frame).filter(|(_, stage, _)| *stage != Stage::Closing);
-        let Some((group, _, mark)) = live else { return Ok(false) };
+        let live = self.group_in(frame).filter(|(_, stage, _)| *stage != GroupStage::Closing);
+        let Some((group, _, waiting_base)) = live else { return Ok(false) };
         let scene = Scene::at(self.game, self.state, &self.state.flow.frames[frame]);
         for &id in &group.endings {
             let ending = &self.program()[id];
             if (!ending.waits || awaited == Some(id)) && scene.value(&ending.condition)?.truth() {
-                self.end(frame, group, mark, id);
+                self.end(frame, group, waiting_base, id);
                 return Ok(true);
             }
         }
@@ -52,11 +51,11 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     #[cold]
-    fn end(&mut self, frame: usize, group: &Group, mark: u8, id: EndingId) {
+    fn end(&mut self, frame: usize, group: &GroupStep, waiting_base: u8, id: EndingId) {
         let ending = &self.program()[id];
         let (result, game_over) = (ending.verdict, ending.decisive);
         self.announce(
-            |_| Happening::Ended { ending: ending.id, result, game_over },
+            |_| EngineEvent::Ended { ending: ending.id, result, game_over },
             |_| {
                 let lead = match (game_over, result) {
                     (true, Verdict::Win) => "victory".to_owned(),
@@ -64,14 +63,15 @@ impl<'a, R: Ruleset> Play<'a, R> {
                     (false, Verdict::Win) => format!("{} won", group.name),
                     (false, Verdict::Loss) => format!("{} lost", group.name),
                 };
-                Words::new(capitalised(&format!("{lead}: {}.", ending.says)))
+                Narration::new(capitalised(&format!("{lead}: {}.", ending.says)))
             },
         );
         // Passes that are cut short still end, as far as durations go. Once the game is over,
         // the table is left as it stood.
         for cut in (frame..self.state.flow.frames.len()).rev().filter(|_| !game_over) {
             self.frame = cut;
-            if let Some((group, Stage::Running | Stage::Lapsing, _)) = self.group_in(cut) {
+            if let Some((group, GroupStage::Running | GroupStage::Lapsing, _)) = self.group_in(cut)
+            {
                 self.lapse(group);
             }
         }
@@ -84,6 +84,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if game_over {
             flow.ending = Some(id);
         }
-        self.close(group, mark);
+        self.close(group, waiting_base);
     }
 }

@@ -1,16 +1,15 @@
 //! Bringing figures into play, and taking them out.
 
 use super::Play;
-use crate::State;
 use crate::program::KindId;
-use crate::state::{Role, Stage, Task};
-use crate::{Cause, Count, Figure, Ruleset, Seat};
+use crate::state::{GroupStage, Role, Task};
+use crate::{Cause, Figure, Metric, Ruleset, Seat, State};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Brings a new figure into play.
     pub fn enter(&mut self, kind: KindId, owner: Option<Seat>) -> Result<Figure, Cause> {
         let figure = self.state.roster.enter(kind, owner)?;
-        self.count(figure, Count::Entered, 1);
+        self.count(figure, Metric::Entered, 1);
         Ok(figure)
     }
 
@@ -20,17 +19,17 @@ impl<R: Ruleset> Play<'_, R> {
             return;
         }
         self.interrupt(figure);
-        let State { roster, marks, flow, .. } = &mut *self.state;
+        let State { roster, statuses, flow, .. } = &mut *self.state;
         roster.leave(figure);
         let is_named = |it| flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)));
-        marks.0.retain(|mark| roster.has(mark.holder) || is_named(mark.holder));
+        statuses.0.retain(|held| roster.has(held.holder) || is_named(held.holder));
     }
 
     /// Drops what is left of a figure's pass and of its effects. Triggers still run.
     pub fn interrupt(&mut self, figure: Figure) {
         for frame in &mut self.state.flow.frames {
             let is_own = frame.roles.get(Role::Actor) == Some(figure) && frame.roles.depth == 0;
-            if is_own && !matches!(frame.task, Task::Group { stage: Stage::Closing, .. }) {
+            if is_own && !matches!(frame.task, Task::Group { stage: GroupStage::Closing, .. }) {
                 frame.next = None;
             }
         }

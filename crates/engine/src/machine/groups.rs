@@ -1,14 +1,14 @@
 //! Running `scope`, `repeat` and `each`: passes, rounds, and what happens at their edges.
 
 use super::Play;
-use crate::program::{Edge, Group, Op, Passes, ScopeId, StepId};
-use crate::state::{Frame, Role, Stage, Task};
-use crate::story::Happening;
-use crate::{Cause, Done, Lineup, Program, Ruleset, Words};
+use crate::events::EngineEvent;
+use crate::program::{GroupStep, Op, PassEdge, Passes, ScopeId, StepId};
+use crate::state::{Frame, GroupStage, Role, Task};
+use crate::{Cause, Lineup, Narration, Program, Ruleset, StepResult};
 
 impl Program {
     #[inline]
-    pub(crate) fn group_at(&self, step: StepId) -> Option<&Group> {
+    pub(crate) fn group_at(&self, step: StepId) -> Option<&GroupStep> {
         match &self[step].op {
             Op::Group(group) => Some(group),
             _ => None,
@@ -18,12 +18,12 @@ impl Program {
 
 impl<R: Ruleset> Play<'_, R> {
     #[inline(never)]
-    pub(super) fn enter_group(&mut self, group: &Group) -> Done {
+    pub(super) fn enter_group(&mut self, group: &GroupStep) -> StepResult {
         let in_public_only = group.rounds || !group.endings.is_empty();
         if self.private.is_some() && (in_public_only || matches!(group.passes, Passes::Each(_))) {
             return Err(Cause::NotPrivate);
         }
-        let mark = self.state.flow.waiting.len() as u8;
+        let waiting_base = self.state.flow.waiting.len() as u8;
         if let Passes::Each(index) = group.passes {
             let mut lineup = Lineup::new();
             (self.game.vocabulary.groups[index])(&self.scene(), &mut lineup);
@@ -39,59 +39,64 @@ impl<R: Ruleset> Play<'_, R> {
         }
         if group.phase {
             let name = &group.name;
-            self.announce(|_| Happening::Phase { name: name.clone() }, |_| Words::new(name));
+            self.announce(|_| EngineEvent::Phase { name: name.clone() }, |_| Narration::new(name));
         }
         let task = Task::Group {
             step: self.step,
-            stage: Stage::Between,
-            mark,
+            stage: GroupStage::Between,
+            waiting_base,
             has_endings: !group.endings.is_empty(),
         };
         self.queue(Frame { task, next: None, roles: *self.roles() })
     }
 
     /// Starts a scope out of turn, as if it stood at the running step.
-    pub(crate) fn enter_scope(&mut self, scope: ScopeId) -> Done {
+    pub(crate) fn enter_scope(&mut self, scope: ScopeId) -> StepResult {
         self.step = self.program()[scope].step;
         self.enter_group(self.program().group_at(self.step).ok_or(Cause::NoEnding)?)
     }
 
     /// Goes on with a group whose frame has run out of steps.
     #[inline]
-    pub(super) fn advance_group(&mut self, step: StepId, stage: Stage, mark: u8) -> Done {
+    pub(super) fn advance_group(
+        &mut self,
+        step: StepId,
+        stage: GroupStage,
+        waiting_base: u8,
+    ) -> StepResult {
         let group = self.program().group_at(step).ok_or(Cause::NoEnding)?;
         self.step = step;
-        if stage == Stage::Closing {
+        if stage == GroupStage::Closing {
             self.leave_group(group);
             return Ok(());
         }
-        let has_passed = stage != Stage::Between;
+        let has_passed = stage != GroupStage::Between;
         if has_passed && group.eventful && !self.end_pass(group, stage)? {
             return Ok(());
         }
-        if self.has_another_pass(group, has_passed, mark)? {
+        if self.has_another_pass(group, has_passed, waiting_base)? {
             return self.begin_pass(group);
         }
-        self.close(group, mark);
+        self.close(group, waiting_base);
         Ok(())
     }
 
     /// Runs what hangs on the end of a pass. False if triggers or an ending have taken over.
     #[inline(never)]
-    fn end_pass(&mut self, group: &Group, stage: Stage) -> Result<bool, Cause> {
-        if stage == Stage::Running {
-            self.set_stage(Stage::Lapsing);
-            self.watch(group, Edge::End)?;
+    fn end_pass(&mut self, group: &GroupStep, stage: GroupStage) -> Result<bool, Cause> {
+        if stage == GroupStage::Running {
+            self.set_stage(GroupStage::Lapsing);
+            self.watch(group, PassEdge::End)?;
             if self.state.flow.frames.len() > self.frame + 1 {
                 return Ok(false);
             }
         }
         self.lapse(group);
-        self.set_stage(Stage::Between);
+        self.set_stage(GroupStage::Between);
         Ok(!self.end_if_met(self.frame, None)?)
     }
 
-    fn set_stage(&mut self, new: Stage) {
+    fn set_stage(&mut self, new: GroupStage) {
         if let Task::Group { stage, .. } = &mut self.running().task {
             *stage = new;
         }
@@ -101,16 +106,16 @@ impl<R: Ruleset> Play<'_, R> {
     #[inline]
     fn has_another_pass(
         &mut self,
-        group: &Group,
+        group: &GroupStep,
         has_passed: bool,
-        mark: u8,
+        waiting_base: u8,
     ) -> Result<bool, Cause> {
         match &group.passes {
             Passes::Once => Ok(!has_passed),
             Passes::While(None) => Ok(true),
             Passes::While(Some(condition)) => Ok(self.scene().value(condition)?.truth()),
             Passes::Each(_) => {
-                while self.state.flow.waiting.len() > mark.into() {
+                while self.state.flow.waiting.len() > waiting_base.into() {
                     let next = self.state.flow.waiting.pop();
                     if let Some(figure) = next.filter(|figure| self.state.roster.has(*figure)) {
                         let seat = self.state.roster.owner(figure);
@@ -125,38 +130,38 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     #[inline]
-    fn begin_pass(&mut self, group: &Group) -> Done {
-        self.set_stage(Stage::Running);
+    fn begin_pass(&mut self, group: &GroupStep) -> StepResult {
+        self.set_stage(GroupStage::Running);
         self.running().next = group.steps.first();
         if group.eventful { self.open_pass(group) } else { Ok(()) }
     }
 
     /// Runs what hangs on the start of a pass.
     #[inline(never)]
-    fn open_pass(&mut self, group: &Group) -> Done {
+    fn open_pass(&mut self, group: &GroupStep) -> StepResult {
         if group.rounds {
             let flow = &mut self.state.flow;
             (flow.round, flow.rounds) =
                 (flow.round.saturating_add(1), flow.rounds.saturating_add(1));
             let round = flow.round;
-            let words = || Words::new(format!("{} {round}", group.name));
-            self.announce(|_| Happening::Round { round }, |_| words());
+            let words = || Narration::new(format!("{} {round}", group.name));
+            self.announce(|_| EngineEvent::Round { round }, |_| words());
         }
         self.begin_own_pass(group);
-        self.watch(group, Edge::Start)
+        self.watch(group, PassEdge::Start)
     }
 
     /// Turns to the running group's closing steps.
-    pub(super) fn close(&mut self, group: &Group, mark: u8) {
-        self.state.flow.waiting.truncate(mark.into());
-        self.set_stage(Stage::Closing);
+    pub(super) fn close(&mut self, group: &GroupStep, waiting_base: u8) {
+        self.state.flow.waiting.truncate(waiting_base.into());
+        self.set_stage(GroupStage::Closing);
         self.running().next = group.closing.first();
         if let Passes::Each(_) = group.passes {
             self.running().roles = self.state.flow.frames[self.frame.saturating_sub(1)].roles;
         }
     }
 
-    fn leave_group(&mut self, group: &Group) {
+    fn leave_group(&mut self, group: &GroupStep) {
         if self.state.flow.ending.is_some_and(|ending| group.endings.contains(&ending)) {
             self.state.flow.frames.clear();
             return;

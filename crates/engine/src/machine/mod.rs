@@ -6,26 +6,28 @@ mod dice;
 mod endings;
 mod figures;
 mod groups;
+mod logging;
 mod statuses;
-mod telling;
 mod together;
 mod triggers;
 mod verbs;
 
-pub use triggers::Occasion;
+pub use triggers::TriggerContext;
 
-use crate::program::{Ask, Call, Op, StepId, Stream};
-use crate::state::{Frame, Roles, Task};
-use crate::{Cause, Chance, Done, Fault, Game, Offers, Ruleset, Scene, Seat, State, Story, limits};
-use crate::{Choice, Counts, Turn};
+use crate::program::{AskStep, Call, Op, StepId, Stream};
+use crate::state::{Frame, RoleMap, Task};
+use crate::{
+    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Game, Ruleset, Scene, Seat,
+    State, StepResult, UsageRecorder, limits,
+};
 
 /// A state being played on. Verbs get one, and change the game through it.
 pub struct Play<'a, R: Ruleset> {
     game: &'a Game<R>,
     pub(crate) state: &'a mut State<R>,
     chance: &'a mut dyn Chance,
-    story: Option<&'a mut Story<R>>,
-    pub(crate) counts: Option<&'a mut Counts>,
+    log: Option<&'a mut EventLog<R>>,
+    pub(crate) recorder: Option<&'a mut UsageRecorder>,
     /// The index of the frame whose step is running. What the step sets off is queued above it.
     frame: usize,
     /// The latest step, which a fault names.
@@ -43,15 +45,15 @@ impl<'a, R: Ruleset> Play<'a, R> {
         game: &'a Game<R>,
         state: &'a mut State<R>,
         chance: &'a mut dyn Chance,
-        story: Option<&'a mut Story<R>>,
+        log: Option<&'a mut EventLog<R>>,
     ) -> Play<'a, R> {
         Play {
             game,
             frame: state.flow.frames.len().saturating_sub(1),
             state,
             chance,
-            story,
-            counts: None,
+            log,
+            recorder: None,
             step: StepId::default(),
             stream: Stream::default(),
             private: None,
@@ -60,8 +62,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
         }
     }
 
-    pub(crate) fn counting(self, counts: &'a mut Counts) -> Play<'a, R> {
-        Play { counts: Some(counts), ..self }
+    pub(crate) fn recording(self, recorder: &'a mut UsageRecorder) -> Play<'a, R> {
+        Play { recorder: Some(recorder), ..self }
     }
 
     /// Runs a new game's flow to its first decision.
@@ -70,7 +72,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// Takes a choice, and runs to the next decision.
-    pub(crate) fn take(&mut self, choice: Choice<R::Action>) -> Result<Turn, Fault> {
+    pub(crate) fn take(&mut self, choice: Choice<R::Action>) -> Result<ChoiceResult, Fault> {
         let in_private = self.state.is_together();
         let answered = match choice.action {
             None => self.take_back(choice.seat),
@@ -79,7 +81,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
         };
         let others_stand = in_private && self.state.flow.strands.iter().any(|it| !it.ready);
         answered.and_then(|()| self.run(0)).map_err(|cause| self.fault(cause))?;
-        Ok(Turn { sealed: self.sealed, private_to: Some(choice.seat).filter(|_| others_stand) })
+        Ok(ChoiceResult {
+            sealed: self.sealed,
+            private_to: Some(choice.seat).filter(|_| others_stand),
+        })
     }
 
     /// The state as it is now, to read.
@@ -89,7 +94,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     #[inline]
-    fn roles(&self) -> &Roles {
+    fn roles(&self) -> &RoleMap {
         &self.state.flow.frames[self.frame].roles
     }
 
@@ -103,7 +108,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// Runs until a decision, the end of the game, or until only `floor` frames are left.
-    pub(crate) fn run(&mut self, floor: usize) -> Done {
+    pub(crate) fn run(&mut self, floor: usize) -> StepResult {
         while self.state.flow.frames.len() > floor {
             self.count_step()?;
             self.frame = self.state.flow.frames.len() - 1;
@@ -117,7 +122,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
             match task {
                 Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
                 Task::Steps => self.pop(),
-                Task::Group { step, stage, mark, .. } => self.advance_group(step, stage, mark)?,
+                Task::Group { step, stage, waiting_base, .. } => {
+                    self.advance_group(step, stage, waiting_base)?
+                }
                 Task::Trigger(trigger) => self.begin_trigger(trigger)?,
                 Task::Together(_) if self.all_ready() => self.end_together(),
                 Task::Together(_) => break,
@@ -131,7 +138,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     #[inline]
-    fn count_step(&mut self) -> Done {
+    fn count_step(&mut self) -> StepResult {
         self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
         Ok(())
     }
@@ -182,7 +189,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     fn first_answer_to(&self, question: &Call) -> Result<Option<R::Action>, Cause> {
-        let mut offers = Offers::probe();
+        let mut offers = ChoiceSink::probe();
         let list = &self.game.vocabulary.questions[question.term].list;
         list(&self.scene(), &question.args, &mut offers)?;
         Ok(offers.first)
@@ -190,7 +197,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Runs a verb or an answer. Endings are checked once all that it set off has run.
     #[inline]
-    fn call(&mut self, call: &Call, run: impl FnOnce(&mut Self) -> Done) -> Done {
+    fn call(&mut self, call: &Call, run: impl FnOnce(&mut Self) -> StepResult) -> StepResult {
         if self.private.is_some() {
             return if call.private { run(self) } else { Err(Cause::NotPrivate) };
         }
@@ -200,12 +207,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         } else if self.state.flow.frames.len() == self.frame + 1 {
             self.check_endings(None)
         } else {
-            self.queue(Frame { task: Task::Endings, next: None, roles: Roles::NONE })
+            self.queue(Frame { task: Task::Endings, next: None, roles: RoleMap::NONE })
         }
     }
 
     /// Carries out an answer to the question at which the top frame stands.
-    pub(crate) fn answer(&mut self, action: R::Action) -> Done {
+    pub(crate) fn answer(&mut self, action: R::Action) -> StepResult {
         self.frame = self.state.flow.frames.len() - 1;
         let frame = *self.running();
         let (id, ask) = self.game.program.ask_at(&frame).ok_or(Cause::NoAnswer)?;
@@ -218,7 +225,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// Queues a frame to run after the current step, and after those queued before it.
-    fn queue(&mut self, frame: Frame) -> Done {
+    fn queue(&mut self, frame: Frame) -> StepResult {
         let full = Cause::Full(&"scopes, effects and triggers under way at once");
         let frames = &mut self.state.flow.frames;
         // Nearly always it goes on top, which needs nothing moved.
@@ -236,7 +243,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
 impl crate::Program {
     /// The question at which a frame stands, if it does.
-    pub(crate) fn ask_at(&self, frame: &Frame) -> Option<(StepId, &Ask)> {
+    pub(crate) fn ask_at(&self, frame: &Frame) -> Option<(StepId, &AskStep)> {
         match &self[frame.next?].op {
             Op::Ask(ask) => Some((frame.next?, ask)),
             _ => None,

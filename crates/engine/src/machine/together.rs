@@ -5,10 +5,10 @@
 //! that there is only one interpreter.
 
 use super::Play;
+use crate::events::EngineEvent;
 use crate::program::Op;
 use crate::state::{Frame, Strand, Task};
-use crate::story::Happening;
-use crate::{Cause, Done, Ruleset, Seat, State, Words};
+use crate::{Cause, Narration, Ruleset, Seat, State, StepResult};
 
 impl<R: Ruleset> State<R> {
     /// Puts back the cards that a seat has moved in secret, and forgets where it stood.
@@ -22,7 +22,7 @@ impl<R: Ruleset> State<R> {
 
 impl<R: Ruleset> Play<'_, R> {
     #[inline(never)]
-    pub(super) fn begin_together(&mut self) -> Done {
+    pub(super) fn begin_together(&mut self) -> StepResult {
         self.queue(Frame { task: Task::Together(self.step), next: None, roles: *self.roles() })?;
         let seats = Seat::all(self.state.players);
         self.state.flow.strands = seats.clone().map(|_| Strand::default()).collect();
@@ -30,7 +30,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Runs a seat from the start of the `together` on top of the stack to its first question.
-    pub(crate) fn begin_strand(&mut self, seat: Seat) -> Done {
+    pub(crate) fn begin_strand(&mut self, seat: Seat) -> StepResult {
         let Some(&Frame { task: Task::Together(step), roles, .. }) = self.state.flow.frames.last()
         else {
             return Err(Cause::NotPrivate);
@@ -43,7 +43,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Runs a seat's secret steps to its next question, after its answer if there is one.
-    pub(crate) fn run_strand(&mut self, seat: Seat, answer: Option<R::Action>) -> Done {
+    pub(crate) fn run_strand(&mut self, seat: Seat, answer: Option<R::Action>) -> StepResult {
         let too_deep = Cause::Full(&"scopes inside `together`");
         let flow = &mut self.state.flow;
         let floor = flow.frames.len();
@@ -70,7 +70,7 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(())
     }
 
-    pub(crate) fn take_back(&mut self, seat: Seat) -> Done {
+    pub(crate) fn take_back(&mut self, seat: Seat) -> StepResult {
         let was_ready = self.state.ready().has(seat);
         self.state.rewind(seat);
         // Before a seat is ready, even that it changed its mind is its own business.
@@ -82,8 +82,8 @@ impl<R: Ruleset> Play<'_, R> {
     fn tell_ready(&mut self, seat: Seat, ready: bool) {
         let what = if ready { "has chosen" } else { "thinks again" };
         self.announce(
-            |_| Happening::Ready { seat, ready },
-            |scene| Words::new(format!("{} {what}.", scene.player(seat))),
+            |_| EngineEvent::Ready { seat, ready },
+            |scene| Narration::new(format!("{} {what}.", scene.player(seat))),
         );
     }
 

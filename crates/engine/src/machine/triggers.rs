@@ -1,14 +1,14 @@
 //! Setting off triggers. They wait until the verb is done, then run in model order.
 
 use super::Play;
-use crate::program::{Edge, Group, Holder, TriggerId};
-use crate::state::{Frame, Role, Roles, Task};
-use crate::story::Happening;
-use crate::{Count, Done, Figure, Ruleset, Seat, Term, Words, limits};
+use crate::events::EngineEvent;
+use crate::program::{GroupStep, PassEdge, TriggerHolder, TriggerId};
+use crate::state::{Frame, Role, RoleMap, Task};
+use crate::{Figure, Metric, Narration, Ruleset, Seat, StepResult, Term, limits};
 
 /// What a trigger knows of the moment that set it off.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Occasion {
+pub struct TriggerContext {
     /// The figure that it happened to.
     pub subject: Option<Figure>,
     /// The figure that made it happen.
@@ -20,65 +20,67 @@ impl<R: Ruleset> Play<'_, R> {
     /// Sets off the triggers that wait for a hook. Call it before a figure leaves, so that its own
     /// run too.
     #[inline]
-    pub fn fire(&mut self, hook: &Term, occasion: Occasion) -> Done {
+    pub fn fire(&mut self, hook: &Term, context: TriggerContext) -> StepResult {
         match self.program().listeners.iter().find(|(name, _)| *name == hook.name) {
-            Some((_, triggers)) => self.set_off(triggers, occasion),
+            Some((_, triggers)) => self.set_off(triggers, context),
             None => Ok(()),
         }
     }
 
     /// Sets off the triggers that wait for the start or end of this group's pass.
     #[inline]
-    pub(super) fn watch(&mut self, group: &Group, edge: Edge) -> Done {
+    pub(super) fn watch(&mut self, group: &GroupStep, edge: PassEdge) -> StepResult {
         let Some(scope) = group.scope else { return Ok(()) };
         let triggers = &self.program()[scope].watchers[edge as usize];
         if triggers.is_empty() {
             return Ok(());
         }
         let subject = self.roles().get(Role::Actor);
-        self.set_off(triggers, Occasion { subject, ..Occasion::default() })
+        self.set_off(triggers, TriggerContext { subject, ..TriggerContext::default() })
     }
 
-    fn set_off(&mut self, triggers: &[TriggerId], occasion: Occasion) -> Done {
+    fn set_off(&mut self, triggers: &[TriggerId], context: TriggerContext) -> StepResult {
         // A trigger would make a secret step public.
         if self.private.is_some() {
             return Ok(());
         }
-        triggers.iter().try_for_each(|trigger| self.set_off_one(*trigger, occasion))
+        triggers.iter().try_for_each(|trigger| self.set_off_one(*trigger, context))
     }
 
     /// `self` is the figure that has the trigger or its status, the figure of the player who has
     /// the card, or else the subject.
     #[inline]
-    fn set_off_one(&mut self, id: TriggerId, occasion: Occasion) -> Done {
+    fn set_off_one(&mut self, id: TriggerId, context: TriggerContext) -> StepResult {
         let program = self.program();
         match program[id].holder {
-            Holder::Game => return self.queue_trigger(id, occasion.subject, None, occasion),
-            Holder::Card(card) => {
+            TriggerHolder::Game => return self.queue_trigger(id, context.subject, None, context),
+            TriggerHolder::Card(card) => {
                 for &pile in &program.piles_in_play {
                     for _ in
                         0..self.state.piles.cards(pile).iter().filter(|it| **it == card).count()
                     {
                         let seat = program.owner(pile);
                         let actor =
-                            seat.map_or(occasion.subject, |it| self.state.roster.figure_of(it));
-                        self.queue_trigger(id, actor, seat, occasion)?;
+                            seat.map_or(context.subject, |it| self.state.roster.figure_of(it));
+                        self.queue_trigger(id, actor, seat, context)?;
                     }
                 }
                 return Ok(());
             }
-            Holder::Status(status) if self.state.marks.0.iter().all(|it| it.status != status) => {
+            TriggerHolder::Status(status)
+                if self.state.statuses.0.iter().all(|it| it.status != status) =>
+            {
                 return Ok(());
             }
-            Holder::Status(_) | Holder::Figure(_) => {}
+            TriggerHolder::Status(_) | TriggerHolder::Figure(_) => {}
         }
         for slot in 0..self.state.roster.slots_used() {
             let holds = |figure: &Figure| match program[id].holder {
-                Holder::Status(status) => self.state.marks.amount(*figure, status) > 0,
-                holder => holder == Holder::Figure(figure.kind()),
+                TriggerHolder::Status(status) => self.state.statuses.amount(*figure, status) > 0,
+                holder => holder == TriggerHolder::Figure(figure.kind()),
             };
             if let Some(figure) = self.state.roster.at(slot).filter(holds) {
-                self.queue_trigger(id, Some(figure), None, occasion)?;
+                self.queue_trigger(id, Some(figure), None, context)?;
             }
         }
         Ok(())
@@ -91,16 +93,16 @@ impl<R: Ruleset> Play<'_, R> {
         id: TriggerId,
         actor: Option<Figure>,
         seat: Option<Seat>,
-        occasion: Occasion,
-    ) -> Done {
+        context: TriggerContext,
+    ) -> StepResult {
         // Testing this much now keeps a crowd of holders from filling the stack.
-        if self.program()[id].is_about_holder && actor != occasion.subject {
+        if self.program()[id].is_about_holder && actor != context.subject {
             return Ok(());
         }
         let depth = self.roles().depth.saturating_add(1);
-        let mut roles = Roles { amount: occasion.amount, depth, ..Roles::NONE };
-        roles.set(Role::Subject, occasion.subject);
-        roles.set(Role::Source, occasion.source);
+        let mut roles = RoleMap { amount: context.amount, depth, ..RoleMap::NONE };
+        roles.set(Role::Subject, context.subject);
+        roles.set(Role::Source, context.source);
         roles.set(Role::User, actor);
         let seat = seat.or_else(|| self.state.roster.owner(actor?));
         self.queue(Frame {
@@ -112,7 +114,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// Tests a waiting trigger's `if`, and starts its steps or drops it.
     #[inline(never)]
-    pub(super) fn begin_trigger(&mut self, id: TriggerId) -> Done {
+    pub(super) fn begin_trigger(&mut self, id: TriggerId) -> StepResult {
         let trigger = &self.program()[id];
         self.step = trigger.steps.first().unwrap_or(self.step);
         let scene = self.scene();
@@ -125,19 +127,19 @@ impl<R: Ruleset> Play<'_, R> {
         };
         if holds && scene.roles.depth > limits::TRIGGER_DEPTH {
             let depth = limits::TRIGGER_DEPTH;
-            let words = || Words::new(format!("The chain of triggers stops, {depth} deep."));
-            self.announce(|_| Happening::ChainCut, |_| words());
+            let words = || Narration::new(format!("The chain of triggers stops, {depth} deep."));
+            self.announce(|_| EngineEvent::ChainCut, |_| words());
         } else if holds {
-            self.credit(None, Count::Triggered, 1);
+            self.credit(None, Metric::Triggered, 1);
             self.announce(
-                |scene| Happening::Triggered { holder: holder.map(|it| scene.tag(it)) },
+                |scene| EngineEvent::Triggered { holder: holder.map(|it| scene.tag(it)) },
                 |scene| {
                     let text = match holder.map(|it| scene.name(it)) {
                         Some(who) if who.starts_with(&trigger.name) => format!("{who} responds."),
                         Some(who) => format!("{who}: {}.", trigger.name),
                         None => format!("{} responds.", trigger.name),
                     };
-                    Words::new(text).because(scene.program().text_of_trigger(trigger))
+                    Narration::new(text).because(scene.program().text_of_trigger(trigger))
                 },
             );
             let frame = self.running();

@@ -3,8 +3,7 @@
 use super::Play;
 use crate::program::Block;
 use crate::state::{Frame, Role, Task};
-use crate::{Cause, Done, Figure, Formula, Program, Ruleset};
-use crate::{Value, limits};
+use crate::{Cause, Figure, Formula, Program, Ruleset, StepResult, Value, limits};
 
 impl<'a, R: Ruleset> Play<'a, R> {
     pub fn program(&self) -> &'a Program {
@@ -39,7 +38,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(self.scene().in_play(figure))
     }
 
-    /// A number argument. Its dice are rolled anew at each call, and the story keeps the working.
+    /// A number argument. Its dice are rolled anew at each call, and the log keeps the working.
     #[inline]
     pub fn number(&mut self, formula: &Formula) -> Result<i32, Cause> {
         self.work_out(formula, true)
@@ -51,10 +50,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
             *total = self.roll(*dice)?;
         }
         let number = formula.code.run(&self.scene(), &rolls)?;
-        if self.story.as_ref().is_some_and(|story| story.worded) && keep_working {
+        if self.log.as_ref().is_some_and(|log| log.worded) && keep_working {
             let working = self.scene().working(formula, &rolls);
-            if let Some(story) = &mut self.story {
-                story.working = working;
+            if let Some(log) = &mut self.log {
+                log.working = working;
             }
         }
         Ok(number)
@@ -62,7 +61,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// The working belongs to the first event that is told after it, and to no later one.
     pub fn take_working(&mut self) -> String {
-        self.story.as_mut().map(|story| std::mem::take(&mut story.working)).unwrap_or_default()
+        self.log.as_mut().map(|log| std::mem::take(&mut log.working)).unwrap_or_default()
     }
 
     /// Sets `target` for the steps that follow.
@@ -71,7 +70,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     /// Queues effects, to run when this verb or answer is done.
-    pub fn then(&mut self, effects: Block, actor: Figure, target: Option<Figure>) -> Done {
+    pub fn then(&mut self, effects: Block, actor: Figure, target: Option<Figure>) -> StepResult {
         let mut roles = self.roles().acted_by(Some(actor), self.state.roster.owner(actor));
         roles.set(Role::Target, target);
         roles.set(Role::User, Some(actor));

@@ -1,8 +1,8 @@
 //! Following `extends` to the list of files that make up a model.
 
 use super::problem::Problem;
-use super::source::{Place, Sources};
-use super::tree::{Node, Value};
+use super::source::{SourceMap, SourcePlace};
+use super::tree::{Node, NodeValue};
 use super::yaml;
 use crate::limits;
 
@@ -27,15 +27,15 @@ impl Document {
 }
 
 /// Where the models named by `extends` are found. The engine itself reads no file.
-pub trait Shelf {
+pub trait ModelResolver {
     /// The document that `from` means by `name`, or why there is none.
     fn find(&self, name: &str, from: &Document) -> Result<Document, String>;
 }
 
-/// A shelf of documents held in memory.
-impl<T: AsRef<[Document]>> Shelf for T {
+/// Documents held in memory.
+impl<T: AsRef<[Document]>> ModelResolver for T {
     fn find(&self, name: &str, _: &Document) -> Result<Document, String> {
-        // Written in full, since an iterator over documents is a shelf too, with its own `find`.
+        // Written in full, since an iterator over documents is a resolver too, with its own `find`.
         let found = Iterator::find(&mut self.as_ref().iter(), |document| document.name == name);
         found.cloned().ok_or_else(|| format!("there is no model `{name}`"))
     }
@@ -45,17 +45,17 @@ impl<T: AsRef<[Document]>> Shelf for T {
 #[derive(Clone, Debug)]
 pub(super) struct Layer {
     pub key: String,
-    pub start: Place,
-    pub bases: Vec<(Place, usize)>,
+    pub start: SourcePlace,
+    pub bases: Vec<(SourcePlace, usize)>,
     /// Where its `includes` begins, if that is its last key.
-    pub includes: Option<Place>,
+    pub includes: Option<SourcePlace>,
 }
 
 /// Reads a document and all that it extends. Bases come first, each once, so two expansions of
 /// one game can be combined.
 pub(super) struct LayerReader<'a> {
-    shelf: &'a dyn Shelf,
-    sources: &'a mut Sources,
+    resolver: &'a dyn ModelResolver,
+    sources: &'a mut SourceMap,
     /// The keys and names of the documents being read, outermost first.
     open: Vec<(String, String)>,
     /// Those that the open documents carry in their `includes`, the innermost last.
@@ -64,15 +64,21 @@ pub(super) struct LayerReader<'a> {
 }
 
 impl<'a> LayerReader<'a> {
-    pub fn new(shelf: &'a dyn Shelf, sources: &'a mut Sources) -> LayerReader<'a> {
-        LayerReader { shelf, sources, open: Vec::new(), included: Vec::new(), layers: Vec::new() }
+    pub fn new(resolver: &'a dyn ModelResolver, sources: &'a mut SourceMap) -> LayerReader<'a> {
+        LayerReader {
+            resolver,
+            sources,
+            open: Vec::new(),
+            included: Vec::new(),
+            layers: Vec::new(),
+        }
     }
 
     pub fn read(&mut self, document: &Document) -> Result<usize, Problem> {
         let start = self.sources.add_file(&document.name, &document.bytes)?;
         let text = self.sources.get(start).map_or("", |source| &source.text);
         let mut tree = yaml::parse(text, start)?;
-        if !matches!(tree.value, Value::Map(_)) {
+        if !matches!(tree.value, NodeValue::Map(_)) {
             let message = format!("expected a model, found {}", tree.described());
             return Err(
                 Problem::new(start, message).hint("a model is a map that starts with `format: 1`")
@@ -84,7 +90,7 @@ impl<'a> LayerReader<'a> {
         let last = tree.entries().last().filter(|entry| entry.key == "includes");
         let (includes, outer) = (last.map(|entry| entry.place), self.included.len());
         for entry in tree.take("includes").unwrap_or_default().entries() {
-            let Value::Text(text) = &entry.node.value else {
+            let NodeValue::Text(text) = &entry.node.value else {
                 let problem = Problem::new(entry.place, "expected the text of a model here");
                 return Err(problem.hint("write `NAME: |`, and indent that model beneath it"));
             };
@@ -106,7 +112,8 @@ impl<'a> LayerReader<'a> {
             problem(format!("expected a game's id or a path, found {}", named.described()))
         })?;
         let included = self.included.iter().rfind(|document| document.name == name).cloned();
-        let document = included.map_or_else(|| self.shelf.find(name, from), Ok).map_err(problem)?;
+        let document =
+            included.map_or_else(|| self.resolver.find(name, from), Ok).map_err(problem)?;
         if let Some(first) = self.open.iter().position(|(key, _)| *key == document.key) {
             let circle = self.open[first..].iter().chain([&self.open[first]]);
             let names: Vec<&str> = circle.map(|(_, name)| name.as_str()).collect();

@@ -3,21 +3,21 @@
 mod layers;
 mod parts;
 mod patch;
+mod patch_mistakes;
 mod problem;
 mod settings;
-mod slips;
 mod source;
 mod tree;
 mod yaml;
 
-pub use layers::{Document, Shelf};
-pub use parts::Parts;
+pub use layers::{Document, ModelResolver};
+pub use parts::ModelParts;
 pub use problem::{Diagnostic, Excerpt, ModelErrors, suggestion};
 pub(crate) use problem::{Problem, nearest};
 pub use settings::Settings;
-pub use source::Place;
-pub(crate) use source::Sources;
-pub(crate) use tree::{Entry, Node, Value};
+pub(crate) use source::SourceMap;
+pub use source::SourcePlace;
+pub(crate) use tree::{MapEntry, Node, NodeValue};
 
 use layers::{Layer, LayerReader};
 
@@ -25,7 +25,7 @@ use layers::{Layer, LayerReader};
 #[derive(Clone, Debug)]
 pub struct Model {
     pub(crate) tree: Node,
-    pub(crate) sources: Sources,
+    pub(crate) sources: SourceMap,
     /// Mistakes in patches and settings, to be reported together with the checker's.
     pub(crate) problems: Vec<Problem>,
     layers: Vec<Layer>,
@@ -33,9 +33,9 @@ pub struct Model {
 
 impl Model {
     /// Reads `entry` and all that it extends. Fails only where there is no tree to check.
-    pub fn read(entry: &Document, shelf: &dyn Shelf) -> Result<Model, ModelErrors> {
-        let mut sources = Sources::default();
-        let mut reader = LayerReader::new(shelf, &mut sources);
+    pub fn read(entry: &Document, resolver: &dyn ModelResolver) -> Result<Model, ModelErrors> {
+        let mut sources = SourceMap::default();
+        let mut reader = LayerReader::new(resolver, &mut sources);
         if let Err(problem) = reader.read(entry) {
             return Err(ModelErrors::new(vec![problem], &sources));
         }
@@ -55,8 +55,9 @@ impl Model {
 
     /// The model that [`Model::freeze`] wrote.
     pub fn thaw(frozen: &str) -> Result<Model, ModelErrors> {
-        let sources = Sources::default();
-        let damaged = |error| Problem::new(Place::default(), format!("damaged model: {error}"));
+        let sources = SourceMap::default();
+        let damaged =
+            |error| Problem::new(SourcePlace::default(), format!("damaged model: {error}"));
         let tree = serde_json::from_str(frozen).map(Node::from_json).map_err(damaged);
         match tree.and_then(|tree| layers::check_format(&tree).map(|()| tree)) {
             Ok(tree) => Ok(Model { tree, sources, problems: Vec::new(), layers: Vec::new() }),
@@ -111,13 +112,13 @@ impl Model {
     }
 
     /// An error at a place in this model's files.
-    pub fn diagnostic(&self, place: Place, message: String) -> Diagnostic {
+    pub fn diagnostic(&self, place: SourcePlace, message: String) -> Diagnostic {
         Diagnostic::new(Problem::new(place, message), &self.sources)
     }
 
     /// A file's text as editors save it, with its line ends made plain.
     pub fn decode(document: &Document) -> Result<String, ModelErrors> {
-        let mut sources = Sources::default();
+        let mut sources = SourceMap::default();
         match sources.add_file(&document.name, &document.bytes) {
             Ok(start) => Ok(sources.get(start).map(|it| it.text.clone()).unwrap_or_default()),
             Err(problem) => Err(ModelErrors::new(vec![problem], &sources)),

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Write;
 
-use super::{Document, Layer, Model, Place, yaml};
+use super::{Document, Layer, Model, SourcePlace, yaml};
 
 /// A model's own text, and by name the texts of all that it extends.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Parts {
+pub struct ModelParts {
     pub entry: String,
     pub bases: BTreeMap<String, String>,
 }
@@ -20,13 +20,13 @@ impl Model {
     }
 
     /// As [`Model::files`], but a base that was named by an id, and not by a path, keeps that name.
-    pub fn parts(&self) -> Parts {
+    pub fn parts(&self) -> ModelParts {
         let mut texts = self.texts(|index, layer| match layer.key.contains(['/', '\\']) {
             true => format!("base-{}.yaml", index + 1),
             false => layer.key.clone(),
         });
         let entry = texts.pop().map(|(_, text)| text).unwrap_or_default();
-        Parts { entry, bases: texts.into_iter().collect() }
+        ModelParts { entry, bases: texts.into_iter().collect() }
     }
 
     fn texts(&self, base_name: impl Fn(usize, &Layer) -> String) -> Vec<(String, String)> {
@@ -59,15 +59,15 @@ impl Model {
 
 const HEADING: &str = "\n# The text of all that this model extends, so that it stands alone.\n";
 
-impl Parts {
+impl ModelParts {
     /// Gives a top-level key of the entry this text as its value, and leaves all else as typed.
     pub fn set(&mut self, key: &str, value: &str) {
         let is_plain = value.chars().all(|it| it.is_alphanumeric() || " -".contains(it));
         let value = if is_plain { value.to_owned() } else { serde_json::json!(value).to_string() };
-        let Ok(tree) = yaml::parse(&self.entry, Place::default()) else { return };
+        let Ok(tree) = yaml::parse(&self.entry, SourcePlace::default()) else { return };
         let Some(first) = tree.entries().first() else { return };
         match tree.get(key).map(|node| node.place) {
-            Some(Place { start, len, .. }) => {
+            Some(SourcePlace { start, len, .. }) => {
                 let typed = start as usize..(start + len) as usize;
                 if self.entry.get(typed.clone()).is_some() {
                     self.entry.replace_range(typed, &value);

@@ -1,8 +1,8 @@
 //! Laying one file over another: maps merge by key, steps are found by id, all else is replaced.
 
+use super::patch_mistakes::drop_slips;
 use super::problem::Problem;
-use super::slips::drop_slips;
-use super::tree::{Entry, Node, Value};
+use super::tree::{MapEntry, Node, NodeValue};
 use crate::limits;
 
 pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Problem>) {
@@ -13,8 +13,8 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
     merge(base, layer, problems);
     base.place = place;
     match steps.value {
-        Value::Null => {}
-        Value::Map(changes) => {
+        NodeValue::Null => {}
+        NodeValue::Map(changes) => {
             for change in changes {
                 if let Err(problem) = change_step(base, change, problems) {
                     problems.push(problem);
@@ -30,7 +30,7 @@ pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Prob
 
 /// `rook_hp: 40` is short for `rook_hp: { value: 40 }`, and so keeps the bounds beneath it.
 fn spell_out_params(layer: &mut Node) {
-    let Some(Node { value: Value::Map(params), .. }) = layer.get_mut("params") else { return };
+    let Some(Node { value: NodeValue::Map(params), .. }) = layer.get_mut("params") else { return };
     for param in params.iter_mut().filter(|param| param.node.scalar().is_some()) {
         param.node = Node::wrapped("value", param.node.place, std::mem::take(&mut param.node));
     }
@@ -38,7 +38,7 @@ fn spell_out_params(layer: &mut Node) {
 
 pub(super) fn merge(base: &mut Node, patch: Node, problems: &mut Vec<Problem>) {
     match (&mut base.value, patch.value) {
-        (Value::Map(entries), Value::Map(changes)) => {
+        (NodeValue::Map(entries), NodeValue::Map(changes)) => {
             for change in changes {
                 if let Err(problem) = merge_entry(entries, change, problems) {
                     problems.push(problem);
@@ -46,17 +46,17 @@ pub(super) fn merge(base: &mut Node, patch: Node, problems: &mut Vec<Problem>) {
             }
         }
         // A heading with nothing under it yet changes nothing.
-        (Value::Map(_), Value::Null) => {}
+        (NodeValue::Map(_), NodeValue::Null) => {}
         (_, value) => *base = Node { place: patch.place, value },
     }
 }
 
 fn merge_entry(
-    entries: &mut Vec<Entry>,
-    mut change: Entry,
+    entries: &mut Vec<MapEntry>,
+    mut change: MapEntry,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Problem> {
-    let position = |entries: &[Entry], key: &str, place| {
+    let position = |entries: &[MapEntry], key: &str, place| {
         let keys = || entries.iter().map(|entry| entry.key.as_str());
         let found = keys().position(|known| known == key);
         found.ok_or_else(|| Problem::unknown(place, "entry", key, keys()))
@@ -69,7 +69,7 @@ fn merge_entry(
     let index = match entries.iter().position(|entry| entry.key == change.key) {
         Some(index) => {
             // An error in a list as a whole is shown at its key, which must be the one that gave it.
-            if matches!(change.node.value, Value::List(_)) {
+            if matches!(change.node.value, NodeValue::List(_)) {
                 entries[index].place = change.place;
             }
             merge(&mut entries[index].node, change.node, problems);
@@ -97,11 +97,11 @@ fn removes(change: &mut Node) -> Result<bool, Problem> {
 
 pub(super) fn change_step(
     root: &mut Node,
-    change: Entry,
+    change: MapEntry,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Problem> {
-    let Entry { key: id, place, node: mut change } = change;
-    if !matches!(change.value, Value::Map(_) | Value::Null) {
+    let MapEntry { key: id, place, node: mut change } = change;
+    if !matches!(change.value, NodeValue::Map(_) | NodeValue::Null) {
         let message = format!("expected a change to this step, found {}", change.described());
         return Err(Problem::new(change.place, message)
             .hint("to put other steps in its place, write `replace_with: [...]`"));
@@ -145,7 +145,7 @@ pub(super) fn change_step(
 pub(super) fn find_step<'n>(
     root: &'n mut Node,
     id: &str,
-    place: super::Place,
+    place: super::SourcePlace,
 ) -> Result<(&'n mut Vec<Node>, usize), Problem> {
     let mut known = Vec::new();
     search(root, id, &mut known)
@@ -158,18 +158,18 @@ fn search<'n>(
     passed: &mut Vec<String>,
 ) -> Option<(&'n mut Vec<Node>, usize)> {
     match &mut node.value {
-        Value::List(items) => match items.iter().position(|item| item.id() == Some(id)) {
+        NodeValue::List(items) => match items.iter().position(|item| item.id() == Some(id)) {
             Some(index) => Some((items, index)),
             None => {
                 passed.extend(items.iter().filter_map(Node::id).map(str::to_owned));
                 items.iter_mut().find_map(|item| search(item, id, passed))
             }
         },
-        Value::Map(entries) => entries.iter_mut().find_map(|entry| {
+        NodeValue::Map(entries) => entries.iter_mut().find_map(|entry| {
             // A lone step may stand where a list of steps is expected.
             if entry.node.id().is_some() {
                 let step = std::mem::take(&mut entry.node);
-                entry.node = Node { place: step.place, value: Value::List(vec![step]) };
+                entry.node = Node { place: step.place, value: NodeValue::List(vec![step]) };
             }
             search(&mut entry.node, id, passed)
         }),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use super::source::{Place, Sources};
+use super::source::{SourceMap, SourcePlace};
 
 /// More than this many errors help nobody, and placing each costs a pass over its file.
 const MOST_SHOWN: usize = 100;
@@ -13,13 +13,13 @@ const MOST_SHOWN: usize = 100;
 /// One error, before its place is turned into a line and a column.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
-    pub(crate) place: Place,
+    pub(crate) place: SourcePlace,
     message: String,
     hint: Option<String>,
 }
 
 impl Problem {
-    pub(crate) fn new(place: Place, message: impl Into<String>) -> Problem {
+    pub(crate) fn new(place: SourcePlace, message: impl Into<String>) -> Problem {
         Problem { place, message: message.into(), hint: None }
     }
 
@@ -29,7 +29,7 @@ impl Problem {
 
     /// "there is no {what} `name`", with the likeliest of the `known` names as a hint.
     pub(crate) fn unknown<'k>(
-        place: Place,
+        place: SourcePlace,
         what: &str,
         name: &str,
         known: impl IntoIterator<Item = &'k str>,
@@ -89,7 +89,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub(crate) fn new(problem: Problem, sources: &Sources) -> Diagnostic {
+    pub(crate) fn new(problem: Problem, sources: &SourceMap) -> Diagnostic {
         let Problem { place, message, hint } = problem;
         Diagnostic { message, hint, excerpt: sources.excerpt(place) }
     }
@@ -117,7 +117,7 @@ pub struct ModelErrors {
 }
 
 impl ModelErrors {
-    pub(crate) fn new(mut problems: Vec<Problem>, sources: &Sources) -> ModelErrors {
+    pub(crate) fn new(mut problems: Vec<Problem>, sources: &SourceMap) -> ModelErrors {
         problems.sort();
         // A mistake under a YAML anchor is met once for each alias.
         problems.dedup();

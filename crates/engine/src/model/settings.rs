@@ -1,10 +1,9 @@
 //! Changing a model from outside: a preset, and `--set NAME=VALUE`.
 
-use super::Model;
 use super::problem::Problem;
-use super::source::Place;
-use super::tree::{Entry, Node, Value};
-use super::{patch, yaml};
+use super::source::SourcePlace;
+use super::tree::{MapEntry, Node, NodeValue};
+use super::{Model, patch, yaml};
 
 /// What to change in a model before it is checked. The preset goes first.
 #[derive(Clone, Debug, Default)]
@@ -20,7 +19,7 @@ impl Model {
     pub fn with(mut self, settings: &Settings) -> Model {
         if let Some(name) = &settings.preset {
             let place = self.sources.add("--preset", name.clone());
-            let place = Place { len: name.len() as u32, ..place };
+            let place = SourcePlace { len: name.len() as u32, ..place };
             self.problems.extend(choose_preset(&mut self.tree, name, place).err());
         }
         self.with_values("--set", &settings.set)
@@ -38,7 +37,7 @@ impl Model {
     }
 }
 
-fn choose_preset(root: &mut Node, name: &str, place: Place) -> Result<(), Problem> {
+fn choose_preset(root: &mut Node, name: &str, place: SourcePlace) -> Result<(), Problem> {
     let presets = root.get("presets").cloned().unwrap_or_default();
     let preset = presets.get(name);
     let preset = preset.ok_or_else(|| Problem::unknown(place, "preset", name, presets.keys()))?;
@@ -51,10 +50,11 @@ fn choose_preset(root: &mut Node, name: &str, place: Place) -> Result<(), Proble
 fn set(
     root: &mut Node,
     setting: &str,
-    origin: Place,
+    origin: SourcePlace,
     problems: &mut Vec<Problem>,
 ) -> Result<(), Problem> {
-    let part = |start: usize, len: usize| Place { start: start as u32, len: len as u32, ..origin };
+    let part =
+        |start: usize, len: usize| SourcePlace { start: start as u32, len: len as u32, ..origin };
     let split = setting.split_once('=').filter(|(_, value)| !value.trim().is_empty());
     let Some((name, value)) = split else {
         return Err(Problem::new(part(0, setting.len()), "expected NAME=VALUE")
@@ -62,7 +62,7 @@ fn set(
     };
     let value = yaml::parse(value, part(name.len() + 1, 0))?;
 
-    if matches!(value.value, Value::Null) {
+    if matches!(value.value, NodeValue::Null) {
         return Err(Problem::new(part(name.len() + 1, 1), "this sets nothing")
             .hint("to take something out, set it to `{ remove: true }`"));
     }
@@ -82,7 +82,7 @@ fn set(
                 change.iter().fold(value, |value, (key, place)| Node::wrapped(key, *place, value));
             return patch::change_step(
                 root,
-                Entry { key: id.to_string(), place: *place, node },
+                MapEntry { key: id.to_string(), place: *place, node },
                 problems,
             );
         }
@@ -107,7 +107,7 @@ fn set(
     for &(key, place) in parents {
         node = child(node, key, place)?;
     }
-    if matches!(node.value, Value::Map(_)) {
+    if matches!(node.value, NodeValue::Map(_)) {
         // The last key may be new. If it is a slip, the checker says so at this place.
         patch::merge(node, Node::wrapped(last, place, value), problems);
     } else {
@@ -116,7 +116,11 @@ fn set(
     Ok(())
 }
 
-fn param_value<'n>(root: &'n mut Node, name: &str, place: Place) -> Result<&'n mut Node, Problem> {
+fn param_value<'n>(
+    root: &'n mut Node,
+    name: &str,
+    place: SourcePlace,
+) -> Result<&'n mut Node, Problem> {
     let names = root.get("params").into_iter().flat_map(Node::keys);
     let unknown = Problem::unknown(place, "parameter", name, names);
     let param = root.get_mut("params").and_then(|params| params.get_mut(name));
@@ -124,8 +128,8 @@ fn param_value<'n>(root: &'n mut Node, name: &str, place: Place) -> Result<&'n m
 }
 
 /// A map's entry by key, or a list's item by id or by its position from 0.
-fn child<'n>(node: &'n mut Node, key: &str, place: Place) -> Result<&'n mut Node, Problem> {
-    let Value::List(items) = &node.value else {
+fn child<'n>(node: &'n mut Node, key: &str, place: SourcePlace) -> Result<&'n mut Node, Problem> {
+    let NodeValue::List(items) = &node.value else {
         let unknown = Problem::unknown(place, "key", key, node.keys());
         return node.get_mut(key).ok_or(unknown);
     };
@@ -134,7 +138,7 @@ fn child<'n>(node: &'n mut Node, key: &str, place: Place) -> Result<&'n mut Node
     let index = labels.iter().position(|label| label == key).or(key.parse().ok());
     let unknown = Problem::unknown(place, "item", key, labels.iter().map(String::as_str));
     match (&mut node.value, index) {
-        (Value::List(items), Some(index)) => items.get_mut(index).ok_or(unknown),
+        (NodeValue::List(items), Some(index)) => items.get_mut(index).ok_or(unknown),
         _ => Err(unknown),
     }
 }

@@ -7,7 +7,7 @@ use crate::limits;
 
 /// A stretch of one source. The default is nowhere, for a model thawed from a save.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Place {
+pub struct SourcePlace {
     /// Counted from 1.
     pub(crate) source: u16,
     pub(crate) start: u32,
@@ -15,36 +15,42 @@ pub struct Place {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Source {
+pub(crate) struct SourceFile {
     pub name: String,
     pub text: String,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Sources(Vec<Source>);
+pub(crate) struct SourceMap(Vec<SourceFile>);
 
-impl Sources {
+impl SourceMap {
     /// Adds a text, and gives the place of its start.
-    pub fn add(&mut self, name: &str, text: String) -> Place {
+    pub fn add(&mut self, name: &str, text: String) -> SourcePlace {
         let name = name.to_owned();
-        self.0.push(Source { name, text });
+        self.0.push(SourceFile { name, text });
         let source = u16::try_from(self.0.len()).unwrap_or_default();
-        Place { source, start: 0, len: 0 }
+        SourcePlace { source, start: 0, len: 0 }
     }
 
-    pub fn get(&self, place: Place) -> Option<&Source> {
+    pub fn get(&self, place: SourcePlace) -> Option<&SourceFile> {
         self.0.get(usize::from(place.source).checked_sub(1)?)
     }
 
     /// The place of bytes `start..end` of a scalar's value. Where escapes or folding make the
     /// value differ from what was typed, it is the whole scalar.
-    pub fn within(&self, scalar: Place, value: &str, start: usize, end: usize) -> Place {
+    pub fn within(
+        &self,
+        scalar: SourcePlace,
+        value: &str,
+        start: usize,
+        end: usize,
+    ) -> SourcePlace {
         let typed = self.get(scalar).and_then(|source| {
             let from = scalar.start as usize;
             source.text.get(from..from + scalar.len as usize)
         });
         match typed.and_then(|typed| typed.find(value)) {
-            Some(offset) => Place {
+            Some(offset) => SourcePlace {
                 start: scalar.start + (offset + start) as u32,
                 len: (end - start) as u32,
                 ..scalar
@@ -54,12 +60,12 @@ impl Sources {
     }
 
     /// What is left of a place after the first `text` in it.
-    pub fn after(&self, place: Place, text: &str) -> Place {
+    pub fn after(&self, place: SourcePlace, text: &str) -> SourcePlace {
         let end = self.within(place, text, text.len(), text.len());
-        Place { start: end.start, len: place.start + place.len - end.start, ..place }
+        SourcePlace { start: end.start, len: place.start + place.len - end.start, ..place }
     }
 
-    pub fn excerpt(&self, place: Place) -> Option<Excerpt> {
+    pub fn excerpt(&self, place: SourcePlace) -> Option<Excerpt> {
         let source = self.get(place)?;
         let text = &source.text;
         let start = text.floor_char_boundary(place.start as usize);
@@ -76,7 +82,7 @@ impl Sources {
     }
 
     /// Adds a file as editors save it: UTF-8 or UTF-16, with or without a byte-order mark.
-    pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> Result<Place, Problem> {
+    pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> Result<SourcePlace, Problem> {
         if bytes.len() > limits::FILE_BYTES {
             let most = limits::FILE_BYTES >> 20;
             let message = format!("this file is larger than the limit of {most} MiB");
@@ -89,7 +95,7 @@ impl Sources {
         match first_bad {
             None => Ok(place),
             Some(start) => {
-                let place = Place { start: start as u32, len: 3, ..place };
+                let place = SourcePlace { start: start as u32, len: 3, ..place };
                 let message = format!("this character is not valid {}", encoding.name());
                 Err(Problem::new(place, message).hint("save the file as UTF-8"))
             }

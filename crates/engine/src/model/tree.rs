@@ -2,41 +2,41 @@
 
 use serde_json::Value as Json;
 
-use super::source::Place;
+use super::source::SourcePlace;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Node {
-    pub place: Place,
-    pub value: Value,
+    pub place: SourcePlace,
+    pub value: NodeValue,
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) enum Value {
+pub(crate) enum NodeValue {
     #[default]
     Null,
     Bool(bool),
     Int(i64),
     Text(String),
     List(Vec<Node>),
-    Map(Vec<Entry>),
+    Map(Vec<MapEntry>),
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub(crate) struct MapEntry {
     pub key: String,
-    pub place: Place,
+    pub place: SourcePlace,
     pub node: Node,
 }
 
 impl Node {
     /// A map of one entry, whose key stands at `place`.
-    pub fn wrapped(key: &str, place: Place, node: Node) -> Node {
-        Node { place, value: Value::Map(vec![Entry { key: key.to_owned(), place, node }]) }
+    pub fn wrapped(key: &str, place: SourcePlace, node: Node) -> Node {
+        Node { place, value: NodeValue::Map(vec![MapEntry { key: key.to_owned(), place, node }]) }
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[MapEntry] {
         match &self.value {
-            Value::Map(entries) => entries,
+            NodeValue::Map(entries) => entries,
             _ => &[],
         }
     }
@@ -51,14 +51,14 @@ impl Node {
     }
 
     pub fn get_mut(&mut self, key: &str) -> Option<&mut Node> {
-        let Value::Map(entries) = &mut self.value else { return None };
+        let NodeValue::Map(entries) = &mut self.value else { return None };
         let entry = entries.iter_mut().find(|entry| entry.key == key)?;
         Some(&mut entry.node)
     }
 
     /// Removes an entry of a map, and gives its value.
     pub fn take(&mut self, key: &str) -> Option<Node> {
-        let Value::Map(entries) = &mut self.value else { return None };
+        let NodeValue::Map(entries) = &mut self.value else { return None };
         let index = entries.iter().position(|entry| entry.key == key)?;
         Some(entries.remove(index).node)
     }
@@ -66,15 +66,15 @@ impl Node {
     /// A list's items. Anything else but nothing counts as a list of one.
     pub fn items(&self) -> &[Node] {
         match &self.value {
-            Value::List(items) => items,
-            Value::Null => &[],
+            NodeValue::List(items) => items,
+            NodeValue::Null => &[],
             _ => std::slice::from_ref(self),
         }
     }
 
     pub fn as_str(&self) -> Option<&str> {
         match &self.value {
-            Value::Text(text) => Some(text.trim()),
+            NodeValue::Text(text) => Some(text.trim()),
             _ => None,
         }
     }
@@ -82,7 +82,7 @@ impl Node {
     /// A boolean, quoted or not.
     pub fn as_bool(&self) -> Option<bool> {
         match &self.value {
-            Value::Bool(truth) => Some(*truth),
+            NodeValue::Bool(truth) => Some(*truth),
             _ => self.as_str()?.to_lowercase().parse().ok(),
         }
     }
@@ -90,7 +90,7 @@ impl Node {
     /// A whole number, quoted or not.
     pub fn as_int(&self) -> Option<i64> {
         match &self.value {
-            Value::Int(number) => Some(*number),
+            NodeValue::Int(number) => Some(*number),
             _ => self.as_str()?.parse().ok(),
         }
     }
@@ -98,8 +98,8 @@ impl Node {
     /// Any scalar as text, so that a card may be called `10` or `true`.
     pub fn scalar(&self) -> Option<String> {
         match &self.value {
-            Value::Bool(truth) => Some(truth.to_string()),
-            Value::Int(number) => Some(number.to_string()),
+            NodeValue::Bool(truth) => Some(truth.to_string()),
+            NodeValue::Int(number) => Some(number.to_string()),
             _ => self.as_str().map(str::to_owned),
         }
     }
@@ -112,9 +112,9 @@ impl Node {
     /// What an error says it found here.
     pub fn described(&self) -> String {
         match &self.value {
-            Value::Null => "nothing".to_owned(),
-            Value::List(_) => "a list".to_owned(),
-            Value::Map(_) => "a map".to_owned(),
+            NodeValue::Null => "nothing".to_owned(),
+            NodeValue::List(_) => "a list".to_owned(),
+            NodeValue::Map(_) => "a map".to_owned(),
             _ => format!("`{}`", self.scalar().unwrap_or_default()),
         }
     }
@@ -123,42 +123,42 @@ impl Node {
     pub fn prune(&mut self, depth: usize) -> bool {
         let prune = |pruned, child: &mut Node| child.prune(depth - 1) | pruned;
         match &mut self.value {
-            Value::List(items) if depth > 0 => items.iter_mut().fold(false, prune),
-            Value::Map(all) if depth > 0 => {
+            NodeValue::List(items) if depth > 0 => items.iter_mut().fold(false, prune),
+            NodeValue::Map(all) if depth > 0 => {
                 all.iter_mut().map(|it| &mut it.node).fold(false, prune)
             }
-            Value::List(items) => !std::mem::take(items).is_empty(),
-            Value::Map(entries) => !std::mem::take(entries).is_empty(),
+            NodeValue::List(items) => !std::mem::take(items).is_empty(),
+            NodeValue::Map(entries) => !std::mem::take(entries).is_empty(),
             _ => false,
         }
     }
 
     pub fn to_json(&self) -> Json {
         match &self.value {
-            Value::Null => Json::Null,
-            Value::Bool(truth) => Json::from(*truth),
-            Value::Int(number) => Json::from(*number),
-            Value::Text(text) => Json::from(text.as_str()),
-            Value::List(items) => items.iter().map(Node::to_json).collect(),
-            Value::Map(entries) => {
+            NodeValue::Null => Json::Null,
+            NodeValue::Bool(truth) => Json::from(*truth),
+            NodeValue::Int(number) => Json::from(*number),
+            NodeValue::Text(text) => Json::from(text.as_str()),
+            NodeValue::List(items) => items.iter().map(Node::to_json).collect(),
+            NodeValue::Map(entries) => {
                 entries.iter().map(|entry| (&entry.key, entry.node.to_json())).collect()
             }
         }
     }
 
     pub fn from_json(json: Json) -> Node {
-        let place = Place::default();
+        let place = SourcePlace::default();
         let value = match json {
-            Json::Null => Value::Null,
-            Json::Bool(truth) => Value::Bool(truth),
+            Json::Null => NodeValue::Null,
+            Json::Bool(truth) => NodeValue::Bool(truth),
             Json::Number(number) => {
-                number.as_i64().map_or_else(|| Value::Text(number.to_string()), Value::Int)
+                number.as_i64().map_or_else(|| NodeValue::Text(number.to_string()), NodeValue::Int)
             }
-            Json::String(text) => Value::Text(text),
-            Json::Array(items) => Value::List(items.into_iter().map(Node::from_json).collect()),
+            Json::String(text) => NodeValue::Text(text),
+            Json::Array(items) => NodeValue::List(items.into_iter().map(Node::from_json).collect()),
             Json::Object(entries) => {
-                let entry = |(key, json)| Entry { key, place, node: Node::from_json(json) };
-                Value::Map(entries.into_iter().map(entry).collect())
+                let entry = |(key, json)| MapEntry { key, place, node: Node::from_json(json) };
+                NodeValue::Map(entries.into_iter().map(entry).collect())
             }
         };
         Node { place, value }

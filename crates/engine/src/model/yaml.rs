@@ -6,12 +6,12 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_saphyr::{Location, MessageFormatter, Spanned, UserMessageFormatter};
 
 use super::problem::Problem;
-use super::source::Place;
-use super::tree::{Entry, Node, Value};
+use super::source::SourcePlace;
+use super::tree::{MapEntry, Node, NodeValue};
 use crate::limits;
 
 /// Parses `text`, which begins at `origin`.
-pub(super) fn parse(text: &str, origin: Place) -> Result<Node, Problem> {
+pub(super) fn parse(text: &str, origin: SourcePlace) -> Result<Node, Problem> {
     let options = serde_saphyr::options! {
         // So that a card may be called `No`, and `007` is not a fraction.
         strict_booleans: true,
@@ -35,7 +35,7 @@ pub(super) fn parse(text: &str, origin: Place) -> Result<Node, Problem> {
     }
 }
 
-fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem {
+fn explained(error: &serde_saphyr::Error, text: &str, origin: SourcePlace) -> Problem {
     // A syntax error has a line and a column, but no byte offset.
     let (row, column) = error.location().map_or((1, 1), |at| (at.line(), at.column()));
     let lines_before = text.split_inclusive('\n').take(row.saturating_sub(1) as usize);
@@ -43,7 +43,8 @@ fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem 
     let line = text[line_start..].lines().next().unwrap_or_default();
     let offset: usize =
         line.chars().take(column.saturating_sub(1) as usize).map(char::len_utf8).sum();
-    let place = Place { start: origin.start + (line_start + offset) as u32, len: 1, ..origin };
+    let place =
+        SourcePlace { start: origin.start + (line_start + offset) as u32, len: 1, ..origin };
     let indentation = &line[..line.len() - line.trim_start().len()];
     if indentation.contains('\t') {
         return Problem::new(place, "this line is indented with a tab")
@@ -56,7 +57,7 @@ fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem 
     let before = &text[..line_start + line.len()];
     let misplaced = ["\n\u{a0}", " \u{a0}", ":\u{a0}", "-\u{a0}"].map(|pair| before.rfind(pair));
     if let Some(pair) = misplaced.into_iter().flatten().max() {
-        let place = Place { start: origin.start + pair as u32 + 1, len: 2, ..origin };
+        let place = SourcePlace { start: origin.start + pair as u32 + 1, len: 2, ..origin };
         return Problem::new(place, "this is a no-break space")
             .hint("they come from pasting; type an ordinary space instead");
     }
@@ -78,22 +79,22 @@ fn explained(error: &serde_saphyr::Error, text: &str, origin: Place) -> Problem 
     }
 }
 
-fn place_of(location: Location, origin: Place) -> Place {
+fn place_of(location: Location, origin: SourcePlace) -> SourcePlace {
     let span = location.span();
-    Place {
+    SourcePlace {
         start: origin.start + span.byte_offset().unwrap_or(0) as u32,
         len: span.byte_len().unwrap_or(0) as u32,
         ..origin
     }
 }
 
-fn placed(raw: Spanned<Raw>, origin: Place) -> Result<Node, Problem> {
+fn placed(raw: Spanned<Raw>, origin: SourcePlace) -> Result<Node, Problem> {
     let place = place_of(raw.defined, origin);
     let value = match raw.value {
         Raw::Scalar(value) => value,
-        Raw::List(items) => {
-            Value::List(items.into_iter().map(|it| placed(it, origin)).collect::<Result<_, _>>()?)
-        }
+        Raw::List(items) => NodeValue::List(
+            items.into_iter().map(|it| placed(it, origin)).collect::<Result<_, _>>()?,
+        ),
         Raw::Map(entries) if entries.len() > limits::YAML_KEYS => {
             let message = format!("a map may have at most {} keys", limits::YAML_KEYS);
             return Err(Problem::new(place, message));
@@ -101,16 +102,16 @@ fn placed(raw: Spanned<Raw>, origin: Place) -> Result<Node, Problem> {
         Raw::Map(entries) => {
             let entry = |(key, raw): (Spanned<String>, _)| {
                 let (place, node) = (place_of(key.defined, origin), placed(raw, origin)?);
-                Ok(Entry { key: key.value.trim().to_owned(), place, node })
+                Ok(MapEntry { key: key.value.trim().to_owned(), place, node })
             };
-            Value::Map(entries.into_iter().map(entry).collect::<Result<_, _>>()?)
+            NodeValue::Map(entries.into_iter().map(entry).collect::<Result<_, _>>()?)
         }
     };
     Ok(Node { place, value })
 }
 
 enum Raw {
-    Scalar(Value),
+    Scalar(NodeValue),
     List(Vec<Spanned<Raw>>),
     Map(Vec<(Spanned<String>, Spanned<Raw>)>),
 }
@@ -131,33 +132,33 @@ impl<'de> Visitor<'de> for RawVisitor {
     }
 
     fn visit_unit<E>(self) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Null))
+        Ok(Raw::Scalar(NodeValue::Null))
     }
 
     fn visit_none<E>(self) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Null))
+        Ok(Raw::Scalar(NodeValue::Null))
     }
 
     fn visit_bool<E>(self, truth: bool) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Bool(truth)))
+        Ok(Raw::Scalar(NodeValue::Bool(truth)))
     }
 
     fn visit_i64<E>(self, number: i64) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Int(number)))
+        Ok(Raw::Scalar(NodeValue::Int(number)))
     }
 
     fn visit_u64<E>(self, number: u64) -> Result<Raw, E> {
-        let too_large = |_| Value::Text(number.to_string());
-        Ok(Raw::Scalar(i64::try_from(number).map_or_else(too_large, Value::Int)))
+        let too_large = |_| NodeValue::Text(number.to_string());
+        Ok(Raw::Scalar(i64::try_from(number).map_or_else(too_large, NodeValue::Int)))
     }
 
     // Models have no fractions. As text, `30.0` still reads as 30 and `1.5` gets a clear error.
     fn visit_f64<E>(self, number: f64) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Text(number.to_string())))
+        Ok(Raw::Scalar(NodeValue::Text(number.to_string())))
     }
 
     fn visit_str<E>(self, text: &str) -> Result<Raw, E> {
-        Ok(Raw::Scalar(Value::Text(text.to_owned())))
+        Ok(Raw::Scalar(NodeValue::Text(text.to_owned())))
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut seq: A) -> Result<Raw, A::Error> {

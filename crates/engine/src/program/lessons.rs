@@ -3,14 +3,12 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Holder, Op, Program, Verdict};
-use crate::Id;
-use crate::capitalised;
+use super::{Op, Program, TriggerHolder, Verdict};
 use crate::formula::fill;
+use crate::{Id, capitalised};
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "EndingSheet")]
-pub struct Goal {
+pub struct EndingText {
     pub id: Id,
     pub result: Verdict,
     pub says: String,
@@ -44,7 +42,7 @@ impl Lesson {
 
 impl Program {
     /// The endings of the flow, those of inner scopes first.
-    pub fn goals(&self) -> Vec<Goal> {
+    pub fn goals(&self) -> Vec<EndingText> {
         let groups = self.steps.iter().filter(|step| step.path.starts_with("flow"));
         let groups = groups.filter_map(|step| match &step.op {
             Op::Group(group) => Some(group),
@@ -52,7 +50,7 @@ impl Program {
         });
         let endings =
             groups.flat_map(|group| group.endings.iter().map(move |it| (group, &self[*it])));
-        let goals = endings.map(|(group, ending)| Goal {
+        let goals = endings.map(|(group, ending)| EndingText {
             id: ending.id,
             result: ending.verdict,
             says: ending.says.clone(),
@@ -62,14 +60,14 @@ impl Program {
             when: self.words(&ending.condition),
             exact: ending.condition.source.to_string(),
         });
-        let mut goals: Vec<Goal> = goals.collect();
+        let mut goals: Vec<EndingText> = goals.collect();
         goals.sort_by_key(|goal| goal.within.is_none());
         goals
     }
 
     /// The game's own triggers, and the words that only cards and triggers use.
     pub fn lessons(&self) -> Vec<Lesson> {
-        let triggers = self.triggers.iter().filter(|trigger| trigger.holder == Holder::Game);
+        let triggers = self.triggers.iter().filter(|trigger| trigger.holder == TriggerHolder::Game);
         let mut lessons: Vec<Lesson> =
             triggers.map(|it| Lesson::stated(&it.name, self.text_of_trigger(it))).collect();
         let used = |in_flow: bool| {

@@ -1,25 +1,26 @@
 //! A checked model: immutable, with every name turned into an index.
 
-mod deeds;
+mod declarations;
 mod lessons;
 mod outline;
-mod parts;
 mod searching;
 mod step;
+mod summaries;
 mod text;
 
 use std::ops::Index;
 
-pub use deeds::Deed;
-pub use lessons::{Goal, Lesson};
-pub use outline::{Form, Outline};
-pub use parts::{Card, Counter, Kind, Label, Measured, Param, Preset, SeenBy, Status, Zone};
-pub(crate) use parts::{Duration, Holder, Moment, Trigger};
-pub(crate) use step::{Ask, Call, Edge, Group, Notes, Op, Passes, Scope, Step};
+pub use declarations::{
+    Card, Counter, FigureKind, Label, MeasuredWins, Param, Preset, SeenBy, Status, Zone,
+};
+pub(crate) use declarations::{StatusDuration, Trigger, TriggerHolder, TriggerTime};
+pub use lessons::{EndingText, Lesson};
+pub use outline::{Outline, StepForm};
+pub(crate) use step::{AskStep, Call, GroupStep, Op, PassEdge, Passes, Scope, Step, StepNotes};
 pub use step::{Block, Ending, Verdict};
+pub use summaries::StepSummary;
 
-use crate::Id;
-use crate::{Example, Glossary, Seat};
+use crate::{Example, Glossary, Id, Seat};
 
 /// What a game says of itself.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +41,7 @@ pub struct Program {
     pub presets: Vec<Preset>,
     pub cards: Vec<Card>,
     pub counters: Vec<Counter>,
-    pub kinds: Vec<Kind>,
+    pub kinds: Vec<FigureKind>,
     pub statuses: Vec<Status>,
     pub zones: Vec<Zone>,
     pub endings: Vec<Ending>,
@@ -90,7 +91,7 @@ indices! {
     CounterId(u8) in counters: Counter;
     EndingId(u16) in endings: Ending;
     /// A kind of figure.
-    KindId(u8) in kinds: Kind;
+    KindId(u8) in kinds: FigureKind;
     ScopeId(u8) in scopes: Scope;
     StatusId(u8) in statuses: Status;
     StepId(u16) in steps: Step;

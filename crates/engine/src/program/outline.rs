@@ -3,15 +3,13 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Block, Call, Group, Op, Passes, Program, Step};
-use crate::capitalised;
+use super::{Block, Call, GroupStep, Op, Passes, Program, Step};
 use crate::formula::fill;
-use crate::{Id, Term};
+use crate::{Id, Term, capitalised};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "StepForm")]
-pub enum Form {
+pub enum StepForm {
     Action,
     Decision,
     Branch,
@@ -26,7 +24,7 @@ pub enum Form {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outline {
     pub path: String,
-    pub form: Form,
+    pub form: StepForm,
     pub title: String,
     /// What it does, then the ruleset's explanation, then the model's own, as far as each adds
     /// to the title.
@@ -60,7 +58,7 @@ impl Program {
     fn step_outline(&self, step: &Step) -> Outline {
         let mut outline = Outline {
             path: step.path.clone(),
-            form: Form::Action,
+            form: StepForm::Action,
             title: String::new(),
             text: Vec::new(),
             gist: String::new(),
@@ -77,11 +75,13 @@ impl Program {
         self.describe(step, &mut outline);
         if let Some(title) = &step.notes.title {
             let plain = std::mem::replace(&mut outline.title, title.clone());
-            let is_name =
-                matches!(outline.form, Form::Scope | Form::Repeat | Form::Each | Form::Together);
+            let is_name = matches!(
+                outline.form,
+                StepForm::Scope | StepForm::Repeat | StepForm::Each | StepForm::Together
+            );
             // A verb's explanation says all that its phrase does.
             if !is_name && outline.text.is_empty() && !plain.eq_ignore_ascii_case(title) {
-                let is_branch = outline.form == Form::Branch;
+                let is_branch = outline.form == StepForm::Branch;
                 outline.text.push(if is_branch {
                     format!("({})", outline.exact)
                 } else {
@@ -90,13 +90,14 @@ impl Program {
             }
         }
         outline.text.extend(Some(step.notes.about.clone()).filter(|about| !about.is_empty()));
-        let is_plain = matches!(outline.form, Form::Action | Form::Branch | Form::Check);
+        let is_plain =
+            matches!(outline.form, StepForm::Action | StepForm::Branch | StepForm::Check);
         if matches!(step.op, Op::Group(_)) {
             outline.gist.clone_from(&step.notes.about);
         }
         outline.major = !is_plain
             || step.notes.title.is_some()
-            || (outline.form == Form::Action && step.notes.id.is_some())
+            || (outline.form == StepForm::Action && step.notes.id.is_some())
             || !outline.decisions.is_empty()
             || outline.steps.iter().chain(&outline.otherwise).any(|inner| inner.major);
         outline
@@ -108,7 +109,7 @@ impl Program {
         }
         match &step.op {
             Op::Broken | Op::Do(_) => {}
-            Op::Ask(_) => outline.form = Form::Decision,
+            Op::Ask(_) => outline.form = StepForm::Decision,
             Op::If { condition, then, otherwise } => {
                 // A condition that is settled on load would only read "true" or "false".
                 let words = match condition.root.constant() {
@@ -116,7 +117,7 @@ impl Program {
                     Some(_) => format!("{} is on, which it is", condition.source),
                     None => self.words(condition),
                 };
-                (outline.form, outline.title) = (Form::Branch, format!("If {words}"));
+                (outline.form, outline.title) = (StepForm::Branch, format!("If {words}"));
                 outline.exact = condition.source.to_string();
                 outline.unused = condition.root.constant() == Some(0) && otherwise.is_empty();
                 (outline.steps, outline.otherwise) =
@@ -124,13 +125,13 @@ impl Program {
             }
             Op::Group(group) => self.describe_group(group, outline),
             Op::Together(steps) => {
-                (outline.form, outline.steps) = (Form::Together, self.outline_of(*steps));
+                (outline.form, outline.steps) = (StepForm::Together, self.outline_of(*steps));
                 let text = "Everyone does this at once and in secret, and may start over until all are done.";
                 outline.text.push(text.to_owned());
                 outline.exact = "together".to_owned();
             }
             Op::Check(ending) => {
-                outline.form = Form::Check;
+                outline.form = StepForm::Check;
                 outline.title = format!("See whether {}", self[*ending].says);
                 outline.exact = format!("check: {}", self[*ending].id);
             }
@@ -158,25 +159,25 @@ impl Program {
         outline.decisions = asked.map(|(_, words)| words.to_string()).collect();
     }
 
-    fn describe_group(&self, group: &Group, outline: &mut Outline) {
+    fn describe_group(&self, group: &GroupStep, outline: &mut Outline) {
         outline.title = capitalised(&group.name.replace('_', " "));
         outline.endings = group.endings.iter().map(|ending| self[*ending].id).collect();
         (outline.steps, outline.closing) =
             (self.outline_of(group.steps), self.outline_of(group.closing));
         match &group.passes {
-            Passes::Once => outline.form = Form::Scope,
+            Passes::Once => outline.form = StepForm::Scope,
             Passes::While(None) => {
-                (outline.form, outline.exact) = (Form::Repeat, "repeat".to_owned());
+                (outline.form, outline.exact) = (StepForm::Repeat, "repeat".to_owned());
                 outline.text.push("This repeats until an ending is met.".to_owned());
             }
             Passes::While(Some(condition)) => {
                 (outline.form, outline.exact) =
-                    (Form::Repeat, format!("while {}", condition.source));
+                    (StepForm::Repeat, format!("while {}", condition.source));
                 outline.text.push(format!("This repeats while {}.", self.words(condition)));
             }
             Passes::Each(index) => {
                 let term = &self.glossary.groups[*index];
-                (outline.form, outline.exact) = (Form::Each, format!("each {}", term.name));
+                (outline.form, outline.exact) = (StepForm::Each, format!("each {}", term.name));
                 let plain = || format!("This is done for each {} in turn.", term.phrase);
                 outline.text.push(if term.explains.is_empty() {
                     plain()

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Block, Call, Holder, KindId, Op, Program, StatusId};
+use super::{Block, Call, KindId, Op, Program, StatusId, TriggerHolder};
 use crate::{Arg, Namespace, Term, Type, Value};
 
 impl Program {
@@ -50,17 +50,17 @@ impl Program {
     /// The statuses that a card must explain: those that these steps or this figure's triggers
     /// give or take, and those that they lead to in turn.
     pub fn statuses_behind(&self, steps: &[Block], figure: Option<KindId>) -> Vec<StatusId> {
-        let triggered = |holder: Holder| {
+        let triggered = |holder: TriggerHolder| {
             self.triggers.iter().filter(move |it| it.holder == holder).map(|it| it.steps)
         };
         let mut waiting = steps.to_vec();
-        waiting.extend(figure.into_iter().flat_map(|kind| triggered(Holder::Figure(kind))));
+        waiting.extend(figure.into_iter().flat_map(|kind| triggered(TriggerHolder::Figure(kind))));
         let mut found = Vec::new();
         while !waiting.is_empty() {
             for status in self.statuses_in(waiting.remove(0)) {
                 if !found.contains(&status) {
                     found.push(status);
-                    waiting.extend(triggered(Holder::Status(status)));
+                    waiting.extend(triggered(TriggerHolder::Status(status)));
                 }
             }
         }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{EndingId, ScopeId, StepId, TriggerId};
-use crate::model::Place;
+use crate::model::SourcePlace;
 use crate::{Formula, Id};
 
 /// A list of steps, such as a card's effects.
@@ -35,13 +35,13 @@ pub struct Step {
     pub(crate) next: Option<StepId>,
     /// Where it is in the model, as `--set` would name it. Saves refer to steps by this.
     pub(crate) path: String,
-    pub(crate) place: Place,
-    pub(crate) notes: Box<Notes>,
+    pub(crate) place: SourcePlace,
+    pub(crate) notes: Box<StepNotes>,
 }
 
 /// What a model says of a step for people to read.
 #[derive(Debug, Default)]
-pub(crate) struct Notes {
+pub(crate) struct StepNotes {
     pub id: Option<Id>,
     pub title: Option<String>,
     pub about: String,
@@ -55,13 +55,13 @@ pub(crate) enum Op {
     #[default]
     Broken,
     Do(Call),
-    Ask(Ask),
+    Ask(AskStep),
     If {
         condition: Formula,
         then: Block,
         otherwise: Block,
     },
-    Group(Box<Group>),
+    Group(Box<GroupStep>),
     Together(Block),
     Check(EndingId),
 }
@@ -77,7 +77,7 @@ pub(crate) struct Call {
 }
 
 #[derive(Debug)]
-pub(crate) struct Ask {
+pub(crate) struct AskStep {
     pub call: Call,
     pub prompt: String,
     pub tip: Option<String>,
@@ -90,7 +90,7 @@ pub(crate) struct Ask {
 
 /// A `scope`, a `repeat` or an `each`.
 #[derive(Debug)]
-pub(crate) struct Group {
+pub(crate) struct GroupStep {
     pub name: String,
     pub scope: Option<ScopeId>,
     pub passes: Passes,
@@ -130,7 +130,7 @@ pub struct Scope {
 
 /// The start or the end of a pass.
 #[derive(Clone, Copy)]
-pub(crate) enum Edge {
+pub(crate) enum PassEdge {
     Start,
     End,
 }

@@ -1,19 +1,20 @@
 //! Writing a card's text from its steps, so that the two cannot disagree.
 
 use super::searching::status_of;
-use super::{Block, Call, Duration, Holder, Moment, Op, Passes, Program, ScopeId, Trigger};
-use crate::capitalised;
+use super::{
+    Block, Call, Op, Passes, Program, ScopeId, StatusDuration, Trigger, TriggerHolder, TriggerTime,
+};
 use crate::formula::{ITSELF, THE_SOURCE, THE_TARGET, Wording};
-use crate::state::{Role, Roles};
-use crate::{Figure, Formula, Ruleset, Scene, Term, Type, Value};
+use crate::state::{Role, RoleMap};
+use crate::{Figure, Formula, Ruleset, Scene, Term, Type, Value, capitalised};
 
 /// Gives the value of a number, where the text is to have that in place of its sum.
-type Values<'a> = Option<&'a dyn Fn(&Formula) -> Option<i32>>;
+type ValueLookup<'a> = Option<&'a dyn Fn(&Formula) -> Option<i32>>;
 
 impl<R: Ruleset> Scene<'_, R> {
     /// What some steps would do for a figure, with the sums that are known worked out.
     pub fn text_for(&self, steps: Block, figure: Figure) -> String {
-        let mut roles = Roles::NONE.acted_by(Some(figure), self.owner(figure));
+        let mut roles = RoleMap::NONE.acted_by(Some(figure), self.owner(figure));
         roles.set(Role::User, Some(figure));
         let scene = Scene { roles: &roles, ..*self };
         let value = |it: &Formula| it.dice.is_empty().then(|| scene.value(it).ok()).flatten();
@@ -62,17 +63,21 @@ impl Program {
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
-        let is_yours = trigger.is_about_holder && matches!(trigger.holder, Holder::Card(_));
+        let is_yours = trigger.is_about_holder && matches!(trigger.holder, TriggerHolder::Card(_));
         let (subject, whose) = match trigger.is_about_holder {
             true if is_yours => ("your figure", "your "),
             true => ("it", "its "),
             false => ("a figure", "each "),
         };
-        let hook = self.glossary.hooks.iter().find(|it| trigger.when == Moment::Hook(it.name));
+        let hook = self.glossary.hooks.iter().find(|it| trigger.when == TriggerTime::Hook(it.name));
         let moment = match trigger.when {
-            Moment::StartOf(scope) => format!("At the start of {}", self.scope_words(whose, scope)),
-            Moment::EndOf(scope) => format!("At the end of {}", self.scope_words(whose, scope)),
-            Moment::Hook(name) => {
+            TriggerTime::StartOf(scope) => {
+                format!("At the start of {}", self.scope_words(whose, scope))
+            }
+            TriggerTime::EndOf(scope) => {
+                format!("At the end of {}", self.scope_words(whose, scope))
+            }
+            TriggerTime::Hook(name) => {
                 let phrase = hook.map(|hook| {
                     let hides_whose = trigger.is_about_holder && !hook.phrase.contains("{subject}");
                     hook.addressed.filter(|_| is_yours || hides_whose).unwrap_or(hook.phrase)
@@ -86,12 +91,15 @@ impl Program {
         let text = format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None));
         let text = text.replace(THE_SOURCE, hook.map_or(THE_SOURCE, |hook| hook.source));
         match trigger.holder {
-            Holder::Card(_) => text.replace(ITSELF, "yourself"),
+            TriggerHolder::Card(_) => text.replace(ITSELF, "yourself"),
             _ => text,
         }
     }
 
-    pub(crate) fn text_of_duration(&self, Duration { scope, own, passes }: Duration) -> String {
+    pub(crate) fn text_of_duration(
+        &self,
+        StatusDuration { scope, own, passes }: StatusDuration,
+    ) -> String {
         let scope = self.scope_words(if own { "its holder's next " } else { "the " }, scope);
         match passes {
             1 => format!("Lasts until the end of {scope}."),
@@ -109,7 +117,7 @@ impl Program {
         Wording { program: self, formula, values: None }.text()
     }
 
-    fn clauses(&self, steps: Block, values: Values) -> String {
+    fn clauses(&self, steps: Block, values: ValueLookup) -> String {
         let (mut text, mut picked) = (String::new(), None);
         for op in steps.ids().map(|step| &self[step].op) {
             let mut clause = self.clause(op, values);
@@ -125,7 +133,7 @@ impl Program {
         if text.is_empty() { "do nothing".to_owned() } else { text }
     }
 
-    fn clause(&self, op: &Op, values: Values) -> String {
+    fn clause(&self, op: &Op, values: ValueLookup) -> String {
         match op {
             Op::Broken => String::new(),
             Op::Do(call) => self.phrase_with(&self.glossary.verbs[call.term], call, values),
@@ -157,7 +165,7 @@ impl Program {
         self.phrase_with(term, call, None)
     }
 
-    fn phrase_with(&self, term: &Term, call: &Call, values: Values) -> String {
+    fn phrase_with(&self, term: &Term, call: &Call, values: ValueLookup) -> String {
         // A status that does not stack is had or not had: "gain Trample", but "gain 1 Poison".
         let is_counted = status_of(term, call).is_none_or(|status| self[status].stacks);
         term.phrased(|index| {

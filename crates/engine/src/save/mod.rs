@@ -8,14 +8,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::state::Stage;
-use crate::story::PileName;
+use crate::events::PileName;
+use crate::state::GroupStage;
 use crate::{Id, Seat, Verdict};
 
 /// Why a saved state cannot be restored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this save is damaged: {0}")]
-pub struct Damaged(pub String);
+pub struct DamagedSave(pub String);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct SavedState<Board> {
@@ -27,7 +27,7 @@ pub struct SavedState<Board> {
     counters: BTreeMap<Id, i32>,
     entered: u8,
     figures: Vec<(SavedFigure, Option<Seat>)>,
-    statuses: Vec<SavedMark>,
+    statuses: Vec<SavedStatus>,
     zones: Vec<SavedPile>,
     frames: Vec<SavedFrame>,
     waiting: Vec<SavedFigure>,
@@ -40,7 +40,7 @@ pub struct SavedState<Board> {
 pub struct SavedFigure(Id, u8, u8, u8);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct SavedMark {
+struct SavedStatus {
     holder: SavedFigure,
     status: Id,
     amount: i32,
@@ -60,7 +60,7 @@ struct SavedPile {
 #[serde(rename_all = "snake_case")]
 enum SavedTask {
     Steps,
-    Group { step: String, stage: Stage, mark: u8 },
+    Group { step: String, stage: GroupStage, mark: u8 },
     Together(String),
     Trigger(String),
     Endings,

@@ -4,25 +4,27 @@ use std::num::NonZeroU8;
 
 use arrayvec::ArrayVec;
 
-use super::{Damaged, SavedFigure, SavedFrame, SavedMark, SavedPile, SavedState};
-use super::{SavedStrand, SavedTask};
+use super::{
+    DamagedSave, SavedFigure, SavedFrame, SavedPile, SavedState, SavedStatus, SavedStrand,
+    SavedTask,
+};
+use crate::events::PileName;
 use crate::program::{CardId, EndingId, KindId, Op, Pile, StatusId, StepId, TriggerId};
-use crate::state::{Frame, Mark, Move, Piles, Roles, Strand, Task};
-use crate::story::PileName;
+use crate::state::{CardMove, Frame, HeldStatus, PileStore, RoleMap, Strand, Task};
 use crate::{Figure, Game, Id, Program, Ruleset, Scene, Seat, State, limits};
 
 impl<R: Ruleset> Game<R> {
-    pub fn restore(&self, saved: SavedState<R::SavedBoard>) -> Result<State<R>, Damaged> {
-        self.check_players(saved.players).map_err(|refusal| Damaged(refusal.to_string()))?;
+    pub fn restore(&self, saved: SavedState<R::SavedBoard>) -> Result<State<R>, DamagedSave> {
+        self.check_players(saved.players).map_err(|refusal| DamagedSave(refusal.to_string()))?;
         let program = &self.program;
-        let reader = Reader { program, players: saved.players };
+        let reader = SaveReader { program, players: saved.players };
         let mut state = State::<R>::new(program, saved.players);
 
         for (figure, owner) in saved.figures {
             state.roster.put(reader.figure(figure)?, reader.seat(owner)?);
         }
         state.roster.entered = saved.entered;
-        state.marks.0 = each(&saved.statuses, |mark| reader.mark(mark))?;
+        state.statuses.0 = each(&saved.statuses, |held| reader.held_status(held))?;
         state.piles = reader.piles(&saved.zones, &state.piles)?;
         for (id, value) in saved.counters {
             state.counters[find("counter", &program.counters, id, |it| it.label.id)?] = value;
@@ -41,8 +43,8 @@ impl<R: Ruleset> Game<R> {
         flow.strands = each(&saved.strands, |strand| reader.strand(strand))?;
         reader.check_position(&state)?;
 
-        state.board = R::restore(&Scene::new(self, &state), saved.board).map_err(Damaged)?;
-        self.audit(&state).map_err(Damaged)?;
+        state.board = R::restore(&Scene::new(self, &state), saved.board).map_err(DamagedSave)?;
+        self.audit(&state).map_err(DamagedSave)?;
         Ok(state)
     }
 
@@ -54,8 +56,8 @@ impl<R: Ruleset> Game<R> {
 
 impl<R: Ruleset> Scene<'_, R> {
     pub fn restore_figure(&self, saved: SavedFigure) -> Result<Figure, String> {
-        let reader = Reader { program: self.program(), players: self.players() };
-        reader.figure(saved).map_err(|Damaged(reason)| reason)
+        let reader = SaveReader { program: self.program(), players: self.players() };
+        reader.figure(saved).map_err(|DamagedSave(reason)| reason)
     }
 
     pub fn restore_card(&self, id: Id) -> Result<CardId, String> {
@@ -64,8 +66,8 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), Damaged> {
-    if holds { Ok(()) } else { Err(Damaged(otherwise.to_owned())) }
+fn require(holds: bool, otherwise: &str) -> Result<(), DamagedSave> {
+    if holds { Ok(()) } else { Err(DamagedSave(otherwise.to_owned())) }
 }
 
 fn find<'p, T, K: PartialEq + std::fmt::Display>(
@@ -73,26 +75,26 @@ fn find<'p, T, K: PartialEq + std::fmt::Display>(
     list: &'p [T],
     wanted: K,
     key: impl Fn(&'p T) -> K,
-) -> Result<usize, Damaged> {
+) -> Result<usize, DamagedSave> {
     let index = list.iter().position(|item| key(item) == wanted);
-    index.ok_or_else(|| Damaged(format!("its model has no {what} `{wanted}`")))
+    index.ok_or_else(|| DamagedSave(format!("its model has no {what} `{wanted}`")))
 }
 
 fn each<S, T, const N: usize>(
     saved: &[S],
-    read: impl Fn(&S) -> Result<T, Damaged>,
-) -> Result<ArrayVec<T, N>, Damaged> {
+    read: impl Fn(&S) -> Result<T, DamagedSave>,
+) -> Result<ArrayVec<T, N>, DamagedSave> {
     require(saved.len() <= N, "a list is longer than a state can hold")?;
     saved.iter().map(read).collect()
 }
 
-struct Reader<'p> {
+struct SaveReader<'p> {
     program: &'p Program,
     players: u8,
 }
 
-impl Reader<'_> {
-    fn seat(&self, seat: Option<Seat>) -> Result<Option<Seat>, Damaged> {
+impl SaveReader<'_> {
+    fn seat(&self, seat: Option<Seat>) -> Result<Option<Seat>, DamagedSave> {
         require(seat.is_none_or(|seat| seat.number() <= self.players), "it names an empty seat")?;
         Ok(seat)
     }
@@ -100,19 +102,19 @@ impl Reader<'_> {
     fn figure(
         &self,
         SavedFigure(kind, number, slot, serial): SavedFigure,
-    ) -> Result<Figure, Damaged> {
+    ) -> Result<Figure, DamagedSave> {
         let kind = KindId(find("figure", &self.program.kinds, kind, |it| it.label.id)? as u8);
         let number = NonZeroU8::new(number).filter(|_| usize::from(slot) < limits::FIGURES);
         let number =
-            number.ok_or_else(|| Damaged("a figure has no slot or no number".to_owned()))?;
+            number.ok_or_else(|| DamagedSave("a figure has no slot or no number".to_owned()))?;
         Ok(Figure::new(slot, kind, number, serial))
     }
 
-    fn mark(&self, saved: &SavedMark) -> Result<Mark, Damaged> {
-        let SavedMark { holder, status, amount, passes, begun } = *saved;
+    fn held_status(&self, saved: &SavedStatus) -> Result<HeldStatus, DamagedSave> {
+        let SavedStatus { holder, status, amount, passes, begun } = *saved;
         let status = find("status", &self.program.statuses, status, |it| it.label.id)?;
         require(amount > 0, "a status has no amount")?;
-        Ok(Mark {
+        Ok(HeldStatus {
             holder: self.figure(holder)?,
             status: StatusId(status as u8),
             amount,
@@ -121,21 +123,21 @@ impl Reader<'_> {
         })
     }
 
-    fn pile(&self, name: PileName) -> Result<Pile, Damaged> {
+    fn pile(&self, name: PileName) -> Result<Pile, DamagedSave> {
         let pile = self.program.piles(self.players).find(|it| self.program.name_of(*it) == name);
-        pile.ok_or_else(|| Damaged(format!("its model has no zone `{}`", name.zone)))
+        pile.ok_or_else(|| DamagedSave(format!("its model has no zone `{}`", name.zone)))
     }
 
     /// `boxed` has the game's cards as it starts.
-    fn piles(&self, saved: &[SavedPile], boxed: &Piles) -> Result<Piles, Damaged> {
+    fn piles(&self, saved: &[SavedPile], boxed: &PileStore) -> Result<PileStore, DamagedSave> {
         let card =
             |id: &_| Ok(CardId(find("card", &self.program.cards, *id, |it| it.label.id)? as u16));
-        let mut piles = Piles::default();
+        let mut piles = PileStore::default();
         for pile in (0..self.program.piles.len() as u8).map(Pile) {
             let saved = saved.iter().find(|saved| saved.name == self.program.name_of(pile));
             let cards = saved.map_or(&[][..], |saved| &saved.cards);
             require(piles.all().len() + cards.len() <= limits::CARDS, "it has too many cards")?;
-            let cards: Vec<CardId> = cards.iter().map(card).collect::<Result<_, Damaged>>()?;
+            let cards: Vec<CardId> = cards.iter().map(card).collect::<Result<_, DamagedSave>>()?;
             piles.push(cards, self.program.zone_of(pile).shuffled);
             piles.pools[pile.index()] = saved.map_or(pile.0, |saved| saved.pool);
         }
@@ -146,21 +148,21 @@ impl Reader<'_> {
         Ok(piles)
     }
 
-    fn step(&self, path: &str, fits: fn(&Op) -> bool) -> Result<StepId, Damaged> {
+    fn step(&self, path: &str, fits: fn(&Op) -> bool) -> Result<StepId, DamagedSave> {
         let step = StepId(find("step", &self.program.steps, path, |it| &it.path)? as u16);
         require(fits(&self.program[step].op), "a step is not of the kind that it says")?;
         Ok(step)
     }
 
-    fn frame(&self, saved: &SavedFrame) -> Result<Frame, Damaged> {
+    fn frame(&self, saved: &SavedFrame) -> Result<Frame, DamagedSave> {
         let task = match saved.task {
             SavedTask::Steps => Task::Steps,
             SavedTask::Endings => Task::Endings,
-            SavedTask::Group { ref step, stage, mark } => {
+            SavedTask::Group { ref step, stage, mark: waiting_base } => {
                 let step = self.step(step, |op| matches!(op, Op::Group(_)))?;
                 let has_endings =
                     self.program.group_at(step).is_some_and(|it| !it.endings.is_empty());
-                Task::Group { step, stage, mark, has_endings }
+                Task::Group { step, stage, waiting_base, has_endings }
             }
             SavedTask::Together(ref step) => {
                 Task::Together(self.step(step, |op| matches!(op, Op::Together(_)))?)
@@ -171,7 +173,7 @@ impl Reader<'_> {
             }
         };
         let (amount, seat, depth) = (saved.amount, self.seat(saved.seat)?, saved.depth);
-        let mut roles = Roles { amount, seat, depth, ..Roles::NONE };
+        let mut roles = RoleMap { amount, seat, depth, ..RoleMap::NONE };
         for (role, figure) in roles.figures.iter_mut().zip(saved.figures) {
             *role = figure.map(|figure| self.figure(figure)).transpose()?;
         }
@@ -179,9 +181,9 @@ impl Reader<'_> {
         Ok(Frame { task, next, roles })
     }
 
-    fn strand(&self, saved: &SavedStrand) -> Result<Strand, Damaged> {
+    fn strand(&self, saved: &SavedStrand) -> Result<Strand, DamagedSave> {
         let shift = |[from, to]: &[(PileName, u16); 2]| {
-            Ok(Move { from: (self.pile(from.0)?, from.1), to: (self.pile(to.0)?, to.1) })
+            Ok(CardMove { from: (self.pile(from.0)?, from.1), to: (self.pile(to.0)?, to.1) })
         };
         Ok(Strand {
             frames: each(&saved.frames, |frame| self.frame(frame))?,
@@ -192,7 +194,7 @@ impl Reader<'_> {
     }
 
     /// A saved game stands at a decision or at its end, and its secret moves can be undone.
-    fn check_position<R: Ruleset>(&self, state: &State<R>) -> Result<(), Damaged> {
+    fn check_position<R: Ruleset>(&self, state: &State<R>) -> Result<(), DamagedSave> {
         let flow = &state.flow;
         let asks = |frame: &Frame| self.program.ask_at(frame).is_some();
         let is_together = |frame: &&Frame| matches!(frame.task, Task::Together(_));

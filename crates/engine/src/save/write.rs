@@ -1,8 +1,8 @@
 //! Turning a state into its stored form.
 
-use super::{SavedFigure, SavedFrame, SavedMark, SavedPile, SavedState, SavedStrand, SavedTask};
+use super::{SavedFigure, SavedFrame, SavedPile, SavedState, SavedStatus, SavedStrand, SavedTask};
 use crate::program::{Pile, StepId};
-use crate::state::{Frame, Mark, Strand, Task};
+use crate::state::{Frame, HeldStatus, Strand, Task};
 use crate::{Figure, Game, Program, Ruleset, Scene, State};
 
 impl<R: Ruleset> Game<R> {
@@ -26,7 +26,7 @@ impl<R: Ruleset> Game<R> {
             counters: counters.map(|(counter, value)| (counter.label.id, *value)).collect(),
             entered: state.roster.entered,
             figures: state.roster.iter().map(owned).collect(),
-            statuses: state.marks.0.iter().map(|it| mark(program, it)).collect(),
+            statuses: state.statuses.0.iter().map(|it| held_status(program, it)).collect(),
             zones: program.piles(state.players).map(pile).collect(),
             frames: flow.frames.iter().map(|it| frame(program, it)).collect(),
             waiting: flow.waiting.iter().map(|it| figure(program, *it)).collect(),
@@ -52,9 +52,12 @@ fn figure(program: &Program, figure: Figure) -> SavedFigure {
     )
 }
 
-fn mark(program: &Program, &Mark { holder, status, amount, passes, begun }: &Mark) -> SavedMark {
+fn held_status(
+    program: &Program,
+    &HeldStatus { holder, status, amount, passes, begun }: &HeldStatus,
+) -> SavedStatus {
     let (holder, status) = (figure(program, holder), program[status].label.id);
-    SavedMark { holder, status, amount, passes, begun }
+    SavedStatus { holder, status, amount, passes, begun }
 }
 
 fn frame(program: &Program, frame: &Frame) -> SavedFrame {
@@ -62,8 +65,8 @@ fn frame(program: &Program, frame: &Frame) -> SavedFrame {
     SavedFrame {
         task: match frame.task {
             Task::Steps => SavedTask::Steps,
-            Task::Group { step, stage, mark, .. } => {
-                SavedTask::Group { step: path(step), stage, mark }
+            Task::Group { step, stage, waiting_base, .. } => {
+                SavedTask::Group { step: path(step), stage, mark: waiting_base }
             }
             Task::Together(step) => SavedTask::Together(path(step)),
             Task::Trigger(trigger) => SavedTask::Trigger(program[trigger].path.clone()),

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::Move;
+use super::CardMove;
 use crate::program::{Block, EndingId, StepId, TriggerId};
 use crate::{Figure, Seat, Verdict, limits};
 
@@ -22,7 +22,7 @@ pub(crate) enum Role {
 
 /// Whom the running steps are about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Roles {
+pub(crate) struct RoleMap {
     pub figures: [Option<Figure>; 5],
     pub amount: i32,
     /// Whose per-player zones are meant.
@@ -31,8 +31,8 @@ pub(crate) struct Roles {
     pub depth: u8,
 }
 
-impl Roles {
-    pub const NONE: Roles = Roles { figures: [None; 5], amount: 0, seat: None, depth: 0 };
+impl RoleMap {
+    pub const NONE: RoleMap = RoleMap { figures: [None; 5], amount: 0, seat: None, depth: 0 };
 
     pub fn get(&self, role: Role) -> Option<Figure> {
         self.figures[role as usize]
@@ -43,17 +43,17 @@ impl Roles {
     }
 
     /// These roles with another figure acting. Its target is itself until it picks one.
-    pub fn acted_by(mut self, actor: Option<Figure>, seat: Option<Seat>) -> Roles {
+    pub fn acted_by(mut self, actor: Option<Figure>, seat: Option<Seat>) -> RoleMap {
         self.set(Role::Actor, actor);
         self.set(Role::Target, actor);
-        Roles { seat, ..self }
+        RoleMap { seat, ..self }
     }
 }
 
 /// How far a group has come. Each stage may leave triggers to run before the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Stage {
+pub(crate) enum GroupStage {
     /// About to begin a pass, if there is another.
     Between,
     Running,
@@ -68,11 +68,11 @@ pub(crate) enum Stage {
 pub(crate) enum Task {
     /// Nothing: the flow itself, an effect, or one seat's part of `together`.
     Steps,
-    /// `mark` is how many figures were waiting before this group lined up its own.
+    /// `waiting_base` is how many figures were waiting before this group lined up its own.
     Group {
         step: StepId,
-        stage: Stage,
-        mark: u8,
+        stage: GroupStage,
+        waiting_base: u8,
         /// As its group says, kept here so that looking for live endings reads only the stack.
         has_endings: bool,
     },
@@ -87,7 +87,7 @@ pub(crate) enum Task {
 pub(crate) struct Frame {
     pub task: Task,
     pub next: Option<StepId>,
-    pub roles: Roles,
+    pub roles: RoleMap,
 }
 
 /// One seat's private place inside `together`.
@@ -95,7 +95,7 @@ pub(crate) struct Frame {
 pub(crate) struct Strand {
     pub frames: ArrayVec<Frame, { limits::PRIVATE_FRAMES + 1 }>,
     /// Undone to take its choices back, and to hide them from the other seats.
-    pub moves: ArrayVec<Move, { limits::PRIVATE_MOVES }>,
+    pub moves: ArrayVec<CardMove, { limits::PRIVATE_MOVES }>,
     pub has_chosen: bool,
     pub ready: bool,
 }
@@ -130,7 +130,7 @@ impl Flow {
     }
 
     pub fn new(steps: Block) -> Flow {
-        let frame = Frame { task: Task::Steps, next: steps.first(), roles: Roles::NONE };
+        let frame = Frame { task: Task::Steps, next: steps.first(), roles: RoleMap::NONE };
         Flow {
             frames: [frame].into_iter().collect(),
             waiting: ArrayVec::new(),

@@ -1,28 +1,28 @@
 //! The whole of a game in progress. It is flat, so copying it allocates nothing.
 
 mod flow;
-mod marks;
 mod piles;
 mod roster;
+mod statuses;
 
 use arrayvec::ArrayVec;
 
-pub(crate) use flow::{Flow, Frame, Role, Roles, Stage, Strand, Task};
-pub(crate) use marks::{Mark, Marks};
-pub(crate) use piles::{Move, Piles};
+pub(crate) use flow::{Flow, Frame, GroupStage, Role, RoleMap, Strand, Task};
+pub(crate) use piles::{CardMove, PileStore};
 pub(crate) use roster::Roster;
 pub use roster::{Figure, Lineup};
+pub(crate) use statuses::{HeldStatus, StatusList};
 
 use crate::program::EndingId;
-use crate::{Ban, Program, Ruleset, Seat, Seats, limits};
+use crate::{Ban, Program, Ruleset, Seat, SeatSet, limits};
 
 #[derive(Debug)]
 pub struct State<R: Ruleset> {
     pub(crate) players: u8,
     pub(crate) flow: Flow,
     pub(crate) roster: Roster,
-    pub(crate) marks: Marks,
-    pub(crate) piles: Piles,
+    pub(crate) statuses: StatusList,
+    pub(crate) piles: PileStore,
     pub(crate) counters: ArrayVec<i32, { limits::COUNTERS }>,
     /// The ruleset's own part, which is wholly public.
     pub(crate) board: R::Board,
@@ -37,7 +37,7 @@ impl<R: Ruleset> Clone for State<R> {
             players: self.players,
             flow: self.flow.clone(),
             roster: self.roster,
-            marks: self.marks.clone(),
+            statuses: self.statuses.clone(),
             piles: self.piles.clone(),
             counters: self.counters.clone(),
             board: self.board,
@@ -47,10 +47,10 @@ impl<R: Ruleset> Clone for State<R> {
 
     /// Much quicker than a new clone, since it copies only what is in use and moves nothing.
     fn clone_from(&mut self, other: &State<R>) {
-        let State { players, flow, roster, marks, piles, counters, board, ban } = other;
+        let State { players, flow, roster, statuses, piles, counters, board, ban } = other;
         (self.players, self.roster, self.board, self.ban) = (*players, *roster, *board, *ban);
         self.flow.copy(flow);
-        self.marks.0.clone_from(&marks.0);
+        self.statuses.0.clone_from(&statuses.0);
         self.piles.copy(piles);
         self.counters.clone_from(counters);
     }
@@ -58,8 +58,9 @@ impl<R: Ruleset> Clone for State<R> {
 
 impl<R: Ruleset> PartialEq for State<R> {
     fn eq(&self, other: &State<R>) -> bool {
-        let State { players, flow, roster, marks, piles, counters, board, ban: _ } = self;
-        (players, flow, roster, marks) == (&other.players, &other.flow, &other.roster, &other.marks)
+        let State { players, flow, roster, statuses, piles, counters, board, ban: _ } = self;
+        (players, flow, roster, statuses)
+            == (&other.players, &other.flow, &other.roster, &other.statuses)
             && (piles, counters, board) == (&other.piles, &other.counters, &other.board)
     }
 }
@@ -71,8 +72,8 @@ impl<R: Ruleset> State<R> {
             players,
             flow: Flow::new(program.flow),
             roster: Roster::default(),
-            marks: Marks::default(),
-            piles: Piles::new(program, players),
+            statuses: StatusList::default(),
+            piles: PileStore::new(program, players),
             counters: program.counters.iter().map(|counter| counter.start).collect(),
             board: R::Board::default(),
             ban: None,
@@ -99,9 +100,9 @@ impl<R: Ruleset> State<R> {
     }
 
     /// The seats that have made their secret choices and are waiting for the others.
-    pub fn ready(&self) -> Seats {
+    pub fn ready(&self) -> SeatSet {
         let seats = Seat::all(self.players).zip(&self.flow.strands);
         let ready = seats.filter(|(_, strand)| strand.ready);
-        ready.fold(Seats::NONE, |seats, (seat, _)| seats.and(Seats::only(seat)))
+        ready.fold(SeatSet::NONE, |seats, (seat, _)| seats.and(SeatSet::only(seat)))
     }
 }

@@ -9,19 +9,19 @@ use crate::{Program, limits};
 
 /// One card's move, by its position before and after.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Move {
+pub(crate) struct CardMove {
     pub from: (Pile, u16),
     pub to: (Pile, u16),
 }
 
-impl Move {
-    pub fn reversed(self) -> Move {
-        Move { from: self.to, to: self.from }
+impl CardMove {
+    pub fn reversed(self) -> CardMove {
+        CardMove { from: self.to, to: self.from }
     }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Piles {
+pub(crate) struct PileStore {
     /// Pile after pile, each from the bottom up. A shuffled pile is kept sorted: it is only a
     /// count of each kind, with no order to leak.
     cards: ArrayVec<CardId, { limits::CARDS }>,
@@ -33,9 +33,9 @@ pub(crate) struct Piles {
     pub veiled: u128,
 }
 
-impl Piles {
-    pub fn new(program: &Program, players: u8) -> Piles {
-        let mut piles = Piles::default();
+impl PileStore {
+    pub fn new(program: &Program, players: u8) -> PileStore {
+        let mut piles = PileStore::default();
         for (zone, owner) in &program.piles {
             let in_use = owner.is_none_or(|seat| seat.number() <= players);
             let zone = &program[*zone];
@@ -46,7 +46,7 @@ impl Piles {
         piles
     }
 
-    pub fn copy(&mut self, Piles { cards, ends, pools, veiled }: &Piles) {
+    pub fn copy(&mut self, PileStore { cards, ends, pools, veiled }: &PileStore) {
         self.cards.clone_from(cards);
         self.ends.clone_from(ends);
         self.pools.clone_from(pools);
@@ -83,12 +83,12 @@ impl Piles {
     }
 
     /// Whether the move names a card, and a position for it in another pile.
-    pub fn allows(&self, Move { from, to }: Move) -> bool {
+    pub fn allows(&self, CardMove { from, to }: CardMove) -> bool {
         let len = |pile| self.cards(pile).len();
         from.0 != to.0 && usize::from(from.1) < len(from.0) && usize::from(to.1) <= len(to.0)
     }
 
-    pub fn shift(&mut self, Move { from, to }: Move) {
+    pub fn shift(&mut self, CardMove { from, to }: CardMove) {
         let source = self.range(from.0).start + usize::from(from.1);
         let goal = self.range(to.0).start + usize::from(to.1);
         let card = self.cards[source];

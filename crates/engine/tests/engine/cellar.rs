@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use undercroft_engine::*;
-use undercroft_harness::Table;
+use undercroft_harness::TestTable;
 
 pub const BASE: &str = include_str!("cellar.yaml");
 
@@ -24,16 +24,16 @@ pub fn rounds_of(steps: &str) -> String {
 
 /// A table for two at the start of the base game with these changes.
 #[track_caller]
-pub fn table(changes: &str) -> Table<Cellar> {
-    Table::start(load(changes), 2, "")
+pub fn table(changes: &str) -> TestTable<Cellar> {
+    TestTable::start(load(changes), 2, "")
 }
 
-pub fn seat(number: u8) -> Seats {
-    Seats::only(Seat::try_from(number).unwrap())
+pub fn seat(number: u8) -> SeatSet {
+    SeatSet::only(Seat::try_from(number).unwrap())
 }
 
-pub fn hp(table: &Table<Cellar>, tag: &str) -> Option<i64> {
-    table.view(Seats::ALL)["board"][tag].as_i64()
+pub fn hp(table: &TestTable<Cellar>, tag: &str) -> Option<i64> {
+    table.view(SeatSet::ALL)["board"][tag].as_i64()
 }
 
 pub struct Cellar {
@@ -67,7 +67,7 @@ static FELL: Term = Term::new("fell", "").reads("{subject} falls");
 const KIND: Arg = Arg::named("kind", Namespace::Figure);
 const PILES: [Arg; 2] = [Arg::named("from", Namespace::Zone), Arg::named("to", Namespace::Zone)];
 
-fn spawn(play: &mut Play<Cellar>, kind: &Formula, seat: Option<Seat>) -> Done {
+fn spawn(play: &mut Play<Cellar>, kind: &Formula, seat: Option<Seat>) -> StepResult {
     let kind = play.value(kind)?.kind();
     let figure = play.enter(kind, seat)?;
     let hp = play.rules().hp[kind.index()];
@@ -75,16 +75,16 @@ fn spawn(play: &mut Play<Cellar>, kind: &Formula, seat: Option<Seat>) -> Done {
     Ok(())
 }
 
-fn hurt(play: &mut Play<Cellar>, [amount, target]: &[Formula; 2]) -> Done {
+fn hurt(play: &mut Play<Cellar>, [amount, target]: &[Formula; 2]) -> StepResult {
     let Some(target) = play.figure(target)? else { return Ok(()) };
     let amount = play.number(amount)?;
     let hp = &mut play.board_mut().hp[target.slot()];
     *hp = hp.saturating_sub(amount).max(0);
-    play.tell(|scene| Hurt { who: scene.tag(target), amount });
-    let occasion = Occasion { subject: Some(target), source: play.scene().actor(), amount };
-    play.fire(&HURT, occasion)?;
+    play.emit(|scene| Hurt { who: scene.tag(target), amount });
+    let context = TriggerContext { subject: Some(target), source: play.scene().actor(), amount };
+    play.fire(&HURT, context)?;
     if play.board().hp[target.slot()] == 0 {
-        play.fire(&FELL, occasion)?;
+        play.fire(&FELL, context)?;
         play.leave(target);
     }
     Ok(())
@@ -94,7 +94,7 @@ fn foes(scene: &Scene<Cellar>) -> Lineup {
     scene.figures().filter(|figure| scene.owner(*figure).is_none()).collect()
 }
 
-fn list_cards(scene: &Scene<Cellar>, piles: [Value; 2], offers: &mut Offers<Cellar>) {
+fn list_cards(scene: &Scene<Cellar>, piles: [Value; 2], offers: &mut ChoiceSink<Cellar>) {
     let [Some(from), Some(to)] = piles.map(|zone| scene.pile(zone.zone())) else { return };
     let mut cards = scene.cards(from).to_vec();
     cards.sort();
@@ -104,7 +104,7 @@ fn list_cards(scene: &Scene<Cellar>, piles: [Value; 2], offers: &mut Offers<Cell
     }
 }
 
-fn answer<const N: usize>(play: &mut Play<Cellar>, _: &[Formula; N], action: Action) -> Done {
+fn answer<const N: usize>(play: &mut Play<Cellar>, _: &[Formula; N], action: Action) -> StepResult {
     match action {
         Action::Go => {}
         Action::Foe(foe) => play.aim(Some(foe)),
@@ -150,11 +150,11 @@ impl Ruleset for Cellar {
             play.board_mut().boast = first_played_is_first_card(&play.scene());
             Ok(())
         });
-        let go = |scene: &Scene<Cellar>, []: [Value; 0], offers: &mut Offers<Cellar>| {
+        let go = |scene: &Scene<Cellar>, []: [Value; 0], offers: &mut ChoiceSink<Cellar>| {
             offers.add(scene.seat().unwrap_or_default(), Action::Go);
         };
         words.question(Term::new("go", "").private(), [], go, answer);
-        let foe = |scene: &Scene<Cellar>, []: [Value; 0], offers: &mut Offers<Cellar>| {
+        let foe = |scene: &Scene<Cellar>, []: [Value; 0], offers: &mut ChoiceSink<Cellar>| {
             for foe in foes(scene) {
                 offers.add(scene.seat().unwrap_or_default(), Action::Foe(foe));
             }
@@ -172,7 +172,7 @@ impl Ruleset for Cellar {
         words.hook(&FELL);
     }
 
-    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Cellar {
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Cellar {
         let hp =
             sections.figures.iter_mut().map(|it| checker.number_or(it.require("hp"), 1..=99, 1));
         let hp = hp.collect();
@@ -182,22 +182,26 @@ impl Ruleset for Cellar {
 
     fn catalog(&self, _: &Program) {}
 
-    fn describe(scene: &Scene<Cellar>, action: Action) -> Description<serde_json::Value> {
+    fn describe(scene: &Scene<Cellar>, action: Action) -> ActionDescription<serde_json::Value> {
         let id = match action {
             Action::Go => "go".to_owned(),
             Action::Foe(foe) => scene.tag(foe).to_string(),
             Action::Card(card, ..) => scene.program()[card].label.id.to_string(),
         };
-        Description { label: format!("Choose {id}"), action: serde_json::json!({ "kind": id }), id }
+        ActionDescription {
+            label: format!("Choose {id}"),
+            action: serde_json::json!({ "kind": id }),
+            id,
+        }
     }
 
     fn event_view(_: &Scene<Cellar>, hurt: &Hurt) -> Hurt {
         hurt.clone()
     }
 
-    fn narrate(scene: &Scene<Cellar>, hurt: &Hurt, working: &str) -> Words {
+    fn narrate(scene: &Scene<Cellar>, hurt: &Hurt, working: &str) -> Narration {
         let text = format!("{} takes {}.", scene.name(hurt.who.figure), hurt.amount);
-        Words::new(text).worked(hurt.amount, working)
+        Narration::new(text).worked(hurt.amount, working)
     }
 
     fn view(scene: &Scene<Cellar>) -> Self::View {
@@ -205,7 +209,7 @@ impl Ruleset for Cellar {
         scene.figures().map(|figure| (scene.tag(figure).to_string(), hp(figure))).collect()
     }
 
-    fn outlook(_: &Sketch<Cellar>) -> Result<(), Fault> {
+    fn outlook(_: &Determinization<Cellar>) -> Result<(), Fault> {
         Ok(())
     }
 

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use undercroft_engine::{
-    Chance, Change, Changes, Luck, Odds, Rng, Script, Seats, Story, Stream, derive_seed,
+    Chance, ChangeKind, EventLog, Luck, Odds, Rng, ScriptedChance, SeatSet, Stream, TrialChanges,
+    derive_seed,
 };
 
 use crate::cellar::{load, rounds_of, table};
@@ -35,9 +36,9 @@ fn an_extra_roll_of_one_kind_leaves_the_luck_of_a_deck_alone() {
         let game = load(&rounds_of(&format!(
             "[{before} {{ draw: 30, from: deck, to: waste }}, {{ ask: go }}]"
         )));
-        let mut story = Story::worded();
-        game.start(2, &mut Luck::new(game.program(), seed), Some(&mut story)).unwrap();
-        let texts = story.entries.into_iter().map(|entry| entry.words.text);
+        let mut log = EventLog::worded();
+        game.start(2, &mut Luck::new(game.program(), seed), Some(&mut log)).unwrap();
+        let texts = log.entries.into_iter().map(|entry| entry.narration.text);
         texts.filter(|text| text.contains("Drawn")).collect::<Vec<_>>()
     };
     assert_eq!(draws("", 5), draws("{ add: 3d6, to: tries },", 5));
@@ -48,7 +49,7 @@ fn an_extra_roll_of_one_kind_leaves_the_luck_of_a_deck_alone() {
 fn a_script_must_fit_exactly() {
     let game = load("");
     let outcome = |script, rolls| {
-        let mut script = Script::new(game.program(), script);
+        let mut script = ScriptedChance::new(game.program(), script);
         (0..rolls).for_each(|_| _ = script.roll(Stream::default(), 6));
         script.finish()
     };
@@ -81,10 +82,11 @@ fn odds_with_too_many_ways_say_that_they_are_estimates() {
 #[test]
 fn the_mean_of_an_effect_is_for_when_it_happens() {
     let table = table("");
-    let sketch = table.game.known(&table.state, Seats::ALL).sketch(&mut Rng::new(1, "")).unwrap();
-    let scene = sketch.scene();
-    let mut hit = Changes::default();
-    hit.add(scene.tag(scene.figures().next().unwrap()), Change::Damage, 4);
+    let world =
+        table.game.observe(&table.state, SeatSet::ALL).determinize(&mut Rng::new(1, "")).unwrap();
+    let scene = world.scene();
+    let mut hit = TrialChanges::default();
+    hit.add(scene.tag(scene.figures().next().unwrap()), ChangeKind::Damage, 4);
     let odds = Odds { outcomes: vec![(hit, 0.5), (Default::default(), 0.5)], exact: true };
     let effect = serde_json::json!(odds.effects(|changes| changes)[0]);
     assert_eq!([&effect["chance"], &effect["mean"]], [0.5, 4.0]);

@@ -1,14 +1,14 @@
 //! What expressions come to, and how their working reads.
 
-use undercroft_engine::Seats;
-use undercroft_harness::Table;
+use undercroft_engine::SeatSet;
+use undercroft_harness::TestTable;
 
 use crate::cellar::{load, rounds_of, table};
 
 fn value(expression: &str) -> i64 {
     let table =
         table(&rounds_of(&format!("[{{ set: tries, to: '{expression}' }}, {{ ask: go }}]")));
-    table.view(Seats::NONE)["counters"][0]["amount"].as_i64().unwrap()
+    table.view(SeatSet::NONE)["counters"][0]["amount"].as_i64().unwrap()
 }
 
 fn holds(condition: &str) -> bool {
@@ -52,7 +52,7 @@ fn the_working_shows_each_value_and_leaves_out_what_made_no_difference() {
     let working = |expression: &str, script, text| {
         let steps =
             format!("[{{ each: hero, steps: [{{ hurt: '{expression}' }}, {{ ask: go }}] }}]");
-        Table::start(load(&rounds_of(&steps)), 2, script).why(text).join(" ")
+        TestTable::start(load(&rounds_of(&steps)), 2, script).why(text).join(" ")
     };
     assert_eq!(
         working("max(0, 2d6 - 1 * round + tries)", "4 5", "Hero 1 takes 8."),

@@ -1,7 +1,7 @@
 //! Scopes, endings, `each` and effects. Every table here is saved and restored after each choice.
 
 use serde_json::json;
-use undercroft_engine::Seats;
+use undercroft_engine::SeatSet;
 
 use crate::cellar::{hp, rounds_of, table};
 
@@ -129,8 +129,8 @@ fn each_skips_a_figure_that_died_and_the_newcomer_in_its_slot() {
       then: [{ add: 1, to: tries }, { ask: foe }, { hurt: 3 }, { spawn: rat }]
 ",
     ));
-    let prompt = |table: &undercroft_harness::Table<_>| {
-        table.game.known(&table.state, Seats::ALL).asked().unwrap().unwrap().prompt
+    let prompt = |table: &undercroft_harness::TestTable<_>| {
+        table.game.observe(&table.state, SeatSet::ALL).asked().unwrap().unwrap().prompt
     };
     assert_eq!(prompt(&table), "Rat 1 acts");
     table.choose("go", "");
@@ -159,7 +159,7 @@ fn a_cards_effect_may_ask_and_the_flow_then_goes_on() {
     table.choose("rat-2", "");
     assert_eq!((hp(&table, "rat-1"), hp(&table, "rat-2")), (Some(3), Some(1)));
 
-    let asked = table.game.known(&table.state, Seats::ALL).asked().unwrap().unwrap();
+    let asked = table.game.observe(&table.state, SeatSet::ALL).asked().unwrap().unwrap();
     assert!(asked.offers.iter().all(|offer| offer.choice.seat.number() == 2));
 }
 
@@ -183,7 +183,8 @@ fn a_target_picked_in_a_scope_outlives_it_but_not_an_each() {
 fn a_draw_that_finds_the_deck_empty_reshuffles_first() {
     let mut table = table(&rounds_of("[{ ask: go }, { draw: 2, from: deck, to: waste }]"));
     table.choose("go", "kick jab");
-    let deck = |table: &undercroft_harness::Table<_>| table.view(Seats::NONE)["zones"][6].clone();
+    let deck =
+        |table: &undercroft_harness::TestTable<_>| table.view(SeatSet::NONE)["zones"][6].clone();
     assert_eq!(deck(&table)["cards"], json!(["jab"]));
 
     table.choose("go", "jab kick");

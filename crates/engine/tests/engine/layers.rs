@@ -73,9 +73,9 @@ fn a_models_files_can_be_written_out_and_read_back() {
 
 #[test]
 fn a_cycle_of_extends_is_named() {
-    let shelf = [Document::new("a", "extends: b"), Document::new("b", "\nextends: a")];
+    let resolver = [Document::new("a", "extends: b"), Document::new("b", "\nextends: a")];
     assert_eq!(
-        errors(Model::read(&shelf[0], &shelf).and_then(|it| Game::<Cellar>::new(it, None))),
+        errors(Model::read(&resolver[0], &resolver).and_then(|it| Game::<Cellar>::new(it, None))),
         ["b:2:10: `extends` goes in a cycle: a → b → a \
           (a model cannot build on itself; remove one of these links)"]
     );
@@ -156,8 +156,8 @@ fn two_unnamed_triggers_on_one_component_are_not_spliced_together() {
             &format!("extends: base\nfigures: {{ rat: {{ when: {hook}, do: [] }} }}"),
         )
     };
-    let shelf = [Document::new("base", BASE), with("one", "fell"), with("other", "hurt")];
-    let model = Model::read(&Document::new("both", "extends: [one, other]"), &shelf).unwrap();
+    let resolver = [Document::new("base", BASE), with("one", "fell"), with("other", "hurt")];
+    let model = Model::read(&Document::new("both", "extends: [one, other]"), &resolver).unwrap();
     assert!(
         errors(Game::<Cellar>::new(model, None))[0].starts_with("other:2:12: `rat` already has")
     );

@@ -1,7 +1,7 @@
 //! A damaged save gives an error, or a state that plays; never a panic.
 
 use serde_json::{Value, json};
-use undercroft_engine::{Luck, Seats, Story};
+use undercroft_engine::{EventLog, Luck, SeatSet};
 
 use crate::cellar::{rounds_of, table};
 
@@ -53,10 +53,16 @@ fn no_single_change_to_a_save_causes_a_panic() {
             refused += 1;
             continue;
         };
-        game.known(&state, Seats::NONE).view();
+        game.observe(&state, SeatSet::NONE).view();
         for id in ["1:go", "1:take_back", "2:jab"] {
             let mut luck = Luck::new(game.program(), 1);
-            _ = game.choose(&mut state.clone(), Seats::ALL, id, &mut luck, &mut Story::worded());
+            _ = game.choose(
+                &mut state.clone(),
+                SeatSet::ALL,
+                id,
+                &mut luck,
+                &mut EventLog::worded(),
+            );
         }
     }
     assert!(refused > 50, "only {refused} damaged saves were refused");

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use undercroft_engine::{Refusal, Rng, Seat, Seats};
-use undercroft_harness::{Table, survives_random_play};
+use undercroft_engine::{Refusal, Rng, Seat, SeatSet};
+use undercroft_harness::{TestTable, survives_random_play};
 
 use crate::cellar::{Cellar, load, rounds_of, seat, table};
 
@@ -23,7 +23,7 @@ fn zone(view: &Value, id: &str, seat: u8) -> Value {
     zones.find(|zone| zone["zone"] == id && zone["seat"] == seat).unwrap().clone()
 }
 
-fn both_have_chosen(first: &str) -> Table<Cellar> {
+fn both_have_chosen(first: &str) -> TestTable<Cellar> {
     let mut table = table(&rounds_of(SECRET_CHOICE));
     for id in [first, "1:lunge", "2:kick", "2:jab"] {
         table.choose(id, "");
@@ -48,7 +48,7 @@ fn seats_choose_at_once_and_may_change_their_minds_until_all_are_done() {
     let turn = table.choose("2:jab", "");
     assert_eq!((turn.sealed, turn.private_to), (true, None));
 
-    let view = table.view(Seats::ALL);
+    let view = table.view(SeatSet::ALL);
     assert_eq!(zone(&view, "played", 1)["cards"], json!(["lunge", "jab"]));
     assert_eq!(zone(&view, "played", 2)["cards"], json!(["kick", "jab"]));
     assert_eq!(table.refusal("1:take_back"), Refusal::Unknown("1:take_back".into()));
@@ -71,9 +71,9 @@ fn the_others_learn_only_that_a_seat_is_ready() {
 #[test]
 fn a_seat_cannot_take_anothers_choice() {
     let table = table(&rounds_of(SECRET_CHOICE));
-    let known = table.game.known(&table.state, seat(2));
-    assert_eq!(known.choice("1:jab"), Err(Refusal::Unknown("1:jab".into())));
-    assert!(known.choice("2:jab").is_ok());
+    let observation = table.game.observe(&table.state, seat(2));
+    assert_eq!(observation.choice("1:jab"), Err(Refusal::Unknown("1:jab".into())));
+    assert!(observation.choice("2:jab").is_ok());
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn chosen_cards_stay_hidden_though_their_number_is_open() {
 }
 
 /// Every leading card that seat 2 can imagine seat 1 to have played.
-fn imagined_leads(table: &Table<Cellar>) -> HashSet<String> {
+fn imagined_leads(table: &TestTable<Cellar>) -> HashSet<String> {
     let mut rng = Rng::new(1, "test");
     let lead = |_| {
-        let sketch = table.game.known(&table.state, seat(2)).sketch(&mut rng).unwrap();
-        let view = json!(table.game.known(sketch.state(), Seats::ALL).view());
+        let world = table.game.observe(&table.state, seat(2)).determinize(&mut rng).unwrap();
+        let view = json!(table.game.observe(world.state(), SeatSet::ALL).view());
         assert_eq!(zone(&view, "played", 2)["cards"], json!(["kick", "jab"]));
         zone(&view, "played", 1)["cards"][0].as_str().unwrap().to_owned()
     };
@@ -109,7 +109,7 @@ fn a_secret_draw_makes_the_deck_itself_uncertain() {
     table.choose("go", "kick jab");
     assert_eq!(table.log_for(seat(2))[..2], ["Drawn from Deck: A card.", "Drawn from Deck: Jab."]);
     assert_eq!(table.view(seat(2))["zones"][6]["cards"], Value::Null);
-    assert_eq!(table.view(Seats::ALL)["zones"][6]["cards"], json!(["jab"]));
+    assert_eq!(table.view(SeatSet::ALL)["zones"][6]["cards"], json!(["jab"]));
 }
 
 #[test]
@@ -164,8 +164,9 @@ fn a_sketch_has_a_ready_seat_ready_and_any_other_still_choosing() {
     let mut table = table(&rounds_of(SECRET_CHOICE));
     let mut ready_after = |id: &str| {
         table.choose(id, "");
-        let sketch = table.game.known(&table.state, seat(2)).sketch(&mut Rng::new(1, "")).unwrap();
-        let view = json!(table.game.known(sketch.state(), Seats::ALL).view());
+        let world =
+            table.game.observe(&table.state, seat(2)).determinize(&mut Rng::new(1, "")).unwrap();
+        let view = json!(table.game.observe(world.state(), SeatSet::ALL).view());
         (view["ready"].clone(), zone(&view, "played", 1)["count"].clone())
     };
     assert_eq!(ready_after("1:jab"), (json!([]), json!(0)));

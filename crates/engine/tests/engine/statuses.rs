@@ -1,22 +1,22 @@
 //! Statuses and counters, and when they run out.
 
 use serde_json::json;
-use undercroft_engine::Seats;
-use undercroft_harness::Table;
+use undercroft_engine::SeatSet;
+use undercroft_harness::TestTable;
 
 use crate::cellar::{Cellar, rounds_of, table};
 
 /// Each hero's turn stops at a question. `steps` come before it, and `status` declares `dazed`.
-fn turns(status: &str, steps: &str) -> Table<Cellar> {
+fn turns(status: &str, steps: &str) -> TestTable<Cellar> {
     let flow = rounds_of(&format!("- {{ id: turn, each: hero, steps: [{steps}, {{ ask: go }}] }}"));
     table(&format!("{flow}statuses:\n  dazed: {status}"))
 }
 
 /// How dazed the two heroes are at each of the next `count` questions.
-fn dazed_over(table: &mut Table<Cellar>, count: usize) -> Vec<[i64; 2]> {
+fn dazed_over(table: &mut TestTable<Cellar>, count: usize) -> Vec<[i64; 2]> {
     let mut amounts = Vec::new();
     for _ in 0..count {
-        let view = table.view(Seats::ALL);
+        let view = table.view(SeatSet::ALL);
         let amount = |hero: usize| view["figures"][hero]["statuses"][0]["amount"].as_i64();
         amounts.push([0, 1].map(|hero| amount(hero).unwrap_or(0)));
         table.choose("go", "");
@@ -88,7 +88,7 @@ fn a_counter_may_go_back_to_its_start_at_the_end_of_a_scope() {
     let flow = rounds_of("[{ add: 3, to: tries }, { ask: go }]");
     let mut table = table(&format!("{flow}counters:\n  tries: {{ start: 1, until_end_of: game }}"));
     table.choose("go", "");
-    assert_eq!(table.view(Seats::NONE)["counters"], json!([{ "id": "tries", "amount": 4 }]));
+    assert_eq!(table.view(SeatSet::NONE)["counters"], json!([{ "id": "tries", "amount": 4 }]));
 }
 
 #[test]
@@ -99,7 +99,7 @@ steps: { play: { add_after: [{ each: hero, steps: [{ gain: glow, amount: 2 }, { 
     table.choose("go", "");
     assert!(table.log().contains(&"Tries is now 6."), "{:?}", table.log());
 
-    let events = json!(table.story.entries);
+    let events = json!(table.log.entries);
     let own = events
         .as_array()
         .unwrap()

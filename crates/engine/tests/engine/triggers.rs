@@ -1,11 +1,11 @@
 //! `when`, `if` and `do` on figures, statuses, cards and the game.
 
-use undercroft_harness::Table;
+use undercroft_harness::TestTable;
 
 use crate::cellar::{Cellar, hp, rounds_of, table};
 
 /// The first hero is about to hit one of two rats for 3.
-fn fight(components: &str) -> Table<Cellar> {
+fn fight(components: &str) -> TestTable<Cellar> {
     let steps =
         "[{ spawn: rat }, { spawn: rat }, { each: hero, steps: [{ ask: foe }, { hurt: 3 }] }]";
     table(&(rounds_of(steps) + components))

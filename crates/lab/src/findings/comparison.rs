@@ -1,15 +1,17 @@
 //! Two versions on the same seeds.
 
 use serde::Serialize;
-use undercroft_game::{Difference, Games};
+use undercroft_game::{Difference, GameSample};
 
-use super::Body;
+use super::PageBody;
 use super::rate::Rate;
 use super::report::Report;
 use crate::Record;
-use crate::interval::{Paired, Z95};
-use crate::page::{Cell, Chart, ChartForm, GAME_NUMBERS, Mark, Row, Section, points, thousands};
-use crate::record::Pairs;
+use crate::interval::{PairTable, Z95};
+use crate::page::{
+    Cell, Chart, ChartForm, ChartPoint, GAME_NUMBERS, Row, Section, points, thousands,
+};
+use crate::record::PairedResults;
 
 /// Enough to show a difference of one point, all in one direction, four times in five.
 const PAIRS_TO_CALL_ALIKE: u64 = 790;
@@ -46,14 +48,14 @@ pub struct Flips {
 
 #[derive(Debug, Serialize)]
 struct Conclusion {
-    kind: Kind,
+    kind: ConclusionKind,
     says: String,
     games_needed: Option<u64>,
 }
 
 #[derive(Debug, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum ConclusionKind {
     BWinsMore,
     BWinsLess,
     /// Every pair ended alike.
@@ -61,9 +63,9 @@ enum Kind {
     CannotTell,
 }
 
-impl Pairs {
-    pub(super) fn paired(&self) -> Paired {
-        Paired([&self.both_won, &self.only_b, &self.only_a, &self.neither].map(|it| it.games))
+impl PairedResults {
+    pub(super) fn paired(&self) -> PairTable {
+        PairTable([&self.both_won, &self.only_b, &self.only_a, &self.neither].map(|it| it.games))
     }
 
     pub(super) fn counts(&self) -> PairCounts {
@@ -83,7 +85,7 @@ fn roughly(number: f64) -> u64 {
 }
 
 /// `who` names the bot or the bots. `is_same` says that nothing at all differs.
-fn conclusion(paired: Paired, who: &str, is_same: bool) -> Conclusion {
+fn conclusion(paired: PairTable, who: &str, is_same: bool) -> Conclusion {
     let (difference, [low, high]) = (paired.difference(), paired.interval(Z95));
     let interval = format!("95% interval: {} to {}", points(low), points(high));
     let size = |difference: f64| points(difference.abs()).replace('+', "");
@@ -99,11 +101,11 @@ fn conclusion(paired: Paired, who: &str, is_same: bool) -> Conclusion {
     };
     let (kind, says, games_needed) = match paired.0 {
         [0, 0, 0, 0] => {
-            (Kind::CannotTell, "Can't tell: no pair of games finished.".to_owned(), None)
+            (ConclusionKind::CannotTell, "Can't tell: no pair of games finished.".to_owned(), None)
         }
         [both, 0, 0, neither] => match Rate::blind_spot(both, neither) {
             _ if is_same => (
-                Kind::Alike,
+                ConclusionKind::Alike,
                 format!("Nothing differs, so every pair ended alike {who}: the difference is 0."),
                 None,
             ),
@@ -111,17 +113,19 @@ fn conclusion(paired: Paired, who: &str, is_same: bool) -> Conclusion {
                 let says = format!(
                     "Can't tell; about {PAIRS_TO_CALL_ALIKE} games would, if the true difference is 1 point. So far every pair ended alike {who}."
                 );
-                (Kind::CannotTell, says, Some(PAIRS_TO_CALL_ALIKE))
+                (ConclusionKind::CannotTell, says, Some(PAIRS_TO_CALL_ALIKE))
             }
-            Some(advice) => (Kind::CannotTell, format!("Can't tell {who}. {advice}"), None),
+            Some(advice) => {
+                (ConclusionKind::CannotTell, format!("Can't tell {who}. {advice}"), None)
+            }
             None => (
-                Kind::Alike,
+                ConclusionKind::Alike,
                 format!("Every pair ended alike {who}: the difference is 0 ({interval})."),
                 None,
             ),
         },
-        _ if low > 0.0 => sure(Kind::BWinsMore, "more", [low, high]),
-        _ if high < 0.0 => sure(Kind::BWinsLess, "less", [high, low]),
+        _ if low > 0.0 => sure(ConclusionKind::BWinsMore, "more", [low, high]),
+        _ if high < 0.0 => sure(ConclusionKind::BWinsLess, "less", [high, low]),
         _ => {
             // Where next to nothing was seen, it looks for half of what might still be there.
             let sought = difference.abs().max((high - low) / 4.0);
@@ -133,7 +137,7 @@ fn conclusion(paired: Paired, who: &str, is_same: bool) -> Conclusion {
                 size(sought),
                 points(difference),
             );
-            (Kind::CannotTell, says, Some(needed))
+            (ConclusionKind::CannotTell, says, Some(needed))
         }
     };
     Conclusion { kind, says, games_needed }
@@ -160,7 +164,7 @@ impl Record {
         }
     }
 
-    pub(super) fn comparison_body(&self) -> Body {
+    pub(super) fn comparison_body(&self) -> PageBody {
         let Comparison { a, b, difference, ci95, verdict, pairs, .. } = self.comparison();
         let early =
             "There is no verdict until every game is played: looking early finds false ones.";
@@ -189,7 +193,7 @@ impl Record {
         )
         .with_rows(rates)
         .with_chart(Chart::new(ChartForm::Intervals, ["", "", "Win rate (%)"], marks));
-        let mark = Mark::share("B less A", difference, ci95);
+        let mark = ChartPoint::share("B less A", difference, ci95);
         let gap = Section::new("B less A, in points", &bots, &["Difference", "95% from", "95% to"])
             .with_rows([Row::new([difference, ci95[0], ci95[1]].map(Cell::points))])
             .with_chart(Chart {
@@ -200,8 +204,8 @@ impl Record {
     }
 
     fn pair_section(&self) -> Section {
-        let Pairs { both_won, only_a, only_b, neither, unfinished } = &self.sums.pairs[0];
-        let row = |(name, games): (&str, &Games)| {
+        let PairedResults { both_won, only_a, only_b, neither, unfinished } = &self.sums.pairs[0];
+        let row = |(name, games): (&str, &GameSample)| {
             let numbers: Vec<String> = games.examples.iter().map(|it| format!("#{it}")).collect();
             Row::new([Cell::words(name), Cell::count(games.games), Cell::words(numbers.join(" "))])
                 .showing("As A", 0, &games.examples)

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use serde_json::{Map, Value};
-use undercroft_game::{COUNTS, ComponentName, Count, Games, Usage};
+use undercroft_game::{ComponentName, GameSample, METRICS, Metric, Usage};
 
 use super::report::Report;
-use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section};
+use crate::page::{Cell, Chart, ChartForm, ChartPoint, Row, Section};
 
-/// In the order of `Count`: each one's key in JSON, and its heading.
-const NAMES: [(&str, &str); COUNTS] = [
+/// In the order of `Metric`: each one's key in JSON, and its heading.
+const NAMES: [(&str, &str); METRICS] = [
     ("offered", "Offered"),
     ("taken", "Taken"),
     ("usable", "Usable"),
@@ -35,12 +35,15 @@ pub struct ComponentUse {
     path: String,
     /// Those in which it was taken, held or met.
     #[serde(flatten)]
-    seen: Games,
+    seen: GameSample,
     #[serde(flatten, serialize_with = "by_name")]
-    counts: [u64; COUNTS],
+    counts: [u64; METRICS],
 }
 
-fn by_name<S: serde::Serializer>(counts: &[u64; COUNTS], serializer: S) -> Result<S::Ok, S::Error> {
+fn by_name<S: serde::Serializer>(
+    counts: &[u64; METRICS],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     let named =
         NAMES.iter().zip(counts).map(|((key, _), count)| (key.to_string(), Value::from(*count)));
     named.collect::<Map<_, _>>().serialize(serializer)
@@ -71,9 +74,9 @@ impl Report {
     fn group_section(&self, group: &str) -> Section {
         let members = || self.components.iter().filter(|it| it.group == group);
         let shown: Vec<usize> =
-            (0..COUNTS).filter(|nth| members().any(|it| it.counts[*nth] > 0)).collect();
+            (0..METRICS).filter(|nth| members().any(|it| it.counts[*nth] > 0)).collect();
         let each = |total: u64| total as f64 / self.rate.games as f64;
-        let mean = |it: &ComponentUse, nth: usize| match nth <= Count::Taken as usize {
+        let mean = |it: &ComponentUse, nth: usize| match nth <= Metric::Taken as usize {
             true => each(it.counts[nth]),
             false => it.counts[nth] as f64 / it.seen.games.max(1) as f64,
         };
@@ -86,16 +89,16 @@ impl Report {
             .showing("Seen in", 0, &it.seen.examples)
         });
         let telling = [
-            (Count::Used, "Uses in a game that has it"),
-            (Count::Taken, "Times taken in a game"),
-            (Count::Dealt, "Damage dealt in a game that has it"),
+            (Metric::Used, "Uses in a game that has it"),
+            (Metric::Taken, "Times taken in a game"),
+            (Metric::Dealt, "Damage dealt in a game that has it"),
         ];
         let section = Section::new(group, self.bot, &headings.collect::<Vec<_>>()).with_rows(rows);
         let Some((count, title)) = telling.into_iter().find(|it| shown.contains(&(it.0 as usize)))
         else {
             return section;
         };
-        let marks = members().map(|it| Mark::new(&it.name, "", mean(it, count as usize)));
+        let marks = members().map(|it| ChartPoint::new(&it.name, "", mean(it, count as usize)));
         section.with_chart(Chart::new(ChartForm::Bars, ["", "", title], marks))
     }
 }

@@ -12,15 +12,15 @@ use serde_json::{Value, json};
 
 use crate::brief::Brief;
 use crate::page::{Page, Section, thousands};
-use crate::{Example, Question, Record};
+use crate::{ExampleGame, Record, StudyQuestion};
 
 /// A page's answer, and its sections.
-type Body = (Vec<String>, Vec<Section>);
+type PageBody = (Vec<String>, Vec<Section>);
 
 impl Brief {
     pub(crate) fn bots(&self) -> String {
         match self.question {
-            Question::Compare { other_bot } if other_bot != self.plan.bot => {
+            StudyQuestion::Compare { other_bot } if other_bot != self.plan.bot => {
                 format!("{} and {other_bot}", self.plan.bot)
             }
             _ => self.plan.bot.to_string(),
@@ -30,11 +30,11 @@ impl Brief {
     /// The question, in a few words.
     pub(crate) fn asks(&self) -> String {
         match &self.question {
-            Question::Sim { is_bare: false } => "Report".to_owned(),
-            Question::Sim { is_bare: true } => "Win rate".to_owned(),
-            Question::Compare { .. } => "Comparison".to_owned(),
-            Question::Worth => "Worth of each card".to_owned(),
-            Question::Sweep { axes, target } => sweep::title(axes, *target),
+            StudyQuestion::Sim { is_bare: false } => "Report".to_owned(),
+            StudyQuestion::Sim { is_bare: true } => "Win rate".to_owned(),
+            StudyQuestion::Compare { .. } => "Comparison".to_owned(),
+            StudyQuestion::Worth => "Worth of each card".to_owned(),
+            StudyQuestion::Sweep { axes, target } => sweep::title(axes, *target),
         }
     }
 }
@@ -43,10 +43,10 @@ impl Record {
     /// What `--json` prints.
     pub fn to_json(&self) -> Value {
         let mut findings = match self.brief.question {
-            Question::Sim { .. } => json!(self.report(0)),
-            Question::Compare { .. } => json!(self.comparison()),
-            Question::Sweep { .. } => json!(self.sweep()),
-            Question::Worth => json!(self.ranking()),
+            StudyQuestion::Sim { .. } => json!(self.report(0)),
+            StudyQuestion::Compare { .. } => json!(self.comparison()),
+            StudyQuestion::Sweep { .. } => json!(self.sweep()),
+            StudyQuestion::Worth => json!(self.ranking()),
         };
         findings["partial"] = self.is_partial().into();
         if self.shard.is_some() {
@@ -64,7 +64,7 @@ impl Record {
     }
 
     /// Which game an example is, in a few words.
-    pub fn name_of(&self, Example { arm, game }: Example) -> String {
+    pub fn name_of(&self, ExampleGame { arm, game }: ExampleGame) -> String {
         let is_compared = self.brief.versions.len() > 1;
         let words = self.brief.arms().get(arm).map(|arm| {
             let subject = &self.brief.versions[arm.version].subject;
@@ -79,11 +79,11 @@ impl Record {
     pub fn to_page(&self) -> Page {
         let Brief { plan, question, versions, .. } = &self.brief;
         let (answer, mut sections) = match question {
-            _ if self.sums.games == 0 => Body::default(),
-            Question::Sim { .. } => self.report(0).body(),
-            Question::Compare { .. } => self.comparison_body(),
-            Question::Sweep { .. } => self.sweep_body(),
-            Question::Worth => self.ranking_body(),
+            _ if self.sums.games == 0 => PageBody::default(),
+            StudyQuestion::Sim { .. } => self.report(0).body(),
+            StudyQuestion::Compare { .. } => self.comparison_body(),
+            StudyQuestion::Sweep { .. } => self.sweep_body(),
+            StudyQuestion::Worth => self.ranking_body(),
         };
         sections.retain(|section| !section.rows.is_empty());
         sections.iter_mut().for_each(|section| section.drop_if_zero("Unfinished"));

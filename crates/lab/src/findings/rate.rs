@@ -1,10 +1,10 @@
 //! A win rate with its interval, and games that show it.
 
 use serde::Serialize;
-use undercroft_game::Results;
+use undercroft_game::ResultCounts;
 
 use crate::interval::{Z95, wilson};
-use crate::page::{Cell, Mark, Row, percent};
+use crate::page::{Cell, ChartPoint, Row, percent};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Rate {
@@ -15,20 +15,20 @@ pub struct Rate {
     /// Of the finished games.
     pub win_rate: f64,
     pub ci95: [f64; 2],
-    pub examples: Examples,
+    pub examples: ExampleNumbers,
 }
 
 /// The numbers of the first few games of each kind, from 1.
 #[derive(Clone, Debug, Serialize)]
-pub struct Examples {
+pub struct ExampleNumbers {
     pub won: Vec<u64>,
     pub lost: Vec<u64>,
     pub unfinished: Vec<u64>,
 }
 
 impl Rate {
-    pub fn of(results: &Results) -> Rate {
-        let Results { wins, losses, unfinished } = results.clone();
+    pub fn of(results: &ResultCounts) -> Rate {
+        let ResultCounts { wins, losses, unfinished } = results.clone();
         let finished = wins.games + losses.games;
         Rate {
             games: results.games(),
@@ -37,7 +37,7 @@ impl Rate {
             unfinished: unfinished.games,
             win_rate: wins.games as f64 / finished.max(1) as f64,
             ci95: wilson(wins.games, finished, Z95),
-            examples: Examples {
+            examples: ExampleNumbers {
                 won: wins.examples,
                 lost: losses.examples,
                 unfinished: unfinished.examples,
@@ -63,8 +63,8 @@ impl Rate {
             .showing("Unfinished", arm, &self.examples.unfinished)
     }
 
-    pub fn mark(&self, label: impl ToString) -> Option<Mark> {
-        self.is_known().then(|| Mark::share(label, self.win_rate, self.ci95))
+    pub fn mark(&self, label: impl ToString) -> Option<ChartPoint> {
+        self.is_known().then(|| ChartPoint::share(label, self.win_rate, self.ci95))
     }
 
     /// Advice for a bot that wins always or never, since nothing can then be seen to matter.

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_game::{Games, Results, Verdict};
+use undercroft_game::{GameSample, ResultCounts, Verdict};
 
-use super::Body;
+use super::PageBody;
 use super::rate::Rate;
-use super::report::{Group, Place, Report};
-use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, thousands};
+use super::report::{PlaceKey, Report, ResultGroup};
+use crate::page::{Cell, Chart, ChartForm, ChartPoint, Row, Section, thousands};
 
 /// Lengths are gathered into at most this many bands.
 const BANDS: u32 = 16;
@@ -17,8 +17,11 @@ fn outcome(result: Verdict) -> &'static str {
 }
 
 /// Joins the wins and the losses that have the same key.
-fn joined<K, J: Ord>(groups: &[Group<K>], key: impl Fn(&K) -> J) -> BTreeMap<J, Results> {
-    let mut joined = BTreeMap::<J, Results>::new();
+fn joined<K, J: Ord>(
+    groups: &[ResultGroup<K>],
+    key: impl Fn(&K) -> J,
+) -> BTreeMap<J, ResultCounts> {
+    let mut joined = BTreeMap::<J, ResultCounts>::new();
     for group in groups {
         let results = joined.entry(key(&group.key)).or_default();
         let side =
@@ -29,7 +32,7 @@ fn joined<K, J: Ord>(groups: &[Group<K>], key: impl Fn(&K) -> J) -> BTreeMap<J, 
 }
 
 impl Report {
-    pub fn body(&self) -> Body {
+    pub fn body(&self) -> PageBody {
         let Report { bot, rate, mean_rounds, .. } = self;
         let wins = match rate.is_known() {
             true => format!("The {bot} bot wins {}.", rate.in_words()),
@@ -65,12 +68,12 @@ impl Report {
         (answer, sections)
     }
 
-    fn share(&self, games: &Games) -> f64 {
+    fn share(&self, games: &GameSample) -> f64 {
         games.games as f64 / self.rate.games as f64
     }
 
     fn ending_section(&self) -> Section {
-        let rows = self.endings.iter().map(|Group { key, result, games }| {
+        let rows = self.endings.iter().map(|ResultGroup { key, result, games }| {
             let words = [outcome(*result), &key.says].map(Cell::words);
             Row::new(
                 words.into_iter().chain([Cell::count(games.games), Cell::share(self.share(games))]),
@@ -87,9 +90,9 @@ impl Report {
         title: &str,
         column: &str,
         form: ChartForm,
-        split: Vec<(String, Results)>,
+        split: Vec<(String, ResultCounts)>,
     ) -> Section {
-        let rows = split.iter().map(|(label, Results { wins, losses, .. })| {
+        let rows = split.iter().map(|(label, ResultCounts { wins, losses, .. })| {
             Row::new([
                 Cell::words(label),
                 Cell::share(self.share(wins)),
@@ -100,7 +103,7 @@ impl Report {
         });
         let marks = split.iter().flat_map(|(label, results)| {
             [("Won", &results.wins), ("Lost", &results.losses)]
-                .map(|(series, games)| Mark::new(label, series, 100.0 * self.share(games)))
+                .map(|(series, games)| ChartPoint::new(label, series, 100.0 * self.share(games)))
         });
         let chart = Chart::new(form, [column, "", "Share of all games (%)"], marks);
         Section::new(title, self.bot, &[column, "Won", "Lost"])
@@ -110,10 +113,11 @@ impl Report {
     }
 
     fn place_section(&self) -> Section {
-        let first = |place: &Place| self.places.iter().position(|it| it.key == *place).unwrap_or(0);
-        let ends: Vec<(usize, Results)> = joined(&self.places, first).into_iter().collect();
+        let first =
+            |place: &PlaceKey| self.places.iter().position(|it| it.key == *place).unwrap_or(0);
+        let ends: Vec<(usize, ResultCounts)> = joined(&self.places, first).into_iter().collect();
         let name = |nth: usize| {
-            let Place { stage, boss, .. } = &self.places[nth].key;
+            let PlaceKey { stage, boss, .. } = &self.places[nth].key;
             boss.as_ref().map_or(stage.clone(), |boss| format!("{stage}: {boss}"))
         };
         let split = ends.iter().map(|(nth, results)| (name(*nth), results.clone()));

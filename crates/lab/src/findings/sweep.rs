@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 use undercroft_game::{BotKind, Tally};
 
-use super::Body;
+use super::PageBody;
 use super::rate::Rate;
 use crate::brief::Arm;
-use crate::page::{Cell, Chart, ChartForm, Mark, Section, percent, thousands};
-use crate::{Axis, Players, Question, Record, Target};
+use crate::page::{Cell, Chart, ChartForm, ChartPoint, Section, percent, thousands};
+use crate::{Axis, PartySizes, Record, StudyQuestion, TargetRate};
 
 /// A wider interval would hold the target whatever the truth. 400 games never give one.
 const WIDEST_CONFIRMATION: f64 = 0.1;
@@ -19,19 +19,19 @@ pub struct Sweep {
     model: String,
     bot: BotKind,
     seed: u64,
-    players: Players,
+    players: PartySizes,
     /// At each point.
     games: u64,
-    points: Vec<Point>,
-    target: Option<Target>,
+    points: Vec<SweepPoint>,
+    target: Option<TargetRate>,
     /// Missing until every point has been played in full.
-    nearest: Option<Point>,
+    nearest: Option<SweepPoint>,
     /// The nearest point on fresh seeds, once they have all been played.
     confirmation: Option<Confirmation>,
 }
 
 #[derive(Debug, Serialize)]
-struct Point {
+struct SweepPoint {
     values: Map<String, Value>,
     #[serde(flatten)]
     rate: Rate,
@@ -46,7 +46,7 @@ struct Confirmation {
     holds: bool,
 }
 
-pub fn title(axes: &[Axis], target: Option<Target>) -> String {
+pub fn title(axes: &[Axis], target: Option<TargetRate>) -> String {
     let span = |axis: &Axis| {
         let [from, to] =
             [axis.values.first(), axis.values.last()].map(|it| axis.written(*it.unwrap_or(&0)));
@@ -62,16 +62,16 @@ pub fn title(axes: &[Axis], target: Option<Target>) -> String {
 }
 
 impl Record {
-    pub(crate) fn target(&self) -> Option<Target> {
+    pub(crate) fn target(&self) -> Option<TargetRate> {
         match self.brief.question {
-            Question::Sweep { target, .. } => target,
+            StudyQuestion::Sweep { target, .. } => target,
             _ => None,
         }
     }
 
     /// The index of the arm nearest to the target, once all have been played in full.
     pub(crate) fn nearest(&self) -> Option<usize> {
-        let Target(target) = self.target().filter(|_| self.is_whole())?;
+        let TargetRate(target) = self.target().filter(|_| self.is_whole())?;
         let rates = self.sums.arms.iter().map(|tally| Rate::of(&tally.results)).enumerate();
         let distance = |(_, rate): &(usize, Rate)| {
             if rate.is_known() { (rate.win_rate - target).abs() } else { 2.0 }
@@ -79,12 +79,12 @@ impl Record {
         rates.min_by(|a, b| distance(a).total_cmp(&distance(b))).map(|(arm, _)| arm)
     }
 
-    fn point(&self, arm: &Arm, tally: &Tally) -> Point {
+    fn point(&self, arm: &Arm, tally: &Tally) -> SweepPoint {
         let values = self.brief.axes().iter().zip(&arm.values).map(|(axis, &value)| {
             (axis.name.clone(), if axis.is_switch { (value != 0).into() } else { value.into() })
         });
         let mean_rounds = tally.rounds as f64 / self.sums.games.max(1) as f64;
-        Point { values: values.collect(), rate: Rate::of(&tally.results), mean_rounds }
+        SweepPoint { values: values.collect(), rate: Rate::of(&tally.results), mean_rounds }
     }
 
     pub(super) fn sweep(&self) -> Sweep {
@@ -92,7 +92,7 @@ impl Record {
         let point = |nth: usize| self.point(&arms[nth], &self.sums.arms[nth]);
         let fresh = Rate::of(&self.confirmation.results);
         let confirmation =
-            self.target().filter(|_| fresh.games == plan.games).map(|Target(target)| {
+            self.target().filter(|_| fresh.games == plan.games).map(|TargetRate(target)| {
                 Confirmation {
                     holds: fresh.is_known() && (fresh.ci95[0]..=fresh.ci95[1]).contains(&target),
                     rate: fresh,
@@ -124,7 +124,7 @@ impl Record {
         let [low, high] =
             [least, most].map(|(arm, rate)| format!("{} at {}", percent(rate.win_rate), at(arm)));
         let mut answer = vec![format!("The {bot} bot wins from {low} to {high}.")];
-        let Some((Target(target), nearest)) = sweep.target.zip(self.nearest()) else {
+        let Some((TargetRate(target), nearest)) = sweep.target.zip(self.nearest()) else {
             return answer;
         };
         let rate = percent(sweep.points[nearest].rate.win_rate);
@@ -155,7 +155,7 @@ impl Record {
         answer
     }
 
-    pub(super) fn sweep_body(&self) -> Body {
+    pub(super) fn sweep_body(&self) -> PageBody {
         let (sweep, axes, arms) = (self.sweep(), self.brief.axes(), self.brief.arms());
         let names: Vec<&str> = axes.iter().map(|axis| &*axis.name).collect();
         let cells = |arm: &Arm| -> Vec<Cell> {
@@ -173,7 +173,7 @@ impl Record {
         let marks = points().enumerate().filter_map(|(nth, (arm, point))| {
             let cells = cells(arm);
             let series = cells.get(1).map(|it| it.text.clone()).unwrap_or_default();
-            Some(Mark {
+            Some(ChartPoint {
                 series,
                 is_nearest: nearest == Some(nth),
                 ..point.rate.mark(&cells[0].text)?

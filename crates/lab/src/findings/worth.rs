@@ -1,15 +1,15 @@
 //! What each card is worth: how much less the bot wins when it must do without.
 
 use serde::Serialize;
-use undercroft_game::Count;
+use undercroft_game::Metric;
 
-use super::Body;
+use super::PageBody;
 use super::comparison::{Flips, PairCounts};
 use super::rate::Rate;
 use super::report::Report;
 use crate::Record;
 use crate::interval::z_for;
-use crate::page::{Cell, Chart, ChartForm, Mark, Row, Section, points};
+use crate::page::{Cell, Chart, ChartForm, ChartPoint, Row, Section, points};
 
 /// How many of the most helpful the answer names.
 const NAMED: usize = 5;
@@ -34,7 +34,7 @@ struct Worth {
     /// All of the ranking's intervals hold together 95% of the time.
     interval: [f64; 2],
     /// Missing until every game has been played.
-    verdict: Option<Kind>,
+    verdict: Option<WorthKind>,
     /// `a` is with it, and `b` without.
     pairs: PairCounts,
     examples: Flips,
@@ -46,7 +46,7 @@ struct Worth {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Kind {
+enum WorthKind {
     Helps,
     Hurts,
     CannotTell,
@@ -56,15 +56,15 @@ enum Kind {
     Given,
 }
 
-impl Kind {
+impl WorthKind {
     fn words(self) -> &'static str {
         match self {
-            Kind::Helps => "Helps",
-            Kind::Hurts => "Better without",
-            Kind::CannotTell => "Can't tell from 0",
-            Kind::NeverChosen => "Never chosen",
-            Kind::Given => "Given: use compare",
-            Kind::NeverOffered => "Never offered",
+            WorthKind::Helps => "Helps",
+            WorthKind::Hurts => "Better without",
+            WorthKind::CannotTell => "Can't tell from 0",
+            WorthKind::NeverChosen => "Never chosen",
+            WorthKind::Given => "Given: use compare",
+            WorthKind::NeverOffered => "Never offered",
         }
     }
 }
@@ -73,19 +73,22 @@ impl Record {
     fn worth(&self, arm: usize, banned: usize) -> Worth {
         let component = self.brief.versions[0].subject.components[banned].clone();
         let usage = self.sums.arms[0].components.get(banned).cloned().unwrap_or_default();
-        let any = |counts: [Count; 2]| counts.iter().any(|count| usage.counts[*count as usize] > 0);
+        let any =
+            |counts: [Metric; 2]| counts.iter().any(|count| usage.counts[*count as usize] > 0);
         // A card that can be laid down blank has been chosen only if its text was used.
-        let was_chosen =
-            any([Count::Used, if component.ban_bars_taking { Count::Taken } else { Count::Used }]);
+        let was_chosen = any([
+            Metric::Used,
+            if component.ban_bars_taking { Metric::Taken } else { Metric::Used },
+        ]);
         let pairs = &self.sums.pairs[arm - 1];
         let [least, most] = pairs.paired().interval(z_for(self.sums.pairs.len()));
         let verdict = match () {
-            _ if !was_chosen && any([Count::Entered; 2]) => Kind::Given,
-            _ if !any([Count::Offered, Count::Usable]) => Kind::NeverOffered,
-            _ if !was_chosen => Kind::NeverChosen,
-            _ if most < 0.0 => Kind::Helps,
-            _ if least > 0.0 => Kind::Hurts,
-            _ => Kind::CannotTell,
+            _ if !was_chosen && any([Metric::Entered; 2]) => WorthKind::Given,
+            _ if !any([Metric::Offered, Metric::Usable]) => WorthKind::NeverOffered,
+            _ if !was_chosen => WorthKind::NeverChosen,
+            _ if most < 0.0 => WorthKind::Helps,
+            _ if least > 0.0 => WorthKind::Hurts,
+            _ => WorthKind::CannotTell,
         };
         Worth {
             group: component.group,
@@ -110,9 +113,9 @@ impl Record {
         Ranking { base: self.report(0), ranking }
     }
 
-    pub(super) fn ranking_body(&self) -> Body {
+    pub(super) fn ranking_body(&self) -> PageBody {
         let Ranking { base, ranking } = self.ranking();
-        let helping = ranking.iter().filter(|it| it.verdict == Some(Kind::Helps));
+        let helping = ranking.iter().filter(|it| it.verdict == Some(WorthKind::Helps));
         let named: Vec<String> =
             helping.map(|it| format!("{} ({})", it.name, points(it.worth))).collect();
         let found = match named.len() {
@@ -138,7 +141,7 @@ impl Record {
             found,
             format!("With everything, the {} bot wins {}.", base.bot, base.rate.in_words()),
         ];
-        if ranking.iter().any(|it| it.verdict == Some(Kind::NeverChosen)) {
+        if ranking.iter().any(|it| it.verdict == Some(WorthKind::NeverChosen)) {
             answer.push(
                 "What this bot never chose has no measured worth. A better player might find one."
                     .into(),
@@ -151,7 +154,7 @@ impl Record {
                 .map(|number| if it.was_chosen { Cell::points(number) } else { Cell::words("") });
             let rest =
                 [Cell::share(it.games as f64 / base.rate.games as f64), Cell::words(&it.group)];
-            let verdict = Cell::words(it.verdict.map_or("", Kind::words));
+            let verdict = Cell::words(it.verdict.map_or("", WorthKind::words));
             Row::new(
                 [Cell::words(&it.name)].into_iter().chain(numbers).chain([verdict]).chain(rest),
             )
@@ -161,7 +164,7 @@ impl Record {
         let marks = ranking
             .iter()
             .filter(|it| it.was_chosen)
-            .map(|it| Mark::share(&it.name, it.worth, it.interval));
+            .map(|it| ChartPoint::share(&it.name, it.worth, it.interval));
         let chart =
             Chart::new(ChartForm::Intervals, ["", "", "Worth, in points of win rate"], marks);
         let note = format!(

@@ -42,13 +42,12 @@ pub struct Section {
 pub struct Row {
     pub cells: Vec<Cell>,
     /// Games to watch, in groups that each have a name.
-    pub examples: Vec<(String, Vec<Example>)>,
+    pub examples: Vec<(String, Vec<ExampleGame>)>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(rename = "LabExample")]
-pub struct Example {
+pub struct ExampleGame {
     pub arm: usize,
     /// From 1.
     pub game: u64,
@@ -60,7 +59,7 @@ pub struct Chart {
     pub form: ChartForm,
     /// What the marks' labels are, what their series are, and what their values are.
     pub titles: [String; 3],
-    pub marks: Vec<Mark>,
+    pub marks: Vec<ChartPoint>,
     /// A value to draw a line at.
     pub rule: Option<f64>,
 }
@@ -81,8 +80,7 @@ pub enum ChartForm {
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
-#[ts(rename = "LabMark")]
-pub struct Mark {
+pub struct ChartPoint {
     pub label: String,
     pub series: String,
     pub value: f64,
@@ -125,14 +123,19 @@ impl Row {
     }
 
     pub fn showing(mut self, name: &str, arm: usize, games: &[u64]) -> Row {
-        let examples: Vec<Example> = games.iter().map(|&game| Example { arm, game }).collect();
+        let examples: Vec<ExampleGame> =
+            games.iter().map(|&game| ExampleGame { arm, game }).collect();
         self.examples.extend((!examples.is_empty()).then(|| (name.to_owned(), examples)));
         self
     }
 }
 
 impl Chart {
-    pub fn new(form: ChartForm, titles: [&str; 3], marks: impl IntoIterator<Item = Mark>) -> Chart {
+    pub fn new(
+        form: ChartForm,
+        titles: [&str; 3],
+        marks: impl IntoIterator<Item = ChartPoint>,
+    ) -> Chart {
         Chart {
             form,
             titles: titles.map(str::to_owned),
@@ -142,16 +145,21 @@ impl Chart {
     }
 }
 
-impl Mark {
-    pub fn new(label: impl ToString, series: impl ToString, value: f64) -> Mark {
-        Mark { label: label.to_string(), series: series.to_string(), value, ..Mark::default() }
+impl ChartPoint {
+    pub fn new(label: impl ToString, series: impl ToString, value: f64) -> ChartPoint {
+        ChartPoint {
+            label: label.to_string(),
+            series: series.to_string(),
+            value,
+            ..ChartPoint::default()
+        }
     }
 
     /// A share with its interval, in percent.
-    pub fn share(label: impl ToString, value: f64, interval: [f64; 2]) -> Mark {
-        Mark {
+    pub fn share(label: impl ToString, value: f64, interval: [f64; 2]) -> ChartPoint {
+        ChartPoint {
             interval: Some(interval.map(|end| 100.0 * end)),
-            ..Mark::new(label, "", 100.0 * value)
+            ..ChartPoint::new(label, "", 100.0 * value)
         }
     }
 }

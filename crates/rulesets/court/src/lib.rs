@@ -12,13 +12,16 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
-    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
+    FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
+    Ruleset, Scene, Vocabulary,
 };
 use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, board, events, saved};
-use presentation::{action_view, census, event_view, illegal, narration, outlook, rulebook, view};
+use presentation::{
+    action_view, event_view, illegal, narration, outlook, reporting, rulebook, view,
+};
 use rules::{combat, facts, hunting, party, setup};
 
 pub use data::content::Court;
@@ -53,7 +56,7 @@ impl Ruleset for Court {
         rulebook::explain(words);
     }
 
-    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Court {
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Court {
         Court::read(checker, sections)
     }
 
@@ -69,20 +72,23 @@ impl Ruleset for Court {
         rulebook::lessons(self)
     }
 
-    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
-        census::counted(self, program)
+    fn reported<'a>(&'a self, program: &'a Program) -> Vec<ReportedComponent<'a>> {
+        reporting::reported(self, program)
     }
 
     #[inline]
-    fn handles(scene: &Scene<Court>, action: Self::Action) -> Option<(Handling, Piece)> {
-        census::handles(scene, action)
+    fn interaction(
+        scene: &Scene<Court>,
+        action: Self::Action,
+    ) -> Option<(Interaction, ComponentRef)> {
+        reporting::interaction(scene, action)
     }
 
-    fn standing<'a>(scene: &Scene<'a, Court>) -> Standing<'a> {
-        census::standing(scene)
+    fn standing<'a>(scene: &Scene<'a, Court>) -> FinalStanding<'a> {
+        reporting::standing(scene)
     }
 
-    fn describe(scene: &Scene<Court>, action: Self::Action) -> Description<Self::ActionView> {
+    fn describe(scene: &Scene<Court>, action: Self::Action) -> ActionDescription<Self::ActionView> {
         action.describe(scene)
     }
 
@@ -91,7 +97,7 @@ impl Ruleset for Court {
         Some(illegal.to_string())
     }
 
-    fn narrate(scene: &Scene<Court>, event: &Self::Event, working: &str) -> Words {
+    fn narrate(scene: &Scene<Court>, event: &Self::Event, working: &str) -> Narration {
         narration::narrate(scene, event, working)
     }
 
@@ -103,8 +109,8 @@ impl Ruleset for Court {
         view::BoardView::of(scene)
     }
 
-    fn outlook(sketch: &Sketch<Court>) -> Result<Self::Outlook, Fault> {
-        outlook::Outlook::of(sketch)
+    fn outlook(world: &Determinization<Court>) -> Result<Self::Outlook, Fault> {
+        outlook::Outlook::of(world)
     }
 
     fn save(scene: &Scene<Court>) -> Self::SavedBoard {

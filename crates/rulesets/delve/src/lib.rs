@@ -12,20 +12,23 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    Checker, ComponentGroup, Counted, Description, Fault, Handling, Id, Lesson, Piece, Program,
-    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
+    FinalStanding, Id, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
+    Ruleset, Scene, Vocabulary,
 };
 use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, board, events, saved};
-use presentation::{action_view, catalog, census, event_view, narration, outlook, rulebook, view};
+use presentation::{
+    action_view, catalog, event_view, narration, outlook, reporting, rulebook, view,
+};
 use rules::{campaign, combat, facts, hands, monsters, order, targeting, town, turn, walking};
 
 pub use data::content::Delve;
-pub use data::hex::{COLUMNS, Hex, Hexes, ROWS};
+pub use data::hex::{COLUMNS, Hex, HexSet, ROWS};
 pub use data::map::Map;
-pub use data::route::{Reason, Route};
-pub use rules::focus::Hunt;
+pub use data::route::{FocusReason, FocusRoute};
+pub use rules::focus::FocusSearch;
 
 pub const FAMILY: Family = Family::new(Delve::NAME, load);
 
@@ -61,7 +64,7 @@ impl Ruleset for Delve {
         rulebook::explain(words);
     }
 
-    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Delve {
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Delve {
         Delve::read(checker, sections)
     }
 
@@ -77,24 +80,27 @@ impl Ruleset for Delve {
         rulebook::lessons(self, program)
     }
 
-    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
-        census::counted(self, program)
+    fn reported<'a>(&'a self, program: &'a Program) -> Vec<ReportedComponent<'a>> {
+        reporting::reported(self, program)
     }
 
     #[inline]
-    fn handles(scene: &Scene<Delve>, action: Self::Action) -> Option<(Handling, Piece)> {
-        census::handles(scene, action)
+    fn interaction(
+        scene: &Scene<Delve>,
+        action: Self::Action,
+    ) -> Option<(Interaction, ComponentRef)> {
+        reporting::interaction(scene, action)
     }
 
-    fn standing<'a>(scene: &Scene<'a, Delve>) -> Standing<'a> {
-        census::standing(scene)
+    fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {
+        reporting::standing(scene)
     }
 
-    fn describe(scene: &Scene<Delve>, action: Self::Action) -> Description<Self::ActionView> {
+    fn describe(scene: &Scene<Delve>, action: Self::Action) -> ActionDescription<Self::ActionView> {
         action.describe(scene)
     }
 
-    fn narrate(scene: &Scene<Delve>, event: &Self::Event, working: &str) -> Words {
+    fn narrate(scene: &Scene<Delve>, event: &Self::Event, working: &str) -> Narration {
         narration::narrate(scene, event, working)
     }
 
@@ -110,8 +116,8 @@ impl Ruleset for Delve {
         view::kept_zone(scene, zone)
     }
 
-    fn outlook(sketch: &Sketch<Delve>) -> Result<Self::Outlook, Fault> {
-        outlook::Outlook::of(sketch)
+    fn outlook(world: &Determinization<Delve>) -> Result<Self::Outlook, Fault> {
+        outlook::Outlook::of(world)
     }
 
     fn fits(scene: &Scene<Delve>) -> bool {

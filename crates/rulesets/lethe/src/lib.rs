@@ -12,14 +12,15 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    Checker, ComponentGroup, Counted, Description, Fault, Handling, Lesson, Piece, Program,
-    Ruleset, Scene, Sections, Sketch, Standing, Vocabulary, Words,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
+    FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
+    Ruleset, Scene, Vocabulary,
 };
 use undercroft_game::{Family, Game, Model, ModelErrors};
 
 use data::{action, audit, board, events, saved};
 use presentation::{
-    action_view, catalog, census, event_view, illegal, narration, outlook, rulebook, view,
+    action_view, catalog, event_view, illegal, narration, outlook, reporting, rulebook, view,
 };
 use rules::{
     allies, attack, damage, draft, effects, encounter, facts, fight, intentions, party, plan, roll,
@@ -63,7 +64,7 @@ impl Ruleset for Lethe {
         rulebook::explain(words);
     }
 
-    fn load<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Lethe {
+    fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Lethe {
         Lethe::read(checker, sections)
     }
 
@@ -79,20 +80,23 @@ impl Ruleset for Lethe {
         rulebook::lessons(self)
     }
 
-    fn counted<'a>(&'a self, program: &'a Program) -> Vec<Counted<'a>> {
-        census::counted(self, program)
+    fn reported<'a>(&'a self, program: &'a Program) -> Vec<ReportedComponent<'a>> {
+        reporting::reported(self, program)
     }
 
     #[inline]
-    fn handles(scene: &Scene<Lethe>, action: Self::Action) -> Option<(Handling, Piece)> {
-        census::handles(scene, action)
+    fn interaction(
+        scene: &Scene<Lethe>,
+        action: Self::Action,
+    ) -> Option<(Interaction, ComponentRef)> {
+        reporting::interaction(scene, action)
     }
 
-    fn standing<'a>(scene: &Scene<'a, Lethe>) -> Standing<'a> {
-        census::standing(scene)
+    fn standing<'a>(scene: &Scene<'a, Lethe>) -> FinalStanding<'a> {
+        reporting::standing(scene)
     }
 
-    fn describe(scene: &Scene<Lethe>, action: Self::Action) -> Description<Self::ActionView> {
+    fn describe(scene: &Scene<Lethe>, action: Self::Action) -> ActionDescription<Self::ActionView> {
         action.describe(scene)
     }
 
@@ -100,7 +104,7 @@ impl Ruleset for Lethe {
         illegal::why_not(scene, id)
     }
 
-    fn narrate(scene: &Scene<Lethe>, event: &Self::Event, working: &str) -> Words {
+    fn narrate(scene: &Scene<Lethe>, event: &Self::Event, working: &str) -> Narration {
         narration::narrate(scene, event, working)
     }
 
@@ -112,8 +116,8 @@ impl Ruleset for Lethe {
         view::BoardView::of(scene)
     }
 
-    fn outlook(sketch: &Sketch<Lethe>) -> Result<Self::Outlook, Fault> {
-        outlook::Outlook::of(sketch)
+    fn outlook(world: &Determinization<Lethe>) -> Result<Self::Outlook, Fault> {
+        outlook::Outlook::of(world)
     }
 
     fn audit(scene: &Scene<Lethe>) -> Result<(), String> {

@@ -13,7 +13,7 @@ use axum::http::{HeaderMap, HeaderValue, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Doors, Entrance, Grant};
+use super::{Entrance, Grant, Listeners};
 use crate::tables::Visitor;
 use crate::wire::{Failure, FailureKind, HOST};
 
@@ -25,20 +25,25 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-
 const COST_OF_EXPORT: u32 = 200;
 
 #[derive(Clone)]
-pub struct Caller {
+pub struct Requester {
     pub grant: Option<Grant>,
     is_host: bool,
 }
 
-impl Caller {
-    pub fn new(doors: &Doors, entrance: Entrance, key: &str, cost: u32) -> Result<Caller, Failure> {
-        if entrance == Entrance::Network && !doors.is_open_to_network() {
+impl Requester {
+    pub fn new(
+        listeners: &Listeners,
+        entrance: Entrance,
+        key: &str,
+        cost: u32,
+    ) -> Result<Requester, Failure> {
+        if entrance == Entrance::Network && !listeners.is_open_to_network() {
             return Err(
                 FailureKind::Forbidden.with("the host has closed this server to the network")
             );
         }
-        let grant = doors.keys.admit(key, cost)?;
-        Ok(Caller { is_host: entrance == Entrance::Own || grant == Some(Grant::Host), grant })
+        let grant = listeners.keys.admit(key, cost)?;
+        Ok(Requester { is_host: entrance == Entrance::Own || grant == Some(Grant::Host), grant })
     }
 
     /// It says the same of a table that is not there as of one that the caller has no key to.
@@ -53,7 +58,7 @@ impl Caller {
 }
 
 pub async fn guard(
-    State(doors): State<Arc<Doors>>,
+    State(listeners): State<Arc<Listeners>>,
     Extension(entrance): Extension<Entrance>,
     mut request: Request,
     next: Next,
@@ -61,14 +66,15 @@ pub async fn guard(
     let key = request.headers().get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
     let key = key.and_then(|it| it.strip_prefix("Bearer ")).unwrap_or_default();
     let cost = if request.uri().path().ends_with("/export") { COST_OF_EXPORT } else { 1 };
-    let caller = check_site(request.headers(), entrance, doors.public_url());
-    let mut response = match caller.and_then(|()| Caller::new(&doors, entrance, key, cost)) {
-        Ok(caller) => {
-            request.extensions_mut().insert(caller);
-            next.run(request).await
-        }
-        Err(failure) => failure.into_response(),
-    };
+    let requester = check_site(request.headers(), entrance, listeners.public_url());
+    let mut response =
+        match requester.and_then(|()| Requester::new(&listeners, entrance, key, cost)) {
+            Ok(requester) => {
+                request.extensions_mut().insert(requester);
+                next.run(request).await
+            }
+            Err(failure) => failure.into_response(),
+        };
     let headers = response.headers_mut();
     headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
@@ -77,11 +83,11 @@ pub async fn guard(
 }
 
 pub async fn hosts_only(
-    Extension(caller): Extension<Caller>,
+    Extension(requester): Extension<Requester>,
     request: Request,
     next: Next,
 ) -> Result<Response, Failure> {
-    match caller.is_host {
+    match requester.is_host {
         true => Ok(next.run(request).await),
         false => Err(FailureKind::Forbidden
             .with("only the host can do this; open the host link, or the link that you were sent")),

@@ -10,7 +10,7 @@ use sha2::{Digest, Sha256};
 
 use crate::locked;
 use crate::store::Store;
-use crate::wire::{Failure, FailureKind, Person};
+use crate::wire::{Failure, FailureKind, PersonId};
 
 const REQUESTS_A_SECOND: f64 = 50.0;
 const BURST: f64 = 300.0;
@@ -20,7 +20,7 @@ const BURST: f64 = 300.0;
 pub enum Grant {
     Host,
     Invitation(String),
-    Guest(String, Person),
+    Guest(String, PersonId),
 }
 
 impl Grant {
@@ -33,18 +33,18 @@ impl Grant {
 }
 
 /// A token bucket.
-pub struct Allowance {
+pub struct RateLimit {
     left: f64,
     counted: Instant,
 }
 
-impl Default for Allowance {
-    fn default() -> Allowance {
-        Allowance { left: BURST, counted: Instant::now() }
+impl Default for RateLimit {
+    fn default() -> RateLimit {
+        RateLimit { left: BURST, counted: Instant::now() }
     }
 }
 
-impl Allowance {
+impl RateLimit {
     pub fn spend(&mut self, requests: u32) -> Result<(), Failure> {
         let earned = std::mem::replace(&mut self.counted, Instant::now()).elapsed().as_secs_f64();
         self.left = BURST.min(self.left + earned * REQUESTS_A_SECOND);
@@ -64,15 +64,15 @@ pub fn random<const N: usize>() -> Result<[u8; N], Failure> {
 
 type Hash = [u8; 32];
 
-pub struct Keys {
+pub struct KeyStore {
     store: Arc<Store>,
-    known: Mutex<HashMap<Hash, (Grant, Allowance)>>,
+    known: Mutex<HashMap<Hash, (Grant, RateLimit)>>,
     /// Held while a key is replaced, so that the saves and `known` agree on which came last.
     replacing: Mutex<()>,
 }
 
-impl Keys {
-    pub fn load(store: Arc<Store>) -> Result<Keys, Failure> {
+impl KeyStore {
+    pub fn load(store: Arc<Store>) -> Result<KeyStore, Failure> {
         let known = store.with(|saves| {
             let mut query = saves.0.prepare("SELECT sha256, table_id, guest FROM keys")?;
             let keys = query.query_map([], |row| {
@@ -81,11 +81,11 @@ impl Keys {
                     (Some(table), None) => Grant::Invitation(table),
                     (None, _) => Grant::Host,
                 };
-                Ok((row.get(0)?, (grant, Allowance::default())))
+                Ok((row.get(0)?, (grant, RateLimit::default())))
             })?;
             Ok(keys.collect::<Result<_, _>>()?)
         })?;
-        Ok(Keys { store, known: Mutex::new(known), replacing: Mutex::default() })
+        Ok(KeyStore { store, known: Mutex::new(known), replacing: Mutex::default() })
     }
 
     /// What a key opens, if anything. `cost` counts against the rate of all but the host.
@@ -128,7 +128,7 @@ impl Keys {
             Ok(saves.0.execute("INSERT INTO keys VALUES (?, ?, ?)", params![hash, table, guest])?)
         })?;
         self.forget(|old| *old == grant);
-        locked(&self.known).insert(hash, (grant, Allowance::default()));
+        locked(&self.known).insert(hash, (grant, RateLimit::default()));
         Ok(key)
     }
 

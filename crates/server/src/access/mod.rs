@@ -1,9 +1,10 @@
-//! Who may come in: the addresses that the server listens on, the keys, and the check on each request.
+//! Who may come in: the addresses that the server listens on, the keys, and the check on each
+//! request.
 
-mod doors;
 mod guard;
 mod keys;
+mod listeners;
 
-pub use doors::{Doors, Entrance, Hosting};
-pub use guard::{Caller, guard, hosts_only};
-pub use keys::{Allowance, Grant, Keys, random};
+pub use guard::{Requester, guard, hosts_only};
+pub use keys::{Grant, KeyStore, RateLimit, random};
+pub use listeners::{Entrance, Hosting, Listeners};

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{Book, Diagnostic, Game, Parts};
+use undercroft_game::{Book, Diagnostic, Game, ModelParts};
 
-use super::reading::{ENTRY, Reading};
+use super::reading::{CheckedText, ENTRY};
 use crate::library::Library;
-use crate::wire::{Draft, Failure, Problem, Upgrade};
+use crate::wire::{Draft, EditorProblem, Failure, Upgrade};
 
 impl Library {
     pub fn draft(&self, id: &str) -> Result<Draft, Failure> {
@@ -18,7 +18,7 @@ impl Library {
     pub(super) fn draft_of(
         &self,
         id: &str,
-        reading: Reading,
+        reading: CheckedText,
         revision: u32,
     ) -> Result<Draft, Failure> {
         let examples = reading.game.iter().flat_map(|game| &game.rulebook().examples);
@@ -46,16 +46,16 @@ impl Library {
     pub(crate) fn original(&self, key: &str, game: &dyn Game) -> Option<Arc<dyn Game>> {
         let head = self.store.with(|saves| saves.copy_head(key)).ok();
         if let Some(entry) = head.and_then(|head| head.original) {
-            return self.read(key, &Parts { entry, ..Parts::default() }).game;
+            return self.read(key, &ModelParts { entry, ..ModelParts::default() }).game;
         }
         let (id, built_in) = self.built_in_like(game).filter(|(id, _)| *id != key)?;
         match game.model().parts().bases.remove(id) {
-            Some(entry) => self.read(key, &Parts { entry, ..Parts::default() }).game,
+            Some(entry) => self.read(key, &ModelParts { entry, ..ModelParts::default() }).game,
             None => Some(built_in),
         }
     }
 
-    fn upgrade(&self, id: &str, now: &Reading) -> Option<Upgrade> {
+    fn upgrade(&self, id: &str, now: &CheckedText) -> Option<Upgrade> {
         let (game, in_use) = (now.game.as_ref()?, now.model.as_ref()?.parts());
         let then = self.read(id, &self.upgraded(id, &in_use)?);
         let differences = then.game.map(|then| then.rulebook().differences_from(game.rulebook()));
@@ -66,11 +66,14 @@ impl Library {
     }
 }
 
-fn problem(Diagnostic { message, hint, excerpt }: &Diagnostic, warning: Option<&str>) -> Problem {
+fn problem(
+    Diagnostic { message, hint, excerpt }: &Diagnostic,
+    warning: Option<&str>,
+) -> EditorProblem {
     let own = excerpt.as_ref().filter(|excerpt| excerpt.file == ENTRY);
     let elsewhere = excerpt.as_ref().filter(|_| own.is_none());
     let elsewhere = elsewhere.map(|it| format!(" (in {}, line {})", it.file, it.line));
-    Problem {
+    EditorProblem {
         message: format!(
             "{}{message}{}",
             warning.unwrap_or_default(),

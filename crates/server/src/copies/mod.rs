@@ -6,12 +6,12 @@ mod rows;
 
 use std::path::Path;
 
-use undercroft_game::{Document, FILE_BYTES, Model, Parts};
+use undercroft_game::{Document, FILE_BYTES, Model, ModelParts};
 
 use crate::library::Library;
 use crate::store::Store;
-use crate::wire::{Change, CopyEntry, Draft, Failure, FailureKind, NewCopy, Revise};
-use rows::Version;
+use crate::wire::{CopyEntry, Draft, DraftChange, Failure, FailureKind, NewCopy, Revise};
+use rows::CopyVersion;
 
 const MOST_ID_BYTES: usize = 32;
 
@@ -77,7 +77,7 @@ impl Library {
             let at = errors.diagnostics[0].excerpt.as_ref().map(|it| format!("line {}: ", it.line));
             FailureKind::Refused.with(at.unwrap_or_default() + &errors.in_brief())
         })?;
-        let typed = Parts { entry, ..Parts::default() };
+        let typed = ModelParts { entry, ..ModelParts::default() };
         let reading = self.read("", &typed);
         // An expansion that gives no id has that of its base, and is better known by its name.
         let name = reading.game.as_ref().map(|game| game.info()).map_or("Upload", |info| {
@@ -87,7 +87,12 @@ impl Library {
         self.create(&id, reading.model.as_ref().map_or(typed, Model::parts), None)
     }
 
-    fn create(&self, id: &str, parts: Parts, original: Option<&str>) -> Result<Draft, Failure> {
+    fn create(
+        &self,
+        id: &str,
+        parts: ModelParts,
+        original: Option<&str>,
+    ) -> Result<Draft, Failure> {
         let reading = self.read(id, &parts);
         self.store.with(|saves| {
             saves.create_copy(id, id, original)?;
@@ -113,12 +118,17 @@ impl Library {
     }
 
     pub fn revise(&self, id: &str, Revise { revision, change }: Revise) -> Result<Draft, Failure> {
-        let Version { parts: latest, .. } = self.store.with(|saves| saves.latest_version(id))?;
-        let keep = !matches!(change, Change::Text(_));
+        let CopyVersion { parts: latest, .. } =
+            self.store.with(|saves| saves.latest_version(id))?;
+        let keep = !matches!(change, DraftChange::Text(_));
         let parts = match change {
-            Change::Text(entry) | Change::KeepText(entry) => Parts { entry, ..latest },
-            Change::Restore(number) => self.store.with(|saves| saves.version(id, number))?.parts,
-            Change::Upgrade => self.upgraded(id, &latest).unwrap_or(latest),
+            DraftChange::Text(entry) | DraftChange::KeepText(entry) => {
+                ModelParts { entry, ..latest }
+            }
+            DraftChange::Restore(number) => {
+                self.store.with(|saves| saves.version(id, number))?.parts
+            }
+            DraftChange::Upgrade => self.upgraded(id, &latest).unwrap_or(latest),
         };
         if parts.entry.len() > FILE_BYTES {
             return Err(crate::error::too_large());

@@ -3,25 +3,25 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{Diagnostic, Document, Game, Model, Parts, Shelf, suggestion};
+use undercroft_game::{Diagnostic, Document, Game, Model, ModelParts, ModelResolver, suggestion};
 
-use super::rows::Version;
+use super::rows::CopyVersion;
 use crate::library::Library;
 
 /// What errors call a copy's own text.
 pub const ENTRY: &str = "this copy";
 
-pub struct Reading {
+pub struct CheckedText {
     /// The text as typed, with every base that was kept or has now been found.
-    pub parts: Parts,
+    pub parts: ModelParts,
     pub model: Option<Model>,
     pub game: Option<Arc<dyn Game>>,
     pub errors: Vec<Diagnostic>,
 }
 
-impl Reading {
-    pub fn version(&self) -> Version {
-        Version { parts: self.parts.clone(), playable: self.game.is_some() }
+impl CheckedText {
+    pub fn version(&self) -> CopyVersion {
+        CopyVersion { parts: self.parts.clone(), playable: self.game.is_some() }
     }
 
     pub fn name(&self) -> Option<&str> {
@@ -29,12 +29,12 @@ impl Reading {
     }
 }
 
-fn documents(parts: &Parts) -> Vec<Document> {
+fn documents(parts: &ModelParts) -> Vec<Document> {
     parts.bases.iter().map(|(name, text)| Document::new(name, text)).collect()
 }
 
 /// One text, with only the bases that are in use.
-pub fn bundle(parts: &Parts) -> String {
+pub fn bundle(parts: &ModelParts) -> String {
     let model = Model::read(&Document::new(ENTRY, &parts.entry), &documents(parts));
     model.map_or_else(|_| parts.bundle(), |model| model.parts().bundle())
 }
@@ -46,7 +46,7 @@ struct Bases<'a> {
     id: &'a str,
 }
 
-impl Shelf for Bases<'_> {
+impl ModelResolver for Bases<'_> {
     fn find(&self, name: &str, from: &Document) -> Result<Document, String> {
         self.kept.find(name, from).or_else(|_| match self.library.text_today(self.id, name) {
             Some(text) => Ok(Document::new(name, &text)),
@@ -55,7 +55,7 @@ impl Shelf for Bases<'_> {
                  model and all that it extends as one file, to upload"
             )),
             None => {
-                let ids = self.library.stock.built_in.iter().map(|(id, _)| *id);
+                let ids = self.library.built_ins.built_in.iter().map(|(id, _)| *id);
                 Err(format!("there is no game or copy `{name}`; {}", suggestion(name, ids)))
             }
         })
@@ -63,15 +63,16 @@ impl Shelf for Bases<'_> {
 }
 
 impl Library {
-    pub(crate) fn read(&self, id: &str, parts: &Parts) -> Reading {
+    pub(crate) fn read(&self, id: &str, parts: &ModelParts) -> CheckedText {
         let mut reading =
-            Reading { parts: parts.clone(), model: None, game: None, errors: Vec::new() };
-        let shelf = Bases { kept: documents(parts), library: self, id };
-        let checked = Model::read(&Document::new(ENTRY, &parts.entry), &shelf).and_then(|model| {
-            reading.parts.bases.extend(model.parts().bases);
-            reading.model = Some(model.clone());
-            self.stock.load(model)
-        });
+            CheckedText { parts: parts.clone(), model: None, game: None, errors: Vec::new() };
+        let resolver = Bases { kept: documents(parts), library: self, id };
+        let checked =
+            Model::read(&Document::new(ENTRY, &parts.entry), &resolver).and_then(|model| {
+                reading.parts.bases.extend(model.parts().bases);
+                reading.model = Some(model.clone());
+                self.built_ins.load(model)
+            });
         match checked {
             Ok(game) => reading.game = Some(game),
             Err(errors) => reading.errors = errors.diagnostics,
@@ -81,7 +82,7 @@ impl Library {
 
     /// The text of a built-in game, or of a playable copy other than `asking`.
     fn text_today(&self, asking: &str, name: &str) -> Option<String> {
-        if let Some((_, text)) = self.stock.built_in.iter().find(|(id, _)| *id == name) {
+        if let Some((_, text)) = self.built_ins.built_in.iter().find(|(id, _)| *id == name) {
             return Some(text.to_string());
         }
         let best = self.store.with(|saves| saves.best_version(name)).ok()?;
@@ -89,12 +90,12 @@ impl Library {
     }
 
     /// These parts with today's text of each base, if any differs from the one that was kept.
-    pub(super) fn upgraded(&self, id: &str, parts: &Parts) -> Option<Parts> {
+    pub(super) fn upgraded(&self, id: &str, parts: &ModelParts) -> Option<ModelParts> {
         let mut fresh = parts.clone();
         for (name, text) in &mut fresh.bases {
             let today = self.text_today(id, name).map(|text| Document::new(name, &text));
-            let shelf = Bases { kept: Vec::new(), library: self, id };
-            if let Some(Ok(model)) = today.map(|today| Model::read(&today, &shelf)) {
+            let resolver = Bases { kept: Vec::new(), library: self, id };
+            if let Some(Ok(model)) = today.map(|today| Model::read(&today, &resolver)) {
                 *text = model.parts().entry;
             }
         }

@@ -1,7 +1,7 @@
 //! Copies and their versions in the saves.
 
 use rusqlite::{OptionalExtension, Row, params};
-use undercroft_game::Parts;
+use undercroft_game::ModelParts;
 
 use crate::store::{Saves, json};
 use crate::wire::{CopyEntry, Failure, FailureKind, VersionEntry};
@@ -14,14 +14,17 @@ pub struct CopyHead {
     pub revision: u32,
 }
 
-pub struct Version {
-    pub parts: Parts,
+pub struct CopyVersion {
+    pub parts: ModelParts,
     pub playable: bool,
 }
 
-fn version(row: &Row) -> rusqlite::Result<Version> {
+fn version(row: &Row) -> rusqlite::Result<CopyVersion> {
     let bases = serde_json::from_str(&row.get::<_, String>("bases")?).unwrap_or_default();
-    Ok(Version { parts: Parts { entry: row.get("text")?, bases }, playable: row.get("playable")? })
+    Ok(CopyVersion {
+        parts: ModelParts { entry: row.get("text")?, bases },
+        playable: row.get("playable")?,
+    })
 }
 
 fn no_such_copy() -> Failure {
@@ -71,19 +74,19 @@ impl Saves<'_> {
         Ok(query.query_map([id], entry)?.collect::<Result<_, _>>()?)
     }
 
-    pub fn version(&self, id: &str, number: u32) -> Result<Version, Failure> {
+    pub fn version(&self, id: &str, number: u32) -> Result<CopyVersion, Failure> {
         let query = "SELECT * FROM versions WHERE copy_id = ? AND number = ?";
         let found = self.0.query_row(query, params![id, number], version).optional()?;
         found.ok_or_else(|| FailureKind::NotFound.with("this copy has no such version"))
     }
 
-    pub fn latest_version(&self, id: &str) -> Result<Version, Failure> {
+    pub fn latest_version(&self, id: &str) -> Result<CopyVersion, Failure> {
         let query = "SELECT * FROM versions WHERE copy_id = ? ORDER BY number DESC";
         self.0.query_row(query, [id], version).optional()?.ok_or_else(no_such_copy)
     }
 
     /// The latest that has no errors, or failing that the latest of all.
-    pub fn best_version(&self, id: &str) -> Result<Version, Failure> {
+    pub fn best_version(&self, id: &str) -> Result<CopyVersion, Failure> {
         let query = "SELECT * FROM versions WHERE copy_id = ? ORDER BY playable DESC, number DESC";
         self.0.query_row(query, [id], version).optional()?.ok_or_else(no_such_copy)
     }
@@ -93,7 +96,7 @@ impl Saves<'_> {
     pub fn add_version(
         &self,
         id: &str,
-        new: &Version,
+        new: &CopyVersion,
         name: Option<&str>,
         keep: bool,
     ) -> Result<(), Failure> {

@@ -1,11 +1,11 @@
 //! Holding a replay against this release's rules.
 
-use undercroft_game::{Damaged, Event, Seats};
+use undercroft_game::{DamagedSave, Event, SeatSet};
 
 use super::{Replay, ReplayError};
 
-impl From<Damaged> for ReplayError {
-    fn from(Damaged(problem): Damaged) -> ReplayError {
+impl From<DamagedSave> for ReplayError {
+    fn from(DamagedSave(problem): DamagedSave) -> ReplayError {
         ReplayError::Damaged(problem)
     }
 }
@@ -28,7 +28,7 @@ impl Replay {
             };
             let mut state = self.game.restore(pair[0].snapshot()?)?;
             state
-                .choose(Seats::ALL, choice)
+                .choose(SeatSet::ALL, choice)
                 .map_err(|refusal| differs(format!("is now refused: {refusal}")))?;
             if state.snapshot() != self.game.restore(pair[1].snapshot()?)?.snapshot() {
                 return Err(differs("now has another result".into()));

@@ -12,10 +12,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use undercroft_game::{Damaged, Document, Event, FILE_BYTES, Family, Game, Model, Snapshot};
+use undercroft_game::{DamagedSave, Document, Event, FILE_BYTES, Family, Game, Model, Snapshot};
 
 use crate::store::json;
-use crate::tables::Record;
+use crate::tables::MomentRecord;
 
 const FORMAT: u64 = 1;
 pub const MOST_FILE_BYTES: usize = 16 << 20;
@@ -38,7 +38,7 @@ pub enum ReplayError {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct ReplayHeader {
     undercroft_replay: u64,
     release: String,
     model: Value,
@@ -46,7 +46,7 @@ struct Heading {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Line {
+struct MomentLine {
     choice: Option<String>,
     events: Vec<Event>,
     snapshot: Snapshot,
@@ -62,7 +62,7 @@ pub struct Replay {
     release: String,
     pub(crate) game: Arc<dyn Game>,
     /// There is at least one.
-    pub(crate) records: Vec<Record>,
+    pub(crate) records: Vec<MomentRecord>,
 }
 
 fn hex(hash: Sha256) -> String {
@@ -70,19 +70,20 @@ fn hex(hash: Sha256) -> String {
 }
 
 impl Replay {
-    pub(crate) fn new(game: Arc<dyn Game>, records: Vec<Record>) -> Replay {
+    pub(crate) fn new(game: Arc<dyn Game>, records: Vec<MomentRecord>) -> Replay {
         Replay { release: env!("CARGO_PKG_VERSION").to_owned(), game, records }
     }
 
-    pub(crate) fn write(self) -> Result<Vec<u8>, Damaged> {
+    pub(crate) fn write(self) -> Result<Vec<u8>, DamagedSave> {
         let Replay { release, game, records } = self;
         let (mut file, mut hash) =
             (GzEncoder::new(Vec::new(), Compression::default()), Sha256::new());
-        let failed = |error: &dyn ToString| Damaged(error.to_string());
+        let failed = |error: &dyn ToString| DamagedSave(error.to_string());
         let model = serde_json::from_str(&game.model().freeze()).map_err(|it| failed(&it))?;
-        let heading = Heading { undercroft_replay: FORMAT, release, model, moments: records.len() };
+        let heading =
+            ReplayHeader { undercroft_replay: FORMAT, release, model, moments: records.len() };
         let moments = records.into_iter().map(|record| {
-            Ok(json(&Line {
+            Ok(json(&MomentLine {
                 events: record.events()?,
                 snapshot: record.snapshot()?,
                 choice: record.choice,
@@ -97,9 +98,10 @@ impl Replay {
         file.finish().map_err(|it| failed(&it))
     }
 
-    /// Its model is held to the limits of any other, and every state must be one that the rules allow.
+    /// Its model is held to the limits of any other, and every state must be one that the rules
+    /// allow.
     pub fn read(file: &[u8], families: &[Family]) -> Result<Replay, ReplayError> {
-        let mut lines = Lines::of(file)?;
+        let mut lines = LineReader::of(file)?;
         let heading: Value = lines
             .next()
             .map_err(|error| if lines.is_packed { error } else { ReplayError::NotAReplay })?;
@@ -107,11 +109,12 @@ impl Replay {
             ..=FORMAT => {}
             _ => return Err(ReplayError::Newer),
         }
-        let heading: Heading = serde_json::from_value(heading).map_err(|it| lines.damaged(it))?;
+        let heading: ReplayHeader =
+            serde_json::from_value(heading).map_err(|it| lines.damaged(it))?;
         let records = (0..heading.moments.max(1)).map(|_| {
-            lines
-                .next()
-                .map(|Line { choice, events, snapshot }| Record::new(choice, &events, &snapshot))
+            lines.next().map(|MomentLine { choice, events, snapshot }| {
+                MomentRecord::new(choice, &events, &snapshot)
+            })
         });
         let records = records.collect::<Result<Vec<_>, _>>()?;
         if hex(lines.hash.clone()) != lines.next::<Checksum>()?.sha256 {
@@ -129,7 +132,7 @@ impl Replay {
             })?;
         for (moment, record) in records.iter().enumerate() {
             let state = record.snapshot().and_then(|snapshot| game.restore(snapshot));
-            state.map_err(|Damaged(problem)| {
+            state.map_err(|DamagedSave(problem)| {
                 other_rules(format!("after choice {moment}, {problem}"))
             })?;
         }
@@ -137,16 +140,16 @@ impl Replay {
     }
 }
 
-struct Lines<'a> {
+struct LineReader<'a> {
     reader: std::io::Take<BufReader<Box<dyn Read + 'a>>>,
     is_packed: bool,
     number: usize,
     hash: Sha256,
 }
 
-impl Lines<'_> {
+impl LineReader<'_> {
     /// A file that has been unpacked on its way is as good as one that has not.
-    fn of(file: &[u8]) -> Result<Lines<'_>, ReplayError> {
+    fn of(file: &[u8]) -> Result<LineReader<'_>, ReplayError> {
         if file.len() > MOST_FILE_BYTES {
             return Err(ReplayError::TooLarge);
         }
@@ -155,7 +158,7 @@ impl Lines<'_> {
             true => Box::new(GzDecoder::new(file)),
             false => Box::new(file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file)),
         };
-        Ok(Lines {
+        Ok(LineReader {
             reader: BufReader::new(text).take(MOST_UNPACKED_BYTES),
             is_packed,
             number: 0,

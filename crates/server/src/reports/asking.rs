@@ -3,18 +3,20 @@
 use std::sync::Arc;
 
 use undercroft_game::{BotKind, Game, Settings};
-use undercroft_lab::{Chosen, Plan, Players, Question, Stopped, Study, check_preset};
+use undercroft_lab::{
+    NotedGame, PartySizes, RunPlan, Study, StudyError, StudyQuestion, check_preset,
+};
 
 use crate::library::Library;
 use crate::tables::check_bots;
 use crate::wire::{Failure, FailureKind, NewReport, ReportKind};
 
-impl From<Stopped> for Failure {
-    fn from(stopped: Stopped) -> Failure {
+impl From<StudyError> for Failure {
+    fn from(stopped: StudyError) -> Failure {
         match stopped {
-            Stopped::Model(errors) => FailureKind::Refused.with(errors.in_brief()),
-            Stopped::Refused(_) => FailureKind::Refused.with(stopped),
-            Stopped::Game { .. } => FailureKind::Fault.with(stopped),
+            StudyError::Model(errors) => FailureKind::Refused.with(errors.in_brief()),
+            StudyError::Refused(_) => FailureKind::Refused.with(stopped),
+            StudyError::Game { .. } => FailureKind::Fault.with(stopped),
         }
     }
 }
@@ -26,18 +28,18 @@ impl Library {
         let set = new.set.as_deref().unwrap_or_default();
         let changed = self.varied(&*game, new, set)?;
         let (question, games) = match new.kind {
-            ReportKind::Sim => (Question::Sim { is_bare: false }, vec![changed]),
-            ReportKind::Worth => (Question::Worth, vec![changed]),
+            ReportKind::Sim => (StudyQuestion::Sim { is_bare: false }, vec![changed]),
+            ReportKind::Worth => (StudyQuestion::Worth, vec![changed]),
             ReportKind::Compare => {
                 let other_bot = new.other_bot.unwrap_or(bot);
-                (Question::Compare { other_bot }, vec![self.baseline(game, new)?, changed])
+                (StudyQuestion::Compare { other_bot }, vec![self.baseline(game, new)?, changed])
             }
             ReportKind::Sweep => {
                 let refused = |problem: String| FailureKind::Refused.with(problem);
                 let axes = new.vary.iter().flatten().map(|axis| axis.parse().map_err(refused));
                 let target = new.target.as_ref().map(|it| it.parse().map_err(refused));
                 (
-                    Question::Sweep {
+                    StudyQuestion::Sweep {
                         axes: axes.collect::<Result<_, _>>()?,
                         target: target.transpose()?,
                     },
@@ -47,15 +49,15 @@ impl Library {
         };
         // A run is cancelled between games, so no game may take minutes.
         check_bots(&[Some(bot), new.other_bot], 2)?;
-        let all = Players::allowed_by(games.iter().map(|it| &*it.game));
-        let players = new.players.map_or(all, Players::Exactly);
-        let plan = Plan { games: new.games, seed: new.seed.unwrap_or(1), players, bot };
+        let all = PartySizes::allowed_by(games.iter().map(|it| &*it.game));
+        let players = new.players.map_or(all, PartySizes::Exactly);
+        let plan = RunPlan { games: new.games, seed: new.seed.unwrap_or(1), players, bot };
         let models = games.iter().map(|it| it.game.model().freeze()).collect();
-        Ok((Study::new(question, plan, None, games, self.stock.families)?, models))
+        Ok((Study::new(question, plan, None, games, self.built_ins.families)?, models))
     }
 
     /// What a comparison takes for version A.
-    fn baseline(&self, game: Arc<dyn Game>, new: &NewReport) -> Result<Chosen, Failure> {
+    fn baseline(&self, game: Arc<dyn Game>, new: &NewReport) -> Result<NotedGame, Failure> {
         let changed = game.clone();
         let (game, note) = match (&new.against, new.against_original) {
             (Some(key), _) => (self.game(key)?, None),
@@ -66,14 +68,22 @@ impl Library {
             (None, _) => (game, None),
         };
         check_preset(new.preset.as_deref(), [game.model(), changed.model()])?;
-        let Chosen { game, notes } = self.varied(&*game, new, &[])?;
-        Ok(Chosen { game, notes: note.map(str::to_owned).into_iter().chain(notes).collect() })
+        let NotedGame { game, notes } = self.varied(&*game, new, &[])?;
+        Ok(NotedGame { game, notes: note.map(str::to_owned).into_iter().chain(notes).collect() })
     }
 
-    fn varied(&self, game: &dyn Game, new: &NewReport, set: &[String]) -> Result<Chosen, Stopped> {
+    fn varied(
+        &self,
+        game: &dyn Game,
+        new: &NewReport,
+        set: &[String],
+    ) -> Result<NotedGame, StudyError> {
         let settings = Settings { preset: new.preset.clone(), set: set.to_vec() };
-        let game =
-            undercroft_game::load(self.stock.families, game.model().clone().with(&settings), None)?;
-        Ok(Chosen { game, notes: new.preset.iter().chain(set).cloned().collect() })
+        let game = undercroft_game::load(
+            self.built_ins.families,
+            game.model().clone().with(&settings),
+            None,
+        )?;
+        Ok(NotedGame { game, notes: new.preset.iter().chain(set).cloned().collect() })
     }
 }

@@ -4,16 +4,17 @@ mod asking;
 mod rows;
 
 use std::collections::{HashMap, VecDeque};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use undercroft_lab::{Crew, Example, Record, Study, Version};
+use undercroft_lab::{ExampleGame, ModelVersion, Record, Study, Workers};
 
 use crate::library::Library;
 use crate::locked;
-use crate::tables::Tables;
-use crate::wire::{Failure, FailureKind, NewReport, Progress, Report, ReportList, Table};
+use crate::tables::TableService;
+use crate::wire::{Failure, FailureKind, NewReport, Progress, ReportList, ReportView, Table};
 
 /// Running or waiting.
 const MOST_RUNS: usize = 4;
@@ -25,15 +26,15 @@ const PACE_MARKS: usize = 1000;
 /// A game that never ends is shown this far.
 const MOST_WATCHED_CHOICES: usize = 3000;
 
-pub struct Reports {
+pub struct ReportService {
     library: Arc<Library>,
-    tables: Arc<Tables>,
-    runs: Mutex<HashMap<i64, Arc<Run>>>,
+    tables: Arc<TableService>,
+    runs: Mutex<HashMap<i64, Arc<LiveRun>>>,
     /// Held by the run whose turn it is.
     turn: Mutex<()>,
 }
 
-struct Run {
+struct LiveRun {
     stop: AtomicBool,
     /// Missing while it waits for its turn.
     so_far: Mutex<Option<Record>>,
@@ -42,17 +43,17 @@ struct Run {
 }
 
 /// However a run's thread ends, the run is then no longer listed.
-struct Listed(Arc<Reports>, i64);
+struct RunGuard(Arc<ReportService>, i64);
 
-impl Drop for Listed {
+impl Drop for RunGuard {
     fn drop(&mut self) {
         locked(&self.0.runs).remove(&self.1);
     }
 }
 
-impl Reports {
-    pub fn new(library: Arc<Library>, tables: Arc<Tables>) -> Reports {
-        Reports { library, tables, runs: Mutex::default(), turn: Mutex::default() }
+impl ReportService {
+    pub fn new(library: Arc<Library>, tables: Arc<TableService>) -> ReportService {
+        ReportService { library, tables, runs: Mutex::default(), turn: Mutex::default() }
     }
 
     pub fn list(&self, key: &str) -> Result<ReportList, Failure> {
@@ -62,10 +63,10 @@ impl Reports {
     }
 
     fn fingerprint(&self, key: &str) -> Result<String, Failure> {
-        Ok(Version::fingerprint_of(&*self.library.game(key)?))
+        Ok(ModelVersion::fingerprint_of(&*self.library.game(key)?))
     }
 
-    pub fn start(self: &Arc<Self>, new: &NewReport) -> Result<Report, Failure> {
+    pub fn start(self: &Arc<Self>, new: &NewReport) -> Result<ReportView, Failure> {
         let (model, (study, models)) = (self.fingerprint(&new.game)?, self.library.study(new)?);
         let mut runs = locked(&self.runs);
         if runs.values().filter(|run| !run.stop.load(Relaxed)).count() >= MOST_RUNS {
@@ -75,22 +76,22 @@ impl Reports {
         let store = &self.library.store;
         let id =
             store.with(|saves| saves.add_report(&new.game, &model, &models, study.record()))?;
-        let run = Arc::new(Run {
+        let run = Arc::new(LiveRun {
             stop: AtomicBool::new(false),
             so_far: Mutex::default(),
             pace: Mutex::default(),
         });
         runs.insert(id, run.clone());
         drop(runs);
-        let listed = Listed(self.clone(), id);
+        let listed = RunGuard(self.clone(), id);
         std::thread::spawn(move || {
-            let Listed(reports, id) = &listed;
+            let RunGuard(reports, id) = &listed;
             reports.carry_out(*id, study, &run);
         });
         self.open(id)
     }
 
-    fn carry_out(&self, id: i64, study: Study, run: &Run) {
+    fn carry_out(&self, id: i64, study: Study, run: &LiveRun) {
         let _turn = locked(&self.turn);
         let blank = study.record().clone();
         *locked(&run.so_far) = Some(blank.clone());
@@ -99,8 +100,8 @@ impl Reports {
             _ = self.library.store.with(|saves| saves.update_report(id, record, problem));
         };
         let (mut saved, mut marks) = (Instant::now(), VecDeque::new());
-        let crew = Crew { threads: Crew::cores(), in_background: true, stop: &run.stop };
-        let ended = study.run(crew, &mut |record| {
+        let workers = Workers { threads: Workers::cores(), in_background: true, stop: &run.stop };
+        let ended = study.run(workers, &mut |record| {
             *locked(&run.so_far) = Some(record.clone());
             let done = record.progress()[0];
             marks.push_back((Instant::now(), done));
@@ -119,7 +120,7 @@ impl Reports {
         }
     }
 
-    pub fn open(&self, id: i64) -> Result<Report, Failure> {
+    pub fn open(&self, id: i64) -> Result<ReportView, Failure> {
         // A run is saved before it leaves the list, so in this order nothing is missed.
         let run = locked(&self.runs).get(&id).cloned();
         let entry = self.library.store.with(|saves| saves.report(id))?;
@@ -131,7 +132,7 @@ impl Reports {
         let seconds_left = pace.map(|pace| (all - done) as f64 / pace);
         let progress = run.filter(|run| !(waiting && run.stop.load(Relaxed)));
         let progress = progress.map(|_| Progress { done, all, seconds_left, waiting });
-        Ok(Report { entry, page: record.to_page(), progress })
+        Ok(ReportView { entry, page: record.to_page(), progress })
     }
 
     pub fn record(&self, id: i64) -> Result<Record, Failure> {
@@ -139,7 +140,7 @@ impl Reports {
     }
 
     /// What it has played so far is kept.
-    pub fn cancel(&self, id: i64) -> Result<Report, Failure> {
+    pub fn cancel(&self, id: i64) -> Result<ReportView, Failure> {
         locked(&self.runs).get(&id).inspect(|run| run.stop.store(true, Relaxed));
         self.open(id)
     }
@@ -150,15 +151,15 @@ impl Reports {
     }
 
     /// A table at which one of a report's games has been played again.
-    pub fn watch(&self, id: i64, example: Example) -> Result<Table, Failure> {
+    pub fn watch(&self, id: i64, example: ExampleGame) -> Result<Table, Failure> {
         let table = format!("report-{id}-{}-{}", example.arm, example.game);
         if let Ok(table) = self.tables.open_as_host(table.clone()) {
             return Ok(table);
         }
         let (record, models) =
             (self.record(id)?, self.library.store.with(|saves| saves.report_models(id))?);
-        let families = self.library.stock.families;
-        let (game, script) = record.script(example, &models, families, MOST_WATCHED_CHOICES)?;
+        let families = self.library.built_ins.families;
+        let (game, script) = record.transcript(example, &models, families, MOST_WATCHED_CHOICES)?;
         self.tables.reenact(&table, &record.name_of(example), &*game, &script)
     }
 }

@@ -2,7 +2,7 @@
 
 use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
-use undercroft_game::Damaged;
+use undercroft_game::DamagedSave;
 use undercroft_lab::Record;
 
 use crate::store::{Saves, json};
@@ -76,7 +76,7 @@ impl Saves<'_> {
     fn json_of_report<T: DeserializeOwned>(&self, id: i64, query: &str) -> Result<T, Failure> {
         let text: Option<String> = self.0.query_row(query, [id], |row| row.get(0)).optional()?;
         let read = serde_json::from_str(&text.ok_or_else(missing)?);
-        Ok(read.map_err(|error| Damaged(error.to_string()))?)
+        Ok(read.map_err(|error| DamagedSave(error.to_string()))?)
     }
 
     pub fn delete_report(&self, id: i64) -> Result<(), Failure> {

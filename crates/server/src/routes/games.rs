@@ -15,7 +15,7 @@ use super::{Body, Reply, attachment, blocking};
 use crate::library::Library;
 use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, Revise};
 
-type Shared = State<Arc<Library>>;
+type LibraryState = State<Arc<Library>>;
 
 pub fn router() -> Router<Arc<Library>> {
     // JSON may double a text's length by escaping it.
@@ -32,16 +32,16 @@ pub fn router() -> Router<Arc<Library>> {
         .merge(whole_models)
 }
 
-async fn games(State(library): Shared) -> Reply<Vec<GameEntry>> {
+async fn games(State(library): LibraryState) -> Reply<Vec<GameEntry>> {
     blocking(move || library.games()).await
 }
 
-async fn book(State(library): Shared, Path(key): Path<String>) -> Reply<Book> {
+async fn book(State(library): LibraryState, Path(key): Path<String>) -> Reply<Book> {
     blocking(move || library.book(&key)).await
 }
 
 async fn download(
-    State(library): Shared,
+    State(library): LibraryState,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
     let name = key.clone();
@@ -53,34 +53,34 @@ async fn download(
     ))
 }
 
-async fn schema(State(library): Shared, Path(ruleset): Path<String>) -> Reply<Value> {
+async fn schema(State(library): LibraryState, Path(ruleset): Path<String>) -> Reply<Value> {
     blocking(move || library.schema(&ruleset)).await
 }
 
-async fn copies(State(library): Shared) -> Reply<Vec<CopyEntry>> {
+async fn copies(State(library): LibraryState) -> Reply<Vec<CopyEntry>> {
     blocking(move || library.copies()).await
 }
 
-async fn copy(State(library): Shared, body: Body<NewCopy>) -> Reply<Draft> {
+async fn copy(State(library): LibraryState, body: Body<NewCopy>) -> Reply<Draft> {
     blocking(move || library.copy(&body?.0)).await
 }
 
-async fn upload(State(library): Shared, body: Result<Bytes, BytesRejection>) -> Reply<Draft> {
+async fn upload(State(library): LibraryState, body: Result<Bytes, BytesRejection>) -> Reply<Draft> {
     blocking(move || library.upload(body?.to_vec())).await
 }
 
-async fn draft(State(library): Shared, Path(id): Path<String>) -> Reply<Draft> {
+async fn draft(State(library): LibraryState, Path(id): Path<String>) -> Reply<Draft> {
     blocking(move || library.draft(&id)).await
 }
 
 async fn revise(
-    State(library): Shared,
+    State(library): LibraryState,
     Path(id): Path<String>,
     body: Body<Revise>,
 ) -> Reply<Draft> {
     blocking(move || library.revise(&id, body?.0)).await
 }
 
-async fn delete(State(library): Shared, Path(id): Path<String>) -> Reply<()> {
+async fn delete(State(library): LibraryState, Path(id): Path<String>) -> Reply<()> {
     blocking(move || library.delete_copy(&id)).await
 }

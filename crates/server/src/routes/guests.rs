@@ -7,16 +7,16 @@ use axum::routing::{delete, get, post};
 use axum::{Extension, Router};
 
 use super::{Body, Reply, blocking, socket};
-use crate::access::{Caller, Doors, Grant};
-use crate::tables::{Tables, Visitor};
+use crate::access::{Grant, Listeners, Requester};
+use crate::tables::{TableService, Visitor};
 use crate::wire::{
-    Door, Failure, FailureKind, Invitation, Join, Joined, Link, Person, SetDoor, Text,
+    Door, Failure, FailureKind, Invitation, Join, JoinReply, Link, PersonId, SetDoor, TextBody,
 };
 
-type Both = (Arc<Tables>, Arc<Doors>);
-type Guest = Path<(String, Person)>;
+type GuestsState = (Arc<TableService>, Arc<Listeners>);
+type GuestPath = Path<(String, PersonId)>;
 
-pub fn for_the_host() -> Router<Both> {
+pub fn for_the_host() -> Router<GuestsState> {
     Router::new()
         .route("/api/door", get(door).put(set_door))
         .route("/api/host-link", post(relink_host))
@@ -24,7 +24,7 @@ pub fn for_the_host() -> Router<Both> {
         .route("/api/tables/{id}/guests/{guest}", delete(send_away))
 }
 
-pub fn for_visitors() -> Router<Both> {
+pub fn for_visitors() -> Router<GuestsState> {
     Router::new()
         .route("/api/invitation", get(invitation).post(join))
         .route("/api/tables/{id}/guests/{guest}/link", post(relink))
@@ -33,35 +33,41 @@ pub fn for_visitors() -> Router<Both> {
         .route("/api/tables/{id}/socket", get(socket::upgrade))
 }
 
-async fn door(State((_, doors)): State<Both>) -> Reply<Door> {
-    blocking(move || Ok(doors.door())).await
+async fn door(State((_, listeners)): State<GuestsState>) -> Reply<Door> {
+    blocking(move || Ok(listeners.door())).await
 }
 
-async fn set_door(State((tables, doors)): State<Both>, body: Body<SetDoor>) -> Reply<Door> {
-    blocking(move || doors.set_open(body?.is_open).inspect(|_| tables.rooms.recheck())).await
+async fn set_door(
+    State((tables, listeners)): State<GuestsState>,
+    body: Body<SetDoor>,
+) -> Reply<Door> {
+    blocking(move || listeners.set_open(body?.is_open).inspect(|_| tables.rooms.recheck())).await
 }
 
-async fn relink_host(State((tables, doors)): State<Both>) -> Reply<Link> {
+async fn relink_host(State((tables, listeners)): State<GuestsState>) -> Reply<Link> {
     blocking(move || {
-        doors.new_host_key().map(|key| Link { key }).inspect(|_| tables.rooms.recheck())
+        listeners.new_host_key().map(|key| Link { key }).inspect(|_| tables.rooms.recheck())
     })
     .await
 }
 
 async fn invite(
-    State((tables, _)): State<Both>,
+    State((tables, _)): State<GuestsState>,
     Path(id): Path<String>,
-    body: Body<Text>,
+    body: Body<TextBody>,
 ) -> Reply<Link> {
     blocking(move || tables.invite(&id, &body?.text)).await
 }
 
-async fn send_away(State((tables, _)): State<Both>, Path((id, guest)): Guest) -> Reply<()> {
+async fn send_away(
+    State((tables, _)): State<GuestsState>,
+    Path((id, guest)): GuestPath,
+) -> Reply<()> {
     blocking(move || tables.send_away(&id, guest)).await
 }
 
-fn invited_to(caller: Caller) -> Result<String, Failure> {
-    match caller.grant {
+fn invited_to(requester: Requester) -> Result<String, Failure> {
+    match requester.grant {
         Some(Grant::Invitation(table)) => Ok(table),
         _ => Err(FailureKind::Forbidden
             .with("this invitation is not, or no longer, a good one; ask for another")),
@@ -69,34 +75,38 @@ fn invited_to(caller: Caller) -> Result<String, Failure> {
 }
 
 async fn invitation(
-    State((tables, _)): State<Both>,
-    Extension(caller): Extension<Caller>,
+    State((tables, _)): State<GuestsState>,
+    Extension(requester): Extension<Requester>,
 ) -> Reply<Invitation> {
-    let table = invited_to(caller)?;
+    let table = invited_to(requester)?;
     blocking(move || tables.invitation(&table)).await
 }
 
 async fn join(
-    State((tables, _)): State<Both>,
-    Extension(caller): Extension<Caller>,
+    State((tables, _)): State<GuestsState>,
+    Extension(requester): Extension<Requester>,
     body: Body<Join>,
-) -> Reply<Joined> {
-    let table = invited_to(caller)?;
+) -> Reply<JoinReply> {
+    let table = invited_to(requester)?;
     blocking(move || tables.join(&table, &body?.0)).await
 }
 
 async fn relink(
-    State((tables, _)): State<Both>,
+    State((tables, _)): State<GuestsState>,
     visitor: Visitor,
-    Path((_, guest)): Guest,
+    Path((_, guest)): GuestPath,
 ) -> Reply<Link> {
     blocking(move || tables.relink(&visitor, guest)).await
 }
 
-async fn follow(State((tables, _)): State<Both>, visitor: Visitor) -> Reply<Joined> {
+async fn follow(State((tables, _)): State<GuestsState>, visitor: Visitor) -> Reply<JoinReply> {
     blocking(move || tables.follow(&visitor)).await
 }
 
-async fn say(State((tables, _)): State<Both>, visitor: Visitor, body: Body<Text>) -> Reply<()> {
+async fn say(
+    State((tables, _)): State<GuestsState>,
+    visitor: Visitor,
+    body: Body<TextBody>,
+) -> Reply<()> {
     blocking(move || tables.say(&visitor, &body?.text)).await
 }

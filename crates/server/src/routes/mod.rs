@@ -18,12 +18,12 @@ use axum::{Json, Router, middleware};
 use serde::Deserialize;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use crate::access::{Caller, Doors, guard, hosts_only};
+use crate::access::{Listeners, Requester, guard, hosts_only};
 use crate::error::as_failure;
 use crate::library::Library;
-use crate::pages::{self, Client};
-use crate::reports::Reports;
-use crate::tables::{Tables, Visitor};
+use crate::pages::{self, WebClient};
+use crate::reports::ReportService;
+use crate::tables::{TableService, Visitor};
 use crate::wire::{Failure, FailureKind};
 
 const MOST_BODY_BYTES: usize = 16 << 10;
@@ -32,10 +32,10 @@ type Body<T> = Result<Json<T>, JsonRejection>;
 type Reply<T> = Result<Json<T>, Failure>;
 
 /// Every route is the host's alone, unless it takes a `Visitor` or an invitation, or is the client.
-pub fn router(library: Arc<Library>, doors: Arc<Doors>, client: Client) -> Router {
-    let tables = Arc::new(Tables::new(library.clone(), doors.keys.clone()));
-    let reports = Arc::new(Reports::new(library.clone(), tables.clone()));
-    let both = (tables.clone(), doors.clone());
+pub fn router(library: Arc<Library>, listeners: Arc<Listeners>, client: WebClient) -> Router {
+    let tables = Arc::new(TableService::new(library.clone(), listeners.keys.clone()));
+    let reports = Arc::new(ReportService::new(library.clone(), tables.clone()));
+    let both = (tables.clone(), listeners.clone());
     // Only for what is large and holds no secret: a table's answers are many, and must be quick.
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let hosts = reports::router(reports, client)
@@ -54,7 +54,7 @@ pub fn router(library: Arc<Library>, doors: Arc<Doors>, client: Client) -> Route
         .merge(hosts)
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(middleware::map_response(as_failure))
-        .layer(middleware::from_fn_with_state(doors, guard))
+        .layer(middleware::from_fn_with_state(listeners, guard))
 }
 
 impl<S: Send + Sync> FromRequestParts<S> for Visitor {
@@ -66,8 +66,8 @@ impl<S: Send + Sync> FromRequestParts<S> for Visitor {
             id: String,
         }
         let Path(Table { id }) = Path::from_request_parts(parts, state).await?;
-        let caller = parts.extensions.get::<Caller>();
-        let visitor = caller
+        let requester = parts.extensions.get::<Requester>();
+        let visitor = requester
             .ok_or_else(|| FailureKind::Forbidden.with("this request has not been let in"))?
             .at(id)?;
         let fetches_outlook = parts.headers.get("prefer").is_some_and(|it| it == "outlook=apart");

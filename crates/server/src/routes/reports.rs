@@ -6,16 +6,16 @@ use axum::Router;
 use axum::extract::{Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
-use undercroft_lab::Example;
+use undercroft_lab::ExampleGame;
 
 use super::{Body, Reply, attachment, blocking};
-use crate::pages::Client;
-use crate::reports::Reports;
-use crate::wire::{Failure, FailureKind, NewReport, Report, ReportList, Table};
+use crate::pages::WebClient;
+use crate::reports::ReportService;
+use crate::wire::{Failure, FailureKind, NewReport, ReportList, ReportView, Table};
 
-type Shared = State<Arc<Reports>>;
+type ReportsState = State<Arc<ReportService>>;
 
-pub fn router(reports: Arc<Reports>, client: Client) -> Router {
+pub fn router(reports: Arc<ReportService>, client: WebClient) -> Router {
     let files = Router::new().route("/api/reports/{id}/as/{format}", get(download));
     Router::new()
         .route("/api/games/{key}/reports", get(list))
@@ -27,32 +27,36 @@ pub fn router(reports: Arc<Reports>, client: Client) -> Router {
         .merge(files.with_state((reports, client)))
 }
 
-async fn list(State(reports): Shared, Path(key): Path<String>) -> Reply<ReportList> {
+async fn list(State(reports): ReportsState, Path(key): Path<String>) -> Reply<ReportList> {
     blocking(move || reports.list(&key)).await
 }
 
-async fn start(State(reports): Shared, body: Body<NewReport>) -> Reply<Report> {
+async fn start(State(reports): ReportsState, body: Body<NewReport>) -> Reply<ReportView> {
     blocking(move || reports.start(&body?.0)).await
 }
 
-async fn open(State(reports): Shared, Path(id): Path<i64>) -> Reply<Report> {
+async fn open(State(reports): ReportsState, Path(id): Path<i64>) -> Reply<ReportView> {
     blocking(move || reports.open(id)).await
 }
 
-async fn cancel(State(reports): Shared, Path(id): Path<i64>) -> Reply<Report> {
+async fn cancel(State(reports): ReportsState, Path(id): Path<i64>) -> Reply<ReportView> {
     blocking(move || reports.cancel(id)).await
 }
 
-async fn delete(State(reports): Shared, Path(id): Path<i64>) -> Reply<()> {
+async fn delete(State(reports): ReportsState, Path(id): Path<i64>) -> Reply<()> {
     blocking(move || reports.delete(id)).await
 }
 
-async fn watch(State(reports): Shared, Path(id): Path<i64>, body: Body<Example>) -> Reply<Table> {
+async fn watch(
+    State(reports): ReportsState,
+    Path(id): Path<i64>,
+    body: Body<ExampleGame>,
+) -> Reply<Table> {
     blocking(move || reports.watch(id, body?.0)).await
 }
 
 async fn download(
-    State((reports, client)): State<(Arc<Reports>, Client)>,
+    State((reports, client)): State<(Arc<ReportService>, WebClient)>,
     Path((id, format)): Path<(i64, String)>,
 ) -> Result<impl IntoResponse, Failure> {
     let file = blocking(move || {

@@ -13,11 +13,11 @@ use tokio::sync::broadcast::error::RecvError;
 use tokio::time::{Instant, interval, timeout};
 
 use super::blocking;
-use crate::access::{Allowance, Caller, Doors, Entrance};
+use crate::access::{Entrance, Listeners, RateLimit, Requester};
 use crate::rooms::Signal;
 use crate::store::json;
-use crate::tables::{Tables, Visitor};
-use crate::wire::{Failure, FailureKind, Notice, Remark};
+use crate::tables::{TableService, Visitor};
+use crate::wire::{ClientMessage, Failure, FailureKind, ServerMessage};
 
 const MOST_SOCKETS: usize = 4096;
 const MOST_MESSAGE_BYTES: usize = 2048;
@@ -32,7 +32,7 @@ const COST: u32 = 10;
 static SOCKETS: Semaphore = Semaphore::const_new(MOST_SOCKETS);
 
 pub async fn upgrade(
-    State((tables, doors)): State<(Arc<Tables>, Arc<Doors>)>,
+    State((tables, listeners)): State<(Arc<TableService>, Arc<Listeners>)>,
     Extension(entrance): Extension<Entrance>,
     Path(table): Path<String>,
     upgrade: WebSocketUpgrade,
@@ -46,35 +46,35 @@ pub async fn upgrade(
         .read_buffer_size(MOST_MESSAGE_BYTES)
         .write_buffer_size(0);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut line = Line { socket, tables, doors, entrance, key: String::new() };
+        let mut line = SocketSession { socket, tables, listeners, entrance, key: String::new() };
         if let Err(Some(failure)) = line.attend(table).await {
-            _ = line.send(Notice::Closed { failure }).await;
+            _ = line.send(ServerMessage::Closed { failure }).await;
         }
         drop(place);
     }))
 }
 
-struct Line {
+struct SocketSession {
     socket: WebSocket,
-    tables: Arc<Tables>,
-    doors: Arc<Doors>,
+    tables: Arc<TableService>,
+    listeners: Arc<Listeners>,
     entrance: Entrance,
     key: String,
 }
 
 /// Why a socket ends, unless it is that the other side has gone.
-type Ending = Option<Failure>;
+type CloseReason = Option<Failure>;
 
-impl Line {
-    async fn attend(&mut self, table: String) -> Result<(), Ending> {
+impl SocketSession {
+    async fn attend(&mut self, table: String) -> Result<(), CloseReason> {
         // A browser can put no header on a socket, and an address might be logged.
         let first = timeout(PATIENCE, self.socket.recv()).await.ok().flatten();
-        let Some(Remark::Hello { key }) = remark_in(first)? else { return Err(None) };
+        let Some(ClientMessage::Hello { key }) = remark_in(first)? else { return Err(None) };
         self.key = key;
         let visitor = self.admitted(table, 1)?;
         let mut presence = self.tables.rooms.enter(&visitor)?;
         let (mut beat, mut heard, mut allowance) =
-            (interval(BEAT), Instant::now(), Allowance::default());
+            (interval(BEAT), Instant::now(), RateLimit::default());
         loop {
             tokio::select! {
                 signal = presence.signals.recv() => self.pass_on(&visitor, signal).await?,
@@ -91,60 +91,64 @@ impl Line {
                     }
                     // A page cannot see pings, so it gets a beat of its own to miss.
                     self.write(Message::Ping(Default::default())).await?;
-                    self.send(Notice::Beat).await?;
+                    self.send(ServerMessage::Beat).await?;
                 }
             }
         }
     }
 
     fn admitted(&self, table: String, cost: u32) -> Result<Visitor, Failure> {
-        Caller::new(&self.doors, self.entrance, &self.key, cost)?.at(table)
+        Requester::new(&self.listeners, self.entrance, &self.key, cost)?.at(table)
     }
 
     async fn pass_on(
         &mut self,
         visitor: &Visitor,
         signal: Result<Signal, RecvError>,
-    ) -> Result<(), Ending> {
+    ) -> Result<(), CloseReason> {
         let notice = match signal.unwrap_or(Signal::Company) {
-            Signal::Moved(version) => Notice::Moved { version },
-            Signal::Pointed { by, spot } => Notice::Pointed { by, spot },
+            Signal::Moved(version) => ServerMessage::Moved { version },
+            Signal::Pointed { by, spot } => ServerMessage::Pointed { by, spot },
             Signal::UndoAsked { by, of, version } if of == visitor.person => {
-                Notice::UndoAsked { by, version }
+                ServerMessage::UndoAsked { by, version }
             }
             Signal::UndoAsked { .. } => return Ok(()),
-            Signal::UndoRefused { by } => Notice::UndoRefused { by },
+            Signal::UndoRefused { by } => ServerMessage::UndoRefused { by },
             Signal::Company => {
                 let (tables, visitor) =
                     (self.tables.clone(), self.admitted(visitor.table.clone(), 0)?);
-                Notice::Company(blocking(move || tables.company(&visitor)).await?.0)
+                ServerMessage::Company(blocking(move || tables.company(&visitor)).await?.0)
             }
         };
         self.send(notice).await
     }
 
-    async fn hear(&mut self, visitor: &Visitor, remark: Remark) -> Result<(), Ending> {
+    async fn hear(&mut self, visitor: &Visitor, remark: ClientMessage) -> Result<(), CloseReason> {
         let by = visitor.person;
         let signal = match remark {
-            Remark::Point { spot } if spot.len() <= MOST_SPOT_BYTES => Signal::Pointed { by, spot },
-            Remark::RefuseUndo => Signal::UndoRefused { by },
-            Remark::Point { .. } | Remark::Hello { .. } => return Ok(()),
+            ClientMessage::Point { spot } if spot.len() <= MOST_SPOT_BYTES => {
+                Signal::Pointed { by, spot }
+            }
+            ClientMessage::RefuseUndo => Signal::UndoRefused { by },
+            ClientMessage::Point { .. } | ClientMessage::Hello { .. } => return Ok(()),
         };
         self.tables.rooms.signal(&visitor.table, signal);
         Ok(())
     }
 
-    async fn send(&mut self, notice: Notice) -> Result<(), Ending> {
+    async fn send(&mut self, notice: ServerMessage) -> Result<(), CloseReason> {
         self.write(Message::text(json(&notice))).await
     }
 
-    async fn write(&mut self, message: Message) -> Result<(), Ending> {
+    async fn write(&mut self, message: Message) -> Result<(), CloseReason> {
         timeout(PATIENCE, self.socket.send(message)).await.ok().and_then(Result::ok).ok_or(None)
     }
 }
 
 /// `None` for a message that says nothing, such as a pong.
-fn remark_in(message: Option<Result<Message, axum::Error>>) -> Result<Option<Remark>, Ending> {
+fn remark_in(
+    message: Option<Result<Message, axum::Error>>,
+) -> Result<Option<ClientMessage>, CloseReason> {
     match message {
         None | Some(Err(_) | Ok(Message::Close(_))) => Err(None),
         Some(Ok(Message::Text(text))) => {

@@ -12,13 +12,15 @@ use undercroft_game::{Book, Hint, Json};
 
 use super::{Body, Reply, attachment, blocking};
 use crate::replay::{MOST_FILE_BYTES, ReplayError};
-use crate::tables::{Tables, Visitor};
-use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind, Fork, Moment, NewTable};
-use crate::wire::{SeatBots, Table, TableEntry, Text, Undo, Update};
+use crate::tables::{TableService, Visitor};
+use crate::wire::{
+    Advance, BotTurn, Choose, Failure, FailureKind, Fork, Moment, NewTable, SeatBots, Table,
+    TableEntry, TextBody, Undo, Update,
+};
 
-type Shared = State<Arc<Tables>>;
+type TablesState = State<Arc<TableService>>;
 
-pub fn for_the_host() -> Router<Arc<Tables>> {
+pub fn for_the_host() -> Router<Arc<TableService>> {
     Router::new()
         .route("/api/tables", get(list).post(create))
         .route("/api/tables/{id}", delete(remove))
@@ -29,7 +31,7 @@ pub fn for_the_host() -> Router<Arc<Tables>> {
         .route("/api/replays", post(import).layer(DefaultBodyLimit::max(MOST_FILE_BYTES)))
 }
 
-pub fn for_visitors() -> Router<Arc<Tables>> {
+pub fn for_visitors() -> Router<Arc<TableService>> {
     Router::new()
         .route("/api/tables/{id}", get(open))
         .route("/api/tables/{id}/since/{version}/{moment}", get(since))
@@ -43,88 +45,111 @@ pub fn for_visitors() -> Router<Arc<Tables>> {
         .route("/api/tables/{id}/export", get(export))
 }
 
-async fn list(State(tables): Shared) -> Reply<Vec<TableEntry>> {
+async fn list(State(tables): TablesState) -> Reply<Vec<TableEntry>> {
     blocking(move || tables.list()).await
 }
 
-async fn create(State(tables): Shared, body: Body<NewTable>) -> Reply<Table> {
+async fn create(State(tables): TablesState, body: Body<NewTable>) -> Reply<Table> {
     blocking(move || tables.create(&body?.0)).await
 }
 
-async fn remove(State(tables): Shared, Path(id): Path<String>) -> Reply<()> {
+async fn remove(State(tables): TablesState, Path(id): Path<String>) -> Reply<()> {
     blocking(move || tables.delete(&id)).await
 }
 
-async fn rename(State(tables): Shared, Path(id): Path<String>, body: Body<Text>) -> Reply<()> {
+async fn rename(
+    State(tables): TablesState,
+    Path(id): Path<String>,
+    body: Body<TextBody>,
+) -> Reply<()> {
     blocking(move || tables.rename(&id, &body?.text)).await
 }
 
-async fn seat(State(tables): Shared, Path(id): Path<String>, body: Body<SeatBots>) -> Reply<Table> {
+async fn seat(
+    State(tables): TablesState,
+    Path(id): Path<String>,
+    body: Body<SeatBots>,
+) -> Reply<Table> {
     blocking(move || tables.seat(&id, body?.0)).await
 }
 
-async fn again(State(tables): Shared, Path(id): Path<String>) -> Reply<Table> {
+async fn again(State(tables): TablesState, Path(id): Path<String>) -> Reply<Table> {
     blocking(move || tables.again(&id)).await
 }
 
-async fn fork(State(tables): Shared, Path(id): Path<String>, body: Body<Fork>) -> Reply<Table> {
+async fn fork(
+    State(tables): TablesState,
+    Path(id): Path<String>,
+    body: Body<Fork>,
+) -> Reply<Table> {
     blocking(move || tables.fork(&id, body?.moment)).await
 }
 
-async fn import(State(tables): Shared, body: Result<Bytes, BytesRejection>) -> Reply<Table> {
+async fn import(State(tables): TablesState, body: Result<Bytes, BytesRejection>) -> Reply<Table> {
     let file = body.map_err(|_| FailureKind::BadRequest.with(ReplayError::TooLarge))?;
     blocking(move || tables.import(&file)).await
 }
 
-async fn open(State(tables): Shared, visitor: Visitor) -> Reply<Table> {
+async fn open(State(tables): TablesState, visitor: Visitor) -> Reply<Table> {
     blocking(move || tables.open(&visitor)).await
 }
 
 async fn since(
-    State(tables): Shared,
+    State(tables): TablesState,
     visitor: Visitor,
     Path((_, version, moment)): Path<(String, u32, u32)>,
 ) -> Reply<Update> {
     blocking(move || tables.since(&visitor, version, moment)).await
 }
 
-async fn book(State(tables): Shared, visitor: Visitor) -> Reply<Book> {
+async fn book(State(tables): TablesState, visitor: Visitor) -> Reply<Book> {
     blocking(move || tables.book(&visitor.table)).await
 }
 
-async fn choose(State(tables): Shared, visitor: Visitor, body: Body<Choose>) -> Reply<Advance> {
+async fn choose(
+    State(tables): TablesState,
+    visitor: Visitor,
+    body: Body<Choose>,
+) -> Reply<Advance> {
     blocking(move || tables.choose(&visitor, &body?.0)).await
 }
 
-async fn move_bot(State(tables): Shared, visitor: Visitor, body: Body<BotTurn>) -> Reply<Advance> {
+async fn move_bot(
+    State(tables): TablesState,
+    visitor: Visitor,
+    body: Body<BotTurn>,
+) -> Reply<Advance> {
     blocking(move || tables.move_bot(&visitor, &body?.0)).await
 }
 
 async fn outlook(
-    State(tables): Shared,
+    State(tables): TablesState,
     visitor: Visitor,
     Path((_, version)): Path<(String, u32)>,
 ) -> Reply<Option<Json>> {
     blocking(move || tables.outlook(&visitor, version)).await
 }
 
-async fn hint(State(tables): Shared, visitor: Visitor) -> Reply<Hint> {
+async fn hint(State(tables): TablesState, visitor: Visitor) -> Reply<Hint> {
     blocking(move || tables.hint(&visitor)).await
 }
 
-async fn undo(State(tables): Shared, visitor: Visitor, body: Body<Undo>) -> Reply<Table> {
+async fn undo(State(tables): TablesState, visitor: Visitor, body: Body<Undo>) -> Reply<Table> {
     blocking(move || tables.undo(&visitor, body?.version)).await
 }
 
 async fn moment(
-    State(tables): Shared,
+    State(tables): TablesState,
     visitor: Visitor,
     Path((_, number)): Path<(String, u32)>,
 ) -> Reply<Moment> {
     blocking(move || tables.moment(&visitor, number)).await
 }
 
-async fn export(State(tables): Shared, visitor: Visitor) -> Result<impl IntoResponse, Failure> {
+async fn export(
+    State(tables): TablesState,
+    visitor: Visitor,
+) -> Result<impl IntoResponse, Failure> {
     let name = visitor.table.clone();
     Ok(attachment(
         &name,

@@ -1,6 +1,7 @@
 //! Transactions. Those that come together share one commit, and so one wait for the disk.
 
-use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use rusqlite::Connection;
@@ -12,12 +13,12 @@ use crate::wire::{Failure, FailureKind};
 const MOST_IN_A_BATCH: usize = 32;
 
 pub struct Store {
-    open: Mutex<Open>,
+    open: Mutex<OpenDatabase>,
     /// The threads that are waiting for the connection.
     queued: AtomicUsize,
 }
 
-struct Open {
+struct OpenDatabase {
     connection: Connection,
     /// How the transaction in hand ends, and how much work it holds.
     batch: Option<(Arc<Commit>, usize)>,
@@ -30,7 +31,10 @@ pub struct Saves<'a>(pub(crate) &'a Connection);
 
 impl Store {
     pub(super) fn new(connection: Connection) -> Store {
-        Store { open: Mutex::new(Open { connection, batch: None }), queued: AtomicUsize::new(0) }
+        Store {
+            open: Mutex::new(OpenDatabase { connection, batch: None }),
+            queued: AtomicUsize::new(0),
+        }
     }
 
     /// Runs `work` whole or not at all, and returns once all that it wrote or read is on disk.
@@ -38,7 +42,7 @@ impl Store {
         self.queued.fetch_add(1, SeqCst);
         let mut open = locked(&self.open);
         self.queued.fetch_sub(1, SeqCst);
-        let Open { connection, batch } = &mut *open;
+        let OpenDatabase { connection, batch } = &mut *open;
         if batch.is_none() {
             connection.execute_batch("BEGIN IMMEDIATE")?;
         }

@@ -6,7 +6,7 @@ use flate2::Compression;
 use flate2::read::{ZlibDecoder, ZlibEncoder};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use undercroft_game::Damaged;
+use undercroft_game::DamagedSave;
 
 /// The layout of a moment's JSON.
 pub const FORMAT: u32 = 1;
@@ -24,12 +24,14 @@ pub fn pack(value: &impl Serialize) -> Vec<u8> {
     packed
 }
 
-pub fn unpack<T: DeserializeOwned>(format: u32, packed: &[u8]) -> Result<T, Damaged> {
+pub fn unpack<T: DeserializeOwned>(format: u32, packed: &[u8]) -> Result<T, DamagedSave> {
     if format != FORMAT {
-        return Err(Damaged(format!("it has format {format}, and this release reads {FORMAT}")));
+        return Err(DamagedSave(format!(
+            "it has format {format}, and this release reads {FORMAT}"
+        )));
     }
     let mut text = Vec::new();
     let read = ZlibDecoder::new(packed).take(MOST_UNPACKED_BYTES).read_to_end(&mut text);
-    read.map_err(|error| Damaged(error.to_string()))?;
-    serde_json::from_slice(&text).map_err(|error| Damaged(error.to_string()))
+    read.map_err(|error| DamagedSave(error.to_string()))?;
+    serde_json::from_slice(&text).map_err(|error| DamagedSave(error.to_string()))
 }

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::guests::line;
-use super::{Tables, Visitor};
+use super::{TableService, Visitor};
 use crate::store::Saves;
 use crate::wire::{ChatLine, Failure};
 
@@ -22,7 +22,7 @@ impl Saves<'_> {
     }
 }
 
-impl Tables {
+impl TableService {
     pub fn say(&self, Visitor { table, person, .. }: &Visitor, text: &str) -> Result<(), Failure> {
         let text = line("a message", text, MOST_CHAT_LETTERS)?;
         self.rearrange(table, |saves, _| {

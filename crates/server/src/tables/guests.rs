@@ -2,12 +2,14 @@
 
 use rusqlite::{OptionalExtension, params};
 
-use super::{Head, Tables, Visitor, check_bots};
+use super::{TableHead, TableService, Visitor, check_bots};
 use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
-use crate::wire::{Chair, Company, Failure, FailureKind, HOST, Invitation, Join, Joined};
-use crate::wire::{Link, Member, Person, SeatBots, Table};
+use crate::wire::{
+    Chair, Company, Failure, FailureKind, HOST, Invitation, Join, JoinReply, Link, PersonEntry,
+    PersonId, SeatBots, Table,
+};
 
 const MOST_GUESTS: usize = 24;
 const MOST_NAME_LETTERS: usize = 24;
@@ -29,14 +31,14 @@ fn no_such_guest() -> Failure {
 
 impl Saves<'_> {
     /// The host, and then the guests as they came.
-    pub(super) fn people(&self, table: &str) -> Result<Vec<(Person, String)>, Failure> {
+    pub(super) fn people(&self, table: &str) -> Result<Vec<(PersonId, String)>, Failure> {
         let query = "SELECT 0, host_name FROM tables WHERE id = ?1
                      UNION ALL SELECT id, name FROM guests WHERE table_id = ?1 ORDER BY 1";
         let mut query = self.0.prepare_cached(query)?;
         Ok(query.query_map([table], |row| row.try_into())?.collect::<Result<_, _>>()?)
     }
 
-    pub(super) fn name_of(&self, table: &str, person: Person) -> Result<String, Failure> {
+    pub(super) fn name_of(&self, table: &str, person: PersonId) -> Result<String, Failure> {
         let mut people = self.people(table)?.into_iter();
         people.find(|(id, _)| *id == person).map(|(_, name)| name).ok_or_else(no_such_guest)
     }
@@ -46,7 +48,7 @@ impl Saves<'_> {
         Ok(())
     }
 
-    pub(super) fn add_guest(&self, table: &str, name: &str) -> Result<Person, Failure> {
+    pub(super) fn add_guest(&self, table: &str, name: &str) -> Result<PersonId, Failure> {
         self.0.execute("INSERT INTO guests (table_id, name) VALUES (?, ?)", [table, name])?;
         Ok(self.0.last_insert_rowid())
     }
@@ -59,12 +61,12 @@ impl Saves<'_> {
     }
 }
 
-impl Tables {
+impl TableService {
     pub fn company(&self, Visitor { table, person, .. }: &Visitor) -> Result<Company, Failure> {
         let connected = self.rooms.present(table);
-        let member = |(id, name)| Member { id, name, connected: connected.contains(&id) };
+        let member = |(id, name)| PersonEntry { id, name, connected: connected.contains(&id) };
         self.store.with(|saves| {
-            let Head { version, chairs, .. } = saves.head(table)?;
+            let TableHead { version, chairs, .. } = saves.head(table)?;
             let people = saves.people(table)?.into_iter().map(member).collect();
             Ok(Company {
                 you: *person,
@@ -82,7 +84,7 @@ impl Tables {
     pub(super) fn rearrange<T>(
         &self,
         table: &str,
-        change: impl FnOnce(&Saves, &mut Head) -> Result<T, Failure>,
+        change: impl FnOnce(&Saves, &mut TableHead) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let result = self.store.with(|saves| {
             let mut head = saves.head(table)?;
@@ -122,8 +124,8 @@ impl Tables {
         self.open_as_host(table.to_owned())
     }
 
-    /// The first invitation offers every seat that the host plays but one. A later one takes the place
-    /// of the last, and sends away whoever came by that only to watch.
+    /// The first invitation offers every seat that the host plays but one. A later one takes the
+    /// place of the last, and sends away whoever came by that only to watch.
     pub fn invite(&self, table: &str, host_name: &str) -> Result<Link, Failure> {
         let name = line("a name", host_name, MOST_NAME_LETTERS)?;
         let grant = Grant::Invitation(table.to_owned());
@@ -156,7 +158,7 @@ impl Tables {
         Ok(Invitation { table: table.to_owned(), game, title, host: people[0].1.clone(), seats })
     }
 
-    pub fn join(&self, table: &str, Join { name, seats }: &Join) -> Result<Joined, Failure> {
+    pub fn join(&self, table: &str, Join { name, seats }: &Join) -> Result<JoinReply, Failure> {
         let name = line("a name", name, MOST_NAME_LETTERS)?;
         let guest = self.rearrange(table, |saves, head| {
             let people = saves.people(table)?;
@@ -181,7 +183,7 @@ impl Tables {
             }
             Ok(holder)
         })?;
-        Ok(Joined {
+        Ok(JoinReply {
             table: table.to_owned(),
             key: self.keys.replace(Grant::Guest(table.to_owned(), guest))?,
         })
@@ -191,7 +193,7 @@ impl Tables {
     pub fn relink(
         &self,
         Visitor { table, person, .. }: &Visitor,
-        guest: Person,
+        guest: PersonId,
     ) -> Result<Link, Failure> {
         if guest == HOST || ![HOST, guest].contains(person) {
             return Err(
@@ -205,7 +207,7 @@ impl Tables {
     }
 
     /// The guest's seats go back to the host.
-    pub fn send_away(&self, table: &str, guest: Person) -> Result<(), Failure> {
+    pub fn send_away(&self, table: &str, guest: PersonId) -> Result<(), Failure> {
         self.rearrange(table, |saves, head| {
             let gone = saves.0.execute(
                 "DELETE FROM guests WHERE table_id = ? AND id = ?",

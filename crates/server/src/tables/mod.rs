@@ -3,30 +3,30 @@
 //! what comes of them is saved only if the table has not moved on meanwhile.
 
 mod chat;
-mod current;
 mod guests;
+mod live;
 mod playing;
+mod queue;
 mod rows;
 mod sequels;
 mod starting;
-mod thinking;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
-use undercroft_game::{Book, Damaged, Event, Game, Model};
+use undercroft_game::{Book, DamagedSave, Event, Game, Model};
 
-use crate::access::Keys;
+use crate::access::KeyStore;
 use crate::library::Library;
 use crate::locked;
-use crate::rooms::{Rooms, Signal};
+use crate::rooms::{RoomRegistry, Signal};
 use crate::store::Store;
-use crate::wire::{Failure, HOST, Moment, Person, Table, TableEntry, Update};
-use current::Current;
-use rows::Head;
-pub use rows::Record;
+use crate::wire::{Failure, HOST, Moment, PersonId, Table, TableEntry, Update};
+use live::LiveTable;
+use queue::JobQueue;
+pub use rows::MomentRecord;
+use rows::TableHead;
 pub use starting::check_bots;
-use thinking::Thinking;
 
 const MOST_CACHED_MODELS: usize = 32;
 const MOST_WAITING_BOTS: usize = 128;
@@ -37,44 +37,44 @@ const MOST_WAITING_OUTLOOKS: usize = 8;
 #[derive(Clone)]
 pub struct Visitor {
     pub table: String,
-    pub person: Person,
+    pub person: PersonId,
     /// Rather than wait for a slow outlook, they will ask for it by itself.
     pub fetches_outlook: bool,
 }
 
 impl Visitor {
-    pub fn new(table: String, person: Person) -> Visitor {
+    pub fn new(table: String, person: PersonId) -> Visitor {
         Visitor { table, person, fetches_outlook: false }
     }
 }
 
-pub struct Tables {
+pub struct TableService {
     store: Arc<Store>,
     library: Arc<Library>,
-    pub keys: Arc<Keys>,
-    pub rooms: Arc<Rooms>,
-    thinking: Thinking,
-    foreseeing: Thinking,
+    pub keys: Arc<KeyStore>,
+    pub rooms: Arc<RoomRegistry>,
+    bot_queue: JobQueue,
+    outlook_queue: JobQueue,
     /// The saved models that have been checked, by row.
     thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
 }
 
-fn events_of(records: &[Record]) -> Result<Vec<Event>, Damaged> {
+fn events_of(records: &[MomentRecord]) -> Result<Vec<Event>, DamagedSave> {
     records.iter().try_fold(Vec::new(), |mut events, record| {
         events.append(&mut record.events()?);
         Ok(events)
     })
 }
 
-impl Tables {
-    pub fn new(library: Arc<Library>, keys: Arc<Keys>) -> Tables {
-        Tables {
+impl TableService {
+    pub fn new(library: Arc<Library>, keys: Arc<KeyStore>) -> TableService {
+        TableService {
             store: library.store.clone(),
             library,
             keys,
             rooms: Arc::default(),
-            thinking: Thinking::start(MOST_WAITING_BOTS),
-            foreseeing: Thinking::start(MOST_WAITING_OUTLOOKS),
+            bot_queue: JobQueue::start(MOST_WAITING_BOTS),
+            outlook_queue: JobQueue::start(MOST_WAITING_OUTLOOKS),
             thawed: Mutex::default(),
         }
     }
@@ -106,8 +106,9 @@ impl Tables {
 
     /// What has happened since a position that the visitor had.
     pub fn since(&self, visitor: &Visitor, version: u32, moment: u32) -> Result<Update, Failure> {
-        let follows =
-            |head: &Head| (head.rewound..=head.version).contains(&version) && moment <= head.moment;
+        let follows = |head: &TableHead| {
+            (head.rewound..=head.version).contains(&version) && moment <= head.moment
+        };
         let (current, records) = self.current_with(&visitor.table, |head| {
             Some(if follows(head) { moment + 1 } else { 0 })
         })?;
@@ -132,7 +133,7 @@ impl Tables {
         Ok(Moment { view, events: Event::seen_by(record.events()?, seen).collect() })
     }
 
-    fn current(&self, id: &str) -> Result<Current, Failure> {
+    fn current(&self, id: &str) -> Result<LiveTable, Failure> {
         Ok(self.current_with(id, |_| None)?.0)
     }
 
@@ -140,8 +141,8 @@ impl Tables {
     fn current_with(
         &self,
         id: &str,
-        first: impl FnOnce(&Head) -> Option<u32>,
-    ) -> Result<(Current, Vec<Record>), Failure> {
+        first: impl FnOnce(&TableHead) -> Option<u32>,
+    ) -> Result<(LiveTable, Vec<MomentRecord>), Failure> {
         let (head, latest, records) = self.store.with(|saves| {
             let head = saves.head(id)?;
             let latest = saves.record(id, head.moment)?;
@@ -152,13 +153,13 @@ impl Tables {
         let state = game.restore(latest.snapshot()?)?;
         let undoable = (!latest.sealed && head.result.is_none()).then_some(latest.chooser);
         Ok((
-            Current { saved: head.version, head, game, state, undoable, unsaved: Vec::new() },
+            LiveTable { saved: head.version, head, game, state, undoable, unsaved: Vec::new() },
             records,
         ))
     }
 
     /// False, with nothing saved, if the table has moved on since `current` was read.
-    fn save(&self, id: &str, current: &Current) -> Result<bool, Failure> {
+    fn save(&self, id: &str, current: &LiveTable) -> Result<bool, Failure> {
         let is_saved = self.store.with(|saves| {
             let stands = saves.head(id)?.version == current.saved;
             stands.then(|| saves.set_head(id, &current.head, &current.unsaved)).transpose()?;
@@ -170,13 +171,13 @@ impl Tables {
         Ok(is_saved)
     }
 
-    fn game(&self, &Head { model, .. }: &Head) -> Result<Arc<dyn Game>, Failure> {
+    fn game(&self, &TableHead { model, .. }: &TableHead) -> Result<Arc<dyn Game>, Failure> {
         if let Some(game) = locked(&self.thawed).get(&model) {
             return Ok(game.clone());
         }
         let game = Model::thaw(&self.store.with(|saves| saves.model(model))?)
-            .and_then(|model| undercroft_game::load(self.library.stock.families, model, None))
-            .map_err(|errors| Damaged(errors.diagnostics[0].message.clone()))?;
+            .and_then(|model| undercroft_game::load(self.library.built_ins.families, model, None))
+            .map_err(|errors| DamagedSave(errors.diagnostics[0].message.clone()))?;
         let mut thawed = locked(&self.thawed);
         if thawed.len() >= MOST_CACHED_MODELS {
             thawed.clear();

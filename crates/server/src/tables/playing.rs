@@ -2,15 +2,15 @@
 
 use undercroft_game::{Hint, Json};
 
-use super::current::{Current, stale};
-use super::{Tables, Visitor};
+use super::live::{LiveTable, stale};
+use super::{TableService, Visitor};
 use crate::rooms::Signal;
 use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind, HOST, Table};
 
 /// After this many choices in a row, bots wait until somebody tells them to go on.
 const MOST_BOT_CHOICES: u32 = 2000;
 
-impl Tables {
+impl TableService {
     pub fn choose(
         &self,
         visitor @ Visitor { table, person, .. }: &Visitor,
@@ -54,9 +54,10 @@ impl Tables {
         let (state, seats, seed) =
             (current.state.copy(), current.head.seats_of_bot(bot), turn.version.into());
         // Every page at the table may ask for this move, and the first to do so gets it.
-        let intention = self.thinking.about(table, None, move || state.ask_bot(bot, seats, seed));
+        let macro_action =
+            self.bot_queue.about(table, None, move || state.ask_bot(bot, seats, seed));
         let mut events = Vec::new();
-        for (nth, offer) in intention?.ok_or_else(stale)??.iter().enumerate() {
+        for (nth, offer) in macro_action?.ok_or_else(stale)??.iter().enumerate() {
             match current.take(seats, None, &offer.id) {
                 // A roll may have overtaken the rest of what it meant to do.
                 Err(failure) if nth > 0 && failure.kind == FailureKind::Refused => break,
@@ -70,7 +71,7 @@ impl Tables {
         let current = self.current(table)?;
         let (seats, seed, state) =
             (current.acted_by(*person)?, current.head.moment.into(), current.state);
-        let hint = self.thinking.about(table, Some(*person), move || state.hint(seats, seed))?;
+        let hint = self.bot_queue.about(table, Some(*person), move || state.hint(seats, seed))?;
         Ok(hint
             .ok_or_else(|| FailureKind::Limit.with("your last hint is still being worked out"))??)
     }
@@ -81,13 +82,16 @@ impl Tables {
         Visitor { table, person, .. }: &Visitor,
         version: u32,
     ) -> Result<Option<Json>, Failure> {
-        self.foreseeing.check_room()?;
-        let Current { head, state, .. } = self.current(table)?;
+        self.outlook_queue.check_room()?;
+        let LiveTable { head, state, .. } = self.current(table)?;
         if head.version != version {
             return Err(stale());
         }
         let seen = head.seen_by(*person);
-        Ok(self.foreseeing.about(table, Some(*person), move || state.outlook(seen).ok())?.flatten())
+        Ok(self
+            .outlook_queue
+            .about(table, Some(*person), move || state.outlook(seen).ok())?
+            .flatten())
     }
 
     /// Only its own chooser takes a choice back. Anybody else's undo asks them to.

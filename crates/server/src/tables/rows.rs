@@ -4,16 +4,16 @@ use std::ops::RangeInclusive;
 
 use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
-use undercroft_game::{BotKind, Damaged, Event, Game, Snapshot, Verdict};
+use undercroft_game::{BotKind, DamagedSave, Event, Game, Snapshot, Verdict};
 
 use crate::store::{FORMAT, Saves, json, pack, unpack};
-use crate::wire::{Chair, Failure, FailureKind, HOST, Person, TableEntry};
+use crate::wire::{Chair, Failure, FailureKind, HOST, PersonId, TableEntry};
 
 const MOST_TABLES: u32 = 10_000;
 
 /// Where a table stands.
 #[derive(Clone, Debug)]
-pub struct Head {
+pub struct TableHead {
     pub model: i64,
     pub moment: u32,
     pub version: u32,
@@ -31,10 +31,10 @@ pub struct Head {
 }
 
 /// One choice, or the start, with all that came of it.
-pub struct Record {
+pub struct MomentRecord {
     /// Missing where the state does not follow from the one before: at the start, and at a fork.
     pub choice: Option<String>,
-    pub chooser: Person,
+    pub chooser: PersonId,
     /// Undo cannot take it back.
     pub sealed: bool,
     format: u32,
@@ -42,18 +42,18 @@ pub struct Record {
     snapshot: Vec<u8>,
 }
 
-impl Record {
+impl MomentRecord {
     /// It is sealed.
-    pub fn new(choice: Option<String>, events: &[Event], snapshot: &Snapshot) -> Record {
+    pub fn new(choice: Option<String>, events: &[Event], snapshot: &Snapshot) -> MomentRecord {
         let (events, snapshot) = (pack(&events), pack(snapshot));
-        Record { choice, chooser: HOST, sealed: true, format: FORMAT, events, snapshot }
+        MomentRecord { choice, chooser: HOST, sealed: true, format: FORMAT, events, snapshot }
     }
 
-    pub fn events(&self) -> Result<Vec<Event>, Damaged> {
+    pub fn events(&self) -> Result<Vec<Event>, DamagedSave> {
         unpack(self.format, &self.events)
     }
 
-    pub fn snapshot(&self) -> Result<Snapshot, Damaged> {
+    pub fn snapshot(&self) -> Result<Snapshot, DamagedSave> {
         unpack(self.format, &self.snapshot)
     }
 }
@@ -93,7 +93,7 @@ impl Saves<'_> {
     }
 
     /// Adds a table that has no moment yet.
-    pub fn create(&self, id: &str, game: &dyn Game, players: u8) -> Result<Head, Failure> {
+    pub fn create(&self, id: &str, game: &dyn Game, players: u8) -> Result<TableHead, Failure> {
         if self.0.query_row("SELECT count(*) FROM tables", [], |row| row.get::<_, u32>(0))?
             >= MOST_TABLES
         {
@@ -123,10 +123,10 @@ impl Saves<'_> {
         Ok(())
     }
 
-    pub fn head(&self, id: &str) -> Result<Head, Failure> {
+    pub fn head(&self, id: &str) -> Result<TableHead, Failure> {
         let found =
             self.0.prepare_cached("SELECT * FROM tables WHERE id = ?")?.query_row([id], |row| {
-                Ok(Head {
+                Ok(TableHead {
                     model: row.get("model")?,
                     moment: row.get("moment")?,
                     version: row.get("version")?,
@@ -143,8 +143,13 @@ impl Saves<'_> {
     }
 
     /// Moves a table to `head`, at which `records` end. Any moments after it are dropped.
-    pub fn set_head(&self, id: &str, head: &Head, records: &[Record]) -> Result<(), Failure> {
-        let Head { moment, version, rewound, asked, bots, chairs, bot_run, round, .. } = head;
+    pub fn set_head(
+        &self,
+        id: &str,
+        head: &TableHead,
+        records: &[MomentRecord],
+    ) -> Result<(), Failure> {
+        let TableHead { moment, version, rewound, asked, bots, chairs, bot_run, round, .. } = head;
         let won = head.result.map(|result| result == Verdict::Win);
         let update = "UPDATE tables SET moment = ?, version = ?, rewound = ?, asked = ?, bots = ?,
                       chairs = ?, bot_run = ?, round = ?, won = ?, updated = unixepoch() WHERE id = ?";
@@ -157,7 +162,7 @@ impl Saves<'_> {
         let mut insert =
             self.0.prepare_cached("INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
         for (number, record) in (moment + 1 - records.len() as u32..).zip(records) {
-            let Record { choice, chooser, sealed, format, events, snapshot } = record;
+            let MomentRecord { choice, chooser, sealed, format, events, snapshot } = record;
             insert
                 .execute(params![id, number, format, choice, sealed, events, snapshot, chooser])?;
         }
@@ -168,12 +173,16 @@ impl Saves<'_> {
         Ok(self.0.query_row("SELECT json FROM models WHERE id = ?", [model], |row| row.get(0))?)
     }
 
-    pub fn records(&self, id: &str, numbers: RangeInclusive<u32>) -> Result<Vec<Record>, Failure> {
+    pub fn records(
+        &self,
+        id: &str,
+        numbers: RangeInclusive<u32>,
+    ) -> Result<Vec<MomentRecord>, Failure> {
         let query =
             "SELECT * FROM moments WHERE table_id = ? AND number BETWEEN ? AND ? ORDER BY number";
         let mut query = self.0.prepare_cached(query)?;
         let records = query.query_map(params![id, numbers.start(), numbers.end()], |row| {
-            Ok(Record {
+            Ok(MomentRecord {
                 choice: row.get("choice")?,
                 chooser: row.get("chooser")?,
                 sealed: row.get("sealed")?,
@@ -185,7 +194,7 @@ impl Saves<'_> {
         Ok(records.collect::<Result<_, _>>()?)
     }
 
-    pub fn record(&self, id: &str, number: u32) -> Result<Record, Failure> {
+    pub fn record(&self, id: &str, number: u32) -> Result<MomentRecord, Failure> {
         let missing = || FailureKind::NotFound.with("this table has no such moment");
         self.records(id, number..=number)?.pop().ok_or_else(missing)
     }

@@ -2,11 +2,11 @@
 
 use rusqlite::params;
 
-use super::{Tables, Visitor};
+use super::{TableService, Visitor};
 use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
-use crate::wire::{Chair, Failure, FailureKind, HOST, Joined, Table};
+use crate::wire::{Chair, Failure, FailureKind, HOST, JoinReply, Table};
 
 impl Saves<'_> {
     pub(super) fn sequel(&self, table: &str) -> Result<Option<String>, Failure> {
@@ -34,7 +34,7 @@ impl Saves<'_> {
     }
 }
 
-impl Tables {
+impl TableService {
     /// A new table with the same model, bots and people as an old one, and fresh luck.
     pub fn again(&self, table: &str) -> Result<Table, Failure> {
         let head = self.store.with(|saves| saves.head(table))?;
@@ -45,7 +45,7 @@ impl Tables {
     }
 
     /// A guest's key to the sequel. It is given once, so that replacing it there shuts them out.
-    pub fn follow(&self, Visitor { table, person, .. }: &Visitor) -> Result<Joined, Failure> {
+    pub fn follow(&self, Visitor { table, person, .. }: &Visitor) -> Result<JoinReply, Failure> {
         let found = self.store.with(|saves| {
             let Some(sequel) = saves.sequel(table)? else { return Ok(None) };
             let name = saves.name_of(table, *person)?;
@@ -56,6 +56,6 @@ impl Tables {
             .ok_or_else(|| FailureKind::NotFound.with("no place is kept for you in a next game"))?;
         let taken = "your place in the next game has been taken up; ask the host for its link";
         let key = self.keys.first(Grant::Guest(sequel.clone(), guest))?;
-        Ok(Joined { table: sequel, key: key.ok_or_else(|| FailureKind::Refused.with(taken))? })
+        Ok(JoinReply { table: sequel, key: key.ok_or_else(|| FailureKind::Refused.with(taken))? })
     }
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{BotKind, Event, Game, Script, Seats, Settings};
+use undercroft_game::{BotKind, Event, Game, SeatSet, Settings, Transcript};
 
-use super::{Record, Tables, Visitor};
+use super::{MomentRecord, TableService, Visitor};
 use crate::access::random;
 use crate::replay::Replay;
 use crate::wire::{Failure, FailureKind, HOST, NewTable, Table};
@@ -33,14 +33,14 @@ fn new_id() -> Result<String, Failure> {
 }
 
 /// Gives a game's last moment luck that nobody can know.
-fn reseed(game: &dyn Game, records: &mut [Record]) -> Result<(), Failure> {
+fn reseed(game: &dyn Game, records: &mut [MomentRecord]) -> Result<(), Failure> {
     let Some(last) = records.last_mut() else { return Ok(()) };
     let snapshot = game.restore(last.snapshot()?)?.with_fresh_luck(new_seed()?).snapshot();
-    *last = Record::new(None, &last.events()?, &snapshot);
+    *last = MomentRecord::new(None, &last.events()?, &snapshot);
     Ok(())
 }
 
-impl Tables {
+impl TableService {
     pub fn create(&self, new: &NewTable) -> Result<Table, Failure> {
         let listed = self.library.game(&new.game)?;
         let setting = |(name, value): (&String, &i32)| match listed
@@ -57,7 +57,7 @@ impl Tables {
         };
         let set = new.params.iter().flatten().map(setting).collect::<Result<_, _>>()?;
         let model = listed.model().clone().with(&Settings { preset: new.preset.clone(), set });
-        let game = undercroft_game::load(self.library.stock.families, model, None)
+        let game = undercroft_game::load(self.library.built_ins.families, model, None)
             .map_err(|errors| FailureKind::Refused.with(errors.in_brief()))?;
         let players = new.players.unwrap_or(game.info().min_players);
         self.open_as_host(self.start(&*game, players, new.bots.as_deref().unwrap_or_default())?)
@@ -72,7 +72,13 @@ impl Tables {
     ) -> Result<String, Failure> {
         check_bots(bots, players.into())?;
         let (state, events) = game.start(players, new_seed()?)?;
-        self.found(new_id()?, None, game, &[Record::new(None, &events, &state.snapshot())], bots)
+        self.found(
+            new_id()?,
+            None,
+            game,
+            &[MomentRecord::new(None, &events, &state.snapshot())],
+            bots,
+        )
     }
 
     /// A table at which a simulated game has been played again, choice by choice.
@@ -81,13 +87,13 @@ impl Tables {
         id: &str,
         title: &str,
         game: &dyn Game,
-        script: &Script,
+        script: &Transcript,
     ) -> Result<Table, Failure> {
         let (mut state, events) = game.start(script.players, script.seed)?;
-        let mut records = vec![Record::new(None, &events, &state.snapshot())];
+        let mut records = vec![MomentRecord::new(None, &events, &state.snapshot())];
         for choice in &script.choices {
-            let (_, events) = state.choose(Seats::ALL, choice)?;
-            records.push(Record::new(Some(choice.clone()), &events, &state.snapshot()));
+            let (_, events) = state.choose(SeatSet::ALL, choice)?;
+            records.push(MomentRecord::new(Some(choice.clone()), &events, &state.snapshot()));
         }
         self.open_as_host(self.found(id.to_owned(), Some(title), game, &records, &[])?)
     }
@@ -98,7 +104,7 @@ impl Tables {
         &self,
         visitor: &Visitor,
         last: Option<u32>,
-    ) -> Result<(Arc<dyn Game>, Vec<Record>), Failure> {
+    ) -> Result<(Arc<dyn Game>, Vec<MomentRecord>), Failure> {
         let (current, mut records) = self.current_with(&visitor.table, |_| Some(0))?;
         if last > Some(current.head.moment) {
             return Err(FailureKind::NotFound.with("this table has no such moment"));
@@ -108,7 +114,7 @@ impl Tables {
         for record in records.iter_mut().filter(|_| current.head.result.is_none()) {
             let snapshot =
                 current.game.restore(record.snapshot()?)?.disguised(seen, new_seed()?)?.snapshot();
-            *record = Record::new(None, &Event::laid_open(record.events()?, seen), &snapshot);
+            *record = MomentRecord::new(None, &Event::laid_open(record.events()?, seen), &snapshot);
         }
         Ok((current.game, records))
     }
@@ -126,7 +132,7 @@ impl Tables {
     }
 
     pub fn import(&self, file: &[u8]) -> Result<Table, Failure> {
-        let read = Replay::read(file, self.library.stock.families);
+        let read = Replay::read(file, self.library.built_ins.families);
         let Replay { game, mut records, .. } =
             read.map_err(|error| FailureKind::Refused.with(error))?;
         // The file has the seed, so a game that goes on from it needs another.
@@ -143,7 +149,7 @@ impl Tables {
         id: String,
         title: Option<&str>,
         game: &dyn Game,
-        records: &[Record],
+        records: &[MomentRecord],
         bots: &[Option<BotKind>],
     ) -> Result<String, Failure> {
         let moment = records.len() - 1;

@@ -29,7 +29,7 @@ pub struct Draft {
     /// Goes up with every save.
     pub revision: u32,
     pub text: String,
-    pub problems: Vec<Problem>,
+    pub problems: Vec<EditorProblem>,
     /// It with all that it extends applied, if it can be read that far.
     #[ts(type = "unknown")]
     pub model: Option<Value>,
@@ -49,7 +49,7 @@ pub struct Upgrade {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Problem {
+pub struct EditorProblem {
     pub message: String,
     pub hint: Option<String>,
     /// Line and column from 1, and a length, all in characters. Missing if it is in another file.
@@ -71,13 +71,12 @@ pub struct VersionEntry {
 pub struct Revise {
     /// That of the draft which was changed. Any other is stale.
     pub revision: u32,
-    pub change: Change,
+    pub change: DraftChange,
 }
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "DraftChange")]
-pub enum Change {
+pub enum DraftChange {
     /// Saves that follow each other within a minute make one version.
     Text(String),
     /// As `text`, but it and the version before it are both kept.

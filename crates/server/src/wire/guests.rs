@@ -6,27 +6,27 @@ use ts_rs::TS;
 use super::Failure;
 
 /// A guest's id, or [`HOST`].
-pub type Person = i64;
+pub type PersonId = i64;
 
-pub const HOST: Person = 0;
+pub const HOST: PersonId = 0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct Chair {
     /// A guest's id, or 0 for the host.
-    pub holder: Person,
+    pub holder: PersonId,
     /// Whoever has the invitation may take it.
     pub is_open: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
 pub struct Company {
-    pub you: Person,
+    pub you: PersonId,
     pub title: Option<String>,
     /// The table's.
     pub version: u32,
     /// The host comes first.
-    pub people: Vec<Member>,
+    pub people: Vec<PersonEntry>,
     /// By seat.
     pub chairs: Vec<Chair>,
     pub chat: Vec<ChatLine>,
@@ -35,8 +35,8 @@ pub struct Company {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Member {
-    pub id: Person,
+pub struct PersonEntry {
+    pub id: PersonId,
     pub name: String,
     pub connected: bool,
 }
@@ -67,8 +67,7 @@ pub struct SetDoor {
 /// A name, a title or a line of chat.
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-#[ts(rename = "Line")]
-pub struct Text {
+pub struct TextBody {
     pub text: String,
 }
 
@@ -97,7 +96,7 @@ pub struct Join {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Joined {
+pub struct JoinReply {
     pub table: String,
     pub key: String,
 }
@@ -105,23 +104,23 @@ pub struct Joined {
 /// From the server.
 #[derive(Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Notice {
+pub enum ServerMessage {
     /// Sent first, and after each change to it.
     Company(Company),
     Moved {
         version: u32,
     },
     Pointed {
-        by: Person,
+        by: PersonId,
         spot: String,
     },
     /// Somebody would like you to undo your choice.
     UndoAsked {
-        by: Person,
+        by: PersonId,
         version: u32,
     },
     UndoRefused {
-        by: Person,
+        by: PersonId,
     },
     /// Sent every ten seconds.
     Beat,
@@ -134,7 +133,7 @@ pub enum Notice {
 /// To the server.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-pub enum Remark {
+pub enum ClientMessage {
     /// It must come first. The key is empty where none is needed.
     Hello {
         key: String,

@@ -65,7 +65,7 @@ pub struct ReportList {
 }
 
 #[derive(Debug, Serialize, TS)]
-pub struct Report {
+pub struct ReportView {
     pub entry: ReportEntry,
     pub page: Page,
     /// Missing once it has ended.

@@ -7,11 +7,11 @@ use crate::data::tile::Tile;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Action {
     pub(crate) member: Figure,
-    pub(crate) deed: Deed,
+    pub(crate) kind: ActionKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Deed {
+pub enum ActionKind {
     Hold,
     Move(Tile),
     /// `ability` is an index into the member's own.

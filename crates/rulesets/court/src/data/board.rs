@@ -5,13 +5,13 @@ use undercroft_engine::{Figure, Scene, limits};
 use crate::Court;
 use crate::data::content::Side;
 use crate::data::set::{Numbered, Set};
-use crate::data::tile::{Direction, Tile, Tiles};
+use crate::data::tile::{Direction, Tile, TileSet};
 
 /// A figure's place in the board's arrays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(usize);
 
-pub type Slots = Set<Slot>;
+pub type SlotSet = Set<Slot>;
 
 impl Numbered for Slot {
     fn number(self) -> usize {
@@ -32,7 +32,7 @@ impl From<Figure> for Slot {
 /// The figures in these slots.
 pub fn figures<'a>(
     scene: &'a Scene<Court>,
-    slots: Slots,
+    slots: SlotSet,
 ) -> impl Iterator<Item = Figure> + Clone + 'a {
     slots.iter().filter_map(|slot| scene.figure_in(slot.0))
 }
@@ -51,9 +51,9 @@ struct Piece {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Board {
-    pub walls: Tiles,
+    pub walls: TileSet,
     /// The members that have yet to act in this phase.
-    pub to_act: Slots,
+    pub to_act: SlotSet,
     /// The one among them that must act first.
     pub next: Option<Figure>,
     /// The value of the card that was flipped last.
@@ -61,13 +61,13 @@ pub struct Board {
     /// By slot, where the last enemy to leave the board had stood.
     pub falls: [Tile; limits::FIGURES],
     pieces: [Piece; limits::FIGURES],
-    party: Slots,
-    enemies: Slots,
+    party: SlotSet,
+    enemies: SlotSet,
     // The rest follows from the above, and is kept for speed.
-    standing: Slots,
-    standing_tiles: Tiles,
-    party_tiles: Tiles,
-    enemy_tiles: Tiles,
+    standing: SlotSet,
+    standing_tiles: TileSet,
+    party_tiles: TileSet,
+    enemy_tiles: TileSet,
     /// By tile, and 0 where there is no enemy.
     enemy_slots: [u8; 64],
     crowded: bool,
@@ -76,18 +76,18 @@ pub struct Board {
 impl Default for Board {
     fn default() -> Board {
         Board {
-            walls: Tiles::default(),
-            to_act: Slots::default(),
+            walls: TileSet::default(),
+            to_act: SlotSet::default(),
             next: None,
             card: 0,
             falls: [Tile::default(); limits::FIGURES],
             pieces: [Piece::default(); limits::FIGURES],
-            party: Slots::default(),
-            enemies: Slots::default(),
-            standing: Slots::default(),
-            standing_tiles: Tiles::default(),
-            party_tiles: Tiles::default(),
-            enemy_tiles: Tiles::default(),
+            party: SlotSet::default(),
+            enemies: SlotSet::default(),
+            standing: SlotSet::default(),
+            standing_tiles: TileSet::default(),
+            party_tiles: TileSet::default(),
+            enemy_tiles: TileSet::default(),
             enemy_slots: [0; 64],
             crowded: false,
         }
@@ -96,20 +96,20 @@ impl Default for Board {
 
 impl Board {
     /// All members, standing or down.
-    pub fn party(&self) -> Slots {
+    pub fn party(&self) -> SlotSet {
         self.party
     }
 
     /// The members that are standing.
-    pub fn standing(&self) -> Slots {
+    pub fn standing(&self) -> SlotSet {
         self.standing
     }
 
-    pub fn enemies(&self) -> Slots {
+    pub fn enemies(&self) -> SlotSet {
         self.enemies
     }
 
-    pub fn enemy_tiles(&self) -> Tiles {
+    pub fn enemy_tiles(&self) -> TileSet {
         self.enemy_tiles
     }
 
@@ -126,8 +126,8 @@ impl Board {
     }
 
     /// The tiles with no wall and no piece, standing or down.
-    pub fn free(&self) -> Tiles {
-        Tiles::ALL - self.walls - self.party_tiles - self.enemy_tiles
+    pub fn free(&self) -> TileSet {
+        TileSet::ALL - self.walls - self.party_tiles - self.enemy_tiles
     }
 
     pub fn put(&mut self, figure: Figure, side: Side, tile: Tile, hp: i32) {
@@ -135,7 +135,7 @@ impl Board {
         match side {
             Side::Party => {
                 self.party.add(figure.into());
-                self.survey_party();
+                self.recount_party();
             }
             Side::Enemy => {
                 self.enemies.add(figure.into());
@@ -154,19 +154,19 @@ impl Board {
             self.falls[figure.slot()] = tile;
         } else {
             self.party.remove(figure.into());
-            self.survey_party();
+            self.recount_party();
         }
     }
 
     /// Moves a standing piece to a free tile.
     pub fn shift(&mut self, figure: Figure, to: Tile) {
         let from = std::mem::replace(&mut self.pieces[figure.slot()].tile, to);
-        let moved = |tiles: Tiles| (tiles - Tiles::only(from)) | Tiles::only(to);
+        let moved = |tiles: TileSet| (tiles - TileSet::only(from)) | TileSet::only(to);
         if self.enemies.has(figure.into()) {
             self.enemy_tiles = moved(self.enemy_tiles);
             self.enemy_slots.swap(from.number(), to.number());
         } else if self.crowded {
-            self.survey_party();
+            self.recount_party();
         } else {
             (self.party_tiles, self.standing_tiles) =
                 (moved(self.party_tiles), moved(self.standing_tiles));
@@ -177,15 +177,15 @@ impl Board {
         let was_down = self.is_down(figure);
         self.pieces[figure.slot()].hp = hp as i16;
         if was_down != self.is_down(figure) {
-            self.survey_party();
+            self.recount_party();
         }
     }
 
     /// Members may share a tile, so their tiles are counted afresh and not just switched.
-    fn survey_party(&mut self) {
+    fn recount_party(&mut self) {
         let piece = |slot: Slot| self.pieces[slot.0];
         let standing = self.party.filter(|slot| piece(slot).hp > 0);
-        let tiles = |slots: Slots| slots.iter().map(|slot| piece(slot).tile).collect();
+        let tiles = |slots: SlotSet| slots.iter().map(|slot| piece(slot).tile).collect();
         (self.party_tiles, self.standing_tiles) = (tiles(self.party), tiles(standing));
         self.standing = standing;
         self.crowded = self.party_tiles.len() < self.party.len();
@@ -197,7 +197,7 @@ impl Board {
         self.crowded
     }
 
-    pub fn enemies_on(&self, tiles: Tiles) -> Slots {
+    pub fn enemies_on(&self, tiles: TileSet) -> SlotSet {
         (tiles & self.enemy_tiles).iter().map(|tile| self.enemy_at(tile)).collect()
     }
 
@@ -207,12 +207,12 @@ impl Board {
     }
 
     /// The members on a tile.
-    pub fn members_on(&self, tile: Tile) -> Slots {
+    pub fn members_on(&self, tile: Tile) -> SlotSet {
         self.party.filter(|slot| self.pieces[slot.0].tile == tile)
     }
 
     /// The tiles that block sight: walls and standing pieces.
-    pub fn screens(&self) -> Tiles {
+    pub fn screens(&self) -> TileSet {
         self.walls | self.standing_tiles | self.enemy_tiles
     }
 
@@ -221,13 +221,13 @@ impl Board {
     }
 
     /// Those of `pieces` that are in sight of a tile.
-    pub fn seen_from(&self, from: Tile, pieces: Slots) -> Slots {
+    pub fn seen_from(&self, from: Tile, pieces: SlotSet) -> SlotSet {
         let screens = self.screens();
         pieces.filter(|slot| from.sees(self.pieces[slot.0].tile, screens))
     }
 
     /// Those of `pieces` that are at the least distance from a tile.
-    pub fn nearest(&self, from: Tile, pieces: Slots) -> Slots {
+    pub fn nearest(&self, from: Tile, pieces: SlotSet) -> SlotSet {
         if !pieces.has_several() {
             return pieces;
         }
@@ -237,22 +237,22 @@ impl Board {
     }
 
     /// The tiles that up to `steps` steps over free tiles can end on.
-    pub fn reach(&self, from: Tile, steps: i32) -> Tiles {
+    pub fn reach(&self, from: Tile, steps: i32) -> TileSet {
         let free = self.free();
         let reached =
-            (0..steps).fold(Tiles::only(from), |reached, _| reached.grown() & free | reached);
-        reached - Tiles::only(from)
+            (0..steps).fold(TileSet::only(from), |reached, _| reached.grown() & free | reached);
+        reached - TileSet::only(from)
     }
 
     /// A shortest way over free tiles, from `from` to `to` inclusive.
     pub fn path(&self, from: Tile, to: Tile) -> Vec<Tile> {
         let nearer = (1..64).map(|steps| self.reach(from, steps));
-        let nearer: Vec<Tiles> = nearer.take_while(|reach| !reach.has(to)).collect();
+        let nearer: Vec<TileSet> = nearer.take_while(|reach| !reach.has(to)).collect();
         let mut path = vec![to];
         for reach in nearer.into_iter().rev() {
             let after = path[path.len() - 1];
             let straight = |tile: &Tile| from.toward(to) != tile.toward(after);
-            path.extend((reach & Tiles::only(after).grown()).iter().min_by_key(straight));
+            path.extend((reach & TileSet::only(after).grown()).iter().min_by_key(straight));
         }
         path.push(from);
         path.reverse();

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Block, Checker, Fields, Figure, Id, Item, Label, Namespace, ScopeId, Sections, StatusId, ZoneId,
+    Block, Checker, Fields, Figure, Id, Item, Label, ModelSections, Namespace, ScopeId, StatusId,
+    ZoneId,
 };
 
-use crate::data::tile::{Direction, Tile, Tiles};
+use crate::data::tile::{Direction, Tile, TileSet};
 
 pub const MOST_HP: i32 = 9999;
 const MOST_ABILITIES: usize = 12;
@@ -14,12 +15,12 @@ const MOST_ABILITIES: usize = 12;
 /// The court's part of one checked model.
 pub struct Court {
     /// By kind of figure.
-    pub(crate) pieces: Vec<Piece>,
+    pub(crate) figure_types: Vec<FigureType>,
     /// By kind of card.
     pub(crate) cards: Vec<Card>,
     /// The statuses that damage uses up first, in model order.
     pub(crate) absorbers: Vec<StatusId>,
-    pub(crate) start_area: Tiles,
+    pub(crate) start_area: TileSet,
     /// By hour, with twelve o'clock at 0.
     pub(crate) clock: [Direction; 12],
     /// The scope that is one enemy's turn.
@@ -34,7 +35,7 @@ pub enum Side {
     Enemy,
 }
 
-pub struct Piece {
+pub struct FigureType {
     pub side: Side,
     pub hp: i32,
     pub speed: i32,
@@ -75,18 +76,18 @@ pub struct Card {
 }
 
 impl Court {
-    pub(crate) fn piece(&self, figure: Figure) -> &Piece {
-        &self.pieces[figure.kind().index()]
+    pub(crate) fn figure_type(&self, figure: Figure) -> &FigureType {
+        &self.figure_types[figure.kind().index()]
     }
 
-    pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Court {
+    pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Court {
         let statuses = checker.program().status_ids().zip(&mut sections.statuses);
         let absorbers = statuses.filter_map(|(id, it)| it.flag("absorbs_damage").then_some(id));
         let mut court = Court {
             absorbers: absorbers.collect(),
-            pieces: sections.figures.iter_mut().map(|it| piece(checker, it)).collect(),
+            figure_types: sections.figures.iter_mut().map(|it| figure_type(checker, it)).collect(),
             cards: sections.cards.iter_mut().map(|it| card(checker, it)).collect(),
-            start_area: Tiles::default(),
+            start_area: TileSet::default(),
             clock: Default::default(),
             forecast: None,
         };
@@ -129,7 +130,7 @@ fn card<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Card {
     Card { value, rank: rank.unwrap_or_else(|| value.to_string()) }
 }
 
-fn piece<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Piece {
+fn figure_type<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureType {
     let sides = [("party", Side::Party), ("enemy", Side::Enemy)];
     let side = fields.require("side").and_then(|side| side.one_of("side", &sides));
     let abilities = fields.get("abilities");
@@ -149,7 +150,7 @@ fn piece<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Piece {
             );
         }
     }
-    Piece {
+    FigureType {
         side: side.unwrap_or_default(),
         hp: checker.number_or(fields.require("hp"), 1..=MOST_HP, 1),
         speed: checker.number_or(fields.get("speed"), 0..=64, 1),

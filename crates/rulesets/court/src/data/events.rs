@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{Figure, Id, Tag};
 
-use crate::data::board::Slots;
+use crate::data::board::SlotSet;
 use crate::data::tile::{Direction, Tile};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -35,14 +35,14 @@ pub enum Event {
         by: Tag,
         target: Option<Tag>,
         #[serde(skip)]
-        pick: Pick,
+        pick: TargetReason,
     },
     /// `path` starts on the tile that it left.
     Moved {
         figure: Tag,
         path: Vec<Tile>,
         #[serde(skip)]
-        gait: Gait,
+        reason: MoveReason,
     },
     Stuck {
         figure: Tag,
@@ -73,15 +73,15 @@ pub enum Event {
 
 /// What settled a target.
 #[derive(Clone, Copy, Debug)]
-pub enum Pick {
+pub enum TargetReason {
     Nearest,
     Taunt,
-    Die { among: Slots },
+    Die { among: SlotSet },
 }
 
 /// Why a piece moved where it did.
 #[derive(Clone, Copy, Debug)]
-pub enum Gait {
+pub enum MoveReason {
     Chosen,
     Advance { toward: Figure },
     Sidestep { toward: Figure, wanted: Direction },

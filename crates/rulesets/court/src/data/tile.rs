@@ -17,7 +17,7 @@ use crate::data::set::{Numbered, Set};
 #[ts(type = "string")]
 pub struct Tile(u8);
 
-pub type Tiles = Set<Tile>;
+pub type TileSet = Set<Tile>;
 
 /// A tile as an argument of a verb or a fact.
 pub const TILE: Type =
@@ -80,32 +80,32 @@ impl Tile {
     }
 
     /// The neighbours that share an edge with it.
-    pub fn beside(self) -> Tiles {
+    pub fn beside(self) -> TileSet {
         Direction::ALL.into_iter().step_by(2).filter_map(|direction| self.step(direction)).collect()
     }
 
     /// The tiles strictly between two on one rank, file or diagonal. `None` if they share none.
-    pub fn between(self, other: Tile) -> Option<Tiles> {
+    pub fn between(self, other: Tile) -> Option<TileSet> {
         let between = BETWEEN[self.number()][other.number()];
-        (between != NO_LINE).then_some(Tiles::of_bits(between))
+        (between != NO_LINE).then_some(TileSet::of_bits(between))
     }
 
     /// Whether it shares a line with `other`, with none of `screens` between.
-    pub fn sees(self, other: Tile, screens: Tiles) -> bool {
+    pub fn sees(self, other: Tile, screens: TileSet) -> bool {
         // `other` is never between, but is among the bits of `NO_LINE`.
-        BETWEEN[self.number()][other.number()] & (screens | Tiles::only(other)).bits() == 0
+        BETWEEN[self.number()][other.number()] & (screens | TileSet::only(other)).bits() == 0
     }
 
     /// Every tile that it sees past `screens`.
-    pub fn sight(self, screens: Tiles) -> Tiles {
+    pub fn sight(self, screens: TileSet) -> TileSet {
         let blockers = self.lines(7) & screens;
         let hidden = |blocker: Tile| BEHIND[self.number()][blocker.number()];
-        self.lines(7) - Tiles::of_bits(blockers.iter().map(hidden).fold(0, |all, it| all | it))
+        self.lines(7) - TileSet::of_bits(blockers.iter().map(hidden).fold(0, |all, it| all | it))
     }
 
     /// The tiles on its rank, file and diagonals that are at most `range` away, itself included.
-    pub fn lines(self, range: i32) -> Tiles {
-        Tiles::of_bits(LINES[self.number()][range.clamp(0, 7) as usize])
+    pub fn lines(self, range: i32) -> TileSet {
+        TileSet::of_bits(LINES[self.number()][range.clamp(0, 7) as usize])
     }
 }
 
@@ -158,13 +158,13 @@ static LINES: [[u64; 8]; 64] = {
     table
 };
 
-impl Tiles {
+impl TileSet {
     /// These tiles and all that are adjacent to them, diagonals included.
-    pub fn grown(self) -> Tiles {
+    pub fn grown(self) -> TileSet {
         const FILE_A: u64 = 0x0101_0101_0101_0101;
         let bits = self.bits();
         let rank = bits | (bits & !FILE_A) >> 1 | (bits << 1) & !FILE_A;
-        Tiles::of_bits(rank | rank << 8 | rank >> 8)
+        TileSet::of_bits(rank | rank << 8 | rank >> 8)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Description, Figure, Id, Scene, Tag};
+use undercroft_engine::{ActionDescription, Figure, Id, Scene, Tag};
 
 use crate::Court;
-use crate::data::action::{Action, Deed};
+use crate::data::action::{Action, ActionKind};
 use crate::data::content::Aim;
 use crate::data::tile::Tile;
 
@@ -21,17 +21,18 @@ pub enum ActionView {
 impl Action {
     /// Ids read `knight:hold`, `knight:move:C3`, `rook:guard`, `knight:strike:black_rook-1` and,
     /// after a step, `knight:strike:black_rook-1:C3`.
-    pub(crate) fn describe(self, scene: &Scene<Court>) -> Description<ActionView> {
+    pub(crate) fn describe(self, scene: &Scene<Court>) -> ActionDescription<ActionView> {
         let source = scene.tag(self.member);
         let who = spoken(scene, self.member);
-        let (id, label, action) = match self.deed {
-            Deed::Hold => ("hold".to_owned(), "hold".to_owned(), ActionView::Hold { source }),
-            Deed::Move(target) => {
+        let (id, label, action) = match self.kind {
+            ActionKind::Hold => ("hold".to_owned(), "hold".to_owned(), ActionView::Hold { source }),
+            ActionKind::Move(target) => {
                 let action = ActionView::Move { source, target };
                 (format!("move:{target}"), format!("move to {target}"), action)
             }
-            Deed::Use { ability, step, target: figure } => {
-                let ability = &scene.rules().piece(self.member).abilities[usize::from(ability)];
+            ActionKind::Use { ability, step, target: figure } => {
+                let ability =
+                    &scene.rules().figure_type(self.member).abilities[usize::from(ability)];
                 let (mut id, mut label) =
                     (ability.label.id.to_string(), ability.label.name.clone());
                 let target = scene.tag(figure);
@@ -47,18 +48,18 @@ impl Action {
                 (id, label, ActionView::Ability { source, ability: ability.label.id, target, step })
             }
         };
-        Description { id: format!("{source}:{id}"), label: format!("{who}: {label}"), action }
+        ActionDescription { id: format!("{source}:{id}"), label: format!("{who}: {label}"), action }
     }
 
     /// The action that an id names, legal or not.
     pub(crate) fn parse(scene: &Scene<Court>, id: &str) -> Option<Action> {
         let words: Vec<&str> = id.splitn(5, ':').collect();
         let member = scene.figure_tagged(words.first()?)?;
-        let deed = match words[1..] {
-            ["hold"] => Deed::Hold,
-            ["move", tile] => Deed::Move(tile.parse().ok()?),
+        let kind = match words[1..] {
+            ["hold"] => ActionKind::Hold,
+            ["move", tile] => ActionKind::Move(tile.parse().ok()?),
             [ability, ref rest @ ..] => {
-                let abilities = &scene.rules().piece(member).abilities;
+                let abilities = &scene.rules().figure_type(member).abilities;
                 let index = abilities.iter().position(|it| it.label.id.as_str() == ability)?;
                 let (target, step) = match (abilities[index].aim, rest) {
                     (Aim::Itself, step) => (member, step),
@@ -66,11 +67,11 @@ impl Action {
                     (_, []) => return None,
                 };
                 let step = step.first().map(|tile| tile.parse()).transpose().ok()?;
-                Deed::Use { ability: index as u8, step, target }
+                ActionKind::Use { ability: index as u8, step, target }
             }
             [] => return None,
         };
-        Some(Action { member, deed })
+        Some(Action { member, kind })
     }
 }
 

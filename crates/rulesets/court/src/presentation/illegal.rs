@@ -4,10 +4,10 @@
 use undercroft_engine::{Figure, Scene};
 
 use crate::Court;
-use crate::data::action::{Action, Deed};
+use crate::data::action::{Action, ActionKind};
 use crate::data::board::figures;
 use crate::data::content::{Ability, Aim, Side};
-use crate::data::tile::{Tile, Tiles};
+use crate::data::tile::{Tile, TileSet};
 use crate::rules::party::{candidates, may_act, must_leave, screens_for, steps_before};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -40,14 +40,16 @@ pub enum Illegal {
     Screened(String, Tile),
 }
 
-pub fn check(scene: &Scene<Court>, Action { member, deed }: Action) -> Result<(), Illegal> {
+pub fn check(scene: &Scene<Court>, Action { member, kind }: Action) -> Result<(), Illegal> {
     check_member(scene, member)?;
-    let (board, piece) = (scene.board(), scene.rules().piece(member));
+    let (board, piece) = (scene.board(), scene.rules().figure_type(member));
     let tile = board.tile(member);
-    match deed {
-        Deed::Hold => check_stay(scene, member),
-        Deed::Move(to) => check_move(scene, member, to, board.reach(tile, piece.speed), "one move"),
-        Deed::Use { ability, step, target } => {
+    match kind {
+        ActionKind::Hold => check_stay(scene, member),
+        ActionKind::Move(to) => {
+            check_move(scene, member, to, board.reach(tile, piece.speed), "one move")
+        }
+        ActionKind::Use { ability, step, target } => {
             let ability = &piece.abilities[usize::from(ability)];
             if let Some(to) = step {
                 check_move(scene, member, to, steps_before(scene, member, ability), "this action")?;
@@ -63,7 +65,9 @@ pub fn check_member(scene: &Scene<Court>, member: Figure) -> Result<(), Illegal>
     let (board, name) = (scene.board(), scene.name(member));
     match board.next {
         _ if may_act(scene).has(member.into()) => Ok(()),
-        _ if scene.rules().piece(member).side != Side::Party => Err(Illegal::NotAMember(name)),
+        _ if scene.rules().figure_type(member).side != Side::Party => {
+            Err(Illegal::NotAMember(name))
+        }
         _ if board.is_down(member) => Err(Illegal::Down(name)),
         Some(next) if board.to_act.has(member.into()) => {
             Err(Illegal::AnotherIsNext(scene.name(next)))
@@ -88,7 +92,7 @@ fn check_move(
     scene: &Scene<Court>,
     member: Figure,
     to: Tile,
-    reach: Tiles,
+    reach: TileSet,
     how: &'static str,
 ) -> Result<(), Illegal> {
     match piece_on(scene, to) {

@@ -2,10 +2,10 @@
 //! Nothing here changes a game.
 
 pub mod action_view;
-pub mod census;
 pub mod event_view;
 pub mod illegal;
 pub mod narration;
 pub mod outlook;
+pub mod reporting;
 pub mod rulebook;
 pub mod view;

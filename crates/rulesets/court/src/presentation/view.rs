@@ -42,7 +42,7 @@ impl BoardView {
 
 impl PieceView {
     pub(crate) fn of(scene: &Scene<Court>, figure: Figure) -> PieceView {
-        let (board, piece) = (scene.board(), scene.rules().piece(figure));
+        let (board, piece) = (scene.board(), scene.rules().figure_type(figure));
         let to_act = board.to_act.has(figure.into());
         PieceView {
             id: scene.tag(figure),
@@ -59,12 +59,12 @@ impl PieceView {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "CourtCatalog")]
 pub struct Catalog {
-    pieces: Vec<PieceSheet>,
-    cards: Vec<CardSheet>,
+    pieces: Vec<FigureInfo>,
+    cards: Vec<CardInfo>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct PieceSheet {
+struct FigureInfo {
     kind: Id,
     side: Side,
     hp: i32,
@@ -75,18 +75,18 @@ struct PieceSheet {
     deck: Option<Id>,
     /// The zone that its flipped cards lie in.
     flipped: Option<Id>,
-    abilities: Vec<AbilitySheet>,
+    abilities: Vec<AbilityInfo>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct AbilitySheet {
+struct AbilityInfo {
     #[serde(flatten)]
     label: Label,
     aim: Aim,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct CardSheet {
+struct CardInfo {
     id: Id,
     value: i32,
     rank: String,
@@ -94,19 +94,22 @@ struct CardSheet {
 
 impl Catalog {
     pub(crate) fn of(court: &Court, program: &Program) -> Catalog {
-        let pieces = program.kinds.iter().zip(&court.pieces).map(|(kind, piece)| PieceSheet {
-            kind: kind.label.id,
-            side: piece.side,
-            hp: piece.hp,
-            speed: piece.speed,
-            ranged: piece.ranged,
-            falloff: piece.falloff,
-            taunts: piece.taunts,
-            deck: piece.deck.map(|deck| program[deck].label.id),
-            flipped: piece.deck.and_then(|deck| Some(program[program[deck].refill_from?].label.id)),
-            abilities: piece.abilities.iter().map(|it| AbilitySheet::of(it, program)).collect(),
-        });
-        let cards = program.cards.iter().zip(&court.cards).map(|(card, printed)| CardSheet {
+        let pieces =
+            program.kinds.iter().zip(&court.figure_types).map(|(kind, piece)| FigureInfo {
+                kind: kind.label.id,
+                side: piece.side,
+                hp: piece.hp,
+                speed: piece.speed,
+                ranged: piece.ranged,
+                falloff: piece.falloff,
+                taunts: piece.taunts,
+                deck: piece.deck.map(|deck| program[deck].label.id),
+                flipped: piece
+                    .deck
+                    .and_then(|deck| Some(program[program[deck].refill_from?].label.id)),
+                abilities: piece.abilities.iter().map(|it| AbilityInfo::of(it, program)).collect(),
+            });
+        let cards = program.cards.iter().zip(&court.cards).map(|(card, printed)| CardInfo {
             id: card.label.id,
             value: printed.value,
             rank: printed.rank.clone(),
@@ -127,9 +130,9 @@ pub(crate) fn ability_text(ability: &Ability, program: &Program) -> Vec<String> 
     [reach, step, Some(program.text_of(ability.effects))].into_iter().flatten().collect()
 }
 
-impl AbilitySheet {
-    fn of(ability: &Ability, program: &Program) -> AbilitySheet {
+impl AbilityInfo {
+    fn of(ability: &Ability, program: &Program) -> AbilityInfo {
         let label = Label { rules: ability_text(ability, program), ..ability.label.clone() };
-        AbilitySheet { label, aim: ability.aim }
+        AbilityInfo { label, aim: ability.aim }
     }
 }

@@ -1,7 +1,8 @@
 //! The verbs for cards and hit points: flipping, damage, healing and revival.
 
 use undercroft_engine::{
-    Arg, Cause, Count, Done, Figure, Formula, Namespace, Occasion, Play, Term, Vocabulary,
+    Arg, Cause, Figure, Formula, Metric, Namespace, Play, StepResult, Term, TriggerContext,
+    Vocabulary,
 };
 
 use crate::Court;
@@ -59,11 +60,11 @@ pub fn declare(words: &mut Vocabulary<Court>) {
     }
 }
 
-fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> Done {
+fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
     let (program, rules) = (play.program(), play.rules());
     let deck = match deck.is_given() {
         true => Some(play.value(deck)?.zone()),
-        false => play.scene().actor().and_then(|actor| rules.piece(actor).deck),
+        false => play.scene().actor().and_then(|actor| rules.figure_type(actor).deck),
     };
     let scene = play.scene();
     let piles = deck.and_then(|deck| scene.pile(deck).zip(scene.pile(program[deck].refill_from?)));
@@ -79,7 +80,7 @@ fn standing(play: &mut Play<Court>, target: &Formula) -> Result<Option<Figure>, 
     Ok(play.figure(target)?.filter(|target| !play.board().is_down(*target)))
 }
 
-fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> Done {
+fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult {
     let Some(target) = standing(play, target)? else { return Ok(()) };
     let damage = play.number(damage)?.max(0);
     let mut left = damage;
@@ -91,25 +92,25 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> Done {
     play.board_mut().set_hp(target, hp);
     let by = play.scene().actor();
     play.count_damage(by, target, lost);
-    play.tell(|scene| Event::Attacked {
+    play.emit(|scene| Event::Attacked {
         by: by.map(|by| scene.tag(by)),
         target: scene.tag(target),
         damage,
         absorbed: damage - left,
         hp,
     });
-    let occasion = Occasion { subject: Some(target), source: by, amount: lost };
+    let context = TriggerContext { subject: Some(target), source: by, amount: lost };
     if lost > 0 {
-        play.fire(&DAMAGED, occasion)?;
+        play.fire(&DAMAGED, context)?;
     }
-    if hp == 0 { fall(play, target, occasion) } else { Ok(()) }
+    if hp == 0 { fall(play, target, context) } else { Ok(()) }
 }
 
-fn fall(play: &mut Play<Court>, figure: Figure, occasion: Occasion) -> Done {
-    let leaves = play.rules().piece(figure).side == Side::Enemy;
-    play.count(figure, Count::Fell, 1);
-    play.tell(|scene| Event::Fell { figure: scene.tag(figure), leaves });
-    play.fire(&DEFEATED, occasion)?;
+fn fall(play: &mut Play<Court>, figure: Figure, context: TriggerContext) -> StepResult {
+    let leaves = play.rules().figure_type(figure).side == Side::Enemy;
+    play.count(figure, Metric::Fell, 1);
+    play.emit(|scene| Event::Fell { figure: scene.tag(figure), leaves });
+    play.fire(&DEFEATED, context)?;
     if leaves {
         play.board_mut().lift(figure);
         play.leave(figure);
@@ -120,26 +121,26 @@ fn fall(play: &mut Play<Court>, figure: Figure, occasion: Occasion) -> Done {
     Ok(())
 }
 
-fn heal(play: &mut Play<Court>, [amount, target]: &[Formula; 2]) -> Done {
+fn heal(play: &mut Play<Court>, [amount, target]: &[Formula; 2]) -> StepResult {
     let Some(target) = standing(play, target)? else { return Ok(()) };
     let power = play.number(amount)?.max(0);
     restore(play, target, power)
 }
 
-fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> Done {
+fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> StepResult {
     let fallen = play.figure(target)?.filter(|target| play.board().is_down(*target));
     let Some(target) = fallen else { return Ok(()) };
     let power = play.number(hp)?.max(1);
     restore(play, target, power)
 }
 
-fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> Done {
+fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
     let before = play.board().hp(target);
-    let amount = power.min(play.rules().piece(target).hp - before);
+    let amount = power.min(play.rules().figure_type(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
     let by = play.scene().actor();
-    play.credit(by, Count::Healed, amount);
-    play.tell(|scene| Event::Healed {
+    play.credit(by, Metric::Healed, amount);
+    play.emit(|scene| Event::Healed {
         by: by.map(|by| scene.tag(by)),
         target: scene.tag(target),
         power,
@@ -148,7 +149,7 @@ fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> Done {
         revived: before == 0,
     });
     if amount > 0 {
-        play.fire(&HEALED, Occasion { subject: Some(target), source: by, amount })?;
+        play.fire(&HEALED, TriggerContext { subject: Some(target), source: by, amount })?;
     }
     Ok(())
 }

@@ -1,12 +1,13 @@
 //! The verbs of an enemy's turn: picking a target, advancing on it, and wandering.
 
 use undercroft_engine::{
-    Arg, Cause, Dice, Done, Figure, Formula, Occasion, Play, Scene, Term, Vocabulary, limits,
+    Arg, Cause, Dice, Figure, Formula, Play, Scene, StepResult, Term, TriggerContext, Vocabulary,
+    limits,
 };
 
 use crate::Court;
-use crate::data::board::{Slots, figures};
-use crate::data::events::{Event, Gait, Pick};
+use crate::data::board::{SlotSet, figures};
+use crate::data::events::{Event, MoveReason, TargetReason};
 use crate::data::set::Numbered;
 use crate::data::tile::{Direction, Tile};
 
@@ -62,7 +63,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
 }
 
 /// The standing pieces of the other side that a piece can see.
-pub fn foes_in_sight(scene: &Scene<Court>, of: Figure) -> Slots {
+pub fn foes_in_sight(scene: &Scene<Court>, of: Figure) -> SlotSet {
     let board = scene.board();
     let foes = if board.enemies().has(of.into()) { board.standing() } else { board.enemies() };
     board.seen_from(board.tile(of), foes)
@@ -73,29 +74,31 @@ fn mover(play: &Play<Court>) -> Option<Figure> {
     play.scene().actor().filter(|actor| !play.board().is_down(*actor))
 }
 
-fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> Done {
+fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> StepResult {
     let Some(hunter) = mover(play) else {
         play.aim(None);
         return Ok(());
     };
     let board = play.board();
     let mut nearest = board.nearest(board.tile(hunter), foes_in_sight(&play.scene(), hunter));
-    let (mut pick, mut nth) = (Pick::Nearest, 0);
+    let (mut pick, mut nth) = (TargetReason::Nearest, 0);
     if nearest.has_several() {
         let scene = play.scene();
-        let taunting = figures(&scene, nearest).filter(|foe| scene.rules().piece(*foe).taunts);
-        let taunting: Slots = taunting.map(Into::into).collect();
+        let taunting =
+            figures(&scene, nearest).filter(|foe| scene.rules().figure_type(*foe).taunts);
+        let taunting: SlotSet = taunting.map(Into::into).collect();
         if !taunting.is_empty() {
-            (nearest, pick) = (taunting, Pick::Taunt);
+            (nearest, pick) = (taunting, TargetReason::Taunt);
         }
     }
     if nearest.has_several() {
         let sides = play.number(die)?;
-        (pick, nth) = (Pick::Die { among: nearest }, pick_evenly(play, nearest.len(), sides)?);
+        (pick, nth) =
+            (TargetReason::Die { among: nearest }, pick_evenly(play, nearest.len(), sides)?);
     }
     let target = figures(&play.scene(), nearest).nth(nth);
     play.aim(target);
-    play.tell(|scene| Event::Targeted {
+    play.emit(|scene| Event::Targeted {
         by: scene.tag(hunter),
         target: target.map(|target| scene.tag(target)),
         pick,
@@ -111,7 +114,7 @@ fn pick_evenly(play: &mut Play<Court>, among: usize, sides: i32) -> Result<usize
     Ok((play.roll(die)? as usize - 1) * among / sides)
 }
 
-fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> Done {
+fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> StepResult {
     let Some((mover, target)) = mover(play).zip(play.scene().target()) else { return Ok(()) };
     let steps = play.number(steps)?;
     let board = play.board();
@@ -121,39 +124,44 @@ fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> Done {
     };
     let next = |at: &Tile| at.step(at.toward(goal)?).filter(|tile| board.free().has(*tile));
     match std::iter::successors(next(&from), next).take(steps as usize).last() {
-        Some(to) => go(play, mover, to, Gait::Advance { toward: target }),
-        None => turn_and_step(play, mover, wanted, Gait::Sidestep { toward: target, wanted }),
+        Some(to) => go(play, mover, to, MoveReason::Advance { toward: target }),
+        None => turn_and_step(play, mover, wanted, MoveReason::Sidestep { toward: target, wanted }),
     }
 }
 
-fn wander(play: &mut Play<Court>, [hour, steps]: &[Formula; 2]) -> Done {
+fn wander(play: &mut Play<Court>, [hour, steps]: &[Formula; 2]) -> StepResult {
     let Some(mover) = mover(play) else { return Ok(()) };
     let hour = (play.number(hour)?.saturating_sub(1)).rem_euclid(12) + 1;
     let wanted = play.rules().clock[hour as usize % 12];
     for _ in 0..play.value(steps)?.number().min(64) {
-        turn_and_step(play, mover, wanted, Gait::Wander { hour, wanted })?;
+        turn_and_step(play, mover, wanted, MoveReason::Wander { hour, wanted })?;
     }
     Ok(())
 }
 
-fn turn_and_step(play: &mut Play<Court>, mover: Figure, wanted: Direction, gait: Gait) -> Done {
+fn turn_and_step(
+    play: &mut Play<Court>,
+    mover: Figure,
+    wanted: Direction,
+    reason: MoveReason,
+) -> StepResult {
     match play.board().first_free(play.board().tile(mover), wanted) {
-        Some(to) => go(play, mover, to, gait),
+        Some(to) => go(play, mover, to, reason),
         None => {
-            play.tell(|scene| Event::Stuck { figure: scene.tag(mover) });
+            play.emit(|scene| Event::Stuck { figure: scene.tag(mover) });
             Ok(())
         }
     }
 }
 
 /// Moves a piece to a free tile that it can reach.
-pub fn go(play: &mut Play<Court>, mover: Figure, to: Tile, gait: Gait) -> Done {
+pub fn go(play: &mut Play<Court>, mover: Figure, to: Tile, reason: MoveReason) -> StepResult {
     let from = play.board().tile(mover);
     play.board_mut().shift(mover, to);
-    play.tell(|scene| {
+    play.emit(|scene| {
         let mut before = *scene.board();
         before.shift(mover, from);
-        Event::Moved { figure: scene.tag(mover), path: before.path(from, to), gait }
+        Event::Moved { figure: scene.tag(mover), path: before.path(from, to), reason }
     });
-    play.fire(&MOVED, Occasion { subject: Some(mover), source: Some(mover), amount: 0 })
+    play.fire(&MOVED, TriggerContext { subject: Some(mover), source: Some(mover), amount: 0 })
 }

@@ -1,13 +1,15 @@
 //! The party's question: which member acts, and what it does.
 
-use undercroft_engine::{Done, Figure, Formula, Offers, Play, Scene, Term, Value, Vocabulary};
+use undercroft_engine::{
+    ChoiceSink, Figure, Formula, Play, Scene, StepResult, Term, Value, Vocabulary,
+};
 
 use crate::Court;
-use crate::data::action::{Action, Deed};
-use crate::data::board::{Board, Slots, figures};
+use crate::data::action::{Action, ActionKind};
+use crate::data::board::{Board, SlotSet, figures};
 use crate::data::content::{Ability, Aim};
-use crate::data::events::{Event, Gait};
-use crate::data::tile::{Tile, Tiles};
+use crate::data::events::{Event, MoveReason};
+use crate::data::tile::{Tile, TileSet};
 use crate::rules::combat::TARGET;
 use crate::rules::hunting::go;
 
@@ -50,9 +52,9 @@ pub fn declare(words: &mut Vocabulary<Court>) {
 }
 
 /// The members from which the party may pick the next to act.
-pub fn may_act(scene: &Scene<Court>) -> Slots {
+pub fn may_act(scene: &Scene<Court>) -> SlotSet {
     let board = scene.board();
-    board.next.map_or(board.to_act, |next| Slots::only(next.into()))
+    board.next.map_or(board.to_act, |next| SlotSet::only(next.into()))
 }
 
 /// Whether it shares its tile with a member that has had its action, and has somewhere to go.
@@ -61,27 +63,27 @@ pub fn must_leave(scene: &Scene<Court>, member: Figure) -> bool {
     let tile = board.tile(member);
     board.is_crowded()
         && !(board.members_on(tile) - board.to_act).is_empty()
-        && !board.reach(tile, scene.rules().piece(member).speed).is_empty()
+        && !board.reach(tile, scene.rules().figure_type(member).speed).is_empty()
 }
 
 /// The tiles from which an ability can be used after a step.
-pub fn steps_before(scene: &Scene<Court>, member: Figure, ability: &Ability) -> Tiles {
-    let steps = scene.rules().piece(member).speed.min(ability.after_a_step.into());
+pub fn steps_before(scene: &Scene<Court>, member: Figure, ability: &Ability) -> TileSet {
+    let steps = scene.rules().figure_type(member).speed.min(ability.after_a_step.into());
     scene.board().reach(scene.board().tile(member), steps)
 }
 
 /// The pieces that an ability is meant for, wherever they are.
-pub fn candidates(scene: &Scene<Court>, member: Figure, aim: Aim) -> Slots {
+pub fn candidates(scene: &Scene<Court>, member: Figure, aim: Aim) -> SlotSet {
     let board = scene.board();
     match aim {
-        Aim::Itself => Slots::only(member.into()),
+        Aim::Itself => SlotSet::only(member.into()),
         Aim::Enemy => board.enemies(),
         Aim::Ally => board.standing(),
         Aim::FallenAlly => board.party() - board.standing(),
         Aim::WoundedAlly => {
             let standing = figures(scene, board.standing());
             standing
-                .filter(|it| board.hp(*it) < scene.rules().piece(*it).hp)
+                .filter(|it| board.hp(*it) < scene.rules().figure_type(*it).hp)
                 .map(Into::into)
                 .collect()
         }
@@ -89,29 +91,29 @@ pub fn candidates(scene: &Scene<Court>, member: Figure, aim: Aim) -> Slots {
 }
 
 /// The tiles that block a member's sight once it has stepped away from its own.
-pub fn screens_for(board: &Board, member: Figure) -> Tiles {
+pub fn screens_for(board: &Board, member: Figure) -> TileSet {
     let tile = board.tile(member);
     let is_shared = board.is_crowded() && (board.members_on(tile) & board.standing()).has_several();
-    if is_shared { board.screens() } else { board.screens() - Tiles::only(tile) }
+    if is_shared { board.screens() } else { board.screens() - TileSet::only(tile) }
 }
 
-fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut Offers<Court>) {
+fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut ChoiceSink<Court>) {
     let board = scene.board();
     for member in figures(scene, may_act(scene)) {
         let seat = scene.owner(member).unwrap_or_default();
-        let mut offer = |deed| offers.add(seat, Action { member, deed });
-        let (piece, tile) = (scene.rules().piece(member), board.tile(member));
-        let mut stay = Tiles::default();
+        let mut offer = |kind| offers.add(seat, Action { member, kind });
+        let (piece, tile) = (scene.rules().figure_type(member), board.tile(member));
+        let mut stay = TileSet::default();
         if !must_leave(scene, member) {
             stay.add(tile);
-            offer(Deed::Hold);
+            offer(ActionKind::Hold);
         }
-        board.reach(tile, piece.speed).iter().for_each(|to| offer(Deed::Move(to)));
+        board.reach(tile, piece.speed).iter().for_each(|to| offer(ActionKind::Move(to)));
         for (index, ability) in piece.abilities.iter().enumerate() {
             let tiles = stay | steps_before(scene, member, ability);
             list_uses(scene, member, ability, tiles, |from, target| {
                 let step = Some(from).filter(|from| *from != tile);
-                offer(Deed::Use { ability: index as u8, step, target });
+                offer(ActionKind::Use { ability: index as u8, step, target });
             });
         }
     }
@@ -122,7 +124,7 @@ fn list_uses(
     scene: &Scene<Court>,
     member: Figure,
     ability: &Ability,
-    tiles: Tiles,
+    tiles: TileSet,
     mut found: impl FnMut(Tile, Figure),
 ) {
     let board = scene.board();
@@ -131,7 +133,7 @@ fn list_uses(
     if ability.aim == Aim::Enemy {
         // Most enemies are on no line to any of the tiles, and so need no closer look.
         let lines =
-            tiles.iter().fold(Tiles::default(), |all, from| all | from.lines(ability.range));
+            tiles.iter().fold(TileSet::default(), |all, from| all | from.lines(ability.range));
         targets = board.enemies_on(lines);
     }
     for target in figures(scene, targets) {
@@ -143,22 +145,26 @@ fn list_uses(
     }
 }
 
-fn answer(play: &mut Play<Court>, []: &[Formula; 0], Action { member, deed }: Action) -> Done {
+fn answer(
+    play: &mut Play<Court>,
+    []: &[Formula; 0],
+    Action { member, kind }: Action,
+) -> StepResult {
     let board = play.board_mut();
     board.to_act.remove(member.into());
     board.next = None;
-    match deed {
-        Deed::Hold => {
-            play.tell(|scene| Event::Held { figure: scene.tag(member) });
+    match kind {
+        ActionKind::Hold => {
+            play.emit(|scene| Event::Held { figure: scene.tag(member) });
             Ok(())
         }
-        Deed::Move(to) => go(play, member, to, Gait::Chosen),
-        Deed::Use { ability, step, target } => {
+        ActionKind::Move(to) => go(play, member, to, MoveReason::Chosen),
+        ActionKind::Use { ability, step, target } => {
             if let Some(to) = step {
-                go(play, member, to, Gait::Chosen)?;
+                go(play, member, to, MoveReason::Chosen)?;
             }
-            let ability = &play.rules().piece(member).abilities[usize::from(ability)];
-            play.tell(|scene| Event::Used {
+            let ability = &play.rules().figure_type(member).abilities[usize::from(ability)];
+            play.emit(|scene| Event::Used {
                 by: scene.tag(member),
                 ability: ability.label.id,
                 target: scene.tag(target),

@@ -1,14 +1,14 @@
 //! The verbs that put walls and pieces on the board.
 
 use undercroft_engine::{
-    Arg, Cause, Done, Formula, KindId, Namespace, Play, Seat, Term, Vocabulary,
+    Arg, Cause, Formula, KindId, Namespace, Play, Seat, StepResult, Term, Vocabulary,
 };
 
 use crate::Court;
 use crate::data::board::last_tile;
 use crate::data::content::Side;
 use crate::data::events::Event;
-use crate::data::tile::{Direction, TILE, Tile, Tiles};
+use crate::data::tile::{Direction, TILE, Tile, TileSet};
 
 const KIND: Arg = Arg::named("kind", Namespace::Figure);
 
@@ -84,10 +84,10 @@ pub fn declare(words: &mut Vocabulary<Court>) {
 
 fn build_wall(play: &mut Play<Court>, tile: Tile) {
     play.board_mut().walls.add(tile);
-    play.tell(|_| Event::Wall { tile });
+    play.emit(|_| Event::Wall { tile });
 }
 
-fn lay_walls(play: &mut Play<Court>, [gap, most]: &[Formula; 2]) -> Done {
+fn lay_walls(play: &mut Play<Court>, [gap, most]: &[Formula; 2]) -> StepResult {
     let mut position = 0;
     for _ in 0..play.number(most)? {
         if position >= 64 {
@@ -106,11 +106,12 @@ fn lay_walls(play: &mut Play<Court>, [gap, most]: &[Formula; 2]) -> Done {
 /// The kind of each piece that one side starts with.
 fn boxed<'a>(play: &Play<'a, Court>, side: Side) -> impl Iterator<Item = KindId> + use<'a> {
     let (program, rules) = (play.program(), play.rules());
-    let kinds = program.kind_ids().filter(move |kind| rules.pieces[kind.index()].side == side);
+    let kinds =
+        program.kind_ids().filter(move |kind| rules.figure_types[kind.index()].side == side);
     kinds.flat_map(|kind| std::iter::repeat_n(kind, program[kind].count.into()))
 }
 
-fn place_enemies(play: &mut Play<Court>, [further, first]: &[Formula; 2]) -> Done {
+fn place_enemies(play: &mut Play<Court>, [further, first]: &[Formula; 2]) -> StepResult {
     let mut position = Tile::of(play.value(first)?).scan_position();
     for (nth, kind) in boxed(play, Side::Enemy).enumerate() {
         if nth > 0 {
@@ -125,26 +126,26 @@ fn place_enemies(play: &mut Play<Court>, [further, first]: &[Formula; 2]) -> Don
     Ok(())
 }
 
-fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> Done {
+fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> StepResult {
     let kind = play.value(kind)?.kind();
     let Some(beside) = play.value(beside)?.figure() else { return Ok(()) };
     let (board, at) = (play.board(), last_tile(&play.scene(), beside));
     let tile = if board.free().has(at) { Some(at) } else { board.first_free(at, Direction::North) };
     match tile {
         Some(tile) => place(play, kind, tile, None)?,
-        None => play.tell(|scene| Event::NoRoom { piece: scene.program()[kind].label.id }),
+        None => play.emit(|scene| Event::NoRoom { piece: scene.program()[kind].label.id }),
     }
     Ok(())
 }
 
-fn place(play: &mut Play<Court>, kind: KindId, tile: Tile, hp: Option<i32>) -> Done {
-    let piece = &play.rules().pieces[kind.index()];
+fn place(play: &mut Play<Court>, kind: KindId, tile: Tile, hp: Option<i32>) -> StepResult {
+    let piece = &play.rules().figure_types[kind.index()];
     let board = play.board();
     let (open, least_hp, owner) = match piece.side {
         Side::Enemy => (board.free(), 1, None),
         Side::Party => {
             let seat = Seat::dealt(board.party().len(), play.scene().players());
-            (Tiles::ALL - board.walls - board.enemy_tiles(), 0, Some(seat))
+            (TileSet::ALL - board.walls - board.enemy_tiles(), 0, Some(seat))
         }
     };
     if !open.has(tile) {
@@ -153,6 +154,6 @@ fn place(play: &mut Play<Court>, kind: KindId, tile: Tile, hp: Option<i32>) -> D
     let figure = play.enter(kind, owner)?;
     let hp = hp.map_or(piece.hp, |hp| hp.clamp(least_hp, piece.hp));
     play.board_mut().put(figure, piece.side, tile, hp);
-    play.tell(|_| Event::Placed { figure });
+    play.emit(|_| Event::Placed { figure });
     Ok(())
 }

@@ -5,12 +5,12 @@ mod position;
 mod weights;
 
 use undercroft_engine::{
-    Bench, Choice, Figure, Game, Intentions, Playout, Tactics, Trial, TypicalRolls, Verdict,
+    Choice, Figure, Game, Lookahead, Playout, Shortlist, Tactics, Trial, TypicalRolls, Verdict,
 };
 
 use crate::Court;
-use crate::data::action::{Action, Deed};
-use crate::data::content::{Aim, Piece};
+use crate::data::action::{Action, ActionKind};
+use crate::data::content::{Aim, FigureType};
 use position::Position;
 use weights::W;
 
@@ -25,7 +25,7 @@ pub enum Role {
 }
 
 impl Role {
-    fn of(piece: &Piece) -> Role {
+    fn of(piece: &FigureType) -> Role {
         let has = |aim: Aim| piece.abilities.iter().filter(move |it| it.aim == aim);
         match has(Aim::Enemy).map(|ability| ability.range).max() {
             _ if has(Aim::WoundedAlly).chain(has(Aim::FallenAlly)).count() > 0 => Role::Healer,
@@ -38,28 +38,28 @@ impl Role {
 
 impl Tactics for Court {
     /// By kind of figure.
-    type Lore = Vec<Role>;
+    type BotData = Vec<Role>;
 
     fn playouts(_: u8) -> u32 {
         96
     }
 
-    fn study(game: &Game<Court>, _: u8) -> Vec<Role> {
-        game.rules().pieces.iter().map(Role::of).collect()
+    fn prepare(game: &Game<Court>, _: u8) -> Vec<Role> {
+        game.rules().figure_types.iter().map(Role::of).collect()
     }
 
     fn propose(
         roles: &Vec<Role>,
-        bench: &Bench<Court>,
+        lookahead: &Lookahead<Court>,
         choices: &[Choice<Action>],
-        best: &mut Intentions<Action>,
+        best: &mut Shortlist<Action>,
     ) {
         let member_of = |choice: &Choice<Action>| choice.action.map(|action| action.member);
-        let position = Position::of(&bench.scene(), roles);
+        let position = Position::of(&lookahead.scene(), roles);
         for choices in choices.chunk_by(|one, other| member_of(one) == member_of(other)) {
             let actions = choices.iter().filter_map(|choice| choice.action);
             if let Some(member) = member_of(&choices[0]) {
-                rate_actions(roles, bench, &position, member, actions, best);
+                rate_actions(roles, lookahead, &position, member, actions, best);
             }
         }
     }
@@ -78,31 +78,31 @@ impl Tactics for Court {
 /// Rates one member's actions by what they gain over standing still.
 fn rate_actions(
     roles: &[Role],
-    bench: &Bench<Court>,
+    lookahead: &Lookahead<Court>,
     position: &Position,
     member: Figure,
     actions: impl Iterator<Item = Action>,
-    best: &mut Intentions<Action>,
+    best: &mut Shortlist<Action>,
 ) {
-    let here = bench.scene().board().tile(member);
+    let here = lookahead.scene().board().tile(member);
     let options = position.options(member);
     let still = options.value_on(here) - W.haste[roles[member.kind().index()] as usize];
     let mut actions = actions.peekable();
     while let Some(action) = actions.next() {
-        let Deed::Use { ability, step, target } = action.deed else {
-            let tile = if let Deed::Move(to) = action.deed { to } else { here };
+        let ActionKind::Use { ability, step, target } = action.kind else {
+            let tile = if let ActionKind::Move(to) = action.kind { to } else { here };
             best.add(options.value_on(tile) - still, [action]);
             continue;
         };
-        let position = bench.on_copy(|after| {
+        let position = lookahead.on_copy(|after| {
             _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
             Position::of(&after.scene(), roles)
         });
         let options = position.options(member);
         best.add(options.value_on(step.unwrap_or(here)) - still, [action]);
         // The same use from other tiles is taken to do the same.
-        let tile_of = |other: &Action| match other.deed {
-            Deed::Use { ability: same, step, target: whom }
+        let tile_of = |other: &Action| match other.kind {
+            ActionKind::Use { ability: same, step, target: whom }
                 if (same, whom) == (ability, target) =>
             {
                 Some(step.unwrap_or(here))

@@ -10,7 +10,7 @@ use super::Role;
 use super::weights::W;
 use crate::Court;
 use crate::data::board::figures;
-use crate::data::tile::{Tile, Tiles};
+use crate::data::tile::{Tile, TileSet};
 
 /// Pieces past these are left out of the reckoning.
 const MEMBERS: usize = 8;
@@ -39,9 +39,9 @@ pub struct Position {
     members: ArrayVec<Member, MEMBERS>,
     enemies: ArrayVec<Enemy, ENEMIES>,
     /// The walls and the enemies.
-    screens: Tiles,
-    walls: Tiles,
-    enemy_tiles: Tiles,
+    screens: TileSet,
+    walls: TileSet,
+    enemy_tiles: TileSet,
     /// The enemies' strength as a loss, and statuses as a gain.
     material: f32,
     impatience: f32,
@@ -54,7 +54,7 @@ pub struct Options<'p> {
     position: &'p Position,
     /// Missing if it has left the reckoning.
     mover: Option<usize>,
-    screens: Tiles,
+    screens: TileSet,
     /// By enemy, among the other members.
     prey: ArrayVec<Prey, ENEMIES>,
 }
@@ -94,7 +94,7 @@ impl Position {
             impatience: W.impatience * scene.round() as f32,
         };
         for figure in figures(scene, board.party()).take(MEMBERS) {
-            let (piece, hp, mut guard) = (rules.piece(figure), board.hp(figure) as f32, 0.0);
+            let (piece, hp, mut guard) = (rules.figure_type(figure), board.hp(figure) as f32, 0.0);
             for (status, amount) in scene.statuses(figure) {
                 match rules.absorbers.contains(&status) {
                     true => guard += amount as f32,
@@ -113,7 +113,7 @@ impl Position {
             });
         }
         for figure in figures(scene, board.enemies()) {
-            let (piece, hp) = (rules.piece(figure), board.hp(figure) as f32);
+            let (piece, hp) = (rules.figure_type(figure), board.hp(figure) as f32);
             let strength = W.enemy + W.enemy_hp * hp + W.enemy_root * hp.sqrt();
             position.material -= strength * if piece.ranged { W.ranged_enemy } else { 1.0 };
             position.material += W.status * scene.statuses(figure).count() as f32;
@@ -150,11 +150,11 @@ impl Position {
     }
 
     /// What a tile promises a member for the rounds to come.
-    fn stance(&self, member: &Member, tile: Tile, screens: Tiles) -> f32 {
+    fn stance(&self, member: &Member, tile: Tile, screens: TileSet) -> f32 {
         let role = member.role as usize;
         let nearest = self.enemies.iter().map(|it| it.tile.distance(tile)).min().unwrap_or(0);
         let far = W.far_fit[role] + (W.far_hurt[role] - W.far_fit[role]) * member.hurt;
-        let open = (Tiles::only(tile).grown() - self.walls).len();
+        let open = (TileSet::only(tile).grown() - self.walls).len();
         let sight = tile.sight(screens);
         let has_aim = match member.role {
             Role::Striker => nearest <= 2,

@@ -1,7 +1,7 @@
 //! Changes made in YAML alone change play.
 
 use undercroft_court::Court;
-use undercroft_harness::{Table, errors, survives_random_play, try_load};
+use undercroft_harness::{TestTable, errors, survives_random_play, try_load};
 
 use crate::position::{Board, MODEL, NO_ENEMY_PHASE, changed, load, set_up};
 
@@ -27,7 +27,7 @@ const PAWN: &str = "  black_pawn: { name: Black Pawn, emblem: chess-pawn, side: 
 #[test]
 fn the_enemy_phase_can_come_first() {
     let game = load(&(set_up("king A1, black_queen A2") + ENEMIES_FIRST));
-    let mut table = Table::start(game, 1, "3 4");
+    let mut table = TestTable::start(game, 1, "3 4");
     assert_eq!((table.state.rounds(), table.hp("king")), (1, 13));
     table.choose("king:hold", "1 1");
     assert_eq!(table.log()[..3], ["King holds.", "Round 2", "Enemy phase"]);
@@ -62,7 +62,7 @@ fn an_enemy_can_attack_after_moving_and_the_forecast_knows() {
 #[test]
 fn a_ninth_enemy_is_set_up_and_takes_its_turn() {
     let game = load(&format!("params: {{ most_walls: 0 }}\nfigures:\n{PAWN}"));
-    let table = Table::start(game, 1, "1 1 1 1 1 1 1 3");
+    let table = TestTable::start(game, 1, "1 1 1 1 1 1 1 3");
     assert_eq!((table.tile("black_pawn").as_str(), table.hp("black_pawn")), ("F7", 6));
 
     let mut table = changed("king A1, black_pawn A2", &format!("figures:\n{PAWN}"));

@@ -7,7 +7,7 @@ use crate::position::{Board, position};
 fn ends_on(pieces: &str, rolls: &str) -> String {
     let mut table = position(pieces);
     table.enemy_phase(rolls);
-    let view = table.view(undercroft_engine::Seats::ALL);
+    let view = table.view(undercroft_engine::SeatSet::ALL);
     let enemy = view["board"]["pieces"].as_array().unwrap().last().unwrap();
     enemy["tile"].as_str().unwrap().to_owned()
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use undercroft_court::Court;
-use undercroft_engine::{Luck, Refusal, Rng, Ruleset, Seats};
+use undercroft_engine::{Luck, Refusal, Rng, Ruleset, SeatSet};
 
 use crate::position::{load, position};
 
@@ -55,11 +55,11 @@ fn threatened_tiles_are_those_where_a_lone_member_would_be_attacked() {
 fn conceivable_ids(view: &Value) -> Vec<String> {
     let tiles = ('A'..='H').flat_map(|file| (1..=8).map(move |rank| format!("move:{file}{rank}")));
     let pieces = view["board"]["pieces"].as_array().unwrap();
-    let deeds: Vec<String> = tiles.chain(["hold".to_owned()]).collect();
+    let actions: Vec<String> = tiles.chain(["hold".to_owned()]).collect();
     let members = ["king", "rook", "knight", "bishop"];
     let mut ids = vec!["rook:guard".to_owned()];
     ids.extend(
-        members.iter().flat_map(|who| deeds.iter().map(move |deed| format!("{who}:{deed}"))),
+        members.iter().flat_map(|who| actions.iter().map(move |action| format!("{who}:{action}"))),
     );
     for ability in ["king:heal", "king:revive", "knight:strike", "bishop:shoot"] {
         ids.extend(
@@ -75,15 +75,18 @@ fn an_action_has_a_reason_against_it_exactly_when_it_is_not_offered() {
     for seed in 0..12 {
         let (mut luck, mut rng) = (Luck::new(game.program(), seed), Rng::new(seed, "test"));
         let mut state = game.start(1, &mut luck, None).unwrap();
-        while let Some(asked) = game.known(&state, Seats::ALL).asked().unwrap() {
-            let known = game.known(&state, Seats::ALL);
-            let sketch = known.sketch(&mut rng).unwrap();
+        while let Some(asked) = game.observe(&state, SeatSet::ALL).asked().unwrap() {
+            let observation = game.observe(&state, SeatSet::ALL);
+            let world = observation.determinize(&mut rng).unwrap();
             let offered: Vec<String> = asked.offers.iter().map(|offer| offer.id.clone()).collect();
-            for id in conceivable_ids(&json!(known.view())).iter().chain(&offered) {
-                let reason = Court::why_not(&sketch.scene(), id);
+            for id in conceivable_ids(&json!(observation.view())).iter().chain(&offered) {
+                let reason = Court::why_not(&world.scene(), id);
                 assert_eq!(reason.is_none(), offered.contains(id), "seed {seed}, {id}: {reason:?}");
             }
-            assert_eq!(known.choice("knight:fly"), Err(Refusal::Unknown("knight:fly".into())));
+            assert_eq!(
+                observation.choice("knight:fly"),
+                Err(Refusal::Unknown("knight:fly".into()))
+            );
             let choice = asked.offers[rng.below(offered.len())].choice;
             game.play(&mut state, choice, &mut luck, None).unwrap();
         }

@@ -1,7 +1,7 @@
 //! The player phase: BC-07 to BC-16.
 
 use serde_json::{Value, json};
-use undercroft_engine::{Refusal, Seats};
+use undercroft_engine::{Refusal, SeatSet};
 
 use crate::position::{Board, position, quiet};
 
@@ -142,7 +142,7 @@ fn what_is_left_of_the_guard_is_gone_after_the_enemy_phase() {
     let mut table = position("king A1, rook E5, black_queen E6");
     table.choose("rook:guard", "king");
     table.enemy_phase("1 1");
-    assert_eq!(table.view(Seats::ALL)["figures"][1]["statuses"], json!([]));
+    assert_eq!(table.view(SeatSet::ALL)["figures"][1]["statuses"], json!([]));
     table.enemy_phase("1 2");
     assert_eq!(table.hp("rook"), 27);
 }

@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 use undercroft_court::Court;
-use undercroft_engine::{Game, Seats};
-use undercroft_harness::Table;
+use undercroft_engine::{Game, SeatSet};
+use undercroft_harness::TestTable;
 
 pub const MODEL: &str = include_str!("../../../../../games/black-court/game.yaml");
 
@@ -29,18 +29,18 @@ pub fn set_up(pieces: &str) -> String {
 
 /// The real game, from this position.
 #[track_caller]
-pub fn position(pieces: &str) -> Table<Court> {
+pub fn position(pieces: &str) -> TestTable<Court> {
     changed(pieces, "")
 }
 
 #[track_caller]
-pub fn changed(pieces: &str, changes: &str) -> Table<Court> {
-    Table::start(load(&(set_up(pieces) + changes)), 1, "")
+pub fn changed(pieces: &str, changes: &str) -> TestTable<Court> {
+    TestTable::start(load(&(set_up(pieces) + changes)), 1, "")
 }
 
 /// A position in which the enemies do nothing.
 #[track_caller]
-pub fn quiet(pieces: &str) -> Table<Court> {
+pub fn quiet(pieces: &str) -> TestTable<Court> {
     changed(pieces, NO_ENEMY_PHASE)
 }
 
@@ -62,9 +62,9 @@ pub trait Board {
     }
 }
 
-impl Board for Table<Court> {
+impl Board for TestTable<Court> {
     fn piece(&self, id: &str) -> Value {
-        let view = self.view(Seats::ALL);
+        let view = self.view(SeatSet::ALL);
         let mut pieces = view["board"]["pieces"].as_array().unwrap().iter();
         pieces.find(|piece| piece["id"] == id).cloned().unwrap_or_default()
     }

@@ -1,7 +1,7 @@
 //! Random play of the whole game.
 
 use undercroft_court::Court;
-use undercroft_engine::{Luck, Rng, Seats, State};
+use undercroft_engine::{Luck, Rng, SeatSet, State};
 
 use crate::position::load;
 
@@ -22,7 +22,7 @@ fn random_play_agrees_with_other_implementations() {
     for seed in 0..GAMES {
         luck.reseed(seed);
         let mut state = game.start(4, &mut luck, None).unwrap();
-        let view = serde_json::json!(game.known(&state, Seats::NONE).view().board);
+        let view = serde_json::json!(game.observe(&state, SeatSet::NONE).view().board);
         let mut decisions = 0;
         while state.ending().is_none() {
             game.choices(&state, &mut choices).unwrap();

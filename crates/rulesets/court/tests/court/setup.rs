@@ -2,27 +2,27 @@
 
 use serde_json::json;
 use undercroft_court::Court;
-use undercroft_engine::{Ruleset, Seats, Terrain};
-use undercroft_harness::Table;
+use undercroft_engine::{Ruleset, SeatSet, Terrain};
+use undercroft_harness::TestTable;
 
 use crate::position::{Board, NO_ENEMY_PHASE, load, quiet};
 
 const NO_WALLS: &str = "params: { most_walls: 0 }\n";
 
 /// The real set-up with no walls, the enemies side by side from H8, and no enemy phase.
-fn start(players: u8) -> Table<Court> {
-    Table::start(load(&format!("{NO_WALLS}steps:\n{NO_ENEMY_PHASE}")), players, "1 1 1 1 1 1 1")
+fn start(players: u8) -> TestTable<Court> {
+    TestTable::start(load(&format!("{NO_WALLS}steps:\n{NO_ENEMY_PHASE}")), players, "1 1 1 1 1 1 1")
 }
 
 fn walls(most: u8, rolls: &str) -> Vec<String> {
     let changes =
         format!("params: {{ most_walls: {most} }}\nsteps: {{ court: {{ remove: true }} }}");
-    let table = Table::start(load(&changes), 1, rolls);
+    let table = TestTable::start(load(&changes), 1, rolls);
     let laid = table.log().into_iter().filter_map(|text| text.strip_prefix("A wall goes up on "));
     laid.map(|tile| tile.trim_end_matches('.').to_owned()).collect()
 }
 
-fn enemy_tiles(table: &Table<Court>) -> [String; 8] {
+fn enemy_tiles(table: &TestTable<Court>) -> [String; 8] {
     ["king", "queen", "rook-1", "rook-2", "knight-1", "knight-2", "bishop-1", "bishop-2"]
         .map(|enemy| table.tile(&format!("black_{enemy}")))
 }
@@ -31,7 +31,7 @@ fn enemy_tiles(table: &Table<Court>) -> [String; 8] {
 #[test]
 fn one_to_four_players_share_the_four_pieces() {
     let seats = |players| {
-        let view = start(players).view(Seats::ALL);
+        let view = start(players).view(SeatSet::ALL);
         (8..12).map(|member| view["figures"][member]["seat"].as_u64().unwrap()).collect::<Vec<_>>()
     };
     assert_eq!([1, 2, 3, 4].map(seats), [[1, 1, 1, 1], [1, 2, 1, 2], [1, 2, 3, 1], [1, 2, 3, 4]]);
@@ -55,7 +55,7 @@ fn the_party_has_its_hit_points_and_its_suits() {
     assert_eq!(members.map(|member| table.hp(member)), [20, 30, 20, 20]);
 
     let params = "params: { most_walls: 0, king_hp: 1, rook_hp: 2, knight_hp: 3, bishop_hp: 4 }";
-    let table = Table::start(load(params), 4, "1 1 1 1 1 1 1");
+    let table = TestTable::start(load(params), 4, "1 1 1 1 1 1 1");
     assert_eq!(members.map(|member| table.hp(member)), [1, 2, 3, 4]);
 
     let mut table = quiet("king A1 5, rook B1, knight C1, bishop D1, black_king D2");
@@ -75,7 +75,7 @@ fn the_party_has_its_hit_points_and_its_suits() {
 #[test]
 fn the_court_has_its_eight_pieces_and_three_of_them_are_ranged() {
     let table = start(1);
-    let view = table.view(Seats::ALL);
+    let view = table.view(SeatSet::ALL);
     let enemies = view["board"]["pieces"].as_array().unwrap().iter().skip(4).rev();
     assert_eq!(
         enemies.map(|it| it["hp"].as_i64().unwrap()).collect::<Vec<_>>(),
@@ -100,13 +100,13 @@ fn each_card_is_worth_its_rank_and_comes_back_only_when_the_deck_is_empty() {
         let before = table.hp("black_king");
         table.choose("knight:strike:black_king", card);
         assert_eq!(before - table.hp("black_king"), value);
-        let zones = &table.view(Seats::NONE)["zones"];
+        let zones = &table.view(SeatSet::NONE)["zones"];
         assert_eq!((&zones[2]["count"], &zones[6]["count"]), (&json!(13 - value), &json!(value)));
         assert_eq!(zones[6]["cards"][value as usize - 1], card);
     }
     table.choose("knight:strike:black_king", "six");
     assert_eq!(table.log()[1], "Reshuffled: Flipped Clubs into Clubs.");
-    assert_eq!(table.view(Seats::NONE)["zones"][2]["count"], 12);
+    assert_eq!(table.view(SeatSet::NONE)["zones"][2]["count"], 12);
 }
 
 // BC-04
@@ -127,7 +127,7 @@ fn a_wall_that_would_be_beside_another_goes_on_the_next_valid_tile() {
 fn walls_stop_at_sixteen_or_at_the_end_of_the_board_and_spare_the_start_area() {
     let ones = ["1"; 16].join(" ");
     assert_eq!(
-        Table::start(load("steps: { court: { remove: true } }"), 1, &ones)
+        TestTable::start(load("steps: { court: { remove: true } }"), 1, &ones)
             .log()
             .iter()
             .filter(|it| it.contains("wall"))
@@ -142,7 +142,7 @@ fn walls_stop_at_sixteen_or_at_the_end_of_the_board_and_spare_the_start_area() {
 #[test]
 fn enemies_are_counted_on_from_one_another_walls_included() {
     let changes = "steps: { walls: { replace_with: [{ wall: G8 }, { wall: C8 }] } }";
-    let table = Table::start(load(changes), 1, "3 2 1 6 1 4 5");
+    let table = TestTable::start(load(changes), 1, "3 2 1 6 1 4 5");
     assert_eq!(enemy_tiles(&table), ["H8", "E8", "B8", "A8", "C7", "B7", "F6", "A6"]);
 }
 
@@ -150,7 +150,7 @@ fn enemies_are_counted_on_from_one_another_walls_included() {
 #[test]
 fn a_count_skips_the_start_area_and_goes_on_from_h8_past_the_end() {
     let changes = format!("{NO_WALLS}steps: {{ court: {{ first: D2 }} }}");
-    let table = Table::start(load(&changes), 1, "2 6 1 1 1 1 1");
+    let table = TestTable::start(load(&changes), 1, "2 6 1 1 1 1 1");
     assert_eq!(enemy_tiles(&table)[..4], ["D2", "H1", "H8", "G8"]);
 }
 

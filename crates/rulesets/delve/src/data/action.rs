@@ -2,7 +2,7 @@
 
 use undercroft_engine::{CardId, Figure};
 
-use crate::data::events::Side;
+use crate::data::events::HalfSide;
 use crate::data::hex::Hex;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Action {
         swapped: bool,
     },
     Half {
-        side: Side,
+        side: HalfSide,
         basic: bool,
     },
     /// `steps` is the most that it could have taken.

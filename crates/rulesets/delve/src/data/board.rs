@@ -4,7 +4,7 @@ use undercroft_engine::{CardId, Figure, Scene, Seat, limits};
 
 use crate::Delve;
 use crate::data::content::{Scenario, Stat};
-use crate::data::hex::{COLUMNS, Hex, Hexes, ROWS};
+use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Board {
@@ -15,9 +15,9 @@ pub struct Board {
     pub pieces: [Piece; limits::FIGURES],
     /// By slot, where the last figure to fall had stood.
     pub falls: [Hex; limits::FIGURES],
-    pub hero_hexes: Hexes,
-    pub monster_hexes: Hexes,
-    pub traps: Hexes,
+    pub hero_hexes: HexSet,
+    pub monster_hexes: HexSet,
+    pub traps: HexSet,
     /// How many lie on each hex.
     pub coins: [u8; COLUMNS * ROWS],
     pub key: Option<Hex>,
@@ -27,7 +27,7 @@ pub struct Board {
     /// For the heroes' modifier deck, then the monsters'.
     pub reshuffle_due: [bool; 2],
     /// By seat. Empty until the first scenario is set up.
-    pub sheets: Option<[Sheet; limits::SEATS]>,
+    pub sheets: Option<[HeroSheet; limits::SEATS]>,
     /// The hero's turn that is under way.
     pub turn: Option<Turn>,
 }
@@ -48,7 +48,7 @@ pub struct Piece {
 
 /// What a hero keeps through the campaign.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sheet {
+pub struct HeroSheet {
     pub gold: i32,
     pub xp: i32,
     /// A bit for each of the game's items.
@@ -81,9 +81,9 @@ impl Default for Board {
             in_town: false,
             pieces: [Piece::default(); limits::FIGURES],
             falls: [Hex::default(); limits::FIGURES],
-            hero_hexes: Hexes::default(),
-            monster_hexes: Hexes::default(),
-            traps: Hexes::default(),
+            hero_hexes: HexSet::default(),
+            monster_hexes: HexSet::default(),
+            traps: HexSet::default(),
             coins: [0; COLUMNS * ROWS],
             key: None,
             key_found: false,
@@ -108,15 +108,15 @@ impl Board {
         self.piece(figure).hex
     }
 
-    pub fn sheet(&self, seat: Seat) -> Sheet {
+    pub fn sheet(&self, seat: Seat) -> HeroSheet {
         self.sheets.map(|sheets| sheets[seat.index()]).unwrap_or_default()
     }
 
-    pub fn sheet_mut(&mut self, seat: Seat) -> &mut Sheet {
+    pub fn sheet_mut(&mut self, seat: Seat) -> &mut HeroSheet {
         &mut self.sheets.get_or_insert_default()[seat.index()]
     }
 
-    fn side_mut(&mut self, is_hero: bool) -> &mut Hexes {
+    fn side_mut(&mut self, is_hero: bool) -> &mut HexSet {
         if is_hero { &mut self.hero_hexes } else { &mut self.monster_hexes }
     }
 
@@ -138,7 +138,7 @@ impl Board {
 }
 
 /// What verbs, questions and views all ask of a scene.
-pub trait Reading<'a> {
+pub trait SceneExt<'a> {
     fn scenario(&self) -> &'a Scenario;
 
     /// The heroes or the monsters in play, by slot.
@@ -150,7 +150,7 @@ pub trait Reading<'a> {
     fn is_immobile(&self, figure: Figure) -> bool;
 }
 
-impl<'a> Reading<'a> for Scene<'a, Delve> {
+impl<'a> SceneExt<'a> for Scene<'a, Delve> {
     fn scenario(&self) -> &'a Scenario {
         &self.rules().scenarios[usize::from(self.board().scenario)]
     }
@@ -161,15 +161,15 @@ impl<'a> Reading<'a> for Scene<'a, Delve> {
     }
 
     fn stat(&self, figure: Figure, stat: Stat) -> i32 {
-        let conditions = &self.rules().conditions;
+        let status_rules = &self.rules().status_rules;
         let adds = self.statuses(figure).map(|(status, amount)| {
-            conditions[status.index()].adds[stat as usize].saturating_mul(amount)
+            status_rules[status.index()].adds[stat as usize].saturating_mul(amount)
         });
         adds.fold(0, i32::saturating_add)
     }
 
     fn is_immobile(&self, figure: Figure) -> bool {
         self.statuses(figure)
-            .any(|(status, _)| self.rules().conditions[status.index()].stops_moving)
+            .any(|(status, _)| self.rules().status_rules[status.index()].stops_moving)
     }
 }

@@ -7,7 +7,7 @@ use undercroft_engine::{Id, Tag};
 use crate::data::content::Modifier;
 
 use crate::data::hex::Hex;
-use crate::data::route::Route;
+use crate::data::route::FocusRoute;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -42,7 +42,7 @@ pub enum Event {
         monster: Tag,
         focus: Option<Tag>,
         #[serde(skip)]
-        route: Option<Route>,
+        route: Option<FocusRoute>,
         #[serde(skip)]
         steps: i32,
     },
@@ -68,7 +68,7 @@ pub enum Event {
         damage: i32,
         hp: i32,
         #[serde(skip)]
-        sum: Hit,
+        sum: DamageTerms,
     },
     Hurt {
         target: Tag,
@@ -108,15 +108,14 @@ pub enum BoardEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "HalfSide")]
-pub enum Side {
+pub enum HalfSide {
     Top,
     Bottom,
 }
 
 /// The terms of one hit's damage.
 #[derive(Clone, Copy, Debug)]
-pub struct Hit {
+pub struct DamageTerms {
     pub attack: i32,
     pub ranged: bool,
     pub bonus: i32,

@@ -45,8 +45,8 @@ impl Hex {
         self.row
     }
 
-    pub fn neighbours(self) -> Hexes {
-        Hexes::only(self).grown() - Hexes::only(self)
+    pub fn neighbours(self) -> HexSet {
+        HexSet::only(self).grown() - HexSet::only(self)
     }
 
     pub(crate) fn index(self) -> usize {
@@ -87,11 +87,11 @@ impl TryFrom<String> for Hex {
 
 /// A set of hexes, one bit each, so that a whole front of a search moves in a few instructions.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Hexes([u16; COLUMNS]);
+pub struct HexSet([u16; COLUMNS]);
 
-impl Hexes {
-    pub fn only(hex: Hex) -> Hexes {
-        let mut set = Hexes::default();
+impl HexSet {
+    pub fn only(hex: Hex) -> HexSet {
+        let mut set = HexSet::default();
         set.add(hex);
         set
     }
@@ -132,20 +132,20 @@ impl Hexes {
     }
 
     /// These hexes and all their neighbours.
-    pub fn grown(self) -> Hexes {
+    pub fn grown(self) -> HexSet {
         // What each column touches in the columns to its left and right, with a blank at each end.
         let mut beside = [0; COLUMNS + 2];
         for (column, rows) in self.0.into_iter().enumerate() {
             beside[column + 1] = rows | if column % 2 == 0 { rows >> 1 } else { rows << 1 };
         }
-        Hexes(std::array::from_fn(|column| {
+        HexSet(std::array::from_fn(|column| {
             let rows = self.0[column];
             rows | rows << 1 | rows >> 1 | beside[column] | beside[column + 2]
         }))
     }
 
     /// These hexes, then those first reached in one step over `open` hexes, in two, and so on.
-    pub fn rings(self, open: Hexes) -> impl Iterator<Item = Hexes> + Clone {
+    pub fn rings(self, open: HexSet) -> impl Iterator<Item = HexSet> + Clone {
         let (mut ring, mut unseen) = (self, open - self);
         std::iter::from_fn(move || {
             let next = ring.grown() & unseen;
@@ -155,14 +155,14 @@ impl Hexes {
     }
 
     /// All that up to `steps` steps over `open` hexes can reach, these included.
-    pub fn spread(self, open: Hexes, steps: usize) -> Hexes {
+    pub fn spread(self, open: HexSet, steps: usize) -> HexSet {
         self.rings(open).take(steps.saturating_add(1)).fold(self, |all, ring| all | ring)
     }
 
     /// A shortest way over these hexes, from `from` to `to` inclusive.
     pub fn path(self, from: Hex, to: Hex) -> Vec<Hex> {
-        let rings: Vec<Hexes> =
-            Hexes::only(from).rings(self).take_while(|it| !it.has(to)).collect();
+        let rings: Vec<HexSet> =
+            HexSet::only(from).rings(self).take_while(|it| !it.has(to)).collect();
         let mut path = vec![to];
         for ring in rings.into_iter().rev() {
             path.extend((ring & path[path.len() - 1].neighbours()).first());
@@ -171,45 +171,45 @@ impl Hexes {
         path
     }
 
-    fn combine(self, other: Hexes, columns: impl Fn(u16, u16) -> u16) -> Hexes {
-        Hexes(std::array::from_fn(|column| columns(self.0[column], other.0[column])))
+    fn combine(self, other: HexSet, columns: impl Fn(u16, u16) -> u16) -> HexSet {
+        HexSet(std::array::from_fn(|column| columns(self.0[column], other.0[column])))
     }
 }
 
-impl FromIterator<Hex> for Hexes {
-    fn from_iter<I: IntoIterator<Item = Hex>>(hexes: I) -> Hexes {
-        let mut set = Hexes::default();
+impl FromIterator<Hex> for HexSet {
+    fn from_iter<I: IntoIterator<Item = Hex>>(hexes: I) -> HexSet {
+        let mut set = HexSet::default();
         hexes.into_iter().for_each(|hex| set.add(hex));
         set
     }
 }
 
-impl fmt::Debug for Hexes {
+impl fmt::Debug for HexSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
 }
 
-impl BitOr for Hexes {
-    type Output = Hexes;
+impl BitOr for HexSet {
+    type Output = HexSet;
 
-    fn bitor(self, other: Hexes) -> Hexes {
+    fn bitor(self, other: HexSet) -> HexSet {
         self.combine(other, |one, other| one | other)
     }
 }
 
-impl BitAnd for Hexes {
-    type Output = Hexes;
+impl BitAnd for HexSet {
+    type Output = HexSet;
 
-    fn bitand(self, other: Hexes) -> Hexes {
+    fn bitand(self, other: HexSet) -> HexSet {
         self.combine(other, |one, other| one & other)
     }
 }
 
-impl Sub for Hexes {
-    type Output = Hexes;
+impl Sub for HexSet {
+    type Output = HexSet;
 
-    fn sub(self, other: Hexes) -> Hexes {
+    fn sub(self, other: HexSet) -> HexSet {
         self.combine(other, |one, other| one & !other)
     }
 }

@@ -1,36 +1,36 @@
 //! A map's terrain, with range and sight worked out once for every hex.
 
-use crate::data::hex::{COLUMNS, Hex, Hexes, ROWS};
+use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
 use crate::data::sight;
 
 #[derive(Clone, Debug)]
 pub struct Map {
     /// The floor, less its obstacles.
-    walkable: Hexes,
+    walkable: HexSet,
     /// By hex. Empty for one that is not floor.
-    outlooks: Vec<Outlook>,
+    outlooks: Vec<Surroundings>,
 }
 
 #[derive(Clone, Debug, Default)]
-struct Outlook {
-    in_sight: Hexes,
+struct Surroundings {
+    in_sight: HexSet,
     /// The floor within range 0, within range 1, and so on, until there is no more.
-    within: Vec<Hexes>,
+    within: Vec<HexSet>,
 }
 
 impl Map {
     /// Obstacles stand on the floor. A hex that is neither floor nor wall is off the map: it can be
     /// seen across, but neither walked over nor counted through.
-    pub fn new(floor: Hexes, walls: Hexes, obstacles: Hexes) -> Map {
+    pub fn new(floor: HexSet, walls: HexSet, obstacles: HexSet) -> Map {
         let floor = floor - walls;
-        let mut outlooks = vec![Outlook::default(); COLUMNS * ROWS];
+        let mut outlooks = vec![Surroundings::default(); COLUMNS * ROWS];
         for from in floor.iter() {
-            let mut all = Hexes::default();
-            let within = Hexes::only(from).rings(floor).map(|ring| {
+            let mut all = HexSet::default();
+            let within = HexSet::only(from).rings(floor).map(|ring| {
                 all = all | ring;
                 all
             });
-            outlooks[from.index()] = Outlook {
+            outlooks[from.index()] = Surroundings {
                 in_sight: floor.iter().filter(|to| sight::is_clear(from, *to, walls)).collect(),
                 within: within.collect(),
             };
@@ -38,7 +38,7 @@ impl Map {
         Map { walkable: floor - obstacles, outlooks }
     }
 
-    pub fn walkable(&self) -> Hexes {
+    pub fn walkable(&self) -> HexSet {
         self.walkable
     }
 
@@ -52,8 +52,8 @@ impl Map {
     }
 
     /// The hexes within `range` of a hex and in its sight. Both work the same both ways.
-    pub fn in_reach(&self, of: Hex, range: usize) -> Hexes {
-        let Outlook { in_sight, within } = &self.outlooks[of.index()];
+    pub fn in_reach(&self, of: Hex, range: usize) -> HexSet {
+        let Surroundings { in_sight, within } = &self.outlooks[of.index()];
         *in_sight & within.get(range).or(within.last()).copied().unwrap_or_default()
     }
 }

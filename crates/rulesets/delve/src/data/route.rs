@@ -4,17 +4,17 @@ use crate::data::hex::Hex;
 
 /// What settled the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Reason {
+pub enum FocusReason {
     FewestSteps,
     SmallerRange,
     TurnOrder,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct FocusRoute {
     /// An index into the heroes.
     pub focus: usize,
-    pub reason: Reason,
+    pub reason: FocusReason,
     /// How many steps it is from its goal.
     pub steps: usize,
     /// The hex from which it means to attack.
@@ -22,7 +22,7 @@ pub struct Route {
     pub end: Hex,
 }
 
-impl Route {
+impl FocusRoute {
     pub fn attacks(&self) -> bool {
         self.end == self.goal
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::{CardId, Id, Scene, Seat};
 
 use crate::Delve;
-use crate::data::board::{Board, Piece, Reading, Sheet, Turn};
+use crate::data::board::{Board, HeroSheet, Piece, SceneExt, Turn};
 use crate::data::hex::Hex;
 
 #[derive(Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub struct SavedBoard {
     key_found: bool,
     defeated: BTreeMap<Id, u8>,
     reshuffle_due: [bool; 2],
-    sheets: Option<Vec<SavedSheet>>,
+    sheets: Option<Vec<SavedHeroSheet>>,
     turn: Option<SavedTurn>,
 }
 
@@ -38,7 +38,7 @@ struct SavedPiece {
 }
 
 #[derive(Serialize, Deserialize)]
-struct SavedSheet {
+struct SavedHeroSheet {
     gold: i32,
     xp: i32,
     items: Vec<Id>,
@@ -67,9 +67,9 @@ impl SavedBoard {
             )
         });
         let sheet = |seat| {
-            let Sheet { gold, xp, items, shopping } = board.sheet(seat);
+            let HeroSheet { gold, xp, items, shopping } = board.sheet(seat);
             let items = scene.rules().items_in(items).map(|item| program[item].label.id).collect();
-            SavedSheet { gold, xp, items, shopping }
+            SavedHeroSheet { gold, xp, items, shopping }
         };
         let coins = scene.scenario().floor.iter().map(|hex| (hex, board.coins[hex.index()]));
         let defeated = program.kinds.iter().map(|kind| kind.label.id).zip(board.defeated);
@@ -130,7 +130,7 @@ impl SavedBoard {
                 rules.items.iter().map(|item| saved.items.contains(&program[*item].label.id));
             let items = held.rev().fold(0, |items, holds| items << 1 | u64::from(holds));
             *board.sheet_mut(seat) =
-                Sheet { gold: saved.gold, xp: saved.xp, items, shopping: saved.shopping };
+                HeroSheet { gold: saved.gold, xp: saved.xp, items, shopping: saved.shopping };
         }
         if let Some(SavedTurn { hero, cards: [lead, second], swapped, chosen }) = self.turn {
             let hero =

@@ -3,7 +3,7 @@
 //! A hex is where three strips cross, one between each pair of its opposite edges. Measured across
 //! those strips, a centre has whole coordinates and every edge lies exactly 1 from it.
 
-use crate::data::hex::{Hex, Hexes};
+use crate::data::hex::{Hex, HexSet};
 
 /// The axial step to the neighbour beyond each strip's far edge.
 const ACROSS: [[i32; 2]; 3] = [[1, 0], [0, 1], [1, -1]];
@@ -13,7 +13,7 @@ fn strips([q, r]: [i32; 2]) -> [i32; 3] {
 }
 
 /// Whether no wall blocks the straight line between two centres.
-pub fn is_clear(from: Hex, to: Hex, walls: Hexes) -> bool {
+pub fn is_clear(from: Hex, to: Hex, walls: HexSet) -> bool {
     !walls.iter().any(|wall| match meeting(from, to, wall) {
         Meeting::AtMostACorner => false,
         Meeting::Inside => true,

@@ -7,9 +7,9 @@ use ts_rs::TS;
 use undercroft_engine::{Id, Label, Program, signed};
 
 use crate::Delve;
-use crate::data::content::{Behaviour, Card, Condition, Goal, Half, Scenario, Stat};
+use crate::data::content::{Behaviour, Card, Goal, Half, Scenario, Stat, StatusRules};
 use crate::data::hex::Hex;
-use crate::rules::monsters::Numbers;
+use crate::rules::monsters::MonsterStats;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "DelveCatalog")]
@@ -22,7 +22,7 @@ pub struct Catalog {
     statuses: BTreeMap<Id, Vec<String>>,
     /// Each item with its price.
     items: Vec<(Id, i32)>,
-    scenarios: Vec<ScenarioSheet>,
+    scenarios: Vec<ScenarioInfo>,
     coin: i32,
 }
 
@@ -52,7 +52,7 @@ struct BehaviourCard {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct ScenarioSheet {
+struct ScenarioInfo {
     #[serde(flatten)]
     label: Label,
     goal: Goal,
@@ -86,25 +86,26 @@ impl Catalog {
                 Card::Modifier { .. } => {}
             }
         }
-        let statuses = program.statuses.iter().map(|status| status.label.id).zip(&delve.conditions);
+        let statuses =
+            program.statuses.iter().map(|status| status.label.id).zip(&delve.status_rules);
         Catalog {
             abilities,
             basics: delve.basics.map(half),
             behaviours,
             items: statuses.clone().filter_map(|(id, it)| Some((id, it.price?))).collect(),
-            statuses: statuses.map(|(id, condition)| (id, text_of(condition))).collect(),
-            scenarios: delve.scenarios.iter().map(ScenarioSheet::of).collect(),
+            statuses: statuses.map(|(id, status_rules)| (id, text_of(status_rules))).collect(),
+            scenarios: delve.scenarios.iter().map(ScenarioInfo::of).collect(),
             coin: delve.coin,
         }
     }
 }
 
-pub(crate) fn text_of(condition: &Condition) -> Vec<String> {
-    let adds = condition.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
+pub(crate) fn text_of(status_rules: &StatusRules) -> Vec<String> {
+    let adds = status_rules.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
     let adds = adds.map(|(number, (_, words))| format!("{} {words}.", signed(*number)));
     let flags = [
-        (condition.stops_moving, "It does not move."),
-        (condition.cured_by_healing, "The first heal or rest removes it instead of healing."),
+        (status_rules.stops_moving, "It does not move."),
+        (status_rules.cured_by_healing, "The first heal or rest removes it instead of healing."),
     ];
     adds.chain(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned()))
         .collect()
@@ -122,17 +123,17 @@ pub(crate) fn behaviour_effects(card: &Behaviour, program: &Program) -> Vec<Stri
 
 impl BehaviourCard {
     fn of(card: &Behaviour, delve: &Delve, program: &Program) -> Option<BehaviourCard> {
-        let Numbers { steps, attack, range } =
-            Numbers::printed(delve.roles[card.monster.index()].monster()?, card);
+        let MonsterStats { steps, attack, range } =
+            MonsterStats::printed(delve.figure_types[card.monster.index()].monster()?, card);
         let (monster, initiative) = (program[card.monster].label.id, card.initiative);
         let effects = behaviour_effects(card, program);
         Some(BehaviourCard { monster, initiative, steps, attack, range, effects })
     }
 }
 
-impl ScenarioSheet {
-    fn of(scenario: &Scenario) -> ScenarioSheet {
-        ScenarioSheet {
+impl ScenarioInfo {
+    fn of(scenario: &Scenario) -> ScenarioInfo {
+        ScenarioInfo {
             label: scenario.label.clone(),
             goal: scenario.goal,
             last_round: scenario.last_round,

@@ -6,7 +6,7 @@ use undercroft_engine::Scene;
 
 use crate::Delve;
 use crate::data::events::{BoardEvent, Event};
-use crate::presentation::view::Snapshot;
+use crate::presentation::view::BoardWithFigures;
 
 #[derive(Serialize, TS)]
 #[serde(untagged)]
@@ -15,7 +15,7 @@ pub enum EventView {
     Board {
         #[serde(flatten)]
         event: BoardEvent,
-        scene: Snapshot,
+        scene: BoardWithFigures,
     },
     Plain(Event),
 }
@@ -23,7 +23,7 @@ pub enum EventView {
 impl EventView {
     pub(crate) fn of(scene: &Scene<Delve>, event: &Event) -> EventView {
         match event.clone() {
-            Event::Board(event) => EventView::Board { event, scene: Snapshot::of(scene) },
+            Event::Board(event) => EventView::Board { event, scene: BoardWithFigures::of(scene) },
             event => EventView::Plain(event),
         }
     }

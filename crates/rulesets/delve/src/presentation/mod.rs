@@ -3,9 +3,9 @@
 
 pub mod action_view;
 pub mod catalog;
-pub mod census;
 pub mod event_view;
 pub mod narration;
 pub mod outlook;
+pub mod reporting;
 pub mod rulebook;
 pub mod view;

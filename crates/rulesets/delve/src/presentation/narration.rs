@@ -1,12 +1,12 @@
 //! A campaign's events in sentences, with their reasons.
 
-use undercroft_engine::{Figure, Id, Label, Scene, StatusId, Tag, Words, addend};
+use undercroft_engine::{Figure, Id, Label, Narration, Scene, StatusId, Tag, addend};
 
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::{Modifier, Stat};
-use crate::data::events::{BoardEvent, Event, Hit};
-use crate::data::route::{Reason, Route};
+use crate::data::events::{BoardEvent, DamageTerms, Event};
+use crate::data::route::{FocusReason, FocusRoute};
 use crate::rules::order;
 
 fn name_in<'a>(labels: impl IntoIterator<Item = &'a Label>, id: Id) -> String {
@@ -16,33 +16,33 @@ fn name_in<'a>(labels: impl IntoIterator<Item = &'a Label>, id: Id) -> String {
         .map_or_else(|| id.as_name(), |it| it.name.clone())
 }
 
-pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
+pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration {
     let program = scene.program();
     let name = |tag: Tag| scene.name(tag.figure);
     let card = |id: Id| program.card_name(id);
     let kind = |id: Id| name_in(program.kinds.iter().map(|kind| &kind.label), id);
     match *event {
         Event::Board(BoardEvent::SetUp { .. }) => {
-            Words::new(format!("The heroes enter {}.", scene.scenario().label.name))
+            Narration::new(format!("The heroes enter {}.", scene.scenario().label.name))
         }
-        Event::Board(BoardEvent::Town) => Words::new("The heroes climb back up to town."),
+        Event::Board(BoardEvent::Town) => Narration::new("The heroes climb back up to town."),
         Event::Bought { hero, item, price } => {
             let item = name_in(program.statuses.iter().map(|status| &status.label), item);
-            Words::new(format!("{} buys {item} for {price} gold.", name(hero)))
+            Narration::new(format!("{} buys {item} for {price} gold.", name(hero)))
         }
         Event::Behaviour { card: id } => {
             let behaviour =
                 program.card_named(id.as_str()).and_then(|it| scene.rules().behaviour(it));
             let monster = behaviour.map_or("A monster", |it| &program[it.monster].label.name);
-            Words::new(format!("{monster} turns over {}.", card(id)))
+            Narration::new(format!("{monster} turns over {}.", card(id)))
         }
         Event::Board(BoardEvent::Ordered) => {
             let names: Vec<String> =
                 order::in_order(scene).iter().map(|it| scene.name(*it)).collect();
-            Words::new(format!("The order is {}.", names.join(", ")))
+            Narration::new(format!("The order is {}.", names.join(", ")))
         }
         Event::Revealed { hero, cards: [lead, second] } => {
-            Words::new(format!("{} shows {} and {}.", name(hero), card(lead), card(second)))
+            Narration::new(format!("{} shows {} and {}.", name(hero), card(lead), card(second)))
         }
         Event::Planned { hero, top, bottom, xp } => {
             let half = |half: &str, id: Option<Id>| {
@@ -51,54 +51,55 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
                 })
             };
             let xp = if xp > 0 { format!(", for {xp} experience") } else { String::new() };
-            Words::new(format!(
+            Narration::new(format!(
                 "{} uses {} and {}{xp}.",
                 name(hero),
                 half("top", top),
                 half("bottom", bottom)
             ))
         }
-        Event::Rested { hero, lost } => Words::new(format!(
+        Event::Rested { hero, lost } => Narration::new(format!(
             "{} rests, and loses {}.",
             name(hero),
             lost.map_or("nothing".into(), card)
         )),
         Event::Focused { monster, focus, route, steps } => match focus.zip(route) {
             Some((focus, route)) => focused(scene, monster.figure, focus.figure, route, steps),
-            None => Words::new(format!("{} stays.", name(monster)))
+            None => Narration::new(format!("{} stays.", name(monster)))
                 .because("It can reach no hex from which to attack a hero."),
         },
         Event::Moved { figure, ref path } => {
             let verb = if path.len() > 1 { "moves to" } else { "stays on" };
-            Words::new(format!("{} {verb} {}.", name(figure), scene.board().hex(figure.figure)))
+            Narration::new(format!("{} {verb} {}.", name(figure), scene.board().hex(figure.figure)))
         }
         Event::Trap { hero, hex } => {
-            Words::new(format!("{} springs the trap on {hex}.", name(hero)))
+            Narration::new(format!("{} springs the trap on {hex}.", name(hero)))
         }
         Event::Took { hero, hex, gold, key } => {
             let things =
                 [(gold > 0 || !key).then(|| format!("{gold} gold")), key.then(|| "the key".into())];
             let things: Vec<String> = things.into_iter().flatten().collect();
-            Words::new(format!("{} takes {} from {hex}.", name(hero), things.join(" and ")))
+            Narration::new(format!("{} takes {} from {hex}.", name(hero), things.join(" and ")))
         }
         Event::Attacked { by, target, missed: true, .. } => {
-            Words::new(format!("{} misses {}.", name(by), name(target)))
+            Narration::new(format!("{} misses {}.", name(by), name(target)))
         }
         Event::Attacked { by, target, damage, sum, .. } => {
-            Words::new(format!("{} hits {} for {damage}.", name(by), name(target)))
+            Narration::new(format!("{} hits {} for {damage}.", name(by), name(target)))
                 .worked(sum.attack, working)
                 .because(format!("{damage} = {}.", hit_sum(scene, by.figure, target.figure, &sum)))
         }
         Event::Hurt { target, damage, .. } => {
-            Words::new(format!("{} takes {damage} damage.", name(target))).worked(damage, working)
+            Narration::new(format!("{} takes {damage} damage.", name(target)))
+                .worked(damage, working)
         }
         Event::Healed { target, cures: true, .. } => {
-            Words::new(format!("{} is cured instead of healed.", name(target)))
+            Narration::new(format!("{} is cured instead of healed.", name(target)))
         }
         Event::Healed { target, amount, hp, power: (printed, bonus), .. } => {
             let healed = if amount == 0 { "nothing".to_owned() } else { amount.to_string() };
-            let mut words =
-                Words::new(format!("{} heals {healed}.", name(target))).worked(printed, working);
+            let mut words = Narration::new(format!("{} heals {healed}.", name(target)))
+                .worked(printed, working);
             if let Some(healer) = scene.actor().filter(|_| bonus != 0) {
                 words = words.because(format!(
                     "The heal is {printed}{}.",
@@ -111,17 +112,17 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
             words
         }
         Event::Fell { figure, out_of_cards: true, .. } => {
-            Words::new(format!("{} is exhausted.", name(figure)))
+            Narration::new(format!("{} is exhausted.", name(figure)))
                 .because("Playing takes two cards in hand, and resting two in the discard.")
         }
         Event::Fell { figure, .. } if scene.rules().is_hero(figure.figure) => {
-            Words::new(format!("{} falls, exhausted.", name(figure)))
+            Narration::new(format!("{} falls, exhausted.", name(figure)))
         }
         Event::Fell { figure, coin, .. } => {
             let coin = if coin.is_some() { ", and leaves a coin" } else { "" };
-            Words::new(format!("{} is defeated{coin}.", name(figure)))
+            Narration::new(format!("{} is defeated{coin}.", name(figure)))
         }
-        Event::Board(BoardEvent::Summoned { figure, .. }) => Words::new(format!(
+        Event::Board(BoardEvent::Summoned { figure, .. }) => Narration::new(format!(
             "{} is summoned on {}.",
             name(figure),
             scene.board().hex(figure.figure)
@@ -133,7 +134,7 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
             } else {
                 "every such figure is on the map"
             };
-            Words::new(format!("No {} comes: {cause}.", kind(monster)))
+            Narration::new(format!("No {} comes: {cause}.", kind(monster)))
         }
     }
 }
@@ -142,7 +143,7 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Words {
 fn terms(scene: &Scene<Delve>, figure: Figure, stat: Stat, sign: i32) -> String {
     let term = |(status, amount): (StatusId, i32)| {
         let adds =
-            scene.rules().conditions[status.index()].adds[stat as usize].saturating_mul(amount);
+            scene.rules().status_rules[status.index()].adds[stat as usize].saturating_mul(amount);
         (adds != 0).then(|| {
             format!("{} {}", addend(adds.saturating_mul(sign)), scene.program()[status].label.name)
         })
@@ -151,7 +152,7 @@ fn terms(scene: &Scene<Delve>, figure: Figure, stat: Stat, sign: i32) -> String 
 }
 
 /// "3 + 1 modifier − 1 Shield + 1 Poison"
-fn hit_sum(scene: &Scene<Delve>, by: Figure, target: Figure, hit: &Hit) -> String {
+fn hit_sum(scene: &Scene<Delve>, by: Figure, target: Figure, hit: &DamageTerms) -> String {
     let bonuses = terms(scene, by, if hit.ranged { Stat::Ranged } else { Stat::Melee }, 1);
     let mut sum = match (hit.modifier, hit.bonus) {
         (Modifier::Add(change), _) => format!("{}{bonuses}{} modifier", hit.attack, addend(change)),
@@ -169,9 +170,9 @@ fn focused(
     scene: &Scene<Delve>,
     monster: Figure,
     focus: Figure,
-    route: Route,
+    route: FocusRoute,
     steps: i32,
-) -> Words {
+) -> Narration {
     let (who, whom) = (scene.name(monster), scene.name(focus));
     let nearest = match route.steps {
         0 => format!("It can attack {whom} from where it stands"),
@@ -179,15 +180,15 @@ fn focused(
         steps => format!("It can attack {whom} from {}, {steps} steps away", route.goal),
     };
     let tie = match route.reason {
-        Reason::FewestSteps => "; no other hero takes so few.".to_owned(),
-        Reason::SmallerRange => {
+        FocusReason::FewestSteps => "; no other hero takes so few.".to_owned(),
+        FocusReason::SmallerRange => {
             format!(". Another hero takes as few steps, but {whom} is at a smaller range.")
         }
-        Reason::TurnOrder => {
+        FocusReason::TurnOrder => {
             format!(". Another hero is as near in steps and range, but {whom} acts earlier.")
         }
     };
-    let words = Words::new(format!("{who} focuses on {whom}.")).because(nearest + &tie);
+    let words = Narration::new(format!("{who} focuses on {whom}.")).because(nearest + &tie);
     if route.attacks() {
         return words.minor();
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Block, Change, Changes, Choice, Effect, Fault, Figure, Id, LowestRolls, Rng, Sketch, Story,
-    Tag, Trial,
+    Block, ChangeKind, ChangeStats, Choice, Determinization, EventLog, Fault, Figure, Id,
+    LowestRolls, Rng, Tag, Trial, TrialChanges,
 };
 
 use crate::Delve;
@@ -25,7 +25,7 @@ pub struct Outlook {
     /// While a turn's halves are chosen: for each card, what its top and bottom would do from here.
     halves: BTreeMap<Id, [HalfPreview; 2]>,
     /// What each monster that is still to act would do as things stand.
-    forecast: Vec<Intent>,
+    forecast: Vec<EnemyForecast>,
     /// By choice id, for moves, attacks and heals.
     previews: BTreeMap<String, Preview>,
 }
@@ -36,18 +36,18 @@ struct Preview {
     path: Vec<Hex>,
     gold: i32,
     key: bool,
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
     exact: bool,
     /// It would draw or reveal something, so it could not be undone.
     sealed: bool,
     /// For a move, what each monster would do afterwards.
-    forecast: Option<Vec<Intent>>,
+    forecast: Option<Vec<EnemyForecast>>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct HalfPreview {
     /// What it does before it asks anything.
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
     /// The figures that it could be aimed at.
     targets: Vec<Tag>,
     /// It would change nothing and ask nothing.
@@ -55,28 +55,28 @@ struct HalfPreview {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "DelveIntent")]
-struct Intent {
+
+struct EnemyForecast {
     monster: Tag,
     focus: Option<Tag>,
     path: Vec<Hex>,
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
 }
 
 /// What one way for the cards to fall came to.
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Outcome {
+struct TrialOutcome {
     focus: Option<Tag>,
     path: Vec<Hex>,
     gold: i32,
     key: bool,
-    changes: Changes,
+    changes: TrialChanges,
 }
 
-impl Outcome {
-    fn of(story: &Story<Delve>) -> Outcome {
-        let mut outcome = Outcome::default();
-        outcome.changes = Changes::of(story, |changes, event| match *event {
+impl TrialOutcome {
+    fn of(log: &EventLog<Delve>) -> TrialOutcome {
+        let mut outcome = TrialOutcome::default();
+        outcome.changes = TrialChanges::of(log, |changes, event| match *event {
             Event::Focused { focus, .. } => outcome.focus = focus,
             Event::Moved { ref path, .. } => outcome.path.clone_from(path),
             Event::Took { gold, key, .. } => {
@@ -84,9 +84,11 @@ impl Outcome {
                     (outcome.gold.saturating_add(gold), outcome.key || key);
             }
             Event::Attacked { target, damage, .. } | Event::Hurt { target, damage, .. } => {
-                changes.add(target, Change::Damage, damage);
+                changes.add(target, ChangeKind::Damage, damage);
             }
-            Event::Healed { target, amount, .. } => changes.add(target, Change::Healing, amount),
+            Event::Healed { target, amount, .. } => {
+                changes.add(target, ChangeKind::Healing, amount)
+            }
             Event::Fell { figure, .. } => changes.fell(figure),
             _ => {}
         });
@@ -95,16 +97,16 @@ impl Outcome {
 }
 
 impl Outlook {
-    pub(crate) fn of(sketch: &Sketch<Delve>) -> Result<Outlook, Fault> {
-        let scene = sketch.scene();
+    pub(crate) fn of(world: &Determinization<Delve>) -> Result<Outlook, Fault> {
+        let scene = world.scene();
         let mut outlook = Outlook {
             reach: Vec::new(),
             limit: None,
             halves: BTreeMap::new(),
-            forecast: forecast(sketch)?,
+            forecast: forecast(world)?,
             previews: BTreeMap::new(),
         };
-        for choice in sketch.choices()? {
+        for choice in world.choices()? {
             let (Some(action), Some(hero)) = (choice.action, scene.actor()) else { continue };
             match action {
                 Action::Attack { range, .. }
@@ -122,27 +124,27 @@ impl Outlook {
                         continue;
                     };
                     let [top, bottom] =
-                        printed.halves.map(|half| half_preview(sketch, half.effects, hero));
+                        printed.halves.map(|half| half_preview(world, half.effects, hero));
                     outlook.halves.insert(scene.program()[card].label.id, [top?, bottom?]);
                     continue;
                 }
                 _ => continue,
             }
-            outlook.previews.insert(action.describe(&scene).id, preview(sketch, choice, action)?);
+            outlook.previews.insert(action.describe(&scene).id, preview(world, choice, action)?);
         }
         Ok(outlook)
     }
 }
 
 fn preview(
-    sketch: &Sketch<Delve>,
+    world: &Determinization<Delve>,
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let odds = sketch.odds(Trial::Action(action), Outcome::of)?;
-    let Outcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
+    let odds = world.odds(Trial::Action(action), TrialOutcome::of)?;
+    let TrialOutcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
     let forecast_after = || {
-        let mut after = sketch.clone();
+        let mut after = world.clone();
         after.run(Trial::Action(action), &mut LowestRolls, None)?;
         forecast(&after)
     };
@@ -152,14 +154,18 @@ fn preview(
         key,
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
-        sealed: sketch.would_seal(choice),
+        sealed: world.would_seal(choice),
         forecast: matches!(action, Action::Move { .. }).then(forecast_after).transpose()?,
     })
 }
 
-fn half_preview(sketch: &Sketch<Delve>, steps: Block, hero: Figure) -> Result<HalfPreview, Fault> {
+fn half_preview(
+    world: &Determinization<Delve>,
+    steps: Block,
+    hero: Figure,
+) -> Result<HalfPreview, Fault> {
     let half = Trial::Steps { steps, actor: hero };
-    let mut asking = sketch.clone();
+    let mut asking = world.clone();
     asking.run(half, &mut Rng::new(0, "preview"), None)?;
     let scene = asking.scene();
     let mut targets = Vec::new();
@@ -177,21 +183,21 @@ fn half_preview(sketch: &Sketch<Delve>, steps: Block, hero: Figure) -> Result<Ha
             }
         }
     }
-    let effects = sketch.odds(half, Outcome::of)?.effects(|outcome| &outcome.changes);
-    Ok(HalfPreview { effects, targets, is_idle: asking.state() == sketch.state() })
+    let effects = world.odds(half, TrialOutcome::of)?.effects(|outcome| &outcome.changes);
+    Ok(HalfPreview { effects, targets, is_idle: asking.state() == world.state() })
 }
 
 /// Only during a hero's turn, since before that the monsters have no cards for this round.
-fn forecast(sketch: &Sketch<Delve>) -> Result<Vec<Intent>, Fault> {
-    let scene = sketch.scene();
+fn forecast(world: &Determinization<Delve>) -> Result<Vec<EnemyForecast>, Fault> {
+    let scene = world.scene();
     let Some((scope, turn)) = scene.rules().forecast.zip(scene.board().turn) else {
         return Ok(Vec::new());
     };
     let steps = scene.program().steps_of(scope);
     let intent = |monster: Figure| {
-        let odds = sketch.odds(Trial::Steps { steps, actor: monster }, Outcome::of)?;
-        let Outcome { focus, path, .. } = odds.outcomes[0].0.clone();
-        Ok(Intent {
+        let odds = world.odds(Trial::Steps { steps, actor: monster }, TrialOutcome::of)?;
+        let TrialOutcome { focus, path, .. } = odds.outcomes[0].0.clone();
+        Ok(EnemyForecast {
             monster: scene.tag(monster),
             focus,
             path,

@@ -7,7 +7,7 @@ use ts_rs::TS;
 use undercroft_engine::{CardId, Figure, FigureView, Id, Scene, Seat, Tag};
 
 use crate::Delve;
-use crate::data::board::{Piece, Reading};
+use crate::data::board::{Piece, SceneExt};
 use crate::data::hex::Hex;
 use crate::rules::{hands, order};
 
@@ -25,7 +25,7 @@ pub struct BoardView {
     key_found: bool,
     /// For the heroes' modifier deck, then the monsters'.
     reshuffle_due: [bool; 2],
-    sheets: Vec<SheetView>,
+    sheets: Vec<HeroSheetView>,
     turn: Option<TurnView>,
 }
 
@@ -44,7 +44,7 @@ struct PieceView {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct SheetView {
+struct HeroSheetView {
     seat: Seat,
     kind: Id,
     gold: i32,
@@ -87,7 +87,7 @@ impl BoardView {
             key: board.key,
             key_found: board.key_found,
             reshuffle_due: board.reshuffle_due,
-            sheets: Seat::all(scene.players()).map(|seat| SheetView::of(scene, seat)).collect(),
+            sheets: Seat::all(scene.players()).map(|seat| HeroSheetView::of(scene, seat)).collect(),
             turn: board.turn.map(|turn| TurnView {
                 hero: scene.tag(turn.hero),
                 cards: turn.cards.map(card),
@@ -98,10 +98,10 @@ impl BoardView {
     }
 }
 
-impl SheetView {
-    fn of(scene: &Scene<Delve>, seat: Seat) -> SheetView {
+impl HeroSheetView {
+    fn of(scene: &Scene<Delve>, seat: Seat) -> HeroSheetView {
         let (program, rules, sheet) = (scene.program(), scene.rules(), scene.board().sheet(seat));
-        SheetView {
+        HeroSheetView {
             seat,
             kind: program[rules.heroes[seat.index()]].label.id,
             gold: sheet.gold,
@@ -135,14 +135,14 @@ pub fn kept_zone(scene: &Scene<Delve>, zone: Id) -> Option<Vec<Id>> {
 
 /// The board and its figures, for an event that changes much of them at once. All of it is public.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Snapshot {
+pub struct BoardWithFigures {
     board: BoardView,
     figures: Vec<FigureView>,
 }
 
-impl Snapshot {
-    pub(crate) fn of(scene: &Scene<Delve>) -> Snapshot {
+impl BoardWithFigures {
+    pub(crate) fn of(scene: &Scene<Delve>) -> BoardWithFigures {
         let figures = scene.figures().map(|figure| FigureView::of(scene, figure)).collect();
-        Snapshot { board: BoardView::of(scene), figures }
+        BoardWithFigures { board: BoardView::of(scene), figures }
     }
 }

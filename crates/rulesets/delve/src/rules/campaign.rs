@@ -1,11 +1,11 @@
 //! Setting a scenario up, with the heroes as the campaign has left them.
 
 use undercroft_engine::{
-    Arg, Cause, Done, Figure, Formula, KindId, Lineup, Play, Scene, Seat, Term, Vocabulary,
+    Arg, Cause, Figure, Formula, KindId, Lineup, Play, Scene, Seat, StepResult, Term, Vocabulary,
 };
 
 use crate::Delve;
-use crate::data::board::{Board, Piece, Reading, Sheet};
+use crate::data::board::{Board, HeroSheet, Piece, SceneExt};
 use crate::data::content::{MOST, Stat};
 use crate::data::events::{BoardEvent, Event};
 use crate::data::hex::Hex;
@@ -31,14 +31,14 @@ pub fn clear_map(play: &mut Play<Delve>) {
     let Board { scenario, sheets, .. } = *play.board();
     let rules = play.rules();
     let first_sheet = |seat: usize| {
-        let hero = rules.heroes.get(seat).and_then(|kind| rules.roles[kind.index()].hero());
+        let hero = rules.heroes.get(seat).and_then(|kind| rules.figure_types[kind.index()].hero());
         let holds = |item: &usize| {
-            rules.conditions[rules.items[*item].index()]
+            rules.status_rules[rules.items[*item].index()]
                 .held_by
                 .is_some_and(|it| it.index() == seat)
         };
         let items = (0..rules.items.len()).filter(holds).fold(0, |items, item| items | 1 << item);
-        hero.map_or_else(Sheet::default, |hero| Sheet {
+        hero.map_or_else(HeroSheet::default, |hero| HeroSheet {
             gold: hero.gold,
             xp: hero.xp,
             items,
@@ -50,7 +50,7 @@ pub fn clear_map(play: &mut Play<Delve>) {
 }
 
 /// Brings a seat's hero into play on its start, with its items and its full hit points.
-pub fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
+pub fn muster(play: &mut Play<Delve>, seat: Seat) -> StepResult {
     let (rules, sheet) = (play.rules(), play.board().sheet(seat));
     let hero = play.enter(rules.heroes[seat.index()], Some(seat))?;
     for item in rules.items_in(sheet.items) {
@@ -62,9 +62,9 @@ pub fn muster(play: &mut Play<Delve>, seat: Seat) -> Done {
     Ok(())
 }
 
-pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: Sheet) -> i16 {
+pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: HeroSheet) -> i16 {
     let rules = scene.rules();
-    let printed = rules.roles[hero.kind().index()].hero();
+    let printed = rules.figure_types[hero.kind().index()].hero();
     let hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
     hp.saturating_add(scene.stat(hero, Stat::Hp)).clamp(1, MOST) as i16
 }
@@ -75,7 +75,7 @@ pub fn spawn(
     hex: Hex,
     summoned: bool,
 ) -> Result<Figure, Cause> {
-    let printed = play.rules().roles[kind.index()].monster();
+    let printed = play.rules().figure_types[kind.index()].monster();
     let hp = printed.ok_or(Cause::Misuse(&"only a monster can be summoned"))?.hp as i16;
     let monster = play.enter(kind, None)?;
     play.board_mut().put(
@@ -86,7 +86,7 @@ pub fn spawn(
     Ok(monster)
 }
 
-fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> Done {
+fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> StepResult {
     let rules = play.rules();
     let index = (play.value(number)?.number() as usize).wrapping_sub(1);
     let scenario = rules
@@ -112,6 +112,6 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> Done {
     for &(kind, hex) in &scenario.monsters {
         spawn(play, kind, hex, false)?;
     }
-    play.tell(|_| Event::Board(BoardEvent::SetUp { scenario: scenario.label.id }));
+    play.emit(|_| Event::Board(BoardEvent::SetUp { scenario: scenario.label.id }));
     Ok(())
 }

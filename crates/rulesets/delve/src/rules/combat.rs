@@ -1,13 +1,14 @@
 //! Hits, damage, healing and falling, for heroes and monsters alike.
 
 use undercroft_engine::{
-    Arg, Cause, Count, Done, Figure, Namespace, Occasion, Play, StatusId, Term, Vocabulary,
+    Arg, Cause, Figure, Metric, Namespace, Play, StatusId, StepResult, Term, TriggerContext,
+    Vocabulary,
 };
 
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::{Card, Modifier, Stat};
-use crate::data::events::{Event, Hit};
+use crate::data::events::{DamageTerms, Event};
 
 static ATTACKED: Term =
     Term::new("attacked", "An attack is made, even one that misses; `amount` is its damage.")
@@ -74,7 +75,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
 
 /// An attack before its modifier is drawn.
 #[derive(Clone, Copy)]
-pub struct Blow {
+pub struct PendingAttack {
     pub by: Figure,
     pub attack: i32,
     pub ranged: bool,
@@ -83,17 +84,17 @@ pub struct Blow {
 
 pub fn hit(
     play: &mut Play<Delve>,
-    Blow { by, attack, ranged, apply }: Blow,
+    PendingAttack { by, attack, ranged, apply }: PendingAttack,
     target: Figure,
-) -> Done {
+) -> StepResult {
     let modifier = draw_modifier(play, by)?;
     let scene = play.scene();
     let bonus = scene.stat(by, if ranged { Stat::Ranged } else { Stat::Melee });
     let (shield, extra) = (scene.stat(target, Stat::Shield), scene.stat(target, Stat::DamageTaken));
-    let sum = Hit { attack, bonus, modifier, shield, extra, ranged };
+    let sum = DamageTerms { attack, bonus, modifier, shield, extra, ranged };
     let damage = sum.damage();
     let hp = wound(play, target, Some(by), damage);
-    play.tell(|scene| Event::Attacked {
+    play.emit(|scene| Event::Attacked {
         by: scene.tag(by),
         target: scene.tag(target),
         missed: modifier == Modifier::Miss,
@@ -101,15 +102,15 @@ pub fn hit(
         hp,
         sum,
     });
-    let occasion = Occasion { subject: Some(target), source: Some(by), amount: damage };
-    play.fire(&ATTACKED, occasion)?;
+    let context = TriggerContext { subject: Some(target), source: Some(by), amount: damage };
+    play.fire(&ATTACKED, context)?;
     if let Some(status) = apply.filter(|_| hp > 0) {
         play.give_status(target, status, 1)?;
     }
-    after_damage(play, target, occasion)
+    after_damage(play, target, context)
 }
 
-impl Hit {
+impl DamageTerms {
     /// The attack with its modifier, or `None` for a miss.
     pub fn modified(&self) -> Option<i32> {
         let attack = self.attack.saturating_add(self.bonus).max(0);
@@ -149,22 +150,27 @@ fn wound(play: &mut Play<Delve>, figure: Figure, by: Option<Figure>, damage: i32
     piece.hp.into()
 }
 
-pub fn hurt(play: &mut Play<Delve>, target: Figure, source: Option<Figure>, damage: i32) -> Done {
+pub fn hurt(
+    play: &mut Play<Delve>,
+    target: Figure,
+    source: Option<Figure>,
+    damage: i32,
+) -> StepResult {
     let damage = damage.max(0);
     let hp = wound(play, target, source, damage);
-    play.tell(|scene| Event::Hurt { target: scene.tag(target), damage, hp });
-    after_damage(play, target, Occasion { subject: Some(target), source, amount: damage })
+    play.emit(|scene| Event::Hurt { target: scene.tag(target), damage, hp });
+    after_damage(play, target, TriggerContext { subject: Some(target), source, amount: damage })
 }
 
-fn after_damage(play: &mut Play<Delve>, target: Figure, occasion: Occasion) -> Done {
-    if occasion.amount > 0 {
-        play.fire(&DAMAGED, occasion)?;
+fn after_damage(play: &mut Play<Delve>, target: Figure, context: TriggerContext) -> StepResult {
+    if context.amount > 0 {
+        play.fire(&DAMAGED, context)?;
     }
-    if play.board().piece(target).hp == 0 { fall(play, target, occasion) } else { Ok(()) }
+    if play.board().piece(target).hp == 0 { fall(play, target, context) } else { Ok(()) }
 }
 
 /// Takes a figure off the map. A monster that was not summoned leaves a coin.
-pub fn fall(play: &mut Play<Delve>, figure: Figure, occasion: Occasion) -> Done {
+pub fn fall(play: &mut Play<Delve>, figure: Figure, context: TriggerContext) -> StepResult {
     let is_hero = play.rules().is_hero(figure);
     let board = play.board_mut();
     let piece = board.lift(figure, is_hero);
@@ -176,26 +182,26 @@ pub fn fall(play: &mut Play<Delve>, figure: Figure, occasion: Occasion) -> Done 
         Some(&mut board.defeated[figure.kind().index()]).filter(|_| !is_hero),
     ];
     tallies.into_iter().flatten().for_each(|count| *count = count.saturating_add(1));
-    play.count(figure, Count::Fell, 1);
-    play.tell(|scene| Event::Fell { figure: scene.tag(figure), coin, out_of_cards: piece.hp > 0 });
-    play.fire(&DEFEATED, Occasion { subject: Some(figure), ..occasion })?;
+    play.count(figure, Metric::Fell, 1);
+    play.emit(|scene| Event::Fell { figure: scene.tag(figure), coin, out_of_cards: piece.hp > 0 });
+    play.fire(&DEFEATED, TriggerContext { subject: Some(figure), ..context })?;
     play.leave(figure);
     Ok(())
 }
 
 /// Heals up to full hit points, or cures instead if there is anything to cure.
-pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> Done {
+pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
     let bonus = scene.actor().map_or(0, |healer| scene.stat(healer, Stat::Healing));
-    let curable = |status: &StatusId| rules.conditions[status.index()].cured_by_healing;
+    let curable = |status: &StatusId| rules.status_rules[status.index()].cured_by_healing;
     let cures = scene.statuses(target).any(|(status, _)| curable(&status));
     let piece = play.board_mut().piece_mut(target);
     let room = if cures { 0 } else { piece.full_hp - piece.hp };
     let amount = printed.saturating_add(bonus).clamp(0, room.into());
     piece.hp += amount as i16;
     let hp = piece.hp.into();
-    play.credit(play.scene().actor(), Count::Healed, amount);
-    play.tell(|scene| Event::Healed {
+    play.credit(play.scene().actor(), Metric::Healed, amount);
+    play.emit(|scene| Event::Healed {
         target: scene.tag(target),
         amount,
         hp,

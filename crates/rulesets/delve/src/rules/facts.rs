@@ -3,7 +3,7 @@
 use undercroft_engine::{Arg, Scene, Term, Type, Value, Vocabulary};
 
 use crate::Delve;
-use crate::data::board::{Piece, Reading};
+use crate::data::board::{Piece, SceneExt};
 use crate::data::content::GOALS;
 
 const WHO: Arg = Arg::figure("who", "self");

@@ -1,13 +1,13 @@
 //! A hero's secret choice of two cards or a rest.
 
 use undercroft_engine::{
-    CardId, Done, Figure, Formula, Lineup, Occasion, Offers, Play, Scene, Seat, Term, Vocabulary,
-    ZoneId,
+    CardId, ChoiceSink, Figure, Formula, Lineup, Play, Scene, Seat, StepResult, Term,
+    TriggerContext, Vocabulary, ZoneId,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::rules::combat;
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
@@ -26,7 +26,9 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
                     .is_some_and(|seat| !can_play(&scene, seat) && !can_rest(&scene, seat))
             };
             let spent: Lineup = scene.side(true).filter(is_spent).collect();
-            spent.into_iter().try_for_each(|hero| combat::fall(play, hero, Occasion::default()))
+            spent
+                .into_iter()
+                .try_for_each(|hero| combat::fall(play, hero, TriggerContext::default()))
         },
     );
     let secret = |name, about, phrase| Term::new(name, about).reads(phrase).private().needs_self();
@@ -101,7 +103,7 @@ fn offer_cards(
     scene: &Scene<Delve>,
     zone: ZoneId,
     action: fn(CardId) -> Action,
-    offers: &mut Offers<Delve>,
+    offers: &mut ChoiceSink<Delve>,
 ) {
     let Some(seat) = scene.seat() else { return };
     let cards = scene.cards(scene.own(zone, seat));
@@ -112,7 +114,7 @@ fn offer_cards(
     }
 }
 
-fn lay_card(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
+fn lay_card(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> StepResult {
     let zones = play.rules().zones;
     let (card, from) = match action {
         Action::Lead(card) | Action::Second(card) => (card, zones.hand),

@@ -2,16 +2,17 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Arg, Done, Figure, Formula, Namespace, Occasion, Play, Scene, Term, Vocabulary, limits,
+    Arg, Figure, Formula, Namespace, Play, Scene, StepResult, Term, TriggerContext, Vocabulary,
+    limits,
 };
 
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::{Behaviour, Monster, Stat};
 use crate::data::events::{BoardEvent, Event};
-use crate::data::hex::{Hex, Hexes};
-use crate::rules::combat::{self, Blow};
-use crate::rules::focus::Hunt;
+use crate::data::hex::{Hex, HexSet};
+use crate::rules::combat::{self, PendingAttack};
+use crate::rules::focus::FocusSearch;
 use crate::rules::{campaign, targeting, walking};
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
@@ -57,15 +58,15 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
 
 /// A monster's move, attack and range under a behaviour card.
 #[derive(Clone, Copy)]
-pub struct Numbers {
+pub struct MonsterStats {
     pub steps: i32,
     pub attack: i32,
     pub range: i32,
 }
 
-impl Numbers {
-    pub fn printed(monster: &Monster, card: &Behaviour) -> Numbers {
-        Numbers {
+impl MonsterStats {
+    pub fn printed(monster: &Monster, card: &Behaviour) -> MonsterStats {
+        MonsterStats {
             steps: (monster.steps + card.steps).max(0),
             attack: (monster.attack + card.attack).max(0),
             range: card.all_within.unwrap_or(monster.range),
@@ -78,10 +79,10 @@ impl Numbers {
         figure: Figure,
         monster: &Monster,
         card: &Behaviour,
-    ) -> Numbers {
-        let Numbers { steps, attack, range } = Numbers::printed(monster, card);
+    ) -> MonsterStats {
+        let MonsterStats { steps, attack, range } = MonsterStats::printed(monster, card);
         let with = |number: i32, stat| number.saturating_add(scene.stat(figure, stat));
-        Numbers {
+        MonsterStats {
             steps: if scene.is_immobile(figure) { 0 } else { with(steps, Stat::Move).max(0) },
             attack,
             range: if range > 1 { with(range, Stat::Range).clamp(1, u8::MAX.into()) } else { 1 },
@@ -95,28 +96,28 @@ fn acting<'a>(play: &Play<'a, Delve>) -> Option<(Figure, &'a Monster, &'a Behavi
     Some((figure, rules.monster(figure)?, rules.behaviour(play.board().piece(figure).card?)?))
 }
 
-fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((monster, printed, card)) = acting(play) else { return Ok(()) };
     let scene = play.scene();
-    let (board, numbers) = (scene.board(), Numbers::of(&scene, monster, printed, card));
+    let (board, numbers) = (scene.board(), MonsterStats::of(&scene, monster, printed, card));
     let mut heroes: ArrayVec<Figure, { limits::SEATS }> =
         scene.side(true).take(limits::SEATS).collect();
     heroes.sort_unstable_by_key(|hero| board.piece(*hero).place);
     let hexes: ArrayVec<Hex, { limits::SEATS }> =
         heroes.iter().map(|hero| board.hex(*hero)).collect();
     let from = board.hex(monster);
-    let hunt = Hunt {
+    let hunt = FocusSearch {
         map: &scene.scenario().map,
         from,
         steps: numbers.steps as usize,
         range: numbers.range as usize,
         heroes: &hexes,
-        others: board.monster_hexes - Hexes::only(from),
+        others: board.monster_hexes - HexSet::only(from),
     };
     let (route, open) = (hunt.route(), hunt.open());
     let focus = route.map(|route| heroes[route.focus]);
     play.aim(focus.filter(|_| route.is_some_and(|route| route.attacks())));
-    play.tell(|scene| Event::Focused {
+    play.emit(|scene| Event::Focused {
         monster: scene.tag(monster),
         focus: focus.map(|hero| scene.tag(hero)),
         route,
@@ -124,26 +125,26 @@ fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
     });
     let Some(end) = route.map(|route| route.end).filter(|end| *end != from) else { return Ok(()) };
     play.board_mut().shift(monster, false, end);
-    play.tell(|scene| Event::Moved { figure: scene.tag(monster), path: open.path(from, end) });
+    play.emit(|scene| Event::Moved { figure: scene.tag(monster), path: open.path(from, end) });
     play.fire(
         &walking::MOVED,
-        Occasion { subject: Some(monster), source: Some(monster), amount: 0 },
+        TriggerContext { subject: Some(monster), source: Some(monster), amount: 0 },
     )
 }
 
-fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some(((by, printed, card), target)) = acting(play).zip(play.scene().target()) else {
         return Ok(());
     };
     let scene = play.scene();
-    let Numbers { attack, range, .. } = Numbers::of(&scene, by, printed, card);
+    let MonsterStats { attack, range, .. } = MonsterStats::of(&scene, by, printed, card);
     let mut targets = targeting::foes_in(&scene, by, targeting::reach(&scene, by, range as u8));
     targets.retain(|hero| card.all_within.is_some() || *hero == target);
-    let blow = Blow { by, attack, ranged: range > 1, apply: card.apply };
+    let blow = PendingAttack { by, attack, ranged: range > 1, apply: card.apply };
     targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
 }
 
-fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> Done {
+fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> StepResult {
     let kind = play.value(kind)?.kind();
     let scene = play.scene();
     let Some(summoner) = scene.actor() else { return Ok(()) };
@@ -158,9 +159,9 @@ fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> Done {
     match hex.filter(|_| has_spare) {
         Some(hex) => {
             let figure = campaign::spawn(play, kind, hex, true)?;
-            play.tell(|scene| Event::Board(BoardEvent::Summoned { figure: scene.tag(figure) }));
+            play.emit(|scene| Event::Board(BoardEvent::Summoned { figure: scene.tag(figure) }));
         }
-        None => play.tell(|_| Event::NotSummoned { monster: declared.label.id, has_spare }),
+        None => play.emit(|_| Event::NotSummoned { monster: declared.label.id, has_spare }),
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
 //! The round's order: the monsters' behaviour cards, initiative, and the groups for `each`.
 
 use undercroft_engine::{
-    Arg, Cause, Dice, Done, Figure, Formula, Lineup, Play, Scene, Term, Vocabulary,
+    Arg, Cause, Dice, Figure, Formula, Lineup, Play, Scene, StepResult, Term, Vocabulary,
 };
 
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::events::{BoardEvent, Event};
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
@@ -51,19 +51,19 @@ pub fn in_order(scene: &Scene<Delve>) -> Lineup {
     order
 }
 
-fn turn_over_behaviours(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn turn_over_behaviours(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let monsters: Lineup = play.scene().side(false).collect();
     for kind in
         play.program().kind_ids().filter(|kind| monsters.iter().any(|it| it.kind() == *kind))
     {
-        let Some(printed) = play.rules().roles[kind.index()].monster() else { continue };
+        let Some(printed) = play.rules().figure_types[kind.index()].monster() else { continue };
         let die =
             Dice::new(1, printed.behaviours.len() as u16).ok_or(Cause::Full(&"behaviour cards"))?;
         let card = printed.behaviours[play.roll(die)? as usize - 1];
         for monster in monsters.iter().filter(|monster| monster.kind() == kind) {
             play.board_mut().piece_mut(*monster).card = Some(card);
         }
-        play.tell(|scene| Event::Behaviour { card: scene.program()[card].label.id });
+        play.emit(|scene| Event::Behaviour { card: scene.program()[card].label.id });
     }
     Ok(())
 }
@@ -81,7 +81,7 @@ fn rank(scene: &Scene<Delve>, figure: Figure) -> Option<impl Ord + use<>> {
     Some((initiative, !scene.rules().is_hero(figure), figure.kind(), figure.number()))
 }
 
-fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> Done {
+fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> StepResult {
     let resting = play.value(resting)?.number().clamp(0, u8::MAX.into()) as u8;
     let rules = play.rules();
     let mut figures: Lineup = play.scene().figures().collect();
@@ -106,7 +106,7 @@ fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> Done
     for (figure, place) in figures.into_iter().zip(0..) {
         play.board_mut().piece_mut(figure).place = Some(place);
     }
-    play.tell(|_| Event::Board(BoardEvent::Ordered));
+    play.emit(|_| Event::Board(BoardEvent::Ordered));
     Ok(())
 }
 

@@ -2,16 +2,16 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Arg, Done, Figure, Formula, Lineup, Namespace, Offers, Play, Scene, Seat, Term, Value,
-    Vocabulary,
+    Arg, ChoiceSink, Figure, Formula, Lineup, Namespace, Play, Scene, Seat, StepResult, Term,
+    Value, Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::Stat;
-use crate::data::hex::{Hex, Hexes};
-use crate::rules::combat::{self, Blow};
+use crate::data::hex::{Hex, HexSet};
+use crate::rules::combat::{self, PendingAttack};
 
 const ATTACK: [Arg; 3] = [
     Arg::number("damage"),
@@ -103,12 +103,12 @@ fn aim(scene: &Scene<Delve>, printed: Value) -> Option<((Figure, Seat), u8)> {
     Some(((hero, scene.owner(hero)?), range_of(scene, hero, printed)))
 }
 
-pub fn reach(scene: &Scene<Delve>, figure: Figure, range: u8) -> Hexes {
+pub fn reach(scene: &Scene<Delve>, figure: Figure, range: u8) -> HexSet {
     scene.scenario().map.in_reach(scene.board().hex(figure), range.into())
 }
 
 /// The figures of the other side that stand on these hexes and are in sight, in figure order.
-pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: Hexes) -> Lineup {
+pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: HexSet) -> Lineup {
     let (board, map) = (scene.board(), &scene.scenario().map);
     let is_hit =
         |foe: &Figure| hexes.has(board.hex(*foe)) && map.sees(board.hex(of), board.hex(*foe));
@@ -118,18 +118,18 @@ pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: Hexes) -> Lineup {
 }
 
 /// One triangle for each different set of enemies that can be hit.
-fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut Offers<Delve>) {
+fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut ChoiceSink<Delve>) {
     let Some(((hero, seat), range)) = aim(scene, range) else { return };
     let reach = reach(scene, hero, range);
     let foes = foes_in(scene, hero, reach.grown());
-    let visible: Hexes = foes.iter().map(|foe| scene.board().hex(*foe)).collect();
+    let visible: HexSet = foes.iter().map(|foe| scene.board().hex(*foe)).collect();
     let open = scene.scenario().floor - scene.board().hero_hexes;
     for first in visible.iter() {
-        let mut found: ArrayVec<(Hexes, [Hex; 3]), 6> = ArrayVec::new();
+        let mut found: ArrayVec<(HexSet, [Hex; 3]), 6> = ArrayVec::new();
         for second in first.neighbours().iter() {
             for third in (first.neighbours() & second.neighbours()).iter().filter(|it| *it > second)
             {
-                let triangle: Hexes = [first, second, third].into_iter().collect();
+                let triangle: HexSet = [first, second, third].into_iter().collect();
                 let hit = triangle & visible;
                 if hit.first() != Some(first) || (triangle & reach).is_empty() {
                     continue;
@@ -150,7 +150,7 @@ fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut 
     }
 }
 
-fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> Done {
+fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> StepResult {
     let targets = match (action, play.scene().actor()) {
         (Action::Attack { target, .. }, _) => [target].into_iter().collect(),
         (Action::Triangle { hexes, .. }, Some(hero)) => {
@@ -161,9 +161,13 @@ fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> Done {
     strike(play, args, targets)
 }
 
-fn strike(play: &mut Play<Delve>, [damage, range, apply]: &[Formula; 3], targets: Lineup) -> Done {
+fn strike(
+    play: &mut Play<Delve>,
+    [damage, range, apply]: &[Formula; 3],
+    targets: Lineup,
+) -> StepResult {
     let Some(by) = play.scene().actor() else { return Ok(()) };
     let apply = if apply.is_given() { Some(play.value(apply)?.status()) } else { None };
-    let blow = Blow { by, ranged: range.is_given(), apply, attack: play.number(damage)? };
+    let blow = PendingAttack { by, ranged: range.is_given(), apply, attack: play.number(damage)? };
     targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
 }

@@ -1,6 +1,8 @@
 //! The town between two scenarios, where the heroes shop.
 
-use undercroft_engine::{Done, Formula, Offers, Play, Scene, Seat, Term, Value, Vocabulary};
+use undercroft_engine::{
+    ChoiceSink, Formula, Play, Scene, Seat, StepResult, Term, Value, Vocabulary,
+};
 
 use crate::Delve;
 use crate::data::action::Action;
@@ -19,7 +21,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
                 play.board_mut().sheet_mut(seat).shopping = true;
                 muster(play, seat)?;
             }
-            play.tell(|_| Event::Board(BoardEvent::Town));
+            play.emit(|_| Event::Board(BoardEvent::Town));
             Ok(())
         },
     );
@@ -36,21 +38,21 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
 }
 
-fn list_purchases(scene: &Scene<Delve>, []: [Value; 0], offers: &mut Offers<Delve>) {
+fn list_purchases(scene: &Scene<Delve>, []: [Value; 0], offers: &mut ChoiceSink<Delve>) {
     let Some(seat) = scene.seat() else { return };
     let (rules, board) = (scene.rules(), scene.board());
     let sold = Seat::all(scene.players()).fold(0, |sold, seat| sold | board.sheet(seat).items);
     offers.add(seat, Action::Buy(None));
     for (bit, item) in rules.items.iter().enumerate() {
         if sold >> bit & 1 == 0
-            && rules.conditions[item.index()].price <= Some(board.sheet(seat).gold)
+            && rules.status_rules[item.index()].price <= Some(board.sheet(seat).gold)
         {
             offers.add(seat, Action::Buy(Some(bit as u8)));
         }
     }
 }
 
-fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
+fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> StepResult {
     let (Action::Buy(bit), Some(hero), Some(seat)) =
         (action, play.scene().actor(), play.scene().seat())
     else {
@@ -61,7 +63,7 @@ fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
         return Ok(());
     };
     let item = play.rules().items[usize::from(bit)];
-    let price = play.rules().conditions[item.index()].price.unwrap_or(0);
+    let price = play.rules().status_rules[item.index()].price.unwrap_or(0);
     let sheet = play.board_mut().sheet_mut(seat);
     sheet.gold -= price;
     sheet.items |= 1 << bit;
@@ -69,7 +71,7 @@ fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
     let hp = full_hp(&play.scene(), hero, play.board().sheet(seat));
     let piece = play.board_mut().piece_mut(hero);
     (piece.hp, piece.full_hp) = (hp, hp);
-    play.tell(|scene| Event::Bought {
+    play.emit(|scene| Event::Bought {
         hero: scene.tag(hero),
         item: scene.program()[item].label.id,
         price,

@@ -1,14 +1,15 @@
 //! A hero's turn: resting, or using the halves of two cards and putting them away.
 
 use undercroft_engine::{
-    Arg, CardId, Done, Figure, Formula, Occasion, Offers, Play, Scene, Seat, Term, Vocabulary,
+    Arg, CardId, ChoiceSink, Figure, Formula, Play, Scene, Seat, StepResult, Term, TriggerContext,
+    Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
 use crate::data::board::Turn;
 use crate::data::content::Half;
-use crate::data::events::{Event, Side};
+use crate::data::events::{Event, HalfSide};
 use crate::rules::combat;
 
 static RESTED: Term = Term::new("rested", "A hero has rested.").reads("{subject} rests");
@@ -40,7 +41,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             .needs_self(),
         [],
         |scene, [], offers| {
-            offer_both(scene, |basic| Action::Half { side: Side::Top, basic }, offers)
+            offer_both(scene, |basic| Action::Half { side: HalfSide::Top, basic }, offers)
         },
         plan_turn,
     );
@@ -50,7 +51,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             .needs_self(),
         [],
         |scene, [], offers| {
-            offer_both(scene, |basic| Action::Half { side: Side::Bottom, basic }, offers)
+            offer_both(scene, |basic| Action::Half { side: HalfSide::Bottom, basic }, offers)
         },
         plan_turn,
     );
@@ -82,7 +83,7 @@ fn acting_hero(play: &Play<Delve>) -> Option<(Figure, Seat)> {
     scene.actor().and_then(|hero| Some((hero, scene.owner(hero)?)))
 }
 
-fn rest(play: &mut Play<Delve>, [heal]: &[Formula; 1]) -> Done {
+fn rest(play: &mut Play<Delve>, [heal]: &[Formula; 1]) -> StepResult {
     let Some((hero, seat)) = acting_hero(play) else { return Ok(()) };
     let zones = play.rules().zones;
     let [hand, played, discard, lost] = [zones.hand, zones.played, zones.discard, zones.lost]
@@ -92,16 +93,16 @@ fn rest(play: &mut Play<Delve>, [heal]: &[Formula; 1]) -> Done {
     play.move_all(discard, hand)?;
     let piece = play.board_mut().piece_mut(hero);
     piece.card = None;
-    play.tell(|scene| Event::Rested {
+    play.emit(|scene| Event::Rested {
         hero: scene.tag(hero),
         lost: card.map(|it| scene.program()[it].label.id),
     });
     let amount = play.number(heal)?;
     combat::heal(play, hero, amount)?;
-    play.fire(&RESTED, Occasion { subject: Some(hero), source: Some(hero), amount: 0 })
+    play.fire(&RESTED, TriggerContext { subject: Some(hero), source: Some(hero), amount: 0 })
 }
 
-fn reveal(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn reveal(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((hero, seat)) = acting_hero(play) else { return Ok(()) };
     let scene = play.scene();
     let Ok(cards) =
@@ -114,20 +115,24 @@ fn reveal(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
     let board = play.board_mut();
     board.piece_mut(hero).initiative = initiative;
     board.turn = Some(Turn { hero, cards, swapped: false, chosen: [false; 2] });
-    play.tell(|scene| Event::Revealed {
+    play.emit(|scene| Event::Revealed {
         hero: scene.tag(hero),
         cards: cards.map(|it| scene.program()[it].label.id),
     });
     Ok(())
 }
 
-fn offer_both(scene: &Scene<Delve>, action: impl Fn(bool) -> Action, offers: &mut Offers<Delve>) {
+fn offer_both(
+    scene: &Scene<Delve>,
+    action: impl Fn(bool) -> Action,
+    offers: &mut ChoiceSink<Delve>,
+) {
     if let Some(seat) = scene.board().turn.and(scene.seat()) {
         [false, true].into_iter().for_each(|which| offers.add(seat, action(which)));
     }
 }
 
-fn plan_turn(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> Done {
+fn plan_turn(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> StepResult {
     match (&mut play.board_mut().turn, action) {
         (Some(turn), Action::TopCard { swapped }) => turn.swapped = swapped,
         (Some(turn), Action::Half { side, basic }) => turn.chosen[side as usize] = !basic,
@@ -142,14 +147,14 @@ fn half_of(rules: &Delve, turn: &Turn, side: usize) -> Half {
     printed.map_or(rules.basics[side], |card| card.halves[side])
 }
 
-fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some(((hero, seat), turn)) = acting_hero(play).zip(play.board().turn) else {
         return Ok(());
     };
     let [top, bottom] = [0, 1].map(|side| half_of(play.rules(), &turn, side));
     let sheet = play.board_mut().sheet_mut(seat);
     sheet.xp = sheet.xp.saturating_add(top.xp + bottom.xp);
-    play.tell(|scene| {
+    play.emit(|scene| {
         let card =
             |side: usize| turn.chosen[side].then(|| scene.program()[turn.card_for(side)].label.id);
         Event::Planned {
@@ -163,7 +168,7 @@ fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
     halves.into_iter().try_for_each(|half| play.then(half.effects, hero, Some(hero)))
 }
 
-fn discard_played(play: &mut Play<Delve>, []: &[Formula; 0]) -> Done {
+fn discard_played(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((seat, turn)) = play.scene().seat().zip(play.board_mut().turn.take()) else {
         return Ok(());
     };

@@ -1,15 +1,16 @@
 //! A hero on the move: where it may go, traps, and picking things up.
 
 use undercroft_engine::{
-    Arg, Count, Done, Figure, Formula, Occasion, Offers, Play, Scene, Term, Value, Vocabulary,
+    Arg, ChoiceSink, Figure, Formula, Metric, Play, Scene, StepResult, Term, TriggerContext, Value,
+    Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::Stat;
 use crate::data::events::Event;
-use crate::data::hex::{Hex, Hexes};
+use crate::data::hex::{Hex, HexSet};
 use crate::rules::combat;
 
 pub static MOVED: Term =
@@ -49,11 +50,11 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
 }
 
 /// Where a hero may walk.
-pub fn open_to_heroes(scene: &Scene<Delve>) -> Hexes {
+pub fn open_to_heroes(scene: &Scene<Delve>) -> HexSet {
     scene.scenario().map.walkable() - scene.board().monster_hexes
 }
 
-fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut Offers<Delve>) {
+fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut ChoiceSink<Delve>) {
     let hero = scene.actor().filter(|hero| !scene.is_immobile(*hero));
     let Some((hero, seat)) = hero.zip(scene.seat()) else { return };
     let from = scene.board().hex(hero);
@@ -61,32 +62,32 @@ fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut Offers<Del
         steps.number().saturating_add(scene.stat(hero, Stat::Move)).clamp(0, u8::MAX.into()) as u8;
     offers.add(seat, Action::Move { to: from, steps });
     if !offers.is_satisfied() {
-        let reach = Hexes::only(from).spread(open_to_heroes(scene), steps as usize);
+        let reach = HexSet::only(from).spread(open_to_heroes(scene), steps as usize);
         (reach - scene.board().hero_hexes)
             .iter()
             .for_each(|to| offers.add(seat, Action::Move { to, steps }));
     }
 }
 
-fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> Done {
+fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> StepResult {
     let (Action::Move { to, .. }, Some(hero)) = (action, play.scene().actor()) else {
         return Ok(());
     };
     let from = play.board().hex(hero);
     play.board_mut().shift(hero, true, to);
     let hexes = play.scene().scenario().map.range(from, to).unwrap_or(0);
-    play.credit(Some(hero), Count::Moved, hexes as i32);
-    play.tell(|scene| Event::Moved {
+    play.credit(Some(hero), Metric::Moved, hexes as i32);
+    play.emit(|scene| Event::Moved {
         figure: scene.tag(hero),
         path: open_to_heroes(scene).path(from, to),
     });
     pick_up(play, hero, to);
     if from != to {
-        play.fire(&MOVED, Occasion { subject: Some(hero), source: Some(hero), amount: 0 })?;
+        play.fire(&MOVED, TriggerContext { subject: Some(hero), source: Some(hero), amount: 0 })?;
     }
     if play.board().traps.has(to) {
         play.board_mut().traps.remove(to);
-        play.tell(|scene| Event::Trap { hero: scene.tag(hero), hex: to });
+        play.emit(|scene| Event::Trap { hero: scene.tag(hero), hex: to });
         combat::hurt(play, hero, None, play.scene().scenario().trap_damage)?;
     }
     Ok(())
@@ -103,5 +104,5 @@ fn pick_up(play: &mut Play<Delve>, hero: Figure, hex: Hex) {
     if key {
         (board.key, board.key_found) = (None, true);
     }
-    play.tell(|scene| Event::Took { hero: scene.tag(hero), hex, gold, key });
+    play.emit(|scene| Event::Took { hero: scene.tag(hero), hex, gold, key });
 }

@@ -8,10 +8,10 @@ use super::score::{affliction, bounty, is_last, is_pending, life};
 use super::uses::{Area, Strike, Use};
 use super::weights::W;
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::{Monster, Stat};
-use crate::data::hex::{Hex, Hexes};
-use crate::rules::monsters::Numbers;
+use crate::data::hex::{Hex, HexSet};
+use crate::rules::monsters::MonsterStats;
 use crate::rules::walking;
 
 /// Monsters and hexes past these are left out of the reckoning.
@@ -26,7 +26,7 @@ struct Foe<'a> {
     extra: i32,
     bounty: (f32, f32),
     /// The hexes that it could attack, and the damage that is expected there.
-    reaches: Hexes,
+    reaches: HexSet,
     threat: f32,
     is_pending: bool,
 }
@@ -57,11 +57,12 @@ impl<'a> Foe<'a> {
         let (printed, piece) = (rules.monster(figure)?, board.piece(figure));
         let is_pending = is_pending(scene, figure);
         let card = piece.card.filter(|_| is_pending).and_then(|card| rules.behaviour(card));
-        let usual = Numbers { steps: printed.steps, attack: printed.attack, range: printed.range };
-        let numbers = card.map_or(usual, |card| Numbers::of(scene, figure, printed, card));
-        let ends = Hexes::only(piece.hex).spread(map.walkable(), numbers.steps as usize);
+        let usual =
+            MonsterStats { steps: printed.steps, attack: printed.attack, range: printed.range };
+        let numbers = card.map_or(usual, |card| MonsterStats::of(scene, figure, printed, card));
+        let ends = HexSet::only(piece.hex).spread(map.walkable(), numbers.steps as usize);
         let reaches = ends.spread(scene.scenario().floor, numbers.range as usize);
-        let others = board.hero_hexes - Hexes::only(board.hex(hero));
+        let others = board.hero_hexes - HexSet::only(board.hex(hero));
         let when = if is_pending { W.threat_now } else { W.threat_next };
         let share = if board.turn.is_some() { when } else { W.threat_unknown }
             * if (reaches & others).is_empty() { 1.0 } else { W.shared };
@@ -99,8 +100,8 @@ impl<'a> Field<'a> {
         let mut field =
             Field { scene, hero, foes: foes.take(FOES).collect(), spots: ArrayVec::new() };
         let (board, route) = (scene.board(), Route::of(scene, hero, range));
-        let others = board.hero_hexes - Hexes::only(board.hex(hero));
-        let rings = Hexes::only(board.hex(hero)).rings(walking::open_to_heroes(scene));
+        let others = board.hero_hexes - HexSet::only(board.hex(hero));
+        let rings = HexSet::only(board.hex(hero)).rings(walking::open_to_heroes(scene));
         for (ring, steps) in rings.zip(0..=steps) {
             for hex in (ring - others).iter() {
                 let apart = others.first().and_then(|it| scene.scenario().map.range(it, hex));
@@ -184,7 +185,7 @@ impl<'a> Field<'a> {
     pub fn healing(&self, patient: Figure, amount: i32) -> f32 {
         let (scene, piece) = (self.scene, self.scene.board().piece(patient));
         let is_cured = |(status, _): (undercroft_engine::StatusId, i32)| {
-            scene.rules().conditions[status.index()].cured_by_healing
+            scene.rules().status_rules[status.index()].cured_by_healing
         };
         let amount = match amount {
             0 => return 0.0,
@@ -217,7 +218,7 @@ impl<'a> Field<'a> {
         if self.spots.iter().all(|spot| spot.nearest > range) {
             return;
         }
-        let targets: ArrayVec<(Hexes, f32), FOES> = self.foes.iter().map(target).collect();
+        let targets: ArrayVec<(HexSet, f32), FOES> = self.foes.iter().map(target).collect();
         for (spot, value) in self.spots.iter().zip(values).filter(|it| it.0.nearest <= range) {
             let hits = targets.iter().filter(|(from, _)| from.has(spot.hex)).map(|it| it.1);
             *value += if strike.area == Area::All { hits.sum() } else { hits.fold(0.0, f32::max) };

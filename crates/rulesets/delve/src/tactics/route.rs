@@ -6,16 +6,16 @@ use undercroft_engine::{Figure, Scene};
 use super::score::is_last;
 use super::weights::W;
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::Goal;
-use crate::data::hex::{Hex, Hexes};
+use crate::data::hex::{Hex, HexSet};
 
 /// A hex that is further from the goal than this counts as this far.
 const FURTHEST: usize = 40;
 
 pub struct Route {
     /// The goal, then the hexes one step from it, and so on.
-    rings: ArrayVec<Hexes, FURTHEST>,
+    rings: ArrayVec<HexSet, FURTHEST>,
     /// Steps that need not be taken, or if below 0, that follow once the goal is reached.
     slack: f32,
     each_step: f32,
@@ -28,9 +28,9 @@ impl Route {
         let rounds = (scenario.last_round + 1 - scene.round() as i32).max(1) as f32;
         let (goal, slack, each_step) = match scenario.goal {
             Goal::Escape => match errand(scene, hero, rounds) {
-                Some((key, onward)) => (Hexes::only(key), -onward, W.to_exit),
+                Some((key, onward)) => (HexSet::only(key), -onward, W.to_exit),
                 None => {
-                    let others = board.hero_hexes - Hexes::only(board.hex(hero));
+                    let others = board.hero_hexes - HexSet::only(board.hex(hero));
                     (scenario.exits - others, 0.0, W.to_exit)
                 }
             },
@@ -58,8 +58,8 @@ impl Route {
 fn errand(scene: &Scene<Delve>, hero: Figure, rounds: f32) -> Option<(Hex, f32)> {
     let (scenario, board) = (scene.scenario(), scene.board());
     let key = board.key.filter(|_| !is_last(scene))?;
-    let rings = || Hexes::only(key).rings(scenario.map.walkable());
-    let steps_to = |hexes: Hexes| rings().position(|ring| !(ring & hexes).is_empty());
+    let rings = || HexSet::only(key).rings(scenario.map.walkable());
+    let steps_to = |hexes: HexSet| rings().position(|ring| !(ring & hexes).is_empty());
     let (there, onward) = (steps_to(board.hero_hexes)?, steps_to(scenario.exits)?);
     let nearest = (rings().nth(there)? & board.hero_hexes).iter().last()?;
     let has_time = (there + onward) as f32 <= W.pace * rounds;

@@ -4,7 +4,7 @@ use undercroft_engine::{Figure, Scene, StatusId};
 
 use super::weights::W;
 use crate::Delve;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 use crate::data::content::{Goal, Monster, Stat};
 
 pub fn life(hp: f32) -> f32 {
@@ -29,11 +29,11 @@ pub fn bounty(scene: &Scene<Delve>, monster: &Monster) -> (f32, f32) {
 /// What it gains to have this status on a monster. One that does nothing by itself is taken to be
 /// something that the flow looks for, such as a stun.
 pub fn affliction(rules: &Delve, status: StatusId, monster: &Monster) -> f32 {
-    let condition = &rules.conditions[status.index()];
-    match condition.adds[Stat::DamageTaken as usize] {
+    let status_rules = &rules.status_rules[status.index()];
+    match status_rules.adds[Stat::DamageTaken as usize] {
         extra @ 1.. => W.weakens * extra as f32,
-        _ if condition.adds.iter().any(|adds| *adds > 0) => 0.0,
-        _ if condition.stops_moving => W.pins,
+        _ if status_rules.adds.iter().any(|adds| *adds > 0) => 0.0,
+        _ if status_rules.stops_moving => W.pins,
         _ => W.disables * monster.attack as f32,
     }
 }

@@ -7,13 +7,13 @@ use crate::Delve;
 use crate::data::action::Action;
 use crate::data::content::Stat;
 
-use super::lore::Lore;
+use super::bot_data::BotData;
 
-pub fn item_worth(lore: &Lore, scene: &Scene<Delve>, seat: Seat, action: Action) -> f32 {
+pub fn item_worth(data: &BotData, scene: &Scene<Delve>, seat: Seat, action: Action) -> f32 {
     let Action::Buy(Some(index)) = action else { return 0.0 };
     let item = scene.rules().items[usize::from(index)];
-    let ranged = lore.ranged[seat.index()];
-    let adds = scene.rules().conditions[item.index()].adds.into_iter().zip(W.item).enumerate();
+    let ranged = data.ranged[seat.index()];
+    let adds = scene.rules().status_rules[item.index()].adds.into_iter().zip(W.item).enumerate();
     let stats = adds.map(|(stat, (adds, worth))| {
         let needs_range = stat == Stat::Ranged as usize || stat == Stat::Range as usize;
         let used = if stat == Stat::Melee as usize {

@@ -1,17 +1,17 @@
 //! Choosing cards, and their halves: each pairing is rated by the best hex to use it from.
 
 use arrayvec::ArrayVec;
-use undercroft_engine::{Bench, CardId, Figure, Intentions, Scene, Seat, Trial, TypicalRolls};
+use undercroft_engine::{CardId, Figure, Lookahead, Scene, Seat, Shortlist, Trial, TypicalRolls};
 
+use super::bot_data::{BotData, Printed};
 use super::field::{Field, SPOTS};
-use super::lore::{Lore, Printed};
 use super::score::{is_last, score};
 use super::uses::Use;
 use super::weights::W;
 use crate::Delve;
 use crate::data::action::Action;
-use crate::data::board::{Reading, Turn};
-use crate::data::events::Side;
+use crate::data::board::{SceneExt, Turn};
+use crate::data::events::HalfSide;
 use crate::rules::hands;
 
 /// Cards past this many in a hand are not looked at.
@@ -32,8 +32,8 @@ struct Prospect {
 }
 
 pub struct Planner<'a, 's, 'g> {
-    lore: &'a Lore,
-    bench: &'a Bench<'s, 'g, Delve>,
+    data: &'a BotData,
+    lookahead: &'a Lookahead<'s, 'g, Delve>,
     scene: &'a Scene<'a, Delve>,
     hero: Figure,
     field: Field<'a>,
@@ -52,17 +52,17 @@ fn together(top: &Prospect, bottom: &Prospect) -> (f32, bool) {
 
 impl<'a, 's, 'g> Planner<'a, 's, 'g> {
     pub fn new(
-        lore: &'a Lore,
-        bench: &'a Bench<'s, 'g, Delve>,
+        data: &'a BotData,
+        lookahead: &'a Lookahead<'s, 'g, Delve>,
         scene: &'a Scene<Delve>,
         hero: Figure,
         seat: Seat,
         cards: &[CardId],
     ) -> Planner<'a, 's, 'g> {
         let furthest = |side: usize| {
-            let halves = cards.iter().map(|card| &lore.halves(scene, *card)[side]);
+            let halves = cards.iter().map(|card| &data.halves(scene, *card)[side]);
             let steps =
-                halves.chain([&lore.basics[side]]).map(|it| Field::steps(scene, hero, &it.does));
+                halves.chain([&data.basics[side]]).map(|it| Field::steps(scene, hero, &it.does));
             steps.max().unwrap_or(0)
         };
         let steps = (furthest(0) + furthest(1)).min(STEPS as i32);
@@ -72,15 +72,15 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
         let blank =
             Prospect { steps: 0, best: [0.0; STEPS + 1], gain: [0.0; STEPS + 1], flat: 0.0 };
         let mut planner = Planner {
-            lore,
-            bench,
+            data,
+            lookahead,
             scene,
             hero,
-            field: Field::of(scene, hero, steps, lore.ranges[seat.index()]),
+            field: Field::of(scene, hero, steps, data.ranges[seat.index()]),
             loss: W.lost + W.lost_needed * needed / (hands::rounds_left(scene, seat) + 1) as f32,
             basics: [blank; 2],
         };
-        planner.basics = lore.basics.each_ref().map(|half| planner.prospect(half));
+        planner.basics = data.basics.each_ref().map(|half| planner.prospect(half));
         planner
     }
 
@@ -117,7 +117,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
         let Some(steps) = does.unknown else { return 0.0 };
         let worth =
             |scene: &Scene<Delve>| score(scene) + W.boon * scene.statuses(self.hero).count() as f32;
-        self.bench.on_copy(|after| {
+        self.lookahead.on_copy(|after| {
             _ = after.run(
                 Trial::Steps { steps, actor: self.hero },
                 &mut TypicalRolls::default(),
@@ -133,7 +133,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
     }
 
     fn halves(&self, card: CardId) -> [Prospect; 2] {
-        self.lore.halves(self.scene, card).each_ref().map(|half| self.prospect(half))
+        self.data.halves(self.scene, card).each_ref().map(|half| self.prospect(half))
     }
 
     /// Calls `rate` with each way to use a top and a bottom, and which of them are basic instead.
@@ -154,7 +154,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
         &self,
         cards: &[CardId],
         lead: Option<CardId>,
-        best: &mut Intentions<Action>,
+        best: &mut Shortlist<Action>,
     ) {
         let sized = cards.iter().take(HAND).map(|card| (*card, self.halves(*card)));
         let sized: ArrayVec<_, HAND> = sized.collect();
@@ -171,7 +171,7 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
                     });
                 }
                 value -= W.reserve
-                    * (self.lore.worth(self.scene, *one) + self.lore.worth(self.scene, *other));
+                    * (self.data.worth(self.scene, *one) + self.data.worth(self.scene, *other));
                 let haste = if acts { W.early } else { -W.late };
                 for (first, second) in [(*one, *other), (*other, *one)] {
                     let actions = [Action::Lead(first), Action::Second(second)];
@@ -186,20 +186,20 @@ impl<'a, 's, 'g> Planner<'a, 's, 'g> {
 
     pub fn rate_rest(&self, hand: usize) -> f32 {
         let staying = self.field.spots.first().map_or(0.0, |spot| spot.value);
-        staying + W.rest + self.field.healing(self.hero, self.lore.rest_heals)
+        staying + W.rest + self.field.healing(self.hero, self.data.rest_heals)
             - W.rest_early * self.loss * (hand / 2) as f32
     }
 
     /// `asked` is how many of the turn's three questions have been answered.
-    pub fn propose_halves(&self, turn: Turn, asked: usize, best: &mut Intentions<Action>) {
+    pub fn propose_halves(&self, turn: Turn, asked: usize, best: &mut Shortlist<Action>) {
         let halves = turn.cards.map(|card| self.halves(card));
         for swapped in [false, true].into_iter().filter(|it| asked < 1 || *it == turn.swapped) {
             let [top, bottom] = [usize::from(swapped), usize::from(!swapped)];
             self.each_use([&halves[top][0], &halves[bottom][1]], |(value, _), basic| {
                 let actions = [
                     Action::TopCard { swapped },
-                    Action::Half { side: Side::Top, basic: basic[0] },
-                    Action::Half { side: Side::Bottom, basic: basic[1] },
+                    Action::Half { side: HalfSide::Top, basic: basic[0] },
+                    Action::Half { side: HalfSide::Bottom, basic: basic[1] },
                 ];
                 if asked < 2 || basic[0] != turn.chosen[0] {
                     best.add(value, actions.into_iter().skip(asked));

@@ -1,6 +1,6 @@
 //! What a half of a card does, read from its steps.
 
-use undercroft_engine::{Block, Deed, StatusId};
+use undercroft_engine::{Block, StatusId, StepSummary};
 
 use super::weights::W;
 use crate::Delve;
@@ -39,20 +39,21 @@ pub struct Use {
 }
 
 impl Use {
-    pub fn of<'p>(rules: &Delve, deeds: impl Iterator<Item = Deed<'p>>) -> Use {
+    pub fn of<'p>(rules: &Delve, summaries: impl Iterator<Item = StepSummary<'p>>) -> Use {
         let mut all = Use::default();
-        for deed in deeds {
-            all.add(rules, &deed);
+        for summary in summaries {
+            all.add(rules, &summary);
         }
         all
     }
 
-    fn add(&mut self, rules: &Delve, deed: &Deed) {
-        let number = |nth| deed.value(nth).map_or(GUESS, |it| it.number().clamp(0, 99));
-        let range = deed.is_given(1).then(|| number(1));
-        let shield =
-            || rules.conditions[deed.value(0)?.status().index()].adds.get(Stat::Shield as usize);
-        let area = match deed.word {
+    fn add(&mut self, rules: &Delve, summary: &StepSummary) {
+        let number = |nth| summary.value(nth).map_or(GUESS, |it| it.number().clamp(0, 99));
+        let range = summary.is_given(1).then(|| number(1));
+        let shield = || {
+            rules.status_rules[summary.value(0)?.status().index()].adds.get(Stat::Shield as usize)
+        };
+        let area = match summary.word {
             "attack" => Area::One,
             "attack_triangle" => Area::Triangle,
             "attack_all" => Area::All,
@@ -65,16 +66,16 @@ impl Use {
                     "heal_self" => self.heal += number(0),
                     "loot" => self.loot = Some(number(0)),
                     "gain" if shield() > Some(&0) => self.shield += number(1),
-                    _ => self.unknown = self.unknown.or(Some(deed.steps)),
+                    _ => self.unknown = self.unknown.or(Some(summary.steps)),
                 }
                 return;
             }
         };
-        let apply = deed.value(2).map(|status| status.status());
+        let apply = summary.value(2).map(|status| status.status());
         let strike = Strike { damage: number(0), range, area, apply };
         match self.strikes.iter_mut().find(|held| held.is_none()) {
             Some(free) => *free = Some(strike),
-            None => self.unknown = self.unknown.or(Some(deed.steps)),
+            None => self.unknown = self.unknown.or(Some(summary.steps)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use undercroft_delve::Delve;
-use undercroft_harness::Table;
+use undercroft_harness::TestTable;
 
 use crate::position::{Campaign, QUIET, load};
 
@@ -14,29 +14,29 @@ scenarios:
   throne: { last_round: 1, map: 2 1 K . i }
 ";
 
-pub fn tiny(changes: &str) -> Table<Delve> {
-    Table::start(load(&format!("{QUIET}{changes}{TINY}")), 2, "")
+pub fn tiny(changes: &str) -> TestTable<Delve> {
+    TestTable::start(load(&format!("{QUIET}{changes}{TINY}")), 2, "")
 }
 
 /// The Warden picks up a coin, steps back and wins with a blow worth 2 experience.
-pub fn win_the_hall(table: &mut Table<Delve>) {
+pub fn win_the_hall(table: &mut TestTable<Delve>) {
     table.lay("rally last_stand", "flare mend", "4");
     table.take("top_card:flare top:basic bottom:basic move:B1", "");
     table.take("top_card:last_stand top:card bottom:basic move:C1 attack:imp-1", "plus_zero");
 }
 
 /// The Warden loots from `hex`, and the Lanternwright then ends on `last`.
-fn cross_the_archive(table: &mut Table<Delve>, hex: &str, last: &str) {
+fn cross_the_archive(table: &mut TestTable<Delve>, hex: &str, last: &str) {
     table.lay("steady_advance iron_will", "inferno mend", "");
     table.take(&format!("top_card:steady_advance top:card bottom:card move:{hex} move:D1"), "");
     table.take(&format!("top_card:mend top:basic bottom:basic move:{last}"), "");
 }
 
-pub fn escape(table: &mut Table<Delve>) {
+pub fn escape(table: &mut TestTable<Delve>) {
     cross_the_archive(table, "C1", "A1");
 }
 
-pub fn fell_the_king(table: &mut Table<Delve>) {
+pub fn fell_the_king(table: &mut TestTable<Delve>) {
     table.lay("rally last_stand", "inferno mend", "4 6");
     table.take("top_card:last_stand top:card bottom:basic move:B1 attack:ash_king", "double");
 }
@@ -75,7 +75,7 @@ fn a_scenario_lost_after_its_last_round_is_tried_again_with_no_town_and_twice_lo
 #[test]
 fn a_hero_at_no_hit_points_leaves_the_map_and_the_other_may_still_escape() {
     let changes = "params: { first_scenario: 2 }\nscenarios: { archive: { trap_damage: 12, map: '> 2 1 ^ >' } }";
-    let mut table = Table::start(load(changes), 2, "");
+    let mut table = TestTable::start(load(changes), 2, "");
     table.lay("cleave rally", "flare mend", "");
     table.take("top_card:flare top:basic bottom:basic move:A1", "");
     table.take("top_card:cleave top:basic bottom:basic move:D1", "");

@@ -1,7 +1,7 @@
 //! Every half of every hero card (AD-18), and every behaviour card (AD-26), by playing it.
 
 use undercroft_delve::Delve;
-use undercroft_harness::Table;
+use undercroft_harness::TestTable;
 
 use crate::position::{Campaign, on_map};
 
@@ -52,7 +52,7 @@ steps:
 }
 
 /// The events that did something to a figure.
-fn told(table: &Table<Delve>) -> Vec<String> {
+fn told(table: &TestTable<Delve>) -> Vec<String> {
     let verbs = [" hits ", " moves ", " heals ", " has ", " gains ", " takes ", " summoned"];
     let texts = table.log().into_iter().filter(|text| !text.contains("chosen"));
     let texts = texts.filter(|text| verbs.iter().any(|verb| text.contains(verb)));

@@ -3,7 +3,7 @@
 use serde_json::json;
 use undercroft_delve::Delve;
 use undercroft_engine::Ruleset;
-use undercroft_harness::{Table, errors, try_load};
+use undercroft_harness::{TestTable, errors, try_load};
 
 use crate::campaign::{TINY, escape, fell_the_king, win_the_hall};
 use crate::position::{Campaign, MODEL, QUIET, load, on_map};
@@ -12,7 +12,7 @@ use crate::position::{Campaign, MODEL, QUIET, load, on_map};
 fn a_fourth_scenario_follows_the_throne() {
     let crypt = "  crypt: { name: The Crypt, goal: slay, last_round: 1, map: 2 $ 1 i }";
     let changes = format!("{QUIET}figures: {{ ash_king: {{ hp: 8 }} }}{TINY}{crypt}");
-    let mut table = Table::start(load(&changes), 2, "");
+    let mut table = TestTable::start(load(&changes), 2, "");
     for win in [win_the_hall, escape, fell_the_king] {
         win(&mut table);
         table.take("leave leave", "");

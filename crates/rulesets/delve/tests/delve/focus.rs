@@ -1,28 +1,28 @@
 //! A monster's focus and move. `M` is the monster, `m` another, `1` and `2` the heroes in turn order,
 //! and `x` where it should end.
 
-use undercroft_delve::{Hunt, Reason, Route};
+use undercroft_delve::{FocusReason, FocusRoute, FocusSearch};
 
-use crate::sketch::Sketch;
+use crate::drawn_map::DrawnMap;
 
-fn route(steps: usize, range: usize, text: &str) -> (Sketch, Option<Route>) {
-    let sketch = Sketch::new(text);
-    let heroes: Vec<_> = ['1', '2'].into_iter().filter_map(|it| sketch.all(it).first()).collect();
-    let (map, from, others) = (&sketch.map(), sketch.one('M'), sketch.all('m'));
-    let route = Hunt { map, from, steps, range, heroes: &heroes, others }.route();
-    (sketch, route)
+fn route(steps: usize, range: usize, text: &str) -> (DrawnMap, Option<FocusRoute>) {
+    let drawn = DrawnMap::new(text);
+    let heroes: Vec<_> = ['1', '2'].into_iter().filter_map(|it| drawn.all(it).first()).collect();
+    let (map, from, others) = (&drawn.map(), drawn.one('M'), drawn.all('m'));
+    let route = FocusSearch { map, from, steps, range, heroes: &heroes, others }.route();
+    (drawn, route)
 }
 
 /// Holds that it ends on `x`, or stays if there is none, and gives whether it attacks.
 #[track_caller]
 fn attacks_from_x(steps: usize, range: usize, text: &str) -> bool {
-    let (sketch, route) = route(steps, range, text);
+    let (drawn, route) = route(steps, range, text);
     let route = route.expect("it has a focus");
-    assert_eq!(route.end, sketch.all('x').first().unwrap_or(sketch.one('M')));
+    assert_eq!(route.end, drawn.all('x').first().unwrap_or(drawn.one('M')));
     route.attacks()
 }
 
-fn focus(range: usize, text: &str) -> (usize, Reason) {
+fn focus(range: usize, text: &str) -> (usize, FocusReason) {
     let route = route(0, range, text).1.expect("it has a focus");
     (route.focus + 1, route.reason)
 }
@@ -40,22 +40,22 @@ fn it_stays_if_heroes_walls_obstacles_or_monsters_leave_it_no_attack_hex() {
     for text in ["M # . 1", "M o . 1", "M . m 1", "M . . ."] {
         assert_eq!(route(9, 1, text).1, None, "{text}");
     }
-    assert_eq!(focus(1, "M . 2 . 1"), (2, Reason::FewestSteps));
+    assert_eq!(focus(1, "M . 2 . 1"), (2, FocusReason::FewestSteps));
 }
 
 // AD-28
 #[test]
 fn the_focus_is_the_hero_it_can_attack_in_the_fewest_steps_not_the_nearest() {
-    assert_eq!(focus(1, "1 o M . . 2\n. o . . . .\n. . . . . ."), (2, Reason::FewestSteps));
+    assert_eq!(focus(1, "1 o M . . 2\n. o . . . .\n. . . . . ."), (2, FocusReason::FewestSteps));
 }
 
 // AD-28
 #[test]
 fn a_tie_goes_to_the_smaller_range_and_then_to_the_earlier_turn() {
-    assert_eq!(focus(3, "1\n.\n.\nM\n.\n2"), (2, Reason::SmallerRange));
-    assert_eq!(focus(3, "2\n.\n.\nM\n.\n1"), (1, Reason::SmallerRange));
-    assert_eq!(focus(3, "2\n.\nM\n.\n1"), (1, Reason::TurnOrder));
-    assert_eq!(focus(3, "1\n.\nM\n.\n2"), (1, Reason::TurnOrder));
+    assert_eq!(focus(3, "1\n.\n.\nM\n.\n2"), (2, FocusReason::SmallerRange));
+    assert_eq!(focus(3, "2\n.\n.\nM\n.\n1"), (1, FocusReason::SmallerRange));
+    assert_eq!(focus(3, "2\n.\nM\n.\n1"), (1, FocusReason::TurnOrder));
+    assert_eq!(focus(3, "1\n.\nM\n.\n2"), (1, FocusReason::TurnOrder));
 }
 
 // AD-28

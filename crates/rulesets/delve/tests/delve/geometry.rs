@@ -1,22 +1,22 @@
 //! Neighbours, range and sight.
 
-use undercroft_delve::{COLUMNS, Hex, Hexes, Map, ROWS};
+use undercroft_delve::{COLUMNS, Hex, HexSet, Map, ROWS};
 
-use crate::sketch::Sketch;
+use crate::drawn_map::DrawnMap;
 
-fn grid(columns: usize, rows: usize) -> Hexes {
+fn grid(columns: usize, rows: usize) -> HexSet {
     let column = |column| (0..rows as i32).filter_map(move |row| Hex::at(column, row));
     (0..columns as i32).flat_map(column).collect()
 }
 
 fn range(text: &str) -> Option<usize> {
-    let sketch = Sketch::new(text);
-    sketch.map().range(sketch.one('a'), sketch.one('b'))
+    let drawn = DrawnMap::new(text);
+    drawn.map().range(drawn.one('a'), drawn.one('b'))
 }
 
 fn sees(text: &str) -> bool {
-    let sketch = Sketch::new(text);
-    let (map, a, b) = (sketch.map(), sketch.one('a'), sketch.one('b'));
+    let drawn = DrawnMap::new(text);
+    let (map, a, b) = (drawn.map(), drawn.one('a'), drawn.one('b'));
     assert_eq!(map.sees(a, b), map.sees(b, a));
     map.sees(a, b)
 }
@@ -27,7 +27,7 @@ fn every_hex_has_the_six_axial_neighbours_that_fit() {
         let [q, r] = hex.to_axial();
         let offsets = [[0, 0], [1, 0], [1, -1], [0, -1], [-1, 0], [-1, 1], [0, 1]];
         let expected = offsets.into_iter().filter_map(|[dq, dr]| Hex::axial([q + dq, r + dr]));
-        assert_eq!(Hexes::only(hex).grown(), expected.collect(), "{hex:?}");
+        assert_eq!(HexSet::only(hex).grown(), expected.collect(), "{hex:?}");
     }
 }
 
@@ -83,7 +83,7 @@ fn depth(from: Hex, to: Hex, hex: Hex) -> f64 {
 #[test]
 fn a_lone_wall_blocks_exactly_the_lines_that_cross_its_inside_and_not_those_at_a_corner() {
     let (floor, wall) = (grid(8, 6), Hex::at(3, 2).unwrap());
-    let map = Map::new(floor, Hexes::only(wall), Hexes::default());
+    let map = Map::new(floor, HexSet::only(wall), HexSet::default());
     let mut grazing = 0;
     for from in map.walkable().iter() {
         for to in map.walkable().iter() {

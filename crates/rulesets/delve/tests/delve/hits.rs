@@ -2,12 +2,12 @@
 
 use serde_json::json;
 use undercroft_delve::Delve;
-use undercroft_harness::Table;
+use undercroft_harness::TestTable;
 
 use crate::position::{Campaign, QUIET, on_map};
 
 /// The Warden is about to attack a sturdy brute with Shield Bash, after `before` has been done to it.
-fn about_to_bash(before: &str) -> Table<Delve> {
+fn about_to_bash(before: &str) -> TestTable<Delve> {
     let changes = format!(
         "figures: {{ brute: {{ hp: 30 }} }}
 steps:

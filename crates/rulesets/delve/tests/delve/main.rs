@@ -3,6 +3,7 @@
 mod bots;
 mod campaign;
 mod cards;
+mod drawn_map;
 mod edits;
 mod focus;
 mod geometry;
@@ -11,6 +12,5 @@ mod position;
 mod previews;
 mod random_play;
 mod rounds;
-mod sketch;
 mod stored;
 mod words;

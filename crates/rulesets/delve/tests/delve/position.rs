@@ -2,8 +2,8 @@
 
 use serde_json::Value;
 use undercroft_delve::Delve;
-use undercroft_engine::{Game, Seats};
-use undercroft_harness::Table;
+use undercroft_engine::{Game, SeatSet};
+use undercroft_harness::TestTable;
 
 pub const MODEL: &str = include_str!("../../../../../games/ashmoor-delve/game.yaml");
 
@@ -39,8 +39,8 @@ pub fn hall(map: &str) -> String {
 }
 
 #[track_caller]
-pub fn on_map(map: &str, changes: &str) -> Table<Delve> {
-    Table::start(load(&(hall(map) + changes)), 2, "")
+pub fn on_map(map: &str, changes: &str) -> TestTable<Delve> {
+    TestTable::start(load(&(hall(map) + changes)), 2, "")
 }
 
 pub trait Campaign {
@@ -96,9 +96,9 @@ pub trait Campaign {
     }
 }
 
-impl Campaign for Table<Delve> {
+impl Campaign for TestTable<Delve> {
     fn board(&self) -> Value {
-        self.view(Seats::NONE)["board"].clone()
+        self.view(SeatSet::NONE)["board"].clone()
     }
 
     #[track_caller]
@@ -110,7 +110,7 @@ impl Campaign for Table<Delve> {
     }
 
     fn cards(&self, zone: &str, seat: u8) -> Vec<String> {
-        let view = self.view(Seats::ALL);
+        let view = self.view(SeatSet::ALL);
         let mut zones = view["zones"].as_array().unwrap().iter();
         let zone =
             zones.find(|it| it["zone"] == zone && (it["seat"] == seat || it["seat"].is_null()));
@@ -118,14 +118,14 @@ impl Campaign for Table<Delve> {
     }
 
     fn status(&self, id: &str, status: &str) -> i64 {
-        let view = self.view(Seats::NONE);
+        let view = self.view(SeatSet::NONE);
         let figures = view["figures"].as_array().unwrap().iter().filter(|it| it["id"] == id);
         let mut held = figures.flat_map(|figure| figure["statuses"].as_array().unwrap());
         held.find(|it| it["id"] == status).map_or(0, |it| it["amount"].as_i64().unwrap())
     }
 
     fn counter(&self, id: &str) -> i64 {
-        let view = self.view(Seats::NONE);
+        let view = self.view(SeatSet::NONE);
         view["counters"].as_array().unwrap().iter().find(|it| it["id"] == id).unwrap()["amount"]
             .as_i64()
             .unwrap()

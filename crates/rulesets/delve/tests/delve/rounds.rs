@@ -1,7 +1,7 @@
 //! Choosing cards, the order, and a hero's turn: AD-06 to AD-17, and AD-32.
 
 use serde_json::json;
-use undercroft_engine::{Seat, Seats};
+use undercroft_engine::{Seat, SeatSet};
 
 use crate::position::{Campaign, QUIET, on_map};
 
@@ -41,7 +41,7 @@ fn heroes_choose_from_all_eight_cards_at_once_and_may_change_their_minds() {
 #[test]
 fn a_heros_cards_and_initiative_stay_secret_until_it_acts() {
     let mut table = on_map(FAR, QUIET);
-    let other = Seats::only(Seat::dealt(1, 2));
+    let other = SeatSet::only(Seat::dealt(1, 2));
     let mut sent = String::new();
     for (id, script) in [
         ("1:lead:last_stand", ""),
@@ -51,17 +51,17 @@ fn a_heros_cards_and_initiative_stay_secret_until_it_acts() {
     ] {
         table.choose(id, script);
         let entries: Vec<_> =
-            table.story.entries.iter().filter(|it| it.audience.includes(other)).collect();
-        let known = table.game.known(&table.state, other);
-        let offers = known.asked().unwrap().unwrap().offers.into_iter().map(|it| it.label);
+            table.log.entries.iter().filter(|it| it.audience.includes(other)).collect();
+        let observation = table.game.observe(&table.state, other);
+        let offers = observation.asked().unwrap().unwrap().offers.into_iter().map(|it| it.label);
         let refusals = ["1:second:cleave", "1:second:rally"]
-            .map(|id| known.choice(id).unwrap_err().to_string().len() - id.len());
+            .map(|id| observation.choice(id).unwrap_err().to_string().len() - id.len());
         assert_eq!(refusals[0], refusals[1]);
         sent += &json!([
             table.view(other),
             entries,
             offers.collect::<Vec<_>>(),
-            known.outlook().unwrap()
+            observation.outlook().unwrap()
         ])
         .to_string();
     }
@@ -216,7 +216,7 @@ fn a_half_is_lost_and_gives_experience_only_if_chosen_even_with_no_target() {
 fn there_are_eleven_zones_and_a_watcher_sees_every_count_but_no_hand() {
     let table = on_map(FAR, "");
     assert_eq!(table.game.program().zones.len(), 11);
-    let view = table.view(Seats::NONE);
+    let view = table.view(SeatSet::NONE);
     let zones = view["zones"].as_array().unwrap().iter();
     let hidden: Vec<_> = zones
         .filter(|it| it["cards"].is_null())

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 use undercroft_delve::Delve;
-use undercroft_engine::{Rng, Seat, Seats};
-use undercroft_harness::{Table, errors, try_load};
+use undercroft_engine::{Rng, Seat, SeatSet};
+use undercroft_harness::{TestTable, errors, try_load};
 
 use crate::position::{Campaign, MODEL, QUIET, on_map};
 
@@ -72,7 +72,7 @@ steps: {{ order: {{ add_after: [{{ each: monster, steps: [{{ gain: {item} }}] }}
 #[test]
 fn both_halves_give_their_experience_and_the_sheet_looks_ahead() {
     let mut table = on_map("1 2 . . . . . b", &format!("{QUIET}params: {{ start_xp: 4 }}"));
-    let sheet = |table: &Table<Delve>| {
+    let sheet = |table: &TestTable<Delve>| {
         json!(["xp", "next_level", "rounds_left"].map(|key| table.sheet(1, key)))
     };
     // Hands of 8 down to 2 last 4, 3, 3, 2, 2, 1 and 1 rounds, and a rest follows each.
@@ -127,10 +127,10 @@ fn a_guess_at_the_other_heros_cards_fits_the_order() {
     // Only Inferno is slower than the brute's Roar.
     let mut table = on_map("2 1 . . b", QUIET);
     table.lay("cleave rally", "inferno mend", "6");
-    let known = table.game.known(&table.state, Seats::only(Seat::FIRST));
+    let observation = table.game.observe(&table.state, SeatSet::only(Seat::FIRST));
     for seed in 0..10 {
-        let sketch = known.sketch(&mut Rng::new(seed, "")).unwrap();
-        let view = json!(table.game.known(sketch.state(), Seats::ALL).view());
+        let world = observation.determinize(&mut Rng::new(seed, "")).unwrap();
+        let view = json!(table.game.observe(world.state(), SeatSet::ALL).view());
         let mut zones = view["zones"].as_array().unwrap().iter();
         let played = zones.find(|it| it["zone"] == "played" && it["seat"] == 2).unwrap();
         assert_eq!(played["cards"][0], "inferno");

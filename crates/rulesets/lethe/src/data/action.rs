@@ -2,7 +2,7 @@
 
 use undercroft_engine::{CardId, Figure, KindId};
 
-use crate::data::turn::Source;
+use crate::data::turn::EntrySource;
 
 /// A `u8` is the position of a die in the tray.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,12 +15,12 @@ pub enum Action {
     Keep,
     Buy(CardId),
     /// Arms a source that needs a target, and plans any other.
-    Use(Source),
+    Use(EntrySource),
     Aim(Figure),
     Cancel,
-    Remove(Source),
-    Empower(Source),
-    Unempower(Source),
+    Remove(EntrySource),
+    Empower(EntrySource),
+    Unempower(EntrySource),
     Fight,
     Attack,
     Pick(Figure),

@@ -5,7 +5,7 @@ use ts_rs::TS;
 use undercroft_engine::{Id, Seat, Tag};
 
 use crate::data::board::Place;
-use crate::data::turn::Source;
+use crate::data::turn::EntrySource;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -32,7 +32,7 @@ pub enum Event {
         is_full: bool,
     },
     Intentions {
-        dice: Vec<Intent>,
+        dice: Vec<RolledIntention>,
         again: bool,
     },
     /// The strike arrows so far give way to new ones.
@@ -56,7 +56,7 @@ pub enum Event {
         from: Option<Place>,
         target: Tag,
         place: Place,
-        blow: Blow,
+        blow: DamageKind,
         damage: i32,
         armor: i32,
         prevented: i32,
@@ -117,11 +117,11 @@ pub enum BoardEvent {
 pub enum TurnEvent {
     /// These dice were drawn, or rerolled.
     Dice {
-        dice: Vec<Source>,
+        dice: Vec<EntrySource>,
         again: bool,
     },
     Trick {
-        die: Source,
+        die: EntrySource,
         boosted: bool,
     },
     Kept {
@@ -139,7 +139,7 @@ pub enum TurnEvent {
         cost: i32,
     },
     Resolved {
-        source: Source,
+        source: EntrySource,
         card: Id,
         target: Option<Tag>,
         boosted: bool,
@@ -150,8 +150,7 @@ pub enum TurnEvent {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "RolledIntention")]
-pub struct Intent {
+pub struct RolledIntention {
     pub enemy: Tag,
     /// From 1.
     pub face: u8,
@@ -160,7 +159,7 @@ pub struct Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Blow {
+pub enum DamageKind {
     Attack,
     /// What Trample carried on from a figure that fell.
     Trample,

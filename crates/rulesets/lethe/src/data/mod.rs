@@ -6,6 +6,6 @@ pub mod audit;
 pub mod board;
 pub mod content;
 pub mod events;
-pub mod reading;
+pub mod queries;
 pub mod saved;
 pub mod turn;

@@ -8,8 +8,8 @@ use undercroft_engine::{CardId, Figure, Id, SavedFigure, Scene, Seat, limits};
 use crate::Lethe;
 use crate::data::board::{Board, Piece, Place};
 use crate::data::content::{FACES, Side};
-use crate::data::reading::Reading;
-use crate::data::turn::{Die, DieState, Entry, MOST_DICE, Source, Stage, Turn};
+use crate::data::queries::SceneExt;
+use crate::data::turn::{Die, DieState, EntrySource, MOST_DICE, PlanEntry, Turn, TurnStage};
 
 /// No turn can bank more than this, so sums of it cannot overflow.
 const MOST_ENERGY: i32 = 1 << 24;
@@ -43,12 +43,12 @@ struct SavedTurn {
     dice: Vec<(Id, Option<u8>, DieState)>,
     energy: i32,
     debt: i32,
-    stage: Stage,
+    stage: TurnStage,
     may_buy: bool,
     edits_left: u8,
-    armed: Option<Source>,
+    armed: Option<EntrySource>,
     /// Each entry's source, its target, and whether it is empowered.
-    plan: Vec<(Source, Option<SavedFigure>, bool)>,
+    plan: Vec<(EntrySource, Option<SavedFigure>, bool)>,
 }
 
 impl SavedBoard {
@@ -64,7 +64,7 @@ impl SavedBoard {
         };
         let Turn { seat, dice, energy, debt, stage, may_buy, edits_left, armed, plan } = board.turn;
         let entry =
-            |it: &Entry| (it.source, it.target.map(|it| scene.save_figure(it)), it.empowered);
+            |it: &PlanEntry| (it.source, it.target.map(|it| scene.save_figure(it)), it.empowered);
         let dice = dice.iter().map(|die| (card_id(die.card), die.face, die.state)).collect();
         let plan = plan.iter().map(entry).collect();
         SavedBoard {
@@ -151,7 +151,7 @@ impl SavedTurn {
                 "a source is planned twice",
             )?;
             let target = target.map(|it| scene.restore_figure(it)).transpose()?;
-            turn.plan.push(Entry { source, target, empowered });
+            turn.plan.push(PlanEntry { source, target, empowered });
         }
         Ok(turn)
     }

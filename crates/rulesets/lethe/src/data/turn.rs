@@ -22,18 +22,17 @@ pub struct Turn {
     pub energy: i32,
     /// What the tricks used so far will cost when the roll is kept.
     pub debt: i32,
-    pub stage: Stage,
+    pub stage: TurnStage,
     pub may_buy: bool,
     pub edits_left: u8,
     /// The source that waits for its target.
-    pub armed: Option<Source>,
-    pub plan: ArrayVec<[Entry; MOST_DICE + 1]>,
+    pub armed: Option<EntrySource>,
+    pub plan: ArrayVec<[PlanEntry; MOST_DICE + 1]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "TurnStage")]
-pub enum Stage {
+pub enum TurnStage {
     #[default]
     Rolling,
     /// The player wants no more tricks.
@@ -66,15 +65,15 @@ pub enum DieState {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(into = "String", try_from = "String")]
 #[ts(type = "string")]
-pub enum Source {
+pub enum EntrySource {
     Die(u8),
     #[default]
     Potion,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Entry {
-    pub source: Source,
+pub struct PlanEntry {
+    pub source: EntrySource,
     /// It may be an ally that an earlier entry has yet to summon.
     pub target: Option<Figure>,
     pub empowered: bool,
@@ -113,38 +112,40 @@ impl Turn {
     }
 
     /// Planning a die closes buying for the turn. The potion does not.
-    pub fn add(&mut self, source: Source, target: Option<Figure>) {
-        self.may_buy &= source == Source::Potion;
-        self.plan.push(Entry { source, target, empowered: false });
+    pub fn add(&mut self, source: EntrySource, target: Option<Figure>) {
+        self.may_buy &= source == EntrySource::Potion;
+        self.plan.push(PlanEntry { source, target, empowered: false });
     }
 
-    pub fn entry(&self, source: Source) -> Option<usize> {
+    pub fn entry(&self, source: EntrySource) -> Option<usize> {
         self.plan.iter().position(|entry| entry.source == source)
     }
 }
 
-impl fmt::Display for Source {
+impl fmt::Display for EntrySource {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Source::Die(index) => write!(f, "{}", index + 1),
-            Source::Potion => f.write_str("potion"),
+            EntrySource::Die(index) => write!(f, "{}", index + 1),
+            EntrySource::Potion => f.write_str("potion"),
         }
     }
 }
 
-impl From<Source> for String {
-    fn from(source: Source) -> String {
+impl From<EntrySource> for String {
+    fn from(source: EntrySource) -> String {
         source.to_string()
     }
 }
 
-impl TryFrom<String> for Source {
+impl TryFrom<String> for EntrySource {
     type Error = String;
 
-    fn try_from(text: String) -> Result<Source, String> {
+    fn try_from(text: String) -> Result<EntrySource, String> {
         match text.parse::<u8>() {
-            Ok(number) if (1..=MOST_DICE).contains(&number.into()) => Ok(Source::Die(number - 1)),
-            _ if text == "potion" => Ok(Source::Potion),
+            Ok(number) if (1..=MOST_DICE).contains(&number.into()) => {
+                Ok(EntrySource::Die(number - 1))
+            }
+            _ if text == "potion" => Ok(EntrySource::Potion),
             _ => Err(format!("there is no die `{text}`")),
         }
     }

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Description, Id, Scene, Tag};
+use undercroft_engine::{ActionDescription, Id, Scene, Tag};
 
 use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::content::Stat;
-use crate::data::reading::Reading;
-use crate::data::turn::Source;
+use crate::data::queries::SceneExt;
+use crate::data::turn::EntrySource;
 use crate::presentation::narration;
 use crate::rules::{draft, party, plan};
 
@@ -17,18 +17,18 @@ use crate::rules::{draft, party, plan};
 #[ts(rename = "LetheAction")]
 pub enum ActionView {
     Hero { hero: Id },
-    Trick { source: Source },
-    Reroll { source: Source },
+    Trick { source: EntrySource },
+    Reroll { source: EntrySource },
     NoReroll,
     Intention { target: Tag },
     Keep,
     Buy { card: Id },
-    Use { source: Source },
-    Aim { source: Option<Source>, target: Tag },
+    Use { source: EntrySource },
+    Aim { source: Option<EntrySource>, target: Tag },
     Cancel,
-    Remove { source: Source },
-    Empower { source: Source },
-    Unempower { source: Source },
+    Remove { source: EntrySource },
+    Empower { source: EntrySource },
+    Unempower { source: EntrySource },
     Fight,
     Attack,
     Pick { source: Option<Tag>, target: Tag },
@@ -37,20 +37,20 @@ pub enum ActionView {
     LetGo { cards: Vec<Id> },
 }
 
-type Parts = (String, String, ActionView);
+type IdLabelAndView = (String, String, ActionView);
 
 impl Action {
-    pub(crate) fn describe(self, scene: &Scene<Lethe>) -> Description<ActionView> {
+    pub(crate) fn describe(self, scene: &Scene<Lethe>) -> ActionDescription<ActionView> {
         let (id, label, action) = self.parts(scene);
-        Description { id, label, action }
+        ActionDescription { id, label, action }
     }
 
-    fn parts(self, scene: &Scene<Lethe>) -> Parts {
+    fn parts(self, scene: &Scene<Lethe>) -> IdLabelAndView {
         let (program, turn) = (scene.program(), &scene.board().turn);
         let actor = scene.actor().map(|it| scene.tag(it));
         let actor_name = scene.actor().map_or("The game".to_owned(), |it| scene.name(it));
         let plain = |id: &str, label: &str, action| (id.to_owned(), label.to_owned(), action);
-        let with_source = |id: &str, words: &str, source, action: fn(Source) -> ActionView| {
+        let with_source = |id: &str, words: &str, source, action: fn(EntrySource) -> ActionView| {
             let label = words.replace("{}", &source_words(scene, source));
             (format!("{id}:{source}"), label, action(source))
         };
@@ -64,12 +64,14 @@ impl Action {
                 let label = format!("Player {seat}: play the {}", hero.name);
                 (format!("hero:{}", hero.id), label, ActionView::Hero { hero: hero.id })
             }
-            Action::Trick(die) => with_source("trick", "Use {}", Source::Die(die), |source| {
+            Action::Trick(die) => with_source("trick", "Use {}", EntrySource::Die(die), |source| {
                 ActionView::Trick { source }
             }),
-            Action::Reroll(die) => with_source("reroll", "Reroll {}", Source::Die(die), |source| {
-                ActionView::Reroll { source }
-            }),
+            Action::Reroll(die) => {
+                with_source("reroll", "Reroll {}", EntrySource::Die(die), |source| {
+                    ActionView::Reroll { source }
+                })
+            }
             Action::NoReroll => plain("no_reroll", "Reroll no more", ActionView::NoReroll),
             Action::RerollIntention(enemy) => {
                 let label = format!("Reroll the intention of {}", scene.name(enemy));
@@ -141,16 +143,16 @@ impl Action {
 }
 
 /// "die 2 (Cleave, boosted)", or "the Potion".
-pub fn source_words(scene: &Scene<Lethe>, source: Source) -> String {
+pub fn source_words(scene: &Scene<Lethe>, source: EntrySource) -> String {
     match source {
-        Source::Die(index) => {
+        EntrySource::Die(index) => {
             let die = scene.board().turn.dice.get(usize::from(index));
             format!(
                 "die {source} ({})",
                 die.map(|it| narration::die_words(scene, it)).unwrap_or_default()
             )
         }
-        Source::Potion => {
+        EntrySource::Potion => {
             format!(
                 "the {}",
                 scene.card_of(source).map_or("potion", |it| &scene.program()[it].label.name)
@@ -159,7 +161,7 @@ pub fn source_words(scene: &Scene<Lethe>, source: Source) -> String {
     }
 }
 
-fn letting_go(scene: &Scene<Lethe>, set: u8) -> Parts {
+fn letting_go(scene: &Scene<Lethe>, set: u8) -> IdLabelAndView {
     let turn = &scene.board().turn;
     let mut labels: Vec<_> = draft::members(turn, set)
         .map(|index| &scene.program()[turn.dice[index].card].label)

@@ -7,17 +7,17 @@ use ts_rs::TS;
 use undercroft_engine::{Block, CardId, Id, KindId, Label, Program};
 
 use crate::Lethe;
-use crate::data::content::{Encounter, Face, Family, Role, Side, Sort};
-use crate::presentation::texts::{card_lines, card_traits, condition_text, level_text};
+use crate::data::content::{CardFamily, CardSort, Encounter, Face, MinionRole, Side};
+use crate::presentation::texts::{card_lines, card_traits, level_text, status_text};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheCatalog")]
 pub struct Catalog {
-    cards: BTreeMap<Id, CardSheet>,
-    figures: BTreeMap<Id, FigureSheet>,
+    cards: BTreeMap<Id, CardInfo>,
+    figures: BTreeMap<Id, FigureInfo>,
     /// What each status does by itself.
     statuses: BTreeMap<Id, Vec<String>>,
-    encounters: Vec<EncounterSheet>,
+    encounters: Vec<EncounterInfo>,
     empower: i32,
     ally_slots: usize,
     frontline_slots: usize,
@@ -25,9 +25,9 @@ pub struct Catalog {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct CardSheet {
-    sort: Sort,
-    family: Family,
+struct CardInfo {
+    sort: CardSort,
+    family: CardFamily,
     /// A common treasure's A or B.
     letter: Option<char>,
     faces: Vec<Face>,
@@ -45,18 +45,18 @@ struct CardSheet {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct FigureSheet {
+struct FigureInfo {
     side: Side,
-    role: Option<Role>,
+    role: Option<MinionRole>,
     /// Its printed numbers in words; an ally has a line for each level.
     levels: Vec<String>,
     kit: Vec<Id>,
     /// An enemy's die.
-    faces: Vec<IntentionSheet>,
+    faces: Vec<IntentionInfo>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct IntentionSheet {
+struct IntentionInfo {
     name: String,
     emblem: Option<String>,
     text: String,
@@ -64,7 +64,7 @@ struct IntentionSheet {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-struct EncounterSheet {
+struct EncounterInfo {
     #[serde(flatten)]
     label: Label,
     deck: Id,
@@ -73,21 +73,21 @@ struct EncounterSheet {
 
 impl Catalog {
     pub(crate) fn of(lethe: &Lethe, program: &Program) -> Catalog {
-        let cards = program.card_ids().filter(|card| lethe.card(*card).sort != Sort::Enemy);
-        let statuses = program.statuses.iter().zip(&lethe.conditions);
-        let encounter = |it: &Encounter| EncounterSheet {
+        let cards = program.card_ids().filter(|card| lethe.card(*card).sort != CardSort::Enemy);
+        let statuses = program.statuses.iter().zip(&lethe.status_rules);
+        let encounter = |it: &Encounter| EncounterInfo {
             label: it.label.clone(),
             deck: program[it.deck].label.id,
             packet: it.packet.map(|zone| program[zone].label.id),
         };
-        let figure = |kind: KindId| (program[kind].label.id, FigureSheet::of(lethe, program, kind));
+        let figure = |kind: KindId| (program[kind].label.id, FigureInfo::of(lethe, program, kind));
         Catalog {
             cards: cards
-                .map(|it| (program[it].label.id, CardSheet::of(lethe, program, it)))
+                .map(|it| (program[it].label.id, CardInfo::of(lethe, program, it)))
                 .collect(),
             figures: program.kind_ids().map(figure).collect(),
             statuses: statuses
-                .map(|(status, it)| (status.label.id, condition_text(it, lethe)))
+                .map(|(status, it)| (status.label.id, status_text(it, lethe)))
                 .collect(),
             encounters: lethe.encounters.iter().map(encounter).collect(),
             empower: lethe.numbers.empower,
@@ -102,10 +102,10 @@ fn statuses_in(program: &Program, steps: &[Block], figure: Option<KindId>) -> Ve
     program.statuses_behind(steps, figure).into_iter().map(|it| program[it].label.id).collect()
 }
 
-impl CardSheet {
-    fn of(lethe: &Lethe, program: &Program, id: CardId) -> CardSheet {
+impl CardInfo {
+    fn of(lethe: &Lethe, program: &Program, id: CardId) -> CardInfo {
         let card = lethe.card(id);
-        CardSheet {
+        CardInfo {
             sort: card.sort,
             family: card.family,
             letter: card.twin.map(|(letter, _)| letter),
@@ -121,22 +121,23 @@ impl CardSheet {
     }
 }
 
-impl FigureSheet {
-    fn of(lethe: &Lethe, program: &Program, kind: KindId) -> FigureSheet {
-        let creature = &lethe.creatures[kind.index()];
-        let levels: &[bool] = if creature.side == Side::Ally { &[false, true] } else { &[false] };
-        let faces = creature.die.iter().filter(|_| creature.side.is_enemy());
-        let faces = faces.map(|face| &lethe.intentions[*face]).map(|it| IntentionSheet {
+impl FigureInfo {
+    fn of(lethe: &Lethe, program: &Program, kind: KindId) -> FigureInfo {
+        let figure_type = &lethe.figure_types[kind.index()];
+        let levels: &[bool] =
+            if figure_type.side == Side::Ally { &[false, true] } else { &[false] };
+        let faces = figure_type.die.iter().filter(|_| figure_type.side.is_enemy());
+        let faces = faces.map(|face| &lethe.intentions[*face]).map(|it| IntentionInfo {
             name: it.label.name.clone(),
             emblem: it.label.emblem.clone(),
             text: program.text_of(it.effects),
             statuses: statuses_in(program, &[it.effects], Some(kind)),
         });
-        FigureSheet {
-            side: creature.side,
-            role: creature.role,
+        FigureInfo {
+            side: figure_type.side,
+            role: figure_type.role,
             levels: levels.iter().map(|it| level_text(lethe, program, kind, *it)).collect(),
-            kit: creature.kit.iter().map(|card| program[*card].label.id).collect(),
+            kit: figure_type.kit.iter().map(|card| program[*card].label.id).collect(),
             faces: faces.collect(),
         }
     }

@@ -6,7 +6,7 @@ use undercroft_engine::Scene;
 
 use crate::Lethe;
 use crate::data::events::{BoardEvent, Event, TurnEvent};
-use crate::presentation::view::{Snapshot, TurnView};
+use crate::presentation::view::{BoardWithFigures, TurnView};
 
 #[derive(Serialize, TS)]
 #[serde(untagged)]
@@ -15,7 +15,7 @@ pub enum EventView {
     Board {
         #[serde(flatten)]
         event: BoardEvent,
-        scene: Snapshot,
+        scene: BoardWithFigures,
     },
     Turn {
         #[serde(flatten)]
@@ -28,7 +28,7 @@ pub enum EventView {
 impl EventView {
     pub(crate) fn of(scene: &Scene<Lethe>, event: &Event) -> EventView {
         match event.clone() {
-            Event::Board(event) => EventView::Board { event, scene: Snapshot::of(scene) },
+            Event::Board(event) => EventView::Board { event, scene: BoardWithFigures::of(scene) },
             Event::Turn(event) => EventView::Turn { event, turn: TurnView::of(scene) },
             event => EventView::Plain(event),
         }

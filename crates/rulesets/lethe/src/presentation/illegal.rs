@@ -3,17 +3,17 @@
 use undercroft_engine::{Scene, Seat};
 
 use crate::Lethe;
-use crate::data::content::{Aim, Sort};
-use crate::data::reading::Reading;
-use crate::data::turn::{DieState, Source, Stage};
-use crate::rules::lookahead::after_plan;
+use crate::data::content::{Aim, CardSort};
+use crate::data::queries::SceneExt;
+use crate::data::turn::{DieState, EntrySource, TurnStage};
+use crate::rules::trials::after_plan;
 use crate::rules::tricks::{self, Unusable};
 use crate::rules::{draft, plan};
 
 pub fn why_not(scene: &Scene<Lethe>, id: &str) -> Option<String> {
     let (verb, what) = id.split_once(':').unwrap_or((id, ""));
     let turn = &scene.board().turn;
-    let source = || Source::try_from(what.to_owned()).ok();
+    let source = || EntrySource::try_from(what.to_owned()).ok();
     match verb {
         "trick" | "reroll" => rolling(scene, verb, source()?),
         "take" => {
@@ -30,7 +30,7 @@ pub fn why_not(scene: &Scene<Lethe>, id: &str) -> Option<String> {
             )
         }
         "buy" | "use" | "empower" | "remove" | "cancel" | "aim"
-            if turn.stage != Stage::Planning =>
+            if turn.stage != TurnStage::Planning =>
         {
             Some(
                 "that is done in the Abilities, after keeping the roll and before the Fight".into(),
@@ -58,11 +58,11 @@ fn too_dear(scene: &Scene<Lethe>, cost: i32) -> String {
     format!("that costs {cost} energy, and you have {} to spare", plan::spare_energy(scene))
 }
 
-fn rolling(scene: &Scene<Lethe>, verb: &str, source: Source) -> Option<String> {
-    let (Source::Die(index), turn) = (source, &scene.board().turn) else { return None };
+fn rolling(scene: &Scene<Lethe>, verb: &str, source: EntrySource) -> Option<String> {
+    let (EntrySource::Die(index), turn) = (source, &scene.board().turn) else { return None };
     let die = turn.dice.get(usize::from(index))?;
     let reason = match (verb, tricks::check_trick(scene, index.into())) {
-        _ if turn.stage != Stage::Rolling => "the roll has been kept",
+        _ if turn.stage != TurnStage::Rolling => "the roll has been kept",
         _ if die.state == DieState::Used => "a trick is used once, and cannot be rerolled after",
         ("reroll", _) if !tricks::can_reroll(scene, die) => "its energy is needed to pay the debt",
         ("reroll", _) => "use a trick that rerolls first",
@@ -87,12 +87,12 @@ fn buying(scene: &Scene<Lethe>, seat: Seat, id: &str) -> Option<String> {
     })
 }
 
-fn using(scene: &Scene<Lethe>, source: Source) -> Option<String> {
+fn using(scene: &Scene<Lethe>, source: EntrySource) -> Option<String> {
     let Some((card, _)) = plan::usable(scene, source) else {
         return Some(match scene.card_of(source).map(|card| scene.rules().card(card).sort) {
-            None if source == Source::Potion => "your potion has been used".into(),
+            None if source == EntrySource::Potion => "your potion has been used".into(),
             None => return None,
-            Some(Sort::Trick) => "that die was spent when the roll was kept".into(),
+            Some(CardSort::Trick) => "that die was spent when the roll was kept".into(),
             Some(_) => "that die's energy has been banked".into(),
         });
     };

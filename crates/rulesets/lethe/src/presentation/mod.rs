@@ -3,11 +3,11 @@
 
 pub mod action_view;
 pub mod catalog;
-pub mod census;
 pub mod event_view;
 pub mod illegal;
 pub mod narration;
 pub mod outlook;
+pub mod reporting;
 pub mod rulebook;
 pub mod texts;
 pub mod view;

@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Chance, Change, Changes, Effect, Fault, LowestRolls, Sketch, Story, Stream, Tag, Trial,
+    Chance, ChangeKind, ChangeStats, Determinization, EventLog, Fault, LowestRolls, Stream, Tag,
+    Trial, TrialChanges,
 };
 
 use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::content::{FACES, Stat};
-use crate::data::events::{Blow, Event, Fizzle, TurnEvent};
-use crate::data::reading::Reading;
-use crate::data::turn::{Source, Stage};
-use crate::presentation::view::Snapshot;
+use crate::data::events::{DamageKind, Event, Fizzle, TurnEvent};
+use crate::data::queries::SceneExt;
+use crate::data::turn::{EntrySource, TurnStage};
+use crate::presentation::view::BoardWithFigures;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheOutlook")]
@@ -30,18 +31,18 @@ pub struct Outlook {
 #[ts(rename = "LethePreview")]
 struct Preview {
     /// The board that will result, given only when no roll or further choice can change it.
-    after: Option<Snapshot>,
+    after: Option<BoardWithFigures>,
     entries: Vec<EntryPreview>,
     /// The packets that land if every Dodge fails and every other die shows 1.
     packets: Vec<PacketPreview>,
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
     /// The odds in `effects` are estimated, since there were too many ways to count.
     sampled: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct EntryPreview {
-    source: Source,
+    source: EntrySource,
     cost: i32,
     fizzle: Option<Fizzle>,
 }
@@ -50,7 +51,7 @@ struct EntryPreview {
 struct PacketPreview {
     by: Option<Tag>,
     target: Tag,
-    blow: Blow,
+    blow: DamageKind,
     wounds: i32,
     falls: bool,
     /// The probability that it is dodged.
@@ -66,28 +67,29 @@ struct Threat {
 }
 
 impl Outlook {
-    pub(crate) fn of(sketch: &Sketch<Lethe>) -> Result<Outlook, Fault> {
-        let (scene, mut previews) = (sketch.scene(), BTreeMap::new());
+    pub(crate) fn of(world: &Determinization<Lethe>) -> Result<Outlook, Fault> {
+        let (scene, mut previews) = (world.scene(), BTreeMap::new());
         let stage = scene.board().turn.stage;
-        let mut latest = Some(sketch.clone()).filter(|_| scene.board().turn.seat.is_some());
-        if stage == Stage::Planning {
-            let (fight, after) = Preview::of_fight(sketch)?;
+        let mut latest = Some(world.clone()).filter(|_| scene.board().turn.seat.is_some());
+        if stage == TurnStage::Planning {
+            let (fight, after) = Preview::of_fight(world)?;
             previews.insert("fight".to_owned(), fight);
             latest = after;
         }
-        let is_fighting = |it: &Sketch<Lethe>| it.scene().board().enemies().next().is_some();
-        let choices = sketch.choices()?;
-        let attacks =
-            stage == Stage::Planning || choices.iter().any(|it| it.action == Some(Action::Attack));
+        let is_fighting =
+            |it: &Determinization<Lethe>| it.scene().board().enemies().next().is_some();
+        let choices = world.choices()?;
+        let attacks = stage == TurnStage::Planning
+            || choices.iter().any(|it| it.action == Some(Action::Attack));
         if let Some(before) = latest.clone().filter(|it| attacks && is_fighting(it)) {
             previews.insert("attack".to_owned(), Preview::of_attack(&before)?);
         }
         for choice in choices {
             let Some(action) = choice.action else { continue };
             let preview = match action {
-                Action::Block(_) => Preview::of(sketch, Trial::Action(action))?.0,
+                Action::Block(_) => Preview::of(world, Trial::Action(action))?.0,
                 Action::Use(_) | Action::Aim(_) | Action::Empower(_) => {
-                    let mut planned = sketch.clone();
+                    let mut planned = world.clone();
                     planned.play(choice, &mut LowestRolls)?;
                     Preview::of_fight(&planned)?.0
                 }
@@ -102,37 +104,37 @@ impl Outlook {
 
 impl Preview {
     fn of_fight<'a>(
-        sketch: &Sketch<'a, Lethe>,
-    ) -> Result<(Preview, Option<Sketch<'a, Lethe>>), Fault> {
-        let scope = sketch.scene().rules().numbers.fight.unwrap_or_default();
-        Preview::of(sketch, Trial::Scope(scope))
+        world: &Determinization<'a, Lethe>,
+    ) -> Result<(Preview, Option<Determinization<'a, Lethe>>), Fault> {
+        let scope = world.scene().rules().numbers.fight.unwrap_or_default();
+        Preview::of(world, Trial::Scope(scope))
     }
 
-    fn of_attack(sketch: &Sketch<Lethe>) -> Result<Preview, Fault> {
-        let scope = sketch.scene().rules().numbers.attack.unwrap_or_default();
-        Ok(Preview::of(sketch, Trial::Scope(scope))?.0)
+    fn of_attack(world: &Determinization<Lethe>) -> Result<Preview, Fault> {
+        let scope = world.scene().rules().numbers.attack.unwrap_or_default();
+        Ok(Preview::of(world, Trial::Scope(scope))?.0)
     }
 
     /// It also gives the state afterwards, if that is certain.
     fn of<'a>(
-        sketch: &Sketch<'a, Lethe>,
+        world: &Determinization<'a, Lethe>,
         trial: Trial<Action>,
-    ) -> Result<(Preview, Option<Sketch<'a, Lethe>>), Fault> {
-        let (mut after, mut story, mut chance) =
-            (sketch.clone(), Story::bare(), Watched::default());
-        let finished = after.run(trial, &mut chance, Some(&mut story))?.finished;
+    ) -> Result<(Preview, Option<Determinization<'a, Lethe>>), Fault> {
+        let (mut after, mut log, mut chance) =
+            (world.clone(), EventLog::bare(), NotedRolls::default());
+        let finished = after.run(trial, &mut chance, Some(&mut log))?.finished;
         let after = Some(after).filter(|_| finished && !chance.was_used);
-        let odds = sketch.odds(trial, changes)?;
-        let entries = story.of_rules().filter_map(|event| match *event {
+        let odds = world.odds(trial, changes)?;
+        let entries = log.of_rules().filter_map(|event| match *event {
             Event::Turn(TurnEvent::Resolved { source, cost, fizzle, .. }) => {
                 Some(EntryPreview { source, cost, fizzle })
             }
             _ => None,
         });
         let preview = Preview {
-            after: after.as_ref().map(|after| Snapshot::of(&after.scene())),
+            after: after.as_ref().map(|after| BoardWithFigures::of(&after.scene())),
             entries: entries.collect(),
-            packets: packets(&story),
+            packets: packets(&log),
             effects: odds.effects(|changes| changes),
             sampled: !odds.exact,
         };
@@ -142,29 +144,29 @@ impl Preview {
 
 /// Every die shows 1, and it is noted whether any was rolled.
 #[derive(Default)]
-struct Watched {
+struct NotedRolls {
     was_used: bool,
 }
 
-impl Chance for Watched {
+impl Chance for NotedRolls {
     fn roll(&mut self, _: Stream, _: u16) -> u16 {
         self.was_used = true;
         1
     }
 }
 
-fn changes(story: &Story<Lethe>) -> Changes {
-    Changes::of(story, |changes, event| match *event {
-        Event::Struck { target, wounds, .. } => changes.add(target, Change::Damage, wounds),
-        Event::Healed { target, healed, .. } => changes.add(target, Change::Healing, healed),
+fn changes(log: &EventLog<Lethe>) -> TrialChanges {
+    TrialChanges::of(log, |changes, event| match *event {
+        Event::Struck { target, wounds, .. } => changes.add(target, ChangeKind::Damage, wounds),
+        Event::Healed { target, healed, .. } => changes.add(target, ChangeKind::Healing, healed),
         Event::Fell { figure, .. } => changes.fell(figure),
         _ => {}
     })
 }
 
-fn packets(story: &Story<Lethe>) -> Vec<PacketPreview> {
+fn packets(log: &EventLog<Lethe>) -> Vec<PacketPreview> {
     let (mut packets, mut dodge) = (Vec::<PacketPreview>::new(), 0.0);
-    for event in story.of_rules() {
+    for event in log.of_rules() {
         match *event {
             Event::Dodge { needed, .. } => {
                 dodge = (FACES as f64 + 1.0 - f64::from(needed)) / FACES as f64
@@ -182,10 +184,10 @@ fn packets(story: &Story<Lethe>) -> Vec<PacketPreview> {
     packets
 }
 
-fn threats(mut sketch: Sketch<Lethe>) -> Result<Vec<Threat>, Fault> {
-    let scope = sketch.scene().rules().numbers.enemies.unwrap_or_default();
-    sketch.run(Trial::WholeScope(scope), &mut LowestRolls, None)?;
-    let scene = sketch.scene();
+fn threats(mut world: Determinization<Lethe>) -> Result<Vec<Threat>, Fault> {
+    let scope = world.scene().rules().numbers.enemies.unwrap_or_default();
+    world.run(Trial::WholeScope(scope), &mut LowestRolls, None)?;
+    let scene = world.scene();
     let ready = scene.board().enemies().filter(|enemy| scene.intention(*enemy).is_some());
     let threat = |enemy| Threat {
         enemy: scene.tag(enemy),

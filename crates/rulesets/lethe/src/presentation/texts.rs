@@ -3,16 +3,16 @@
 use undercroft_engine::{CardId, KindId, Program, signed};
 
 use crate::Lethe;
-use crate::data::content::{Adds, ByPlayers, Condition, Sort, Stat};
+use crate::data::content::{ByPlayers, CardSort, Stat, StatBonuses, StatusRules};
 
 /// The plain line and the boosted one, or what a piece of equipment adds.
 pub fn card_lines(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
     let (card, line) = (lethe.card(id), |boosted| line_text(lethe, program, id, boosted));
     match card.sort {
-        Sort::Energy | Sort::Enemy => Vec::new(),
-        Sort::Equipment => adds_text(&card.adds).into_iter().collect(),
-        Sort::Potion => vec![line(false)],
-        Sort::Ability | Sort::Summon | Sort::Trick => vec![line(false), line(true)],
+        CardSort::Energy | CardSort::Enemy => Vec::new(),
+        CardSort::Equipment => adds_text(&card.adds).into_iter().collect(),
+        CardSort::Potion => vec![line(false)],
+        CardSort::Ability | CardSort::Summon | CardSort::Trick => vec![line(false), line(true)],
     }
 }
 
@@ -48,10 +48,10 @@ pub fn by_players(program: &Program, number: &ByPlayers) -> String {
 
 /// "Attack 1, limit 3, Armor 1."
 pub fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> String {
-    let creature = &lethe.creatures[kind.index()];
-    let printed = &creature.levels[usize::from(boosted)];
+    let figure_type = &lethe.figure_types[kind.index()];
+    let printed = &figure_type.levels[usize::from(boosted)];
     let shown = |number: &ByPlayers| by_players(program, number);
-    let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == creature.deck);
+    let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == figure_type.deck);
     let limit =
         encounter.filter(|_| printed.limit.at(1) == 0).map_or(&printed.limit, |it| &it.boss_limit);
     let mut parts = Vec::new();
@@ -69,7 +69,7 @@ pub fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool)
     parts.join(", ") + "."
 }
 
-fn adds_text(adds: &Adds) -> Option<String> {
+fn adds_text(adds: &StatBonuses) -> Option<String> {
     let parts = Stat::ALL.iter().zip(adds.0).filter(|(_, number)| *number != 0);
     let parts = parts.map(|((stat, _, name), number)| match stat {
         Stat::Trample if number > 0 => "Its excess damage tramples on".to_owned(),
@@ -78,13 +78,13 @@ fn adds_text(adds: &Adds) -> Option<String> {
     Some(parts.collect::<Vec<_>>().join(", ") + ".").filter(|text| text != ".")
 }
 
-pub fn condition_text(condition: &Condition, lethe: &Lethe) -> Vec<String> {
+pub fn status_text(status_rules: &StatusRules, lethe: &Lethe) -> Vec<String> {
     let most = lethe.numbers.most_dodge_bonus;
     let texts = [
-        adds_text(&condition.adds),
-        (condition.adds.0[Stat::Dodge as usize] > 0)
+        adds_text(&status_rules.adds),
+        (status_rules.adds.0[Stat::Dodge as usize] > 0)
             .then(|| format!("Bonuses count up to +{most}.")),
-        condition
+        status_rules
             .absorbs_damage
             .then(|| "Each one stops 1 damage after Armor, and is used up.".into()),
     ];

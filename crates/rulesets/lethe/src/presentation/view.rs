@@ -7,8 +7,8 @@ use undercroft_engine::{Figure, FigureView, Id, Scene, Seat, Tag};
 use crate::Lethe;
 use crate::data::board::{Piece, Place};
 use crate::data::content::Stat;
-use crate::data::reading::Reading;
-use crate::data::turn::{DieState, Entry, Source, Stage};
+use crate::data::queries::SceneExt;
+use crate::data::turn::{DieState, EntrySource, PlanEntry, TurnStage};
 use crate::rules::plan;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -52,7 +52,7 @@ struct PieceView {
 pub struct TurnView {
     /// Missing between turns.
     seat: Option<Seat>,
-    stage: Stage,
+    stage: TurnStage,
     dice: Vec<DieView>,
     /// Banked. Before the roll is kept, it is only what tricks have given.
     energy: i32,
@@ -61,14 +61,14 @@ pub struct TurnView {
     debt: i32,
     may_buy: bool,
     edits_left: u8,
-    armed: Option<Source>,
+    armed: Option<EntrySource>,
     plan: Vec<EntryView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "TrayDie")]
 struct DieView {
-    source: Source,
+    source: EntrySource,
     card: Id,
     /// From 1. A die drawn at a break is not rolled.
     face: Option<u8>,
@@ -78,7 +78,7 @@ struct DieView {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "PlanEntry")]
 struct EntryView {
-    source: Source,
+    source: EntrySource,
     target: Option<Tag>,
     empowered: bool,
     cost: i32,
@@ -125,12 +125,12 @@ impl TurnView {
     pub(crate) fn of(scene: &Scene<Lethe>) -> TurnView {
         let turn = &scene.board().turn;
         let dice = (0..).zip(&turn.dice).map(|(index, die)| DieView {
-            source: Source::Die(index),
+            source: EntrySource::Die(index),
             card: scene.program()[die.card].label.id,
             face: die.face.map(|face| face + 1),
             state: die.state,
         });
-        let entry = |entry: &Entry| EntryView {
+        let entry = |entry: &PlanEntry| EntryView {
             source: entry.source,
             target: entry.target.map(|it| scene.tag(it)),
             empowered: entry.empowered,
@@ -153,15 +153,14 @@ impl TurnView {
 
 /// The board and its figures, for an event that changes much of them at once.
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "LetheSnapshot")]
-pub struct Snapshot {
+pub struct BoardWithFigures {
     board: BoardView,
     figures: Vec<FigureView>,
 }
 
-impl Snapshot {
-    pub(crate) fn of(scene: &Scene<Lethe>) -> Snapshot {
+impl BoardWithFigures {
+    pub(crate) fn of(scene: &Scene<Lethe>) -> BoardWithFigures {
         let figures = scene.figures().map(|figure| FigureView::of(scene, figure)).collect();
-        Snapshot { board: BoardView::of(scene), figures }
+        BoardWithFigures { board: BoardView::of(scene), figures }
     }
 }

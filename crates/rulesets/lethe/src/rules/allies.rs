@@ -1,14 +1,15 @@
 //! Summoning a die into an ally slot.
 
 use undercroft_engine::{
-    Arg, CardId, Cause, Figure, Namespace, Occasion, Pile, Play, Scene, Seat, Term, Vocabulary,
+    Arg, CardId, Cause, Figure, Namespace, Pile, Play, Scene, Seat, Term, TriggerContext,
+    Vocabulary,
 };
 
 use crate::Lethe;
 use crate::data::board::{Piece, Place};
-use crate::data::content::Sort;
+use crate::data::content::CardSort;
 use crate::data::events::{BoardEvent, Event};
-use crate::data::reading::acting_seat;
+use crate::data::queries::acting_seat;
 
 static SUMMONED: Term = Term::new("summoned", "A hero summons an ally, which is the `source`.")
     .reads("a hero summons an ally")
@@ -26,7 +27,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |play, [card]| {
             let (card, seat) = (play.value(card)?.card(), acting_seat(play)?);
             let (scene, rules) = (play.scene(), play.rules());
-            if rules.card(card).sort != Sort::Summon {
+            if rules.card(card).sort != CardSort::Summon {
                 return Err(Cause::Misuse(&"only a summon's die can be brought back"));
             }
             let spent = scene.own(rules.zones.spent, seat);
@@ -61,14 +62,14 @@ pub fn summon(
         return Ok(None);
     };
     let limit =
-        rules.creatures[kind.index()].levels[usize::from(boosted)].limit.at(scene.players());
+        rules.figure_types[kind.index()].levels[usize::from(boosted)].limit.at(scene.players());
     let slots = scene.own(rules.zones.allies, seat);
     play.move_card(die, from, slots)?;
     let ally = play.enter(kind, Some(seat))?;
     let piece = Piece { place, limit: limit as i16, boosted, card: Some(die), ..Piece::default() };
     play.board_mut().put(ally, piece);
-    play.tell(|scene| Event::Board(BoardEvent::Summoned { ally: scene.tag(ally) }));
+    play.emit(|scene| Event::Board(BoardEvent::Summoned { ally: scene.tag(ally) }));
     let subject = play.board().hero(seat);
-    play.fire(&SUMMONED, Occasion { subject, source: Some(ally), amount: 0 })?;
+    play.fire(&SUMMONED, TriggerContext { subject, source: Some(ally), amount: 0 })?;
     Ok(Some(ally))
 }

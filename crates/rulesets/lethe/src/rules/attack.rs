@@ -1,13 +1,13 @@
 //! Standard attacks, by either side: Dodge, Trample and splash.
 
-use undercroft_engine::{Cause, Done, Figure, Occasion, Play, Scene, Term, Vocabulary};
+use undercroft_engine::{Cause, Figure, Play, Scene, StepResult, Term, TriggerContext, Vocabulary};
 
 use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::board::Place;
 use crate::data::content::{FACES, Stat};
-use crate::data::events::{Blow, Event};
-use crate::data::reading::Reading;
+use crate::data::events::{DamageKind, Event};
+use crate::data::queries::SceneExt;
 use crate::rules::damage::{self, Packet};
 
 static DODGED: Term = Term::new("dodged", "A figure dodges an attack.")
@@ -84,7 +84,10 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             };
             play.board_mut().last_blocker = Some(blocker);
             let amount = play.scene().stat(by, Stat::Attack);
-            play.fire(&BLOCKED, Occasion { subject: Some(blocker), source: Some(by), amount })?;
+            play.fire(
+                &BLOCKED,
+                TriggerContext { subject: Some(blocker), source: Some(by), amount },
+            )?;
             attack(play, by, blocker)
         },
     );
@@ -96,13 +99,13 @@ fn attacker(scene: &Scene<Lethe>) -> Option<Figure> {
     scene.actor().filter(|it| scene.side(*it).is_enemy() && scene.stat(*it, Stat::Attack) > 0)
 }
 
-fn attack(play: &mut Play<Lethe>, by: Figure, first: Figure) -> Done {
+fn attack(play: &mut Play<Lethe>, by: Figure, first: Figure) -> StepResult {
     let scene = play.scene();
     let attack = scene.stat(by, Stat::Attack);
     let neighbour = scene.board().enemies().skip_while(|enemy| *enemy != first).nth(1);
-    play.tell(|scene| Event::Attacks { by: scene.tag(by), target: scene.tag(first), attack });
+    play.emit(|scene| Event::Attacks { by: scene.tag(by), target: scene.tag(first), attack });
 
-    let mut packet = Packet { by: Some(by), to: first, damage: attack, blow: Blow::Attack };
+    let mut packet = Packet { by: Some(by), to: first, damage: attack, blow: DamageKind::Attack };
     let mut wounds = 0;
     while packet.damage > 0 && !dodges(play, packet)? {
         let place = play.board().piece(packet.to).place;
@@ -110,15 +113,14 @@ fn attack(play: &mut Play<Lethe>, by: Figure, first: Figure) -> Done {
         wounds += landed.wounds;
         let tramples = landed.excess > 0 && play.scene().stat(by, Stat::Trample) > 0;
         let Some(next) = behind(&play.scene(), place).filter(|_| tramples) else { break };
-        packet = Packet { to: next, damage: landed.excess, blow: Blow::Trample, ..packet };
+        packet = Packet { to: next, damage: landed.excess, blow: DamageKind::Trample, ..packet };
     }
 
     let Some(to) = play.scene().in_play(neighbour).filter(|_| wounds > 0) else { return Ok(()) };
     match play.scene().stat(by, Stat::Splash) {
         0 => Ok(()),
-        damage => {
-            damage::land(play, Packet { to, damage, blow: Blow::Splash, ..packet }, "").map(drop)
-        }
+        damage => damage::land(play, Packet { to, damage, blow: DamageKind::Splash, ..packet }, "")
+            .map(drop),
     }
 }
 
@@ -135,7 +137,7 @@ fn dodges(play: &mut Play<Lethe>, Packet { by, to, damage, .. }: Packet) -> Resu
     let Some(needed) = play.scene().dodges_on(to) else { return Ok(false) };
     let roll = play.test_untold(FACES as u16, needed)?;
     let dodged = roll >= needed;
-    play.tell(|scene| Event::Dodge {
+    play.emit(|scene| Event::Dodge {
         by: by.map(|by| scene.tag(by)),
         figure: scene.tag(to),
         roll,
@@ -143,7 +145,7 @@ fn dodges(play: &mut Play<Lethe>, Packet { by, to, damage, .. }: Packet) -> Resu
         dodged,
     });
     if dodged {
-        play.fire(&DODGED, Occasion { subject: Some(to), source: by, amount: damage })?;
+        play.fire(&DODGED, TriggerContext { subject: Some(to), source: by, amount: damage })?;
     }
     Ok(dodged)
 }

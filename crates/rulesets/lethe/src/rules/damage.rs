@@ -1,13 +1,15 @@
 //! The one way in which a packet of damage lands, on a hero, an ally or an enemy: Armor, then
 //! prevention, then wounds.
 
-use undercroft_engine::{Cause, Count, Done, Figure, Occasion, Play, Term, Vocabulary};
+use undercroft_engine::{
+    Cause, Figure, Metric, Play, StepResult, Term, TriggerContext, Vocabulary,
+};
 
 use crate::Lethe;
 use crate::data::board::Place;
 use crate::data::content::{Side, Stat};
-use crate::data::events::{Blow, Event};
-use crate::data::reading::Reading;
+use crate::data::events::{DamageKind, Event};
+use crate::data::queries::SceneExt;
 
 static WOUNDED: Term = Term::new("wounded", "A figure takes wounds; `amount` is how many.")
     .reads("{subject} is wounded")
@@ -36,7 +38,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         [],
         |play, []| {
             play.board_mut().packets = 0;
-            play.tell(|_| Event::Exchange);
+            play.emit(|_| Event::Exchange);
             Ok(())
         },
     );
@@ -50,7 +52,7 @@ pub struct Packet {
     pub by: Option<Figure>,
     pub to: Figure,
     pub damage: i32,
-    pub blow: Blow,
+    pub blow: DamageKind,
 }
 
 pub struct Landed {
@@ -72,7 +74,7 @@ pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Lan
     piece.wounds += wounds as i16;
     let falls = wounds > 0 && piece.wounds == piece.limit;
     play.count_damage(by, to, wounds);
-    play.tell(|scene| Event::Struck {
+    play.emit(|scene| Event::Struck {
         nth: scene.board().packets,
         by: by.map(|by| scene.tag(by)),
         from: scene.in_play(by).map(|by| scene.board().piece(by).place),
@@ -87,13 +89,13 @@ pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Lan
         working: working.to_owned(),
     });
 
-    let occasion = Occasion { subject: Some(to), source: by, amount: wounds };
+    let context = TriggerContext { subject: Some(to), source: by, amount: wounds };
     let is_foe = |by| play.scene().side(by).is_enemy() != play.scene().side(to).is_enemy();
-    if blow == Blow::Ability && by.is_some_and(is_foe) {
-        play.fire(&HIT_BY_ABILITY, occasion)?;
+    if blow == DamageKind::Ability && by.is_some_and(is_foe) {
+        play.fire(&HIT_BY_ABILITY, context)?;
     }
     if wounds > 0 {
-        play.fire(&WOUNDED, occasion)?;
+        play.fire(&WOUNDED, context)?;
     }
     if falls {
         fall(play, to, by)?;
@@ -103,9 +105,10 @@ pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Lan
 
 /// Uses up the figure's own tokens, and gives how much of `damage` they stopped.
 fn prevent(play: &mut Play<Lethe>, figure: Figure, damage: i32) -> i32 {
-    let (conditions, mut prevented) = (&play.rules().conditions, 0);
+    let (status_rules, mut prevented) = (&play.rules().status_rules, 0);
     while prevented < damage {
-        let held = play.scene().statuses(figure).find(|it| conditions[it.0.index()].absorbs_damage);
+        let held =
+            play.scene().statuses(figure).find(|it| status_rules[it.0.index()].absorbs_damage);
         let Some((status, _)) = held else { break };
         prevented += play.spend_status(figure, status, damage - prevented);
     }
@@ -113,10 +116,10 @@ fn prevent(play: &mut Play<Lethe>, figure: Figure, damage: i32) -> i32 {
 }
 
 /// An enemy's card goes out for good, and an ally's die is spent. A hero stays where it fell.
-pub fn fall(play: &mut Play<Lethe>, figure: Figure, by: Option<Figure>) -> Done {
+pub fn fall(play: &mut Play<Lethe>, figure: Figure, by: Option<Figure>) -> StepResult {
     let (zones, place) = (&play.rules().zones, play.board().piece(figure).place);
-    play.count(figure, Count::Fell, 1);
-    play.tell(|scene| Event::Fell { figure: scene.tag(figure), place });
+    play.count(figure, Metric::Fell, 1);
+    play.emit(|scene| Event::Fell { figure: scene.tag(figure), place });
     let scene = play.scene();
     let (from, to) = match place {
         Place::Hero(_) => {
@@ -131,13 +134,13 @@ pub fn fall(play: &mut Play<Lethe>, figure: Figure, by: Option<Figure>) -> Done 
     if let Some(card) = play.board_mut().lift(figure).card {
         play.move_card(card, from, to)?;
     }
-    let occasion = Occasion { subject: Some(figure), source: by, amount: 0 };
-    play.fire(&DEFEATED, occasion)?;
+    let context = TriggerContext { subject: Some(figure), source: by, amount: 0 };
+    play.fire(&DEFEATED, context)?;
     if let Place::Ally(seat, _) = place {
         let subject = play.board().hero(seat);
-        play.fire(&ALLY_DESTROYED, Occasion { subject, source: Some(figure), amount: 0 })?;
+        play.fire(&ALLY_DESTROYED, TriggerContext { subject, source: Some(figure), amount: 0 })?;
     } else if play.scene().side(figure) == Side::Minion {
-        play.fire(&MINION_DEFEATED, occasion)?;
+        play.fire(&MINION_DEFEATED, context)?;
     }
     play.leave(figure);
     Ok(())
@@ -150,9 +153,9 @@ pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) 
     if healed > 0 && piece.wounds < piece.limit {
         piece.wounds -= healed as i16;
         let total = piece.wounds;
-        play.credit(play.scene().actor(), Count::Healed, healed);
+        play.credit(play.scene().actor(), Metric::Healed, healed);
         let working = || (amount, working.to_owned());
-        play.tell(|scene| Event::Healed {
+        play.emit(|scene| Event::Healed {
             target: scene.tag(target),
             healed,
             total,

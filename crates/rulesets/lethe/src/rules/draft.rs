@@ -1,14 +1,15 @@
 //! The break's choices: drafting a card, and letting dice go.
 
 use undercroft_engine::{
-    Arg, CardId, Count, Done, Offers, Piece, Pile, Play, Scene, Seat, Term, Value, Vocabulary,
+    Arg, CardId, ChoiceSink, ComponentRef, Metric, Pile, Play, Scene, Seat, StepResult, Term,
+    Value, Vocabulary,
 };
 
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::Sort;
+use crate::data::content::CardSort;
 use crate::data::events::Event;
-use crate::data::reading::acting_seat;
+use crate::data::queries::acting_seat;
 use crate::data::turn::{DieState, Turn};
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
@@ -33,7 +34,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |play, [], action| {
             let (seat, offer) = (acting_seat(play)?, play.scene().shared(play.rules().zones.offer));
             let Action::Take(Some(card)) = action else {
-                play.tell(|_| Event::Took { seat, card: None, replaced: None });
+                play.emit(|_| Event::Took { seat, card: None, replaced: None });
                 return Ok(());
             };
             take(play, seat, card, offer)
@@ -60,26 +61,26 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 pub fn can_take(scene: &Scene<Lethe>, seat: Seat, card: CardId) -> bool {
     let (card, row) = (scene.rules().card(card), scene.rules().zones.row);
     let has_room = scene.cards(scene.own(row, seat)).len() < scene.program()[row].limit;
-    card.sort == Sort::Equipment || (card.is_treasure() && has_room)
+    card.sort == CardSort::Equipment || (card.is_treasure() && has_room)
 }
 
 /// Equips a card from `from`, or adds it to the row.
-pub fn take(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> Done {
+pub fn take(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
     if !scene.cards(from).contains(&card) {
         return Ok(());
     }
     let mut replaced = None;
-    if rules.card(card).sort == Sort::Equipment {
+    if rules.card(card).sort == CardSort::Equipment {
         let (slot, gone) = (scene.own(rules.zones.equipment, seat), scene.shared(rules.zones.gone));
         replaced = scene.cards(slot).first().copied();
         play.move_all(slot, gone)?;
         play.move_card(card, from, slot)?;
-        play.count_piece(Piece::Card(card), Count::Entered, 1);
+        play.count_component(ComponentRef::Card(card), Metric::Entered, 1);
     } else {
         shelve(play, seat, card, from)?;
     }
-    play.tell(|scene| {
+    play.emit(|scene| {
         let id = |card: CardId| scene.program()[card].label.id;
         Event::Took { seat, card: Some(id(card)), replaced: replaced.map(id) }
     });
@@ -87,7 +88,7 @@ pub fn take(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> Don
 }
 
 /// Puts a card in the next slot of a row, with its dice from the box.
-pub fn shelve(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> Done {
+pub fn shelve(play: &mut Play<Lethe>, seat: Seat, card: CardId, from: Pile) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
     let (row, supply) = (scene.own(rules.zones.row, seat), scene.own(rules.zones.supply, seat));
     let boxed = scene.shared(rules.zones.boxed);
@@ -101,7 +102,7 @@ pub fn members(turn: &Turn, set: u8) -> impl Iterator<Item = usize> + use<> {
 }
 
 /// Dice of one card are alike, so a set takes the first of them.
-fn list_lettings(scene: &Scene<Lethe>, [most]: [Value; 1], offers: &mut Offers<Lethe>) {
+fn list_lettings(scene: &Scene<Lethe>, [most]: [Value; 1], offers: &mut ChoiceSink<Lethe>) {
     let turn = &scene.board().turn;
     let Some(seat) = turn.seat.filter(|_| !turn.dice.is_empty()) else { return };
     let is_there = |index: usize| turn.dice[index].state == DieState::Ready;
@@ -118,7 +119,7 @@ fn list_lettings(scene: &Scene<Lethe>, [most]: [Value; 1], offers: &mut Offers<L
     }
 }
 
-fn let_go(play: &mut Play<Lethe>, set: u8) -> Done {
+fn let_go(play: &mut Play<Lethe>, set: u8) -> StepResult {
     let (turn, zones) = (play.board().turn, &play.rules().zones);
     let Some(seat) = turn.seat else { return Ok(()) };
     for index in members(&turn, set) {
@@ -127,7 +128,7 @@ fn let_go(play: &mut Play<Lethe>, set: u8) -> Done {
         let to = if returns { scene.own(zones.supply, seat) } else { scene.shared(zones.gone) };
         play.move_card(card, scene.own(zones.tray, seat), to)?;
         play.board_mut().turn.dice[index].state = DieState::Gone;
-        play.tell(|scene| Event::LetGo { seat, card: scene.program()[card].label.id, returns });
+        play.emit(|scene| Event::LetGo { seat, card: scene.program()[card].label.id, returns });
     }
     Ok(())
 }

@@ -7,8 +7,8 @@ use undercroft_engine::{
 use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::content::Side;
-use crate::data::events::{Blow, Event};
-use crate::data::reading::Reading;
+use crate::data::events::{DamageKind, Event};
+use crate::data::queries::SceneExt;
 use crate::rules::damage::{self, Packet};
 
 type Gather = fn(&Scene<Lethe>) -> Lineup;
@@ -59,7 +59,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let damage = if recipients.is_empty() { 0 } else { play.number(amount)? };
             let working = play.take_working();
             for to in recipients.into_iter().filter(|_| damage > 0) {
-                damage::land(play, Packet { by, to, damage, blow: Blow::Ability }, &working)?;
+                damage::land(play, Packet { by, to, damage, blow: DamageKind::Ability }, &working)?;
             }
             Ok(())
         },
@@ -125,7 +125,7 @@ fn declare_pick(words: &mut Vocabulary<Lethe>) {
         |play, _, action| {
             if let Action::Pick(figure) = action {
                 play.aim(Some(figure));
-                play.tell(|scene| Event::Picked { figure: scene.tag(figure) });
+                play.emit(|scene| Event::Picked { figure: scene.tag(figure) });
             }
             Ok(())
         },

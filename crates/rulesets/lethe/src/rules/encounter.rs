@@ -1,21 +1,21 @@
 //! Bringing enemies into play: the boss, the frontline, and those summoned later.
 
 use undercroft_engine::{
-    Arg, CardId, Cause, Done, Formula, Namespace, Occasion, Pile, Play, Scene, Term, Type,
-    Vocabulary,
+    Arg, CardId, Cause, Formula, Namespace, Pile, Play, Scene, StepResult, Term, TriggerContext,
+    Type, Vocabulary,
 };
 
 use crate::Lethe;
 use crate::data::board::{Piece, Place};
-use crate::data::content::{Role, Side};
+use crate::data::content::{MinionRole, Side};
 use crate::data::events::{BoardEvent, Event};
-use crate::data::reading::Reading;
+use crate::data::queries::SceneExt;
 
 static ENTERED: Term =
     Term::new("entered", "A boss or a minion comes into play.").reads("{subject} enters play");
 
-const ROLES: [(&str, Option<Role>); 3] =
-    [("any", None), ("fighter", Some(Role::Fighter)), ("caster", Some(Role::Caster))];
+const ROLES: [(&str, Option<MinionRole>); 3] =
+    [("any", None), ("fighter", Some(MinionRole::Fighter)), ("caster", Some(MinionRole::Caster))];
 const ROLE: Type = Type::Word("fighter, caster or any", |word| {
     ROLES.iter().position(|(name, _)| *name == word).map(|index| index as i32)
 });
@@ -67,28 +67,28 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.hook(&ENTERED);
 }
 
-fn has_role(rules: &Lethe, card: CardId, role: Option<Role>) -> bool {
-    let creature = rules.card(card).figure.map(|kind| &rules.creatures[kind.index()]);
-    creature.is_some_and(|it| it.side == Side::Minion && (role.is_none() || it.role == role))
+fn has_role(rules: &Lethe, card: CardId, role: Option<MinionRole>) -> bool {
+    let figure_type = rules.card(card).figure.map(|kind| &rules.figure_types[kind.index()]);
+    figure_type.is_some_and(|it| it.side == Side::Minion && (role.is_none() || it.role == role))
 }
 
-fn set_casters_aside(play: &mut Play<Lethe>, _: &[Formula; 0]) -> Done {
+fn set_casters_aside(play: &mut Play<Lethe>, _: &[Formula; 0]) -> StepResult {
     let rules = play.rules();
     for encounter in &rules.encounters {
         let Some(packet) = encounter.packet else { continue };
         let (reserve, aside) =
             (play.scene().shared(rules.zones.minions), play.scene().shared(packet));
         if let Some(card) =
-            play.draw_among(reserve, aside, |it| has_role(rules, it, Some(Role::Caster)))?
+            play.draw_among(reserve, aside, |it| has_role(rules, it, Some(MinionRole::Caster)))?
         {
             let encounter = encounter.label.id;
-            play.tell(|scene| Event::SetAside { card: scene.program()[card].label.id, encounter });
+            play.emit(|scene| Event::SetAside { card: scene.program()[card].label.id, encounter });
         }
     }
     Ok(())
 }
 
-fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
+fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> StepResult {
     let (rules, index) = (play.rules(), usize::try_from(play.value(number)?.number() as i64 - 1));
     let index = index.ok().filter(|index| *index < rules.encounters.len());
     let index = index.ok_or(Cause::Misuse(&"there is no encounter with this number"))?;
@@ -97,14 +97,17 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
     }
     let encounter = &rules.encounters[index];
     play.board_mut().encounter = index as u8;
-    play.tell(|_| Event::Encounter { encounter: encounter.label.id });
+    play.emit(|_| Event::Encounter { encounter: encounter.label.id });
 
     let scene = play.scene();
     let (bosses, enemies) = (scene.shared(encounter.deck), scene.shared(rules.zones.enemies));
     let card = match chosen_boss(&scene, index) {
         Some((card, deck)) => play.move_card(card, deck, enemies).map(|()| Some(card))?,
         None => play.draw_among(bosses, enemies, |card| {
-            rules.card(card).figure.is_some_and(|it| rules.creatures[it.index()].side == Side::Boss)
+            rules
+                .card(card)
+                .figure
+                .is_some_and(|it| rules.figure_types[it.index()].side == Side::Boss)
         })?,
     };
     enter(
@@ -118,7 +121,7 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> Done {
 /// The boss that `start` names comes in its own encounter, or at once if that is not still ahead.
 fn chosen_boss(scene: &Scene<Lethe>, encounter: usize) -> Option<(CardId, Pile)> {
     let rules = scene.rules();
-    let boss = &rules.creatures[rules.start.boss?.index()];
+    let boss = &rules.figure_types[rules.start.boss?.index()];
     let (card, deck) = (boss.card?, boss.deck?);
     let comes_in = rules.encounters[encounter..].iter().position(|it| it.deck == deck);
     let is_due = comes_in.is_none_or(|later| later == 0);
@@ -131,10 +134,10 @@ fn free_slot(scene: &Scene<Lethe>) -> Option<Place> {
     Some(Place::Front(frontline.iter().position(Option::is_none)? as u8))
 }
 
-fn deploy(play: &mut Play<Lethe>, role: Option<Role>) -> Done {
+fn deploy(play: &mut Play<Lethe>, role: Option<MinionRole>) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
     let Some(place) = free_slot(&scene) else { return Ok(()) };
-    let packet = scene.encounter().packet.filter(|_| role == Some(Role::Caster));
+    let packet = scene.encounter().packet.filter(|_| role == Some(MinionRole::Caster));
     let packet = packet.map(|zone| scene.shared(zone));
     let packed = packet.and_then(|pile| Some((pile, *scene.cards(pile).first()?)));
     let (reserve, enemies) = (scene.shared(rules.zones.minions), scene.shared(rules.zones.enemies));
@@ -145,15 +148,15 @@ fn deploy(play: &mut Play<Lethe>, role: Option<Role>) -> Done {
     match card {
         Some(card) => enter(play, card, place, false),
         None => {
-            play.tell(|_| Event::NoMinion { minion: None, by: None, is_full: false });
+            play.emit(|_| Event::NoMinion { minion: None, by: None, is_full: false });
             Ok(())
         }
     }
 }
 
-fn summon(play: &mut Play<Lethe>, [minion]: &[Formula; 1]) -> Done {
+fn summon(play: &mut Play<Lethe>, [minion]: &[Formula; 1]) -> StepResult {
     let (kind, rules) = (play.value(minion)?.kind(), play.rules());
-    let card = rules.creatures[kind.index()].card.filter(|card| has_role(rules, *card, None));
+    let card = rules.figure_types[kind.index()].card.filter(|card| has_role(rules, *card, None));
     let card = card.ok_or(Cause::Misuse(&"only a minion can be summoned to the frontline"))?;
     let scene = play.scene();
     let (reserve, enemies) = (scene.shared(rules.zones.minions), scene.shared(rules.zones.enemies));
@@ -162,7 +165,7 @@ fn summon(play: &mut Play<Lethe>, [minion]: &[Formula; 1]) -> Done {
         play.move_card(card, reserve, enemies)?;
         return enter(play, card, place, true);
     }
-    play.tell(|scene| Event::NoMinion {
+    play.emit(|scene| Event::NoMinion {
         minion: Some(scene.program()[kind].label.id),
         by: scene.actor().map(|it| scene.tag(it)),
         is_full: place.is_none(),
@@ -171,16 +174,16 @@ fn summon(play: &mut Play<Lethe>, [minion]: &[Formula; 1]) -> Done {
 }
 
 /// Stands up the enemy whose card has just come into play.
-fn enter(play: &mut Play<Lethe>, card: CardId, place: Place, summoned: bool) -> Done {
+fn enter(play: &mut Play<Lethe>, card: CardId, place: Place, summoned: bool) -> StepResult {
     let Some(kind) = play.rules().card(card).figure else { return Ok(()) };
     let enemy = play.enter(kind, None)?;
     let scene = play.scene();
-    let limit = match scene.rules().creature(enemy).levels[0].limit.at(scene.players()) {
+    let limit = match scene.rules().figure_type(enemy).levels[0].limit.at(scene.players()) {
         0 => scene.encounter().boss_limit.at(scene.players()),
         own => own,
     };
     let piece = Piece { place, limit: limit as i16, card: Some(card), ..Piece::default() };
     play.board_mut().put(enemy, piece);
-    play.tell(|scene| Event::Board(BoardEvent::Entered { enemy: scene.tag(enemy), summoned }));
-    play.fire(&ENTERED, Occasion { subject: Some(enemy), ..Occasion::default() })
+    play.emit(|scene| Event::Board(BoardEvent::Entered { enemy: scene.tag(enemy), summoned }));
+    play.fire(&ENTERED, TriggerContext { subject: Some(enemy), ..TriggerContext::default() })
 }

@@ -5,7 +5,7 @@ use undercroft_engine::{Arg, Scene, Term, Vocabulary};
 use crate::Lethe;
 use crate::data::board::Piece;
 use crate::data::content::{Side, Stat};
-use crate::data::reading::Reading;
+use crate::data::queries::SceneExt;
 
 const WHO: Arg = Arg::figure("who", "self");
 

@@ -1,13 +1,13 @@
 //! The Fight: resolving the plan's entries, one by one.
 
-use undercroft_engine::{Done, Figure, Play, Scene, Seat, Term, Vocabulary};
+use undercroft_engine::{Figure, Play, Scene, Seat, StepResult, Term, Vocabulary};
 
 use crate::Lethe;
-use crate::data::content::{Card, Sort};
+use crate::data::content::{Card, CardSort};
 use crate::data::events::{Event, Fizzle, TurnEvent};
-use crate::data::reading::Reading;
-use crate::data::turn::{DieState, Entry, Source};
-use crate::rules::lookahead::would_do_nothing;
+use crate::data::queries::SceneExt;
+use crate::data::turn::{DieState, EntrySource, PlanEntry};
+use crate::rules::trials::would_do_nothing;
 use crate::rules::{allies, plan, roll};
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
@@ -29,14 +29,14 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
 }
 
-fn fizzle(scene: &Scene<Lethe>, entry: &Entry, hero: Figure, seat: Seat) -> Option<Fizzle> {
+fn fizzle(scene: &Scene<Lethe>, entry: &PlanEntry, hero: Figure, seat: Seat) -> Option<Fizzle> {
     let Some((card, boosted)) = plan::usable(scene, entry.source) else {
         return Some(Fizzle::NoEffect);
     };
     let line = card.lines[usize::from(boosted || entry.empowered)];
     let (fails, reason) = match card.aim {
         _ if plan::cost(scene, entry) > scene.board().turn.energy => (true, Fizzle::NoEnergy),
-        _ if card.sort == Sort::Summon => {
+        _ if card.sort == CardSort::Summon => {
             (allies::free_slot(scene, seat).is_none(), Fizzle::NoSlot)
         }
         Some(aim) => {
@@ -47,7 +47,7 @@ fn fizzle(scene: &Scene<Lethe>, entry: &Entry, hero: Figure, seat: Seat) -> Opti
     fails.then_some(reason)
 }
 
-fn resolve(play: &mut Play<Lethe>) -> Done {
+fn resolve(play: &mut Play<Lethe>) -> StepResult {
     let (rules, turn) = (play.rules(), &mut play.board_mut().turn);
     let Some(seat) = turn.seat.filter(|_| !turn.plan.is_empty()) else { return Ok(()) };
     let entry = turn.plan.remove(0);
@@ -62,16 +62,16 @@ fn resolve(play: &mut Play<Lethe>) -> Done {
     let (gone, card): (_, &Card) = (scene.shared(rules.zones.gone), rules.card(id));
 
     play.board_mut().turn.energy -= cost;
-    let summons = card.sort == Sort::Summon && fizzle.is_none();
+    let summons = card.sort == CardSort::Summon && fizzle.is_none();
     match entry.source {
-        Source::Die(index) if summons => {
+        EntrySource::Die(index) if summons => {
             play.board_mut().turn.dice[usize::from(index)].state = DieState::Gone;
         }
-        Source::Die(index) => roll::spend(play, index.into())?,
-        Source::Potion if fizzle.is_none() => play.move_card(id, potions, gone)?,
-        Source::Potion => {}
+        EntrySource::Die(index) => roll::spend(play, index.into())?,
+        EntrySource::Potion if fizzle.is_none() => play.move_card(id, potions, gone)?,
+        EntrySource::Potion => {}
     }
-    play.tell(|scene| {
+    play.emit(|scene| {
         Event::Turn(TurnEvent::Resolved {
             source: entry.source,
             card: scene.program()[id].label.id,

@@ -1,12 +1,12 @@
 //! The enemies' intention dice: rolling them, changing them and following them.
 
-use undercroft_engine::{Arg, Done, Figure, Lineup, Play, Scene, Term, Vocabulary};
+use undercroft_engine::{Arg, Figure, Lineup, Play, Scene, StepResult, Term, Vocabulary};
 
 use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::content::FACES;
-use crate::data::events::{Event, Intent};
-use crate::data::reading::Reading;
+use crate::data::events::{Event, RolledIntention};
+use crate::data::queries::SceneExt;
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
@@ -49,7 +49,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
                 play.figure(target)?.filter(|it| play.board().piece(*it).intention.is_some());
             if let Some(enemy) = enemy {
                 play.board_mut().piece_mut(enemy).intention = Some(face);
-                tell(play, &[enemy], true);
+                emit(play, &[enemy], true);
             }
             Ok(())
         },
@@ -63,7 +63,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let scene = play.scene();
             let Some(enemy) = scene.actor() else { return Ok(()) };
             let Some(effects) = scene.intention(enemy).map(|it| it.effects) else { return Ok(()) };
-            play.tell(|scene| {
+            play.emit(|scene| {
                 let name = scene.intention(enemy).map(|it| it.label.name.clone());
                 Event::Intends { enemy: scene.tag(enemy), name: name.unwrap_or_default() }
             });
@@ -88,21 +88,21 @@ fn ready<'a>(scene: &Scene<'a, Lethe>) -> impl Iterator<Item = Figure> + use<'a>
     board.enemies().filter(|enemy| board.piece(*enemy).intention.is_some())
 }
 
-fn roll(play: &mut Play<Lethe>, enemies: Lineup, again: bool) -> Done {
+fn roll(play: &mut Play<Lethe>, enemies: Lineup, again: bool) -> StepResult {
     for enemy in &enemies {
         let face = play.roll_untold(FACES as u16)? as u8 - 1;
         play.board_mut().piece_mut(*enemy).intention = Some(face);
     }
-    tell(play, &enemies, again);
+    emit(play, &enemies, again);
     Ok(())
 }
 
-fn tell(play: &mut Play<Lethe>, enemies: &[Figure], again: bool) {
+fn emit(play: &mut Play<Lethe>, enemies: &[Figure], again: bool) {
     if enemies.is_empty() {
         return;
     }
-    play.tell(|scene| {
-        let intent = |enemy: &Figure| Intent {
+    play.emit(|scene| {
+        let intent = |enemy: &Figure| RolledIntention {
             enemy: scene.tag(*enemy),
             face: scene.board().piece(*enemy).intention.map_or(0, |face| face + 1),
             name: scene.intention(*enemy).map(|it| it.label.name.clone()).unwrap_or_default(),

@@ -1,6 +1,6 @@
 //! Drafting the heroes, and the lead that passes among them.
 
-use undercroft_engine::{Done, KindId, Lineup, Play, Scene, Seat, Term, Vocabulary};
+use undercroft_engine::{KindId, Lineup, Play, Scene, Seat, StepResult, Term, Vocabulary};
 
 use crate::Lethe;
 use crate::data::action::Action;
@@ -31,7 +31,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |scene, [], offers| {
             let Some(seat) = empty_seat(scene) else { return };
             let is_free = |kind: &KindId| scene.board().heroes().all(|hero| hero.kind() != *kind);
-            let is_hero = |kind: &KindId| scene.rules().creatures[kind.index()].side == Side::Hero;
+            let is_hero =
+                |kind: &KindId| scene.rules().figure_types[kind.index()].side == Side::Hero;
             for hero in scene.program().kind_ids().filter(is_hero).filter(is_free) {
                 offers.add(seat, Action::Hero(hero));
             }
@@ -65,7 +66,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let seat = Seat::dealt(lead.index() + 1, players);
             play.board_mut().lead = seat;
             if seat != lead {
-                play.tell(|_| Event::Lead { seat });
+                play.emit(|_| Event::Lead { seat });
             }
             Ok(())
         },
@@ -90,13 +91,13 @@ pub fn empty_seat(scene: &Scene<Lethe>) -> Option<Seat> {
     Seat::all(scene.players()).find(|seat| scene.board().hero(*seat).is_none())
 }
 
-fn sit(play: &mut Play<Lethe>, seat: Seat, kind: KindId) -> Done {
+fn sit(play: &mut Play<Lethe>, seat: Seat, kind: KindId) -> StepResult {
     let (hero, rules) = (play.enter(kind, Some(seat))?, play.rules());
-    let creature = rules.creature(hero);
-    let limit = creature.levels[0].limit.at(play.scene().players()) as i16;
+    let figure_type = rules.figure_type(hero);
+    let limit = figure_type.levels[0].limit.at(play.scene().players()) as i16;
     play.board_mut().put(hero, Piece { place: Place::Hero(seat), limit, ..Piece::default() });
     let boxed = play.scene().shared(rules.zones.boxed);
-    creature.kit.iter().try_for_each(|card| draft::shelve(play, seat, *card, boxed))?;
-    play.tell(|scene| Event::Board(BoardEvent::Seated { hero: scene.tag(hero), seat }));
+    figure_type.kit.iter().try_for_each(|card| draft::shelve(play, seat, *card, boxed))?;
+    play.emit(|scene| Event::Board(BoardEvent::Seated { hero: scene.tag(hero), seat }));
     Ok(())
 }

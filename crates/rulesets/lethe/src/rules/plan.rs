@@ -1,17 +1,18 @@
 //! The Abilities: buying a die, and planning entries that change nothing until the Fight.
 
 use undercroft_engine::{
-    Arg, CardId, Done, Figure, Lineup, Occasion, Offers, Play, Scene, Seat, Term, Vocabulary,
+    Arg, CardId, ChoiceSink, Figure, Lineup, Play, Scene, Seat, StepResult, Term, TriggerContext,
+    Vocabulary,
 };
 
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{Aim, Card, Side, Sort};
+use crate::data::content::{Aim, Card, CardSort, Side};
 use crate::data::events::{Event, TurnEvent};
-use crate::data::reading::Reading;
-use crate::data::turn::{Entry, Source, Stage};
-use crate::rules::lookahead::after_plan;
+use crate::data::queries::SceneExt;
+use crate::data::turn::{EntrySource, PlanEntry, TurnStage};
 use crate::rules::roll;
+use crate::rules::trials::after_plan;
 
 static BOUGHT: Term = Term::new("bought", "A hero buys a die; `amount` is its cost.")
     .reads("a hero buys a die")
@@ -30,7 +31,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             roll::own_turn(play)?;
             let edits = play.value(allowance)?.number().clamp(0, u8::MAX.into()) as u8;
             let turn = &mut play.board_mut().turn;
-            (turn.stage, turn.may_buy, turn.edits_left) = (Stage::Planning, true, edits);
+            (turn.stage, turn.may_buy, turn.edits_left) = (TurnStage::Planning, true, edits);
             Ok(())
         },
     );
@@ -38,7 +39,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         Term::new("planning", "Whether a plan is open, and Fight has yet to be chosen.")
             .reads("the plan is open"),
         [],
-        |scene, []| scene.board().turn.stage == Stage::Planning,
+        |scene, []| scene.board().turn.stage == TurnStage::Planning,
     );
     words.question(
         Term::new("plan", "The hero buys a die, adds to its plan, edits it, or chooses Fight.")
@@ -53,19 +54,20 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 
 /// The card of a source that shows something to plan, and whether that is its boosted line.
 #[inline]
-pub fn usable<'a>(scene: &Scene<'a, Lethe>, source: Source) -> Option<(&'a Card, bool)> {
+pub fn usable<'a>(scene: &Scene<'a, Lethe>, source: EntrySource) -> Option<(&'a Card, bool)> {
     let rules = scene.rules();
     let card = rules.card(scene.card_of(source)?);
     match source {
-        Source::Potion => Some((card, false)).filter(|_| card.sort == Sort::Potion),
-        Source::Die(index) => {
+        EntrySource::Potion => Some((card, false)).filter(|_| card.sort == CardSort::Potion),
+        EntrySource::Die(index) => {
             let boosted = scene.board().turn.dice[usize::from(index)].line(rules)?;
-            Some((card, boosted)).filter(|_| matches!(card.sort, Sort::Ability | Sort::Summon))
+            Some((card, boosted))
+                .filter(|_| matches!(card.sort, CardSort::Ability | CardSort::Summon))
         }
     }
 }
 
-pub fn cost(scene: &Scene<Lethe>, entry: &Entry) -> i32 {
+pub fn cost(scene: &Scene<Lethe>, entry: &PlanEntry) -> i32 {
     let printed = scene.card_of(entry.source).map_or(0, |card| scene.rules().card(card).cost);
     printed + if entry.empowered { scene.rules().numbers.empower } else { 0 }
 }
@@ -104,7 +106,7 @@ pub fn can_buy(scene: &Scene<Lethe>, seat: Seat, card: CardId, energy: i32) -> b
         && scene.cards(scene.own(scene.rules().zones.supply, seat)).contains(&card)
 }
 
-fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
+fn list(scene: &Scene<Lethe>, offers: &mut ChoiceSink<Lethe>) {
     let turn = &scene.board().turn;
     let Some(seat) = turn.seat else { return };
     if let Some(source) = turn.armed {
@@ -126,7 +128,7 @@ fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
         }
     }
     list_sources(scene, seat, energy, offers);
-    for &Entry { source, empowered, .. } in &turn.plan {
+    for &PlanEntry { source, empowered, .. } in &turn.plan {
         if empowered {
             offers.add_edit(seat, Action::Unempower(source));
         } else if can_empower(scene, source) && scene.rules().numbers.empower <= energy {
@@ -139,13 +141,13 @@ fn list(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) {
     offers.add(seat, Action::Fight);
 }
 
-pub fn can_empower(scene: &Scene<Lethe>, source: Source) -> bool {
-    source != Source::Potion && usable(scene, source).is_some_and(|(_, boosted)| !boosted)
+pub fn can_empower(scene: &Scene<Lethe>, source: EntrySource) -> bool {
+    source != EntrySource::Potion && usable(scene, source).is_some_and(|(_, boosted)| !boosted)
 }
 
-fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut Offers<Lethe>) {
+fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut ChoiceSink<Lethe>) {
     let turn = &scene.board().turn;
-    let sources = (0..turn.dice.len() as u8).map(Source::Die).chain([Source::Potion]);
+    let sources = (0..turn.dice.len() as u8).map(EntrySource::Die).chain([EntrySource::Potion]);
     let open = sources.filter(|source| turn.entry(*source).is_none()).filter_map(|source| {
         let (card, _) = usable(scene, source).filter(|(card, _)| card.cost <= energy)?;
         Some((source, card.aim))
@@ -160,14 +162,14 @@ fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut Offe
     open.into_iter().for_each(|(source, _)| offers.add(seat, Action::Use(source)));
 }
 
-fn answer(play: &mut Play<Lethe>, action: Action) -> Done {
+fn answer(play: &mut Play<Lethe>, action: Action) -> StepResult {
     let is_aimed =
         |source| usable(&play.scene(), source).is_some_and(|(card, _)| card.aim.is_some());
     let arms = matches!(action, Action::Use(source) if is_aimed(source));
     let turn = &mut play.board_mut().turn;
     match action {
         Action::Buy(card) => return buy(play, card),
-        Action::Fight => (turn.stage, turn.may_buy) = (Stage::Fought, false),
+        Action::Fight => (turn.stage, turn.may_buy) = (TurnStage::Fought, false),
         Action::Empower(source) | Action::Unempower(source) => {
             let entries = turn.plan.iter_mut().filter(|entry| entry.source == source);
             entries.for_each(|entry| entry.empowered = !entry.empowered);
@@ -191,16 +193,16 @@ fn answer(play: &mut Play<Lethe>, action: Action) -> Done {
     Ok(())
 }
 
-fn buy(play: &mut Play<Lethe>, card: CardId) -> Done {
+fn buy(play: &mut Play<Lethe>, card: CardId) -> StepResult {
     let (seat, rules) = (roll::own_turn(play)?, play.rules());
     let cost = rules.card(card).buy.unwrap_or(0);
     let turn = &mut play.board_mut().turn;
     (turn.energy, turn.may_buy) = (turn.energy - cost, false);
     let [supply, bag] = [rules.zones.supply, rules.zones.bag].map(|it| play.scene().own(it, seat));
     play.move_card(card, supply, bag)?;
-    play.tell(|scene| {
+    play.emit(|scene| {
         Event::Turn(TurnEvent::Bought { card: scene.program()[card].label.id, cost })
     });
     let subject = play.board().hero(seat);
-    play.fire(&BOUGHT, Occasion { subject, source: None, amount: cost })
+    play.fire(&BOUGHT, TriggerContext { subject, source: None, amount: cost })
 }

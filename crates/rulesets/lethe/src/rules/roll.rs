@@ -1,12 +1,14 @@
 //! The Roll: drawing dice, keeping them, and clearing the tray.
 
-use undercroft_engine::{Arg, Cause, Done, Formula, Occasion, Play, Seat, Term, Vocabulary};
+use undercroft_engine::{
+    Arg, Cause, Formula, Play, Seat, StepResult, Term, TriggerContext, Vocabulary,
+};
 
 use crate::Lethe;
-use crate::data::content::{FACES, MOST, Sort};
+use crate::data::content::{CardSort, FACES, MOST};
 use crate::data::events::{Event, TurnEvent};
-use crate::data::reading::acting_seat;
-use crate::data::turn::{Die, DieState, MOST_DICE, Source, Stage, Turn};
+use crate::data::queries::acting_seat;
+use crate::data::turn::{Die, DieState, EntrySource, MOST_DICE, Turn, TurnStage};
 use crate::rules::tricks;
 
 static KEPT: Term = Term::new("kept", "A hero keeps its roll; `amount` is the energy banked.")
@@ -81,7 +83,7 @@ pub fn own_turn(play: &mut Play<Lethe>) -> Result<Seat, Cause> {
     Ok(seat)
 }
 
-fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> Done {
+fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> StepResult {
     let (seat, zones) = (own_turn(play)?, &play.rules().zones);
     let (bag, tray) = (play.scene().own(zones.bag, seat), play.scene().own(zones.tray, seat));
     let first = play.board().turn.dice.len();
@@ -97,31 +99,31 @@ fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> Done {
         play.board_mut().turn.dice[index].face = Some(play.roll_untold(FACES as u16)? as u8 - 1);
     }
     if !drawn.is_empty() {
-        let dice = || drawn.map(|index| Source::Die(index as u8)).collect();
-        play.tell(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: false }));
+        let dice = || drawn.map(|index| EntrySource::Die(index as u8)).collect();
+        play.emit(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: false }));
     }
     Ok(())
 }
 
-fn keep(play: &mut Play<Lethe>) -> Done {
+fn keep(play: &mut Play<Lethe>) -> StepResult {
     let (seat, rules) = (own_turn(play)?, play.rules());
     let turn = &mut play.board_mut().turn;
     let (showing, debt) = (turn.energy_showing(rules), std::mem::take(&mut turn.debt));
     turn.energy = (turn.energy + showing - debt).max(0);
-    turn.stage = Stage::Kept;
+    turn.stage = TurnStage::Kept;
     let (energy, dice) = (turn.energy, turn.dice);
     for (index, die) in dice.iter().enumerate() {
-        if die.line(rules).is_none() || rules.card(die.card).sort == Sort::Trick {
+        if die.line(rules).is_none() || rules.card(die.card).sort == CardSort::Trick {
             spend(play, index)?;
         }
     }
-    play.tell(|_| Event::Turn(TurnEvent::Kept { showing, debt }));
+    play.emit(|_| Event::Turn(TurnEvent::Kept { showing, debt }));
     let subject = play.board().hero(seat);
-    play.fire(&KEPT, Occasion { subject, source: None, amount: energy })
+    play.fire(&KEPT, TriggerContext { subject, source: None, amount: energy })
 }
 
 /// Moves a die of this turn to the spent heap, if it is still in the tray.
-pub fn spend(play: &mut Play<Lethe>, index: usize) -> Done {
+pub fn spend(play: &mut Play<Lethe>, index: usize) -> StepResult {
     let turn = &mut play.board_mut().turn;
     let Some(seat) = turn.seat.filter(|_| turn.dice[index].state != DieState::Gone) else {
         return Ok(());
@@ -145,14 +147,14 @@ fn change_energy(play: &mut Play<Lethe>, change: i32) {
         board.turn.energy += change;
     }
     if change != 0 {
-        play.tell(|_| Event::Turn(TurnEvent::Energy { seat, change, ahead }));
+        play.emit(|_| Event::Turn(TurnEvent::Energy { seat, change, ahead }));
     }
 }
 
-fn end_turn(play: &mut Play<Lethe>) -> Done {
+fn end_turn(play: &mut Play<Lethe>) -> StepResult {
     let Turn { seat: Some(seat), dice, energy, .. } = play.board().turn else { return Ok(()) };
     (0..dice.len()).try_for_each(|index| spend(play, index))?;
     play.board_mut().turn = Turn::default();
-    play.tell(|_| Event::TurnEnded { seat, unused: energy });
+    play.emit(|_| Event::TurnEnded { seat, unused: energy });
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Tricks: what a hero may do to a roll before keeping it, and the debt for that.
 
-use undercroft_engine::{Done, Offers, Play, Scene, Seat, Term, Vocabulary};
+use undercroft_engine::{ChoiceSink, Play, Scene, Seat, StepResult, Term, Vocabulary};
 
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{FACES, Sort};
+use crate::data::content::{CardSort, FACES};
 use crate::data::events::{Event, TurnEvent};
-use crate::data::turn::{Die, DieState, Source, Stage, Turn};
-use crate::rules::lookahead::would_do_nothing;
+use crate::data::turn::{Die, DieState, EntrySource, Turn, TurnStage};
+use crate::rules::trials::would_do_nothing;
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.truth(
@@ -17,7 +17,9 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         )
         .reads("a trick can be used"),
         [],
-        |scene, []| scene.board().turn.stage == Stage::Rolling && tricks(scene).next().is_some(),
+        |scene, []| {
+            scene.board().turn.stage == TurnStage::Rolling && tricks(scene).next().is_some()
+        },
     );
     words.question(
         Term::new("trick", "The hero uses a trick, taking its cost as a debt, or wants no more.")
@@ -32,7 +34,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |play, [], action| match action {
             Action::Trick(index) => use_trick(play, index),
             _ => {
-                play.board_mut().turn.stage = Stage::Keeping;
+                play.board_mut().turn.stage = TurnStage::Keeping;
                 Ok(())
             }
         },
@@ -73,7 +75,8 @@ pub enum Unusable {
 /// `None` for a die that shows no unused trick.
 pub fn check_trick(scene: &Scene<Lethe>, index: usize) -> Option<Result<(), Unusable>> {
     let (rules, turn) = (scene.rules(), &scene.board().turn);
-    let card = Some(rules.card(turn.dice.get(index)?.card)).filter(|it| it.sort == Sort::Trick)?;
+    let card =
+        Some(rules.card(turn.dice.get(index)?.card)).filter(|it| it.sort == CardSort::Trick)?;
     let line = card.lines[usize::from(turn.dice[index].line(rules)?)];
     if turn.debt + card.cost > turn.energy_showing(rules) {
         return Some(Err(Unusable::Unpaid));
@@ -93,7 +96,7 @@ fn take_on(turn: &mut Turn, trick: usize, rules: &Lethe) {
     turn.debt += rules.card(turn.dice[trick].card).cost;
 }
 
-fn use_trick(play: &mut Play<Lethe>, index: u8) -> Done {
+fn use_trick(play: &mut Play<Lethe>, index: u8) -> StepResult {
     let (rules, turn) = (play.rules(), play.board().turn);
     let die = turn.dice[usize::from(index)];
     let Some((boosted, hero)) = die.line(rules).zip(turn.seat.and_then(|it| play.board().hero(it)))
@@ -101,7 +104,7 @@ fn use_trick(play: &mut Play<Lethe>, index: u8) -> Done {
         return Ok(());
     };
     take_on(&mut play.board_mut().turn, index.into(), rules);
-    play.tell(|_| Event::Turn(TurnEvent::Trick { die: Source::Die(index), boosted }));
+    play.emit(|_| Event::Turn(TurnEvent::Trick { die: EntrySource::Die(index), boosted }));
     play.then(rules.card(die.card).lines[usize::from(boosted)], hero, Some(hero))
 }
 
@@ -109,12 +112,12 @@ fn use_trick(play: &mut Play<Lethe>, index: u8) -> Done {
 pub fn can_reroll(scene: &Scene<Lethe>, die: &Die) -> bool {
     let (rules, turn) = (scene.rules(), &scene.board().turn);
     die.showing(rules).is_some()
-        && turn.stage == Stage::Rolling
+        && turn.stage == TurnStage::Rolling
         && turn.energy_showing(rules) - die.energy(rules) >= turn.debt
 }
 
 /// Gives the seat, if there is anything to reroll.
-fn offer_rerolls(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) -> Option<Seat> {
+fn offer_rerolls(scene: &Scene<Lethe>, offers: &mut ChoiceSink<Lethe>) -> Option<Seat> {
     let turn = &scene.board().turn;
     let mut any = false;
     for (index, _) in (0..).zip(&turn.dice).filter(|(_, die)| can_reroll(scene, die)) {
@@ -124,11 +127,11 @@ fn offer_rerolls(scene: &Scene<Lethe>, offers: &mut Offers<Lethe>) -> Option<Sea
     turn.seat.filter(|_| any)
 }
 
-fn reroll(play: &mut Play<Lethe>, action: Action) -> Done {
+fn reroll(play: &mut Play<Lethe>, action: Action) -> StepResult {
     let Action::Reroll(index) = action else { return Ok(()) };
     let face = play.roll_untold(FACES as u16)? as u8 - 1;
     play.board_mut().turn.dice[usize::from(index)].face = Some(face);
-    let dice = || vec![Source::Die(index)];
-    play.tell(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: true }));
+    let dice = || vec![EntrySource::Die(index)];
+    play.emit(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: true }));
     Ok(())
 }

@@ -1,9 +1,9 @@
 //! Rating the answers to the questions that take one action, such as who blocks.
 
-use undercroft_engine::{Bench, CardId, Figure, Scene, Seat, Trial, TypicalRolls};
+use undercroft_engine::{CardId, Figure, Lookahead, Scene, Seat, Trial, TypicalRolls};
 
 use super::bag::Bag;
-use super::lore::Lore;
+use super::bot_data::BotData;
 use super::score::{
     ally_life, dodging, gain_of_new_intentions, gain_of_rerolling, hero_life, prevention, room,
     score,
@@ -11,13 +11,13 @@ use super::score::{
 use super::weights::W;
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{Face, Side, Sort, Stat};
-use crate::data::reading::Reading;
+use crate::data::content::{CardSort, Face, Side, Stat};
+use crate::data::queries::SceneExt;
 use crate::rules::draft;
 
 pub struct Rater<'a, 's, 'g> {
-    pub lore: &'a Lore,
-    pub bench: &'a Bench<'s, 'g, Lethe>,
+    pub data: &'a BotData,
+    pub lookahead: &'a Lookahead<'s, 'g, Lethe>,
     pub scene: &'a Scene<'a, Lethe>,
     pub hero: Figure,
     pub seat: Seat,
@@ -33,7 +33,7 @@ impl Rater<'_, '_, '_> {
                 let (card, is_boosted) =
                     (rules.card(die.card), die.showing(rules) == Some(Face::Boosted));
                 let left = (turn.energy_showing(rules) - turn.debt - card.cost) as f32;
-                match gain_of_new_intentions(self.bench, card.lines[usize::from(is_boosted)]) {
+                match gain_of_new_intentions(self.lookahead, card.lines[usize::from(is_boosted)]) {
                     Some(gain) => gain - self.bag().face(die.card, Face::Energy(card.cost)),
                     None if card.cost == 0 => 1.0,
                     None => W.energy * (left - W.trick_reserve),
@@ -44,7 +44,7 @@ impl Rater<'_, '_, '_> {
                 let bag = self.bag();
                 bag.die(die.card) - die.showing(rules).map_or(0.0, |face| bag.face(die.card, face))
             }
-            Action::RerollIntention(enemy) => gain_of_rerolling(self.bench, enemy),
+            Action::RerollIntention(enemy) => gain_of_rerolling(self.lookahead, enemy),
             Action::Take(card) => card.map_or(0.0, |card| self.gain_of_taking(card)),
             Action::LetGo(set) => {
                 let bag = self.bag();
@@ -53,7 +53,7 @@ impl Rater<'_, '_, '_> {
                 let is_too_thin = set != 0 && bag.dice - (set.count_ones() as f32) < W.smallest_bag;
                 if is_too_thin { -W.fallen } else { gains.sum() }
             }
-            Action::Pick(_) => self.bench.on_copy(|after| {
+            Action::Pick(_) => self.lookahead.on_copy(|after| {
                 _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
                 score(&after.scene())
             }),
@@ -62,7 +62,7 @@ impl Rater<'_, '_, '_> {
     }
 
     fn bag(&self) -> Bag<'_> {
-        Bag::of(self.lore, self.scene, self.hero, self.seat)
+        Bag::of(self.data, self.scene, self.hero, self.seat)
     }
 
     fn cost_of_blocking(&self, blocker: Figure) -> f32 {
@@ -96,7 +96,7 @@ impl Rater<'_, '_, '_> {
 
     fn gain_of_taking(&self, card: CardId) -> f32 {
         let (scene, rules) = (self.scene, self.scene.rules());
-        if rules.card(card).sort != Sort::Equipment {
+        if rules.card(card).sort != CardSort::Equipment {
             let bag = self.bag();
             return W.treasure * (bag.die(card) - bag.mean).max(0.01);
         }

@@ -2,7 +2,7 @@
 
 use undercroft_engine::{CardId, Figure, Scene, Seat};
 
-use super::lore::Lore;
+use super::bot_data::BotData;
 use super::score::room;
 use super::weights::W;
 use crate::Lethe;
@@ -10,7 +10,7 @@ use crate::data::content::{FACES, Face};
 
 /// A hero's dice, wherever they are between two turns.
 pub struct Bag<'a> {
-    lore: &'a Lore,
+    data: &'a BotData,
     scene: &'a Scene<'a, Lethe>,
     hero: Figure,
     seat: Seat,
@@ -22,8 +22,8 @@ pub struct Bag<'a> {
 }
 
 impl<'a> Bag<'a> {
-    pub fn of(lore: &'a Lore, scene: &'a Scene<Lethe>, hero: Figure, seat: Seat) -> Bag<'a> {
-        let mut bag = Bag { lore, scene, hero, seat, energy: 0.0, dice: 0.0, mean: 0.0 };
+    pub fn of(data: &'a BotData, scene: &'a Scene<Lethe>, hero: Figure, seat: Seat) -> Bag<'a> {
+        let mut bag = Bag { data, scene, hero, seat, energy: 0.0, dice: 0.0, mean: 0.0 };
         let (mut supply, mut demand) = (1.0, 0.0);
         for card in bag.cards().map(|card| scene.rules().card(card)) {
             for face in card.faces.into_iter().flatten() {
@@ -51,7 +51,7 @@ impl<'a> Bag<'a> {
         let rules = self.scene.rules();
         let gain = match face {
             Face::Energy(energy) => return self.energy * energy as f32,
-            line => self.lore.gain(rules, self.hero, card, line == Face::Boosted),
+            line => self.data.gain(rules, self.hero, card, line == Face::Boosted),
         };
         (W.line * gain - self.energy * rules.card(card).cost as f32).max(0.0)
     }

@@ -3,23 +3,23 @@
 use undercroft_engine::{Scene, Seat};
 
 use super::bag::Bag;
-use super::lore::Lore;
+use super::bot_data::BotData;
 use super::score::{dodging, room};
 use super::weights::W;
 use crate::Lethe;
 use crate::data::content::{Side, Stat};
-use crate::data::reading::Reading;
+use crate::data::queries::SceneExt;
 
 pub const FEATURES: usize = 20;
 
-pub fn odds(lore: &Lore, scene: &Scene<Lethe>) -> f32 {
+pub fn odds(data: &BotData, scene: &Scene<Lethe>) -> f32 {
     let logit: f32 =
-        features(lore, scene).into_iter().zip(W.odds).map(|(it, weight)| it * weight).sum();
+        features(data, scene).into_iter().zip(W.odds).map(|(it, weight)| it * weight).sum();
     1.0 / (1.0 + (-logit).exp())
 }
 
 /// Most are for each hero, so that one set of weights serves any party.
-pub fn features(lore: &Lore, scene: &Scene<Lethe>) -> [f32; FEATURES] {
+pub fn features(data: &BotData, scene: &Scene<Lethe>) -> [f32; FEATURES] {
     let (board, rules, players) = (scene.board(), scene.rules(), f32::from(scene.players()));
     let printed = |figure, stat| scene.printed(figure, stat) as f32;
     let (mut to_deal, mut lingering, mut attack, mut boss, mut afflicted) =
@@ -38,7 +38,7 @@ pub fn features(lore: &Lore, scene: &Scene<Lethe>) -> [f32; FEATURES] {
         (0.0, 0.0, 0.0, 0.0, 0.0, 0.0);
     for (hero, seat) in Seat::all(scene.players()).filter_map(|it| Some((board.hero(it)?, it))) {
         (life, roots) = (life + room(scene, hero), roots + room(scene, hero).sqrt());
-        bags += Bag::of(lore, scene, hero, seat).mean;
+        bags += Bag::of(data, scene, hero, seat).mean;
         strength +=
             scene.stat(hero, Stat::Attack) as f32 + 0.5 * scene.stat(hero, Stat::Power) as f32;
         armor += scene.stat(hero, Stat::Armor) as f32 + 4.0 * dodging(scene, hero);

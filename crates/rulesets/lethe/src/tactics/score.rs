@@ -1,11 +1,13 @@
 //! What a position is worth.
 
-use undercroft_engine::{Bench, Block, Figure, Scene, Seat, Sketch, Trial, TypicalRolls};
+use undercroft_engine::{
+    Block, Determinization, Figure, Lookahead, Scene, Seat, Trial, TypicalRolls,
+};
 
 use super::weights::W;
 use crate::Lethe;
 use crate::data::content::{FACES, Side, Stat};
-use crate::data::reading::Reading;
+use crate::data::queries::SceneExt;
 
 /// The wounds that a figure can still take.
 pub fn room(scene: &Scene<Lethe>, figure: Figure) -> f32 {
@@ -26,7 +28,7 @@ pub fn ally_life(scene: &Scene<Lethe>, ally: Figure, room: f32) -> f32 {
 
 pub fn prevention(scene: &Scene<Lethe>, figure: Figure) -> i32 {
     let held = scene.statuses(figure);
-    let absorbing = held.filter(|(it, _)| scene.rules().conditions[it.index()].absorbs_damage);
+    let absorbing = held.filter(|(it, _)| scene.rules().status_rules[it.index()].absorbs_damage);
     absorbing.fold(0, |sum, (_, amount)| sum.saturating_add(amount))
 }
 
@@ -66,35 +68,35 @@ pub fn score(scene: &Scene<Lethe>) -> f32 {
 }
 
 /// The score once the plan has been fought, the attacks made, and the enemies' abilities used.
-pub fn score_after_turn(sketch: &mut Sketch<Lethe>) -> f32 {
-    let numbers = &sketch.rules().numbers;
+pub fn score_after_turn(world: &mut Determinization<Lethe>) -> f32 {
+    let numbers = &world.rules().numbers;
     for scope in [numbers.fight, numbers.attack, numbers.enemies].into_iter().flatten() {
-        let board = sketch.scene().board();
+        let board = world.scene().board();
         let is_idle = Some(scope) == numbers.fight && board.turn.plan.is_empty();
         if !is_idle && board.enemies().next().is_some() {
-            _ = sketch.run(Trial::WholeScope(scope), &mut TypicalRolls::default(), None);
+            _ = world.run(Trial::WholeScope(scope), &mut TypicalRolls::default(), None);
         }
     }
-    score(&sketch.scene())
+    score(&world.scene())
 }
 
 /// What rolling an enemy's intention again gains, on average.
-pub fn gain_of_rerolling(bench: &Bench<Lethe>, enemy: Figure) -> f32 {
+pub fn gain_of_rerolling(lookahead: &Lookahead<Lethe>, enemy: Figure) -> f32 {
     let showing = |face: Option<u8>| {
-        bench.on_copy(|sketch| {
-            sketch.board_mut().piece_mut(enemy).intention = face;
-            score_after_turn(sketch)
+        lookahead.on_copy(|world| {
+            world.board_mut().piece_mut(enemy).intention = face;
+            score_after_turn(world)
         })
     };
     let mean = (0..FACES as u8).map(Some).map(showing).sum::<f32>() / FACES as f32;
-    mean - showing(bench.scene().board().piece(enemy).intention)
+    mean - showing(lookahead.scene().board().piece(enemy).intention)
 }
 
 /// What a line gains by rolling intentions again, if it does that.
-pub fn gain_of_new_intentions(bench: &Bench<Lethe>, line: Block) -> Option<f32> {
-    let scene = bench.scene();
-    let gains = scene.board().enemies().map(|it| gain_of_rerolling(bench, it));
-    match ["enemy_intention", "roll_intentions"].map(|start| count_deeds(&scene, line, start)) {
+pub fn gain_of_new_intentions(lookahead: &Lookahead<Lethe>, line: Block) -> Option<f32> {
+    let scene = lookahead.scene();
+    let gains = scene.board().enemies().map(|it| gain_of_rerolling(lookahead, it));
+    match ["enemy_intention", "roll_intentions"].map(|start| count_verbs(&scene, line, start)) {
         [0.0, 0.0] => None,
         [chosen, 0.0] => Some(chosen * gains.fold(0.0, f32::max)),
         _ => Some(gains.sum()),
@@ -102,6 +104,6 @@ pub fn gain_of_new_intentions(bench: &Bench<Lethe>, line: Block) -> Option<f32> 
 }
 
 /// How many of a line's words begin with `start`.
-pub fn count_deeds(scene: &Scene<Lethe>, line: Block, start: &str) -> f32 {
-    scene.program().deeds(line).filter(|it| it.word.starts_with(start)).count() as f32
+pub fn count_verbs(scene: &Scene<Lethe>, line: Block, start: &str) -> f32 {
+    scene.program().summaries(line).filter(|it| it.word.starts_with(start)).count() as f32
 }

@@ -1,14 +1,14 @@
 //! Setting up a fight in a few words, playing it in a few more, and reading the table back.
 
 use serde_json::Value;
-use undercroft_engine::{Game, ModelErrors, Seats};
-use undercroft_harness::{Table, try_load_layers};
+use undercroft_engine::{Game, ModelErrors, SeatSet};
+use undercroft_harness::{TestTable, try_load_layers};
 use undercroft_lethe::Lethe;
 
 pub const MODEL: &str = include_str!("../../../../../games/gates-of-lethe/game.yaml");
 const ARENA: &str = include_str!("arena.yaml");
 
-pub type Climb = Table<Lethe>;
+pub type Climb = TestTable<Lethe>;
 
 pub fn load(changes: &str) -> Game<Lethe> {
     undercroft_harness::load(MODEL, changes)
@@ -82,7 +82,7 @@ impl Fight {
         script.extend(enemies.iter().map(|it| it.1.to_owned()));
         script.extend(dice.iter().map(|it| it.0.to_owned()));
         script.extend(dice.iter().map(face));
-        Table::start(game, self.heroes.split(' ').count() as u8, &script.join(" "))
+        TestTable::start(game, self.heroes.split(' ').count() as u8, &script.join(" "))
     }
 
     #[track_caller]
@@ -192,7 +192,7 @@ pub trait Climbing {
 
 impl Climbing for Climb {
     fn table(&self) -> Value {
-        self.view(Seats::NONE)
+        self.view(SeatSet::NONE)
     }
 
     #[track_caller]

@@ -156,7 +156,7 @@ fn the_lead_picks_a_blocker_for_each_attack_in_turn_and_the_roll_waits_for_it() 
     table.go("fight attack");
     let offers = table
         .game
-        .known(&table.state, undercroft_engine::Seats::ALL)
+        .observe(&table.state, undercroft_engine::SeatSet::ALL)
         .asked()
         .unwrap()
         .unwrap()

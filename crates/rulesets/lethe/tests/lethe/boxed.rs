@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use serde_json::{Value, json};
 use undercroft_engine::Ruleset;
-use undercroft_harness::{Table, errors};
+use undercroft_harness::{TestTable, errors};
 
 use crate::arena::{Climb, Climbing, load, try_load};
 
@@ -19,7 +19,7 @@ fn those(section: &str, wanted: impl Fn(&Value) -> bool) -> Vec<(String, Value)>
 }
 
 fn started(players: u8, set: &[&str]) -> Climb {
-    Table::start(try_load("", set).unwrap(), players, "...")
+    TestTable::start(try_load("", set).unwrap(), players, "...")
 }
 
 fn drafted(players: u8) -> Climb {
@@ -158,7 +158,7 @@ fn three_types_of_minion_fight_and_three_cast() {
 fn an_encounter_opens_with_a_fighter_extras_and_a_caster() {
     let game = || try_load("", &["hero_1=sworn", "hero_2=thief", "hero_3=mourner"]).unwrap();
     let script = "lost_soul ash_wisp ferryman marrow_guard lost_soul drowned_cantor ...";
-    let table = Table::start(game(), 3, script);
+    let table = TestTable::start(game(), 3, script);
     assert!(table.places().starts_with(
         "marrow_guard-1@front-1 lost_soul-1@front-2 drowned_cantor-1@front-3 ferryman@boss"
     ));
@@ -171,7 +171,7 @@ fn an_encounter_opens_with_a_fighter_extras_and_a_caster() {
     assert_eq!((left["lost_soul"], left["ash_wisp"], left["chainbearer"]), (1, 2, 3));
 
     let alone = try_load("", &["hero_1=sworn", "first_encounter=3"]).unwrap();
-    let table = Table::start(alone, 1, "lost_soul ash_wisp pale_judge veil_skulker ...");
+    let table = TestTable::start(alone, 1, "lost_soul ash_wisp pale_judge veil_skulker ...");
     assert_eq!(
         table.places(),
         "veil_skulker-1@front-1 ash_wisp-1@front-2 pale_judge@boss sworn@hero-1"

@@ -155,7 +155,7 @@ figures:
 #[test]
 fn reordering_the_flow_changes_the_game() {
     let game = load("steps: { enemy_cycle: { move_before: turn } }");
-    let mut table = undercroft_harness::Table::start(game, 1, "");
+    let mut table = undercroft_harness::TestTable::start(game, 1, "");
     table.go("hero:sworn");
     assert!(table.turn("seat").is_null() && table.table()["phase"] == "Enemy cycle");
 }

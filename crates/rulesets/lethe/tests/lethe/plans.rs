@@ -1,6 +1,6 @@
 //! Buying, planning and the Fight.
 
-use undercroft_engine::Seats;
+use undercroft_engine::SeatSet;
 
 use crate::arena::{Climbing, fight, lines};
 
@@ -86,11 +86,11 @@ fn removing_and_cancelling_use_the_allowance_and_cannot_be_undone() {
 fn bots_are_offered_no_edits() {
     let mut table = fight("sworn", "cleave").start();
     table.take("use:1 empower:1", "");
-    let offers = table.game.known(&table.state, Seats::ALL).asked().unwrap().unwrap().offers;
+    let offers = table.game.observe(&table.state, SeatSet::ALL).asked().unwrap().unwrap().offers;
     let edits: Vec<_> = offers.iter().filter(|it| it.choice.is_edit()).map(|it| &it.id).collect();
     assert_eq!(edits, ["unempower:1", "remove:1"]);
     let mut choices = Vec::new();
-    table.game.decision(&table.state, Seats::ALL, &mut choices).unwrap();
+    table.game.decision(&table.state, SeatSet::ALL, &mut choices).unwrap();
     assert_eq!(choices.len(), 1);
 }
 

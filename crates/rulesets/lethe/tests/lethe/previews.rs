@@ -1,7 +1,7 @@
 //! What the table promises before a choice, against what the choice then does.
 
 use serde_json::{Value, json};
-use undercroft_engine::{Game, Luck, Rng, Seats, Story};
+use undercroft_engine::{EventLog, Game, Luck, Rng, SeatSet};
 use undercroft_lethe::Lethe;
 
 use crate::arena::{Climbing, fight, try_load};
@@ -102,8 +102,8 @@ fn marks(view: &Value) -> Value {
     json!([view["board"]["pieces"], view["figures"], view["board"]["turn"]["energy"]])
 }
 
-fn told(story: &Story<Lethe>, kind: &str, keys: &[&str]) -> Vec<Value> {
-    let events = story.entries.iter().map(|it| json!(it)).take_while(|it| it["kind"] != "ended");
+fn told(log: &EventLog<Lethe>, kind: &str, keys: &[&str]) -> Vec<Value> {
+    let events = log.entries.iter().map(|it| json!(it)).take_while(|it| it["kind"] != "ended");
     picked(events.filter(|it| it["kind"] == kind), keys)
 }
 
@@ -116,15 +116,15 @@ fn check_fights(game: &Game<Lethe>, players: u8, seed: u64) -> [u32; 2] {
     let (mut luck, mut picker) = (Luck::new(game.program(), seed), Rng::new(seed, "previews"));
     let mut state = game.start(players, &mut luck, None).unwrap();
     let mut counts = [0; 2];
-    while let Some(asked) = game.known(&state, Seats::ALL).asked().unwrap() {
+    while let Some(asked) = game.observe(&state, SeatSet::ALL).asked().unwrap() {
         let picks = [(); 3].map(|()| &asked.offers[picker.below(asked.offers.len())]);
         let offer =
             picks.iter().find(|it| it.id != "fight" && !it.choice.is_edit()).unwrap_or(&picks[0]);
         let offer = if picker.below(8) == 0 { picks[0] } else { offer };
-        let outlook =
-            (offer.id == "fight").then(|| json!(game.known(&state, Seats::ALL).outlook().unwrap()));
-        let mut story = Story::worded();
-        game.play(&mut state, offer.choice, &mut luck, Some(&mut story)).unwrap();
+        let outlook = (offer.id == "fight")
+            .then(|| json!(game.observe(&state, SeatSet::ALL).outlook().unwrap()));
+        let mut log = EventLog::worded();
+        game.play(&mut state, offer.choice, &mut luck, Some(&mut log)).unwrap();
         let Some(preview) = outlook.as_ref().map(|it| &it["previews"]["fight"]) else { continue };
 
         let is_exact = !preview["after"].is_null();
@@ -134,9 +134,9 @@ fn check_fights(game: &Game<Lethe>, players: u8, seed: u64) -> [u32; 2] {
             ("packets", "struck", &["by", "target", "blow", "wounds"]),
         ] {
             let promised = picked(preview[list].as_array().unwrap().iter().cloned(), keys);
-            assert!(!is_exact || promised == told(&story, kind, keys), "seed {seed}: {preview}");
+            assert!(!is_exact || promised == told(&log, kind, keys), "seed {seed}: {preview}");
         }
-        let view = json!(game.known(&state, Seats::ALL).view());
+        let view = json!(game.observe(&state, SeatSet::ALL).view());
         if is_exact && view["phase"] == "Attack" {
             assert_eq!(marks(&preview["after"]), marks(&view), "seed {seed}");
         }

@@ -18,7 +18,7 @@ fn an_empty_bag_takes_the_spent_heap_back_and_the_draw_goes_on() {
 #[test]
 fn with_fewer_than_five_dice_all_are_drawn() {
     let game = crate::arena::try_load("", &["hero_1=sworn", "zones.bag.holds.energy=3"]).unwrap();
-    let table = undercroft_harness::Table::start(game, 1, "...");
+    let table = undercroft_harness::TestTable::start(game, 1, "...");
     assert_eq!(table.turn("dice").as_array().unwrap().len(), 3);
 }
 

@@ -102,7 +102,7 @@ fn energy_gained_ahead_outlasts_a_save() {
 fn what_trample_carries_on_is_told_as_trample() {
     let mut table = fight("sworn", "cleave").with("figures: { post: { limit: 1 } }").start();
     table.go("use:1 fight attack");
-    let events = json!(table.story.entries);
+    let events = json!(table.log.entries);
     let struck = events.as_array().unwrap().iter().filter(|it| it["kind"] == "struck");
     assert_eq!(struck.map(|it| &it["blow"]).collect::<Vec<_>>(), ["attack", "trample"]);
 }

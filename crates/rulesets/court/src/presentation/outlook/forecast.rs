@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, Effect, Fault, Figure, Rng, Sketch, Tag, Trial};
+use undercroft_engine::{Block, ChangeStats, Determinization, Fault, Figure, Rng, Tag, Trial};
 
-use super::outcome::Outcome;
+use super::outcome::TrialOutcome;
 use crate::Court;
 use crate::data::action::Action;
 use crate::data::board::figures;
@@ -13,18 +13,18 @@ use crate::data::tile::Tile;
 
 /// One enemy's next turn, if nothing else moved first.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Intent {
+pub struct EnemyForecast {
     enemy: Tag,
     /// Whom it would go for, each with its probability.
     targets: Vec<(Tag, f64)>,
     /// The ways it might go, each with its probability.
     paths: Vec<(Vec<Tile>, f64)>,
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
     exact: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Threat {
+pub struct ThreatenedTile {
     tile: Tile,
     by: Vec<Tag>,
 }
@@ -43,15 +43,18 @@ pub struct Danger {
 const PHASES: u32 = 200;
 
 /// The danger to each member that is in any, after `action` if there is one.
-pub fn danger(sketch: &Sketch<Court>, action: Option<Action>) -> Result<Vec<Danger>, Fault> {
-    let scene = sketch.scene();
+pub fn danger(
+    world: &Determinization<Court>,
+    action: Option<Action>,
+) -> Result<Vec<Danger>, Fault> {
+    let scene = world.scene();
     let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
     let mut totals = vec![(0, 0); party.len()];
-    let mut after = sketch.clone();
+    let mut after = world.clone();
     for phase in 0..PHASES {
         // Every action meets the same dice, so that their estimates can be compared.
         let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(phase.into(), name));
-        after.clone_from(sketch);
+        after.clone_from(world);
         if let Some(action) = action {
             after.run(Trial::Action(action), &mut cards, None)?;
         }
@@ -90,8 +93,8 @@ impl EnemyTurn {
 }
 
 /// In the order in which the enemies act.
-fn turns(sketch: &Sketch<Court>) -> Vec<EnemyTurn> {
-    let scene = sketch.scene();
+fn turns(world: &Determinization<Court>) -> Vec<EnemyTurn> {
+    let scene = world.scene();
     let Some(scope) = scene.rules().forecast else { return Vec::new() };
     let steps = scene.program().steps_of(scope);
     let mut turns: Vec<_> =
@@ -100,14 +103,14 @@ fn turns(sketch: &Sketch<Court>) -> Vec<EnemyTurn> {
     turns
 }
 
-pub fn intents(sketch: &Sketch<Court>) -> Result<Vec<Intent>, Fault> {
-    turns(sketch).into_iter().map(|turn| intent(sketch, turn)).collect()
+pub fn intents(world: &Determinization<Court>) -> Result<Vec<EnemyForecast>, Fault> {
+    turns(world).into_iter().map(|turn| intent(world, turn)).collect()
 }
 
-fn intent(sketch: &Sketch<Court>, turn: EnemyTurn) -> Result<Intent, Fault> {
-    let odds = sketch.odds(turn.trial(), |story| Outcome::of(story, turn.enemy))?;
-    Ok(Intent {
-        enemy: sketch.scene().tag(turn.enemy),
+fn intent(world: &Determinization<Court>, turn: EnemyTurn) -> Result<EnemyForecast, Fault> {
+    let odds = world.odds(turn.trial(), |log| TrialOutcome::of(log, turn.enemy))?;
+    Ok(EnemyForecast {
+        enemy: world.scene().tag(turn.enemy),
         targets: odds.chances(|outcome| outcome.target),
         paths: odds.chances(|outcome| Some(outcome.path.clone()).filter(|it| !it.is_empty())),
         effects: odds.effects(|outcome| &outcome.changes),
@@ -116,16 +119,16 @@ fn intent(sketch: &Sketch<Court>, turn: EnemyTurn) -> Result<Intent, Fault> {
 }
 
 /// Stands one member on each tile in turn, with the others lifted off, and sees who attacks it.
-pub fn threats(sketch: &Sketch<Court>) -> Result<Vec<Threat>, Fault> {
-    let scene = sketch.scene();
+pub fn threats(world: &Determinization<Court>) -> Result<Vec<ThreatenedTile>, Fault> {
+    let scene = world.scene();
     let mut standing = figures(&scene, scene.board().standing());
     let Some(bait) = standing.next() else { return Ok(Vec::new()) };
-    let mut alone = sketch.clone();
+    let mut alone = world.clone();
     standing.for_each(|other| alone.board_mut().lift(other));
     let mut open = alone.board_mut().free();
     open.add(scene.board().tile(bait));
 
-    let (turns, mut threats) = (turns(sketch), Vec::new());
+    let (turns, mut threats) = (turns(world), Vec::new());
     for tile in open.iter() {
         alone.board_mut().shift(bait, tile);
         let mut by = Vec::new();
@@ -135,17 +138,21 @@ pub fn threats(sketch: &Sketch<Court>) -> Result<Vec<Threat>, Fault> {
             }
         }
         if !by.is_empty() {
-            threats.push(Threat { tile, by });
+            threats.push(ThreatenedTile { tile, by });
         }
     }
     Ok(threats)
 }
 
-fn may_attack(sketch: &Sketch<Court>, turn: EnemyTurn, bait: Figure) -> Result<bool, Fault> {
+fn may_attack(
+    world: &Determinization<Court>,
+    turn: EnemyTurn,
+    bait: Figure,
+) -> Result<bool, Fault> {
     let hits = |event: &Event| match event {
         Event::Attacked { target, .. } => target.figure == bait,
         _ => false,
     };
-    let odds = sketch.odds(turn.trial(), |story| story.of_rules().any(hits))?;
+    let odds = world.odds(turn.trial(), |log| log.of_rules().any(hits))?;
     Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
 }

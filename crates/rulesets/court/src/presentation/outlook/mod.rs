@@ -8,66 +8,66 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Choice, Choices, Effect, Fault, Figure, LowestRolls, Scene, Sketch, Trial,
+    ChangeStats, Choice, ChoiceList, Determinization, Fault, Figure, LowestRolls, Scene, Trial,
 };
 
 use crate::Court;
-use crate::data::action::{Action, Deed};
+use crate::data::action::{Action, ActionKind};
 use crate::data::board::figures;
 use crate::data::content::{Ability, Aim};
-use crate::data::tile::{Tile, Tiles};
+use crate::data::tile::{Tile, TileSet};
 use crate::presentation::illegal::{self, Illegal, piece_on};
 use crate::rules::party::candidates;
-use forecast::{Danger, Intent, Threat};
-use outcome::Outcome;
+use forecast::{Danger, EnemyForecast, ThreatenedTile};
+use outcome::TrialOutcome;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outlook {
     /// The tiles on which a lone member would be attacked.
-    threats: Vec<Threat>,
+    threats: Vec<ThreatenedTile>,
     /// What each enemy would do as things stand.
-    forecast: Vec<Intent>,
+    forecast: Vec<EnemyForecast>,
     danger: Vec<Danger>,
     /// By choice id.
     previews: BTreeMap<String, Preview>,
     /// By member.
-    refusals: BTreeMap<String, Refusals>,
+    refusals: BTreeMap<String, RefusalReasons>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 struct Preview {
     /// The member's way, starting on its own tile. Empty if it stays.
     path: Vec<Tile>,
-    effects: Vec<Effect>,
+    effects: Vec<ChangeStats>,
     exact: bool,
     /// It would roll or flip something, so it could not be undone.
     sealed: bool,
     /// What each enemy would do afterwards, after the first of its possible outcomes.
-    forecast: Vec<Intent>,
+    forecast: Vec<EnemyForecast>,
     danger: Vec<Danger>,
 }
 
 /// Why a member cannot act at all, or else why it can do nothing with each tile.
 #[derive(Clone, Debug, Serialize, TS)]
-struct Refusals {
+struct RefusalReasons {
     all: Option<String>,
     tiles: BTreeMap<Tile, String>,
 }
 
 impl Outlook {
-    pub(crate) fn of(sketch: &Sketch<Court>) -> Result<Outlook, Fault> {
-        let (scene, choices) = (sketch.scene(), sketch.choices()?);
+    pub(crate) fn of(world: &Determinization<Court>) -> Result<Outlook, Fault> {
+        let (scene, choices) = (world.scene(), world.choices()?);
         let mut previews = BTreeMap::new();
         for choice in &choices {
             let Some(action) = choice.action else { continue };
-            previews.insert(action.describe(&scene).id, preview(sketch, *choice, action)?);
+            previews.insert(action.describe(&scene).id, preview(world, *choice, action)?);
         }
         let refusals = figures(&scene, scene.board().party())
             .map(|member| (scene.tag(member).to_string(), refusals(&scene, member, &choices)));
         Ok(Outlook {
-            threats: forecast::threats(sketch)?,
-            forecast: forecast::intents(sketch)?,
-            danger: forecast::danger(sketch, None)?,
+            threats: forecast::threats(world)?,
+            forecast: forecast::intents(world)?,
+            danger: forecast::danger(world, None)?,
             previews,
             refusals: refusals.collect(),
         })
@@ -75,55 +75,55 @@ impl Outlook {
 }
 
 fn preview(
-    sketch: &Sketch<Court>,
+    world: &Determinization<Court>,
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let odds = sketch.odds(Trial::Action(action), |story| Outcome::of(story, action.member))?;
-    let mut after = sketch.clone();
+    let odds = world.odds(Trial::Action(action), |log| TrialOutcome::of(log, action.member))?;
+    let mut after = world.clone();
     after.run(Trial::Action(action), &mut LowestRolls, None)?;
     Ok(Preview {
         path: odds.outcomes[0].0.path.clone(),
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
-        sealed: sketch.would_seal(choice),
+        sealed: world.would_seal(choice),
         forecast: forecast::intents(&after)?,
-        danger: forecast::danger(sketch, Some(action))?,
+        danger: forecast::danger(world, Some(action))?,
     })
 }
 
-fn refusals(scene: &Scene<Court>, member: Figure, choices: &Choices<Court>) -> Refusals {
+fn refusals(scene: &Scene<Court>, member: Figure, choices: &ChoiceList<Court>) -> RefusalReasons {
     if let Err(illegal) = illegal::check_member(scene, member) {
-        return Refusals { all: Some(illegal.to_string()), tiles: BTreeMap::new() };
+        return RefusalReasons { all: Some(illegal.to_string()), tiles: BTreeMap::new() };
     }
     let own = choices.iter().filter_map(|choice| choice.action).filter(|it| it.member == member);
-    let usable = own.map(|action| match action.deed {
-        Deed::Hold => scene.board().tile(member),
-        Deed::Move(tile) => tile,
-        Deed::Use { target, .. } => scene.board().tile(target),
+    let usable = own.map(|action| match action.kind {
+        ActionKind::Hold => scene.board().tile(member),
+        ActionKind::Move(tile) => tile,
+        ActionKind::Use { target, .. } => scene.board().tile(target),
     });
-    let others = Tiles::ALL - usable.collect();
+    let others = TileSet::ALL - usable.collect();
     let reason = |tile| Some((tile, refusal(scene, member, tile)?.to_string()));
-    Refusals { all: None, tiles: others.iter().filter_map(reason).collect() }
+    RefusalReasons { all: None, tiles: others.iter().filter_map(reason).collect() }
 }
 
 /// Pressing a piece most likely meant an ability that is for its like; any other tile, a move.
 fn refusal(scene: &Scene<Court>, member: Figure, tile: Tile) -> Option<Illegal> {
     if tile == scene.board().tile(member) {
-        return illegal::check(scene, Action { member, deed: Deed::Hold }).err();
+        return illegal::check(scene, Action { member, kind: ActionKind::Hold }).err();
     }
-    let abilities = &scene.rules().piece(member).abilities;
+    let abilities = &scene.rules().figure_type(member).abilities;
     let used_on = |target: Figure| {
         let suits = |aim| candidates(scene, member, aim).has(target.into());
         let is_ally = scene.board().party().has(target.into());
         let is_for_allies = |it: &Ability| is_ally && !matches!(it.aim, Aim::Itself | Aim::Enemy);
         let ability = abilities.iter().position(|ability| suits(ability.aim));
         let ability = ability.or_else(|| abilities.iter().position(is_for_allies))?;
-        Some(Deed::Use { ability: ability as u8, step: None, target })
+        Some(ActionKind::Use { ability: ability as u8, step: None, target })
     };
     if let Some(piece) = piece_on(scene, tile).filter(|piece| used_on(*piece).is_none()) {
         return Some(Illegal::NothingToUse(scene.name(member), scene.name(piece)));
     }
-    let deed = piece_on(scene, tile).and_then(used_on).unwrap_or(Deed::Move(tile));
-    illegal::check(scene, Action { member, deed }).err()
+    let kind = piece_on(scene, tile).and_then(used_on).unwrap_or(ActionKind::Move(tile));
+    illegal::check(scene, Action { member, kind }).err()
 }

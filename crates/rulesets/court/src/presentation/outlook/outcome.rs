@@ -1,6 +1,6 @@
 //! Reading what came of a trial run from its events.
 
-use undercroft_engine::{Change, Changes, Figure, Story, Tag};
+use undercroft_engine::{ChangeKind, EventLog, Figure, Tag, TrialChanges};
 
 use crate::Court;
 use crate::data::events::Event;
@@ -8,16 +8,16 @@ use crate::data::tile::Tile;
 
 /// What one way for the dice and cards to fall came to. Damage is before any is absorbed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Outcome {
+pub struct TrialOutcome {
     pub target: Option<Tag>,
     pub path: Vec<Tile>,
-    pub changes: Changes,
+    pub changes: TrialChanges,
 }
 
-impl Outcome {
-    pub fn of(story: &Story<Court>, actor: Figure) -> Outcome {
+impl TrialOutcome {
+    pub fn of(log: &EventLog<Court>, actor: Figure) -> TrialOutcome {
         let (mut target, mut path) = (None, Vec::new());
-        let changes = Changes::of(story, |changes, event| match *event {
+        let changes = TrialChanges::of(log, |changes, event| match *event {
             Event::Targeted { by, target: picked, .. } if by.figure == actor => {
                 target = target.or(picked);
             }
@@ -25,17 +25,19 @@ impl Outcome {
                 path.pop();
                 path.extend(way);
             }
-            Event::Attacked { target, damage, .. } => changes.add(target, Change::Damage, damage),
+            Event::Attacked { target, damage, .. } => {
+                changes.add(target, ChangeKind::Damage, damage)
+            }
             Event::Healed { target, amount, revived, .. } => {
                 changes.add(
                     target,
-                    if revived { Change::Revival } else { Change::Healing },
+                    if revived { ChangeKind::Revival } else { ChangeKind::Healing },
                     amount,
                 );
             }
             Event::Fell { figure, .. } => changes.fell(figure),
             _ => {}
         });
-        Outcome { target, path, changes }
+        TrialOutcome { target, path, changes }
     }
 }

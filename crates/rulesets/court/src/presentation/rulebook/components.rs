@@ -1,14 +1,16 @@
 //! A skirmish's cards, pieces and board.
 
-use undercroft_engine::{Cell, Component, ComponentGroup, Make, MapSheet, Program, Terrain};
+use undercroft_engine::{
+    Component, ComponentForm, ComponentGroup, MapCell, PrintedMap, Program, Terrain,
+};
 
 use crate::Court;
-use crate::data::content::{Piece, Side};
-use crate::data::tile::Tiles;
+use crate::data::content::{FigureType, Side};
+use crate::data::tile::TileSet;
 use crate::presentation::view::ability_text;
 
 pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
-    let kinds = || program.kinds.iter().zip(&court.pieces);
+    let kinds = || program.kinds.iter().zip(&court.figure_types);
     let sheets = |side: Side| {
         kinds().filter(move |(_, piece)| piece.side == side).map(move |(kind, piece)| {
             let subtitle =
@@ -32,13 +34,17 @@ pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
         ComponentGroup::cards("The enemies", "crowned-skull", sheets(Side::Enemy)),
     ];
     groups.extend(decks(court, program));
-    groups.push(ComponentGroup::new("Pieces", Make::Tokens, tokens));
-    groups.push(ComponentGroup::new("Markers", Make::Tokens, [wall].into_iter().chain(statuses)));
-    groups.push(ComponentGroup::new("The board", Make::Maps, [board(court)]));
+    groups.push(ComponentGroup::new("Pieces", ComponentForm::Tokens, tokens));
+    groups.push(ComponentGroup::new(
+        "Markers",
+        ComponentForm::Tokens,
+        [wall].into_iter().chain(statuses),
+    ));
+    groups.push(ComponentGroup::new("The board", ComponentForm::Maps, [board(court)]));
     groups
 }
 
-fn piece_text(piece: &Piece, program: &Program) -> Vec<String> {
+fn piece_text(piece: &FigureType, program: &Program) -> Vec<String> {
     let mut stats = format!("{} hit points. Speed {}.", piece.hp, piece.speed);
     let shoots = piece.ranged || piece.abilities.iter().any(|ability| ability.range > 1);
     if shoots {
@@ -71,11 +77,11 @@ fn decks<'p>(court: &'p Court, program: &'p Program) -> impl Iterator<Item = Com
 }
 
 fn board(court: &Court) -> Component {
-    let cells = Tiles::ALL.iter().map(|tile| {
+    let cells = TileSet::ALL.iter().map(|tile| {
         let name = tile.to_string();
         let (column, row) = (name.as_bytes()[0] - b'A', b'8' - name.as_bytes()[1]);
         let is_corner = court.start_area.has(tile);
-        Cell {
+        MapCell {
             name,
             column,
             row,
@@ -87,7 +93,7 @@ fn board(court: &Court) -> Component {
     let text = "Any chessboard will do. Keep hit points on paper, and have two six-sided dice.";
     let board = Component::marker("board", "empty-chessboard", 1, text);
     Component {
-        map: Some(MapSheet { hexes: false, cells: cells.collect(), legend: Vec::new() }),
+        map: Some(PrintedMap { hexes: false, cells: cells.collect(), legend: Vec::new() }),
         ..board
     }
 }

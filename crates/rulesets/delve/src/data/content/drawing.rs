@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use undercroft_engine::{Checker, Fields, Item, KindId};
 
-use super::figures::Role;
+use super::figures::FigureType;
 use super::limits::{MOST, MOST_SCENARIOS};
 use super::scenarios::{GOALS, Goal, Scenario, TERRAIN};
-use crate::data::hex::{COLUMNS, Hex, Hexes, ROWS};
+use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
 use crate::data::map::Map;
 
 pub fn read_scenarios<'m>(
     checker: &mut Checker<'m>,
     root: &mut Fields<'m>,
-    roles: &[Role],
+    figure_types: &[FigureType],
 ) -> Vec<Scenario> {
     let Some(section) = root.require("scenarios") else { return Vec::new() };
     let entries = section.components(MOST_SCENARIOS);
@@ -27,10 +27,11 @@ pub fn read_scenarios<'m>(
             fields.require("goal").and_then(|it| it.one_of("goal", &GOALS)).unwrap_or_default();
         let last_round = checker.number_or(fields.require("last_round"), 1..=MOST, 1);
         let trap_damage = checker.number_or(fields.get("trap_damage"), 0..=MOST, 0);
-        let drawing = Drawing::read(checker, fields.require("map")?, roles)?;
-        let marked = |symbols| drawing.marked(symbols).map(|mark| mark.hex).collect();
-        let (walls, obstacles) = (marked("#"), marked("o"));
-        let floor = drawing.marks.iter().map(|mark| mark.hex).collect::<Hexes>() - marked("#_");
+        let drawing = MapReader::read(checker, fields.require("map")?, figure_types)?;
+        let showing = |symbols| drawing.showing(symbols).map(|glyph| glyph.hex).collect();
+        let (walls, obstacles) = (showing("#"), showing("o"));
+        let floor =
+            drawing.glyphs.iter().map(|glyph| glyph.hex).collect::<HexSet>() - showing("#_");
         let scenario = Scenario {
             label,
             goal,
@@ -40,10 +41,10 @@ pub fn read_scenarios<'m>(
             floor,
             walls,
             obstacles,
-            traps: marked("^"),
-            coins: marked("$"),
-            exits: marked(">"),
-            key: drawing.only('*').map(|mark| mark.hex),
+            traps: showing("^"),
+            coins: showing("$"),
+            exits: showing(">"),
+            key: drawing.only('*').map(|glyph| glyph.hex),
             starts: drawing.starts(),
             monsters: drawing.monsters(),
         };
@@ -54,7 +55,7 @@ pub fn read_scenarios<'m>(
 }
 
 /// One symbol of a map, and where it was typed.
-struct Mark {
+struct MapGlyph {
     symbol: char,
     hex: Hex,
     line: usize,
@@ -62,21 +63,21 @@ struct Mark {
     span: Range<usize>,
 }
 
-struct Drawing<'c, 'm> {
+struct MapReader<'c, 'm> {
     checker: &'c Checker<'m>,
     item: Item<'m>,
-    roles: &'c [Role],
-    marks: Vec<Mark>,
+    figure_types: &'c [FigureType],
+    glyphs: Vec<MapGlyph>,
 }
 
-impl<'c, 'm> Drawing<'c, 'm> {
+impl<'c, 'm> MapReader<'c, 'm> {
     fn read(
         checker: &'c Checker<'m>,
         item: Item<'m>,
-        roles: &'c [Role],
-    ) -> Option<Drawing<'c, 'm>> {
+        figure_types: &'c [FigureType],
+    ) -> Option<MapReader<'c, 'm>> {
         let text = item.text()?;
-        let mut drawing = Drawing { checker, item, roles, marks: Vec::new() };
+        let mut drawing = MapReader { checker, item, figure_types, glyphs: Vec::new() };
         let mut width = None;
         let rows = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
         for ((line, text), row) in rows.zip(0..) {
@@ -89,41 +90,41 @@ impl<'c, 'm> Drawing<'c, 'm> {
                     checker.refuse_in(&drawing.item, line, span, message, "make it smaller");
                     return None;
                 };
-                drawing.marks.push(Mark { symbol, hex, line, span });
+                drawing.glyphs.push(MapGlyph { symbol, hex, line, span });
                 count += 1;
             }
             let width = *width.get_or_insert(count);
-            if let Some(last) = drawing.marks.last().filter(|_| count != width) {
+            if let Some(last) = drawing.glyphs.last().filter(|_| count != width) {
                 let message = format!("this row has {count} hexes, but the first has {width}");
                 drawing.refuse(last, message, "fill a short row with `_`");
             }
         }
         let players = u32::from(checker.program().header.max_players);
-        for mark in &drawing.marks {
+        for glyph in &drawing.glyphs {
             let is_start =
-                mark.symbol.to_digit(10).is_some_and(|seat| (1..=players).contains(&seat));
-            if !is_start && !TERRAIN.contains(mark.symbol) && drawing.kind_of(mark).is_none() {
+                glyph.symbol.to_digit(10).is_some_and(|seat| (1..=players).contains(&seat));
+            if !is_start && !TERRAIN.contains(glyph.symbol) && drawing.kind_of(glyph).is_none() {
                 let hint =
                     format!("use one of {TERRAIN}, a seat's number, or a monster's `symbol`");
-                drawing.refuse(mark, format!("`{}` means nothing on a map", mark.symbol), &hint);
+                drawing.refuse(glyph, format!("`{}` means nothing on a map", glyph.symbol), &hint);
             }
         }
         Some(drawing)
     }
 
-    fn refuse(&self, mark: &Mark, message: String, hint: &str) {
-        self.checker.refuse_in(&self.item, mark.line, mark.span.clone(), message, hint);
+    fn refuse(&self, glyph: &MapGlyph, message: String, hint: &str) {
+        self.checker.refuse_in(&self.item, glyph.line, glyph.span.clone(), message, hint);
     }
 
-    fn marked(&self, symbols: &'static str) -> impl Iterator<Item = &Mark> {
-        self.marks.iter().filter(move |mark| symbols.contains(mark.symbol))
+    fn showing(&self, symbols: &'static str) -> impl Iterator<Item = &MapGlyph> {
+        self.glyphs.iter().filter(move |glyph| symbols.contains(glyph.symbol))
     }
 
     /// The mark of a symbol that may appear once at most.
-    fn only(&self, symbol: char) -> Option<&Mark> {
-        let mut marks = self.marks.iter().filter(|mark| mark.symbol == symbol);
-        let first = marks.next();
-        for again in marks {
+    fn only(&self, symbol: char) -> Option<&MapGlyph> {
+        let mut glyphs = self.glyphs.iter().filter(|glyph| glyph.symbol == symbol);
+        let first = glyphs.next();
+        for again in glyphs {
             self.refuse(
                 again,
                 format!("a map may have only one `{symbol}`"),
@@ -133,35 +134,37 @@ impl<'c, 'm> Drawing<'c, 'm> {
         first
     }
 
-    fn kind_of(&self, mark: &Mark) -> Option<KindId> {
-        let symbol = |kind: &KindId| self.roles[kind.index()].monster()?.symbol;
-        self.checker.program().kind_ids().find(|kind| symbol(kind) == Some(mark.symbol))
+    fn kind_of(&self, glyph: &MapGlyph) -> Option<KindId> {
+        let symbol = |kind: &KindId| self.figure_types[kind.index()].monster()?.symbol;
+        self.checker.program().kind_ids().find(|kind| symbol(kind) == Some(glyph.symbol))
     }
 
     fn starts(&self) -> Vec<Hex> {
         let start = |seat: u8| {
-            let mark = self.only(char::from(b'0' + seat));
-            if mark.is_none() {
+            let glyph = self.only(char::from(b'0' + seat));
+            if glyph.is_none() {
                 let message = format!("this map has no start for seat {seat}");
                 self.item.refuse(message, format!("put `{seat}` on a hex"));
             }
-            mark.map(|mark| mark.hex)
+            glyph.map(|glyph| glyph.hex)
         };
         (1..=self.checker.program().header.max_players).filter_map(start).collect()
     }
 
     fn monsters(&self) -> Vec<(KindId, Hex)> {
         let mut monsters: Vec<(KindId, Hex)> = Vec::new();
-        for (mark, kind) in self.marks.iter().filter_map(|mark| Some((mark, self.kind_of(mark)?))) {
+        for (glyph, kind) in
+            self.glyphs.iter().filter_map(|glyph| Some((glyph, self.kind_of(glyph)?)))
+        {
             let declared = &self.checker.program()[kind];
             if monsters.iter().filter(|(other, _)| *other == kind).count()
                 == usize::from(declared.count)
             {
                 let message =
                     format!("there are only {} figures of `{}`", declared.count, declared.label.id);
-                self.refuse(mark, message, "raise that monster's `count`");
+                self.refuse(glyph, message, "raise that monster's `count`");
             }
-            monsters.push((kind, mark.hex));
+            monsters.push((kind, glyph.hex));
         }
         monsters
     }
@@ -169,7 +172,7 @@ impl<'c, 'm> Drawing<'c, 'm> {
     /// The goal must be there to be met, and the heroes must be able to walk to what they need.
     fn check_goal(&self, scenario: &Scenario) {
         let is_boss = |(kind, _): &(KindId, Hex)| {
-            self.roles[kind.index()].monster().is_some_and(|it| it.boss)
+            self.figure_types[kind.index()].monster().is_some_and(|it| it.boss)
         };
         let lacking = match scenario.goal {
             Goal::Slay if scenario.monsters.is_empty() => Some("a monster"),
@@ -184,12 +187,13 @@ impl<'c, 'm> Drawing<'c, 'm> {
         if let Some(lacking) = lacking {
             self.item.refuse(format!("this scenario's goal needs {lacking}"), "add it to the map");
         }
-        let reach = |start: &Hex| Hexes::only(*start).spread(scenario.map.walkable(), usize::MAX);
-        let reaches: Vec<Hexes> = scenario.starts.iter().map(reach).collect();
-        for mark in self.marked("*>").filter(|mark| reaches.iter().any(|it| !it.has(mark.hex))) {
-            let what = if mark.symbol == '*' { "key" } else { "exit" };
+        let reach = |start: &Hex| HexSet::only(*start).spread(scenario.map.walkable(), usize::MAX);
+        let reaches: Vec<HexSet> = scenario.starts.iter().map(reach).collect();
+        for glyph in self.showing("*>").filter(|glyph| reaches.iter().any(|it| !it.has(glyph.hex)))
+        {
+            let what = if glyph.symbol == '*' { "key" } else { "exit" };
             self.refuse(
-                mark,
+                glyph,
                 format!("the heroes cannot walk to this {what}"),
                 "clear a way to it",
             );

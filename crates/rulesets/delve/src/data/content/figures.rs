@@ -5,7 +5,7 @@ use undercroft_engine::{CardId, Checker, Fields};
 use super::limits::MOST;
 use super::scenarios::TERRAIN;
 
-pub enum Role {
+pub enum FigureType {
     Hero(Hero),
     Monster(Monster),
 }
@@ -30,8 +30,8 @@ pub struct Monster {
     pub behaviours: Vec<CardId>,
 }
 
-impl Role {
-    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Role {
+impl FigureType {
+    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureType {
         let sides = [("hero", true), ("monster", false)];
         let is_hero = fields.require("side").and_then(|side| side.one_of("side", &sides));
         let hp = checker.number_or(fields.require("hp"), 1..=MOST, 1);
@@ -39,7 +39,7 @@ impl Role {
         if is_hero == Some(true) {
             let (hp_per_level, xp, gold) =
                 (number("hp_per_level", 0), number("xp", 0), number("gold", 0));
-            return Role::Hero(Hero { hp, hp_per_level, xp, gold });
+            return FigureType::Hero(Hero { hp, hp_per_level, xp, gold });
         }
         let (steps, attack, range) = (number("move", 0), number("attack", 0), number("range", 1));
         let symbol = fields.get("symbol").and_then(|item| {
@@ -54,20 +54,28 @@ impl Role {
             symbol
         });
         let boss = fields.flag("boss");
-        Role::Monster(Monster { hp, steps, attack, range, boss, symbol, behaviours: Vec::new() })
+        FigureType::Monster(Monster {
+            hp,
+            steps,
+            attack,
+            range,
+            boss,
+            symbol,
+            behaviours: Vec::new(),
+        })
     }
 
     pub fn hero(&self) -> Option<&Hero> {
         match self {
-            Role::Hero(hero) => Some(hero),
-            Role::Monster(_) => None,
+            FigureType::Hero(hero) => Some(hero),
+            FigureType::Monster(_) => None,
         }
     }
 
     pub fn monster(&self) -> Option<&Monster> {
         match self {
-            Role::Hero(_) => None,
-            Role::Monster(monster) => Some(monster),
+            FigureType::Hero(_) => None,
+            FigureType::Monster(monster) => Some(monster),
         }
     }
 }

@@ -9,30 +9,30 @@ mod statuses;
 mod zones;
 
 use undercroft_engine::{
-    CardId, Checker, Fields, Figure, KindId, Namespace, ScopeId, Sections, StatusId,
+    CardId, Checker, Fields, Figure, KindId, ModelSections, Namespace, ScopeId, StatusId,
 };
 
 pub use cards::{Ability, Behaviour, Card, Half, Modifier};
-pub use figures::{Monster, Role};
+pub use figures::{FigureType, Monster};
 pub use limits::MOST;
 pub use scenarios::{GOALS, Goal, Scenario};
-pub use statuses::{Condition, Stat};
-pub use zones::Zones;
+pub use statuses::{Stat, StatusRules};
+pub use zones::ZoneIds;
 
 /// The delve's part of one checked model.
 pub struct Delve {
     /// By kind of figure.
-    pub(crate) roles: Vec<Role>,
+    pub(crate) figure_types: Vec<FigureType>,
     /// The kind of each seat's hero.
     pub(crate) heroes: Vec<KindId>,
     /// By kind of card.
     pub(crate) cards: Vec<Card>,
     /// By status.
-    pub(crate) conditions: Vec<Condition>,
+    pub(crate) status_rules: Vec<StatusRules>,
     /// The statuses that have a price.
     pub(crate) items: Vec<StatusId>,
     pub(crate) scenarios: Vec<Scenario>,
-    pub(crate) zones: Zones,
+    pub(crate) zones: ZoneIds,
     pub(crate) coin: i32,
     pub(crate) levels: Vec<i32>,
     /// The basic top action, and the basic bottom one.
@@ -42,25 +42,29 @@ pub struct Delve {
 }
 
 impl Delve {
-    pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut Sections<'m>) -> Delve {
-        let mut roles: Vec<Role> =
-            sections.figures.iter_mut().map(|it| Role::read(checker, it)).collect();
+    pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Delve {
+        let mut figure_types: Vec<FigureType> =
+            sections.figures.iter_mut().map(|it| FigureType::read(checker, it)).collect();
         let cards = checker.program().card_ids().zip(&mut sections.cards);
-        let cards = cards.map(|(id, fields)| Card::read(checker, id, fields, &mut roles)).collect();
-        let conditions: Vec<Condition> =
-            sections.statuses.iter_mut().map(|it| Condition::read(checker, it)).collect();
+        let cards =
+            cards.map(|(id, fields)| Card::read(checker, id, fields, &mut figure_types)).collect();
+        let status_rules: Vec<StatusRules> =
+            sections.statuses.iter_mut().map(|it| StatusRules::read(checker, it)).collect();
         let program = checker.program();
         let mut delve = Delve {
-            heroes: program.kind_ids().filter(|it| roles[it.index()].hero().is_some()).collect(),
+            heroes: program
+                .kind_ids()
+                .filter(|it| figure_types[it.index()].hero().is_some())
+                .collect(),
             items: program
                 .status_ids()
-                .filter(|it| conditions[it.index()].price.is_some())
+                .filter(|it| status_rules[it.index()].price.is_some())
                 .collect(),
-            zones: Zones::find(checker, &sections.root),
-            scenarios: drawing::read_scenarios(checker, &mut sections.root, &roles),
-            roles,
+            zones: ZoneIds::find(checker, &sections.root),
+            scenarios: drawing::read_scenarios(checker, &mut sections.root, &figure_types),
+            figure_types,
             cards,
-            conditions,
+            status_rules,
             coin: 0,
             levels: Vec::new(),
             basics: Default::default(),
@@ -84,7 +88,7 @@ impl Delve {
     }
 
     /// What no single component can be checked for alone.
-    fn check_whole(&self, checker: &Checker, sections: &Sections) {
+    fn check_whole(&self, checker: &Checker, sections: &ModelSections) {
         let program = checker.program();
         let players = program.header.max_players;
         if self.heroes.len() != usize::from(players) || program.header.min_players != players {
@@ -95,8 +99,8 @@ impl Delve {
         if self.items.len() > u64::BITS as usize {
             sections.root.refuse("a game may have at most 64 items", "take the price off some");
         }
-        for (role, fields) in self.roles.iter().zip(&sections.figures) {
-            if role.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
+        for (figure_type, fields) in self.figure_types.iter().zip(&sections.figures) {
+            if figure_type.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
                 fields.refuse(
                     "this monster has no behaviour card",
                     "add a card with `monster: ITS_ID`",
@@ -107,7 +111,7 @@ impl Delve {
     }
 
     pub(crate) fn monster(&self, figure: Figure) -> Option<&Monster> {
-        self.roles[figure.kind().index()].monster()
+        self.figure_types[figure.kind().index()].monster()
     }
 
     pub(crate) fn is_hero(&self, figure: Figure) -> bool {

@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{KindId, Label};
 
-use crate::data::hex::{Hex, Hexes};
+use crate::data::hex::{Hex, HexSet};
 use crate::data::map::Map;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -28,12 +28,12 @@ pub struct Scenario {
     pub last_round: i32,
     pub trap_damage: i32,
     pub map: Map,
-    pub floor: Hexes,
-    pub walls: Hexes,
-    pub obstacles: Hexes,
-    pub traps: Hexes,
-    pub coins: Hexes,
-    pub exits: Hexes,
+    pub floor: HexSet,
+    pub walls: HexSet,
+    pub obstacles: HexSet,
+    pub traps: HexSet,
+    pub coins: HexSet,
+    pub exits: HexSet,
     pub key: Option<Hex>,
     /// By seat.
     pub starts: Vec<Hex>,

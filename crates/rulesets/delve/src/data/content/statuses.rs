@@ -33,7 +33,7 @@ impl Stat {
     ];
 }
 
-pub struct Condition {
+pub struct StatusRules {
     /// By stat, for each 1 of the status.
     pub adds: [i32; Stat::ALL.len()],
     pub stops_moving: bool,
@@ -45,15 +45,15 @@ pub struct Condition {
     pub held_by: Option<Seat>,
 }
 
-impl Condition {
-    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Condition {
+impl StatusRules {
+    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> StatusRules {
         let adds = fields.get("adds").map(|adds| {
             let mut adds = adds.fields();
             Stat::ALL.map(|(key, _)| checker.number_or(adds.get(key), -MOST..=MOST, 0))
         });
         let players = checker.program().header.max_players;
         let seat = checker.number_or(fields.get("held_by"), 0..=players.into(), 0);
-        Condition {
+        StatusRules {
             adds: adds.unwrap_or_default(),
             stops_moving: fields.flag("stops_moving"),
             cured_by_healing: fields.flag("cured_by_healing"),

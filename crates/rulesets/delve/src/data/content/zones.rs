@@ -1,11 +1,11 @@
 //! The zones that this ruleset moves cards between. A model must declare them all.
 
-use undercroft_engine::{Checker, Fields, Sections, ZoneId};
+use undercroft_engine::{Checker, Fields, ModelSections, ZoneId};
 
 use super::cards::Card;
 
 #[derive(Clone, Copy, Default)]
-pub struct Zones {
+pub struct ZoneIds {
     pub hand: ZoneId,
     pub played: ZoneId,
     pub discard: ZoneId,
@@ -14,13 +14,13 @@ pub struct Zones {
     pub modifiers: [(ZoneId, ZoneId); 2],
 }
 
-impl Zones {
-    pub fn find(checker: &Checker, root: &Fields) -> Zones {
+impl ZoneIds {
+    pub fn find(checker: &Checker, root: &Fields) -> ZoneIds {
         let own = |id| checker.needed_zone(root, id, true, false);
         let shared = |id: String| checker.needed_zone(root, &id, false, false);
         let deck =
             |side| (shared(format!("{side}_mod_deck")), shared(format!("{side}_mod_discard")));
-        Zones {
+        ZoneIds {
             hand: own("hand"),
             played: own("played"),
             discard: own("discard"),
@@ -29,7 +29,12 @@ impl Zones {
         }
     }
 
-    pub fn check_starting_cards(&self, checker: &Checker, sections: &Sections, cards: &[Card]) {
+    pub fn check_starting_cards(
+        &self,
+        checker: &Checker,
+        sections: &ModelSections,
+        cards: &[Card],
+    ) {
         for zone in [self.hand, self.played, self.discard, self.lost] {
             checker.check_held(sections, zone, "only a hero's card may", |card| {
                 matches!(cards[card.index()], Card::Ability(_))

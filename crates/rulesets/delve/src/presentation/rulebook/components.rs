@@ -1,10 +1,10 @@
 //! A campaign's cards, figures and markers.
 
-use undercroft_engine::{CardId, Component, ComponentGroup, Make, Program, Zone};
+use undercroft_engine::{CardId, Component, ComponentForm, ComponentGroup, Program, Zone};
 
 use super::maps::scenario;
 use crate::Delve;
-use crate::data::content::{Behaviour, Card, Half, Modifier, Role, Scenario};
+use crate::data::content::{Behaviour, Card, FigureType, Half, Modifier, Scenario};
 use crate::presentation::catalog::{behaviour_effects, text_of};
 
 pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
@@ -30,21 +30,21 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
         _ => None,
     });
     let statuses = || {
-        program.statuses.iter().zip(&delve.conditions).map(|(status, condition)| {
+        program.statuses.iter().zip(&delve.status_rules).map(|(status, status_rules)| {
             (
-                match condition.price {
+                match status_rules.price {
                     Some(_) => Component::of("statuses", &status.label),
                     None => Component::of_status(status),
                 }
-                .saying(text_of(condition)),
-                condition.price,
+                .saying(text_of(status_rules)),
+                status_rules.price,
             )
         })
     };
     let items = statuses().filter_map(|(item, price)| {
         Some(Component { subtitle: format!("Item · {} gold", price?), ..item })
     });
-    let conditions =
+    let status_rules =
         statuses().filter(|(_, price)| price.is_none()).map(|(it, _)| Component { count: 6, ..it });
 
     let mut groups = vec![
@@ -61,11 +61,11 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
     }
     groups.extend([
         ComponentGroup::cards("Items", "swap-bag", items),
-        ComponentGroup::new("Conditions", Make::Tokens, conditions),
-        ComponentGroup::new("Figures and markers", Make::Tokens, tokens(delve, program)),
+        ComponentGroup::new("Conditions", ComponentForm::Tokens, status_rules),
+        ComponentGroup::new("Figures and markers", ComponentForm::Tokens, tokens(delve, program)),
         ComponentGroup::new(
             "Scenarios",
-            Make::Maps,
+            ComponentForm::Maps,
             (1..).zip(&delve.scenarios).map(|(number, it)| scenario(delve, program, number, it)),
         ),
     ]);
@@ -118,13 +118,13 @@ fn modifiers<'p>(
 }
 
 fn sheets<'p>(delve: &'p Delve, program: &'p Program) -> impl Iterator<Item = Component> + 'p {
-    program.kinds.iter().zip(&delve.roles).map(|(kind, role)| {
-        let (subtitle, stats) = match role {
-            Role::Hero(hero) => (
+    program.kinds.iter().zip(&delve.figure_types).map(|(kind, figure_type)| {
+        let (subtitle, stats) = match figure_type {
+            FigureType::Hero(hero) => (
                 "Hero",
                 format!("{} hit points, and {} more for each level.", hero.hp, hero.hp_per_level),
             ),
-            Role::Monster(it) => {
+            FigureType::Monster(it) => {
                 let range =
                     if it.range > 1 { format!(", range {}", it.range) } else { String::new() };
                 let stats = format!(

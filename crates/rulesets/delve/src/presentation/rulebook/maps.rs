@@ -1,6 +1,6 @@
 //! Scenarios as the rules page draws them, and the symbols that the editor paints them with.
 
-use undercroft_engine::{Cell, Component, KindId, MapSheet, MapSymbol, Program, Terrain};
+use undercroft_engine::{Component, KindId, MapCell, MapSymbol, PrintedMap, Program, Terrain};
 
 use crate::Delve;
 use crate::data::content::{Goal, Scenario};
@@ -29,7 +29,7 @@ pub fn scenario(delve: &Delve, program: &Program, number: usize, it: &Scenario) 
         let MapSymbol { text, emblem, terrain, .. } =
             legend.iter().find(|it| it.symbol == symbol)?.clone();
         let (column, row) = (hex.column(), hex.row());
-        Some(Cell { name: hex.to_string(), column, row, terrain: terrain?, emblem, text })
+        Some(MapCell { name: hex.to_string(), column, row, terrain: terrain?, emblem, text })
     };
     let cells = (it.floor | it.walls).iter().filter_map(cell).collect();
     let rules = format!(
@@ -38,7 +38,7 @@ pub fn scenario(delve: &Delve, program: &Program, number: usize, it: &Scenario) 
     );
     Component {
         subtitle: format!("Scenario {number}"),
-        map: Some(MapSheet { hexes: true, cells, legend }),
+        map: Some(PrintedMap { hexes: true, cells, legend }),
         ..Component::of("scenarios", &it.label).saying([rules])
     }
 }
@@ -65,7 +65,7 @@ fn legend(delve: &Delve, program: &Program) -> Vec<MapSymbol> {
 }
 
 fn symbol_of(delve: &Delve, monster: KindId) -> Option<char> {
-    delve.roles[monster.index()].monster()?.symbol
+    delve.figure_types[monster.index()].monster()?.symbol
 }
 
 fn symbol_at(delve: &Delve, scenario: &Scenario, hex: Hex) -> Option<char> {

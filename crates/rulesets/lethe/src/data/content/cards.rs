@@ -6,15 +6,14 @@ use ts_rs::TS;
 use undercroft_engine::{Block, CardId, Checker, Fields, Item, KindId, Namespace};
 
 use super::faces::{FACES, six_faces};
-use super::figures::{Creature, Side};
+use super::figures::{FigureType, Side};
 use super::limits::MOST;
-use super::numbers::Numbers;
-use super::stats::Adds;
+use super::numbers::RuleNumbers;
+use super::stats::StatBonuses;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "CardSort")]
-pub enum Sort {
+pub enum CardSort {
     #[default]
     Energy,
     Ability,
@@ -29,8 +28,7 @@ pub enum Sort {
 /// Where a card comes from, which gives its dice their colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[ts(rename = "CardFamily")]
-pub enum Family {
+pub enum CardFamily {
     #[default]
     Basic,
     KitAlly,
@@ -78,8 +76,8 @@ impl Aim {
 
 #[derive(Clone, Copy, Default)]
 pub struct Card {
-    pub sort: Sort,
-    pub family: Family,
+    pub sort: CardSort,
+    pub family: CardFamily,
     /// Missing for a card that has no dice.
     pub faces: Option<[Face; FACES]>,
     /// Missing for one that cannot lie in a row.
@@ -93,7 +91,7 @@ pub struct Card {
     pub lines: [Block; 2],
     /// The ally that it summons, or the enemy whose card it is.
     pub figure: Option<KindId>,
-    pub adds: Adds,
+    pub adds: StatBonuses,
     /// Of a piece of equipment, in the deck of treasures.
     pub copies: usize,
     /// A common treasure's letter, and its other copy.
@@ -104,16 +102,16 @@ impl Card {
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
-        numbers: &Numbers,
-        creatures: &[Creature],
+        numbers: &RuleNumbers,
+        figure_types: &[FigureType],
     ) -> Card {
         let sorts = [
-            ("energy", Sort::Energy),
-            ("ability", Sort::Ability),
-            ("summon", Sort::Summon),
-            ("trick", Sort::Trick),
-            ("potion", Sort::Potion),
-            ("equipment", Sort::Equipment),
+            ("energy", CardSort::Energy),
+            ("ability", CardSort::Ability),
+            ("summon", CardSort::Summon),
+            ("trick", CardSort::Trick),
+            ("potion", CardSort::Potion),
+            ("equipment", CardSort::Equipment),
         ];
         let Some(sort) = fields.require("type").and_then(|it| it.one_of("type", &sorts)) else {
             fields.abandon();
@@ -121,19 +119,19 @@ impl Card {
         };
         let mut card = Card { sort, ..Card::default() };
         match sort {
-            Sort::Equipment => {
-                card.adds = Adds::read(checker, fields);
+            CardSort::Equipment => {
+                card.adds = StatBonuses::read(checker, fields);
                 card.copies = checker.number_or(fields.get("copies"), 0..=20, 1) as usize;
                 return card;
             }
-            Sort::Potion => {}
+            CardSort::Potion => {}
             _ => card.read_dice(checker, fields, numbers),
         }
-        if sort != Sort::Energy {
+        if sort != CardSort::Energy {
             card.read_use(checker, fields);
         }
-        if sort == Sort::Summon {
-            card.figure = fields.require("summons").and_then(|it| ally(checker, &it, creatures));
+        if sort == CardSort::Summon {
+            card.figure = fields.require("summons").and_then(|it| ally(checker, &it, figure_types));
         }
         card
     }
@@ -142,13 +140,13 @@ impl Card {
         &mut self,
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
-        numbers: &Numbers,
+        numbers: &RuleNumbers,
     ) {
         let faces = fields.require("faces").and_then(|faces| six_faces(&faces));
         let faces = faces.map(|faces| faces.map(|face| self.face(checker, face)));
         self.faces = faces.or(Some([Face::Energy(0); FACES]));
 
-        let rarities = [("common", Family::Common), ("rare", Family::Rare)];
+        let rarities = [("common", CardFamily::Common), ("rare", CardFamily::Rare)];
         let rarity = fields.get("treasure").and_then(|it| it.one_of("rarity", &rarities));
         self.family = rarity.unwrap_or_default();
         let buy = if rarity.is_some() { fields.require("buy") } else { fields.get("buy") };
@@ -171,7 +169,7 @@ impl Card {
             return Face::Energy(checker.number_or(Some(item), 0..=MOST, 0));
         }
         let face = item.one_of("face", &[("plain", Face::Plain), ("boosted", Face::Boosted)]);
-        if face.is_some() && self.sort == Sort::Energy {
+        if face.is_some() && self.sort == CardSort::Energy {
             item.refuse("an Energy die has only numbers on it", "change this face, or the `type`");
         }
         face.unwrap_or(Face::Plain)
@@ -179,18 +177,19 @@ impl Card {
 
     fn read_use<'m>(&mut self, checker: &mut Checker<'m>, fields: &mut Fields<'m>) {
         self.cost = checker.number_or(fields.get("use"), 0..=MOST, 0);
-        if matches!(self.sort, Sort::Ability | Sort::Potion) {
+        if matches!(self.sort, CardSort::Ability | CardSort::Potion) {
             let aims = Aim::ALL.map(|(aim, key, _)| (key, aim));
             self.aim = fields.get("target").and_then(|it| it.one_of("target", &aims));
         }
-        let keys: &[_] = if self.sort == Sort::Potion { &["plain"] } else { &["plain", "boosted"] };
+        let keys: &[_] =
+            if self.sort == CardSort::Potion { &["plain"] } else { &["plain", "boosted"] };
         for (line, key) in self.lines.iter_mut().zip(keys) {
             let steps =
-                if self.sort == Sort::Summon { fields.get(key) } else { fields.require(key) };
+                if self.sort == CardSort::Summon { fields.get(key) } else { fields.require(key) };
             let Some(steps) = steps else { continue };
             *line = checker.effects(&steps);
             if self.aim.is_none()
-                && self.sort != Sort::Summon
+                && self.sort != CardSort::Summon
                 && checker.program().needs_target(*line)
             {
                 let hint = "give the card a `target`, or the step a `to`, such as `to: yourself`";
@@ -200,13 +199,17 @@ impl Card {
     }
 
     pub fn is_treasure(&self) -> bool {
-        matches!(self.family, Family::Common | Family::Rare)
+        matches!(self.family, CardFamily::Common | CardFamily::Rare)
     }
 }
 
-fn ally<'m>(checker: &mut Checker<'m>, item: &Item<'m>, creatures: &[Creature]) -> Option<KindId> {
+fn ally<'m>(
+    checker: &mut Checker<'m>,
+    item: &Item<'m>,
+    figure_types: &[FigureType],
+) -> Option<KindId> {
     let kind = checker.name(item, Namespace::Figure)?.kind();
-    if creatures[kind.index()].side != Side::Ally {
+    if figure_types[kind.index()].side != Side::Ally {
         item.refuse("only an ally can be summoned", "name a figure with `side: ally`");
     }
     Some(kind)

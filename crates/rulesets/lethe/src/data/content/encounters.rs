@@ -3,9 +3,9 @@
 use undercroft_engine::{Checker, Fields, Id, Item, Label, ZoneId};
 
 use super::by_players::ByPlayers;
-use super::figures::{Creature, Role, Side};
+use super::figures::{FigureType, MinionRole, Side};
 use super::limits::MOST;
-use super::numbers::Numbers;
+use super::numbers::RuleNumbers;
 use super::zones;
 
 const MOST_ENCOUNTERS: usize = 20;
@@ -21,7 +21,7 @@ pub struct Encounter {
 
 /// The minions that the encounters so far may have used up, with the most players.
 #[derive(Default)]
-struct Used {
+struct UsedMinions {
     all: i32,
     /// By role.
     roles: [i32; 2],
@@ -30,8 +30,8 @@ struct Used {
 pub fn read<'m>(
     checker: &mut Checker<'m>,
     root: &mut Fields<'m>,
-    creatures: &[Creature],
-    numbers: &Numbers,
+    figure_types: &[FigureType],
+    numbers: &RuleNumbers,
 ) -> Vec<Encounter> {
     let Some(section) = root.require("encounters") else { return Vec::new() };
     let items = section.components(MOST_ENCOUNTERS);
@@ -42,9 +42,9 @@ pub fn read<'m>(
     let (encounters, places): (Vec<Encounter>, Vec<Item>) = items.iter().map(read).unzip();
 
     let packets = encounters.iter().filter(|it| it.packet.is_some()).count() as i32;
-    let mut used = Used { all: packets, roles: [0, packets] };
+    let mut used = UsedMinions { all: packets, roles: [0, packets] };
     for (nth, (encounter, place)) in encounters.iter().zip(&places).enumerate() {
-        let bosses = creatures.iter().zip(&checker.program().kinds);
+        let bosses = figure_types.iter().zip(&checker.program().kinds);
         let bosses = bosses.filter(|(it, _)| it.deck == Some(encounter.deck));
         let earlier = encounters[..nth].iter().filter(|it| it.deck == encounter.deck).count();
         if bosses.map(|(_, kind)| usize::from(kind.count)).sum::<usize>() <= earlier {
@@ -52,7 +52,7 @@ pub fn read<'m>(
                 .1
                 .refuse("this encounter's deck has no boss for it", "give a boss that `deck`");
         }
-        if let Some(shortage) = encounter.shortage(checker, creatures, &mut used) {
+        if let Some(shortage) = encounter.shortage(checker, figure_types, &mut used) {
             place.refuse(shortage, "add minions, raise their `count`, or deal fewer");
             break;
         }
@@ -66,7 +66,7 @@ impl Encounter {
         checker: &mut Checker<'m>,
         id: Id,
         item: &Item<'m>,
-        numbers: &Numbers,
+        numbers: &RuleNumbers,
     ) -> (Encounter, Item<'m>) {
         let mut fields = item.fields();
         let minions = fields.require("minions");
@@ -87,12 +87,12 @@ impl Encounter {
     fn shortage(
         &self,
         checker: &Checker,
-        creatures: &[Creature],
-        used: &mut Used,
+        figure_types: &[FigureType],
+        used: &mut UsedMinions,
     ) -> Option<String> {
         let program = checker.program();
-        let boxed = |role: Option<Role>| -> i32 {
-            let kinds = creatures.iter().zip(&program.kinds);
+        let boxed = |role: Option<MinionRole>| -> i32 {
+            let kinds = figure_types.iter().zip(&program.kinds);
             let minions = kinds.filter(|(it, _)| it.side == Side::Minion);
             let minions = minions.filter(|(it, _)| role.is_none() || it.role == role);
             minions.map(|(_, kind)| i32::from(kind.count)).sum()
@@ -103,8 +103,8 @@ impl Encounter {
         used.all += extras + 1 + unpacked;
         let needs = [
             ("minions", used.all, boxed(None)),
-            ("fighters", used.roles[0] + 1, boxed(Some(Role::Fighter))),
-            ("casters", (used.roles[1] + extras + 1) * unpacked, boxed(Some(Role::Caster))),
+            ("fighters", used.roles[0] + 1, boxed(Some(MinionRole::Fighter))),
+            ("casters", (used.roles[1] + extras + 1) * unpacked, boxed(Some(MinionRole::Caster))),
         ];
         used.roles = [used.roles[0] + 1 + extras, used.roles[1] + unpacked + extras];
         let (what, needed, boxed) = needs.into_iter().find(|(_, needed, boxed)| needed > boxed)?;

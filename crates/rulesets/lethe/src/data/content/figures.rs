@@ -6,7 +6,7 @@ use undercroft_engine::{CardId, Checker, Fields, Namespace, ZoneId};
 
 use super::by_players::ByPlayers;
 use super::faces::FACES;
-use super::intentions::{Die, Intention};
+use super::intentions::{Intention, IntentionDie};
 use super::limits::MOST;
 use super::stats::Stat;
 use super::zones;
@@ -29,26 +29,26 @@ impl Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-pub enum Role {
+pub enum MinionRole {
     Fighter,
     Caster,
 }
 
 /// The numbers printed for one level of a figure.
 #[derive(Clone, Copy, Default)]
-pub struct Printed {
+pub struct LevelStats {
     /// 0 for a boss that takes its encounter's.
     pub limit: ByPlayers,
     /// By stat.
     pub stats: [ByPlayers; Stat::ALL.len()],
 }
 
-pub struct Creature {
+pub struct FigureType {
     pub side: Side,
     /// Only an ally's two differ.
-    pub levels: [Printed; 2],
+    pub levels: [LevelStats; 2],
     pub kit: Vec<CardId>,
-    pub role: Option<Role>,
+    pub role: Option<MinionRole>,
     /// An enemy's faces, as indices into the intentions.
     pub die: [usize; FACES],
     /// The zone that a boss's card starts in.
@@ -57,14 +57,14 @@ pub struct Creature {
     pub card: Option<CardId>,
 }
 
-impl Creature {
+impl FigureType {
     /// An enemy's signature is added to `intentions`.
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
-        dice: &[Die; 2],
+        dice: &[IntentionDie; 2],
         intentions: &mut Vec<Intention>,
-    ) -> Creature {
+    ) -> FigureType {
         let sides = [
             ("hero", Side::Hero),
             ("ally", Side::Ally),
@@ -77,8 +77,8 @@ impl Creature {
         } else if side != Some(Side::Boss) {
             fields.require("limit");
         }
-        let printed = Printed::default().changed(checker, fields);
-        let mut creature = Creature {
+        let printed = LevelStats::default().changed(checker, fields);
+        let mut figure_type = FigureType {
             side: side.unwrap_or(Side::Ally),
             levels: [printed; 2],
             kit: Vec::new(),
@@ -87,30 +87,30 @@ impl Creature {
             deck: None,
             card: None,
         };
-        match creature.side {
+        match figure_type.side {
             Side::Hero => {
                 let kit = fields.require("kit").map(|kit| kit.list()).unwrap_or_default();
                 let card = |it| Some(checker.name(it, Namespace::Card)?.card());
-                creature.kit = kit.iter().filter_map(card).collect();
+                figure_type.kit = kit.iter().filter_map(card).collect();
             }
             Side::Ally => {
                 if let Some(second) = fields.get("level_2") {
-                    creature.levels[1] = printed.changed(checker, &mut second.fields());
+                    figure_type.levels[1] = printed.changed(checker, &mut second.fields());
                 }
             }
-            Side::Minion | Side::Boss => creature.read_enemy(checker, fields, dice, intentions),
+            Side::Minion | Side::Boss => figure_type.read_enemy(checker, fields, dice, intentions),
         }
-        creature
+        figure_type
     }
 
     fn read_enemy<'m>(
         &mut self,
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
-        dice: &[Die; 2],
+        dice: &[IntentionDie; 2],
         intentions: &mut Vec<Intention>,
     ) {
-        let roles = [("fighter", Role::Fighter), ("caster", Role::Caster)];
+        let roles = [("fighter", MinionRole::Fighter), ("caster", MinionRole::Caster)];
         self.role = fields.require("role").and_then(|role| role.one_of("role", &roles));
         let signature = intentions.len();
         intentions
@@ -123,9 +123,9 @@ impl Creature {
     }
 }
 
-impl Printed {
+impl LevelStats {
     /// These numbers, with those that `fields` gives in their place.
-    fn changed<'m>(mut self, checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Printed {
+    fn changed<'m>(mut self, checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> LevelStats {
         if let Some(limit) = fields.get("limit") {
             self.limit = ByPlayers::read(checker, Some(limit), 1..=MOST);
         }

@@ -12,7 +12,7 @@ pub struct Intention {
 }
 
 /// An index into the intentions for each face, or `None` for the enemy's own signature.
-pub type Die = [Option<usize>; FACES];
+pub type IntentionDie = [Option<usize>; FACES];
 
 impl Intention {
     pub fn read<'m>(checker: &mut Checker<'m>, id: Id, item: &Item<'m>) -> Intention {
@@ -27,7 +27,10 @@ impl Intention {
 }
 
 /// The shared intentions, and the fighters' and the casters' die.
-pub fn read<'m>(checker: &mut Checker<'m>, root: &mut Fields<'m>) -> (Vec<Intention>, [Die; 2]) {
+pub fn read<'m>(
+    checker: &mut Checker<'m>,
+    root: &mut Fields<'m>,
+) -> (Vec<Intention>, [IntentionDie; 2]) {
     let items = root.require("intentions").map(|it| it.components(limits::KINDS));
     let read = |(id, item)| Intention::read(checker, id, &item);
     let intentions: Vec<Intention> = items.unwrap_or_default().into_iter().map(read).collect();

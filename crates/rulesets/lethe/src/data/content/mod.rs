@@ -17,36 +17,36 @@ mod zones;
 use undercroft_engine::{CardId, Figure};
 
 pub use by_players::ByPlayers;
-pub use cards::{Aim, Card, Face, Family, Sort};
+pub use cards::{Aim, Card, CardFamily, CardSort, Face};
 pub use encounters::Encounter;
 pub use faces::FACES;
-pub use figures::{Creature, Role, Side};
+pub use figures::{FigureType, MinionRole, Side};
 pub use intentions::Intention;
 pub use limits::{MOST, MOST_ALLIES, MOST_FRONTLINE};
-pub use numbers::Numbers;
-pub use start::Start;
-pub use stats::{Adds, Condition, Stat};
-pub use zones::Zones;
+pub use numbers::RuleNumbers;
+pub use start::StartChoices;
+pub use stats::{Stat, StatBonuses, StatusRules};
+pub use zones::ZoneIds;
 
 /// The climb's part of one checked model.
 pub struct Lethe {
     /// By kind of figure.
-    pub(crate) creatures: Vec<Creature>,
+    pub(crate) figure_types: Vec<FigureType>,
     /// By kind of card, those that this ruleset adds included.
     pub(crate) cards: Vec<Card>,
     /// By status.
-    pub(crate) conditions: Vec<Condition>,
+    pub(crate) status_rules: Vec<StatusRules>,
     pub(crate) intentions: Vec<Intention>,
     pub(crate) encounters: Vec<Encounter>,
-    pub(crate) zones: Zones,
-    pub(crate) start: Start,
-    pub(crate) numbers: Numbers,
+    pub(crate) zones: ZoneIds,
+    pub(crate) start: StartChoices,
+    pub(crate) numbers: RuleNumbers,
 }
 
 impl Lethe {
     #[inline]
-    pub(crate) fn creature(&self, figure: Figure) -> &Creature {
-        &self.creatures[figure.kind().index()]
+    pub(crate) fn figure_type(&self, figure: Figure) -> &FigureType {
+        &self.figure_types[figure.kind().index()]
     }
 
     #[inline]

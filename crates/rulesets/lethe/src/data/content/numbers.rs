@@ -5,7 +5,7 @@ use undercroft_engine::{Checker, Fields, Namespace, ScopeId};
 use super::limits::{MOST, MOST_ALLIES, MOST_FRONTLINE};
 
 #[derive(Default)]
-pub struct Numbers {
+pub struct RuleNumbers {
     /// Each buy cost, with the dice that a card of that cost holds.
     pub supply: Vec<(i32, usize)>,
     pub empower: i32,
@@ -18,8 +18,8 @@ pub struct Numbers {
     pub enemies: Option<ScopeId>,
 }
 
-impl Numbers {
-    pub fn read<'m>(checker: &mut Checker<'m>, rules: &mut Fields<'m>) -> Numbers {
+impl RuleNumbers {
+    pub fn read<'m>(checker: &mut Checker<'m>, rules: &mut Fields<'m>) -> RuleNumbers {
         let mut supply = Vec::new();
         for (cost, dice) in rules.require("supply").map(|it| it.entries()).unwrap_or_default() {
             match cost.parse() {
@@ -29,13 +29,13 @@ impl Numbers {
         }
         let mut slots =
             |key, most: usize| checker.number_or(rules.require(key), 1..=most as i32, 1);
-        let mut numbers = Numbers {
+        let mut numbers = RuleNumbers {
             supply,
             ally_slots: slots("ally_slots", MOST_ALLIES) as usize,
             frontline_slots: slots("frontline_slots", MOST_FRONTLINE) as usize,
             empower: checker.number_or(rules.require("empower"), 0..=MOST, 0),
             most_dodge_bonus: checker.number_or(rules.require("most_dodge_bonus"), 0..=MOST, 0),
-            ..Numbers::default()
+            ..RuleNumbers::default()
         };
         if let Some(previews) = rules.require("previews") {
             let mut previews = previews.fields();

@@ -1,16 +1,16 @@
 //! Packing the box: every card and die that the components call for goes into its starting zone.
 
-use undercroft_engine::{CardId, Checker, Fields, Id, KindId, Label, Sections};
+use undercroft_engine::{CardId, Checker, Fields, Id, KindId, Label, ModelSections};
 
 use super::Lethe;
-use super::cards::{Card, Family, Sort};
+use super::cards::{Card, CardFamily, CardSort};
 use super::figures::Side;
 
 impl Lethe {
-    pub(super) fn pack(&mut self, checker: &mut Checker, sections: &Sections) {
+    pub(super) fn pack(&mut self, checker: &mut Checker, sections: &ModelSections) {
         self.check_starting_cards(checker, sections);
         for (kind, fields) in checker.program().kind_ids().zip(&sections.figures) {
-            match self.creatures[kind.index()].side {
+            match self.figure_types[kind.index()].side {
                 Side::Hero => self.pack_kit(checker, kind, fields),
                 Side::Minion | Side::Boss => self.pack_enemy(checker, kind, fields),
                 Side::Ally => {}
@@ -19,7 +19,7 @@ impl Lethe {
         for (card, fields) in checker.program().card_ids().zip(&sections.cards) {
             self.pack_treasure(checker, card, fields);
         }
-        let heroes = self.creatures.iter().filter(|it| it.side == Side::Hero).count();
+        let heroes = self.figure_types.iter().filter(|it| it.side == Side::Hero).count();
         let players = checker.program().header.max_players;
         if heroes < players.into() {
             let message =
@@ -29,7 +29,7 @@ impl Lethe {
     }
 
     fn pack_kit(&mut self, checker: &mut Checker, hero: KindId, fields: &Fields) {
-        let kit = &self.creatures[hero.index()].kit;
+        let kit = &self.figure_types[hero.index()].kit;
         let row = checker.program().zones.get(self.zones.row.index());
         if row.is_some_and(|row| kit.len() + row.holds.len() > row.limit) {
             fields.refuse("this kit does not fit in a row", "see the `limit` of the zone `row`");
@@ -45,8 +45,11 @@ impl Lethe {
             if kit[..nth].contains(&id) {
                 fields.refuse(format!("`{name}` is in this kit twice"), "name each card once");
             }
-            card.family =
-                if card.sort == Sort::Summon { Family::KitAlly } else { Family::KitAbility };
+            card.family = if card.sort == CardSort::Summon {
+                CardFamily::KitAlly
+            } else {
+                CardFamily::KitAbility
+            };
             checker.put(id, 1 + card.supply, self.zones.boxed, fields);
         }
     }
@@ -55,11 +58,14 @@ impl Lethe {
         let declared = checker.program()[kind].clone();
         let label = Label { about: String::new(), ..declared.label };
         let Some(card) = checker.add_card(label, fields) else { return };
-        self.cards.push(Card { sort: Sort::Enemy, figure: Some(kind), ..Card::default() });
-        let creature = &mut self.creatures[kind.index()];
-        creature.card = Some(card);
-        let zone =
-            if creature.side == Side::Boss { creature.deck } else { Some(self.zones.minions) };
+        self.cards.push(Card { sort: CardSort::Enemy, figure: Some(kind), ..Card::default() });
+        let figure_type = &mut self.figure_types[kind.index()];
+        figure_type.card = Some(card);
+        let zone = if figure_type.side == Side::Boss {
+            figure_type.deck
+        } else {
+            Some(self.zones.minions)
+        };
         if let Some(zone) = zone {
             checker.put(card, declared.count.into(), zone, fields);
         }
@@ -67,10 +73,11 @@ impl Lethe {
 
     fn pack_treasure(&mut self, checker: &mut Checker, id: CardId, fields: &Fields) {
         let card = *self.card(id);
-        if card.sort == Sort::Equipment {
+        if card.sort == CardSort::Equipment {
             return checker.put(id, card.copies, self.zones.treasures, fields);
         }
-        let twin = (card.family == Family::Common).then(|| add_twin(checker, id, fields)).flatten();
+        let twin =
+            (card.family == CardFamily::Common).then(|| add_twin(checker, id, fields)).flatten();
         if let Some(twin) = twin {
             self.cards[id.index()].twin = Some(('A', twin));
             self.cards.push(Card { twin: Some(('B', id)), ..card });
@@ -82,7 +89,7 @@ impl Lethe {
     }
 
     /// A model may deal cards itself, but only where they make sense.
-    fn check_starting_cards(&self, checker: &Checker, sections: &Sections) {
+    fn check_starting_cards(&self, checker: &Checker, sections: &ModelSections) {
         let check = |zone, hint, fits: fn(&Card) -> bool| {
             checker.check_held(sections, zone, hint, |card| fits(self.card(card)));
         };
@@ -90,8 +97,8 @@ impl Lethe {
         for zone in [zones.bag, zones.spent, zones.supply] {
             check(zone, "only dice may", |card| card.faces.is_some());
         }
-        check(zones.potion, "only a potion may", |card| card.sort == Sort::Potion);
-        check(zones.equipment, "only equipment may", |card| card.sort == Sort::Equipment);
+        check(zones.potion, "only a potion may", |card| card.sort == CardSort::Potion);
+        check(zones.equipment, "only equipment may", |card| card.sort == CardSort::Equipment);
         for zone in zones.kept().into_iter().chain([zones.row, zones.minions, zones.treasures]) {
             check(zone, "that zone is filled from the figures and the cards' own keys", |_| false);
         }

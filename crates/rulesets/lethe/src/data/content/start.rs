@@ -2,11 +2,11 @@
 
 use undercroft_engine::{CardId, Checker, Fields, Item, KindId, Namespace, limits};
 
-use super::cards::{Card, Sort};
-use super::figures::{Creature, Side};
+use super::cards::{Card, CardSort};
+use super::figures::{FigureType, Side};
 
 #[derive(Default)]
-pub struct Start {
+pub struct StartChoices {
     /// It is revealed in the encounter whose deck holds it, or else in the first one played.
     pub boss: Option<KindId>,
     pub heroes: [Option<KindId>; limits::SEATS],
@@ -14,22 +14,23 @@ pub struct Start {
     pub cards: [Vec<CardId>; limits::SEATS],
 }
 
-impl Start {
+impl StartChoices {
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         root: &mut Fields<'m>,
-        creatures: &[Creature],
+        figure_types: &[FigureType],
         cards: &[Card],
-    ) -> Start {
-        let mut start = Start::default();
+    ) -> StartChoices {
+        let mut start = StartChoices::default();
         let Some(item) = root.get("start") else { return start };
         let mut fields = item.fields();
-        start.boss = fields.get("boss").and_then(|it| figure(checker, &it, creatures, Side::Boss));
+        start.boss =
+            fields.get("boss").and_then(|it| figure(checker, &it, figure_types, Side::Boss));
         let seats = fields.get("seats").map(|seats| seats.list()).unwrap_or_default();
         for (seat, item) in seats.iter().take(limits::SEATS).enumerate() {
             let mut fields = item.fields();
             if let Some(item) = fields.get("hero") {
-                let hero = figure(checker, &item, creatures, Side::Hero);
+                let hero = figure(checker, &item, figure_types, Side::Hero);
                 if let Some(hero) = hero.filter(|_| start.heroes.contains(&hero)) {
                     let name = &checker.program()[hero].label.name;
                     item.refuse(format!("{name} is chosen for two seats"), "heroes must differ");
@@ -54,7 +55,7 @@ impl Start {
         let id = checker.pick(item, Namespace::Card)?.card();
         let card = cards.get(id.index())?;
         let copies =
-            if card.sort == Sort::Equipment { card.copies } else { card.is_treasure().into() };
+            if card.sort == CardSort::Equipment { card.copies } else { card.is_treasure().into() };
         let is_free =
             |id: &CardId| self.cards.iter().flatten().filter(|it| *it == id).count() < copies;
         let free = [id].into_iter().chain(card.twin.map(|(_, twin)| twin)).find(is_free);
@@ -71,11 +72,11 @@ impl Start {
 fn figure<'m>(
     checker: &mut Checker<'m>,
     item: &Item<'m>,
-    creatures: &[Creature],
+    figure_types: &[FigureType],
     side: Side,
 ) -> Option<KindId> {
     let kind = checker.pick(item, Namespace::Figure)?.kind();
-    if creatures[kind.index()].side != side {
+    if figure_types[kind.index()].side != side {
         let wanted = if side == Side::Hero { "hero" } else { "boss" };
         item.refuse(format!("this is not a {wanted}"), format!("name one with `side: {wanted}`"));
     }

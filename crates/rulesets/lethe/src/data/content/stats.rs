@@ -30,26 +30,26 @@ impl Stat {
 
 /// By stat.
 #[derive(Clone, Copy, Default)]
-pub struct Adds(pub [i32; Stat::ALL.len()]);
+pub struct StatBonuses(pub [i32; Stat::ALL.len()]);
 
-impl Adds {
-    pub fn read<'m>(checker: &mut Checker<'m>, owner: &mut Fields<'m>) -> Adds {
-        let Some(item) = owner.get("adds") else { return Adds::default() };
+impl StatBonuses {
+    pub fn read<'m>(checker: &mut Checker<'m>, owner: &mut Fields<'m>) -> StatBonuses {
+        let Some(item) = owner.get("adds") else { return StatBonuses::default() };
         let mut adds = item.fields();
-        Adds(Stat::ALL.map(|(_, key, _)| checker.number_or(adds.get(key), -MOST..=MOST, 0)))
+        StatBonuses(Stat::ALL.map(|(_, key, _)| checker.number_or(adds.get(key), -MOST..=MOST, 0)))
     }
 }
 
 /// What a status does by itself.
-pub struct Condition {
+pub struct StatusRules {
     /// For each one of it.
-    pub adds: Adds,
+    pub adds: StatBonuses,
     pub absorbs_damage: bool,
 }
 
-impl Condition {
-    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Condition {
+impl StatusRules {
+    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> StatusRules {
         let absorbs_damage = fields.flag("absorbs_damage");
-        Condition { adds: Adds::read(checker, fields), absorbs_damage }
+        StatusRules { adds: StatBonuses::read(checker, fields), absorbs_damage }
     }
 }

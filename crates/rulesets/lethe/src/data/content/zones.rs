@@ -3,7 +3,7 @@
 use undercroft_engine::{Checker, Fields, Item, Namespace, SeenBy, Zone, ZoneId};
 
 #[derive(Clone, Copy, Default)]
-pub struct Zones {
+pub struct ZoneIds {
     pub bag: ZoneId,
     pub tray: ZoneId,
     pub spent: ZoneId,
@@ -21,10 +21,10 @@ pub struct Zones {
     pub boxed: ZoneId,
 }
 
-impl Zones {
-    pub fn find(checker: &Checker, root: &Fields) -> Zones {
+impl ZoneIds {
+    pub fn find(checker: &Checker, root: &Fields) -> ZoneIds {
         let zone = |id, per_player| checker.needed_zone(root, id, per_player, true);
-        Zones {
+        ZoneIds {
             bag: zone("bag", true),
             tray: zone("tray", true),
             spent: zone("spent", true),

@@ -1,36 +1,36 @@
 //! The enemies' intentions, attacks and wounds, in words.
 
-use undercroft_engine::{Figure, Words};
+use undercroft_engine::{Figure, Narration};
 
 use crate::data::board::Place;
 use crate::data::content::Stat;
-use crate::data::events::{Blow, Event};
-use crate::data::reading::Reading;
+use crate::data::events::{DamageKind, Event};
+use crate::data::queries::SceneExt;
 
-use super::{Teller, sum};
+use super::{Narrator, sum};
 
-impl Teller<'_> {
-    pub(super) fn of_combat(&self, event: &Event) -> Option<Words> {
+impl Narrator<'_> {
+    pub(super) fn of_combat(&self, event: &Event) -> Option<Narration> {
         let (scene, name) = (self.0, |figure| self.0.name(figure));
         Some(match *event {
-            Event::Exchange => Words::new("A new exchange begins.").minor(),
+            Event::Exchange => Narration::new("A new exchange begins.").minor(),
             Event::Intentions { ref dice, again } => {
                 let each = dice
                     .iter()
                     .map(|it| format!("{}, {} ({})", name(it.enemy.figure), it.name, it.face));
                 let lead = if again { "New intention" } else { "Intentions" };
-                Words::new(format!("{lead}: {}.", each.collect::<Vec<_>>().join("; ")))
+                Narration::new(format!("{lead}: {}.", each.collect::<Vec<_>>().join("; ")))
             }
             Event::Intends { enemy, .. } => {
                 let intention = scene.intention(enemy.figure)?;
-                Words::new(format!("{}: {}.", name(enemy.figure), intention.label.name))
+                Narration::new(format!("{}: {}.", name(enemy.figure), intention.label.name))
                     .because(scene.program().text_of(intention.effects))
             }
             Event::Picked { figure } => {
-                Words::new(format!("The lead picks {}.", name(figure.figure))).minor()
+                Narration::new(format!("The lead picks {}.", name(figure.figure))).minor()
             }
             Event::Attacks { by, attack: 0, .. } => self.stat(
-                Words::new(format!("{} has no Attack.", name(by.figure))),
+                Narration::new(format!("{} has no Attack.", name(by.figure))),
                 by.figure,
                 Stat::Attack,
             ),
@@ -45,7 +45,7 @@ impl Teller<'_> {
                     name(by.figure),
                     name(target.figure)
                 );
-                self.stat(Words::new(text), by.figure, Stat::Attack).minor()
+                self.stat(Narration::new(text), by.figure, Stat::Attack).minor()
             }
             Event::Dodge { by, figure, roll, needed, dodged } => {
                 let printed = scene.printed(figure.figure, Stat::Dodge);
@@ -55,13 +55,13 @@ impl Teller<'_> {
                 };
                 let verb = if dodged { "dodges" } else { "fails to dodge" };
                 let whom = by.map(|by| format!(" {}", name(by.figure))).unwrap_or_default();
-                Words::new(format!("{} {verb}{whom}, with a {roll}.", name(figure.figure)))
+                Narration::new(format!("{} {verb}{whom}, with a {roll}.", name(figure.figure)))
                     .because(format!("It needed {needed} or more{bonus}."))
             }
             Event::Struck { .. } => self.of_packet(event)?,
             Event::Healed { target, healed, working: (most, ref working), .. } => {
                 let words =
-                    Words::new(format!("{} heals {}.", name(target.figure), wounds(healed)))
+                    Narration::new(format!("{} heals {}.", name(target.figure), wounds(healed)))
                         .worked(most, working);
                 if healed < most {
                     words.because(format!("It had no more, of the {most} that could be healed."))
@@ -75,13 +75,13 @@ impl Teller<'_> {
                     Place::Ally(..) => "is destroyed",
                     Place::Front(_) | Place::Boss => "is defeated",
                 };
-                Words::new(format!("{} {fate}.", name(figure.figure)))
+                Narration::new(format!("{} {fate}.", name(figure.figure)))
             }
             _ => return None,
         })
     }
 
-    fn of_packet(&self, event: &Event) -> Option<Words> {
+    fn of_packet(&self, event: &Event) -> Option<Narration> {
         let Event::Struck {
             by,
             target,
@@ -99,10 +99,10 @@ impl Teller<'_> {
         let (whom, harm) = (self.0.name(target.figure), wounds(taken));
         let text = match (by.filter(|by| *by != target).map(|by| self.0.name(by.figure)), blow) {
             (None, _) => format!("{whom} takes {harm}."),
-            (Some(by), Blow::Attack) => format!("{by} hits {whom}: {harm}."),
-            (Some(by), Blow::Trample) => format!("{by} tramples on to {whom}: {harm}."),
-            (Some(by), Blow::Splash) => format!("{by} splashes {whom}: {harm}."),
-            (Some(by), Blow::Ability) => format!("{by} strikes {whom}: {harm}."),
+            (Some(by), DamageKind::Attack) => format!("{by} hits {whom}: {harm}."),
+            (Some(by), DamageKind::Trample) => format!("{by} tramples on to {whom}: {harm}."),
+            (Some(by), DamageKind::Splash) => format!("{by} splashes {whom}: {harm}."),
+            (Some(by), DamageKind::Ability) => format!("{by} strikes {whom}: {harm}."),
         };
         let excess = damage - armor - prevented - taken;
         let parts = [
@@ -111,15 +111,15 @@ impl Teller<'_> {
             (-prevented, "prevented"),
             (-excess, "past its limit"),
         ];
-        let words = Words::new(text).worked(damage, working);
+        let words = Narration::new(text).worked(damage, working);
         Some(sum(words, taken, parts.map(|(number, name)| (number, name.to_owned()))))
     }
 
     /// Adds what a stat is made of, if more than its printed number.
-    fn stat(&self, words: Words, figure: Figure, stat: Stat) -> Words {
+    fn stat(&self, words: Narration, figure: Figure, stat: Stat) -> Narration {
         let (scene, program, rules) = (self.0, self.0.program(), self.0.rules());
         let held = scene.statuses(figure).map(|(status, amount)| {
-            let adds = rules.conditions[status.index()].adds.0[stat as usize];
+            let adds = rules.status_rules[status.index()].adds.0[stat as usize];
             (adds.saturating_mul(amount), program[status].label.name.clone())
         });
         let worn = scene.equipment(figure).iter();

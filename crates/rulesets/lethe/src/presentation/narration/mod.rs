@@ -4,7 +4,7 @@ mod combat;
 mod setting;
 mod turn;
 
-use undercroft_engine::{Id, Scene, Seat, Words, addend};
+use undercroft_engine::{Id, Narration, Scene, Seat, addend};
 
 use crate::Lethe;
 use crate::data::content::Face;
@@ -24,15 +24,15 @@ pub fn die_words(scene: &Scene<Lethe>, die: &Die) -> String {
     }
 }
 
-struct Teller<'a>(&'a Scene<'a, Lethe>);
+struct Narrator<'a>(&'a Scene<'a, Lethe>);
 
-pub fn narrate(scene: &Scene<Lethe>, event: &Event, working: &str) -> Words {
-    let teller = Teller(scene);
-    let words = teller.of_setting(event).or_else(|| teller.of_turn(event, working));
-    words.or_else(|| teller.of_combat(event)).unwrap_or_default()
+pub fn narrate(scene: &Scene<Lethe>, event: &Event, working: &str) -> Narration {
+    let narrator = Narrator(scene);
+    let words = narrator.of_setting(event).or_else(|| narrator.of_turn(event, working));
+    words.or_else(|| narrator.of_combat(event)).unwrap_or_default()
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn hero(&self, seat: Option<Seat>) -> String {
         let hero = seat.and_then(|seat| self.0.board().hero(seat));
         hero.map_or("A hero".to_owned(), |hero| self.0.name(hero))
@@ -44,7 +44,7 @@ impl Teller<'_> {
 }
 
 /// Adds "1 = 4 damage − 1 Armor − 2 prevented", unless the first part is all there is.
-fn sum(words: Words, total: i32, parts: impl IntoIterator<Item = (i32, String)>) -> Words {
+fn sum(words: Narration, total: i32, parts: impl IntoIterator<Item = (i32, String)>) -> Narration {
     let mut parts = parts.into_iter();
     let Some((first, name)) = parts.next() else { return words };
     let term = |(number, name): (i32, String)| format!("{} {name}", addend(number));

@@ -1,21 +1,21 @@
 //! Set-up, the enemies' coming and the break, in words.
 
-use undercroft_engine::{Id, Words};
+use undercroft_engine::{Id, Narration};
 
 use crate::data::board::Place;
 use crate::data::events::{BoardEvent, Event};
 
-use super::Teller;
+use super::Narrator;
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn encounter(&self, id: Id) -> &str {
         let encounter = self.0.rules().encounters.iter().find(|it| it.label.id == id);
         encounter.map_or("", |it| &it.label.name)
     }
 
-    pub(super) fn of_setting(&self, event: &Event) -> Option<Words> {
+    pub(super) fn of_setting(&self, event: &Event) -> Option<Narration> {
         let (scene, name) = (self.0, |figure| self.0.name(figure));
-        Some(Words::new(match *event {
+        Some(Narration::new(match *event {
             Event::Board(BoardEvent::Seated { hero, seat, .. }) => {
                 format!("Player {} takes the {}.", seat.number(), name(hero.figure))
             }

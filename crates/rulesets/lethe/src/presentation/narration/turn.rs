@@ -1,20 +1,20 @@
 //! A hero's roll, purchase and plan, in words.
 
-use undercroft_engine::Words;
+use undercroft_engine::Narration;
 
 use crate::data::events::{BoardEvent, Event, Fizzle, TurnEvent};
-use crate::data::turn::{Die, Source};
+use crate::data::turn::{Die, EntrySource};
 use crate::presentation::texts::line_text;
 
-use super::{Teller, die_words, sum};
+use super::{Narrator, die_words, sum};
 
-impl Teller<'_> {
-    pub(super) fn of_turn(&self, event: &Event, working: &str) -> Option<Words> {
+impl Narrator<'_> {
+    pub(super) fn of_turn(&self, event: &Event, working: &str) -> Option<Narration> {
         let (scene, turn) = (self.0, &self.0.board().turn);
         let hero = self.hero(turn.seat);
-        let die = |source: &Source| match source {
-            Source::Die(index) => turn.dice.get(usize::from(*index)),
-            Source::Potion => None,
+        let die = |source: &EntrySource| match source {
+            EntrySource::Die(index) => turn.dice.get(usize::from(*index)),
+            EntrySource::Potion => None,
         };
         Some(match *event {
             Event::Turn(TurnEvent::Dice { ref dice, again, .. }) => {
@@ -25,19 +25,15 @@ impl Teller<'_> {
                     false => "draws",
                 };
                 let faces: Vec<String> = dice.iter().map(|it| die_words(scene, it)).collect();
-                Words::new(format!("{hero} {verb}: {}.", faces.join("; ")))
+                Narration::new(format!("{hero} {verb}: {}.", faces.join("; ")))
             }
             Event::Turn(TurnEvent::Trick { die: ref source, boosted, .. }) => {
                 let die = die(source)?;
-                Words::new(format!("{hero} uses {}.", die_words(scene, die))).because(line_text(
-                    scene.rules(),
-                    scene.program(),
-                    die.card,
-                    boosted,
-                ))
+                Narration::new(format!("{hero} uses {}.", die_words(scene, die)))
+                    .because(line_text(scene.rules(), scene.program(), die.card, boosted))
             }
             Event::Turn(TurnEvent::Kept { showing, debt, .. }) => {
-                let words = Words::new(format!("{hero} banks {} energy.", turn.energy));
+                let words = Narration::new(format!("{hero} banks {} energy.", turn.energy));
                 let gained = turn.energy - (showing - debt).max(0);
                 let parts =
                     [(showing, "showing"), (-debt, "for tricks"), (gained, "gained before")];
@@ -47,12 +43,13 @@ impl Teller<'_> {
                 let hero = self.hero(Some(seat));
                 let when = if ahead { " for its next turn" } else { "" };
                 let verb = if change > 0 { "gains" } else { "loses" };
-                Words::new(format!("{hero} {verb} {} energy{when}.", change.abs()))
+                Narration::new(format!("{hero} {verb} {} energy{when}.", change.abs()))
                     .worked(change.abs(), working)
             }
-            Event::Turn(TurnEvent::Bought { card, cost, .. }) => {
-                Words::new(format!("{hero} buys one {} die for {cost} energy.", self.card(card)))
-            }
+            Event::Turn(TurnEvent::Bought { card, cost, .. }) => Narration::new(format!(
+                "{hero} buys one {} die for {cost} energy.",
+                self.card(card)
+            )),
             Event::Turn(TurnEvent::Resolved {
                 card,
                 target,
@@ -69,11 +66,11 @@ impl Teller<'_> {
                 let card = scene.program().card_named(card.as_str())?;
                 let words = match fizzle {
                     None if cost == 0 => {
-                        Words::new(format!("{hero} uses {what}{on}.").replace(",.", "."))
+                        Narration::new(format!("{hero} uses {what}{on}.").replace(",.", "."))
                     }
-                    None => Words::new(format!("{hero} uses {what}{on} for {cost} energy.")),
+                    None => Narration::new(format!("{hero} uses {what}{on} for {cost} energy.")),
                     Some(fizzle) => {
-                        Words::new(format!("{what}{on} does nothing, and costs nothing."))
+                        Narration::new(format!("{what}{on} does nothing, and costs nothing."))
                             .because(fizzle_words(fizzle))
                     }
                 };
@@ -82,12 +79,15 @@ impl Teller<'_> {
             Event::Board(BoardEvent::Summoned { ally, .. }) => {
                 let level = 1 + u8::from(scene.board().piece(ally.figure).boosted);
                 let owner = self.hero(scene.owner(ally.figure));
-                Words::new(format!("{} joins {owner} at Level {level}.", scene.name(ally.figure)))
+                Narration::new(format!(
+                    "{} joins {owner} at Level {level}.",
+                    scene.name(ally.figure)
+                ))
             }
             Event::TurnEnded { seat, unused } => {
                 let lost =
                     if unused > 0 { format!(", and loses {unused} energy") } else { String::new() };
-                Words::new(format!("{} clears the tray{lost}.", self.hero(Some(seat)))).minor()
+                Narration::new(format!("{} clears the tray{lost}.", self.hero(Some(seat)))).minor()
             }
             _ => return None,
         })

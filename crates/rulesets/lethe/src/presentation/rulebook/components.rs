@@ -1,21 +1,21 @@
 //! A climb's cards, dice and counters.
 
 use undercroft_engine::{
-    CardId, Component, ComponentGroup, DieFace, KindId, Label, Make, Program, ZoneId,
+    CardId, Component, ComponentForm, ComponentGroup, DieFace, KindId, Label, Program, ZoneId,
 };
 
 use crate::Lethe;
-use crate::data::content::{Face, Family, Role, Side, Sort};
-use crate::presentation::texts::{by_players, card_lines, card_traits, condition_text, level_text};
+use crate::data::content::{CardFamily, CardSort, Face, MinionRole, Side};
+use crate::presentation::texts::{by_players, card_lines, card_traits, level_text, status_text};
 
 pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     let figures = |wanted: &dyn Fn(Side, Option<ZoneId>) -> bool| -> Vec<Component> {
         let is_wanted = |kind: &KindId| {
-            wanted(lethe.creatures[kind.index()].side, lethe.creatures[kind.index()].deck)
+            wanted(lethe.figure_types[kind.index()].side, lethe.figure_types[kind.index()].deck)
         };
         program.kind_ids().filter(is_wanted).map(|kind| figure(lethe, program, kind)).collect()
     };
-    let cards = |wanted: fn(Sort, Family) -> bool| -> Vec<Component> {
+    let cards = |wanted: fn(CardSort, CardFamily) -> bool| -> Vec<Component> {
         let mut ids: Vec<CardId> = program
             .card_ids()
             .filter(|it| wanted(lethe.card(*it).sort, lethe.card(*it).family))
@@ -29,25 +29,29 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
         ComponentGroup::cards(
             "Kit cards",
             "swap-bag",
-            cards(|_, family| matches!(family, Family::KitAlly | Family::KitAbility)),
+            cards(|_, family| matches!(family, CardFamily::KitAlly | CardFamily::KitAbility)),
         ),
         ComponentGroup::cards(
             "Treasures",
             "locked-chest",
-            cards(|_, family| matches!(family, Family::Common | Family::Rare)),
+            cards(|_, family| matches!(family, CardFamily::Common | CardFamily::Rare)),
         ),
         ComponentGroup::cards(
             "Equipment",
             "locked-chest",
-            cards(|sort, _| sort == Sort::Equipment),
+            cards(|sort, _| sort == CardSort::Equipment),
         ),
-        ComponentGroup::cards("Potions", "health-potion", cards(|sort, _| sort == Sort::Potion)),
+        ComponentGroup::cards(
+            "Potions",
+            "health-potion",
+            cards(|sort, _| sort == CardSort::Potion),
+        ),
         ComponentGroup::new(
             "Bag dice",
-            Make::Dice,
+            ComponentForm::Dice,
             cards(|sort, family| {
-                family == Family::Basic
-                    && !matches!(sort, Sort::Potion | Sort::Equipment | Sort::Enemy)
+                family == CardFamily::Basic
+                    && !matches!(sort, CardSort::Potion | CardSort::Equipment | CardSort::Enemy)
             }),
         ),
         ComponentGroup::cards("Minions", "skull-crack", figures(&|side, _| side == Side::Minion)),
@@ -70,9 +74,9 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
         Component { subtitle: format!("Encounter {number}"), ..Component::of("encounters", &it.label).saying([text]) }
     });
     let statuses =
-        program.statuses.iter().zip(&lethe.conditions).map(|(status, condition)| Component {
+        program.statuses.iter().zip(&lethe.status_rules).map(|(status, status_rules)| Component {
             count: if status.stacks { 8 } else { 4 },
-            ..Component::of_status(status).saying(condition_text(condition, lethe))
+            ..Component::of_status(status).saying(status_text(status_rules, lethe))
         });
     let markers = [
         Component::marker("wound", "blood", 40, "One wound."),
@@ -87,8 +91,8 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     ];
     groups.extend([
         ComponentGroup::cards("Encounters", "temple-gate", encounters),
-        ComponentGroup::new("Statuses", Make::Tokens, statuses),
-        ComponentGroup::new("Markers", Make::Tokens, markers),
+        ComponentGroup::new("Statuses", ComponentForm::Tokens, statuses),
+        ComponentGroup::new("Markers", ComponentForm::Tokens, markers),
     ]);
     groups
 }
@@ -99,27 +103,27 @@ fn mark_unless_pictured(label: &Label) -> String {
 }
 
 fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
-    let (creature, declared) = (&lethe.creatures[kind.index()], &program[kind]);
+    let (figure_type, declared) = (&lethe.figure_types[kind.index()], &program[kind]);
     let mut lines = vec![level_text(lethe, program, kind, false)];
-    let Some(role) = creature.role else {
+    let Some(role) = figure_type.role else {
         let kit: Vec<&str> =
-            creature.kit.iter().map(|card| program[*card].label.name.as_str()).collect();
+            figure_type.kit.iter().map(|card| program[*card].label.name.as_str()).collect();
         lines.push(format!("Kit: {}.", kit.join(", ")));
         return Component {
             subtitle: "Hero".to_owned(),
             ..Component::of("figures", &declared.label).saying(lines)
         };
     };
-    let faces = creature.die.iter().map(|face| &lethe.intentions[*face]).map(|it| DieFace {
+    let faces = figure_type.die.iter().map(|face| &lethe.intentions[*face]).map(|it| DieFace {
         emblem: it.label.emblem.clone(),
         mark: mark_unless_pictured(&it.label),
         text: format!("{}: {}", it.label.name, program.text_of(it.effects)),
     });
-    let role = if role == Role::Fighter { "fighter" } else { "caster" };
+    let role = if role == MinionRole::Fighter { "fighter" } else { "caster" };
     Component {
         subtitle: format!(
             "{} · {role}",
-            if creature.side == Side::Boss { "Boss" } else { "Minion" }
+            if figure_type.side == Side::Boss { "Boss" } else { "Minion" }
         ),
         count: declared.count.into(),
         dice: declared.count.into(),
@@ -137,15 +141,15 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
             .sum::<usize>()
     };
     let boxed: usize = program.zones.iter().map(copies).sum();
-    let kits = lethe.creatures.iter().filter(|it| it.kit.contains(&id)).count();
+    let kits = lethe.figure_types.iter().filter(|it| it.kit.contains(&id)).count();
     let cards = if card.faces.is_none() { boxed } else { kits + usize::from(card.is_treasure()) };
 
     let mut lines = card_lines(lethe, program, id);
-    let boosted = lines.iter_mut().skip(1).filter(|_| card.sort != Sort::Summon);
+    let boosted = lines.iter_mut().skip(1).filter(|_| card.sort != CardSort::Summon);
     boosted.for_each(|line| line.insert_str(0, "Boosted: "));
     let costs = [
         card.buy.map(|cost| format!("buy {cost}")),
-        matches!(card.sort, Sort::Ability | Sort::Summon | Sort::Trick)
+        matches!(card.sort, CardSort::Ability | CardSort::Summon | CardSort::Trick)
             .then(|| format!("use {}", card.cost)),
     ];
     let face = |face: Face| match face {
@@ -164,7 +168,7 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
     let sort = [format!("{:?}", card.sort)].into_iter();
     Component {
         subtitle: sort.chain(costs.into_iter().flatten()).collect::<Vec<_>>().join(" · "),
-        count: if card.family == Family::Basic { boxed } else { cards },
+        count: if card.family == CardFamily::Basic { boxed } else { cards },
         dice: boxed.saturating_sub(cards),
         faces: card.faces.into_iter().flatten().map(face).collect(),
         lines: [lines, card_traits(lethe, program, id)].concat(),

@@ -20,9 +20,9 @@ pub enum Shape {
 
 /// By pattern: a path such as `/cards/*/faces/[]`.
 #[derive(Debug, Default)]
-pub struct Survey(pub BTreeMap<String, BTreeSet<Shape>>);
+pub struct ExpectedKeys(pub BTreeMap<String, BTreeSet<Shape>>);
 
-impl Survey {
+impl ExpectedKeys {
     /// In a pattern, any item of a list.
     pub const ITEM: &str = "[]";
     /// In a pattern, any key of the model's choosing.
@@ -30,11 +30,11 @@ impl Survey {
 
     /// Sections that a game may well lack, so that their keys are met too.
     pub(crate) const ADDITIONS: &str = "
-params: { survey_param: { name: s, value: 0, at_start: false } }
-presets: { survey: { name: s, measured: { bot: s, wins: 0 } } }
-counters: { survey_counter: { name: s, start: 0 } }
-triggers: { survey: { name: s, when: defeated, if: 'false', do: [] } }
-examples: { survey: { name: s, play: [{ choose: s }], expect: { ending: s } } }";
+params: { sample_param: { name: s, value: 0, at_start: false } }
+presets: { sample: { name: s, measured: { bot: s, wins: 0 } } }
+counters: { sample_counter: { name: s, start: 0 } }
+triggers: { sample: { name: s, when: defeated, if: 'false', do: [] } }
+examples: { sample: { name: s, play: [{ choose: s }], expect: { ending: s } } }";
 
     pub(super) fn note(&mut self, pattern: &str, shape: Shape) {
         self.0.entry(pattern.to_owned()).or_default().insert(shape);

@@ -1,6 +1,6 @@
 //! The rules that depend on what some steps would do. Every die shows 1 in their trials.
 
-use undercroft_engine::{Block, Figure, LowestRolls, Scene, Sketch, Trial};
+use undercroft_engine::{Block, Determinization, Figure, LowestRolls, Scene, Trial};
 
 use crate::Lethe;
 use crate::data::board::Board;
@@ -25,7 +25,7 @@ pub fn would_do_nothing(
     hero: Figure,
     prepare: impl FnOnce(&mut Board),
 ) -> bool {
-    let is_idle = |copy: &mut Sketch<Lethe>| {
+    let is_idle = |copy: &mut Determinization<Lethe>| {
         prepare(copy.board_mut());
         let before = *copy.scene().board();
         let result = copy.run(Trial::Steps { steps: line, actor: hero }, &mut LowestRolls, None);

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Ruleset, Seat, Seats, Tag, Verdict, limits};
+use crate::{Id, Ruleset, Seat, SeatSet, Tag, Verdict, limits};
 
 /// A zone, with its owner if it is a per-player one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -16,7 +16,7 @@ pub struct PileName {
 /// What the engine itself tells of.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Happening {
+pub enum EngineEvent {
     Round {
         round: u32,
     },
@@ -70,13 +70,13 @@ pub enum Happening {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Event<E> {
-    Engine(Happening),
+    Engine(EngineEvent),
     Rules(E),
 }
 
 /// An event as the log tells it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
-pub struct Words {
+pub struct Narration {
     pub text: String,
     /// The answer to "Why?", a sentence for each reason.
     pub why: Vec<String>,
@@ -84,18 +84,18 @@ pub struct Words {
     pub minor: bool,
 }
 
-impl Words {
-    pub fn new(text: impl Into<String>) -> Words {
-        Words { text: text.into(), ..Words::default() }
+impl Narration {
+    pub fn new(text: impl Into<String>) -> Narration {
+        Narration { text: text.into(), ..Narration::default() }
     }
 
-    pub fn because(mut self, reason: impl Into<String>) -> Words {
+    pub fn because(mut self, reason: impl Into<String>) -> Narration {
         self.why.push(reason.into());
         self
     }
 
     /// Adds the sum behind `number` as a reason, unless the number was just written down.
-    pub fn worked(self, number: i32, working: &str) -> Words {
+    pub fn worked(self, number: i32, working: &str) -> Narration {
         if working.is_empty() || working == number.to_string() {
             self
         } else {
@@ -103,8 +103,8 @@ impl Words {
         }
     }
 
-    pub fn minor(self) -> Words {
-        Words { minor: true, ..self }
+    pub fn minor(self) -> Narration {
+        Narration { minor: true, ..self }
     }
 }
 
@@ -114,13 +114,13 @@ impl Words {
 pub enum Audience {
     #[default]
     All,
-    Only(Seats),
+    Only(SeatSet),
     /// For the veiled twin of a secret event.
-    AllBut(Seats),
+    AllBut(SeatSet),
 }
 
 impl Audience {
-    pub fn includes(self, viewer: Seats) -> bool {
+    pub fn includes(self, viewer: SeatSet) -> bool {
         match self {
             Audience::All => true,
             Audience::Only(seats) => seats.meets(viewer),
@@ -131,35 +131,35 @@ impl Audience {
 
 #[derive(Serialize)]
 #[serde(bound = "")]
-pub struct Entry<R: Ruleset> {
+pub struct LogEntry<R: Ruleset> {
     #[serde(skip)]
     pub event: Event<R::Event>,
-    /// The event as it is sent. A bare story has none.
+    /// The event as it is sent. A bare log has none.
     #[serde(flatten)]
     pub(crate) view: Option<Event<R::EventView>>,
     #[serde(flatten)]
-    pub words: Words,
+    pub narration: Narration,
     #[serde(skip)]
     pub audience: Audience,
 }
 
-/// Collects events. Where no story is passed in, none is even made.
-pub struct Story<R: Ruleset> {
-    pub entries: Vec<Entry<R>>,
+/// Collects events. Where no log is passed in, none is even made.
+pub struct EventLog<R: Ruleset> {
+    pub entries: Vec<LogEntry<R>>,
     pub(crate) worded: bool,
     /// The sum behind the latest number that a verb worked out.
     pub(crate) working: String,
 }
 
-impl<R: Ruleset> Story<R> {
+impl<R: Ruleset> EventLog<R> {
     /// Events with their words and reasons, ready to be sent.
-    pub fn worded() -> Story<R> {
-        Story { entries: Vec::new(), worded: true, working: String::new() }
+    pub fn worded() -> EventLog<R> {
+        EventLog { entries: Vec::new(), worded: true, working: String::new() }
     }
 
     /// Events alone, which is far quicker.
-    pub fn bare() -> Story<R> {
-        Story { worded: false, ..Story::worded() }
+    pub fn bare() -> EventLog<R> {
+        EventLog { worded: false, ..EventLog::worded() }
     }
 
     /// The ruleset's own events.

@@ -14,7 +14,7 @@ use hyper_util::service::TowerToHyperService;
 use tokio::sync::Semaphore;
 use tokio::task::AbortHandle;
 
-use super::{Grant, Keys};
+use super::{Grant, KeyStore};
 use crate::locked;
 use crate::store::Store;
 use crate::wire::{Door, Failure, FailureKind};
@@ -44,9 +44,9 @@ pub enum Entrance {
     Network,
 }
 
-pub struct Doors {
+pub struct Listeners {
     store: Arc<Store>,
-    pub keys: Arc<Keys>,
+    pub keys: Arc<KeyStore>,
     folder: PathBuf,
     address: SocketAddr,
     hosting: Hosting,
@@ -54,15 +54,15 @@ pub struct Doors {
     network: Mutex<Option<(SocketAddr, AbortHandle)>>,
 }
 
-impl Doors {
+impl Listeners {
     pub fn new(
         store: Arc<Store>,
-        keys: Arc<Keys>,
+        keys: Arc<KeyStore>,
         folder: PathBuf,
         address: SocketAddr,
         hosting: Hosting,
-    ) -> Doors {
-        Doors {
+    ) -> Listeners {
+        Listeners {
             store,
             keys,
             folder,

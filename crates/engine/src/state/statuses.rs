@@ -6,7 +6,7 @@ use crate::program::StatusId;
 use crate::{Figure, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Mark {
+pub(crate) struct HeldStatus {
     pub holder: Figure,
     pub status: StatusId,
     /// Always above 0.
@@ -19,18 +19,18 @@ pub(crate) struct Mark {
 
 /// In the order they were gained.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Marks(pub ArrayVec<Mark, { limits::MARKS }>);
+pub(crate) struct StatusList(pub ArrayVec<HeldStatus, { limits::HELD_STATUSES }>);
 
-impl Marks {
+impl StatusList {
     pub fn position(&self, holder: Figure, status: StatusId) -> Option<usize> {
-        self.0.iter().position(|mark| mark.holder == holder && mark.status == status)
+        self.0.iter().position(|held| held.holder == holder && held.status == status)
     }
 
     pub fn amount(&self, holder: Figure, status: StatusId) -> i32 {
         self.position(holder, status).map_or(0, |index| self.0[index].amount)
     }
 
-    pub fn of(&self, holder: Figure) -> impl Iterator<Item = &Mark> {
-        self.0.iter().filter(move |mark| mark.holder == holder)
+    pub fn of(&self, holder: Figure) -> impl Iterator<Item = &HeldStatus> {
+        self.0.iter().filter(move |held| held.holder == holder)
     }
 }

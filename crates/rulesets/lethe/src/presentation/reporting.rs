@@ -1,12 +1,15 @@
 //! What the lab reports of a climb.
 
-use undercroft_engine::{CardId, Counted, Figure, Handling, Piece, Program, Scene, Seat, Standing};
+use undercroft_engine::{
+    CardId, ComponentRef, Figure, FinalStanding, Interaction, Program, ReportedComponent, Scene,
+    Seat,
+};
 
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{Side, Sort};
-use crate::data::reading::Reading;
-use crate::data::turn::Source;
+use crate::data::content::{CardSort, Side};
+use crate::data::queries::SceneExt;
+use crate::data::turn::EntrySource;
 
 /// Both copies of a common treasure count as the first.
 fn first_copy(rules: &Lethe, card: CardId) -> CardId {
@@ -17,7 +20,7 @@ fn first_copy(rules: &Lethe, card: CardId) -> CardId {
 }
 
 /// A summon's row has what its ally does too. An ally that several cards bring has a row of its own.
-pub fn counted<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<Counted<'a>> {
+pub fn reported<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<ReportedComponent<'a>> {
     let cards = || program.card_ids().filter(|card| first_copy(rules, *card) == *card);
     let has_one_card =
         |kind| cards().filter(|it| rules.card(*it).figure == Some(kind)).count() == 1;
@@ -25,45 +28,51 @@ pub fn counted<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<Counted<'a>> {
     for id in cards() {
         let card = rules.card(id);
         let group = match card.sort {
-            Sort::Enemy => continue,
-            Sort::Energy if card.buy.is_none() => continue,
-            Sort::Equipment => "Equipment",
-            Sort::Potion => "Potions",
+            CardSort::Enemy => continue,
+            CardSort::Energy if card.buy.is_none() => continue,
+            CardSort::Equipment => "Equipment",
+            CardSort::Potion => "Potions",
             _ if card.is_treasure() => "Treasures",
             _ => "Kit cards",
         };
-        let mut row = Counted::new(group, "cards", &program[id].label, Piece::Card(id));
+        let mut row =
+            ReportedComponent::new(group, "cards", &program[id].label, ComponentRef::Card(id));
         if card.twin.is_some() {
             row.name = row.name.strip_suffix(" A").unwrap_or(row.name);
         }
-        row.pieces.extend(card.figure.filter(|it| has_one_card(*it)).map(Piece::Kind));
+        row.refs.extend(card.figure.filter(|it| has_one_card(*it)).map(ComponentRef::Kind));
         rows.push(row.with_ban(true));
     }
     for kind in program.kind_ids() {
-        let group = match rules.creatures[kind.index()].side {
+        let group = match rules.figure_types[kind.index()].side {
             Side::Ally if has_one_card(kind) => continue,
             Side::Ally => "Allies",
             Side::Hero => "Heroes",
             Side::Minion => "Minions",
             Side::Boss => "Bosses",
         };
-        rows.push(Counted::new(group, "figures", &program[kind].label, Piece::Kind(kind)));
+        rows.push(ReportedComponent::new(
+            group,
+            "figures",
+            &program[kind].label,
+            ComponentRef::Kind(kind),
+        ));
     }
     rows
 }
 
 #[inline]
-pub fn handles(scene: &Scene<Lethe>, action: Action) -> Option<(Handling, Piece)> {
-    let (handling, card) = match action {
-        Action::Buy(card) | Action::Take(Some(card)) => (Handling::Take, card),
-        Action::Use(source) => (Handling::Use, scene.card_of(source)?),
-        Action::Trick(die) => (Handling::Use, scene.card_of(Source::Die(die))?),
+pub fn interaction(scene: &Scene<Lethe>, action: Action) -> Option<(Interaction, ComponentRef)> {
+    let (interaction, card) = match action {
+        Action::Buy(card) | Action::Take(Some(card)) => (Interaction::Take, card),
+        Action::Use(source) => (Interaction::Use, scene.card_of(source)?),
+        Action::Trick(die) => (Interaction::Use, scene.card_of(EntrySource::Die(die))?),
         _ => return None,
     };
-    Some((handling, Piece::Card(first_copy(scene.rules(), card))))
+    Some((interaction, ComponentRef::Card(first_copy(scene.rules(), card))))
 }
 
-pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> Standing<'a> {
+pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> FinalStanding<'a> {
     let (board, rules) = (scene.board(), scene.rules());
     let heroes = || Seat::all(scene.players()).filter_map(|seat| board.hero(seat));
     let life = |[left, all]: [i32; 2], figure: Figure| {
@@ -73,10 +82,10 @@ pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> Standing<'a> {
     let deck = scene.encounter().deck;
     let met = [rules.zones.enemies, rules.zones.defeated].map(|it| scene.cards(scene.shared(it)));
     let mut met = met.into_iter().flatten().filter_map(|card| rules.card(*card).figure);
-    let boss = met.find(|kind| rules.creatures[kind.index()].deck == Some(deck));
+    let boss = met.find(|kind| rules.figure_types[kind.index()].deck == Some(deck));
     // An encounter is measured by its boss, since minions come and go.
     let standing = board.enemies().filter(|it| scene.side(*it) == Side::Boss);
-    Standing {
+    FinalStanding {
         stage: Some((board.encounter, &scene.encounter().label)),
         boss,
         heroes: heroes().map(|hero| hero.kind()).collect(),

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use undercroft_game::{
-    Document, FILE_BYTES, Game, Model, ModelErrors, Settings, Shelf, suggestion,
+    Document, FILE_BYTES, Game, Model, ModelErrors, ModelResolver, Settings, suggestion,
 };
 use undercroft_server::StoredCopy;
 
@@ -26,19 +26,19 @@ pub fn built_in_ids() -> impl Iterator<Item = &'static str> {
     GAMES.iter().map(|(id, _)| *id)
 }
 
-pub struct Catalogue {
+pub struct GameFinder {
     /// The folder of the saves, which hold the copies.
     pub data: Option<PathBuf>,
     /// Every file that has been looked for.
     looked_for: RefCell<Vec<PathBuf>>,
 }
 
-impl Catalogue {
+impl GameFinder {
     /// With no folder given, it is the user's own.
-    pub fn new(data: Option<PathBuf>) -> Catalogue {
+    pub fn new(data: Option<PathBuf>) -> GameFinder {
         let own =
             || Some(directories::ProjectDirs::from("", "", "Undercroft")?.data_dir().to_owned());
-        Catalogue { data: data.or_else(own), looked_for: RefCell::default() }
+        GameFinder { data: data.or_else(own), looked_for: RefCell::default() }
     }
 
     pub fn read(&self, name: &str) -> Result<Model, LoadError> {
@@ -92,7 +92,7 @@ impl Catalogue {
 }
 
 /// A path in `extends` is from the folder of the file that says it.
-impl Shelf for Catalogue {
+impl ModelResolver for GameFinder {
     fn find(&self, name: &str, from: &Document) -> Result<Document, String> {
         self.find_in(Path::new(&from.name).parent().unwrap_or(Path::new("")), name)
     }

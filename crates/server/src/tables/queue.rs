@@ -1,37 +1,37 @@
-//! A queue for slow work, such as a bot's thinking: first come first served, at a low priority, and with
-//! one place for each table and each person at it.
+//! A queue for slow work, such as a bot's thinking: first come first served, at a low priority, and
+//! with one place for each table and each person at it.
 
 use std::collections::HashSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, mpsc};
 
 use thread_priority::ThreadPriority;
-use undercroft_lab::Crew;
+use undercroft_lab::Workers;
 
 use crate::locked;
-use crate::wire::{Failure, FailureKind, Person};
+use crate::wire::{Failure, FailureKind, PersonId};
 
 /// Out of 99: below the threads that answer requests, and well above the lab's.
 const PRIORITY: u8 = 18;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-pub struct Thinking {
+pub struct JobQueue {
     /// For those that wait, and those in hand.
     room: usize,
     jobs: mpsc::SyncSender<Job>,
     /// Each is a table, with the person unless it is for the table's bots.
-    places: Mutex<HashSet<(String, Option<Person>)>>,
+    places: Mutex<HashSet<(String, Option<PersonId>)>>,
 }
 
 fn busy() -> Failure {
     FailureKind::Limit.with("the server is busy; try again soon")
 }
 
-impl Thinking {
-    pub fn start(most_waiting: usize) -> Thinking {
+impl JobQueue {
+    pub fn start(most_waiting: usize) -> JobQueue {
         let (jobs, queue) = mpsc::sync_channel::<Job>(most_waiting);
-        for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), Crew::cores()) {
+        for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), Workers::cores()) {
             std::thread::spawn(move || {
                 _ = PRIORITY
                     .try_into()
@@ -40,7 +40,7 @@ impl Thinking {
                     .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
             });
         }
-        Thinking { room: most_waiting + Crew::cores(), jobs, places: Mutex::default() }
+        JobQueue { room: most_waiting + Workers::cores(), jobs, places: Mutex::default() }
     }
 
     /// Refuses at once, for a caller to whom getting ready would be costly.
@@ -52,7 +52,7 @@ impl Thinking {
     pub fn about<T: Send + 'static>(
         &self,
         table: &str,
-        person: Option<Person>,
+        person: Option<PersonId>,
         thought: impl FnOnce() -> T + Send + 'static,
     ) -> Result<Option<T>, Failure> {
         let place = (table.to_owned(), person);

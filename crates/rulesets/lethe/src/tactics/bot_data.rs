@@ -1,17 +1,17 @@
 //! What each card's lines are worth to each hero, learnt by trying them in a few practice games.
 
 use undercroft_engine::{
-    Bench, Block, CardId, Figure, Game, KindId, Policy, Rng, Scene, Seats, Sketch, Trial,
-    TypicalRolls,
+    Block, CardId, Determinization, Figure, Game, KindId, Lookahead, Policy, Rng, Scene, SeatSet,
+    Trial, TypicalRolls,
 };
 
 use super::planning::best_entry;
-use super::score::{count_deeds, gain_of_new_intentions, score_after_turn};
+use super::score::{count_verbs, gain_of_new_intentions, score_after_turn};
 use super::weights::W;
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{Face, Side, Sort};
-use crate::data::turn::{Die, Entry, Source};
+use crate::data::content::{CardSort, Face, Side};
+use crate::data::turn::{Die, EntrySource, PlanEntry};
 
 /// The turns that are sampled for each hero, and a bound on the practice for a game that has few.
 const SAMPLES: u32 = 200;
@@ -20,62 +20,64 @@ const MOST_DECISIONS: u32 = 40_000;
 const PLENTY: i32 = 100;
 
 #[derive(Clone, Default)]
-pub struct Lore {
+pub struct BotData {
     /// By kind of figure and then by card: the mean gain of its plain line and of its boosted one.
     /// Empty for what is no hero.
     gains: Vec<Vec<[f32; 2]>>,
 }
 
-impl Lore {
-    pub fn learn(game: &Game<Lethe>, players: u8) -> Lore {
-        let (rules, novice) = (game.rules(), Lore::default());
-        let heroes = rules.creatures.iter().filter(|it| it.side == Side::Hero).count() as u32;
-        let mut lore = Lore { gains: vec![Vec::new(); rules.creatures.len()] };
-        let mut samples = vec![0; rules.creatures.len()];
+impl BotData {
+    pub fn learn(game: &Game<Lethe>, players: u8) -> BotData {
+        let (rules, novice) = (game.rules(), BotData::default());
+        let heroes = rules.figure_types.iter().filter(|it| it.side == Side::Hero).count() as u32;
+        let mut data = BotData { gains: vec![Vec::new(); rules.figure_types.len()] };
+        let mut samples = vec![0; rules.figure_types.len()];
         let (mut rng, mut choices, mut left) =
             (Rng::new(0, "practice"), Vec::new(), MOST_DECISIONS);
         while samples.iter().sum::<u32>() < SAMPLES * heroes && left > 0 {
             let Ok(state) = game.start(players, &mut rng, None) else { break };
-            let Ok(mut sketch) = game.known(&state, Seats::ALL).sketch(&mut rng) else { break };
+            let Ok(mut world) = game.observe(&state, SeatSet::ALL).determinize(&mut rng) else {
+                break;
+            };
             let mut policy = Policy::<Lethe>::new(game, &novice);
             left -= 1;
-            while left > 0 && sketch.decision(&mut choices).is_ok() && !choices.is_empty() {
+            while left > 0 && world.decision(&mut choices).is_ok() && !choices.is_empty() {
                 left -= 1;
                 let hero =
-                    planner(&sketch.scene()).filter(|it| samples[it.kind().index()] < SAMPLES);
+                    planner(&world.scene()).filter(|it| samples[it.kind().index()] < SAMPLES);
                 if let Some(hero) = hero {
                     samples[hero.kind().index()] += 1;
-                    lore.sample(&sketch, hero.kind(), samples[hero.kind().index()]);
+                    data.sample(&world, hero.kind(), samples[hero.kind().index()]);
                 }
                 let chosen = match choices[0].action {
                     Some(Action::Hero(_)) => rng.below(choices.len()),
-                    _ => policy.choose(&sketch, &choices),
+                    _ => policy.choose(&world, &choices),
                 };
-                if sketch.play(choices[chosen], &mut rng).is_err() {
+                if world.play(choices[chosen], &mut rng).is_err() {
                     break;
                 }
             }
         }
-        lore
+        data
     }
 
     /// Adds the `nth` try of every card that this hero could come by.
-    fn sample(&mut self, sketch: &Sketch<Lethe>, hero: KindId, nth: u32) {
-        let scene = sketch.scene();
+    fn sample(&mut self, world: &Determinization<Lethe>, hero: KindId, nth: u32) {
+        let scene = world.scene();
         let (rules, gains) = (scene.rules(), &mut self.gains[hero.index()]);
         gains.resize(rules.cards.len(), [0.0; 2]);
-        let idle = score_after_turn(&mut sketch.clone());
-        let is_in_a_kit = |card| rules.creatures.iter().any(|it| it.kit.contains(&card));
+        let idle = score_after_turn(&mut world.clone());
+        let is_in_a_kit = |card| rules.figure_types.iter().any(|it| it.kit.contains(&card));
         for id in scene.program().card_ids() {
             let card = rules.card(id);
             if let Some(('B', first)) = card.twin {
                 gains[id.index()] = gains[first.index()];
-            } else if rules.creatures[hero.index()].kit.contains(&id) || !is_in_a_kit(id) {
+            } else if rules.figure_types[hero.index()].kit.contains(&id) || !is_in_a_kit(id) {
                 for (face, mean) in
                     [Face::Plain, Face::Boosted].into_iter().zip(&mut gains[id.index()])
                 {
                     let gain =
-                        try_line(sketch, id, face).map_or(0.0, |score| (score - idle).max(0.0));
+                        try_line(world, id, face).map_or(0.0, |score| (score - idle).max(0.0));
                     *mean += (gain - *mean) / nth as f32;
                 }
             }
@@ -99,33 +101,33 @@ fn planner(scene: &Scene<Lethe>) -> Option<Figure> {
 }
 
 /// The score after a turn in which this card's line came up on one more die, and was used for free.
-fn try_line(sketch: &Sketch<Lethe>, card: CardId, face: Face) -> Option<f32> {
-    let printed = sketch.rules().card(card);
+fn try_line(world: &Determinization<Lethe>, card: CardId, face: Face) -> Option<f32> {
+    let printed = world.rules().card(card);
     let face = printed.faces?.iter().position(|it| *it == face)? as u8;
-    let mut sketch = sketch.clone();
-    let turn = &mut sketch.board_mut().turn;
+    let mut world = world.clone();
+    let turn = &mut world.board_mut().turn;
     (turn.dice[0], turn.energy) = (Die { card, face: Some(face), ..Die::default() }, PLENTY);
-    if printed.sort != Sort::Trick {
-        let entry = Entry { source: Source::Die(0), ..Entry::default() };
-        return Some(best_entry(&Bench::new(&sketch, &mut sketch.clone()), &[], entry)?.1);
+    if printed.sort != CardSort::Trick {
+        let entry = PlanEntry { source: EntrySource::Die(0), ..PlanEntry::default() };
+        return Some(best_entry(&Lookahead::new(&world, &mut world.clone()), &[], entry)?.1);
     }
     let boosted = printed.faces?[usize::from(face)] == Face::Boosted;
-    try_trick(sketch, printed.lines[usize::from(boosted)])
+    try_trick(world, printed.lines[usize::from(boosted)])
 }
 
 /// A trick may change the dice, which no score sees, so what it gives is counted instead.
-fn try_trick(mut sketch: Sketch<Lethe>, line: Block) -> Option<f32> {
-    let (before, hero) = (sketch.scene().board().turn, sketch.scene().actor()?);
-    let rerolls = count_deeds(&sketch.scene(), line, "reroll");
-    let mut spare = sketch.clone();
-    let bench = Bench::new(&sketch, &mut spare);
-    let intentions = gain_of_new_intentions(&bench, line);
+fn try_trick(mut world: Determinization<Lethe>, line: Block) -> Option<f32> {
+    let (before, hero) = (world.scene().board().turn, world.scene().actor()?);
+    let rerolls = count_verbs(&world.scene(), line, "reroll");
+    let mut spare = world.clone();
+    let lookahead = Lookahead::new(&world, &mut spare);
+    let intentions = gain_of_new_intentions(&lookahead, line);
     if rerolls > 0.0 || intentions.is_some() {
         let gain = W.reroll * rerolls + intentions.unwrap_or(0.0);
-        return Some(bench.on_copy(score_after_turn) + gain);
+        return Some(lookahead.on_copy(score_after_turn) + gain);
     }
-    _ = sketch.run(Trial::Steps { steps: line, actor: hero }, &mut TypicalRolls::default(), None);
-    let now = sketch.scene().board().turn;
+    _ = world.run(Trial::Steps { steps: line, actor: hero }, &mut TypicalRolls::default(), None);
+    let now = world.scene().board().turn;
     let (energy, dice) = (now.energy - before.energy, now.dice.len() - before.dice.len());
-    Some(score_after_turn(&mut sketch) + W.trick_energy * energy as f32 + W.extra_die * dice as f32)
+    Some(score_after_turn(&mut world) + W.trick_energy * energy as f32 + W.extra_die * dice as f32)
 }

@@ -6,30 +6,36 @@ use crate::choice::{ActionView, Offer};
 use crate::formula::fill;
 use crate::program::{CardId, Pile, SeenBy};
 use crate::view::View;
-use crate::{Choice, Description, Fault, Game, Play, Refusal, Rng, Ruleset, Scene, Seat, Seats};
-use crate::{Choices, Sketch, State, limits};
+use crate::{
+    ActionDescription, Choice, ChoiceList, Determinization, Fault, Game, Play, Refusal, Rng,
+    Ruleset, Scene, Seat, SeatSet, State, limits,
+};
 
 /// How often hidden cards are dealt afresh in search of a deal that fits the public facts.
 const DEALS: usize = 10_000;
 
 /// A state as some seats know it. Nothing can be had from it but through a copy with the secrets
 /// erased; that copy is made only when asked for, so a bot that never looks pays nothing.
-pub struct Known<'a, R: Ruleset> {
+pub struct Observation<'a, R: Ruleset> {
     game: &'a Game<R>,
     truth: &'a State<R>,
-    seats: Seats,
+    seats: SeatSet,
 }
 
 /// What is being asked, and the answers that these seats may give.
-pub struct Asked<R: Ruleset> {
+pub struct OpenQuestion<R: Ruleset> {
     pub prompt: String,
     pub tip: Option<String>,
     pub offers: Vec<Offer<R>>,
 }
 
-impl<'a, R: Ruleset> Known<'a, R> {
-    pub(crate) fn new(game: &'a Game<R>, truth: &'a State<R>, seats: Seats) -> Known<'a, R> {
-        Known { game, truth, seats }
+impl<'a, R: Ruleset> Observation<'a, R> {
+    pub(crate) fn new(
+        game: &'a Game<R>,
+        truth: &'a State<R>,
+        seats: SeatSet,
+    ) -> Observation<'a, R> {
+        Observation { game, truth, seats }
     }
 
     fn other_strands(&self) -> impl Iterator<Item = Seat> {
@@ -92,20 +98,20 @@ impl<'a, R: Ruleset> Known<'a, R> {
     }
 
     /// A whole state that these seats cannot tell from the real one.
-    pub fn sketch(&self, rng: &mut Rng) -> Result<Sketch<'a, R>, Fault> {
-        let mut sketch = Sketch::new(self.game, self.truth.clone(), self.seats);
-        self.redraw(&mut sketch, rng, &mut Vec::new()).map(|()| sketch)
+    pub fn determinize(&self, rng: &mut Rng) -> Result<Determinization<'a, R>, Fault> {
+        let mut world = Determinization::new(self.game, self.truth.clone(), self.seats);
+        self.determinize_into(&mut world, rng, &mut Vec::new()).map(|()| world)
     }
 
-    /// As [`Known::sketch`], but over an old one of the same game, and with no allocation.
-    pub fn redraw(
+    /// As [`Observation::determinize`], but over an old one of the same game, and with no allocation.
+    pub fn determinize_into(
         &self,
-        sketch: &mut Sketch<R>,
+        world: &mut Determinization<R>,
         rng: &mut Rng,
-        scratch: &mut Choices<R>,
+        scratch: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
-        sketch.seats = self.seats;
-        let state = &mut sketch.state;
+        world.seats = self.seats;
+        let state = &mut world.state;
         for _ in 0..DEALS {
             self.rearrange(state, |cards| rng.shuffle(cards));
             if R::fits(&Scene::new(self.game, state)) {
@@ -122,12 +128,12 @@ impl<'a, R: Ruleset> Known<'a, R> {
         state: &mut State<R>,
         seat: Seat,
         rng: &mut Rng,
-        choices: &mut Choices<R>,
+        choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
         let mut play = Play::new(self.game, state, rng, None);
         play.begin_strand(seat).map_err(|cause| play.fault(cause))?;
         while self.truth.ready().has(seat) && !state.ready().has(seat) {
-            self.game.decision(state, Seats::only(seat), choices)?;
+            self.game.decision(state, SeatSet::only(seat), choices)?;
             let action = choices[rng.below(choices.len())].action;
             let mut play = Play::new(self.game, state, rng, None);
             play.run_strand(seat, action).map_err(|cause| play.fault(cause))?;
@@ -137,11 +143,11 @@ impl<'a, R: Ruleset> Known<'a, R> {
 
     /// Previews and odds, the same each time for the same knowledge.
     pub fn outlook(&self) -> Result<R::Outlook, Fault> {
-        R::outlook(&self.sketch(&mut Rng::new(0, "outlook"))?)
+        R::outlook(&self.determinize(&mut Rng::new(0, "outlook"))?)
     }
 
     /// The question, with these seats' choices. `None` once the game is over.
-    pub fn asked(&self) -> Result<Option<Asked<R>>, Fault> {
+    pub fn asked(&self) -> Result<Option<OpenQuestion<R>>, Fault> {
         let state = self.erased();
         let Some(top) = state.flow.frames.last() else { return Ok(None) };
         // The true state lists the choices, since a question may be about another seat's cards.
@@ -159,7 +165,7 @@ impl<'a, R: Ruleset> Known<'a, R> {
         let scene = scene_at(frame);
         let actor = |name: &str| Some(scene.name(scene.actor().filter(|_| name == "self")?));
         let prompt = fill(ask.map_or("Waiting for the others.", |ask| &ask.prompt), actor);
-        Ok(Some(Asked { prompt, tip: ask.and_then(|ask| ask.tip.clone()), offers }))
+        Ok(Some(OpenQuestion { prompt, tip: ask.and_then(|ask| ask.tip.clone()), offers }))
     }
 
     /// The choice with this id, or why these seats cannot take it.
@@ -170,7 +176,7 @@ impl<'a, R: Ruleset> Known<'a, R> {
         }
         // Looking in the erased state, this can give no secret away.
         let erased = self.erased();
-        let anyones = Known::new(self.game, &erased, Seats::ALL).asked().ok().flatten();
+        let anyones = Observation::new(self.game, &erased, SeatSet::ALL).asked().ok().flatten();
         if let Some(offer) = anyones.iter().flat_map(|it| &it.offers).find(|it| it.id == id) {
             return Err(Refusal::OtherSeat(offer.choice.seat.number()));
         }
@@ -186,7 +192,7 @@ fn offer<R: Ruleset>(scene: &Scene<R>, choice: Choice<R::Action>) -> Offer<R> {
         let (id, label) = (format!("{seat}:take_back"), format!("{}: choose again", player()));
         return Offer { choice, id, label, action: ActionView::TakeBack };
     };
-    let Description { mut id, mut label, action } = R::describe(scene, action);
+    let ActionDescription { mut id, mut label, action } = R::describe(scene, action);
     // Inside `together`, two seats may well have the same action.
     if scene.state.is_together() {
         let lead = format!("{}: ", player());

@@ -5,7 +5,7 @@ use crate::state::Task;
 use crate::{Formula, Ruleset, Scene, Value};
 
 /// One step. A branch or a scope has no word, and can only be understood by trying it.
-pub struct Deed<'p> {
+pub struct StepSummary<'p> {
     /// Its verb or its question.
     pub word: &'static str,
     /// The steps from this one on.
@@ -13,7 +13,7 @@ pub struct Deed<'p> {
     args: &'p [Formula],
 }
 
-impl Deed<'_> {
+impl StepSummary<'_> {
     pub fn is_given(&self, nth: usize) -> bool {
         self.args.get(nth).is_some_and(Formula::is_given)
     }
@@ -25,23 +25,23 @@ impl Deed<'_> {
 }
 
 impl Program {
-    pub fn deeds(&self, steps: Block) -> impl Iterator<Item = Deed<'_>> {
+    pub fn summaries(&self, steps: Block) -> impl Iterator<Item = StepSummary<'_>> {
         self.deeds_from(steps.first())
     }
 
-    fn deeds_from(&self, first: Option<StepId>) -> impl Iterator<Item = Deed<'_>> {
+    fn deeds_from(&self, first: Option<StepId>) -> impl Iterator<Item = StepSummary<'_>> {
         std::iter::successors(first, |step| self[*step].next).map(|step| {
             let (word, args) = self
                 .call_of(&self[step].op)
                 .map_or(("", &[][..]), |(term, call)| (term.name, &call.args));
-            Deed { word, args, steps: Block { start: step.0, len: 1 } }
+            StepSummary { word, args, steps: Block { start: step.0, len: 1 } }
         })
     }
 }
 
 impl<'a, R: Ruleset> Scene<'a, R> {
     /// What is left of the effects under way, from the question that is being asked.
-    pub fn deeds_ahead(&self) -> impl Iterator<Item = Deed<'a>> + use<'a, R> {
+    pub fn summaries_ahead(&self) -> impl Iterator<Item = StepSummary<'a>> + use<'a, R> {
         let program = self.program();
         let frames = self.state.flow.frames.iter().skip(1).rev();
         let effects = frames.take_while(|frame| frame.task == Task::Steps);

@@ -1,19 +1,22 @@
 //! A state drawn from what some seats know, to try things on. Previews are the engine run on one.
+//! A variable that holds one is a `world`, as in "possible world".
 
-use crate::{Chance, Choice, Choices, Fault, Game, Ruleset, Scene, Seats};
-use crate::{Rng, State, Turn, Verdict};
+use crate::{
+    Chance, Choice, ChoiceList, ChoiceResult, Fault, Game, Rng, Ruleset, Scene, SeatSet, State,
+    Verdict,
+};
 
 /// A whole state that some seats cannot tell from the real one: their secrets are as they are, and
 /// all others are dealt at random.
-pub struct Sketch<'a, R: Ruleset> {
+pub struct Determinization<'a, R: Ruleset> {
     pub(crate) game: &'a Game<R>,
     pub(crate) state: State<R>,
-    pub(crate) seats: Seats,
+    pub(crate) seats: SeatSet,
 }
 
-impl<R: Ruleset> Clone for Sketch<'_, R> {
+impl<R: Ruleset> Clone for Determinization<'_, R> {
     fn clone(&self) -> Self {
-        Sketch { state: self.state.clone(), ..*self }
+        Determinization { state: self.state.clone(), ..*self }
     }
 
     fn clone_from(&mut self, other: &Self) {
@@ -22,14 +25,23 @@ impl<R: Ruleset> Clone for Sketch<'_, R> {
     }
 }
 
-impl<'a, R: Ruleset> Sketch<'a, R> {
-    pub(crate) fn new(game: &'a Game<R>, state: State<R>, seats: Seats) -> Sketch<'a, R> {
-        Sketch { game, state, seats }
+impl<'a, R: Ruleset> Determinization<'a, R> {
+    pub(crate) fn new(
+        game: &'a Game<R>,
+        state: State<R>,
+        seats: SeatSet,
+    ) -> Determinization<'a, R> {
+        Determinization { game, state, seats }
     }
 
-    /// One that is only there to be drawn over, by `clone_from` or [`crate::Known::redraw`].
-    pub fn blank(game: &'a Game<R>) -> Sketch<'a, R> {
-        Sketch::new(game, State::new(&game.program, game.program.header.min_players), Seats::NONE)
+    /// One that is only there to be drawn over, by `clone_from` or
+    /// [`crate::Observation::determinize_into`].
+    pub fn blank(game: &'a Game<R>) -> Determinization<'a, R> {
+        Determinization::new(
+            game,
+            State::new(&game.program, game.program.header.min_players),
+            SeatSet::NONE,
+        )
     }
 
     #[inline]
@@ -51,21 +63,21 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
     }
 
     /// The choices of the seats that it was drawn for.
-    pub fn choices(&self) -> Result<Choices<R>, Fault> {
+    pub fn choices(&self) -> Result<ChoiceList<R>, Fault> {
         let mut choices = Vec::new();
         self.game.choices_of(&self.state, self.seats, &mut choices)?;
         Ok(choices)
     }
 
     /// As [`Game::decision`], for the seats that it was drawn for. Drawn for none, it is for all.
-    pub fn own_decision(&self, choices: &mut Choices<R>) -> Result<(), Fault> {
-        let seats = if self.seats == Seats::NONE { Seats::ALL } else { self.seats };
+    pub fn own_decision(&self, choices: &mut ChoiceList<R>) -> Result<(), Fault> {
+        let seats = if self.seats == SeatSet::NONE { SeatSet::ALL } else { self.seats };
         self.game.decision(&self.state, seats, choices).map(drop)
     }
 
     /// As [`Game::decision`], for whoever is next to decide.
-    pub fn decision(&self, choices: &mut Choices<R>) -> Result<(), Fault> {
-        self.game.decision(&self.state, Seats::ALL, choices).map(drop)
+    pub fn decision(&self, choices: &mut ChoiceList<R>) -> Result<(), Fault> {
+        self.game.decision(&self.state, SeatSet::ALL, choices).map(drop)
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
@@ -77,7 +89,7 @@ impl<'a, R: Ruleset> Sketch<'a, R> {
         &mut self,
         choice: Choice<R::Action>,
         chance: &mut dyn Chance,
-    ) -> Result<Turn, Fault> {
+    ) -> Result<ChoiceResult, Fault> {
         self.game.play(&mut self.state, choice, chance, None)
     }
 

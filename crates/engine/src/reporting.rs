@@ -2,12 +2,14 @@
 
 use arrayvec::ArrayVec;
 
-use crate::program::Holder;
-use crate::{Block, CardId, Choices, Game, KindId, Label, Ruleset, Scene, State, StatusId, limits};
+use crate::program::TriggerHolder;
+use crate::{
+    Block, CardId, ChoiceList, Game, KindId, Label, Ruleset, Scene, State, StatusId, limits,
+};
 
 /// How play refers to a component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum ComponentRef {
     Card(CardId),
     Kind(KindId),
     Status(StatusId),
@@ -17,7 +19,7 @@ pub enum Piece {
 
 /// What a choice does with a component.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Handling {
+pub enum Interaction {
     /// Buys it, drafts it or lays it down.
     Take,
     Use,
@@ -26,38 +28,43 @@ pub enum Handling {
 /// The choices that bots may be forbidden, to find what a component is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ban {
-    pub piece: Piece,
+    pub component: ComponentRef,
     /// Otherwise they may take it, and only not use it.
     pub bars_taking: bool,
 }
 
 /// One row of a report.
-pub struct Counted<'a> {
+pub struct ReportedComponent<'a> {
     /// The heading of its table.
     pub group: &'static str,
     pub name: &'a str,
     /// Where it is in the model, as `--set` would name it.
     pub path: String,
     /// All that counts as it, such as a summon's card and its ally.
-    pub pieces: Vec<Piece>,
+    pub refs: Vec<ComponentRef>,
     pub ban: Option<Ban>,
 }
 
-impl<'a> Counted<'a> {
+impl<'a> ReportedComponent<'a> {
     /// `section` is the path of the map that declares it.
-    pub fn new(group: &'static str, section: &str, label: &'a Label, piece: Piece) -> Counted<'a> {
+    pub fn new(
+        group: &'static str,
+        section: &str,
+        label: &'a Label,
+        component: ComponentRef,
+    ) -> ReportedComponent<'a> {
         let path = format!("{section}.{}", label.id);
-        Counted { group, name: &label.name, path, pieces: vec![piece], ban: None }
+        ReportedComponent { group, name: &label.name, path, refs: vec![component], ban: None }
     }
 
-    pub fn with_ban(self, bars_taking: bool) -> Counted<'a> {
-        Counted { ban: Some(Ban { piece: self.pieces[0], bars_taking }), ..self }
+    pub fn with_ban(self, bars_taking: bool) -> ReportedComponent<'a> {
+        ReportedComponent { ban: Some(Ban { component: self.refs[0], bars_taking }), ..self }
     }
 }
 
 /// How a game stood when it ended.
 #[derive(Default)]
-pub struct Standing<'a> {
+pub struct FinalStanding<'a> {
     /// The scenario or the encounter, with its position among them.
     pub stage: Option<(u8, &'a Label)>,
     pub boss: Option<KindId>,
@@ -79,36 +86,40 @@ impl<R: Ruleset> State<R> {
 
 impl<R: Ruleset> Scene<'_, R> {
     /// For a policy that plans further ahead than the choices that it is offered.
-    pub fn is_banned(&self, piece: Piece) -> bool {
-        self.state.ban.is_some_and(|ban| ban.piece == piece)
+    pub fn is_banned(&self, component: ComponentRef) -> bool {
+        self.state.ban.is_some_and(|ban| ban.component == component)
     }
 }
 
 impl<R: Ruleset> Game<R> {
     /// The ruleset's own components, and then every other status that has a trigger.
-    pub fn counted(&self) -> Vec<Counted<'_>> {
-        let mut counted = self.rules.counted(&self.program);
+    pub fn reported(&self) -> Vec<ReportedComponent<'_>> {
+        let mut reported = self.rules.reported(&self.program);
         for status in self.program.status_ids() {
-            let (piece, label) = (Piece::Status(status), &self.program[status].label);
-            let acts = self.program.triggers.iter().any(|it| it.holder == Holder::Status(status));
-            if acts && counted.iter().all(|it| !it.pieces.contains(&piece)) {
-                counted.push(Counted::new("Statuses", "statuses", label, piece));
+            let (component, label) = (ComponentRef::Status(status), &self.program[status].label);
+            let acts =
+                self.program.triggers.iter().any(|it| it.holder == TriggerHolder::Status(status));
+            if acts && reported.iter().all(|it| !it.refs.contains(&component)) {
+                reported.push(ReportedComponent::new("Statuses", "statuses", label, component));
             }
         }
-        counted
+        reported
     }
 
-    pub fn standing<'a>(&'a self, state: &'a State<R>) -> Standing<'a> {
+    pub fn standing<'a>(&'a self, state: &'a State<R>) -> FinalStanding<'a> {
         R::standing(&Scene::new(self, state))
     }
 
     #[cold]
-    pub(crate) fn drop_banned(&self, state: &State<R>, ban: Ban, choices: &mut Choices<R>) {
+    pub(crate) fn drop_banned(&self, state: &State<R>, ban: Ban, choices: &mut ChoiceList<R>) {
         let scene = Scene::new(self, state);
         let is_allowed = |action: Option<R::Action>| {
-            action.and_then(|it| R::handles(&scene, it)).is_none_or(|(handling, piece)| {
-                piece != ban.piece || (handling == Handling::Take && !ban.bars_taking)
-            })
+            action.and_then(|it| R::interaction(&scene, it)).is_none_or(
+                |(interaction, component)| {
+                    component != ban.component
+                        || (interaction == Interaction::Take && !ban.bars_taking)
+                },
+            )
         };
         if choices.iter().any(|choice| is_allowed(choice.action)) {
             choices.retain(|choice| is_allowed(choice.action));

@@ -48,12 +48,12 @@ pub struct Preset {
     pub label: Label,
     /// It changes nothing.
     pub is_usual: bool,
-    pub measured: Option<Measured>,
+    pub measured: Option<MeasuredWins>,
 }
 
 /// How often a bot was found to win.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Measured {
+pub struct MeasuredWins {
     pub bot: String,
     /// In percent: one for each number of players from 1, or one for all.
     pub wins: Vec<i32>,
@@ -66,7 +66,7 @@ pub struct Card {
 
 /// A kind of figure.
 #[derive(Clone, Debug, Default)]
-pub struct Kind {
+pub struct FigureKind {
     pub label: Label,
     /// How many the game starts with. Unless it is one, their names are numbered.
     pub count: u8,
@@ -87,11 +87,11 @@ pub struct Status {
     pub label: Label,
     /// Whether gaining it again adds up. Otherwise the larger amount stands.
     pub stacks: bool,
-    pub(crate) duration: Option<Duration>,
+    pub(crate) duration: Option<StatusDuration>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Duration {
+pub(crate) struct StatusDuration {
     pub scope: ScopeId,
     /// Only the holder's own passes count, and only those begun after it was gained.
     pub own: bool,
@@ -123,14 +123,14 @@ pub struct Zone {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Moment {
+pub(crate) enum TriggerTime {
     Hook(&'static str),
     StartOf(ScopeId),
     EndOf(ScopeId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Holder {
+pub(crate) enum TriggerHolder {
     Game,
     Card(CardId),
     Figure(KindId),
@@ -141,8 +141,8 @@ pub(crate) enum Holder {
 pub struct Trigger {
     pub(crate) path: String,
     pub(crate) name: String,
-    pub(crate) holder: Holder,
-    pub(crate) when: Moment,
+    pub(crate) holder: TriggerHolder,
+    pub(crate) when: TriggerTime,
     pub(crate) condition: Option<Formula>,
     /// Its condition holds only if `subject == self`.
     pub(crate) is_about_holder: bool,

@@ -3,11 +3,11 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Event, Happening, Id, Odds, Ruleset, Story, Tag};
+use crate::{EngineEvent, Event, EventLog, Id, Odds, Ruleset, Tag};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
-pub enum Change {
+pub enum ChangeKind {
     Damage,
     Healing,
     Revival,
@@ -16,23 +16,25 @@ pub enum Change {
 
 /// What one way for the dice and cards to fall did to the figures.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Changes {
-    amounts: Vec<(Tag, Change, i32)>,
+pub struct TrialChanges {
+    amounts: Vec<(Tag, ChangeKind, i32)>,
     fallen: Vec<Tag>,
 }
 
-impl Changes {
+impl TrialChanges {
     /// Notes the statuses gained, and lets `note` read each of the ruleset's own events.
     pub fn of<R: Ruleset>(
-        story: &Story<R>,
-        mut note: impl FnMut(&mut Changes, &R::Event),
-    ) -> Changes {
-        let mut changes = Changes::default();
-        for entry in &story.entries {
+        log: &EventLog<R>,
+        mut note: impl FnMut(&mut TrialChanges, &R::Event),
+    ) -> TrialChanges {
+        let mut changes = TrialChanges::default();
+        for entry in &log.entries {
             match entry.event {
                 Event::Rules(ref event) => note(&mut changes, event),
-                Event::Engine(Happening::Status { figure, status, change: gain @ 1.., .. }) => {
-                    changes.add(figure, Change::Status { status }, gain);
+                Event::Engine(EngineEvent::Status {
+                    figure, status, change: gain @ 1.., ..
+                }) => {
+                    changes.add(figure, ChangeKind::Status { status }, gain);
                 }
                 Event::Engine(_) => {}
             }
@@ -40,7 +42,7 @@ impl Changes {
         changes
     }
 
-    pub fn add(&mut self, figure: Tag, change: Change, amount: i32) {
+    pub fn add(&mut self, figure: Tag, change: ChangeKind, amount: i32) {
         match self.amounts.iter_mut().find(|it| (it.0, it.1) == (figure, change)) {
             Some((.., total)) => *total = total.saturating_add(amount),
             None => self.amounts.push((figure, change, amount)),
@@ -54,10 +56,10 @@ impl Changes {
 
 /// One kind of change to one figure, over all outcomes.
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct Effect {
+pub struct ChangeStats {
     figure: Tag,
     #[serde(flatten)]
-    change: Change,
+    change: ChangeKind,
     /// The probability that it happens at all. The amounts are for when it does.
     chance: f64,
     least: i32,
@@ -68,16 +70,16 @@ pub struct Effect {
 }
 
 impl<T> Odds<T> {
-    pub fn effects(&self, changes: fn(&T) -> &Changes) -> Vec<Effect> {
-        let mut effects: Vec<Effect> = Vec::new();
+    pub fn effects(&self, changes: fn(&T) -> &TrialChanges) -> Vec<ChangeStats> {
+        let mut effects: Vec<ChangeStats> = Vec::new();
         for (outcome, chance) in &self.outcomes {
-            let Changes { amounts, fallen } = changes(outcome);
+            let TrialChanges { amounts, fallen } = changes(outcome);
             for &(figure, change, amount) in amounts {
                 let known =
                     effects.iter().position(|it| (it.figure, it.change) == (figure, change));
                 let index = known.unwrap_or_else(|| {
                     let (least, most) = (amount, amount);
-                    effects.push(Effect {
+                    effects.push(ChangeStats {
                         figure,
                         change,
                         chance: 0.0,
@@ -92,7 +94,7 @@ impl<T> Odds<T> {
                 effect.chance += chance;
                 (effect.least, effect.most) = (effect.least.min(amount), effect.most.max(amount));
                 effect.mean += chance * f64::from(amount);
-                if change == Change::Damage && fallen.contains(&figure) {
+                if change == ChangeKind::Damage && fallen.contains(&figure) {
                     effect.falls += chance;
                 }
             }

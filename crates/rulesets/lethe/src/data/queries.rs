@@ -4,9 +4,9 @@ use undercroft_engine::{CardId, Cause, Figure, Play, Scene, Seat};
 
 use crate::Lethe;
 use crate::data::content::{Encounter, Intention, Side, Stat};
-use crate::data::turn::Source;
+use crate::data::turn::EntrySource;
 
-pub trait Reading<'a> {
+pub trait SceneExt<'a> {
     fn encounter(&self) -> &'a Encounter;
 
     fn side(&self, figure: Figure) -> Side;
@@ -28,23 +28,23 @@ pub trait Reading<'a> {
     fn intention(&self, enemy: Figure) -> Option<&'a Intention>;
 
     /// The card of a die in the tray, or of the potion of the hero whose turn it is.
-    fn card_of(&self, source: Source) -> Option<CardId>;
+    fn card_of(&self, source: EntrySource) -> Option<CardId>;
 }
 
-impl<'a> Reading<'a> for Scene<'a, Lethe> {
+impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
     fn encounter(&self) -> &'a Encounter {
         &self.rules().encounters[usize::from(self.board().encounter)]
     }
 
     #[inline]
     fn side(&self, figure: Figure) -> Side {
-        self.rules().creature(figure).side
+        self.rules().figure_type(figure).side
     }
 
     #[inline]
     fn printed(&self, figure: Figure, stat: Stat) -> i32 {
         let boosted = self.in_play(Some(figure)).is_some() && self.board().piece(figure).boosted;
-        let level = &self.rules().creature(figure).levels[usize::from(boosted)];
+        let level = &self.rules().figure_type(figure).levels[usize::from(boosted)];
         level.stats[stat as usize].at(self.players())
     }
 
@@ -57,7 +57,7 @@ impl<'a> Reading<'a> for Scene<'a, Lethe> {
     fn bonus(&self, figure: Figure, stat: Stat) -> i32 {
         let rules = self.rules();
         let held = self.statuses(figure).map(|(status, amount)| {
-            rules.conditions[status.index()].adds.0[stat as usize].saturating_mul(amount)
+            rules.status_rules[status.index()].adds.0[stat as usize].saturating_mul(amount)
         });
         let worn = self.equipment(figure).iter().map(|it| rules.card(*it).adds.0[stat as usize]);
         held.chain(worn).fold(0, i32::saturating_add)
@@ -77,15 +77,15 @@ impl<'a> Reading<'a> for Scene<'a, Lethe> {
 
     fn intention(&self, enemy: Figure) -> Option<&'a Intention> {
         let (rules, face) = (self.rules(), self.board().piece(enemy).intention?);
-        rules.intentions.get(rules.creature(enemy).die[usize::from(face)])
+        rules.intentions.get(rules.figure_type(enemy).die[usize::from(face)])
     }
 
     #[inline]
-    fn card_of(&self, source: Source) -> Option<CardId> {
+    fn card_of(&self, source: EntrySource) -> Option<CardId> {
         let turn = &self.board().turn;
         match source {
-            Source::Die(index) => Some(turn.dice.get(usize::from(index))?.card),
-            Source::Potion => {
+            EntrySource::Die(index) => Some(turn.dice.get(usize::from(index))?.card),
+            EntrySource::Potion => {
                 self.cards(self.own(self.rules().zones.potion, turn.seat?)).last().copied()
             }
         }

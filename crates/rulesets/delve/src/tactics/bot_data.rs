@@ -1,13 +1,13 @@
 //! What the policy reads from a game's cards before it plays.
 
-use undercroft_engine::{CardId, Game, Piece, Scene, Seat, limits};
+use undercroft_engine::{CardId, ComponentRef, Game, Scene, Seat, limits};
 
 use super::uses::Use;
 use super::weights::W;
 use crate::Delve;
 use crate::data::content::Half;
 
-pub struct Lore {
+pub struct BotData {
     /// By card: its top and its bottom.
     cards: Vec<[Printed; 2]>,
     pub basics: [Printed; 2],
@@ -23,16 +23,16 @@ pub struct Printed {
     pub xp: i32,
 }
 
-impl Lore {
-    pub fn of(game: &Game<Delve>, players: u8) -> Lore {
+impl BotData {
+    pub fn of(game: &Game<Delve>, players: u8) -> BotData {
         let (rules, program) = (game.rules(), game.program());
         let read = |Half { effects, lost, xp, .. }| Printed {
-            does: Use::of(rules, program.deeds(effects)),
+            does: Use::of(rules, program.summaries(effects)),
             lost,
             xp,
         };
         let halves = |card| rules.ability(card).map(|it| it.halves).unwrap_or_default();
-        let mut lore = Lore {
+        let mut data = BotData {
             cards: program.card_ids().map(|card| halves(card).map(read)).collect(),
             basics: rules.basics.map(read),
             ranges: [1.0; limits::SEATS],
@@ -42,19 +42,23 @@ impl Lore {
         for seat in Seat::all(players) {
             let hand = program[rules.zones.hand].holds.iter();
             let hand = hand.filter(|(_, holder)| holder.is_none_or(|holder| holder == seat));
-            let halves = hand.flat_map(|(card, _)| &lore.cards[card.index()]);
+            let halves = hand.flat_map(|(card, _)| &data.cards[card.index()]);
             let ranges: Vec<_> =
                 halves.flat_map(|it| it.does.strikes()).map(|it| it.range).collect();
             let mean = |sum: i32| sum as f32 / ranges.len().max(1) as f32;
-            lore.ranges[seat.index()] = mean(ranges.iter().map(|it| it.unwrap_or(1)).sum());
-            lore.ranged[seat.index()] = mean(ranges.iter().flatten().count() as i32);
+            data.ranges[seat.index()] = mean(ranges.iter().map(|it| it.unwrap_or(1)).sum());
+            data.ranged[seat.index()] = mean(ranges.iter().flatten().count() as i32);
         }
-        lore
+        data
     }
 
     /// A banned card has only the basic actions.
     pub fn halves(&self, scene: &Scene<Delve>, card: CardId) -> &[Printed; 2] {
-        if scene.is_banned(Piece::Card(card)) { &self.basics } else { &self.cards[card.index()] }
+        if scene.is_banned(ComponentRef::Card(card)) {
+            &self.basics
+        } else {
+            &self.cards[card.index()]
+        }
     }
 
     /// What a card is worth in general.

@@ -1,56 +1,65 @@
 //! What the lab reports of a campaign.
 
-use undercroft_engine::{Counted, Handling, KindId, Piece, Program, Scene, Standing};
+use undercroft_engine::{
+    ComponentRef, FinalStanding, Interaction, KindId, Program, ReportedComponent, Scene,
+};
 
 use crate::Delve;
 use crate::data::action::Action;
-use crate::data::board::Reading;
+use crate::data::board::SceneExt;
 
 /// A hero cannot do without a card in its hand, so a ban leaves it one with only basic actions.
-pub fn counted<'a>(rules: &'a Delve, program: &'a Program) -> Vec<Counted<'a>> {
+pub fn reported<'a>(rules: &'a Delve, program: &'a Program) -> Vec<ReportedComponent<'a>> {
     let cards = program.card_ids().filter(|card| rules.ability(*card).is_some()).map(|card| {
-        Counted::new("Cards", "cards", &program[card].label, Piece::Card(card)).with_ban(false)
+        ReportedComponent::new("Cards", "cards", &program[card].label, ComponentRef::Card(card))
+            .with_ban(false)
     });
     let items = rules.items.iter().map(|&item| {
-        Counted::new("Items", "statuses", &program[item].label, Piece::Status(item)).with_ban(true)
+        ReportedComponent::new(
+            "Items",
+            "statuses",
+            &program[item].label,
+            ComponentRef::Status(item),
+        )
+        .with_ban(true)
     });
     let figures = program.kind_ids().map(|kind| {
         let group = if rules.heroes.contains(&kind) { "Heroes" } else { "Monsters" };
-        Counted::new(group, "figures", &program[kind].label, Piece::Kind(kind))
+        ReportedComponent::new(group, "figures", &program[kind].label, ComponentRef::Kind(kind))
     });
     cards.chain(items).chain(figures).collect()
 }
 
 #[inline]
-pub fn handles(scene: &Scene<Delve>, action: Action) -> Option<(Handling, Piece)> {
+pub fn interaction(scene: &Scene<Delve>, action: Action) -> Option<(Interaction, ComponentRef)> {
     Some(match action {
-        Action::Lead(card) | Action::Second(card) => (Handling::Take, Piece::Card(card)),
+        Action::Lead(card) | Action::Second(card) => (Interaction::Take, ComponentRef::Card(card)),
         Action::Half { side, basic: false } => {
-            (Handling::Use, Piece::Card(scene.board().turn?.card_for(side as usize)))
+            (Interaction::Use, ComponentRef::Card(scene.board().turn?.card_for(side as usize)))
         }
         Action::Buy(item) => {
-            (Handling::Take, Piece::Status(scene.rules().items[usize::from(item?)]))
+            (Interaction::Take, ComponentRef::Status(scene.rules().items[usize::from(item?)]))
         }
         _ => return None,
     })
 }
 
-pub fn standing<'a>(scene: &Scene<'a, Delve>) -> Standing<'a> {
+pub fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {
     let (board, rules) = (scene.board(), scene.rules());
     let scenario = &rules.scenarios[usize::from(board.scenario)];
-    let printed = |kind: KindId| rules.roles[kind.index()].monster();
+    let printed = |kind: KindId| rules.figure_types[kind.index()].monster();
     let kinds = || scenario.monsters.iter().map(|(kind, _)| *kind);
     let left = |heroes| scene.side(heroes).map(|it| i32::from(board.piece(it).hp)).sum();
     // A hero that has fallen has left the map, so it counts as printed.
     let unhurt = |kind: &KindId| match scene.side(true).find(|hero| hero.kind() == *kind) {
         Some(hero) => board.piece(hero).full_hp.into(),
-        None => rules.roles[kind.index()].hero().map_or(0, |hero| hero.hp),
+        None => rules.figure_types[kind.index()].hero().map_or(0, |hero| hero.hp),
     };
-    Standing {
+    FinalStanding {
         stage: Some((board.scenario, &scenario.label)),
         boss: kinds().find(|kind| printed(*kind).is_some_and(|it| it.boss)),
         party: [left(true), rules.heroes.iter().take(scene.players().into()).map(unhurt).sum()],
         enemies: [left(false), kinds().filter_map(printed).map(|it| it.hp).sum()],
-        ..Standing::default()
+        ..FinalStanding::default()
     }
 }

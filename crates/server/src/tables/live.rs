@@ -2,59 +2,60 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{Ask, BotKind, Event, Game, Match, Seat, Seats};
+use undercroft_game::{Ask, BotKind, Event, Game, Match, Seat, SeatSet};
 
 use super::Visitor;
-use super::rows::{Head, Record};
-use crate::wire::{Advance, Choose, Failure, FailureKind, HOST, Person, Position};
+use super::rows::{MomentRecord, TableHead};
+use crate::wire::{Advance, Choose, Failure, FailureKind, HOST, PersonId, Position};
 
 /// A table's game at its latest moment, with any choices that have yet to be saved.
-pub struct Current {
-    pub head: Head,
+pub struct LiveTable {
+    pub head: TableHead,
     pub game: Arc<dyn Game>,
     pub state: Box<dyn Match>,
     /// Whose the latest choice was, if undo may take it back.
-    pub undoable: Option<Person>,
+    pub undoable: Option<PersonId>,
     /// The version that is in the saves, and the moments since.
     pub saved: u32,
-    pub unsaved: Vec<Record>,
+    pub unsaved: Vec<MomentRecord>,
 }
 
 pub fn stale() -> Failure {
     FailureKind::Stale.with("the table has moved on since then, so nothing was done")
 }
 
-impl Head {
+impl TableHead {
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.asked.len() as u8)
     }
 
-    fn seats_where(&self, holds: impl Fn(usize) -> bool) -> Seats {
+    fn seats_where(&self, holds: impl Fn(usize) -> bool) -> SeatSet {
         let others = self.seats().filter(|seat| !holds(seat.index()));
-        others.fold(Seats::ALL, |seats, seat| seats.without(Seats::only(seat)))
+        others.fold(SeatSet::ALL, |seats, seat| seats.without(SeatSet::only(seat)))
     }
 
     /// The person who plays a seat, unless a bot does.
-    fn player(&self, seat: usize) -> Option<Person> {
+    fn player(&self, seat: usize) -> Option<PersonId> {
         self.bots[seat].is_none().then_some(self.chairs[seat].holder)
     }
 
-    pub fn seats_of_bot(&self, bot: BotKind) -> Seats {
+    pub fn seats_of_bot(&self, bot: BotKind) -> SeatSet {
         self.seats_where(|seat| self.bots[seat] == Some(bot))
     }
 
-    pub fn plays(&self, person: Person) -> bool {
+    pub fn plays(&self, person: PersonId) -> bool {
         self.seats().any(|seat| self.player(seat.index()) == Some(person))
     }
 
-    /// Whose secrets a person may see. There are none once the game is over, or among the host's bots.
-    pub fn seen_by(&self, person: Person) -> Seats {
+    /// Whose secrets a person may see. There are none once the game is over, or among the host's
+    /// bots.
+    pub fn seen_by(&self, person: PersonId) -> SeatSet {
         let is_alone = person == HOST && self.chairs.iter().all(|chair| chair.holder == HOST);
         let sees_all = self.result.is_some() || (is_alone && !self.plays(HOST));
         self.seats_where(|seat| sees_all || self.player(seat) == Some(person))
     }
 
-    fn acted_by(&self, person: Person, deciders: &[(Seat, Seat)]) -> Seats {
+    fn acted_by(&self, person: PersonId, deciders: &[(Seat, Seat)]) -> SeatSet {
         let decider =
             |seat| deciders.iter().find(|it| it.0.index() == seat).map_or(seat, |it| it.1.index());
         self.seats_where(|seat| self.player(decider(seat)) == Some(person))
@@ -85,7 +86,7 @@ impl Head {
     }
 }
 
-impl Current {
+impl LiveTable {
     /// Each seat that has something to decide, with the seat whose player decides it. They differ
     /// where a bot leaves one of the party's choices to a person.
     fn deciders(&self) -> Result<Vec<(Seat, Seat)>, Failure> {
@@ -97,7 +98,7 @@ impl Current {
     }
 
     /// The seats for which a person may choose now.
-    pub fn acted_by(&self, person: Person) -> Result<Seats, Failure> {
+    pub fn acted_by(&self, person: PersonId) -> Result<SeatSet, Failure> {
         Ok(self.head.acted_by(person, &self.deciders()?))
     }
 
@@ -107,7 +108,7 @@ impl Current {
     }
 
     /// A choice is stale if its seat has been asked something else since it was offered.
-    pub fn check_fresh(&self, seats: Seats, request: &Choose) -> Result<(), Failure> {
+    pub fn check_fresh(&self, seats: SeatSet, request: &Choose) -> Result<(), Failure> {
         if request.version == self.head.version {
             return Ok(());
         }
@@ -121,8 +122,8 @@ impl Current {
     /// bot's, or the one that ends the game and so lays everything open.
     pub fn take(
         &mut self,
-        seats: Seats,
-        by: Option<Person>,
+        seats: SeatSet,
+        by: Option<PersonId>,
         choice: &str,
     ) -> Result<Vec<Event>, Failure> {
         let (turn, events) = self.state.choose(seats, choice)?;
@@ -130,7 +131,8 @@ impl Current {
         self.head.stand_at(self.head.moment.saturating_add(1), &*self.state);
         self.head.bot_run = if by.is_some() { 0 } else { self.head.bot_run + 1 };
         self.undoable = by.filter(|_| !turn.sealed && self.head.result.is_none());
-        let mut record = Record::new(Some(choice.to_owned()), &events, &self.state.snapshot());
+        let mut record =
+            MomentRecord::new(Some(choice.to_owned()), &events, &self.state.snapshot());
         (record.chooser, record.sealed) = (by.unwrap_or(HOST), self.undoable.is_none());
         self.unsaved.push(record);
         Ok(events)
@@ -141,17 +143,18 @@ impl Current {
         Ok(Advance { position: self.position(visitor.person, visitor.fetches_outlook)?, events })
     }
 
-    pub fn position(&self, person: Person, fetches_outlook: bool) -> Result<Position, Failure> {
+    pub fn position(&self, person: PersonId, fetches_outlook: bool) -> Result<Position, Failure> {
         let (head, seen) = (&self.head, self.head.seen_by(person));
         let deciders = self.deciders()?;
         let ask = self.state.ask(head.acted_by(person, &deciders))?;
         let is_asked = ask.as_ref().is_some_and(|ask| !ask.choices.is_empty());
         let is_slow = self.state.has_slow_outlook();
         let outlook_is_apart = is_asked && fetches_outlook && is_slow;
-        // Where it is cheap and gives nothing away, everybody sees the previews of the choice in hand.
+        // Where it is cheap and gives nothing away, everybody sees the previews of the choice in
+        // hand.
         let is_for_all = ask.is_some() && !is_slow && !self.state.has_own_secrets();
         let foreseen_by = if is_for_all {
-            Some(Seats::ALL)
+            Some(SeatSet::ALL)
         } else {
             (is_asked && !outlook_is_apart).then_some(seen)
         };
