@@ -95,6 +95,6 @@ impl<'a, R: Ruleset> Determinization<'a, R> {
 
     /// Whether a choice could not be undone. One that the model fails at counts as such.
     pub fn would_seal(&self, choice: Choice<R::Action>) -> bool {
-        self.clone().play(choice, &mut Rng::new(0, "preview")).map_or(true, |turn| turn.sealed)
+        self.clone().play(choice, &mut Rng::new(0, "preview")).map_or(true, |result| result.sealed)
     }
 }

@@ -191,10 +191,10 @@ impl<R: Ruleset> Game<R> {
         }
         let choice = self.observe(state, seats).choice(id)?;
         let (mut next, mut luck, mut told) = (state.clone(), chance.clone(), EventLog::worded());
-        let turn = self.play(&mut next, choice, &mut luck, Some(&mut told))?;
+        let result = self.play(&mut next, choice, &mut luck, Some(&mut told))?;
         self.choices(&next, &mut Vec::new())?;
         (*state, *chance) = (next, luck);
         log.entries.append(&mut told.entries);
-        Ok(turn)
+        Ok(result)
     }
 }

@@ -126,8 +126,8 @@ impl<R: Tactics> Match for RunningMatch<R> {
 
     fn choose(&mut self, seats: SeatSet, id: &str) -> Result<(ChoiceResult, Vec<Event>), Refusal> {
         let mut log = EventLog::worded();
-        let turn = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut log)?;
-        Ok((turn, events(log)))
+        let result = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut log)?;
+        Ok((result, events(log)))
     }
 
     fn ask_bot(&self, bot: BotKind, seats: SeatSet, seed: u64) -> Result<Vec<Offer>, Fault> {

@@ -36,12 +36,12 @@ impl<R: Ruleset> TestTable<R> {
         };
         self.log = EventLog::worded();
         let mut chance = ScriptedChance::new(self.game.program(), script);
-        let turn = self.game.play(&mut self.state, choice, &mut chance, Some(&mut self.log));
+        let result = self.game.play(&mut self.state, choice, &mut chance, Some(&mut self.log));
         if let Err(mistake) = chance.finish() {
             panic!("after {id}: {mistake}\n{:#?}", self.log());
         }
         self.state = crate::through_a_save(&self.game, &self.thawed, &self.state);
-        turn.expect("the model has no fault")
+        result.expect("the model has no fault")
     }
 
     /// Why a choice is refused. It must be, and must leave the game as it was.

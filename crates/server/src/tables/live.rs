@@ -126,11 +126,11 @@ impl LiveTable {
         by: Option<PersonId>,
         choice: &str,
     ) -> Result<Vec<Event>, Failure> {
-        let (turn, events) = self.state.choose(seats, choice)?;
-        self.head.bump(turn.private_to);
+        let (result, events) = self.state.choose(seats, choice)?;
+        self.head.bump(result.private_to);
         self.head.stand_at(self.head.moment.saturating_add(1), &*self.state);
         self.head.bot_run = if by.is_some() { 0 } else { self.head.bot_run + 1 };
-        self.undoable = by.filter(|_| !turn.sealed && self.head.result.is_none());
+        self.undoable = by.filter(|_| !result.sealed && self.head.result.is_none());
         let mut record =
             MomentRecord::new(Some(choice.to_owned()), &events, &self.state.snapshot());
         (record.chooser, record.sealed) = (by.unwrap_or(HOST), self.undoable.is_none());

@@ -28,7 +28,7 @@ impl TableService {
         }
     }
 
-    /// Has the next bot carry out one whole intention.
+    /// Has the next bot carry out one whole macro-action.
     pub fn move_bot(
         &self,
         visitor @ Visitor { table, person, .. }: &Visitor,
