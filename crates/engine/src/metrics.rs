@@ -78,6 +78,7 @@ impl UsageRecorder {
         recorder
     }
 
+    #[inline]
     fn row(&self, component: ComponentRef) -> RowIndex {
         match component {
             ComponentRef::Card(card) => self.cards[card.index()],
@@ -87,6 +88,7 @@ impl UsageRecorder {
         }
     }
 
+    #[inline]
     fn add(&mut self, row: RowIndex, metric: Metric, amount: i32) {
         if let Some(row) = row {
             self.rows[usize::from(row)][metric as usize] += amount.max(0) as u64;

@@ -64,6 +64,7 @@ impl PileStore {
         self.ends.push(self.cards.len() as u16);
     }
 
+    #[inline]
     fn range(&self, pile: Pile) -> Range<usize> {
         let start = pile.index().checked_sub(1).map_or(0, |before| self.ends[before]);
         usize::from(start)..usize::from(self.ends[pile.index()])
@@ -73,6 +74,7 @@ impl PileStore {
         &self.cards
     }
 
+    #[inline]
     pub fn cards(&self, pile: Pile) -> &[CardId] {
         &self.cards[self.range(pile)]
     }

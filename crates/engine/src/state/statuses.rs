@@ -22,10 +22,12 @@ pub(crate) struct HeldStatus {
 pub(crate) struct StatusList(pub ArrayVec<HeldStatus, { limits::HELD_STATUSES }>);
 
 impl StatusList {
+    #[inline]
     pub fn position(&self, holder: Figure, status: StatusId) -> Option<usize> {
         self.0.iter().position(|held| held.holder == holder && held.status == status)
     }
 
+    #[inline]
     pub fn amount(&self, holder: Figure, status: StatusId) -> i32 {
         self.position(holder, status).map_or(0, |index| self.0[index].amount)
     }
