@@ -1,24 +1,18 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium, defineConfig } from "@playwright/test";
+// The tests that drive the client in Chromium.
 
-/** `CHROMIUM`, or else a browser on the PATH, or else the one that Playwright installs. */
-function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const found = [process.env.CHROMIUM, ...onPath, chromium.executablePath()].find(
-    (path) => path && existsSync(path),
-  );
-  if (found) return found;
-  console.error(
-    "No Chromium found: run `npx playwright install chromium` in web/, or set CHROMIUM.",
-  );
-  process.exit(1);
-}
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+// The workers read this file too, and inherit the answer.
+process.env.CHROMIUM ||= execFileSync(join(import.meta.dirname, "../scripts/find-browser"), {
+  encoding: "utf8",
+  stdio: ["ignore", "pipe", "inherit"],
+}).trim();
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "**/tests/{unit,browsers}/**",
   timeout: 400_000,
   expect: { timeout: 20_000 },
   workers: 2,
@@ -29,6 +23,17 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 720 },
     actionTimeout: 60_000,
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: [
+        // No test looks at pixels. With no memory for them, pages are laid out but not drawn.
+        "--force-gpu-mem-available-mb=0",
+        // A test's tab joins the process that `tabs.ts` keeps warm.
+        "--process-per-site",
+        // A name that is not localhost, for the test behind a proxy.
+        "--host-resolver-rules=MAP games.test 127.0.0.1",
+        "--no-proxy-server",
+      ],
+    },
   },
 });

@@ -3,7 +3,7 @@ import { expect, test, WAYS } from "./table";
 const hex = (table, name) => table.page.locator(`[data-hex="${name}"]`);
 
 async function confirm(table) {
-  await table.press(table.button(/^Confirm/));
+  await table.press(table.answer(/^Confirm/));
   await table.idle();
 }
 
@@ -28,12 +28,16 @@ async function walkTo(table, to) {
   await confirm(table);
   await table.press(hex(table, to));
   await table.idle();
-  if (await table.button(/^Confirm: .*(move to|stay on)/).isVisible()) await confirm(table);
+  if (await table.answer(/^Confirm: .*(move to|stay on)/).isVisible()) await confirm(table);
+}
+
+async function readStory(table, scenario) {
+  await expect(table.page.getByRole("dialog", { name: scenario })).toBeVisible();
+  await table.press(table.button("Go on"));
 }
 
 async function begin(table, scenario) {
-  await expect(table.page.getByRole("dialog", { name: scenario })).toBeVisible();
-  await table.press(table.button("Go on"));
+  await readStory(table, scenario);
   await layCards(table);
 }
 
@@ -46,14 +50,8 @@ async function leaveTown(table) {
   }
 }
 
-async function campaign({ table, page }) {
-  await table.start("Short Delve");
-  await begin(table, "The Cinder Hall");
-  await walkTo(table, "A1");
-  await walkTo(table, "B1");
-  await expect(page.getByRole("dialog")).toContainText("Scenario lost: the last round is over.");
-
-  await begin(table, "The Cinder Hall");
+async function winTheHallAndShop(table) {
+  const { page } = table;
   await walkTo(table, "C1");
   await expect(table.prompt).toContainText("2 damage; 100% to fell it.");
   await confirm(table);
@@ -63,13 +61,16 @@ async function campaign({ table, page }) {
   await confirm(table);
   await expect(page.getByRole("region", { name: "Warden" })).toContainText("102/102");
   await leaveTown(table);
+}
 
-  await begin(table, "The Archive");
-  await walkTo(table, "A1");
-  await walkTo(table, "D1");
-  await leaveTown(table);
+async function loseTheHall(table) {
+  await walkTo(table, "B1");
+  await expect(table.page.getByRole("dialog")).toContainText(
+    "Scenario lost: the last round is over.",
+  );
+}
 
-  await begin(table, "The Ashen Throne");
+async function winTheThrone(table) {
   await walkTo(table, "C1");
   await confirm(table);
   await expect(table.ending).toContainText("Victory");
@@ -77,14 +78,60 @@ async function campaign({ table, page }) {
   if (table.by !== "touch") await expect(table.log.getByText(/^Victory/)).toBeInViewport();
 }
 
-for (const way of Object.values(WAYS)) {
+async function campaign({ table }) {
+  await table.openFrontPage();
+  await table.start("Short Delve");
+  await begin(table, "The Cinder Hall");
+  await walkTo(table, "A1");
+  await loseTheHall(table);
+
+  await begin(table, "The Cinder Hall");
+  await winTheHallAndShop(table);
+
+  await begin(table, "The Archive");
+  await walkTo(table, "A1");
+  await walkTo(table, "D1");
+  await leaveTown(table);
+
+  await begin(table, "The Ashen Throne");
+  await winTheThrone(table);
+}
+
+// The same campaign, as the ids of its choices.
+const CARDS = ["1:lead:cleave", "1:second:rally", "2:lead:flare", "2:second:mend"];
+const walk = (card, to) => [`top_card:${card}`, "top:basic", "bottom:basic", `move:${to}`];
+const TO_THE_WARDENS_TURN = [...CARDS, ...walk("flare", "A1")];
+const TO_THE_THRONE = [
+  ...[...CARDS, ...walk("flare", "C1"), "attack:imp-1", "leave", "leave"],
+  ...[...TO_THE_WARDENS_TURN, ...walk("cleave", "D1"), "leave", "leave"],
+];
+
+async function campaignFromPositions({ table, page }) {
+  await table.open({ game: "short-delve" }, (game) => game.play(...TO_THE_WARDENS_TURN));
+  await readStory(table, "The Cinder Hall");
+  await loseTheHall(table);
+
+  await begin(table, "The Cinder Hall");
+  await winTheHallAndShop(table);
+  await expect(page.getByRole("dialog", { name: "The Archive" })).toBeVisible();
+
+  await table.open({ game: "short-delve" }, (game) => game.play(...TO_THE_THRONE, ...CARDS));
+  await readStory(table, "The Ashen Throne");
+  await winTheThrone(table);
+}
+
+test("a campaign is played through a lost try, the town and the throne", campaign);
+
+for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {
     test.use(way);
-    test("a campaign is played through a lost try, the town and the throne", campaign);
+    test("a try is lost, the town is visited and the throne is won", campaignFromPositions);
+    test("a campaign is played from its start", { tag: "@long" }, campaign);
   });
 }
 
 test("a table can start at any scenario, with a chosen item", async ({ table, page }) => {
+  await table.openFrontPage();
   const box = page.getByRole("article").filter({ hasText: /^\s*Ashmoor Delve/ });
   await box.getByText("Start somewhere else").click();
   await box.getByLabel("Start at").selectOption("The Ashen Throne");
@@ -94,7 +141,7 @@ test("a table can start at any scenario, with a chosen item", async ({ table, pa
 });
 
 test("a half that loses its card is not preselected, and is warned of", async ({ table }) => {
-  await table.start("Short Delve");
+  await table.open({ game: "short-delve" });
   await table.button("Go on").click();
   for (const cards of [
     [/Cleave/, /Rally/],
@@ -114,7 +161,7 @@ test("around one screen, a hand is covered until its owner asks for it", async (
   table,
   page,
 }) => {
-  await table.start("Ashmoor Delve");
+  await table.open({ game: "ashmoor-delve" });
   await table.button("Go on").click();
   await table.button("Cover hands").click();
   await table.button("Show Warden's cards").click();
@@ -134,7 +181,7 @@ for (const [width, height] of [
 ]) {
   test(`at ${width}×${height} the table fits and is accessible`, async ({ table, page }) => {
     await page.setViewportSize({ width, height });
-    await table.start("Ashmoor Delve");
+    await table.open({ game: "ashmoor-delve" });
     await table.button("Go on").click();
     await table.expectAccessible();
     await table.button("Help").click();
@@ -157,7 +204,7 @@ test.describe("on a phone", () => {
     table,
     page,
   }) => {
-    await table.start("Ashmoor Delve");
+    await table.open({ game: "ashmoor-delve" });
     await table.button("Go on").tap();
     await table.button("Got it").tap();
     const last = page.getByRole("list", { name: "The monsters" }).getByRole("listitem").last();
@@ -169,7 +216,7 @@ test.describe("on a phone", () => {
   });
 
   test("the map is pinched to zoom", async ({ table, page }) => {
-    await table.start("Ashmoor Delve");
+    await table.open({ game: "ashmoor-delve" });
     await table.button("Go on").tap();
     const width = async () => (await hex(table, "B3").boundingBox()).width;
     const before = await width();

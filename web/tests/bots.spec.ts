@@ -3,7 +3,9 @@ import { expect, test } from "./table";
 const box = (page, name) =>
   page.getByRole("article").filter({ has: page.getByRole("heading", { name, exact: true }) });
 
-async function seat(page, game, bots) {
+async function seat(table, game, bots) {
+  const { page } = table;
+  await table.openFrontPage();
   await box(page, game)
     .getByRole("radio", { name: String(bots.length), exact: true })
     .check();
@@ -15,26 +17,45 @@ async function seat(page, game, bots) {
   }
 }
 
-for (const [game, bots] of [
-  ["Black Court", ["greedy", "random"]],
-  ["Gates of Lethe", ["search"]],
+async function startBots(table, game, bots) {
+  await seat(table, game, bots);
+  await expect(
+    box(table.page, game).getByRole("radio", { name: /Grim greedy bot wins \d+%/ }),
+  ).toBeVisible();
+  await box(table.page, game).getByRole("radio", { name: /Grim/ }).check();
+  await table.button(`Play ${game}`).click();
+}
+
+for (const [game, id, bots] of [
+  ["Black Court", "black-court", ["greedy", "random"]],
+  ["Gates of Lethe", "gates-of-lethe", ["search"]],
 ]) {
-  test(`bots play a whole game of ${game} while it is watched`, async ({ table, page }) => {
-    await seat(page, game, bots);
-    await expect(
-      box(page, game).getByRole("radio", { name: /Grim greedy bot wins \d+%/ }),
-    ).toBeVisible();
-    await box(page, game).getByRole("radio", { name: /Grim/ }).check();
-    await table.button(`Play ${game}`).click();
+  test(`bots begin a game of ${game}, and end one, while it is watched`, async ({ table }) => {
+    await startBots(table, game, bots);
+    await expect(table.log).toContainText("Round 2");
+
+    await table.open({ game: id, players: bots.length, preset: "grim" }, async (saved) => {
+      await saved.playToNearTheEnd(1);
+      await saved.seat(bots);
+    });
     await expect(table.ending).toBeVisible({ timeout: 300_000 });
   });
+
+  test(
+    `bots play a whole game of ${game} while it is watched`,
+    { tag: "@long" },
+    async ({ table }) => {
+      await startBots(table, game, bots);
+      await expect(table.ending).toBeVisible({ timeout: 300_000 });
+    },
+  );
 }
 
 test("a person follows hints beside a bot, pauses it, and takes its seat", async ({
   table,
   page,
 }) => {
-  await seat(page, "Ashmoor Delve", ["", "greedy"]);
+  await seat(table, "Ashmoor Delve", ["", "greedy"]);
   await table.start("Ashmoor Delve");
   await table.button("Go on").click();
   await table.button("Hint").click();

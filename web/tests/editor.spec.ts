@@ -20,6 +20,7 @@ test("a form, the YAML and the painter each change the rules and the play", asyn
   table,
   page,
 }) => {
+  await table.openFrontPage();
   await table.button("Edit a copy of Ashmoor Delve").click();
   await choose(page, "cards.cleave");
   await page.getByLabel("Top · attack all").fill("7");
@@ -74,6 +75,7 @@ test("an expansion is completed, told of its errors, and given a new card", asyn
   table,
   page,
 }) => {
+  await table.openFrontPage();
   await table.button("Make an expansion for Gates of Lethe").click();
   await choose(page, "cards.obol");
   await table.button("Duplicate card").click();
@@ -99,11 +101,11 @@ test("an expansion is completed, told of its errors, and given a new card", asyn
 test("two tabs cannot overwrite each other, and nothing typed is lost with the server", async ({
   table,
   page,
-  context,
 }) => {
+  await table.openFrontPage();
   await table.button("Make an expansion for Black Court").click();
   await saved(page);
-  const other = await context.newPage();
+  const other = await page.context().newPage();
   await other.goto(page.url());
   const written = other.waitForResponse((it) => it.request().method() === "PUT");
   await typeAtEnd(other, "# theirs");

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
-import { expect, expectAccessible, program, test } from "./table";
+import { program } from "./program";
+import { expect, expectAccessible, test } from "./table";
 
 const findings = (page) => page.getByRole("article", { name: "Findings" });
 const games = (page) => page.getByRole("spinbutton", { name: /^Games/ });
@@ -10,6 +11,7 @@ test("a change is compared beside the editor, and a game that it turned is watch
   table,
   page,
 }) => {
+  await table.openFrontPage();
   await table.button("Edit a copy of Black Court").click();
   await table.button("Parameters").click();
   await page.getByRole("spinbutton", { name: /^Rook hp/ }).fill("200");
@@ -45,6 +47,7 @@ test("a long run sharpens as it goes, and is kept as partial when cancelled", as
   table,
   page,
 }) => {
+  await table.openFrontPage();
   await page.getByRole("link", { name: "Lab for Black Court" }).click();
   await table.button("Sweep").click();
   await page.getByRole("spinbutton", { name: "From" }).fill("99");

@@ -10,6 +10,7 @@ for (const [width, height] of [
     test.use({ viewport: { width, height }, hasTouch: phone, isMobile: phone });
 
     test("a full table fits, and every page is accessible", async ({ table, page }) => {
+      await table.openFrontPage();
       await page
         .getByRole("article")
         .filter({ hasText: "Black Court" })

@@ -1,27 +1,20 @@
+import { asks } from "./positions";
 import { expect, test, WAYS } from "./table";
+
+const CROWDED = { game: "crowded-climb", players: 4 };
 
 const lit = (page, kind) => page.locator(`[data-highlight="${kind}"]`);
 
-/** The table as the server has it. */
-async function saved(page) {
-  const id = page.url().split("/").at(-1);
-  return (await page.request.get(new URL(`/api/tables/${id}`, page.url()).href)).json();
-}
-
 /** Waits for a question that only a player can answer. */
-async function settled(table) {
-  let before;
-  await expect
-    .poll(
-      async () => {
-        const now = await table.prompt.evaluate((it) => it.ariaBusy + it.textContent);
-        const isSame = now === before && now.startsWith("false");
-        before = now;
-        return isSame;
-      },
-      { intervals: [15] },
-    )
-    .toBe(true);
+function settled(table) {
+  return table.page.evaluate(async () => {
+    for (let before; ; await new Promise(requestAnimationFrame)) {
+      const prompt = document.querySelector("[aria-label=Prompt]");
+      const now = `${prompt?.ariaBusy}${prompt?.textContent}`;
+      if (now === before && now.startsWith("false")) return;
+      before = now;
+    }
+  });
 }
 
 async function press(table, locator) {
@@ -29,26 +22,48 @@ async function press(table, locator) {
   await settled(table);
 }
 
+async function open(table, setUp, prepare?) {
+  await table.open(setUp, prepare);
+  await settled(table);
+}
+
 async function start(table, game, players = 1) {
+  await table.openFrontPage();
   const box = table.page.getByRole("article").filter({ hasText: game }).first();
   if (players > 1) await box.getByRole("radio", { name: String(players), exact: true }).check();
   await table.start(game);
   await settled(table);
 }
 
-/** What is lit and which arrows are drawn, and the packets that the server says have landed. */
-async function check(page, seen) {
-  const { kinds, arrows } = await page.evaluate(() => ({
-    kinds: [...document.querySelectorAll("[data-highlight]")].map((it) => it.dataset.highlight),
-    arrows: [...document.querySelectorAll("[data-arrow]")].map(
+/** Runs in the page: what is lit, which arrows are drawn, and what to press next. */
+function look() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const saying = (words) => all("button").filter((it) => words.test(it.textContent.trim()));
+  const [next] = [
+    ...saying(/Choose$/),
+    ...all("[data-highlight=pad]"),
+    ...all("[data-highlight=lift]"),
+    ...all("[aria-label='The break'] button[aria-pressed=true]"),
+    ...all("[aria-label='The break'] button"),
+    ...saying(/^Let go of [12]/),
+    ...all("[data-highlight=ring]"),
+    ...all("[data-main]"),
+  ];
+  return {
+    isOver: all("dialog h2").some((it) => /Victory|Defeat/.test(it.textContent)),
+    kinds: all("[data-highlight]").map((it) => it.dataset.highlight),
+    arrows: all("[data-arrow]").map(
       (it) => `${it.textContent.trim()} ${it.dataset.arrow.split(">")[1]}`,
     ),
-  }));
+    nthButton: all("button").indexOf(next),
+  };
+}
+
+/** The highlights are few, and the arrows are the packets that the server says have landed. */
+function check({ kinds, arrows }, { log, position }) {
   const distinct = new Set(kinds);
   expect(distinct.size, [...distinct].join()).toBeLessThanOrEqual(2);
-  distinct.forEach((kind) => seen.add(kind));
 
-  const { log, position } = await saved(page);
   const since = log.findLastIndex(({ kind }) => kind === "exchange" || kind === "encounter");
   const landed = log.slice(since).filter(({ kind }) => kind === "struck");
   const isFighting = position.view.board.pieces.some(({ place }) => /boss|front/.test(place));
@@ -56,26 +71,17 @@ async function check(page, seen) {
   expect(arrows).toEqual(hasRoom ? landed.map(({ place }, nth) => `${nth + 1} ${place}`) : []);
 }
 
-/** Presses whatever is lit, and otherwise the dock, until the game is over. Gives what was lit. */
-async function playThrough(table) {
-  const { page } = table;
+/** Presses whatever is lit, and otherwise the dock, to the end or far enough. Gives what was lit. */
+async function playThrough(table, isFarEnough?) {
   const seen = new Set();
-  const wanted = [
-    page.getByRole("button", { name: /Choose$/ }),
-    lit(page, "pad"),
-    lit(page, "lift"),
-    page.getByRole("region", { name: "The break" }).getByRole("button", { pressed: true }),
-    page.getByRole("region", { name: "The break" }).getByRole("button"),
-    table.button(/^Let go of [12]/),
-    lit(page, "ring"),
-    page.locator("[data-main]"),
-  ];
-  while (!(await table.ending.isVisible())) {
-    await check(page, seen);
-    const counts = await Promise.all(wanted.map((locator) => locator.count()));
-    await press(table, wanted[counts.findIndex((count) => count > 0)].first());
+  for (;;) {
+    const [shown, saved] = [await table.page.evaluate(look), await table.saved()];
+    if (shown.isOver || isFarEnough?.(saved)) return seen;
+    check(shown, saved);
+    shown.kinds.forEach((kind) => seen.add(kind));
+    if (shown.nthButton < 0) throw new Error("there is nothing to press");
+    await press(table, table.page.locator("button").nth(shown.nthButton));
   }
-  return seen;
 }
 
 test("one hero climbs to the Gate and wins, with never more than two highlights", async ({
@@ -92,7 +98,23 @@ test("one hero climbs to the Gate and wins, with never more than two highlights"
 for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {
     test.use(way);
-    test("one hero climbs to the Gate and wins", async ({ table }) => {
+    test("a hero is chosen, takes a break and a turn, and wins at the Gate", async ({ table }) => {
+      const easy = { game: "easy-climb" };
+      const count = ({ log }, kind) => log.filter((it) => it.kind === kind).length;
+      await open(table, easy);
+      await playThrough(table, (saved) => count(saved, "seated") > 0);
+
+      // The enemies roll their intentions as a round begins, so this is the break and a whole round.
+      await open(table, easy, (game) => game.playUntil(asks("take")));
+      const rounds = count(await table.saved(), "intentions");
+      await playThrough(table, (saved) => count(saved, "intentions") >= rounds + 2);
+
+      await open(table, easy, (game) => game.playToNearTheEnd(1));
+      await playThrough(table);
+      await expect(table.ending).toContainText("Victory");
+    });
+
+    test("one hero climbs to the Gate and wins", { tag: "@long" }, async ({ table }) => {
       await start(table, "Easy climb");
       await playThrough(table);
       await expect(table.ending).toContainText("Victory");
@@ -108,7 +130,7 @@ test("four heroes play the real game to its end", { tag: "@long" }, async ({ tab
 });
 
 test("reading a card and reloading both keep the plan", async ({ table, page }) => {
-  await start(table, "Crowded climb", 4);
+  await open(table, CROWDED);
   await press(table, table.button(/^Die .: Cleave/));
   await press(table, table.button(/^Empower die/));
   await press(table, table.button(/^Die .: Ashfire/));
@@ -137,12 +159,12 @@ test("a Dodge waits for a confirmation, and reloading gives no other roll", asyn
   table,
   page,
 }) => {
-  await start(table, "Crowded climb", 4);
+  await open(table, CROWDED);
   while ((await lit(page, "blocker").count()) === 0) {
     await press(table, lit(page, "pad").or(page.locator("[data-main]")).first());
   }
   const dodges = async () =>
-    (await saved(page)).log.filter((it) => it.figure === "thief" && it.roll);
+    (await table.saved()).log.filter((it) => it.figure === "thief" && it.roll);
   await press(table, page.locator("[data-place=hero-2] button"));
   await expect(page.getByRole("region", { name: "Preview" })).toContainText(
     "dodges 50% of the time",
@@ -172,6 +194,7 @@ test("a table starts at the Gate with a chosen hero, boss and treasure", async (
   table,
   page,
 }) => {
+  await table.openFrontPage();
   const box = page.getByRole("article").filter({ hasText: "Gates of Lethe" });
   await box.getByText("Start somewhere else").click();
   await expect(box.getByLabel("Hero 2")).toBeHidden();
@@ -189,7 +212,7 @@ test("a table starts at the Gate with a chosen hero, boss and treasure", async (
 });
 
 test("a turn is played by keyboard", async ({ table, page }) => {
-  await start(table, "Crowded climb", 4);
+  await open(table, CROWDED);
   const die = (await table.button(/^Die .: Ashfire/).getAttribute("aria-label"))[4];
   await page.keyboard.press(die);
   await expect(page.locator("[data-place=boss] button")).toBeFocused();
@@ -210,7 +233,7 @@ for (const [width, height] of [
     test.use({ viewport: { width, height }, hasTouch: width < 500, isMobile: width < 500 });
 
     test("four heroes with four allies each fit against eight enemies", async ({ table, page }) => {
-      await start(table, "Crowded climb", 4);
+      await open(table, CROWDED);
       await table.button("Got it").click();
       await table.expectAccessible();
       const standees = page.locator("[data-place] > button");
@@ -231,15 +254,10 @@ for (const [width, height] of [
   });
 }
 
-test("a defeat names the blow that felled the hero", async ({ table, page, request }) => {
-  const at = (path) => new URL(path, page.url()).href;
-  const post = async (path, data) => (await request.post(at(`/api/${path}`), { data })).json();
-  const start = { game: "gates-of-lethe", bots: ["random"] };
-  let id, now;
-  do {
-    ({ id, position: now } = await post("tables", start));
-    while (!now.outcome) now = (await post(`tables/${id}/bots`, { version: now.version })).position;
-  } while (now.outcome.result === "win");
-  await page.goto(at(`/#/table/${id}`));
+test("a defeat names the blow that felled the hero", async ({ table }) => {
+  // A hero that takes the last choice on offer never buys a die or uses an ability.
+  const giveUp = (choices) => choices.findLast(({ edit }) => !edit);
+  const setUp = { game: "gates-of-lethe", preset: "grim", params: { first_encounter: 3 } };
+  await table.open(setUp, (game) => game.playUntil(({ outcome }) => outcome, giveUp));
   await expect(table.ending).toContainText(/wounds?\. \w+ falls\./);
 });

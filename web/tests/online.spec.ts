@@ -1,26 +1,25 @@
-// Two separate browsers at one table. The guest's knows the server by a plain-HTTP name that is not
-// localhost, which it is told to find on loopback.
+// Two people at one table, each in a browser profile of their own. Behind the proxy they know the
+// server by a plain-HTTP name that is not localhost, which Chromium is told to find on loopback.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 
+import { asks } from "./positions";
 import { expect, Table, test as base } from "./table";
 
 const NAME = "games.test";
 
 const test = base.extend({
-  friend: async ({ playwright, launchOptions, server }, use) => {
-    const args = [`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, "--no-proxy-server"];
-    const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  friend: async ({ browser, server }, use) => {
     const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
     const page = await context.newPage();
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
     await page.addInitScript(() => (localStorage["undercroft.settings"] ??= '{"speed":"Instant"}'));
     await use(new Table(page, server));
-    await browser.close();
+    await context.close();
     expect(errors).toEqual([]);
   },
 });
@@ -51,56 +50,82 @@ async function bringIn(table, friend, opening = "Open to my network") {
   await table.button("Close").click();
 }
 
-/** Follows the hint, if it is this player's move. The other may get in first, at any point. */
+/** Follows the hint, if it is this player's move. A choice may make itself first, at any point. */
 async function tryMove(table) {
   const press = (locator) =>
     locator.click({ timeout: 3000 }).then(
       () => true,
       () => false,
     );
-  const story = table.page.getByRole("dialog").getByRole("button", { name: "Go on" });
+  const story = table.page.locator("dialog").getByRole("button", { name: "Go on" });
+  const [ask, follow] = [table.answer("Hint"), table.answer("Do that")];
   if (await story.isVisible()) await press(story);
-  if (await table.button("Do that").isVisible()) return press(table.button("Do that"));
-  return (
-    (await table.button("Hint").isVisible()) &&
-    (await press(table.button("Hint"))) &&
-    press(table.button("Do that"))
-  );
+  const isHinted = (await follow.isVisible()) || ((await ask.isVisible()) && (await press(ask)));
+  const hasMoved = isHinted && (await press(follow));
+  await table.idle();
+  return hasMoved;
 }
 
-for (const game of ["Pushover", "Brief Delve", "Brief climb"]) {
+/** Plays until each of `movers` has made a move, or with none, until the game is over. */
+async function playOn(players, movers?) {
+  const due = new Set(movers);
+  while (!movers || due.size > 0) {
+    const { position } = await players[0].saved();
+    if (position.outcome) break;
+    const asked = position.waits_for.map((seat) => players[seat - 1]);
+    const player = asked.find((it) => due.has(it)) ?? asked[0];
+    if (await tryMove(player)) due.delete(player);
+  }
+  expect(due.size, "players who never moved").toBe(0);
+}
+
+async function finishTogether(table, friend) {
+  const { server } = table;
+  const players = [table, friend];
+  await bringIn(table, friend);
+  await playOn(players, players);
+
+  await server.stop();
+  await expect(friend.page.getByText("The connection is lost")).toBeVisible();
+  await server.start();
+  await expect(friend.page.getByText("The connection is lost")).toBeHidden();
+  await friend.page.reload();
+  await playOn(players, [friend]);
+  await playOn(players);
+  await expect(friend.ending.locator("p").first()).toHaveText(
+    await table.ending.locator("p").first().textContent(),
+  );
+
+  const finished = table.page.url();
+  await table.button("Play again").click();
+  await expect(table.page).not.toHaveURL(finished);
+  await friend.button("To the next game").click();
+  await expect(friend.page).toHaveURL(new RegExp(`${new URL(table.page.url()).hash}$`));
+  await expect(table.page.getByRole("list", { name: "People" })).toContainText("● <b>Ann");
+}
+
+// From each of these, whatever is chosen, both players move and then the guest moves again.
+const isLastRound = ({ view }) => view.round === 2;
+for (const [game, isWanted] of [
+  ["two-round-court", isLastRound],
+  ["brief-delve", isLastRound],
+  ["two-round-climb", asks("attack")],
+]) {
   test(`two browsers finish ${game} together, through a restart and a reload`, async ({
     table,
     friend,
-    server,
   }) => {
-    await startForTwo(table, game);
-    await bringIn(table, friend);
-    const moves = [0, 0];
-    let hasDropped = false;
-    while (!(await table.ending.isVisible())) {
-      for (const [nth, player] of [friend, table].entries())
-        moves[nth] += Number(await tryMove(player));
-      if (hasDropped || Math.min(...moves) === 0) continue;
-      hasDropped = true;
-      await server.stop();
-      await expect(friend.page.getByText("The connection is lost")).toBeVisible();
-      await server.start();
-      await expect(friend.page.getByText("The connection is lost")).toBeHidden();
-      await friend.page.reload();
-      moves.fill(0);
-    }
-    await expect(friend.ending.locator("p").first()).toHaveText(
-      await table.ending.locator("p").first().textContent(),
-    );
-    expect([hasDropped, moves[0] > 0]).toEqual([true, true]);
+    await table.open({ game, players: 2 }, (saved) => saved.playUntil(isWanted));
+    if (game.includes("delve")) await table.button("Go on").click();
+    await finishTogether(table, friend);
+  });
+}
 
-    const finished = table.page.url();
-    await table.button("Play again").click();
-    await expect(table.page).not.toHaveURL(finished);
-    await friend.button("To the next game").click();
-    await expect(friend.page).toHaveURL(new RegExp(`${new URL(table.page.url()).hash}$`));
-    await expect(table.page.getByRole("list", { name: "People" })).toContainText("● <b>Ann");
+for (const game of ["Pushover", "Brief Delve", "Brief climb"]) {
+  test(`two browsers play the whole of ${game}`, { tag: "@long" }, async ({ table, friend }) => {
+    await table.openFrontPage();
+    await startForTwo(table, game);
+    await finishTogether(table, friend);
   });
 }
 
@@ -109,7 +134,8 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
   friend,
   page,
 }) => {
-  await startForTwo(table, "Ashmoor Delve");
+  await table.open({ game: "ashmoor-delve", players: 2 });
+  await table.button("Go on").click();
   await bringIn(table, friend);
   await friend.button("Go on").click();
   const card = (player, name) =>
@@ -155,7 +181,7 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
 });
 
 test("a game is named, scrubbed, forked, exported and opened again", async ({ table, page }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   for (let moves = 0; moves < 3; moves++) await table.dawdle();
   await openDialog(table);
   await page.getByLabel("The table's name").fill("Tuesday");
@@ -180,58 +206,59 @@ test("a game is named, scrubbed, forked, exported and opened again", async ({ ta
   await expect(table.prompt).toContainText("choice 3 of 3");
 });
 
-test("behind nginx, under a name that is not localhost, only a link lets anybody in", async ({
-  table,
-  friend,
-  server,
-}, info) => {
-  const spare = createServer().listen(0, "127.0.0.1");
-  await once(spare, "listening");
-  const { port } = spare.address();
-  await once(spare.close(), "close");
-  await server.stop();
-  server.options = ["--public-url", `http://${NAME}:${port}`];
-  await server.start();
-  // The proxy's settings are those that the docs give.
-  const [location] = /location \/ \{.*?\}/s.exec(readFileSync("../docs/hosting.md", "utf8"));
-  const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
-    .map((it) => `${it}_temp_path ${it};`)
-    .join(" ");
-  const site = `listen 127.0.0.1:${port}; ${location.replace("http://127.0.0.1:7467", server.url.slice(0, -1))}`;
-  const settings = `daemon off; master_process off; pid nginx.pid; events {} http { ${paths} access_log access.log; server { ${site} } }`;
-  writeFileSync(info.outputPath("nginx.conf"), settings);
-  const env = { PATH: `${process.env.PATH}:/usr/sbin` };
-  const nginx = spawn("nginx", ["-e", "stderr", "-p", info.outputPath(), "-c", "nginx.conf"], {
-    stdio: "inherit",
-    env,
-  });
-  try {
-    await table.page.reload();
-    await expect(table.page.getByText("somebody else's server")).toBeVisible();
-    await table.expectAccessible();
-    await table.page.goto(`${server.url}#/host/wrong`);
-    await expect(table.page.getByRole("alert")).toContainText("replaced by a newer one");
-    await table.expectAccessible();
-    const link = readFileSync(`${server.data}/host-link.txt`, "utf8").trim();
-    const context = await friend.page.context().browser().newContext();
-    const host = new Table(await context.newPage(), server);
-    await expect(() => host.page.goto(link)).toPass();
-    expect(await host.page.evaluate(() => [navigator.clipboard, crypto.randomUUID])).toEqual([
-      undefined,
-      undefined,
-    ]);
-    await startForTwo(host, "Skirmish");
-    await bringIn(host, friend, "Make the invitation");
-    await friend.dawdle();
-    await expect(host.log).toContainText("holds");
-    await openDialog(host);
-    await host.button("Copy").click();
-    await expect(host.button("Copied")).toBeVisible();
-    await friend.button("Rules").click();
-    await friend.page.getByRole("link", { name: "All the rules" }).click();
-    await expect(friend.page.getByText("Goal and end of the game")).toBeVisible();
-    expect(readFileSync(info.outputPath("access.log"), "utf8")).not.toMatch(/[0-9a-f]{32}/);
-  } finally {
-    nginx.kill();
-  }
-});
+test(
+  "behind nginx, under a name that is not localhost, only a link lets anybody in",
+  { tag: "@long" },
+  async ({ table, friend, server }, info) => {
+    const spare = createServer().listen(0, "127.0.0.1");
+    await once(spare, "listening");
+    const { port } = spare.address();
+    await once(spare.close(), "close");
+    await server.stop();
+    server.options = ["--public-url", `http://${NAME}:${port}`];
+    await server.start();
+    // The proxy's settings are those that the docs give.
+    const [location] = /location \/ \{.*?\}/s.exec(readFileSync("../docs/hosting.md", "utf8"));
+    const paths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+      .map((it) => `${it}_temp_path ${it};`)
+      .join(" ");
+    const site = `listen 127.0.0.1:${port}; ${location.replace("http://127.0.0.1:7467", server.url.slice(0, -1))}`;
+    const settings = `daemon off; master_process off; pid nginx.pid; events {} http { ${paths} access_log access.log; server { ${site} } }`;
+    writeFileSync(info.outputPath("nginx.conf"), settings);
+    const env = { PATH: `${process.env.PATH}:/usr/sbin` };
+    const nginx = spawn("nginx", ["-e", "stderr", "-p", info.outputPath(), "-c", "nginx.conf"], {
+      stdio: "inherit",
+      env,
+    });
+    try {
+      await table.openFrontPage();
+      await expect(table.page.getByText("somebody else's server")).toBeVisible();
+      await table.expectAccessible();
+      await table.page.goto(`${server.url}#/host/wrong`);
+      await expect(table.page.getByRole("alert")).toContainText("replaced by a newer one");
+      await table.expectAccessible();
+      const link = readFileSync(`${server.data}/host-link.txt`, "utf8").trim();
+      const context = await friend.page.context().browser().newContext();
+      const host = new Table(await context.newPage(), server);
+      await expect(() => host.page.goto(link)).toPass();
+      expect(await host.page.evaluate(() => [navigator.clipboard, crypto.randomUUID])).toEqual([
+        undefined,
+        undefined,
+      ]);
+      await startForTwo(host, "Skirmish");
+      await bringIn(host, friend, "Make the invitation");
+      await friend.dawdle();
+      await expect(host.log).toContainText("holds");
+      await openDialog(host);
+      await host.button("Copy").click();
+      await expect(host.button("Copied")).toBeVisible();
+      await friend.button("Rules").click();
+      await friend.page.getByRole("link", { name: "All the rules" }).click();
+      await expect(friend.page.getByText("Goal and end of the game")).toBeVisible();
+      expect(readFileSync(info.outputPath("access.log"), "utf8")).not.toMatch(/[0-9a-f]{32}/);
+      await context.close();
+    } finally {
+      nginx.kill();
+    }
+  },
+);

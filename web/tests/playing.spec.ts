@@ -3,6 +3,7 @@ import { expect, Table, test } from "./table";
 test("the first move takes two presses from the front page, and can be undone", async ({
   table,
 }) => {
+  await table.openFrontPage();
   await table.start("Black Court");
   await table.tile("B2").click();
   await expect(table.log).toContainText("King moves to B2.");
@@ -13,7 +14,7 @@ test("the first move takes two presses from the front page, and can be undone", 
 });
 
 test("a press that is not allowed says why", async ({ table }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await table.tile("F2").click();
   await expect(table.prompt).toContainText("There is a wall on F2.");
   await table.member("Bishop").click();
@@ -25,7 +26,7 @@ test("threats, intents and previews are shown before anything is chosen", async 
   table,
   page,
 }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await expect(table.tile("D4")).toHaveAccessibleName(/threatened by Black Queen$/);
   await expect(table.button(/^Black Bishop 1/)).toContainText("Attacks Rook for 0–9");
   await expect(table.button(/^Black Queen/)).toContainText("Advances on Knight");
@@ -40,7 +41,7 @@ test("threats, intents and previews are shown before anything is chosen", async 
 });
 
 test("a flip is confirmed first, explained afterwards, and cannot be undone", async ({ table }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await table.member("Bishop").click();
   await table.tile("E5").click();
   await expect(table.prompt).toContainText("0–10 damage, 4.2 on average.");
@@ -58,7 +59,7 @@ test("the Knight's step is chosen with its attack, and a reload keeps the plan",
   table,
   page,
 }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await table.member("Knight").click();
   await table.tile("E5").click();
   // From E4 the Black Bishop would see it, so a safer step is preselected.
@@ -72,7 +73,7 @@ test("the Knight's step is chosen with its attack, and a reload keeps the plan",
 test("the Knight may also be given its step first, and the King heals by a press", async ({
   table,
 }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await table.tile("C2").click();
   await expect(table.button(/^Confirm: King: Heal Rook/)).toBeVisible();
   await table.member("Knight").click();
@@ -83,7 +84,7 @@ test("the Knight may also be given its step first, and the King heals by a press
 });
 
 test("a game survives a restart of the server", async ({ table, page, server }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   for (let member = 0; member < 4; member++) await table.dawdle();
   const log = await table.log.innerText();
 
@@ -91,15 +92,14 @@ test("a game survives a restart of the server", async ({ table, page, server }) 
   await table.button("Hold").click();
   await expect(table.prompt).toContainText("Undercroft is not answering");
   await server.start();
-  await page.goto(server.url);
+  await table.openFrontPage();
   await page.getByRole("link", { name: /Skirmish · 2 rounds in/ }).click();
   await expect(table.log).toHaveText(log, { useInnerText: true });
 });
 
 test("a tab that has fallen behind is told so, and catches up", async ({ table, page }) => {
   await page.routeWebSocket(/socket$/, () => undefined);
-  await page.reload();
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   const other = new Table(await page.context().newPage());
   await other.page.goto(page.url());
   await other.idle();
@@ -111,7 +111,7 @@ test("a tab that has fallen behind is told so, and catches up", async ({ table, 
 });
 
 test("a saved game can be deleted", async ({ table, page }) => {
-  await table.start("Skirmish");
+  await table.open({ game: "skirmish" });
   await page.getByRole("link", { name: "All games" }).click();
   await table.button(/^Delete Skirmish/).click();
   await table.button("Delete").click();
@@ -122,7 +122,7 @@ test.describe("with animation", () => {
   test.use({ speed: "Normal" });
 
   test("the enemy phase is played out piece by piece, with its dice", async ({ table, page }) => {
-    await table.start("Skirmish");
+    await table.open({ game: "skirmish" });
     // Whatever the page shows is noted as it appears, so that nothing depends on timing.
     await page.evaluate(() => {
       const seen = (window["seen"] = []);

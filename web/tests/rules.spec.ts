@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, expectAccessible, program, test } from "./table";
+import { program } from "./program";
+import { expect, expectAccessible, test } from "./table";
 
 const MM = 96 / 25.4;
 const MARKUP = "<img src=x onerror=alert(1)></script><b>bold</b>";
@@ -38,7 +39,7 @@ for (const [width, height] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    await table.start("Black Court");
+    await table.open({ game: "black-court" });
     await table.button("Rules").click();
     await expect(page.locator("[aria-current=step]")).toHaveText([
       /Round/,

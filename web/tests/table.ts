@@ -1,17 +1,13 @@
 // A real server for each test, and the presses that a player makes.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { cpSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import AxeBuilder from "@axe-core/playwright";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
 import { test as base, expect, type Page } from "@playwright/test";
+import { SavedGame } from "./positions";
+import { Server } from "./program";
+import { Tabs } from "./tabs";
 
-const here = import.meta.dirname;
-const target = process.env.CARGO_TARGET_DIR ?? join(here, "../../target");
-export const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
-const models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const WAYS = {
   mouse: { by: "mouse" },
@@ -22,6 +18,7 @@ export const WAYS = {
 /** Tab as far as the target or its board, and on a board, the arrow that leads to it. */
 function keyTowards(target) {
   const focused = document.activeElement;
+  if (!target.isConnected) return undefined;
   if (focused === target) return "Enter";
   if (
     target.tabIndex >= 0 ||
@@ -36,31 +33,13 @@ function keyTowards(target) {
 /** axe finds nothing, however slight. */
 export async function expectAccessible(page) {
   await page.waitForFunction(() => document.getAnimations().length === 0);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
-}
-
-class Server {
-  url = "http://127.0.0.1:0/";
-  options = ["--network-address", "127.0.0.2"];
-  child;
-
-  constructor(readonly data) {}
-
-  async start() {
-    const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...models];
-    this.child = spawn(program, [...args, ...this.options], {
-      stdio: ["ignore", "pipe", "inherit"],
-    });
-    const [line] = await once(createInterface(this.child.stdout), "line");
-    this.url = line.split(" ").at(-1);
-  }
-
-  async stop() {
-    if (this.child.exitCode !== null || this.child.signalCode !== null) return;
-    this.child.kill("SIGKILL");
-    await once(this.child, "exit");
-  }
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const found = await page.evaluate(async () => {
+    // Every rule is run. Describing each element that passes would take as long again.
+    const { violations } = await window["axe"].run({ resultTypes: ["violations"] });
+    return violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+  });
+  expect(found).toEqual([]);
 }
 
 export class Table {
@@ -74,9 +53,12 @@ export class Table {
   async press(locator) {
     if (this.by === "mouse") return locator.click();
     if (this.by === "touch") return locator.tap();
+    // Finding the target costs more than a key, so it is found again only if it has been replaced.
+    let target = await locator.elementHandle();
     for (let keys = 0; keys < 400; keys++) {
-      const key = await locator.evaluate(keyTowards);
-      await this.page.keyboard.press(key);
+      const key = await target.evaluate(keyTowards);
+      if (key) await this.page.keyboard.press(key);
+      else target = await locator.elementHandle();
       if (key === "Enter") return;
     }
     throw new Error(`the keyboard does not reach ${locator}`);
@@ -95,8 +77,14 @@ export class Table {
     return () => copy(`${server.data}-copy`, server.data);
   }
 
+  /** The table on show, as the server has it. */
+  saved() {
+    return this.server.call("GET", `tables/${this.page.url().split("/").at(-1)}`);
+  }
+
+  /** It is wanted after every press, where a search of the page by role would be most of the cost. */
   get prompt() {
-    return this.page.getByRole("region", { name: "Prompt" });
+    return this.page.locator("section[aria-label=Prompt]");
   }
 
   get log() {
@@ -115,6 +103,11 @@ export class Table {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
+  /** One of the prompt's own buttons. */
+  answer(name) {
+    return this.prompt.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
   member(name) {
     const party = this.page.getByRole("list", { name: "The party" });
     return party.getByRole("button", { name: new RegExp(`^${name}`) });
@@ -124,6 +117,24 @@ export class Table {
     await expect(this.prompt).toHaveAttribute("aria-busy", "false");
   }
 
+  isOver() {
+    return this.page.locator("dialog h2", { hasText: /Victory|Defeat/ }).isVisible();
+  }
+
+  async openFrontPage() {
+    await this.page.goto(this.server.url);
+  }
+
+  /** Goes straight to a new game's table, after `prepare` has played it on to some position. */
+  async open(setUp, prepare?) {
+    const game = await SavedGame.start(this.server, setUp);
+    await prepare?.(game);
+    // With a query of its own the address loads afresh, so no earlier table lingers on show.
+    await this.page.goto(`${this.server.url}?${game.id}#/table/${game.id}`);
+    if (game.position.bot_to_move === null) await this.idle();
+  }
+
+  /** Starts a game from the front page. */
   async start(game) {
     await this.press(this.button(new RegExp(`^Play ${game}`)));
     await this.idle();
@@ -133,15 +144,16 @@ export class Table {
   async act(locator) {
     await this.press(locator);
     await this.idle();
-    const confirm = this.button(/^Confirm/);
-    if (await confirm.isVisible()) await this.press(confirm);
+    const confirm = this.answer(/^Confirm/);
+    if (!(await confirm.isVisible())) return;
+    await this.press(confirm);
     await this.idle();
   }
 
   /** Holds where it may, and otherwise takes any move. */
   async dawdle() {
-    const hold = this.button("Hold");
-    await this.act((await hold.isVisible()) ? hold : this.button(/: move to/).first());
+    const hold = this.answer("Hold");
+    await this.act((await hold.isVisible()) ? hold : this.tile(".*: move to").first());
   }
 
   /** Waits until nothing is moving. */
@@ -154,19 +166,29 @@ export class Table {
   }
 }
 
-export const test = base.extend<{ speed: string; by: string; server: Server; table: Table }>({
+export const test = base.extend({
   speed: ["Instant", { option: true }],
   by: ["mouse", { option: true }],
 
+  tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
+  // A worker's servers follow one another at one address, so that the browser's caches serve all.
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures from this pattern.
-  server: async ({}, use, testInfo) => {
-    const server = new Server(testInfo.outputPath("saves"));
+  address: [({}, use) => use({ url: undefined }), { scope: "worker" }],
+
+  server: async ({ address }, use, testInfo) => {
+    const server = new Server(testInfo.outputPath("saves"), address.url);
     await server.start();
+    address.url = server.url;
     await use(server);
     await server.stop();
   },
 
-  table: async ({ page, server, speed, by }, use) => {
+  page: async ({ tabs, server, viewport, hasTouch, isMobile, speed }, use) => {
+    await use(await tabs.open(server, { viewport, hasTouch, isMobile }, { speed }));
+    await tabs.closeAll();
+  },
+
+  table: async ({ page, server, by }, use) => {
     const problems: string[] = [];
     page.on("pageerror", (error) => problems.push(error.message));
     page.on("dialog", (dialog) => problems.push(dialog.message()));
@@ -174,10 +196,6 @@ export const test = base.extend<{ speed: string; by: string; server: Server; tab
       const foreign = !response.url().startsWith(server.url);
       if (foreign || response.status() === 404) problems.push(response.url());
     });
-    await page.addInitScript((speed) => {
-      localStorage["undercroft.settings"] ??= JSON.stringify({ speed });
-    }, speed);
-    await page.goto(server.url);
     await use(new Table(page, server, by));
     expect(problems).toEqual([]);
   },

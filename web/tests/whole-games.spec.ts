@@ -14,9 +14,17 @@ async function approach(table) {
   return moves.sort((one, other) => distance(one) - distance(other))[0]?.slice(0, 2);
 }
 
-test("a game is won by pressing, and offers another", async ({ table, page }) => {
-  await table.start("Pushover");
-  while (!(await table.ending.isVisible())) {
+const enemiesIn = ({ view }) => view.board.pieces.filter(({ side }) => side === "enemy");
+
+const isAttack = ({ action }) => action.target?.startsWith("black");
+
+/** An attack if there is one. Otherwise any choice, since a party that only holds may never be met. */
+const attackOrWander = (choices) =>
+  choices.find(isAttack) ?? choices[Math.floor(Math.random() * choices.length)];
+
+async function winAndPlayAgain(table) {
+  const { page } = table;
+  while (!(await table.isOver())) {
     const attack = page.getByRole("grid").getByRole("button", { name: /Strike|Shoot/ });
     const fights = /Knight|Bishop/.test(await table.prompt.locator("p").first().innerText());
     const move = fights && (await approach(table));
@@ -33,11 +41,25 @@ test("a game is won by pressing, and offers another", async ({ table, page }) =>
   await table.button("Play again").click();
   await expect(page).not.toHaveURL(finished);
   await expect(page.getByRole("banner")).toContainText("Round 1 ");
+}
+
+test("a game is won by pressing, and offers another", async ({ table }) => {
+  const isLastBlow = (position) =>
+    enemiesIn(position).length === 1 && position.ask.choices.some(isAttack);
+  await table.open({ game: "pushover" }, (game) => game.playUntil(isLastBlow, attackOrWander));
+  await winAndPlayAgain(table);
+});
+
+test("a game is won by pressing from its start", { tag: "@long" }, async ({ table }) => {
+  await table.openFrontPage();
+  await table.start("Pushover");
+  await winAndPlayAgain(table);
 });
 
 test("the real game is lost by pressing, and can be watched again", async ({ table, page }) => {
+  await table.openFrontPage();
   await table.start("Black Court");
-  while (!(await table.ending.isVisible())) await table.dawdle();
+  while (!(await table.isOver())) await table.dawdle();
   await expect(table.ending).toContainText("Defeat");
 
   await table.button("Watch the replay").click();
@@ -59,6 +81,7 @@ test("a game is won by keyboard alone, with the model's markup shown as text", a
   table,
   page,
 }) => {
+  await table.openFrontPage();
   const play = table.button(/^Play Last blow <img/);
   await play.waitFor();
   while (!(await play.evaluate((it) => it === document.activeElement))) {
@@ -81,19 +104,21 @@ test.describe("on a phone", () => {
   test.use(WAYS.touch);
 
   test("a game is played to its end by touch", async ({ table }) => {
-    await table.start("Skirmish");
+    await table.open({ game: "skirmish" });
     await table.tile("B2").tap();
     await expect(table.prompt).toContainText("King: move to B2");
     await expect(table.tile("B1")).toHaveAccessibleName(/^B1; King/);
     await table.tile("B2").tap();
     await expect(table.tile("B2")).toHaveAccessibleName(/^B2; King/);
     await table.idle();
-    while (!(await table.ending.isVisible())) await table.dawdle();
+
+    await table.open({ game: "skirmish" }, (game) => game.playToNearTheEnd(2));
+    while (!(await table.isOver())) await table.dawdle();
     await expect(table.ending).toContainText("Defeat");
   });
 
   test("holding a piece reads it, and presses nothing", async ({ table, page }) => {
-    await table.start("Skirmish");
+    await table.open({ game: "skirmish" });
     // A raw touch does not wait for the board to settle, as a locator's tap does.
     await page.mouse.move(0, 0);
     await page.evaluate(() => document.fonts.ready);

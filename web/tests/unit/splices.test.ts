@@ -1,10 +1,10 @@
-// What the editor's forms do to a model's text. No browser is needed.
+// What the editor's forms do to a model's text.
 
-import { expect, test } from "@playwright/test";
+import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { painted } from "../src/editor/painting";
-import { spliced } from "../src/editor/splices";
-import { Typed } from "../src/editor/typed";
+import { painted } from "../../src/editor/painting";
+import { spliced } from "../../src/editor/splices";
+import { Typed } from "../../src/editor/typed";
 
 const BASE = { cards: { jab: { top: [{ move: 1 }, { attack: 2 }], xp: 1 } } };
 

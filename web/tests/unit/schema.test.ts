@@ -3,8 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import Ajv from "ajv";
+import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { expect, program, test } from "./table";
+import { program } from "../program";
 
 for (const [ruleset, ...files] of [
   ["court", "games/black-court/game.yaml", "examples/mourning-court.yaml"],
