@@ -8,13 +8,13 @@ import type { Paper } from "./print/paper";
 import BookView from "./rules/BookView.svelte";
 import "./shell/theme.css";
 
-interface Data {
+interface PageData {
   book: Book;
   paper: Paper | null;
   emblems: Record<string, string>;
 }
 
-const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as Data;
+const data = JSON.parse(document.getElementById("data")?.textContent ?? "") as PageData;
 supply(data.emblems);
 addEventListener("hashchange", () => route.follow());
 mount(BookView, {

@@ -24,19 +24,19 @@ export const api = {
   removeCopy: (id: string) => call<null>("DELETE", copy(id)),
 
   reports: (key: string) => call<wire.ReportList>("GET", `${game(key)}/reports`),
-  startReport: (request: wire.NewReport) => call<wire.Report>("POST", "reports", request),
-  report: (id: number) => call<wire.Report>("GET", `reports/${id}`),
-  cancelReport: (id: number) => call<wire.Report>("POST", `reports/${id}/cancel`),
+  startReport: (request: wire.NewReport) => call<wire.ReportView>("POST", "reports", request),
+  report: (id: number) => call<wire.ReportView>("GET", `reports/${id}`),
+  cancelReport: (id: number) => call<wire.ReportView>("POST", `reports/${id}/cancel`),
   removeReport: (id: number) => call<null>("DELETE", `reports/${id}`),
   saveReport: (id: number, format: string) => download(`reports/${id}/as/${format}`),
-  watch: (id: number, example: wire.LabExample) =>
+  watch: (id: number, example: wire.ExampleGame) =>
     call<wire.Table>("POST", `reports/${id}/watch`, example),
   tableRules: (id: string) => call<wire.Book>("GET", `${table(id)}/rules`),
   tables: () => call<wire.TableEntry[]>("GET", "tables"),
   create: (request: wire.NewTable) => call<wire.Table>("POST", "tables", request),
   open: (id: string) => call<wire.Table>("GET", table(id)),
   again: (id: string) => call<wire.Table>("POST", `${table(id)}/again`),
-  follow: (id: string) => call<wire.Joined>("POST", `${table(id)}/follow`),
+  follow: (id: string) => call<wire.JoinReply>("POST", `${table(id)}/follow`),
   remove: (id: string) => call<null>("DELETE", table(id)),
   choose: (id: string, request: wire.Choose) =>
     call<wire.Advance>("POST", `${table(id)}/choose`, request),
@@ -63,7 +63,8 @@ export const api = {
   invite: (id: string, text: string) =>
     call<wire.Link>("POST", `${table(id)}/invitation`, { text }),
   invitation: (key: string) => call<wire.Invitation>("GET", "invitation", undefined, key),
-  join: (key: string, request: wire.Join) => call<wire.Joined>("POST", "invitation", request, key),
+  join: (key: string, request: wire.Join) =>
+    call<wire.JoinReply>("POST", "invitation", request, key),
   relink: (id: string, guest: number) =>
     call<wire.Link>("POST", `${table(id)}/guests/${guest}/link`),
   sendAway: (id: string, guest: number) => call<null>("DELETE", `${table(id)}/guests/${guest}`),

@@ -3,16 +3,16 @@
   import { settings } from "../kit/settings.svelte";
   import { useCourt } from "./court.svelte";
   import { centre, toward } from "./tiles";
-  import type { Intent, Tile } from "./wire";
+  import type { EnemyForecast, Tile } from "./wire";
 
-  interface Arrow {
+  interface BoardArrow {
     kind: "attack" | "advance" | "plan";
     tiles: Tile[];
     unsure?: boolean;
   }
 
   const court = useCourt();
-  const { plan, stage } = court;
+  const { plan, animator } = court;
 
   const path = $derived(plan.previewOf(plan.shown)?.path ?? []);
 
@@ -22,7 +22,7 @@
     return tile ? [tile] : [];
   }
 
-  function arrowsFor({ enemy, targets, effects }: Intent): Arrow[] {
+  function arrowsFor({ enemy, targets, effects }: EnemyForecast): BoardArrow[] {
     const blows = effects.filter(({ kind }) => kind === "damage");
     const line = (to: string): Tile[] => [...tileOf(enemy), ...tileOf(to)];
     if (blows.length > 0) {
@@ -42,9 +42,9 @@
     if (action?.kind === "ability") {
       arrows.push({ kind: "plan", tiles: [...tileOf(action.source), ...tileOf(action.target)] });
     }
-    const kind = court.piece(stage.actor)?.side === "party" ? "plan" : "attack";
-    if (stage.target)
-      arrows.push({ kind, tiles: [...tileOf(stage.actor), ...tileOf(stage.target)] });
+    const kind = court.piece(animator.actor)?.side === "party" ? "plan" : "attack";
+    if (animator.target)
+      arrows.push({ kind, tiles: [...tileOf(animator.actor), ...tileOf(animator.target)] });
     return arrows.filter(({ tiles }) => tiles.length > 1 && tiles[0] !== tiles.at(-1));
   });
 

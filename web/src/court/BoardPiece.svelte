@@ -4,14 +4,14 @@
   import Meter from "../kit/Meter.svelte";
   import { settings } from "../kit/settings.svelte";
   import Statuses from "../kit/Statuses.svelte";
-  import { type Piece, useCourt } from "./court.svelte";
+  import { type Figure, useCourt } from "./court.svelte";
   import Figurine from "./Figurine.svelte";
   import { corner, toward } from "./tiles";
 
-  const { piece }: { piece: Piece } = $props();
+  const { piece }: { piece: Figure } = $props();
 
   const court = useCourt();
-  const { plan, session, stage } = court;
+  const { plan, session, animator } = court;
 
   const id = $derived(piece.id);
   const sharing = $derived(court.piecesOn(piece.tile));
@@ -23,11 +23,11 @@
     const [right, down] = [(nth % across) / across, Math.floor(nth / across) / across];
     return `translate(${x + right}em, ${y + down}em) scale(${1 / across})`;
   });
-  const lit = $derived(plan.member?.id === id || stage.actor === id);
+  const lit = $derived(plan.member?.id === id || animator.actor === id);
   const done = $derived(session.asking && piece.side === "party" && !piece.to_act);
 
   function lungeOrFlinch(body: HTMLElement): void {
-    const blow = stage.blow;
+    const blow = animator.blow;
     if (!blow || prefersReducedMotion.current) return;
     const from = corner(blow.from);
     const { x, y } = toward(from, corner(blow.to), blow.by === id ? 0.42 : 0.13);

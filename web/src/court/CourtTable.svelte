@@ -18,7 +18,7 @@
   import Help from "./Help.svelte";
   import Materials from "./Materials.svelte";
   import Party from "./Party.svelte";
-  import { deckOf } from "./sheets";
+  import { deckOf } from "./details";
   import Enemies from "./Enemies.svelte";
   import { tally } from "./tally";
   import { consequences, question } from "./words";
@@ -26,13 +26,13 @@
   const { table }: { table: Table } = $props();
 
   const court = provideCourt(new Court(untrack(() => table)));
-  const { plan, session, stage } = court;
+  const { plan, session, animator } = court;
   const narrow = $derived(narrowScreen.current);
 
   let showsHelp = $state(false);
 
   const docked = $derived.by(() => {
-    const member = [plan.member, court.piece(stage.actor), court.party[0]];
+    const member = [plan.member, court.piece(animator.actor), court.party[0]];
     const holder = member.find((piece) => piece?.side === "party");
     return holder && deckOf(court, holder);
   });

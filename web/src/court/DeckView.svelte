@@ -4,12 +4,12 @@
   import { inspectOnPress } from "../kit/inspection.svelte";
   import { useCourt } from "./court.svelte";
   import PlayingCard from "./PlayingCard.svelte";
-  import { type Deck, deckSheet, nextFlip } from "./sheets";
+  import { type Deck, deckDetails, nextFlip } from "./details";
 
   const { deck }: { deck: Deck } = $props();
 
   const court = useCourt();
-  const read = () => deckSheet(deck);
+  const read = () => deckDetails(deck);
   const last = $derived(deck.flipped.at(-1));
   const ranks = $derived.by(() => {
     const coming = deck.next.map((card) => ({ card, seen: false }));

@@ -8,28 +8,28 @@
   import type { Tile } from "./wire";
 
   const court = useCourt();
-  const { stage } = court;
+  const { animator } = court;
 
   /** Above the piece, or below it if its target or the edge of the board is there. */
   function beside(tile: Tile | undefined, gap: number): Point {
     if (!tile) return { x: 4, y: 7.4 };
     const { x, y } = centre(tile);
-    const target = court.piece(stage.target)?.tile;
+    const target = court.piece(animator.target)?.tile;
     const below = y < 1 + gap / 2 || (target !== undefined && centre(target).y < y && y < 7);
     return { x: Math.min(Math.max(x, 0.65), 7.35), y: y + (below ? gap : -gap) };
   }
 </script>
 
-{#key stage.blow}
-  {#if stage.blow}
-    {const from = $derived(centre(stage.blow.from))}
-    {const to = $derived(centre(stage.blow.to))}
+{#key animator.blow}
+  {#if animator.blow}
+    {const from = $derived(centre(animator.blow.from))}
+    {const to = $derived(centre(animator.blow.to))}
     <span class="shot" style:--from="{from.x}em {from.y}em" style:--to="{to.x}em {to.y}em"></span>
   {/if}
 {/key}
 
-{#if stage.reveal}
-  {const reveal = $derived(stage.reveal)}
+{#if animator.reveal}
+  {const reveal = $derived(animator.reveal)}
   {const { x, y } = $derived(beside(reveal.at, "card" in reveal ? 1.15 : 0.8))}
   {#key reveal}
     <div class="at" style:translate="{x}em {y}em">
@@ -46,7 +46,7 @@
   {/key}
 {/if}
 
-{#each stage.floats.shown as float (float)}
+{#each animator.floats.shown as float (float)}
   {const { x, y } = $derived(centre(float.at))}
   <div class="at" style:translate="{x}em {y}em">
     <Float text={float.text} tone={float.tone} />

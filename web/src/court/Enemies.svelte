@@ -6,18 +6,18 @@
   import Statuses from "../kit/Statuses.svelte";
   import { useCourt } from "./court.svelte";
   import Figurine from "./Figurine.svelte";
-  import { pieceSheet } from "./sheets";
+  import { pieceDetails } from "./details";
   import { intentWords } from "./words";
 
   const court = useCourt();
-  const { plan, session, stage } = court;
+  const { plan, session, animator } = court;
 </script>
 
 <ol aria-label="The enemies, in the order in which they act" data-inspect-beside>
   {#each court.enemies as enemy (enemy.id)}
     {const id = $derived(enemy.id)}
     {const intent = $derived(plan.forecast.find((intent) => intent.enemy === id))}
-    <li class={{ lit: stage.actor === id || plan.pointedTile === enemy.tile }}>
+    <li class={{ lit: animator.actor === id || plan.pointedTile === enemy.tile }}>
       <Plate
         name={enemy.name}
         hp={enemy.hp}
@@ -26,7 +26,7 @@
         hostile
         onclick={() => plan.press(enemy.tile)}
         {...pointing((isOn) => (plan.pointedTile = isOn ? enemy.tile : undefined))}
-        {@attach inspect(() => pieceSheet(court, enemy))}
+        {@attach inspect(() => pieceDetails(court, enemy))}
       >
         {#snippet portrait()}<Figurine piece={enemy} />{/snippet}
         {#snippet tokens()}

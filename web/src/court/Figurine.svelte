@@ -1,9 +1,9 @@
 <!-- A piece in ivory or ebony, one em square. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
-  import type { Piece } from "./court.svelte";
+  import type { Figure } from "./court.svelte";
 
-  const { piece }: { piece: Piece } = $props();
+  const { piece }: { piece: Figure } = $props();
 </script>
 
 <span class={[piece.side, { down: piece.hp === 0 }]}>

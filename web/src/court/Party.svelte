@@ -6,7 +6,7 @@
   import { useCourt } from "./court.svelte";
   import DeckView from "./DeckView.svelte";
   import Figurine from "./Figurine.svelte";
-  import { deckOf, pieceSheet } from "./sheets";
+  import { deckOf, pieceDetails } from "./details";
   import { dangerWords, standing } from "./words";
 
   const { folded }: { folded: boolean } = $props();
@@ -29,7 +29,7 @@
         shape={folded ? "chip" : "full"}
         aria-pressed={inHand}
         onclick={() => plan.pick(id)}
-        {@attach inspect(() => pieceSheet(court, member))}
+        {@attach inspect(() => pieceDetails(court, member))}
       >
         {#snippet portrait()}<Figurine piece={member} />{/snippet}
         {#snippet tokens()}<Statuses
@@ -42,8 +42,8 @@
           </span>
           <span class="spoken">{standing(court, member)}</span>
         {:else}
-          {#if session.company.isShared && member.seat}
-            {session.company.playerOf(member.seat)} ·
+          {#if session.room.isShared && member.seat}
+            {session.room.playerOf(member.seat)} ·
           {:else if session.view.players > 1}P{member.seat} ·{/if}
           <span class="standing">{standing(court, member)}</span>
           {#if danger}<span class="danger">· {dangerWords(danger)}</span>{/if}

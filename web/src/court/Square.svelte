@@ -5,7 +5,7 @@
   import { inspect } from "../kit/inspection.svelte";
   import { settings } from "../kit/settings.svelte";
   import { useCourt } from "./court.svelte";
-  import { tileSheet } from "./sheets";
+  import { tileDetails } from "./details";
   import { corner } from "./tiles";
   import type { Tile } from "./wire";
   import { spokenTile } from "./words";
@@ -59,7 +59,7 @@
     aria-label={spokenTile(court, tile)}
     onclick={press}
     {...pointing((isOn) => (plan.pointedTile = isOn ? tile : undefined))}
-    {@attach inspect(() => tileSheet(court, tile))}
+    {@attach inspect(() => tileDetails(court, tile))}
   >
     {#if session.view.board.walls.includes(tile)}
       <span class="wall"><Emblem name="stone-wall" /></span>

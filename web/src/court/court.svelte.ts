@@ -5,57 +5,57 @@ import type { FigureView, Label, Table, Tag } from "../api/wire";
 import { labelOf } from "../kit/format";
 import { Tabletop } from "../kit/tabletop";
 import { Plan } from "./plan.svelte";
-import { CourtStage } from "./stage.svelte";
+import { CourtAnimator } from "./animator.svelte";
 import type {
   BoardView,
-  CardSheet,
+  CardInfo,
   CourtAction,
   CourtCatalog,
   CourtEvent,
   Outlook,
-  PieceSheet,
+  FigureInfo,
   PieceView,
   Tile,
 } from "./wire";
 
 /** All that is known of one piece. */
-export interface Piece extends PieceView, FigureView {
+export interface Figure extends PieceView, FigureView {
   label: Label;
-  sheet: PieceSheet;
+  info: FigureInfo;
 }
 
 export class Court extends Tabletop<BoardView, CourtEvent, CourtAction, Outlook> {
-  readonly stage: CourtStage;
+  readonly animator: CourtAnimator;
   readonly catalog: CourtCatalog;
   readonly plan: Plan;
   /** The party, then the enemies in the order in which they would act. */
-  readonly pieces: Piece[];
+  readonly pieces: Figure[];
 
   constructor(table: Table) {
-    const stage = new CourtStage();
-    super(table, stage);
-    this.stage = stage;
+    const animator = new CourtAnimator();
+    super(table, animator);
+    this.animator = animator;
     this.catalog = table.game.catalog as CourtCatalog;
     this.pieces = $derived(this.board.pieces.flatMap((piece) => this.#whole(piece)));
     this.plan = new Plan(this);
   }
 
-  #whole(piece: PieceView): Piece[] {
+  #whole(piece: PieceView): Figure[] {
     const figure = this.session.view.figures.find(({ id }) => id === piece.id);
-    const sheet = this.catalog.pieces.find(({ kind }) => kind === figure?.kind);
-    if (!figure || !sheet) return [];
-    return [{ ...piece, ...figure, sheet, label: labelOf(this.session.game.figures, figure.kind) }];
+    const info = this.catalog.pieces.find(({ kind }) => kind === figure?.kind);
+    if (!figure || !info) return [];
+    return [{ ...piece, ...figure, info, label: labelOf(this.session.game.figures, figure.kind) }];
   }
 
-  get party(): Piece[] {
+  get party(): Figure[] {
     return this.pieces.filter(({ side }) => side === "party");
   }
 
-  get enemies(): Piece[] {
+  get enemies(): Figure[] {
     return this.pieces.filter(({ side }) => side === "enemy");
   }
 
-  piece(id: Tag | undefined): Piece | undefined {
+  piece(id: Tag | undefined): Figure | undefined {
     return this.pieces.find((piece) => piece.id === id);
   }
 
@@ -63,11 +63,11 @@ export class Court extends Tabletop<BoardView, CourtEvent, CourtAction, Outlook>
     return this.piece(id)?.name ?? id;
   }
 
-  piecesOn(tile: Tile): Piece[] {
+  piecesOn(tile: Tile): Figure[] {
     return this.pieces.filter((piece) => piece.tile === tile);
   }
 
-  card(id: string): CardSheet {
+  card(id: string): CardInfo {
     return this.catalog.cards.find((card) => card.id === id) ?? { id, value: 0, rank: "?" };
   }
 

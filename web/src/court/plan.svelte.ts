@@ -1,31 +1,31 @@
 // Turning presses into one of the server's choices: who is picked, what is planned, what is previewed.
 
-import type { Effect, Offer, Tag } from "../api/wire";
+import type { ChangeStats, Offer, Tag } from "../api/wire";
 import { sum } from "../kit/format";
 import { input } from "../kit/input.svelte";
 import { Pressed } from "../kit/pressed.svelte";
-import type { Court, Piece } from "./court.svelte";
-import type { CourtAction, Danger, Intent, Preview, Tile } from "./wire";
+import type { Court, Figure } from "./court.svelte";
+import type { CourtAction, Danger, EnemyForecast, Preview, Tile } from "./wire";
 
 export interface Option extends Offer {
   action: CourtAction;
 }
 
-interface Draft {
+interface Picks {
   member?: Tag;
   choice?: string;
 }
 
 /** The damage that a forecast expects in all. It is exact, so it suits breaking ties. */
-function expectedDamage(forecast: Intent[]): number {
-  const hurts = (effect: Effect): boolean => effect.kind === "damage";
+function expectedDamage(forecast: EnemyForecast[]): number {
+  const hurts = (effect: ChangeStats): boolean => effect.kind === "damage";
   const effects = forecast.flatMap((intent) => intent.effects).filter(hurts);
   return sum(effects.map(({ chance, mean }) => chance * mean));
 }
 
 export class Plan {
   readonly #court: Court;
-  readonly #pressed: Pressed<Draft>;
+  readonly #pressed: Pressed<Picks>;
   /** Who acted at each moment, so that an undo puts that member back in hand. */
   readonly #actors: Record<number, Tag> = {};
   /** The tile or the button under the mouse or the keyboard's focus. */
@@ -38,7 +38,7 @@ export class Plan {
   }
 
   #set(member?: Tag, choice?: string): void {
-    this.#pressed.draft = { member, choice };
+    this.#pressed.picks = { member, choice };
   }
 
   canAct(id: Tag): boolean {
@@ -46,9 +46,9 @@ export class Plan {
   }
 
   /** The member in hand: the one picked, or else the first that can act. */
-  get member(): Piece | undefined {
+  get member(): Figure | undefined {
     const able = this.#court.offers.map(({ action }) => action.source);
-    const wanted = this.#pressed.draft.member ?? this.#actors[this.#court.session.position.moment];
+    const wanted = this.#pressed.picks.member ?? this.#actors[this.#court.session.position.moment];
     return this.#court.piece(able.find((id) => id === wanted) ?? able[0]);
   }
 
@@ -59,7 +59,7 @@ export class Plan {
 
   /** The option that waits to be confirmed. */
   get planned(): Option | undefined {
-    return this.#court.offers.find(({ id }) => id === this.#pressed.draft.choice);
+    return this.#court.offers.find(({ id }) => id === this.#pressed.picks.choice);
   }
 
   /** The option whose preview is on show. */
@@ -76,7 +76,7 @@ export class Plan {
   }
 
   /** What the enemies would do, after the option on show if there is one. */
-  get forecast(): Intent[] {
+  get forecast(): EnemyForecast[] {
     return (this.previewOf(this.shown) ?? this.#court.outlook)?.forecast ?? [];
   }
 
@@ -101,7 +101,7 @@ export class Plan {
         ({ action }) =>
           action.kind === "ability" && action.ability === ability && action.target === target,
       );
-    return (this.member?.sheet.abilities ?? []).flatMap(({ id }) => this.#likeliest(on(id)) ?? []);
+    return (this.member?.info.abilities ?? []).flatMap(({ id }) => this.#likeliest(on(id)) ?? []);
   }
 
   /** The planned ability, used from this tile instead. */
@@ -123,7 +123,7 @@ export class Plan {
   }
 
   /** The member that a press on this tile would take in hand. Several on one tile take turns. */
-  memberAt(tile: Tile): Piece | undefined {
+  memberAt(tile: Tile): Figure | undefined {
     if (this.optionAt(tile)) return undefined;
     const able = this.#court.piecesOn(tile).filter(({ id }) => this.canAct(id));
     return able[(able.findIndex(({ id }) => id === this.member?.id) + 1) % able.length];

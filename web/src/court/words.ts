@@ -1,15 +1,15 @@
 // Options, previews and forecasts in words. Every number here was worked out by the engine.
 
 import type { Tag } from "../api/wire";
-import { effectWords } from "../kit/effects";
+import { effectWords } from "../kit/changes";
 import { listed, percent, span } from "../kit/format";
-import type { Court, Piece } from "./court.svelte";
+import type { Court, Figure } from "./court.svelte";
 import type { Option } from "./plan.svelte";
-import type { AbilitySheet, Danger, Intent, Tile } from "./wire";
+import type { AbilityInfo, Danger, EnemyForecast, Tile } from "./wire";
 
-export function abilityOf(court: Court, { action }: Option): AbilitySheet | undefined {
+export function abilityOf(court: Court, { action }: Option): AbilityInfo | undefined {
   if (action.kind !== "ability") return undefined;
-  return court.piece(action.source)?.sheet.abilities.find(({ id }) => id === action.ability);
+  return court.piece(action.source)?.info.abilities.find(({ id }) => id === action.ability);
 }
 
 /** What a button for an option says. */
@@ -26,7 +26,7 @@ export function question(court: Court): string {
   const { member, shown } = court.plan;
   if (!member) return court.session.position.ask?.prompt ?? "";
   const player =
-    court.session.view.players > 1 ? `${court.session.company.playerOf(member.seat ?? 1)}, ` : "";
+    court.session.view.players > 1 ? `${court.session.room.playerOf(member.seat ?? 1)}, ` : "";
   if (shown) return player + shown.label;
   const options = court.plan.options;
   const deeds = options.map((option) => abilityOf(court, option)?.name ?? option.action.kind);
@@ -70,7 +70,7 @@ export function consequences(court: Court): string {
 }
 
 /** What an enemy would do, short enough for its row. */
-export function intentWords(court: Court, intent: Intent | undefined): string {
+export function intentWords(court: Court, intent: EnemyForecast | undefined): string {
   if (!intent) return "";
   const blows = intent.effects.filter(({ kind }) => kind === "damage");
   const either = (ids: Tag[]): string =>
@@ -88,7 +88,7 @@ export function intentWords(court: Court, intent: Intent | undefined): string {
   return `Advances on ${either(intent.targets.map(([target]) => target))}`;
 }
 
-export function intentDetails(court: Court, intent: Intent | undefined): string[] {
+export function intentDetails(court: Court, intent: EnemyForecast | undefined): string[] {
   if (!intent) return [];
   const ends = intent.paths
     .toSorted(([, one], [, other]) => other - one)
@@ -101,7 +101,7 @@ export function intentDetails(court: Court, intent: Intent | undefined): string[
 }
 
 /** Where a member stands in the round. */
-export function standing(court: Court, member: Piece): string {
+export function standing(court: Court, member: Figure): string {
   if (member.hp === 0) return "Down";
   if (!court.session.position.ask || court.session.replaying !== undefined) return "Standing";
   return member.to_act ? "To act" : "Done";

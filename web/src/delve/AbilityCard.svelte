@@ -3,8 +3,8 @@
   import type { GameInfo } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { labelOf } from "../kit/format";
-  import { inspect, type Sheet } from "../kit/inspection.svelte";
-  import { halfMarks } from "./sheets";
+  import { inspect, type Details } from "../kit/inspection.svelte";
+  import { halfMarks } from "./details";
   import type { DelveCatalog, HalfText } from "./wire";
 
   interface Props {
@@ -12,7 +12,7 @@
     id: string;
     /** Given where it is not played but fills a card of poker size: the lines at its foot. */
     foot?: string[];
-    sheet?: () => Sheet;
+    details?: () => Details;
     /** What a picked card is for. */
     badge?: string;
     onpress?: () => void;
@@ -20,7 +20,7 @@
     halves?: { used?: "top" | "bottom"; onpress: (side: "top" | "bottom") => void };
   }
 
-  const { game, id, foot, sheet, badge, onpress, halves }: Props = $props();
+  const { game, id, foot, details, badge, onpress, halves }: Props = $props();
 
   const label = $derived(labelOf(game.cards, id));
   const card = $derived((game.catalog as DelveCatalog).abilities[id]);
@@ -63,7 +63,7 @@
     data-spot={id}
     aria-pressed={!!badge}
     onclick={onpress}
-    {@attach inspect(() => sheet?.())}
+    {@attach inspect(() => details?.())}
   >
     {@render title()}
     {#each card.halves as half, nth (nth)}<span class="half">{@render text(half)}</span>{/each}

@@ -11,7 +11,7 @@
     session.view.ready.includes(plan.seat ?? 0) ? plan.offers("take_back") : undefined,
   );
   const complete = $derived(
-    plan.step === "halves" || plan.draft.cards?.length === plan.cardsWanted,
+    plan.step === "halves" || plan.picks.cards?.length === plan.cardsWanted,
   );
   const canSwitch = $derived(plan.offers("rest") && plan.offers("lead"));
 

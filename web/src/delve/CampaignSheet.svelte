@@ -3,10 +3,10 @@
   import Dialog from "../kit/Dialog.svelte";
   import { labelOf, listed } from "../kit/format";
   import { useDelve } from "./delve.svelte";
-  import type { ScenarioSheet } from "./wire";
+  import type { ScenarioInfo } from "./wire";
   import { GOALS } from "./words";
 
-  const { scenario, onclose }: { scenario: ScenarioSheet; onclose: () => void } = $props();
+  const { scenario, onclose }: { scenario: ScenarioInfo; onclose: () => void } = $props();
 
   const delve = useDelve();
   const { session, catalog } = delve;

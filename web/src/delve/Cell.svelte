@@ -6,7 +6,7 @@
   import { useDelve } from "./delve.svelte";
   import { cell, over } from "./hexes";
   import { targetsOf } from "./plan.svelte";
-  import { hexSheet } from "./sheets";
+  import { hexDetails } from "./details";
   import type { Hex } from "./wire";
   import { featuresOn, spokenHex } from "./words";
 
@@ -37,7 +37,7 @@
   aria-label={spokenHex(delve, hex)}
   onclick={() => plan.press(hex)}
   {...pointing((isOn) => (plan.pointedHex = isOn ? hex : undefined))}
-  {@attach inspect(() => hexSheet(delve, hex))}
+  {@attach inspect(() => hexDetails(delve, hex))}
 >
   <span class="stone">
     {#each featuresOn(delve, hex) as { emblem } (emblem)}

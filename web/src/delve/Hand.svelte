@@ -6,7 +6,7 @@
   import { settings } from "../kit/settings.svelte";
   import AbilityCard from "./AbilityCard.svelte";
   import { useDelve } from "./delve.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
 
   const delve = useDelve();
   const { plan, session } = delve;
@@ -15,7 +15,7 @@
   const turn = $derived(delve.board.turn);
   const ready = $derived(session.view.ready.includes(seat));
   const played = $derived(delve.cardsIn("played", seat));
-  const picked = $derived(ready ? played : (plan.draft.cards ?? []));
+  const picked = $derived(ready ? played : (plan.picks.cards ?? []));
   const cards = $derived(
     ready ? played : [...delve.cardsIn(plan.resting ? "discard" : "hand", seat), ...played],
   );
@@ -49,7 +49,7 @@
 </script>
 
 <div class="hand" role="group" aria-label="Cards" {@attach keepFocus}>
-  {#if plan.step === "cards" && settings.current.covered && !plan.draft.uncovered}
+  {#if plan.step === "cards" && settings.current.covered && !plan.picks.uncovered}
     <span class="back"><Card back={delve.hero(seat).emblem ?? undefined} /></span>
     <button class="button primary" onclick={() => plan.change({ uncovered: true })}>
       Show {delve.hero(seat).name}'s cards
@@ -59,7 +59,7 @@
       <AbilityCard
         game={delve.session.game}
         {id}
-        sheet={() => cardSheet(delve, id)}
+        details={() => cardDetails(delve, id)}
         badge={badge(id)}
         onpress={() => ready || plan.pickCard(id)}
       />
@@ -79,7 +79,7 @@
           <button
             class={["button", { primary: on }]}
             aria-pressed={on}
-            onclick={() => plan.change({ basic: { ...plan.draft.basic, [side]: !on } })}
+            onclick={() => plan.change({ basic: { ...plan.picks.basic, [side]: !on } })}
           >
             Basic {side}: {delve.catalog.basics[nth]?.text.replace(/\.$/, "")}
           </button>

@@ -1,11 +1,11 @@
 <!-- How to read the table and work it. -->
 <script lang="ts">
   import Dialog from "../kit/Dialog.svelte";
-  import Marks from "../kit/Marks.svelte";
+  import Legend from "../kit/Legend.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const MARKS: [string, string][] = [
+  const LEGEND: [string, string][] = [
     ["card-discard", "Cards in hand · discarded · lost"],
     ["card-random", "Cards left in a modifier deck"],
     ["stone-pile", "Rubble"],
@@ -16,7 +16,7 @@
 </script>
 
 <Dialog title="At the table" {onclose}>
-  <Marks marks={MARKS} />
+  <Legend entries={LEGEND} />
   <p>
     Press <strong>two cards</strong> for each hero. On its turn, press the <strong>halves</strong>
     to use, and then a <strong>gold-edged hex</strong> to move or to aim. A figure's red number is its

@@ -2,13 +2,13 @@
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
   import { counted, labelOf } from "../kit/format";
-  import { inspect, inspectOnPress, type Sheet } from "../kit/inspection.svelte";
+  import { inspect, inspectOnPress, type Details } from "../kit/inspection.svelte";
   import Plate from "../kit/Plate.svelte";
   import { settings } from "../kit/settings.svelte";
   import Statuses from "../kit/Statuses.svelte";
   import { useDelve } from "./delve.svelte";
   import Medallion from "./Medallion.svelte";
-  import { figureSheet, modifierSheet, pilesSheet } from "./sheets";
+  import { figureDetails, modifierDetails, pilesDetails } from "./details";
 
   const { folded }: { folded: boolean } = $props();
 
@@ -20,7 +20,7 @@
     settings.current.covered && session.view.ready.includes(seat);
 </script>
 
-{#snippet pile(emblem: string, words: string, short: string, read: () => Sheet)}
+{#snippet pile(emblem: string, words: string, short: string, read: () => Details)}
   <button class="pile soft" aria-label={words} {@attach inspectOnPress(read)}>
     <Emblem name={emblem} />
     {folded ? short : words}
@@ -45,7 +45,7 @@
         shape={folded ? "chip" : "row"}
         aria-pressed={plan.seat === seat}
         onclick={() => plan.pickSeat(seat)}
-        {@attach inspect(() => hero && figureSheet(delve, hero))}
+        {@attach inspect(() => hero && figureDetails(delve, hero))}
       >
         {#snippet portrait()}<Medallion emblem={label.emblem} {seat} />{/snippet}
         {#snippet tokens()}
@@ -68,7 +68,7 @@
           "card-discard",
           `Hand ${count("hand")} · Discard ${count("discard")} · Lost ${count("lost")}`,
           `${count("hand")} · ${count("discard")} · ${count("lost")}`,
-          () => pilesSheet(delve, seat),
+          () => pilesDetails(delve, seat),
         )}
       {/if}
     </section>
@@ -81,7 +81,7 @@
         "card-random",
         `${name}: ${delve.countIn(zone)}`,
         `${name.split(" ")[0]} ${delve.countIn(zone)}`,
-        () => modifierSheet(delve, zone, !!delve.board.reshuffle_due[side]),
+        () => modifierDetails(delve, zone, !!delve.board.reshuffle_due[side]),
       )}
     {/each}
   </div>

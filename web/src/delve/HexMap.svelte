@@ -7,9 +7,9 @@
   import { useDelve } from "./delve.svelte";
   import { cell, hexAt, over } from "./hexes";
   import Overlay from "./Overlay.svelte";
-  import type { Hex, ScenarioSheet } from "./wire";
+  import type { Hex, ScenarioInfo } from "./wire";
 
-  const { scenario, pans }: { scenario: ScenarioSheet; pans: boolean } = $props();
+  const { scenario, pans }: { scenario: ScenarioInfo; pans: boolean } = $props();
 
   /** The width of a hex, in pixels, that is easy to tap. */
   const NEAR = 52;
@@ -26,7 +26,7 @@
   let spread: number | undefined;
   const fitted = $derived(Math.min(space.width / width, space.height / height, 110));
 
-  const acting = $derived(delve.stage.actor ?? delve.board.turn?.hero);
+  const acting = $derived(delve.animator.actor ?? delve.board.turn?.hero);
   const home = $derived((delve.figure(acting) ?? delve.figures[0])?.hex);
   let cursor = $derived(home);
 

@@ -5,11 +5,11 @@
   import { settings } from "../kit/settings.svelte";
   import { type Figure, useDelve } from "./delve.svelte";
   import Medallion from "./Medallion.svelte";
-  import { figureSheet } from "./sheets";
+  import { figureDetails } from "./details";
   import { behaviourWords } from "./words";
 
   const delve = useDelve();
-  const { plan, stage } = delve;
+  const { plan, animator } = delve;
 
   /** While cards are being chosen, the last round's order and cards no longer count. */
   const current = $derived(plan.step !== "cards" && delve.board.order.length > 0);
@@ -33,7 +33,7 @@
 
 <ol aria-label={current ? "The order of this round" : "The monsters"} data-inspect-beside>
   {#each figures as figure (figure.id)}
-    {const lit = $derived((stage.actor ?? delve.board.turn?.hero) === figure.id)}
+    {const lit = $derived((animator.actor ?? delve.board.turn?.hero) === figure.id)}
     <li class={{ lit }} {@attach lit && ((row) => row.scrollIntoView({ block: "nearest" }))}>
       {#if current}<strong>{initiative(figure)}</strong>{/if}
       <Plate
@@ -43,7 +43,7 @@
         shape="row"
         hostile={!figure.seat}
         onclick={() => plan.press(figure.hex)}
-        {@attach inspect(() => figureSheet(delve, figure))}
+        {@attach inspect(() => figureDetails(delve, figure))}
       >
         {#snippet portrait()}<Medallion emblem={figure.label.emblem} seat={figure.seat} />{/snippet}
         {#snippet tokens()}

@@ -10,7 +10,7 @@
   const { width, height }: { width: number; height: number } = $props();
 
   const delve = useDelve();
-  const { plan, stage } = delve;
+  const { plan, animator } = delve;
 
   const path = $derived(plan.preview?.path ?? []);
 
@@ -29,7 +29,10 @@
         ...blows.map(({ figure }) => ({ kind: "blow", hexes: [...from, ...hexOf(figure)] })),
       ];
     }),
-    { kind: "blow", hexes: stage.target ? [...hexOf(stage.actor), ...hexOf(stage.target)] : [] },
+    {
+      kind: "blow",
+      hexes: animator.target ? [...hexOf(animator.actor), ...hexOf(animator.target)] : [],
+    },
     { kind: "plan", hexes: path },
   ]);
 
@@ -57,18 +60,18 @@
     {/each}
   </svg>
   {#each delve.figures as figure (figure.id)}<Token {figure} />{/each}
-  {#each hexOf(stage.actor) as hex (hex)}
-    {#key stage.modifier}
-      {#if stage.modifier}
+  {#each hexOf(animator.actor) as hex (hex)}
+    {#key animator.modifier}
+      {#if animator.modifier}
         <div class="at" style:translate={over(hex)}>
           <span class="modifier">
-            <Card flips><strong>{delve.card(stage.modifier.card).name}</strong></Card>
+            <Card flips><strong>{delve.card(animator.modifier.card).name}</strong></Card>
           </span>
         </div>
       {/if}
     {/key}
   {/each}
-  {#each stage.floats.shown as float (float)}
+  {#each animator.floats.shown as float (float)}
     <div class="at" style:translate={over(float.at)}>
       <Float text={float.text} tone={float.tone} />
     </div>

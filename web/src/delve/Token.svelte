@@ -10,7 +10,7 @@
   const { figure }: { figure: Figure } = $props();
 
   const delve = useDelve();
-  const acting = $derived((delve.stage.actor ?? delve.board.turn?.hero) === figure.id);
+  const acting = $derived((delve.animator.actor ?? delve.board.turn?.hero) === figure.id);
 </script>
 
 <div class={["token", { acting }]} data-spot={figure.id} style:translate={over(figure.hex)}>

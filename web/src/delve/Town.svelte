@@ -3,7 +3,7 @@
   import Emblem from "../kit/Emblem.svelte";
   import { labelOf } from "../kit/format";
   import { useDelve } from "./delve.svelte";
-  import { statusLines } from "./sheets";
+  import { statusLines } from "./details";
 
   const delve = useDelve();
   const { plan, session } = delve;

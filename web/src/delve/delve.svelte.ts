@@ -5,7 +5,7 @@ import type { FigureView, Label, Table, Tag, View } from "../api/wire";
 import { labelOf } from "../kit/format";
 import { Tabletop } from "../kit/tabletop";
 import { Plan, type Action } from "./plan.svelte";
-import { DelveStage } from "./stage.svelte";
+import { DelveAnimator } from "./animator.svelte";
 import type {
   DelveBoard,
   DelveCatalog,
@@ -13,7 +13,7 @@ import type {
   DelveOutlook,
   DelvePiece,
   Hex,
-  ScenarioSheet,
+  ScenarioInfo,
 } from "./wire";
 
 /** All that is known of one figure. A hero has a seat. */
@@ -22,15 +22,15 @@ export interface Figure extends DelvePiece, FigureView {
 }
 
 export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook> {
-  readonly stage: DelveStage;
+  readonly animator: DelveAnimator;
   readonly catalog: DelveCatalog;
   readonly plan: Plan;
   readonly figures: Figure[];
 
   constructor(table: Table) {
-    const stage = new DelveStage((table.position.view as View<DelveBoard>).board);
-    super(table, stage);
-    this.stage = stage;
+    const animator = new DelveAnimator((table.position.view as View<DelveBoard>).board);
+    super(table, animator);
+    this.animator = animator;
     this.catalog = table.game.catalog as DelveCatalog;
     this.figures = $derived(
       this.board.pieces.flatMap((piece) => {
@@ -43,7 +43,7 @@ export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook
     this.plan = new Plan(this);
   }
 
-  get scenario(): ScenarioSheet | undefined {
+  get scenario(): ScenarioInfo | undefined {
     return this.catalog.scenarios.find(({ id }) => id === this.board.scenario);
   }
 

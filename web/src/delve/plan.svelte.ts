@@ -1,4 +1,4 @@
-// Turning presses into the server's choices. Two cards, or a turn's two halves, are drafted here and
+// Turning presses into the server's choices. Two cards, or a turn's two halves, are picked here and
 // sent together.
 
 import type { Offer, Tag } from "../api/wire";
@@ -7,7 +7,7 @@ import { Pressed } from "../kit/pressed.svelte";
 import type { Delve } from "./delve.svelte";
 import type {
   DelveAction,
-  DelveIntent,
+  EnemyForecast,
   DelvePreview,
   HalfSide as Side,
   HalfText,
@@ -20,10 +20,10 @@ export interface Option extends Offer {
   action: Action;
 }
 
-type Kind = Option["action"]["kind"];
+type ActionKind = Option["action"]["kind"];
 export type Step = "cards" | "halves" | "move" | "aim" | "shop";
 
-const STEPS: Record<Kind, Step> = {
+const STEPS: Record<ActionKind, Step> = {
   lead: "cards",
   rest: "cards",
   second: "cards",
@@ -38,7 +38,7 @@ const STEPS: Record<Kind, Step> = {
   buy: "shop",
 };
 
-interface Draft {
+interface Picks {
   seat?: number;
   uncovered?: boolean;
   resting?: boolean;
@@ -55,7 +55,7 @@ export function targetsOf({ action }: Option): Tag[] {
 
 export class Plan {
   readonly #delve: Delve;
-  readonly #pressed: Pressed<Draft>;
+  readonly #pressed: Pressed<Picks>;
   /** The hex or the button under the mouse or the keyboard's focus. */
   pointedHex = $state<Hex>();
   pointedChoice = $state<string>();
@@ -65,12 +65,12 @@ export class Plan {
     this.#pressed = new Pressed(delve.session, "question");
   }
 
-  get draft(): Draft {
-    return this.#pressed.draft;
+  get picks(): Picks {
+    return this.#pressed.picks;
   }
 
-  change(changes: Draft, from: Draft = this.draft): void {
-    if (this.#delve.acceptsPress()) this.#pressed.draft = { ...from, ...changes };
+  change(changes: Picks, from: Picks = this.picks): void {
+    if (this.#delve.acceptsPress()) this.#pressed.picks = { ...from, ...changes };
   }
 
   get step(): Step | undefined {
@@ -81,7 +81,7 @@ export class Plan {
   /** The seat whose choices are on show: the one picked, or the first that is waited for. */
   get seat(): number | undefined {
     return (
-      this.draft.seat ??
+      this.picks.seat ??
       (this.#delve.offers.find(({ edit }) => !edit) ?? this.#delve.offers[0])?.seat
     );
   }
@@ -90,7 +90,7 @@ export class Plan {
     return this.#delve.offers.filter(({ seat }) => seat === this.seat);
   }
 
-  offers(kind: Kind): Option | undefined {
+  offers(kind: ActionKind): Option | undefined {
     return this.options.find(({ action }) => action.kind === kind);
   }
 
@@ -105,10 +105,10 @@ export class Plan {
     if (this.#delve.offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
   }
 
-  /** A rest is drafted, or is all that the hero can do. */
+  /** A rest is picked, or is all that the hero can do. */
   get resting(): boolean {
     const canPlay = this.offers("lead") ?? this.offers("second");
-    return this.draft.resting ?? (!canPlay && !!(this.offers("rest") ?? this.offers("lose")));
+    return this.picks.resting ?? (!canPlay && !!(this.offers("rest") ?? this.offers("lose")));
   }
 
   get cardsWanted(): number {
@@ -117,15 +117,15 @@ export class Plan {
 
   /** Pressing a picked card puts it back; with enough picked, another takes the last one's place. */
   pickCard(card: string): void {
-    const picked = this.draft.cards ?? [];
+    const picked = this.picks.cards ?? [];
     const added = [...picked.slice(0, this.cardsWanted - 1), card];
     this.change({ cards: picked.includes(card) ? picked.filter((it) => it !== card) : added });
   }
 
   /** The card that gives the top half. It can be changed only until it has been sent. */
   get topCard(): string | undefined {
-    const drafted = this.offers("top_card") && this.draft.topCard;
-    return drafted ?? this.#delve.board.turn?.top_card;
+    const picked = this.offers("top_card") && this.picks.topCard;
+    return picked ?? this.#delve.board.turn?.top_card;
   }
 
   /** The card that gives a half, and that half as printed. */
@@ -136,26 +136,26 @@ export class Plan {
     return { card, text: this.#delve.catalog.abilities[card]?.halves[side === "top" ? 0 : 1] };
   }
 
-  /** Whether the basic action is drafted. It is for a half that would lose its card, and a move is for one of no use. */
+  /** Whether the basic action is picked. It is for a half that would lose its card, and a move is for one of no use. */
   isBasic(side: Side): boolean {
     const { card, text } = this.half(side);
     const isWasted = side === "bottom" && this.#delve.outlook?.halves[card]?.[1].is_idle;
-    return this.draft.basic?.[side] ?? (text?.lost === true || isWasted === true);
+    return this.picks.basic?.[side] ?? (text?.lost === true || isWasted === true);
   }
 
   pickHalf(card: string, side: Side): void {
     const other = this.#delve.board.turn?.cards.find((it) => it !== card) ?? card;
     const topCard = side === "top" ? card : other;
     // Swapping the cards brings other halves in, about which nothing has been said yet.
-    const kept = topCard === this.topCard ? this.draft.basic : {};
+    const kept = topCard === this.topCard ? this.picks.basic : {};
     this.change({ topCard, basic: { ...kept, [side]: false } });
   }
 
-  /** Sends the drafted cards, or the drafted halves. */
+  /** Sends the picked cards, or the picked halves. */
   confirmDraft(): void {
     if (!this.#delve.acceptsPress()) return;
     const { seat, topCard, resting } = this;
-    const [first, second] = this.draft.cards ?? [];
+    const [first, second] = this.picks.cards ?? [];
     const is = (wanted: Record<string, unknown>) => (offer: Offer) =>
       offer.seat === seat &&
       Object.entries(wanted).every(
@@ -183,7 +183,7 @@ export class Plan {
   get planned(): Option | undefined {
     const options = this.options;
     const lone = this.step === "aim" && options.length === 1 ? options[0] : undefined;
-    return options.find(({ id }) => id === this.draft.choice) ?? lone;
+    return options.find(({ id }) => id === this.picks.choice) ?? lone;
   }
 
   get shown(): Option | undefined {
@@ -197,7 +197,7 @@ export class Plan {
   }
 
   /** What the monsters still to act would do, after the move on show if there is one. */
-  get forecast(): DelveIntent[] {
+  get forecast(): EnemyForecast[] {
     return this.preview?.forecast ?? this.#delve.outlook?.forecast ?? [];
   }
 

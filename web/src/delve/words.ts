@@ -1,11 +1,11 @@
 // Questions, previews and forecasts in words. Every number here was worked out by the engine.
 
-import type { Effect } from "../api/wire";
-import { effectWords } from "../kit/effects";
+import type { ChangeStats } from "../api/wire";
+import { effectWords } from "../kit/changes";
 import { counted, listed, span } from "../kit/format";
 import type { Delve, Figure } from "./delve.svelte";
 import { targetsOf } from "./plan.svelte";
-import type { DelveIntent, Goal, Hex } from "./wire";
+import type { EnemyForecast, Goal, Hex } from "./wire";
 
 export const GOALS: Record<Goal, string> = {
   slay: "Defeat every monster",
@@ -26,12 +26,12 @@ export function question(delve: Delve): string {
   return plan.resting ? `${who}: choose the card that the rest loses` : `${who}: choose two cards`;
 }
 
-function blows(delve: Delve, { effects }: DelveIntent): Effect[] {
+function blows(delve: Delve, { effects }: EnemyForecast): ChangeStats[] {
   return effects.filter(({ kind, figure }) => kind === "damage" && delve.figure(figure)?.seat);
 }
 
 /** "Attacks Warden for 0–6", or what a monster does instead. */
-export function intentWords(delve: Delve, intent: DelveIntent): string {
+export function intentWords(delve: Delve, intent: EnemyForecast): string {
   const hits = blows(delve, intent).map(
     (it) => `${delve.figure(it.figure)?.name} for ${span(it.least, it.most)}`,
   );
@@ -46,7 +46,7 @@ function forecastWords(delve: Delve): string {
   return threats.length > 0 ? `${threats.join("; ")}.` : "no monster attacks this round.";
 }
 
-/** What the drafted halves would cost, and what they could do from where the hero stands. */
+/** What the picked halves would cost, and what they could do from where the hero stands. */
 function halvesWords(delve: Delve): string {
   const sides = (["top", "bottom"] as const).filter((side) => !delve.plan.isBasic(side));
   const words = sides.map((side) => {

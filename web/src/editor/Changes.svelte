@@ -1,11 +1,11 @@
 <!-- How the copy's rules differ from the original's, and what an upgrade would do to them. -->
 <script lang="ts">
   import Differences from "../rules/Differences.svelte";
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
 
-  const { drafting }: { drafting: Drafting } = $props();
+  const { draft }: { draft: DraftEditor } = $props();
 
-  const { upgrade, book } = $derived(drafting.saved);
+  const { upgrade, book } = $derived(draft.saved);
 </script>
 
 {#if upgrade}
@@ -18,7 +18,7 @@
   {:else}
     <p class="soft">Its rules would read the same.</p>
   {/if}
-  <button class="button" onclick={() => drafting.change("upgrade")}>Accept the upgrade</button>
+  <button class="button" onclick={() => draft.change("upgrade")}>Accept the upgrade</button>
 {/if}
 
 {#if book?.original}

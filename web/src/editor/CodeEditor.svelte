@@ -8,27 +8,27 @@
   import { basicSetup, EditorView } from "codemirror";
   import { untrack } from "svelte";
   import { api } from "../api/client";
-  import type { Problem } from "../api/wire";
+  import type { EditorProblem } from "../api/wire";
   import { complete, type Schema } from "./completion";
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
   import { between } from "./splices";
   import { getIn } from "./values";
 
   /** `onmove` hears where the user has put the cursor. */
-  const { drafting, onmove }: { drafting: Drafting; onmove: (offset: number) => void } = $props();
+  const { draft, onmove }: { draft: DraftEditor; onmove: (offset: number) => void } = $props();
 
   let view = $state.raw<EditorView>();
   let schema: Schema = {};
   let emblems: string[] = [];
 
-  const ruleset = $derived(getIn(drafting.model, ["ruleset"]));
+  const ruleset = $derived(getIn(draft.model, ["ruleset"]));
 
   function open(parent: HTMLElement): () => void {
     const autocomplete = (context: CompletionContext): ReturnType<typeof complete> =>
-      complete(context, { schema, emblems, model: drafting.model });
+      complete(context, { schema, emblems, model: draft.model });
     const editor = new EditorView({
       parent,
-      doc: untrack(() => drafting.text),
+      doc: untrack(() => draft.text),
       extensions: [
         basicSetup,
         yaml(),
@@ -38,7 +38,7 @@
         EditorView.theme({}, { dark: true }),
         EditorView.contentAttributes.of({ "aria-label": "The model's YAML", tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-          if (docChanged) drafting.type(state.doc.toString());
+          if (docChanged) draft.type(state.doc.toString());
           if (transactions.some((it) => it.isUserEvent("select")))
             onmove(state.selection.main.head);
         }),
@@ -49,7 +49,7 @@
   }
 
   /** The server counts characters, and CodeMirror counts UTF-16 units. */
-  function rangeOf({ at }: Problem): { from: number; to: number } {
+  function rangeOf({ at }: EditorProblem): { from: number; to: number } {
     if (!view || !at) return { from: 0, to: 0 };
     const [number, column, length] = at;
     const line = view.state.doc.line(Math.min(number, view.state.doc.lines));
@@ -62,7 +62,7 @@
     view?.dispatch({ effects: EditorView.scrollIntoView(offset, { y: "center" }) });
   }
 
-  export function goTo(problem: Problem): void {
+  export function goTo(problem: EditorProblem): void {
     view?.dispatch({ selection: { anchor: rangeOf(problem).from } });
     reveal(rangeOf(problem).from);
     view?.focus();
@@ -83,14 +83,14 @@
 
   $effect(() => {
     const shown = view?.state.doc.toString();
-    if (shown === undefined || shown === drafting.text) return;
-    const changes = between(shown, drafting.text);
+    if (shown === undefined || shown === draft.text) return;
+    const changes = between(shown, draft.text);
     untrack(() => view?.dispatch({ changes }));
   });
 
   $effect(() => {
-    if (!view || !drafting.isSaved) return;
-    const diagnostics = drafting.saved.problems.map((problem): Diagnostic => ({
+    if (!view || !draft.isSaved) return;
+    const diagnostics = draft.saved.problems.map((problem): Diagnostic => ({
       ...rangeOf(problem),
       severity: problem.warning ? "warning" : "error",
       message: [problem.message, problem.hint].filter((it) => it).join("\n"),

@@ -3,10 +3,10 @@
   import { untrack } from "svelte";
   import type { Draft } from "../api/wire";
   import { route } from "../kit/route.svelte";
-  import { benchFor } from "../lab/bench.svelte";
+  import { labStateFor } from "../lab/state.svelte";
   import Changes from "./Changes.svelte";
   import CodeEditor from "./CodeEditor.svelte";
-  import { Drafting } from "./drafting.svelte";
+  import { DraftEditor } from "./draftEditor.svelte";
   import EditorBar from "./EditorBar.svelte";
   import Params from "./Params.svelte";
   import Parts from "./Parts.svelte";
@@ -16,7 +16,7 @@
 
   const TABS = ["Components", "Parameters", "Changes", "Lab", "Versions"];
 
-  const drafting = new Drafting(untrack(() => first));
+  const draft = new DraftEditor(untrack(() => first));
   let code = $state<CodeEditor>();
   let tab = $state(TABS.find((name) => name === route.parts[2]) ?? TABS[0]);
   /** A section and an id. */
@@ -24,48 +24,46 @@
 
   function open(name: string): void {
     tab = name;
-    route.note("edit", drafting.saved.id, name);
+    route.note("edit", draft.saved.id, name);
   }
 
   async function simulate(players: number): Promise<void> {
     open("Lab");
-    await benchFor(drafting.saved.id).run({ kind: "sim", players });
+    await labStateFor(draft.saved.id).run({ kind: "sim", players });
   }
 
   function choose(entry: string[]): void {
     chosen = entry;
-    const offset = drafting.typed.offsetOf(entry);
+    const offset = draft.typed.offsetOf(entry);
     if (offset !== undefined) code?.reveal(offset);
   }
 
   function follow(offset: number): void {
-    const entry = drafting.typed.entryAt(offset);
-    const items = drafting.saved.book?.rules.groups.flatMap(({ items }) => items);
+    const entry = draft.typed.entryAt(offset);
+    const items = draft.saved.book?.rules.groups.flatMap(({ items }) => items);
     if (entry.length === 2 && items?.some(({ section }) => section === entry[0])) chosen = entry;
   }
 </script>
 
-<svelte:window onbeforeunload={(event) => drafting.isSaved || event.preventDefault()} />
+<svelte:window onbeforeunload={(event) => draft.isSaved || event.preventDefault()} />
 
 <div class="page">
-  <EditorBar {drafting} onsimulate={simulate} />
+  <EditorBar {draft} onsimulate={simulate} />
   <div class="alerts" role="alert">
-    {#if drafting.conflict}
+    {#if draft.conflict}
       <p>This copy has been changed in another tab. Whichever you leave is kept under Versions.</p>
-      <button class="button" onclick={() => drafting.resolve("mine")}>Keep mine</button>
-      <button class="button" onclick={() => drafting.resolve("theirs")}>
-        Take the other tab's
-      </button>
-    {:else if drafting.notice}
-      <p>{drafting.notice}</p>
+      <button class="button" onclick={() => draft.resolve("mine")}>Keep mine</button>
+      <button class="button" onclick={() => draft.resolve("theirs")}> Take the other tab's </button>
+    {:else if draft.notice}
+      <p>{draft.notice}</p>
     {/if}
   </div>
   <main class={{ measuring: tab === "Lab" }}>
     <div class="text">
-      <CodeEditor {drafting} onmove={follow} bind:this={code} />
-      {#if drafting.saved.problems.length > 0}
+      <CodeEditor {draft} onmove={follow} bind:this={code} />
+      {#if draft.saved.problems.length > 0}
         <ul aria-label="Problems">
-          {#each drafting.saved.problems as problem, nth (nth)}
+          {#each draft.saved.problems as problem, nth (nth)}
             <li>
               <button class={{ warning: problem.warning }} onclick={() => code?.goTo(problem)}>
                 <strong>{problem.at ? `Line ${problem.at[0]}:` : ""} {problem.message}</strong>
@@ -80,32 +78,32 @@
       <div class="tabs">
         {#each TABS as name (name)}
           <button class="button quiet" aria-pressed={tab === name} onclick={() => open(name)}>
-            {name}{name === "Changes" && drafting.saved.upgrade ? " (upgrade)" : ""}
+            {name}{name === "Changes" && draft.saved.upgrade ? " (upgrade)" : ""}
           </button>
         {/each}
       </div>
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
       <section aria-label={tab} tabindex="0">
         {#if tab === "Components"}
-          <Parts {drafting} {chosen} onchoose={choose} />
+          <Parts {draft} {chosen} onchoose={choose} />
         {:else if tab === "Parameters"}
-          <Params {drafting} />
+          <Params {draft} />
         {:else if tab === "Changes"}
-          <Changes {drafting} />
+          <Changes {draft} />
         {:else if tab === "Lab"}
           {#await import("../lab/Lab.svelte") then { default: Lab }}
-            {#if drafting.saved.book}
+            {#if draft.saved.book}
               <Lab
-                key={drafting.saved.id}
-                book={drafting.saved.book}
-                prepared={(work) => drafting.withSaved(work)}
+                key={draft.saved.id}
+                book={draft.saved.book}
+                prepared={(work) => draft.withSaved(work)}
               />
             {:else}
               <p class="soft">There is nothing to measure until the model has no errors.</p>
             {/if}
           {/await}
         {:else}
-          <Versions {drafting} />
+          <Versions {draft} />
         {/if}
       </section>
     </div>

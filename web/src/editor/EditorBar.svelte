@@ -4,17 +4,17 @@
   import Emblem from "../kit/Emblem.svelte";
   import { counted, partySizes } from "../kit/format";
   import { route } from "../kit/route.svelte";
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
 
-  const { drafting, onsimulate }: { drafting: Drafting; onsimulate: (players: number) => unknown } =
+  const { draft, onsimulate }: { draft: DraftEditor; onsimulate: (players: number) => unknown } =
     $props();
 
-  const id = $derived(drafting.saved.id);
-  const game = $derived(drafting.saved.book?.game);
+  const id = $derived(draft.saved.id);
+  const game = $derived(draft.saved.book?.game);
   const [least, most] = $derived([game?.min_players ?? 1, game?.max_players ?? 1]);
   const status = $derived.by(() => {
-    if (!drafting.isSaved) return drafting.conflict || drafting.notice ? "Not saved" : "Saving";
-    return drafting.errors > 0 ? `Saved, with ${counted(drafting.errors, "error")}` : "Saved";
+    if (!draft.isSaved) return draft.conflict || draft.notice ? "Not saved" : "Saving";
+    return draft.errors > 0 ? `Saved, with ${counted(draft.errors, "error")}` : "Saved";
   });
 
   let wanted = $state(1);
@@ -28,17 +28,17 @@
 <header class="top-bar">
   <a class="button quiet" href="#/" aria-label="All games"><Emblem name="exit-door" /></a>
   <h1 class="clipped">{game?.name ?? id}</h1>
-  <p role="status" class={drafting.errors > 0 ? "errors" : "soft"}>{status}</p>
-  <button class="button quiet" onclick={() => drafting.withSaved(() => route.go("rules", id))}>
+  <p role="status" class={draft.errors > 0 ? "errors" : "soft"}>{status}</p>
+  <button class="button quiet" onclick={() => draft.withSaved(() => route.go("rules", id))}>
     Rules
   </button>
   <button
     class="button quiet"
-    onclick={() => drafting.withSaved(() => route.go("rules", id, "print"))}
+    onclick={() => draft.withSaved(() => route.go("rules", id, "print"))}
   >
     Print
   </button>
-  <button class="button quiet" onclick={() => drafting.withSaved(() => api.download(id), false)}>
+  <button class="button quiet" onclick={() => draft.withSaved(() => api.download(id), false)}>
     Download
   </button>
   {#if game && least < most}
@@ -48,10 +48,10 @@
       {/each}
     </select>
   {/if}
-  <button class="button" onclick={() => drafting.withSaved(() => onsimulate(players))}>
+  <button class="button" onclick={() => draft.withSaved(() => onsimulate(players))}>
     Simulate
   </button>
-  <button class="button primary" onclick={() => drafting.withSaved(play)}>Play</button>
+  <button class="button primary" onclick={() => draft.withSaved(play)}>Play</button>
 </header>
 
 <style>

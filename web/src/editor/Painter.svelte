@@ -1,6 +1,6 @@
 <!-- Painting a map's cells by pressing or dragging. It has a spare row and column, to grow into. -->
 <script lang="ts">
-  import type { MapCell, MapSheet, MapSymbol } from "../api/wire";
+  import type { MapCell, PrintedMap, MapSymbol } from "../api/wire";
   import { arrowKeys } from "../kit/arrowKeys";
   import Emblem from "../kit/Emblem.svelte";
   import { centre, extent } from "../kit/cells";
@@ -8,27 +8,27 @@
   import { painted, rowsOf } from "./painting";
 
   interface Props {
-    /** As it is typed now, which may be ahead of `sheet`. */
+    /** As it is typed now, which may be ahead of `printed`. */
     map: string;
-    sheet: MapSheet;
+    printed: PrintedMap;
     onpaint: (map: string) => void;
   }
 
-  const { map, sheet, onpaint }: Props = $props();
+  const { map, printed, onpaint }: Props = $props();
 
-  type Spot = Omit<MapCell, "terrain"> & Partial<MapSymbol>;
+  type PaintCell = Omit<MapCell, "terrain"> & Partial<MapSymbol>;
 
   let chosen = $state<string>();
   let isStroking = false;
   let focused = $state("A1");
 
-  const { legend, hexes } = $derived(sheet);
+  const { legend, hexes } = $derived(printed);
   const brush = $derived(legend.find(({ symbol }) => symbol === chosen) ?? legend[1]);
   const spots = $derived.by(() => {
     const rows = rowsOf(map);
     const width = Math.min(26, Math.max(0, ...rows.map(({ length }) => length)) + 1);
     return [...rows.slice(0, 26), []].flatMap((symbols, row) =>
-      Array.from({ length: width }, (_, column): Spot => {
+      Array.from({ length: width }, (_, column): PaintCell => {
         const symbol = symbols[column] ?? legend[0]?.symbol;
         const meaning = legend.find((it) => it.symbol === symbol);
         const name = `${String.fromCharCode(65 + column)}${row + 1}`;
@@ -36,17 +36,17 @@
       }),
     );
   });
-  const cells = $derived(spots.filter((spot): spot is Spot & MapCell => !!spot.terrain));
+  const cells = $derived(spots.filter((spot): spot is PaintCell & MapCell => !!spot.terrain));
   const [width, height] = $derived(extent({ hexes, cells: spots }));
 
-  function paint(spot: Spot): void {
+  function paint(spot: PaintCell): void {
     focused = spot.name;
     if (brush && brush.symbol !== spot.symbol)
       onpaint(painted(map, [spot.column, spot.row], brush, legend));
   }
 
   /** A stroke never grows the map, since that would move its cells under the pointer. */
-  function drag(event: PointerEvent, spot: Spot): void {
+  function drag(event: PointerEvent, spot: PaintCell): void {
     isStroking ||= event.type === "pointerdown" && event.pointerType === "mouse";
     if (isStroking && event.buttons === 1 && rowsOf(map)[spot.row]?.[spot.column]) paint(spot);
   }
@@ -67,7 +67,7 @@
 </div>
 
 <div class="canvas" role="group" aria-label="The map" {@attach arrowKeys}>
-  <MapDrawing map={{ ...sheet, cells }} name="this scenario" part={[0, 0, width, height]} />
+  <MapDrawing map={{ ...printed, cells }} name="this scenario" part={[0, 0, width, height]} />
   {#each spots as spot (spot.name)}
     {const [x, y] = $derived(centre(spot, hexes))}
     <button

@@ -1,32 +1,28 @@
 <script lang="ts">
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
   import Field from "./Field.svelte";
   import { isAdjustable, paramField } from "./fields";
   import { getIn, keysIn } from "./values";
 
-  const { drafting }: { drafting: Drafting } = $props();
+  const { draft }: { draft: DraftEditor } = $props();
 
-  const isOffered = (id: string): boolean => !!getIn(drafting.model, ["params", id, "at_start"]);
+  const isOffered = (id: string): boolean => !!getIn(draft.model, ["params", id, "at_start"]);
   const fields = $derived(
-    keysIn(drafting.model, ["params"])
+    keysIn(draft.model, ["params"])
       .toSorted((a, b) => Number(isOffered(a)) - Number(isOffered(b)))
-      .map((id) => paramField(drafting.typed, id))
-      .filter(({ path }) => isAdjustable(drafting.typed.get(path))),
+      .map((id) => paramField(draft.typed, id))
+      .filter(({ path }) => isAdjustable(draft.typed.get(path))),
   );
 </script>
 
 <Field
   label="The game's name"
   isText
-  value={drafting.typed.get(["name"]) ?? ""}
-  onchange={(name) => drafting.set(["name"], name)}
+  value={draft.typed.get(["name"]) ?? ""}
+  onchange={(name) => draft.set(["name"], name)}
 />
 <div>
   {#each fields as { path, ...field } (path[1])}
-    <Field
-      {...field}
-      value={drafting.typed.get(path)}
-      onchange={(value) => drafting.set(path, value)}
-    />
+    <Field {...field} value={draft.typed.get(path)} onchange={(value) => draft.set(path, value)} />
   {/each}
 </div>

@@ -3,7 +3,7 @@
   import Emblem from "../kit/Emblem.svelte";
   import CardFace from "../rules/CardFace.svelte";
   import Group from "../rules/Group.svelte";
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
   import { duplicate } from "./duplicate";
   import EmblemPicker from "./EmblemPicker.svelte";
   import Field from "./Field.svelte";
@@ -12,27 +12,27 @@
   import { getIn, isRecord, keysIn, type Path } from "./values";
 
   interface Props {
-    drafting: Drafting;
+    draft: DraftEditor;
     /** A section and an id. */
     chosen: string[];
     onchoose: (entry: string[]) => void;
   }
 
-  const { drafting, chosen, onchoose }: Props = $props();
+  const { draft, chosen, onchoose }: Props = $props();
 
-  const book = $derived(drafting.saved.book);
+  const book = $derived(draft.saved.book);
   const groups = $derived(book?.rules.groups ?? []);
   const items = $derived(groups.flatMap((group) => group.items.map((item) => ({ group, item }))));
   const sections = $derived([
     ...new Set(["cards", ...items.flatMap(({ item }) => item.section ?? [])]),
   ]);
   const entries = $derived(
-    sections.flatMap((section) => keysIn(drafting.model, [section]).map((id) => [section, id])),
+    sections.flatMap((section) => keysIn(draft.model, [section]).map((id) => [section, id])),
   );
   /** What an expansion adds or changes. It is listed first. */
   const own = $derived(
-    getIn(drafting.typed.values, ["extends"])
-      ? entries.filter((it) => getIn(drafting.typed.values, it) !== undefined)
+    getIn(draft.typed.values, ["extends"])
+      ? entries.filter((it) => getIn(draft.typed.values, it) !== undefined)
       : [],
   );
   const lists = $derived(
@@ -47,13 +47,13 @@
   const entry = $derived(chosen.length > 0 ? chosen : (own[0] ?? entries[0] ?? []));
   const [section, id = ""] = $derived(entry);
   const shown = $derived(items.find(({ item }) => item.section === section && item.id === id));
-  const map = $derived(drafting.typed.get([...entry, "map"]));
-  const emblem = $derived(drafting.typed.get([...entry, "emblem"]));
+  const map = $derived(draft.typed.get([...entry, "map"]));
+  const emblem = $derived(draft.typed.get([...entry, "emblem"]));
 
   let picking = $state(false);
 
   function nameOf(entry: Path): string {
-    const name = drafting.typed.get([...entry, "name"]);
+    const name = draft.typed.get([...entry, "name"]);
     return typeof name === "string" || typeof name === "number"
       ? String(name)
       : titled(String(entry[1]));
@@ -83,8 +83,8 @@
   {#if shown?.item.map && typeof map === "string"}
     <Painter
       {map}
-      sheet={shown.item.map}
-      onpaint={(painted) => drafting.set([...entry, "map"], painted)}
+      printed={shown.item.map}
+      onpaint={(painted) => draft.set([...entry, "map"], painted)}
     />
   {/if}
 
@@ -96,22 +96,22 @@
         {:else}
           <Group game={book.game} group={{ ...shown.group, items: [shown.item] }} />
         {/if}
-        {#if drafting.errors > 0}<p class="soft">As it was before the errors.</p>{/if}
+        {#if draft.errors > 0}<p class="soft">As it was before the errors.</p>{/if}
       </div>
     {/if}
-    {#if isRecord(getIn(drafting.model, entry))}
+    {#if isRecord(getIn(draft.model, entry))}
       <div class="form">
         <Field
           label="Name"
           isText
           value={nameOf(entry)}
-          onchange={(name) => drafting.set([...entry, "name"], name)}
+          onchange={(name) => draft.set([...entry, "name"], name)}
         />
-        {#each componentFields(drafting.typed, entry) as { path, ...field } (`${entry.join()} ${field.label}`)}
+        {#each componentFields(draft.typed, entry) as { path, ...field } (`${entry.join()} ${field.label}`)}
           <Field
             {...field}
-            value={drafting.typed.get(path)}
-            onchange={(value) => drafting.set(path, value)}
+            value={draft.typed.get(path)}
+            onchange={(value) => draft.set(path, value)}
           />
         {/each}
         <div class="buttons">
@@ -124,7 +124,7 @@
           {#if section === "cards" || shown?.group.make === "cards"}
             <button
               class="button"
-              onclick={() => onchoose([section ?? "", duplicate(drafting, entry)])}
+              onclick={() => onchoose([section ?? "", duplicate(draft, entry)])}
             >
               Duplicate card
             </button>
@@ -139,7 +139,7 @@
   <EmblemPicker
     onclose={() => (picking = false)}
     onpick={(name) => {
-      drafting.set([...entry, "emblem"], name);
+      draft.set([...entry, "emblem"], name);
       picking = false;
     }}
   />

@@ -2,11 +2,11 @@
   import { api, explain } from "../api/client";
   import Dialog from "../kit/Dialog.svelte";
   import { route } from "../kit/route.svelte";
-  import type { Drafting } from "./drafting.svelte";
+  import type { DraftEditor } from "./draftEditor.svelte";
 
-  const { drafting }: { drafting: Drafting } = $props();
+  const { draft }: { draft: DraftEditor } = $props();
 
-  const { id, versions } = $derived(drafting.saved);
+  const { id, versions } = $derived(draft.saved);
   const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   let deleting = $state(false);
@@ -15,10 +15,10 @@
     deleting = false;
     try {
       await api.removeCopy(id);
-      drafting.abandon();
+      draft.abandon();
       route.go();
     } catch (error) {
-      drafting.notice = explain(error);
+      draft.notice = explain(error);
     }
   }
 </script>
@@ -37,7 +37,7 @@
         <button
           class="button"
           aria-label="Restore version {number}"
-          onclick={() => drafting.change({ restore: number })}
+          onclick={() => draft.change({ restore: number })}
         >
           Restore
         </button>

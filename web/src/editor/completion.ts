@@ -19,7 +19,7 @@ export interface Schema {
   "x-facts"?: Record<string, string>;
 }
 
-export interface Known {
+export interface ModelNames {
   schema: Schema;
   model: unknown;
   emblems: string[];
@@ -69,14 +69,14 @@ function keys(schema: Schema, colon: string): Completion[] {
   }));
 }
 
-function names(section: string | undefined, { model, emblems }: Known): string[] {
+function names(section: string | undefined, { model, emblems }: ModelNames): string[] {
   if (section === "emblems") return emblems;
   if (section !== "scopes") return section ? keysIn(model, [section]) : [];
   const ids = leaves(getIn(model, ["flow"])).filter(([path]) => path.at(-1) === "id");
   return ids.map(([, id]) => String(id));
 }
 
-function values(schema: Schema, known: Known): Completion[] {
+function values(schema: Schema, known: ModelNames): Completion[] {
   const facts = Object.entries(schema["x-facts"] ?? {});
   const sections = facts.length > 0 ? ["params", "counters", "statuses"] : [schema["x-names"]];
   const words = [...(schema.enum ?? []), ...(schema.examples ?? [])];
@@ -87,7 +87,7 @@ function values(schema: Schema, known: Known): Completion[] {
   ];
 }
 
-export function complete(context: CompletionContext, known: Known): CompletionResult | null {
+export function complete(context: CompletionContext, known: ModelNames): CompletionResult | null {
   const word = context.matchBefore(/[\w-]*/);
   if (!word || ((word.text === "" || word.text === "-") && !context.explicit)) return null;
   const { doc } = context.state;

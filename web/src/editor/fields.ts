@@ -1,6 +1,6 @@
 // Which of a model's values a form shows, and what it calls them.
 
-import type { Typed } from "./typed";
+import type { YamlText } from "./yamlText";
 import { getIn, isRecord, leaves, type Path } from "./values";
 
 export interface FieldSpec {
@@ -18,7 +18,7 @@ export function titled(id: string): string {
 }
 
 /** A parameter may be typed as its value alone. */
-export function paramField(typed: Typed, id: string): FieldSpec {
+export function paramField(typed: YamlText, id: string): FieldSpec {
   const path = ["params", id];
   const [own, whole] = [getIn(typed.values, path), getIn(typed.whole, path)];
   const { name, about, min, max, options } = isRecord(whole) ? whole : {};
@@ -40,7 +40,7 @@ export function isAdjustable(value: unknown): boolean {
 }
 
 /** The numbers and switches of one component. A parameter stands in for a number that is one. */
-export function componentFields(typed: Typed, entry: Path): FieldSpec[] {
+export function componentFields(typed: YamlText, entry: Path): FieldSpec[] {
   const fields = leaves(getIn(typed.whole, entry)).flatMap(([path, value]): FieldSpec[] => {
     if (["ours", "name", "about", "symbol", "rank", "if", "says"].includes(String(path.at(-1))))
       return [];

@@ -14,8 +14,8 @@
 
   const { session, outcome, cause, numbers }: Props = $props();
 
-  const { company } = $derived(session);
-  const sequel = $derived(company.isShared ? company.now?.sequel : undefined);
+  const { room } = $derived(session);
+  const sequel = $derived(room.isShared ? room.now?.sequel : undefined);
   const won = $derived(outcome.result === "win");
 
   function onclose(): void {
@@ -46,7 +46,7 @@
     {/each}
   </dl>
   {#if session.notice}<p role="alert">{session.notice}</p>{/if}
-  {#if !company.isHost && !sequel}
+  {#if !room.isHost && !sequel}
     <p class="soft">If the host plays again, you can follow from here.</p>
   {/if}
   {#snippet actions()}
@@ -54,7 +54,7 @@
       <button class="button primary" onclick={() => session.followTo(sequel)}>
         To the next game
       </button>
-    {:else if company.isHost}
+    {:else if room.isHost}
       <button class="button primary" onclick={() => session.playAgain()}>Play again</button>
     {/if}
     <button class="button" onclick={watch}>Watch the replay</button>

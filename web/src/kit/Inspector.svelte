@@ -1,4 +1,4 @@
-<!-- The sheet of whatever is being inspected. -->
+<!-- The details of whatever is being inspected. -->
 <script lang="ts">
   import { autoPlacement, autoUpdate, computePosition, offset, shift } from "@floating-ui/dom";
   import Emblem from "./Emblem.svelte";
@@ -6,7 +6,7 @@
   import Meter from "./Meter.svelte";
   import { inspection } from "./inspection.svelte";
 
-  const sheet = $derived(inspection.open?.read());
+  const details = $derived(inspection.open?.read());
 
   function place(element: HTMLElement): (() => void) | undefined {
     const anchor = inspection.open?.anchor;
@@ -31,25 +31,25 @@
 />
 
 <div role="status">
-  {#if sheet}
-    <div class="sheet panel" role="tooltip" {@attach place}>
+  {#if details}
+    <div class="details panel" role="tooltip" {@attach place}>
       <div class="top">
-        {#if sheet.emblem}<span class="emblem"><Emblem name={sheet.emblem} /></span>{/if}
+        {#if details.emblem}<span class="emblem"><Emblem name={details.emblem} /></span>{/if}
         <div>
-          <h2>{sheet.title}</h2>
-          {#if sheet.subtitle}<p class="soft">{sheet.subtitle}</p>{/if}
+          <h2>{details.title}</h2>
+          {#if details.subtitle}<p class="soft">{details.subtitle}</p>{/if}
         </div>
       </div>
-      {#each sheet.sections.filter(({ lines }) => lines.length > 0) as section (section)}
+      {#each details.sections.filter(({ lines }) => lines.length > 0) as section (section)}
         <div>
           {#if section.heading}<h3 class="heading">{section.heading}</h3>{/if}
           {#each section.lines as line, index (index)}<p>{line}</p>{/each}
         </div>
       {/each}
-      {#if sheet.odds}
+      {#if details.odds}
         <div>
-          <h3 class="heading">{sheet.odds.heading}</h3>
-          {#each sheet.odds.bars as [name, chance] (name)}
+          <h3 class="heading">{details.odds.heading}</h3>
+          {#each details.odds.bars as [name, chance] (name)}
             <p class="bar">
               <span>{name}</span>
               <Meter value={chance} full={1} />
@@ -63,7 +63,7 @@
 </div>
 
 <style>
-  .sheet {
+  .details {
     position: fixed;
     z-index: 20;
     top: 0;

@@ -1,11 +1,11 @@
 <!-- The game in sentences. Small steps, such as a roll, are folded into the Why? of what they led to. -->
 <script lang="ts">
-  import type { Words } from "../api/wire";
+  import type { Narration } from "../api/wire";
   import { input } from "./input.svelte";
 
-  type Event = Words & { kind: string };
+  type Event = Narration & { kind: string };
 
-  interface Line {
+  interface LogLine {
     event: Event;
     reasons: string[];
   }
@@ -15,7 +15,7 @@
   const HEADINGS = ["round", "phase"];
 
   const lines = $derived.by(() => {
-    const lines: Line[] = [];
+    const lines: LogLine[] = [];
     let lead: string[] = [];
     for (const event of events) {
       if (event.minor) {

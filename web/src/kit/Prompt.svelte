@@ -26,11 +26,11 @@
   const awaited = $derived(listed(session.awaited));
   /** What a player with nothing to decide is told. */
   const meanwhile = $derived.by(() => {
-    const { company, position } = session;
-    const seatless = company.isWatching ? "You are watching. " : "A bot has your seat. ";
+    const { room, position } = session;
+    const seatless = room.isWatching ? "You are watching. " : "A bot has your seat. ";
     const asked =
       session.view.ready.length === 0 && position.waits_for.length === 1 && position.ask?.prompt;
-    return (company.isShared && position.seats.length === 0 ? seatless : "") + (asked || "");
+    return (room.isShared && position.seats.length === 0 ? seatless : "") + (asked || "");
   });
   /** The question that a hint is on show for. */
   let hintedAt = $state<number>();
@@ -56,7 +56,7 @@
       </p>
       <p class={["detail", session.notice ? "notice" : "soft"]}>
         {session.notice ||
-          (session.company.isShared && session.position.seats.length === 0 ? meanwhile : latest)}
+          (session.room.isShared && session.position.seats.length === 0 ? meanwhile : latest)}
       </p>
     {:else}
       <p class="question">
@@ -72,7 +72,7 @@
       <ReplayBar {session} moment={session.replaying} />
     {:else if isLeftToBots}
       {const isHeld = $derived(session.paused || !!session.notice)}
-      {#if !session.company.isWatching}
+      {#if !session.room.isWatching}
         <button class="button" onclick={() => (isHeld ? session.goOn() : (session.paused = true))}>
           {isHeld ? "Go on" : "Pause"}
         </button>

@@ -1,7 +1,7 @@
 <!-- A list of figures, the log and the tip: one above the other, or on a phone one at a time. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import type { Words } from "../api/wire";
+  import type { Narration } from "../api/wire";
   import Log from "./Log.svelte";
   import Tip from "./Tip.svelte";
 
@@ -10,7 +10,7 @@
     /** What the list's tab says. */
     name: string;
     hasList: boolean;
-    log: (Words & { kind: string })[];
+    log: (Narration & { kind: string })[];
     tip: string | null | undefined;
     children: Snippet;
   }

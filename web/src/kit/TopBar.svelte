@@ -30,13 +30,13 @@
     session.position.can_undo && session.replaying === undefined && !session.playback.running,
   );
 
-  const { company } = $derived(session);
-  const name = $derived(company.now?.title ?? session.game.name);
+  const { room } = $derived(session);
+  const name = $derived(room.now?.title ?? session.game.name);
   const turn = $derived.by(() => {
-    if (!company.isShared || session.position.outcome || session.isBotsTurn) return "";
+    if (!room.isShared || session.position.outcome || session.isBotsTurn) return "";
     return session.isOwnTurn ? "Your move · " : `Waiting for ${listed(session.awaited)} · `;
   });
-  const here = $derived(company.now?.people.filter(({ connected }) => connected).length);
+  const here = $derived(room.now?.people.filter(({ connected }) => connected).length);
   let showsTrack = $state(false);
   let showsTable = $state(false);
 
@@ -67,7 +67,7 @@
   />
 {/snippet}
 
-<header class={["top-bar", { shared: company.isShared }]}>
+<header class={["top-bar", { shared: room.isShared }]}>
   <a class="button quiet home" href="#/" aria-label="All games" title="All games">
     <Emblem name="exit-door" />
   </a>
@@ -86,14 +86,14 @@
   <Presence {session} />
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
-  {#if !phoneScreen.current || !company.isShared}{@render speedTool()}{/if}
+  {#if !phoneScreen.current || !room.isShared}{@render speedTool()}{/if}
   {#if !phoneScreen.current}{@render soundTool()}{@render options?.()}{/if}
-  {#if company.isShared}<Talk {company} />{/if}
+  {#if room.isShared}<Talk {room} />{/if}
   <Tool
     emblem="round-table"
-    name={company.isHost && !company.isShared ? "Table and Invite" : "Table"}
-    short={company.isShared && phoneScreen.current
-      ? `${here}/${company.now?.people.length} here`
+    name={room.isHost && !room.isShared ? "Table and Invite" : "Table"}
+    short={room.isShared && phoneScreen.current
+      ? `${here}/${room.now?.people.length} here`
       : "Table"}
     onclick={() => (showsTable = true)}
   />

@@ -14,17 +14,17 @@ const BREATH = 500;
 export function runByItself(session: Session, forced: () => { id: string } | undefined): void {
   $effect(() => {
     const choice = forced();
-    if (choice && session.company.version <= session.position.version)
+    if (choice && session.room.version <= session.position.version)
       untrack(() => void session.chooseUnasked(choice.id));
   });
-  $effect(() => untrack(() => session.company.attend()));
+  $effect(() => untrack(() => session.room.attend()));
   $effect(() => {
     if (session.isBehind) untrack(() => void session.catchUp());
   });
   $effect(() => {
     const { isBotsTurn, busy, paused, notice, replaying } = session;
     if (!isBotsTurn || busy || paused || notice || replaying !== undefined) return;
-    if (session.company.isWatching || session.company.version > session.position.version) return;
+    if (session.room.isWatching || session.room.version > session.position.version) return;
     const timer = setTimeout(() => void session.moveBot(), BREATH * settings.pace);
     return () => clearTimeout(timer);
   });

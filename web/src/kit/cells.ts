@@ -2,17 +2,17 @@
 
 import type { MapCell } from "../api/wire";
 
-type Spot = Pick<MapCell, "column" | "row">;
+type CellPosition = Pick<MapCell, "column" | "row">;
 
 interface Grid {
-  cells: Spot[];
+  cells: CellPosition[];
   /** Their odd columns sit half a hex lower. */
   hexes: boolean;
 }
 
 const HEX_HEIGHT = Math.sqrt(3) / 2;
 
-export function centre({ column, row }: Spot, hexes: boolean): [x: number, y: number] {
+export function centre({ column, row }: CellPosition, hexes: boolean): [x: number, y: number] {
   if (!hexes) return [column + 0.5, row + 0.5];
   return [0.5 + 0.75 * column, HEX_HEIGHT * (0.5 + row + (column % 2) / 2)];
 }

@@ -1,9 +1,9 @@
 // The engine's own events, and how each changes the view that is on show.
 
-import type { Happening, PileName, View, Words, ZoneView } from "../api/wire";
+import type { EngineEvent, PileName, View, Narration, ZoneView } from "../api/wire";
 
 /** An event of the engine or of a ruleset, with its words. */
-export type Told<Event extends { kind: string }> = Words & (Happening | Event);
+export type NarratedEvent<Event extends { kind: string }> = Narration & (EngineEvent | Event);
 
 export function zoneIn(view: View<unknown>, { zone, seat }: PileName): ZoneView | undefined {
   return view.zones.find((pile) => pile.zone === zone && pile.seat === seat);
@@ -24,8 +24,8 @@ function moveCard(from?: ZoneView, to?: ZoneView, card: string | null = null): v
 }
 
 /** Keeps the view in step while events are played out. The server's own view replaces it afterwards. */
-export function follow(view: View<unknown>, told: Words & { kind: string }): void {
-  const event = told as Happening;
+export function follow(view: View<unknown>, narrated: Narration & { kind: string }): void {
+  const event = narrated as EngineEvent;
   switch (event.kind) {
     case "round":
       view.round = event.round;

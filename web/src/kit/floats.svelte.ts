@@ -14,7 +14,7 @@ interface Float<Place> {
 /** How many earlier floats are kept when another is added. */
 const MOST_EARLIER = 6;
 
-export class Floats<Place> {
+export class FloatList<Place> {
   shown = $state.raw<Float<Place>[]>([]);
 
   /** There is none for a figure that has left, or while the playback is being skipped. */

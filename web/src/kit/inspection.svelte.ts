@@ -4,7 +4,7 @@ import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
 import { shortcut } from "./input.svelte";
 
-export interface Sheet {
+export interface Details {
   title: string;
   emblem?: string | null;
   subtitle?: string;
@@ -17,7 +17,7 @@ const HOVER_DELAY = 500;
 const HOLD_DELAY = 420;
 
 class Inspection {
-  open = $state.raw<{ read: () => Sheet | undefined; anchor: Element }>();
+  open = $state.raw<{ read: () => Details | undefined; anchor: Element }>();
 
   close(): void {
     this.open = undefined;
@@ -26,8 +26,8 @@ class Inspection {
 
 export const inspection = new Inspection();
 
-/** A sheet opens beside the nearest `data-inspect-beside`, so that it never covers a board in use. */
-export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> {
+/** The details open beside the nearest `data-inspect-beside`, so that they never cover a board in use. */
+export function inspect(read: () => Details | undefined): Attachment<HTMLElement> {
   return (element) => {
     let timer: number | undefined;
     let held = false;
@@ -60,7 +60,7 @@ export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> 
           open();
         }, HOLD_DELAY);
       }),
-      // After a hold the sheet stays until the next touch, and the release is not a press.
+      // After a hold the details stay until the next touch, and the release is not a press.
       on(element, "pointerleave", leave),
       on(element, "pointercancel", leave),
       on(element, "click", (event) => held && event.stopImmediatePropagation(), { capture: true }),
@@ -80,8 +80,8 @@ export function inspect(read: () => Sheet | undefined): Attachment<HTMLElement> 
   };
 }
 
-/** As `inspect`, for a button that has nothing else to do, and so opens its sheet at a press too. */
-export function inspectOnPress(read: () => Sheet | undefined): Attachment<HTMLElement> {
+/** As `inspect`, for a button that has nothing else to do, and so opens its details at a press too. */
+export function inspectOnPress(read: () => Details | undefined): Attachment<HTMLElement> {
   return (element) => {
     const stopInspecting = inspect(read)(element);
     const stop = on(element, "click", () => (inspection.open = { read, anchor: element }));

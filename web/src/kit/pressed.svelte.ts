@@ -3,12 +3,12 @@
 import type { Session } from "./session.svelte";
 import { recall, remember } from "./storage";
 
-export class Pressed<Draft extends object> {
-  #kept: { at?: string; draft?: Partial<Draft> };
+export class Pressed<Picks extends object> {
+  #kept: { at?: string; draft?: Partial<Picks> };
 
   constructor(
     readonly session: Session,
-    /** A draft for one `question` outlasts the choices that other seats make meanwhile. */
+    /** Picks for one `question` outlast the choices that other seats make meanwhile. */
     readonly lasts: "version" | "question",
   ) {
     this.#kept = $state.raw(recall(this.#key));
@@ -22,13 +22,13 @@ export class Pressed<Draft extends object> {
     return `${this.session.id}:${this.session.position[this.lasts]}`;
   }
 
-  get draft(): Partial<Draft> {
+  get picks(): Partial<Picks> {
     return (this.#kept.at === this.#here && this.#kept.draft) || {};
   }
 
-  set draft(draft: Partial<Draft>) {
+  set picks(picks: Partial<Picks>) {
     this.session.notice = "";
-    this.#kept = { at: this.#here, draft };
+    this.#kept = { at: this.#here, draft: picks };
     remember(this.#key, this.#kept);
   }
 }

@@ -13,12 +13,12 @@ import type {
   Update,
   View,
 } from "../api/wire";
-import { Company } from "./company.svelte";
-import { follow, type Told } from "./events";
+import { Room } from "./room.svelte";
+import { follow, type NarratedEvent } from "./events";
 import { Playback } from "./playback.svelte";
 import { route } from "./route.svelte";
 import { play } from "./sound";
-import type { Stage } from "./stage";
+import type { Animator } from "./animator";
 
 const RETRY_MS = 400;
 
@@ -40,15 +40,15 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   readonly game: GameInfo;
   /** It was opened to be watched from its start, and not to be shown as it ended. */
   readonly opensAsReplay = route.parts[2] === "replay";
-  readonly company: Company;
+  readonly room: Room;
   readonly playback = new Playback();
-  readonly #stage: Stage<Board, Event>;
+  readonly #animator: Animator<Board, Event>;
 
   /** The truth. */
   position: Position;
   /** What is on show, which trails the truth while events are played out. */
   view: View<Board>;
-  log: Told<Event>[];
+  log: NarratedEvent<Event>[];
   /** Why the last press did nothing. */
   notice = $state("");
   /** The moment on show while a finished game is watched again. */
@@ -64,16 +64,16 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** The bots have been told to go on since they last moved. */
   #mayGoOn = false;
 
-  constructor(table: Table, stage: Stage<Board, Event>) {
+  constructor(table: Table, animator: Animator<Board, Event>) {
     this.id = table.id;
     this.game = table.game;
-    this.#stage = stage;
-    this.company = new Company(table.id, (notice) => (this.notice = notice));
+    this.#animator = animator;
+    this.room = new Room(table.id, (notice) => (this.notice = notice));
     this.position = $state.raw(table.position);
     this.view = $state(table.position.view as View<Board>);
-    this.log = $state.raw(table.log as Told<Event>[]);
+    this.log = $state.raw(table.log as NarratedEvent<Event>[]);
     if (route.takeFresh(table.id)) {
-      this.view = { ...this.view, round: 0, phase: null, figures: [], board: stage.empty };
+      this.view = { ...this.view, round: 0, phase: null, figures: [], board: animator.empty };
       this.log = [];
       void this.#request(() => this.#playOut(table.log, table.position.view));
     } else if (this.opensAsReplay) {
@@ -111,7 +111,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   get awaited(): string[] {
     const { waits_for, bots, seats } = this.position;
     const others = waits_for.filter((seat) => !bots[seat - 1] && !seats.includes(seat));
-    const people = others.map((seat) => this.company.holderOf(seat));
+    const people = others.map((seat) => this.room.holderOf(seat));
     const names = people.map(({ name, connected }) => (connected ? name : `${name} (away)`));
     return names.filter((name, nth) => names.indexOf(name) === nth);
   }
@@ -119,7 +119,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** Somebody else has moved the table on, and it is free to show that. */
   get isBehind(): boolean {
     const isFree = !this.busy && !this.#fetching && this.replaying === undefined;
-    return isFree && this.company.version > this.position.version;
+    return isFree && this.room.version > this.position.version;
   }
 
   /** The player can go on pressing until the news has come. */
@@ -148,7 +148,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   }
 
   async seat(request: SeatBots): Promise<void> {
-    this.company.version = (await api.seat(this.id, request)).position.version;
+    this.room.version = (await api.seat(this.id, request)).position.version;
   }
 
   async choose(choice: string): Promise<void> {
@@ -212,7 +212,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** Goes to the table at which the host has begun to play again. */
   async followTo(sequel: string): Promise<void> {
     await this.#request(async () => {
-      if (!this.company.isHost && !keys.seat(sequel)) {
+      if (!this.room.isHost && !keys.seat(sequel)) {
         keys.keepSeat(sequel, (await api.follow(this.id)).key);
       }
       route.go("table", sequel);
@@ -235,7 +235,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
       this.replaying = moment;
       if (follows) return this.#playOut(events, view);
       this.view = view as View<Board>;
-      this.log = events as Told<Event>[];
+      this.log = events as NarratedEvent<Event>[];
     });
   }
 
@@ -247,22 +247,22 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   #show({ position, log }: Pick<Table, "position" | "log">): void {
     this.position = position;
     this.view = position.view as View<Board>;
-    this.log = log as Told<Event>[];
+    this.log = log as NarratedEvent<Event>[];
     this.replaying = undefined;
   }
 
   async #playOut(events: unknown[], after: unknown): Promise<void> {
-    const told = events as Told<Event>[];
+    const narrated = events as NarratedEvent<Event>[];
     const before = this.log;
     let shown = 0;
-    await this.playback.run(told, (event) => {
+    await this.playback.run(narrated, (event) => {
       follow(this.view, event);
       shown += 1;
-      if (!this.playback.hurried) this.log = before.concat(told.slice(0, shown));
-      return this.#stage.perform(event, this.view, this.playback);
+      if (!this.playback.hurried) this.log = before.concat(narrated.slice(0, shown));
+      return this.#animator.perform(event, this.view, this.playback);
     });
-    this.#stage.settle();
-    this.log = before.concat(told);
+    this.#animator.settle();
+    this.log = before.concat(narrated);
     this.view = after as View<Board>;
   }
 

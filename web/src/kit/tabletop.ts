@@ -4,13 +4,13 @@ import type { Offer, Table, ZoneView } from "../api/wire";
 import { zoneIn } from "./events";
 import { labelOf } from "./format";
 import { Session } from "./session.svelte";
-import type { Stage } from "./stage";
+import type { Animator } from "./animator";
 
 export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
   readonly session: Session<Board, Event>;
 
-  constructor(table: Table, stage: Stage<Board, Event>) {
-    this.session = new Session(table, stage);
+  constructor(table: Table, animator: Animator<Board, Event>) {
+    this.session = new Session(table, animator);
   }
 
   get board(): Board {

@@ -2,32 +2,32 @@
 <script lang="ts">
   import type { ReportEntry } from "../api/wire";
   import { counted } from "../kit/format";
-  import type { Bench } from "./bench.svelte";
+  import type { LabState } from "./state.svelte";
 
-  const { bench }: { bench: Bench } = $props();
+  const { lab }: { lab: LabState } = $props();
 
   const clock = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
   function notes({ id, created, model, partial, problem }: ReportEntry): string {
     const state = problem
       ? "failed"
-      : bench.list?.running.includes(id)
+      : lab.list?.running.includes(id)
         ? "running"
         : partial && "partial";
-    const version = model === bench.list?.model ? "today's model" : "an earlier model";
+    const version = model === lab.list?.model ? "today's model" : "an earlier model";
     return [clock.format(1000 * created), version, state].filter(Boolean).join(" · ");
   }
 </script>
 
-{#if bench.list?.reports.length}
+{#if lab.list?.reports.length}
   <details>
-    <summary>{counted(bench.list.reports.length, "kept report")}</summary>
+    <summary>{counted(lab.list.reports.length, "kept report")}</summary>
     <ul>
-      {#each bench.list.reports as entry (entry.id)}
+      {#each lab.list.reports as entry (entry.id)}
         <li>
           <button
-            aria-current={bench.shown?.entry.id === entry.id}
-            onclick={() => bench.show(entry.id)}
+            aria-current={lab.shown?.entry.id === entry.id}
+            onclick={() => lab.show(entry.id)}
           >
             {entry.title}
             <small class="soft">{notes(entry)}</small>

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  import type { LabExample, LabPage } from "../api/wire";
+  import type { ExampleGame, LabPage } from "../api/wire";
   import Chart from "./Chart.svelte";
   import Rows from "./Rows.svelte";
 
   interface Props {
     page: LabPage;
-    onwatch?: (example: LabExample) => void;
+    onwatch?: (example: ExampleGame) => void;
     /** Stands in for the notice that it is partial. */
     status?: Snippet;
   }

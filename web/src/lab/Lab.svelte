@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
 
   import type { Book } from "../api/wire";
-  import { benchFor } from "./bench.svelte";
+  import { labStateFor } from "./state.svelte";
   import Earlier from "./Earlier.svelte";
   import Question from "./Question.svelte";
   import Shown from "./Shown.svelte";
@@ -17,18 +17,18 @@
 
   const { key, book, prepared = (work) => work() }: Props = $props();
 
-  const bench = $derived(benchFor(key));
+  const lab = $derived(labStateFor(key));
   let results = $state<HTMLElement>();
 
   $effect(() => {
-    if (!bench.isNew) return;
-    bench.isNew = false;
+    if (!lab.isNew) return;
+    lab.isNew = false;
     results?.scrollIntoView({ block: "start" });
   });
 
   // A change to the model makes its reports those of an earlier version.
   $effect(() => {
-    const following = book && bench;
+    const following = book && lab;
     return untrack(() => following.follow());
   });
 </script>
@@ -36,14 +36,14 @@
 <div class="frame">
   <div class="lab">
     <div class="side">
-      <Question {bench} {book} onrun={() => prepared(() => bench.run())} />
-      <p role="alert">{bench.notice}</p>
-      <Earlier {bench} />
+      <Question {lab} {book} onrun={() => prepared(() => lab.run())} />
+      <p role="alert">{lab.notice}</p>
+      <Earlier {lab} />
     </div>
     <div class="results" bind:this={results}>
-      {#if bench.shown}
-        <Shown {bench} report={bench.shown} />
-      {:else if bench.list}
+      {#if lab.shown}
+        <Shown {lab} report={lab.shown} />
+      {:else if lab.list}
         <p class="soft">
           Bots play the game by the thousand, and their findings appear here as they play.
         </p>

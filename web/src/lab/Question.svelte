@@ -3,10 +3,10 @@
   import { api } from "../api/client";
   import type { Book, ReportKind } from "../api/wire";
   import { counted, partySizes } from "../kit/format";
-  import { type Bench, ORIGINAL } from "./bench.svelte";
+  import { type LabState, ORIGINAL } from "./state.svelte";
   import Ranges from "./Ranges.svelte";
 
-  const { bench, book, onrun }: { bench: Bench; book: Book; onrun: () => void } = $props();
+  const { lab, book, onrun }: { lab: LabState; book: Book; onrun: () => void } = $props();
 
   const KINDS: [ReportKind, string, string][] = [
     ["sim", "Report", "How often it is won, how games end, and what each card does."],
@@ -16,18 +16,18 @@
   ];
   const BOTS = { greedy: "Greedy", search: "Search (slow)", random: "Random" };
 
-  const { asking } = $derived(bench);
+  const { form } = $derived(lab);
   const { min_players: least, max_players: most, presets, ruleset } = $derived(book.game);
   const sample = $derived(book.rules.numbers[0]);
 
   function choose(kind: ReportKind): void {
-    if (kind === "compare" && book.original) asking.against ||= ORIGINAL;
-    asking.kind = kind;
+    if (kind === "compare" && book.original) form.against ||= ORIGINAL;
+    form.kind = kind;
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!bench.busy) onrun();
+    if (!lab.busy) onrun();
   }
 </script>
 
@@ -41,47 +41,47 @@
       <button
         type="button"
         class="button"
-        aria-pressed={asking.kind === kind}
+        aria-pressed={form.kind === kind}
         onclick={() => choose(kind)}
       >
         {name}
       </button>
     {/each}
   </div>
-  <p class="soft wide">{KINDS.find(([kind]) => kind === asking.kind)?.[2]}</p>
+  <p class="soft wide">{KINDS.find(([kind]) => kind === form.kind)?.[2]}</p>
 
-  {#if asking.kind === "compare"}
+  {#if form.kind === "compare"}
     <label class="wide">
       Version A
-      <select class="field" bind:value={asking.against}>
+      <select class="field" bind:value={form.against}>
         {#if book.original}<option value={ORIGINAL}>The original: {book.original.name}</option>{/if}
         <option value="">This game, without the changes below</option>
         {#await api.games() then entries}
-          {#each entries.filter((it) => it.key !== bench.key && it.game.ruleset === ruleset) as entry (entry.key)}
+          {#each entries.filter((it) => it.key !== lab.key && it.game.ruleset === ruleset) as entry (entry.key)}
             <option value={entry.key}>{entry.game.name}</option>
           {/each}
         {/await}
       </select>
     </label>
-  {:else if asking.kind === "sweep"}
-    <Ranges {bench} numbers={book.rules.numbers} />
+  {:else if form.kind === "sweep"}
+    <Ranges {lab} numbers={book.rules.numbers} />
   {/if}
 
   <label class="wide">
-    {asking.kind === "compare" ? "Changes to B" : "Changes"}, for this run only
+    {form.kind === "compare" ? "Changes to B" : "Changes"}, for this run only
     <textarea
       class="field"
       rows="2"
       spellcheck="false"
       autocapitalize="off"
       placeholder="One on a line{sample ? `, as in ${sample.id}=${sample.value}` : ''}"
-      bind:value={asking.changes}></textarea>
+      bind:value={form.changes}></textarea>
   </label>
-  <label>Bot <select class="field" bind:value={asking.bot}>{@render bots()}</select></label>
-  {#if asking.kind === "compare"}
+  <label>Bot <select class="field" bind:value={form.bot}>{@render bots()}</select></label>
+  {#if form.kind === "compare"}
     <label>
       Bot for B
-      <select class="field" bind:value={asking.otherBot}>
+      <select class="field" bind:value={form.otherBot}>
         <option value="">The same</option>{@render bots()}
       </select>
     </label>
@@ -89,7 +89,7 @@
   {#if least < most}
     <label>
       Party
-      <select class="field" bind:value={asking.players}>
+      <select class="field" bind:value={form.players}>
         <option value="">Every size</option>
         {#each partySizes(book.game) as size (size)}
           <option value={size}>{counted(size, "player")}</option>
@@ -100,7 +100,7 @@
   {#if presets.length > 0}
     <label>
       Preset
-      <select class="field" bind:value={asking.preset}>
+      <select class="field" bind:value={form.preset}>
         <option value="">{presets.find((it) => it.is_usual)?.name ?? "As printed"}</option>
         {#each presets.filter((it) => !it.is_usual) as { id, name } (id)}
           <option value={id}>{name}</option>
@@ -109,15 +109,8 @@
     </label>
   {/if}
   <label>
-    {asking.kind === "sim" ? "Games" : "Games of each"}
-    <input
-      class="field"
-      type="number"
-      required
-      min="1"
-      max="1000000000"
-      bind:value={asking.games}
-    />
+    {form.kind === "sim" ? "Games" : "Games of each"}
+    <input class="field" type="number" required min="1" max="1000000000" bind:value={form.games} />
   </label>
   <label>
     Seed <input
@@ -126,10 +119,10 @@
       required
       min="0"
       max="999999999999"
-      bind:value={asking.seed}
+      bind:value={form.seed}
     />
   </label>
-  <button class="button primary wide" aria-disabled={bench.busy}>Run</button>
+  <button class="button primary wide" aria-disabled={lab.busy}>Run</button>
 </form>
 
 <style>

@@ -1,16 +1,16 @@
 <!-- What a sweep varies, and the win rate that it looks for. -->
 <script lang="ts">
-  import type { NumberSheet } from "../api/wire";
-  import type { Bench, Range } from "./bench.svelte";
+  import type { NumberInfo } from "../api/wire";
+  import type { LabState, SweepRange } from "./state.svelte";
 
-  const { bench, numbers }: { bench: Bench; numbers: NumberSheet[] } = $props();
+  const { lab, numbers }: { lab: LabState; numbers: NumberInfo[] } = $props();
 
-  const { asking } = $derived(bench);
+  const { form } = $derived(lab);
   const params = $derived(numbers.filter(({ bounds }) => bounds));
   const listId = $props.id();
 
   /** About nine points around a parameter's own value. */
-  function around(name: string): Range | undefined {
+  function around(name: string): SweepRange | undefined {
     const { value, bounds } = params.find(({ id }) => id === name) ?? {};
     if (!bounds) return undefined;
     const step = Math.max(1, Math.round(Math.abs(Number(value)) / 5));
@@ -19,19 +19,19 @@
   }
 
   function add(): void {
-    const unused = params.find(({ id }) => asking.ranges.every(({ name }) => name !== id));
-    asking.ranges.push(around(unused?.id ?? "") ?? { name: "", from: 1, to: 5, step: 1 });
+    const unused = params.find(({ id }) => form.ranges.every(({ name }) => name !== id));
+    form.ranges.push(around(unused?.id ?? "") ?? { name: "", from: 1, to: 5, step: 1 });
   }
 
   $effect(() => {
-    if (asking.ranges.length === 0) add();
+    if (form.ranges.length === 0) add();
   });
 </script>
 
 <datalist id={listId}>
   {#each params as { id, about } (id)}<option value={id}>{about}</option>{/each}
 </datalist>
-{#each asking.ranges as range, nth (nth)}
+{#each form.ranges as range, nth (nth)}
   <div class="wide" role="group" aria-label={nth === 0 ? "Across" : "Up"}>
     <label class="wide">
       Parameter, or a path into the model
@@ -59,15 +59,15 @@
     min="0"
     max="100"
     step="any"
-    bind:value={asking.target}
+    bind:value={form.target}
   />
 </label>
 <button
   type="button"
   class="button"
-  onclick={() => (asking.ranges.length < 2 ? add() : asking.ranges.pop())}
+  onclick={() => (form.ranges.length < 2 ? add() : form.ranges.pop())}
 >
-  {asking.ranges.length < 2 ? "Vary another" : "Vary only one"}
+  {form.ranges.length < 2 ? "Vary another" : "Vary only one"}
 </button>
 
 <style>

@@ -1,10 +1,10 @@
 <!-- One table of findings. A row opens to show the games that can be watched. -->
 <script lang="ts">
-  import type { LabExample, LabRow, LabSection } from "../api/wire";
+  import type { ExampleGame, LabRow, LabSection } from "../api/wire";
 
   interface Props {
     section: LabSection;
-    onwatch?: (example: LabExample) => void;
+    onwatch?: (example: ExampleGame) => void;
   }
 
   const { section, onwatch }: Props = $props();

@@ -1,11 +1,11 @@
 <!-- The report on show: how far its run has got, and what can be done with it. -->
 <script lang="ts">
-  import type { Progress, Report } from "../api/wire";
+  import type { Progress, ReportView } from "../api/wire";
   import { counted } from "../kit/format";
-  import type { Bench } from "./bench.svelte";
+  import type { LabState } from "./state.svelte";
   import Findings from "./Findings.svelte";
 
-  const { bench, report }: { bench: Bench; report: Report } = $props();
+  const { lab, report }: { lab: LabState; report: ReportView } = $props();
 
   const { entry, page, progress } = $derived(report);
   let deleting = $state<number>();
@@ -32,17 +32,17 @@
         <progress value={progress.done} max={progress.all}></progress>
         {howFar(progress)}
       </label>
-      <button class="button" onclick={() => bench.cancel(entry.id)}>Cancel</button>
+      <button class="button" onclick={() => lab.cancel(entry.id)}>Cancel</button>
     </div>
   {:else}
     <div class="bar">
       {#each entry.problem ? [] : ["html", "csv", "json"] as format (format)}
-        <button class="button quiet" onclick={() => bench.save(entry.id, format)}>
+        <button class="button quiet" onclick={() => lab.save(entry.id, format)}>
           Save {format.toUpperCase()}
         </button>
       {/each}
       {#if deleting === entry.id}
-        <button class="button" onclick={() => bench.remove(entry.id)}>Delete for good</button>
+        <button class="button" onclick={() => lab.remove(entry.id)}>Delete for good</button>
         <button class="button quiet" onclick={() => (deleting = undefined)}>Keep</button>
       {:else}
         <button class="button quiet" onclick={() => (deleting = entry.id)}>Delete</button>
@@ -54,7 +54,7 @@
       <p class="warning">{page.partial}</p>
     {/if}
   {/if}
-  {#if bench.list && bench.list.model !== entry.model}
+  {#if lab.list && lab.list.model !== entry.model}
     <p class="warning">
       The model has changed since. This report and its games are of the earlier one.
     </p>
@@ -62,7 +62,7 @@
 {/snippet}
 
 {#key entry.id}
-  <Findings {page} {status} onwatch={(example) => bench.busy || bench.watch(entry.id, example)} />
+  <Findings {page} {status} onwatch={(example) => lab.busy || lab.watch(entry.id, example)} />
 {/key}
 
 <style>
@@ -84,7 +84,25 @@
 
   progress {
     width: 100%;
-    accent-color: var(--gold);
+    height: 0.5rem;
+    overflow: hidden;
+    border: 0;
+    border-radius: 0.25rem;
+    background: var(--line);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  /* Apart, since a browser drops a whole rule for a selector that it does not know. */
+  progress::-webkit-progress-value {
+    background: var(--gold);
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--gold);
   }
 
   .warning {

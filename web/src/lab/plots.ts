@@ -2,18 +2,18 @@
 
 import * as Plot from "@observablehq/plot";
 
-import type { ChartForm, LabChart, LabMark } from "../api/wire";
+import type { ChartForm, LabChart, ChartPoint } from "../api/wire";
 
 const [GOLD, WON, LOST, INK] = ["#e3bd6d", "#7fc4e8", "#e8825f", "#f1e7d3"];
 const ROW_HEIGHT = 24;
 const LETTER_WIDTH = 6.6;
 
-const low = (mark: LabMark): number => mark.interval?.[0] ?? mark.value;
-const high = (mark: LabMark): number => mark.interval?.[1] ?? mark.value;
+const low = (mark: ChartPoint): number => mark.interval?.[0] ?? mark.value;
+const high = (mark: ChartPoint): number => mark.interval?.[1] ?? mark.value;
 const unique = (names: string[]): string[] => [...new Set(names)];
 const labelsOf = ({ marks }: LabChart): string[] => unique(marks.map(({ label }) => label));
 
-function tooltip(mark: LabMark): string {
+function tooltip(mark: ChartPoint): string {
   const name = [mark.label, mark.series].filter(Boolean).join(", ");
   const interval = mark.interval ? ` (${low(mark).toFixed(1)} to ${high(mark).toFixed(1)})` : "";
   return `${name}: ${mark.value.toFixed(mark.interval ? 1 : 2)}${interval}`;
@@ -84,7 +84,7 @@ function columns(chart: LabChart, width: number): Plot.PlotOptions {
 }
 
 function curve(chart: LabChart, width: number): Plot.PlotOptions {
-  const x = (mark: LabMark): number => Number(mark.label);
+  const x = (mark: ChartPoint): number => Number(mark.label);
   const ticks = spaced(labelsOf(chart), width).map(Number);
   return {
     height: 320,
@@ -104,8 +104,8 @@ function heatMap(chart: LabChart, width: number): Plot.PlotOptions {
   const place = { x: "label", y: "series" };
   const figures = Plot.text(chart.marks, {
     ...place,
-    text: ({ value }: LabMark) => value.toFixed(0),
-    fill: ({ value }: LabMark) => (value < 52 ? "white" : "black"),
+    text: ({ value }: ChartPoint) => value.toFixed(0),
+    fill: ({ value }: ChartPoint) => (value < 52 ? "white" : "black"),
   });
   return {
     marginLeft: 56,

@@ -1,10 +1,10 @@
 <!-- A die, one em square. While it tumbles it is a whole cube, which comes to rest on its face. -->
 <script lang="ts">
-  import type { Printed } from "./box";
+  import type { NamedCard } from "./box";
   import DieFace from "./DieFace.svelte";
 
   interface Props {
-    card: Printed;
+    card: NamedCard;
     /** From 1. */
     face: number | null;
     /** Its place in the handful that is being thrown, or −1 while it lies still. */

@@ -1,11 +1,11 @@
 <!-- One face of a card's die, one em square, in the colour of the card's family. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
-  import type { Printed } from "./box";
+  import type { NamedCard } from "./box";
   import type { Face } from "./wire";
 
   /** With no face, it shows whose die it is. A `small` one leaves out the marks in its corners. */
-  const { card, face, small = false }: { card: Printed; face?: Face; small?: boolean } = $props();
+  const { card, face, small = false }: { card: NamedCard; face?: Face; small?: boolean } = $props();
 
   const emblem = $derived(card.emblem ?? "perspective-dice-six");
 </script>

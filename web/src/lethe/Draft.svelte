@@ -3,7 +3,7 @@
   import { inspect } from "../kit/inspection.svelte";
   import { useLethe } from "./lethe.svelte";
   import PrintedCard from "./PrintedCard.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
 
   const lethe = useLethe();
   const { box, controls } = lethe;
@@ -27,7 +27,7 @@
       aria-label="{card.name}. {[...card.lines, ...card.traits].join(' ')}"
       aria-pressed={nth === chosen}
       onclick={() => controls.pressOffered(id)}
-      {@attach inspect(() => cardSheet(box, id))}
+      {@attach inspect(() => cardDetails(box, id))}
     >
       <PrintedCard {card} />
     </button>

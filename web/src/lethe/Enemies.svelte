@@ -1,20 +1,20 @@
 <!-- The far side of the table: the boss behind its frontline, between the climb and the decks. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
-  import { inspect, type Sheet } from "../kit/inspection.svelte";
+  import { inspect, type Details } from "../kit/inspection.svelte";
   import { useLethe } from "./lethe.svelte";
   import Pile from "./Pile.svelte";
-  import { pileSheet } from "./sheets";
+  import { pileDetails } from "./details";
   import Standee from "./Standee.svelte";
-  import type { EncounterSheet } from "./wire";
+  import type { EncounterInfo } from "./wire";
 
   const { narrow }: { narrow: boolean } = $props();
 
   const lethe = useLethe();
   const { encounters, frontline_slots: slots } = lethe.box.catalog;
 
-  function encounterSheet({ name, emblem, about, deck, packet }: EncounterSheet): Sheet {
-    const piles = [deck, ...(packet ? [packet] : [])].map((zone) => pileSheet(lethe, zone));
+  function encounterSheet({ name, emblem, about, deck, packet }: EncounterInfo): Details {
+    const piles = [deck, ...(packet ? [packet] : [])].map((zone) => pileDetails(lethe, zone));
     const sections = piles.map(({ title, sections }) => ({
       heading: title,
       lines: sections[0]?.lines ?? [],

@@ -1,11 +1,11 @@
 <!-- How to read the table and work it. -->
 <script lang="ts">
   import Dialog from "../kit/Dialog.svelte";
-  import Marks from "../kit/Marks.svelte";
+  import Legend from "../kit/Legend.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
 
-  const MARKS: [string, string][] = [
+  const LEGEND: [string, string][] = [
     ["hearts", "Wounds it can still take"],
     ["broadsword", "Attack; in gold, as it will be"],
     ["shield", "Armor: taken off every packet"],
@@ -18,7 +18,7 @@
 </script>
 
 <Dialog title="At the table" {onclose}>
-  <Marks marks={MARKS} />
+  <Legend entries={LEGEND} />
   <p>
     A <strong>lifted card</strong> sells you one of its dice. Press a <strong>ringed die</strong> to
     plan it, then its target on a <strong>dashed pad</strong>. Press it again to pick it up, or

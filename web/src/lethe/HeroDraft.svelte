@@ -4,7 +4,7 @@
   import { inspectOnPress } from "../kit/inspection.svelte";
   import DieFace from "./DieFace.svelte";
   import { useLethe } from "./lethe.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
 
   const lethe = useLethe();
   const { box, controls } = lethe;
@@ -14,7 +14,7 @@
 
 <ul class="heroes" aria-label="Heroes">
   {#each heroes as { id, name, emblem, about, rules } (id)}
-    {const sheet = $derived(box.catalog.figures[id])}
+    {const info = $derived(box.catalog.figures[id])}
     {const seat = $derived(lethe.figures.find(({ kind }) => kind === id)?.seat)}
     <li class="panel">
       <button
@@ -24,16 +24,16 @@
       >
         <span class="portrait"><Emblem name={emblem ?? "person"} /></span>
         <span class="name">{name}</span>
-        <strong>{sheet?.levels[0]}</strong>
+        <strong>{info?.levels[0]}</strong>
         <span class="about soft">{about} {rules.join(" ")}</span>
         <span class={["button", { primary: !seat && controls.step === "hero" }]}>
-          {seat ? lethe.session.company.playerOf(seat) : "Choose"}
+          {seat ? lethe.session.room.playerOf(seat) : "Choose"}
         </span>
       </button>
       <ul class="kit">
-        {#each sheet?.kit ?? [] as kit (kit)}
+        {#each info?.kit ?? [] as kit (kit)}
           {const card = box.card(kit)}
-          {const read = () => cardSheet(box, kit)}
+          {const read = () => cardDetails(box, kit)}
           <li>
             <button {@attach inspectOnPress(read)}>
               <span class="die"><DieFace {card} /></span>

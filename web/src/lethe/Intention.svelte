@@ -5,13 +5,16 @@
 
   const { figure }: { figure: Figure } = $props();
 
-  const { stage } = useLethe();
+  const { animator } = useLethe();
 </script>
 
 <span class={["intention", figure.side]}>
   {#if figure.intends}
     <span
-      class={["die", { tumbles: stage.tumbling.includes(figure.id), six: figure.intention === 6 }]}
+      class={[
+        "die",
+        { tumbles: animator.tumbling.includes(figure.id), six: figure.intention === 6 },
+      ]}
     >
       <Emblem name={figure.intends.emblem ?? "skull-crack"} />
     </span>

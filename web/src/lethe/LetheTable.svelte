@@ -39,7 +39,7 @@
   );
   const isBreak = $derived(
     !outcome &&
-      lethe.stage.isBetweenEncounters(lethe.board) &&
+      lethe.animator.isBetweenEncounters(lethe.board) &&
       session.log.findLast(({ kind }) => kind === "encounter" || kind === "ended")?.kind ===
         "ended",
   );

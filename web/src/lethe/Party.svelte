@@ -3,7 +3,7 @@
   import Emblem from "../kit/Emblem.svelte";
   import { inspect } from "../kit/inspection.svelte";
   import { useLethe } from "./lethe.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
   import Standee from "./Standee.svelte";
 
   const { narrow }: { narrow: boolean } = $props();
@@ -37,7 +37,7 @@
         {/if}
         {#each lethe.hero(seat) ? held : [] as id, at (at)}
           {const card = $derived(box.card(id))}
-          <span role="img" aria-label={card.name} {@attach inspect(() => cardSheet(box, id))}>
+          <span role="img" aria-label={card.name} {@attach inspect(() => cardDetails(box, id))}>
             <Emblem name={card.emblem ?? "swap-bag"} />
           </span>
         {/each}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
   import { labelOf } from "../kit/format";
-  import { inspectOnPress, type Sheet } from "../kit/inspection.svelte";
+  import { inspectOnPress, type Details } from "../kit/inspection.svelte";
   import { useLethe } from "./lethe.svelte";
-  import { pileSheet } from "./sheets";
+  import { pileDetails } from "./details";
 
   interface Props {
     zone: string;
@@ -18,7 +18,7 @@
   const lethe = useLethe();
 
   const count = $derived(lethe.cardsIn(zone, seat).length);
-  const read = (): Sheet => pileSheet(lethe, zone, seat);
+  const read = (): Details => pileDetails(lethe, zone, seat);
 </script>
 
 <button

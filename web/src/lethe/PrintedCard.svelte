@@ -2,10 +2,10 @@
 <script lang="ts">
   import Card from "../kit/Card.svelte";
   import Emblem from "../kit/Emblem.svelte";
-  import { type Printed, sortWords } from "./box";
+  import { type NamedCard, sortWords } from "./box";
   import DieFace from "./DieFace.svelte";
 
-  const { card, brief = false }: { card: Printed; brief?: boolean } = $props();
+  const { card, brief = false }: { card: NamedCard; brief?: boolean } = $props();
 
   const length = $derived([...card.lines, ...card.traits].join("").length);
   const longestWord = $derived(Math.max(...card.name.split(" ").map((word) => word.length)));

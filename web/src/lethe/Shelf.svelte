@@ -5,7 +5,7 @@
   import DieFace from "./DieFace.svelte";
   import { useLethe } from "./lethe.svelte";
   import PrintedCard from "./PrintedCard.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
 
   const { narrow }: { narrow: boolean } = $props();
 
@@ -36,7 +36,7 @@
           data-spot={id}
           aria-label="{option?.label ?? card.name}; {left === 0 ? 'sold out' : `${left} left`}"
           onclick={() => controls.take(`buy:${card.id}`)}
-          {@attach inspect(() => cardSheet(box, card.id))}
+          {@attach inspect(() => cardDetails(box, card.id))}
         >
           <PrintedCard {card} brief={narrow} />
           {#if lifted}<span class="price">{card.buy}<Emblem name="power-lightning" /></span>{/if}

@@ -5,13 +5,13 @@
   import { faceWords } from "./box";
   import Cube from "./Cube.svelte";
   import { useLethe } from "./lethe.svelte";
-  import { cardSheet } from "./sheets";
+  import { cardDetails } from "./details";
   import type { TrayDie } from "./wire";
 
   const { die }: { die: TrayDie } = $props();
 
   const lethe = useLethe();
-  const { box, controls, stage } = lethe;
+  const { box, controls, animator } = lethe;
 
   const card = $derived(box.card(die.card));
   const face = $derived(die.face ? card.faces[die.face - 1] : undefined);
@@ -45,16 +45,16 @@
     aria-disabled={die.state !== "ready"}
     onclick={() => controls.pressSource(die.source)}
     {...controls.pointing(() => choice)}
-    {@attach inspect(() => cardSheet(box, die.card))}
+    {@attach inspect(() => cardDetails(box, die.card))}
   >
     {#if die.source === "potion"}
       <span class="potion"><Emblem name={card.emblem ?? "health-potion"} /></span>
     {:else}
-      <Cube {card} face={die.face} thrown={stage.tumbling.indexOf(die.source)} />
+      <Cube {card} face={die.face} thrown={animator.tumbling.indexOf(die.source)} />
     {/if}
     {#if entry}<span class="order">{order + 1}</span>{/if}
     {#if isLetGo}<span class="cross"><Emblem name="cross-mark" /></span>{/if}
-    {#if showsCost && stage.tumbling.length === 0}
+    {#if showsCost && animator.tumbling.length === 0}
       <span class="cost">{entry?.cost ?? card.cost}<Emblem name="power-lightning" /></span>
     {/if}
   </button>
@@ -70,7 +70,7 @@
       <span>+{box.catalog.empower}</span>
     </button>
   {/if}
-  <span class="caption clipped soft">{stage.tumbling.includes(die.source) ? "" : caption}</span>
+  <span class="caption clipped soft">{animator.tumbling.includes(die.source) ? "" : caption}</span>
 </div>
 
 <style>

@@ -8,7 +8,7 @@
   import Forecast from "./Forecast.svelte";
   import Intention from "./Intention.svelte";
   import { useLethe } from "./lethe.svelte";
-  import { figureSheet } from "./sheets";
+  import { figureDetails } from "./details";
   import Stats from "./Stats.svelte";
   import type { Place } from "./wire";
   import { spokenName } from "./words";
@@ -44,7 +44,7 @@
         aria-label={[option?.label, spokenName(lethe, shown)].filter((it) => it).join(". ")}
         onclick={() => controls.pressFigure(shown.id)}
         {...controls.pointing(() => choice)}
-        {@attach inspect(() => figure && figureSheet(lethe, figure))}
+        {@attach inspect(() => figure && figureDetails(lethe, figure))}
       >
         <span class="portrait"><Emblem name={shown.label.emblem ?? "ghost"} /></span>
         <span class={["name clipped", { acting: isActing }]}>{hyphenated(shown.name)}</span>

@@ -12,7 +12,7 @@
   }
 
   const lethe = useLethe();
-  const { stage, controls } = lethe;
+  const { animator, controls } = lethe;
 
   let layer = $state<HTMLElement>();
   let size = $state<DOMRectReadOnly>();
@@ -76,12 +76,12 @@
       {/each}
     </svg>
   {/if}
-  {#each stage.floats.shown as float (float)}
+  {#each animator.floats.shown as float (float)}
     <span class="at" style={style(float.at)}><Float text={float.text} tone={float.tone} /></span>
   {/each}
-  {#if stage.dodge}
-    <span class="at roll" style={style(stage.dodge.at)}>
-      <Die face={stage.dodge.roll} sides={6} />
+  {#if animator.dodge}
+    <span class="at roll" style={style(animator.dodge.at)}>
+      <Die face={animator.dodge.roll} sides={6} />
     </span>
   {/if}
 </div>

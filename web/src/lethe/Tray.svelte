@@ -9,12 +9,12 @@
   const { narrow }: { narrow: boolean } = $props();
 
   const lethe = useLethe();
-  const { box, stage } = lethe;
+  const { box, animator } = lethe;
 
   const turn = $derived(lethe.turn);
   const potion = $derived(lethe.cardOf("potion"));
   const isRolled = $derived(
-    turn.dice.some(({ face }) => face !== null) && stage.tumbling.length === 0,
+    turn.dice.some(({ face }) => face !== null) && animator.tumbling.length === 0,
   );
 </script>
 
@@ -22,9 +22,9 @@
   <div class="bag"><Pile zone="bag" seat={lethe.seat} emblem="swap-bag" caption="Bag" /></div>
   <div class="tray" style:--count={Math.max(5, turn.dice.length)}>
     {#each turn.dice as die (die.source)}<Source {die} />{/each}
-    {#if stage.bagging}
-      {#each stage.bagging.cards as id, nth (nth)}
-        <span class={["flying", stage.bagging.from]} style:--nth={nth}>
+    {#if animator.bagging}
+      {#each animator.bagging.cards as id, nth (nth)}
+        <span class={["flying", animator.bagging.from]} style:--nth={nth}>
           <DieFace card={box.card(id)} />
         </span>
       {/each}

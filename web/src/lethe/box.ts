@@ -2,10 +2,10 @@
 
 import type { GameInfo, Label } from "../api/wire";
 import { labelOf } from "../kit/format";
-import type { CardSheet, Face, LetheCatalog } from "./wire";
+import type { CardInfo, Face, LetheCatalog } from "./wire";
 
 /** A card with its name and emblem. */
-export interface Printed extends CardSheet, Label {}
+export interface NamedCard extends CardInfo, Label {}
 
 const SORTS = {
   energy: "Energy",
@@ -17,7 +17,7 @@ const SORTS = {
   enemy: "Enemy",
 };
 
-const BLANK: CardSheet = {
+const BLANK: CardInfo = {
   sort: "enemy",
   family: "basic",
   letter: null,
@@ -38,7 +38,7 @@ export class Box {
     this.catalog = game.catalog as LetheCatalog;
   }
 
-  card(id: string): Printed {
+  card(id: string): NamedCard {
     return { ...labelOf(this.game.cards, id), ...(this.catalog.cards[id] ?? BLANK) };
   }
 
@@ -54,12 +54,12 @@ export class Box {
 }
 
 /** "Ability · use 2" */
-export function sortWords({ sort, cost }: Printed): string {
+export function sortWords({ sort, cost }: NamedCard): string {
   if (!["ability", "summon", "trick"].includes(sort)) return SORTS[sort];
   return `${SORTS[sort]} · ${cost === 0 ? "free" : `${cost} energy`}`;
 }
 
-export function faceWords(card: Printed, face: Face): string {
+export function faceWords(card: NamedCard, face: Face): string {
   if (face.kind === "energy") return `${face.energy} energy`;
   return face.kind === "plain" ? card.name : `${card.name}, boosted`;
 }

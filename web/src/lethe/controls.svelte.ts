@@ -7,13 +7,13 @@ import type { Figure, Lethe } from "./lethe.svelte";
 import type { LetheAction, LethePreview } from "./wire";
 
 export type Option = Offer & { action: LetheAction };
-type Kind = LetheAction["kind"];
+type ActionKind = LetheAction["kind"];
 
 /** Each kind of question, known by a kind of answer that it always has. */
 const STEPS = [
   ...["hero", "keep", "reroll", "intention", "aim", "fight"],
   ...["attack", "pick", "block", "take", "let_go"],
-] as const satisfies Kind[];
+] as const satisfies ActionKind[];
 
 /** Where more than two would apply, the first two show. */
 const HIGHLIGHTS = ["pad", "blocker", "lunge", "ring", "lift", "arrows"] as const;
@@ -36,7 +36,7 @@ export class Controls {
 
   readonly step = $derived(STEPS.find((kind) => this.offers(kind).length > 0));
 
-  offers(kind: Kind): Option[] {
+  offers(kind: ActionKind): Option[] {
     return this.options.filter(({ action }) => action.kind === kind);
   }
 
@@ -46,11 +46,11 @@ export class Controls {
 
   /** Choice ids, or while letting go, dice. */
   get picked(): string[] {
-    return (this.#lethe.isLive && this.#pressed.draft.picked) || [];
+    return (this.#lethe.isLive && this.#pressed.picks.picked) || [];
   }
 
   #pick(picked: string[]): void {
-    this.#pressed.draft = { picked };
+    this.#pressed.picks = { picked };
   }
 
   /** The choice that the dock's first button takes. */
@@ -114,14 +114,14 @@ export class Controls {
   });
 
   readonly highlights: Highlight[] = $derived.by(() => {
-    const { stage, strikes, turn, figures } = this.#lethe;
+    const { animator, strikes, turn, figures } = this.#lethe;
     const applies = {
       pad: ["aim", "intention", "pick"].includes(this.step ?? ""),
       blocker: this.step === "block",
       lunge: figures.some(({ id }) => id === this.attacker),
       ring: [...turn.dice.map((die) => die.source), "potion"].some((it) => this.canPress(it)),
       lift: this.offers("buy").length > 0,
-      arrows: strikes.length > 0 && !stage.isBetweenEncounters(this.#lethe.board),
+      arrows: strikes.length > 0 && !animator.isBetweenEncounters(this.#lethe.board),
     };
     return HIGHLIGHTS.filter((kind) => applies[kind]).slice(0, 2);
   });
@@ -133,7 +133,7 @@ export class Controls {
 
   /** The enemy that is about to attack. */
   get attacker(): Tag | null | undefined {
-    return this.step === "block" ? this.#lethe.board.actor : this.#lethe.stage.lunging;
+    return this.step === "block" ? this.#lethe.board.actor : this.#lethe.animator.lunging;
   }
 
   /** The choice that a press on a die or on the potion asks for. The server says why not. */

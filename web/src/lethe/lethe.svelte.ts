@@ -2,22 +2,22 @@
 
 import { createContext } from "svelte";
 import type { FigureView, Label, Table, Tag, View } from "../api/wire";
-import type { Told } from "../kit/events";
+import type { NarratedEvent } from "../kit/events";
 import { labelOf } from "../kit/format";
 import { Tabletop } from "../kit/tabletop";
 import { Box } from "./box";
 import { Controls } from "./controls.svelte";
-import { LetheStage } from "./stage.svelte";
+import { LetheAnimator } from "./animator.svelte";
 import type {
-  EncounterSheet,
-  IntentionSheet,
+  EncounterInfo,
+  IntentionInfo,
   LetheAction,
   LetheBoard,
   LetheEvent,
   LetheOutlook,
   LethePiece,
   LetheSide,
-  LetheSnapshot,
+  BoardWithFigures,
   LetheTurn,
   Place,
 } from "./wire";
@@ -26,13 +26,13 @@ import type {
 export interface Figure extends Omit<LethePiece, "intends">, FigureView {
   label: Label;
   side: LetheSide;
-  intends: IntentionSheet | undefined;
+  intends: IntentionInfo | undefined;
 }
 
-export type Strike = Extract<Told<LetheEvent>, { kind: "struck" }>;
+export type Strike = Extract<NarratedEvent<LetheEvent>, { kind: "struck" }>;
 
 export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOutlook> {
-  readonly stage: LetheStage;
+  readonly animator: LetheAnimator;
   readonly box: Box;
   readonly controls: Controls;
   readonly figures: Figure[];
@@ -40,9 +40,9 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
   readonly strikes: Strike[];
 
   constructor(table: Table) {
-    const stage = new LetheStage((table.position.view as View<LetheBoard>).board);
-    super(table, stage);
-    this.stage = stage;
+    const animator = new LetheAnimator((table.position.view as View<LetheBoard>).board);
+    super(table, animator);
+    this.animator = animator;
     this.box = new Box(table.game);
     this.figures = $derived(this.figuresOf(this.session.view));
     this.strikes = $derived(latestStrikes(this.session.log));
@@ -53,7 +53,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     return this.board.turn;
   }
 
-  get encounter(): EncounterSheet | undefined {
+  get encounter(): EncounterInfo | undefined {
     return this.box.catalog.encounters.find(({ id }) => id === this.board.encounter);
   }
 
@@ -68,15 +68,15 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     return ended?.seat ?? this.board.lead;
   }
 
-  figuresOf({ board, figures }: LetheSnapshot): Figure[] {
+  figuresOf({ board, figures }: BoardWithFigures): Figure[] {
     return board.pieces.flatMap((piece) => {
       const figure = figures.find(({ id }) => id === piece.id);
-      const sheet = figure && this.box.catalog.figures[figure.kind];
-      if (!figure || !sheet) return [];
-      const face = piece.intention === null ? undefined : sheet.faces[piece.intention - 1];
+      const info = figure && this.box.catalog.figures[figure.kind];
+      if (!figure || !info) return [];
+      const face = piece.intention === null ? undefined : info.faces[piece.intention - 1];
       const intends = face && { ...face, text: piece.intends ?? face.text };
       const label = labelOf(this.session.game.figures, figure.kind);
-      return [{ ...piece, ...figure, label, side: sheet.side, intends }];
+      return [{ ...piece, ...figure, label, side: info.side, intends }];
     });
   }
 
@@ -106,7 +106,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
 }
 
 /** A figure that strikes as it falls does so from where it stood. */
-function latestStrikes(log: Told<LetheEvent>[]): Strike[] {
+function latestStrikes(log: NarratedEvent<LetheEvent>[]): Strike[] {
   const start = log.findLastIndex(({ kind }) => kind === "exchange" || kind === "encounter");
   const exchange = log.slice(start + 1);
   const falls = exchange.filter((event) => event.kind === "fell");

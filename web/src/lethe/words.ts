@@ -1,7 +1,7 @@
 // The prompt, previews and figures in words.
 
-import type { Effect, Words } from "../api/wire";
-import type { Told } from "../kit/events";
+import type { ChangeStats, Narration } from "../api/wire";
+import type { NarratedEvent } from "../kit/events";
 import { counted, percent, span } from "../kit/format";
 import type { Figure, Lethe } from "./lethe.svelte";
 import type { LetheEvent, LethePreview, PacketPreview } from "./wire";
@@ -9,7 +9,7 @@ import type { LetheEvent, LethePreview, PacketPreview } from "./wire";
 export function question(lethe: Lethe): string {
   const { controls, session, turn } = lethe;
   const seat = controls.options[0]?.seat ?? 1;
-  const player = session.view.players > 1 ? session.company.playerOf(seat) : "";
+  const player = session.view.players > 1 ? session.room.playerOf(seat) : "";
   const hero = lethe.hero(seat)?.name ?? "";
   const lead = player ? `${hero}, as lead` : hero;
   const actor = lethe.figure(lethe.board.actor);
@@ -69,7 +69,7 @@ function packetWords(lethe: Lethe, packet: PacketPreview): string {
     : `${whom}: ${harm}`;
 }
 
-function effectWords(lethe: Lethe, effect: Effect): string {
+function effectWords(lethe: Lethe, effect: ChangeStats): string {
   const amount = span(effect.least, effect.most);
   const sure = effect.chance < 1 ? ` (${percent(effect.chance)})` : "";
   const whom = lethe.name(effect.figure);
@@ -102,9 +102,9 @@ export function outcomeLines(lethe: Lethe, preview: LethePreview): string[] {
 }
 
 /** The log, less what would bury the story: dice going to and fro, and statuses running out. */
-export function told(log: Told<LetheEvent>[]): (Words & { kind: string })[] {
+export function told(log: NarratedEvent<LetheEvent>[]): (Narration & { kind: string })[] {
   const QUIET = ["card_moved", "counter", "exchange", "turn_ended"];
-  const lapses = (it: Told<LetheEvent>): boolean =>
+  const lapses = (it: NarratedEvent<LetheEvent>): boolean =>
     it.kind === "status" && it.change < 0 && it.why.length > 0;
   const events = log.filter((it) => !QUIET.includes(it.kind) && !lapses(it));
   return events

@@ -3,14 +3,14 @@
   import type { GameInfo } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import CardFace from "../rules/CardFace.svelte";
-  import { CARD, type Piece } from "./paper";
+  import { CARD, type Cutout } from "./paper";
   import Sheet from "./Sheet.svelte";
 
   const {
     game,
     cards,
     backs = false,
-  }: { game: GameInfo; cards: Piece[]; backs?: boolean } = $props();
+  }: { game: GameInfo; cards: Cutout[]; backs?: boolean } = $props();
 
   const [width, height] = [CARD.across * CARD.width, CARD.down * CARD.height];
   const cuts = (count: number, size: number): number[] =>

@@ -1,6 +1,6 @@
 // Sharing a game's components out over sheets of paper. Lengths are in millimetres.
 
-import type { Component, ComponentGroup, MapSheet } from "../api/wire";
+import type { Component, ComponentGroup, PrintedMap } from "../api/wire";
 import { extent } from "../kit/cells";
 
 export const PAPERS = {
@@ -19,7 +19,7 @@ const CELL = { hex: 29, square: 24 };
 /** The parts of a map share this much, to glue by. */
 const OVERLAP = 8;
 
-export interface Piece {
+export interface Cutout {
   item: Component;
   back: string | null;
   /** From 1, where copies are told apart. */
@@ -28,7 +28,7 @@ export interface Piece {
 
 export interface MapPart {
   item: Component;
-  map: MapSheet;
+  map: PrintedMap;
   /** As x, y, width and height, in cells. */
   part: number[];
   width: number;
@@ -41,7 +41,7 @@ function inSheets<T>(pieces: T[], { across, down }: { across: number; down: numb
   return Array.from({ length: sheets }, (_, nth) => pieces.slice(nth * each, (nth + 1) * each));
 }
 
-function pieces(groups: ComponentGroup[], count: (item: Component) => number): Piece[] {
+function pieces(groups: ComponentGroup[], count: (item: Component) => number): Cutout[] {
   return groups.flatMap(({ items, back }) =>
     items.flatMap((item) =>
       Array.from({ length: count(item) }, (_, nth) => ({
@@ -79,15 +79,15 @@ function mapParts(item: Component): MapPart[] {
   );
 }
 
-export interface Sheets {
-  cards: Piece[][];
-  tokens: Piece[][];
-  dice: Piece[][];
+export interface PrintLayout {
+  cards: Cutout[][];
+  tokens: Cutout[][];
+  dice: Cutout[][];
   maps: MapPart[];
 }
 
-export function sheetsOf(groups: ComponentGroup[]): Sheets {
-  const made = (make: string): Piece[] =>
+export function sheetsOf(groups: ComponentGroup[]): PrintLayout {
+  const made = (make: string): Cutout[] =>
     pieces(
       groups.filter((group) => group.make === make),
       ({ count }) => count,

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { EndingSheet } from "../api/wire";
+  import type { EndingText } from "../api/wire";
   import Ours from "./Ours.svelte";
 
-  const { endings }: { endings: EndingSheet[] } = $props();
+  const { endings }: { endings: EndingText[] } = $props();
 
   /** The scopes that end, after the game itself. */
   const scopes = $derived([...new Set([null, ...endings.map(({ within }) => within)])]);

@@ -6,7 +6,7 @@
   import Example from "./Example.svelte";
   import Group from "./Group.svelte";
   import { highlighted } from "./highlight";
-  import { type Made, stretches } from "./making";
+  import { type Explanation, stretches } from "./making";
   import Numbers from "./Numbers.svelte";
   import Part from "./Part.svelte";
   import StepsInWords from "./StepsInWords.svelte";
@@ -21,7 +21,7 @@
   );
 </script>
 
-{#snippet becomes({ title, note, steps, endings, groups, zone, number, example }: Made)}
+{#snippet becomes({ title, note, steps, endings, groups, zone, number, example }: Explanation)}
   {#if title}
     <h3>{rules.name}</h3>
     <p>{rules.players}. {rules.summary}</p>

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import type { MapSheet } from "../api/wire";
+  import type { PrintedMap } from "../api/wire";
   import { extent } from "../kit/cells";
   import MapCellDrawing from "./MapCellDrawing.svelte";
 
   interface Props {
-    map: MapSheet;
+    map: PrintedMap;
     name: string;
     /** The part to draw, as x, y, width and height in cells, where it is not the whole. */
     part?: number[];

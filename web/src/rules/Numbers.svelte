@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { NumberSheet } from "../api/wire";
+  import type { NumberInfo } from "../api/wire";
   import Lessons from "./Lessons.svelte";
 
-  const { numbers }: { numbers: NumberSheet[] } = $props();
+  const { numbers }: { numbers: NumberInfo[] } = $props();
 </script>
 
 <Lessons

@@ -1,6 +1,6 @@
 <!-- The main steps on a rail. A press opens a step's words, and the small steps inside it. -->
 <script lang="ts">
-  import type { EndingSheet, Outline } from "../api/wire";
+  import type { EndingText, Outline } from "../api/wire";
   import Endings from "./Endings.svelte";
   import Ours from "./Ours.svelte";
   import StepsInWords from "./StepsInWords.svelte";
@@ -8,7 +8,7 @@
 
   interface Props {
     steps: Outline[];
-    endings: EndingSheet[];
+    endings: EndingText[];
     /** The paths of the steps that a table is in, outermost first. */
     here?: string[];
     side?: boolean;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ZoneSheet } from "../api/wire";
+  import type { ZoneInfo } from "../api/wire";
   import Ours from "./Ours.svelte";
 
-  const { zones }: { zones: ZoneSheet[] } = $props();
+  const { zones }: { zones: ZoneInfo[] } = $props();
 </script>
 
 <ul>

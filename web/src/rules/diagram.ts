@@ -6,14 +6,14 @@ import type { Outline, Rulebook } from "../api/wire";
 export const LINE = 16;
 const LETTERS = 36;
 
-export interface Line {
+export interface TextLine {
   text: string;
   exact: boolean;
 }
 
-export interface Box {
+export interface DiagramNode {
   kind: Outline["form"] | "endings" | "frame";
-  lines: Line[];
+  lines: TextLine[];
   width: number;
   height: number;
   x?: number;
@@ -32,12 +32,12 @@ export interface Arrow {
 /** Where the flow may come from: a box, and the label of its arrow. */
 type LooseEnd = [box: string, label: string];
 
-function wrapped(text: string, exact: boolean): Line[] {
+function wrapped(text: string, exact: boolean): TextLine[] {
   const lines = text.match(new RegExp(`\\S.{0,${LETTERS - 1}}(?=\\s|$)|\\S{1,${LETTERS}}`, "gu"));
   return (lines ?? []).map((line) => ({ text: line, exact }));
 }
 
-class Flow {
+class FlowGraph {
   readonly graph = new dagre.graphlib.Graph({ compound: true, multigraph: true });
 
   constructor(readonly rules: Rulebook) {
@@ -45,9 +45,9 @@ class Flow {
     this.#steps(rules.track, [], undefined);
   }
 
-  #box(id: string, kind: Box["kind"], lines: Line[], frame: string | undefined): void {
+  #box(id: string, kind: DiagramNode["kind"], lines: TextLine[], frame: string | undefined): void {
     const widths = lines.map(({ text, exact }) => text.length * (exact ? 7.3 : 7));
-    const box: Box = {
+    const box: DiagramNode = {
       kind,
       lines,
       width: Math.max(...widths, 0) + 24,
@@ -101,21 +101,21 @@ class Flow {
   }
 }
 
-export interface Drawing {
+export interface DiagramLayout {
   width: number;
   height: number;
-  boxes: Required<Box>[];
+  boxes: Required<DiagramNode>[];
   arrows: Required<Arrow>[];
 }
 
-export function layOut(rules: Rulebook): Drawing {
-  const { graph } = new Flow(rules);
+export function layOut(rules: Rulebook): DiagramLayout {
+  const { graph } = new FlowGraph(rules);
   dagre.layout(graph);
-  const { width, height } = graph.graph() as Drawing;
+  const { width, height } = graph.graph() as DiagramLayout;
   return {
     width,
     height,
-    boxes: graph.nodes().map((id) => graph.node(id) as Required<Box>),
+    boxes: graph.nodes().map((id) => graph.node(id) as Required<DiagramNode>),
     arrows: graph.edges().map((edge) => graph.edge(edge) as Required<Arrow>),
   };
 }

@@ -1,13 +1,13 @@
 // Cutting a model's text into stretches of lines, each with what it becomes in the rules.
 
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
-import type { Book, ComponentGroup, EndingSheet, Outline } from "../api/wire";
+import type { Book, ComponentGroup, EndingText, Outline } from "../api/wire";
 
-export interface Made {
+export interface Explanation {
   title?: boolean;
   note?: string;
   steps?: Outline[];
-  endings?: EndingSheet[];
+  endings?: EndingText[];
   groups?: ComponentGroup[];
   /** The id of a zone, a number or an example. */
   zone?: string;
@@ -18,7 +18,7 @@ export interface Made {
 export interface Stretch {
   /** From 1. It runs up to the next one's. */
   line: number;
-  made: Made[];
+  made: Explanation[];
 }
 
 const NOTES: Partial<Record<string, string>> = {
@@ -42,10 +42,10 @@ function entries(node: unknown): [key: string, value: unknown, start: number][] 
 export function stretches(text: string, { rules }: Book, isWholeFlow: boolean): Stretch[] {
   const lineCounter = new LineCounter();
   const lines = text.split("\n");
-  const found = new Map<number, Made[]>([[1, [{ title: true }]]]);
+  const found = new Map<number, Explanation[]>([[1, [{ title: true }]]]);
 
   /** A comment belongs to what follows it. */
-  function add(offset: number, made: Made): void {
+  function add(offset: number, made: Explanation): void {
     let { line } = lineCounter.linePos(offset);
     while (lines[line - 2]?.trimStart().startsWith("#")) line -= 1;
     found.set(line, [...(found.get(line) ?? []), made]);
@@ -70,7 +70,7 @@ export function stretches(text: string, { rules }: Book, isWholeFlow: boolean): 
     }
   }
 
-  function entryOf(section: string, id: string): Made | undefined {
+  function entryOf(section: string, id: string): Explanation | undefined {
     const has = (list: { id: string }[]): boolean => list.some((it) => it.id === id);
     if (section === "zones" && has(rules.zones)) return { zone: id };
     if (section === "examples" && has(rules.examples)) return { example: id };

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { painted } from "../../src/editor/painting";
 import { spliced } from "../../src/editor/splices";
-import { Typed } from "../../src/editor/typed";
+import { YamlText } from "../../src/editor/yamlText";
 
 const BASE = { cards: { jab: { top: [{ move: 1 }, { attack: 2 }], xp: 1 } } };
 
@@ -49,7 +49,7 @@ const CASES = {
 for (const [name, [before, dotted, value, after]] of Object.entries(CASES)) {
   test(name, () => {
     const path = dotted.split(".").map((key) => (/\d/.test(key) ? Number(key) : key));
-    const text = spliced(before, new Typed(before, BASE).set(path, value));
+    const text = spliced(before, new YamlText(before, BASE).set(path, value));
     expect(text).toBe(after);
     expect(path.reduce((it, key) => it[key], parse(text, { merge: true }))).toBe(value);
   });

@@ -3,29 +3,29 @@
   import { api } from "../../api/client";
   import { keys } from "../../api/keys";
   import type { Door } from "../../api/wire";
-  import { type Company, HOST } from "../company.svelte";
+  import { type Room, HOST } from "../room.svelte";
   import { route } from "../route.svelte";
   import { recall, remember } from "../storage";
   import LinkBox from "./LinkBox.svelte";
 
   interface Props {
-    company: Company;
+    room: Room;
     door: Door;
     attempt: (work: () => Promise<unknown>) => void;
   }
 
-  let { company, door = $bindable(), attempt }: Props = $props();
+  let { room, door = $bindable(), attempt }: Props = $props();
 
-  let key = $derived(keys.invitation(company.table));
+  let key = $derived(keys.invitation(room.table));
   let name = $state(recall<{ name: string }>("player").name ?? "");
   let [isAsking, hostKey] = $state([false, ""]);
 
   async function invite(): Promise<void> {
     if (!door.is_open) door = await api.setDoor(true);
-    const given = isAsking && name ? name : company.person(HOST).name;
+    const given = isAsking && name ? name : room.person(HOST).name;
     if (isAsking) remember("player", { name });
-    ({ key } = await api.invite(company.table, given));
-    keys.keepInvitation(company.table, key);
+    ({ key } = await api.invite(room.table, given));
+    keys.keepInvitation(room.table, key);
     isAsking = false;
   }
 
@@ -37,7 +37,7 @@
   async function relinkHost(): Promise<void> {
     ({ key: hostKey } = await api.relinkHost());
     keys.keepHost(hostKey);
-    company.connect();
+    room.connect();
   }
 </script>
 

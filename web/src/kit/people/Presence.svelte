@@ -5,21 +5,21 @@
 
   const { session }: { session: Session } = $props();
 
-  const { company } = $derived(session);
+  const { room } = $derived(session);
   const asked = $derived(
-    company.undoAsked?.version === session.position.version ? company.undoAsked : undefined,
+    room.undoAsked?.version === session.position.version ? room.undoAsked : undefined,
   );
 
   function answer(agrees: boolean): void {
     if (agrees) void session.undo();
-    else if (company.undoAsked) company.say({ kind: "refuse_undo" });
-    company.undoAsked = undefined;
+    else if (room.undoAsked) room.say({ kind: "refuse_undo" });
+    room.undoAsked = undefined;
   }
 </script>
 
-{#if company.isShared}
+{#if room.isShared}
   <ul aria-label="People">
-    {#each company.now?.people ?? [] as { id, name, connected } (id)}
+    {#each room.now?.people ?? [] as { id, name, connected } (id)}
       <li class={["clipped", { soft: !connected }]}>
         {connected ? `● ${name}` : `○ ${name} (away)`}
       </li>
@@ -27,16 +27,16 @@
   </ul>
 {/if}
 
-{#if company.refusal}
+{#if room.refusal}
   <Dialog title="You have left this table" onclose={() => undefined}>
-    <p>{company.refusal}</p>
+    <p>{room.refusal}</p>
     {#snippet actions()}<a class="button" href="#/">Leave</a>{/snippet}
   </Dialog>
-{:else if company.isCutOff}
+{:else if room.isCutOff}
   <p class="panel" role="status">The connection is lost. Trying again…</p>
 {:else if asked && !session.busy}
   <Dialog title="Undo?" onclose={() => answer(false)}>
-    <p>{company.person(asked.by).name} asks you to take back your last choice.</p>
+    <p>{room.person(asked.by).name} asks you to take back your last choice.</p>
     <p class="soft">The log ends: {session.log.findLast(({ minor }) => !minor)?.text}</p>
     {#snippet actions()}
       <button class="button" onclick={() => answer(false)}>Keep it</button>

@@ -4,7 +4,7 @@
   import { keys } from "../../api/keys";
   import type { Chair } from "../../api/wire";
   import { BOTS } from "../bots";
-  import { HOST } from "../company.svelte";
+  import { HOST } from "../room.svelte";
   import { route } from "../route.svelte";
   import type { Session } from "../session.svelte";
   import LinkBox from "./LinkBox.svelte";
@@ -18,9 +18,9 @@
 
   const { session, url, attempt }: Props = $props();
 
-  const { company, id: table } = $derived(session);
+  const { room, id: table } = $derived(session);
   const { chairs, people, you } = $derived(
-    company.now ?? { chairs: [] as Chair[], people: [], you: HOST },
+    room.now ?? { chairs: [] as Chair[], people: [], you: HOST },
   );
   const bots = $derived(session.position.bots);
   let shown = $state.raw<{ name: string; key: string }>();
@@ -50,7 +50,7 @@
     shown = { name, key };
     if (guest !== you) return;
     keys.keepSeat(table, key);
-    company.connect();
+    room.connect();
   }
 </script>
 
@@ -60,7 +60,7 @@
       <span class="clipped">Player {nth + 1} <span class="soft">{figures(nth + 1)}</span></span>
       <select
         class="button"
-        disabled={!company.isHost}
+        disabled={!room.isHost}
         value={bots[nth] ?? (is_open ? "open" : String(holder))}
         onchange={(event) => give(nth, event.currentTarget.value)}
       >
@@ -74,7 +74,7 @@
   {/each}
 </div>
 
-{#if company.isShared}
+{#if room.isShared}
   <ul aria-label="At the table">
     {#each people as { id, name, connected } (id)}
       <li>
@@ -91,7 +91,7 @@
             Use another device
           </button>
         {/if}
-        {#if id !== HOST && (id === you || company.isHost)}
+        {#if id !== HOST && (id === you || room.isHost)}
           <button
             class="button quiet"
             aria-label="New link for {name}"
@@ -100,7 +100,7 @@
             New link
           </button>
         {/if}
-        {#if id !== HOST && company.isHost}
+        {#if id !== HOST && room.isHost}
           <button
             class="button quiet"
             aria-label="Send {name} away"

@@ -19,7 +19,7 @@
 
   const { session, onclose, children }: Props = $props();
 
-  const { company, id } = $derived(session);
+  const { room, id } = $derived(session);
   const moment = $derived(session.replaying ?? session.position.moment);
   let door = $state<Door>();
   let problem = $state("");
@@ -35,7 +35,7 @@
   }
 
   $effect(() => {
-    if (company.isHost)
+    if (room.isHost)
       void api.door().then(
         (found) => (door = found),
         (error: unknown) => (problem = explain(error)),
@@ -45,16 +45,16 @@
 
 <Dialog title="The table" {onclose}>
   {#if problem}<p role="alert">{problem}</p>{/if}
-  {#if door}<Invite {company} bind:door {attempt} />{/if}
+  {#if door}<Invite {room} bind:door {attempt} />{/if}
   <Seats {session} url={door?.url ?? location.origin} {attempt} />
-  {#if company.isHost}
+  {#if room.isHost}
     <label>
       The table's name
       <input
         class="field"
         maxlength="80"
         placeholder={session.game.name}
-        value={company.now?.title ?? ""}
+        value={room.now?.title ?? ""}
         onchange={({ currentTarget: { value } }) => attempt(() => api.rename(id, value))}
       />
     </label>
@@ -62,7 +62,7 @@
   <div>
     <button class="button" onclick={replay}>Replay from the start</button>
     <button class="button" onclick={() => attempt(() => api.export(id))}>Export</button>
-    {#if company.isHost}
+    {#if room.isHost}
       <button
         class="button"
         onclick={() => attempt(async () => route.go("table", (await api.fork(id, { moment })).id))}

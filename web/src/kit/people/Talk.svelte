@@ -1,15 +1,15 @@
 <!-- The chat, and pointing. Neither takes the table away. -->
 <script lang="ts">
   import { api, explain } from "../../api/client";
-  import type { Company } from "../company.svelte";
+  import type { Room } from "../room.svelte";
   import Tool from "../Tool.svelte";
   import Rings from "../Rings.svelte";
 
-  const { company }: { company: Company } = $props();
+  const { room }: { room: Room } = $props();
 
   const TOAST_MS = 7000;
 
-  const chat = $derived(company.now?.chat ?? []);
+  const chat = $derived(room.now?.chat ?? []);
   const latest = $derived(chat.at(-1)?.id ?? 0);
   // svelte-ignore state_referenced_locally (what was said before this page came is no news)
   let [read, shown] = $state([latest, latest]);
@@ -27,7 +27,7 @@
   async function send(event: Event): Promise<void> {
     event.preventDefault();
     try {
-      await api.say(company.table, text);
+      await api.say(room.table, text);
       text = problem = "";
     } catch (error) {
       problem = explain(error);
@@ -47,7 +47,7 @@
     if (!spot) return;
     event.stopPropagation();
     event.preventDefault();
-    company.say({ kind: "point", spot });
+    room.say({ kind: "point", spot });
   }
 
   function keepAtEnd(list: HTMLElement): void {
@@ -98,8 +98,8 @@
   </div>
 {/if}
 
-{#if company.pointed}
-  <Rings spots={[company.pointed.spot]} name={company.person(company.pointed.by).name} />
+{#if room.pointed}
+  <Rings spots={[room.pointed.spot]} name={room.person(room.pointed.by).name} />
 {/if}
 
 <style>

@@ -1,10 +1,10 @@
 // Acting a climb's events out on the table, one after another.
 
 import type { Tag, View } from "../api/wire";
-import { zoneIn, type Told } from "../kit/events";
-import { Floats, type Tone } from "../kit/floats.svelte";
+import { zoneIn, type NarratedEvent } from "../kit/events";
+import { FloatList, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/stage";
+import type { Animator } from "../kit/animator";
 import { isHostile } from "./places";
 import type { LetheBoard, LetheEvent, LethePiece, LetheTurn, Place } from "./wire";
 
@@ -21,9 +21,9 @@ const NO_TURN: LetheTurn = {
   plan: [],
 };
 
-type Event = Told<LetheEvent>;
+type Event = NarratedEvent<LetheEvent>;
 
-export class LetheStage implements Stage<LetheBoard, LetheEvent> {
+export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
   readonly empty: LetheBoard;
 
   lunging = $state<Tag>();
@@ -33,7 +33,7 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
   dodge = $state.raw<{ at: Place; roll: number }>();
   /** Dice on their way into the bag: the whole spent heap, or one that was bought. */
   bagging = $state.raw<{ from: "heap" | "shelf"; cards: string[] }>();
-  readonly floats = new Floats<Place>();
+  readonly floats = new FloatList<Place>();
 
   constructor(first: LetheBoard) {
     this.empty = { ...first, pieces: [], turn: NO_TURN };
@@ -62,7 +62,7 @@ export class LetheStage implements Stage<LetheBoard, LetheEvent> {
     this.tumbling = [];
   }
 
-  async #bag(bagging: LetheStage["bagging"], clock: Playback): Promise<void> {
+  async #bag(bagging: LetheAnimator["bagging"], clock: Playback): Promise<void> {
     if (clock.hurried) return;
     this.bagging = bagging;
     clock.sound("dice");

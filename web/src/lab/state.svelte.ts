@@ -1,12 +1,12 @@
 // One game's place in the lab: the question being put, its reports, and the one on show.
 
 import { api, explain } from "../api/client";
-import type { LabExample, NewReport, Report, ReportKind, ReportList } from "../api/wire";
+import type { ExampleGame, NewReport, ReportView, ReportKind, ReportList } from "../api/wire";
 import { route } from "../kit/route.svelte";
 
 const POLL_MS = 400;
 
-export interface Range {
+export interface SweepRange {
   name: string;
   from: number;
   to: number;
@@ -14,7 +14,7 @@ export interface Range {
 }
 
 /** What the form holds. An empty string is a choice that has been left as usual. */
-export interface Asking {
+export interface LabForm {
   kind: ReportKind;
   games: number;
   seed: number;
@@ -26,18 +26,18 @@ export interface Asking {
   /** A game's key, or `ORIGINAL`. */
   against: string;
   otherBot: string;
-  ranges: Range[];
+  ranges: SweepRange[];
   target: number | null;
 }
 
 /** No game's key is like this. */
 export const ORIGINAL = "/original";
 
-function requestOf(game: string, asking: Asking): NewReport {
-  const { kind, games, seed, players, bot, preset, changes, against, otherBot, target } = asking;
+function requestOf(game: string, form: LabForm): NewReport {
+  const { kind, games, seed, players, bot, preset, changes, against, otherBot, target } = form;
   const set = changes.split("\n").flatMap((line) => line.trim() || []);
   const request = { game, kind, games, seed, bot, set, preset: preset || undefined };
-  const vary = asking.ranges.map(({ name, from, to, step }) => `${name}=${from}..${to}:${step}`);
+  const vary = form.ranges.map(({ name, from, to, step }) => `${name}=${from}..${to}:${step}`);
   return {
     ...request,
     players: players || undefined,
@@ -49,8 +49,8 @@ function requestOf(game: string, asking: Asking): NewReport {
   };
 }
 
-export class Bench {
-  asking = $state<Asking>({
+export class LabState {
+  form = $state<LabForm>({
     kind: "sim",
     games: 2000,
     seed: 1,
@@ -64,7 +64,7 @@ export class Bench {
     target: null,
   });
   list = $state.raw<ReportList>();
-  shown = $state.raw<Report>();
+  shown = $state.raw<ReportView>();
   /** Why the last press did nothing. */
   notice = $state("");
   /** A press is being answered. */
@@ -100,9 +100,9 @@ export class Bench {
     if (this.shown === before) this.shown = shown;
   }
 
-  async run(changed: Partial<Asking> = {}): Promise<void> {
-    Object.assign(this.asking, changed);
-    await this.#press(() => api.startReport(requestOf(this.key, this.asking)));
+  async run(changed: Partial<LabForm> = {}): Promise<void> {
+    Object.assign(this.form, changed);
+    await this.#press(() => api.startReport(requestOf(this.key, this.form)));
     this.isNew = !this.notice;
   }
 
@@ -122,11 +122,11 @@ export class Bench {
     await this.#try(() => api.saveReport(id, format));
   }
 
-  async watch(id: number, example: LabExample): Promise<void> {
+  async watch(id: number, example: ExampleGame): Promise<void> {
     await this.#try(async () => route.go("table", (await api.watch(id, example)).id, "replay"));
   }
 
-  async #press(request: () => Promise<Report | undefined>): Promise<void> {
+  async #press(request: () => Promise<ReportView | undefined>): Promise<void> {
     await this.#try(async () => {
       this.shown = await request();
       await this.#refresh();
@@ -142,11 +142,11 @@ export class Bench {
 }
 
 // eslint-disable-next-line svelte/prefer-svelte-reactivity -- Nothing is drawn from the map itself.
-const benches = new Map<string, Bench>();
+const states = new Map<string, LabState>();
 
-/** A bench outlasts its page, so that it is as it was left after a game has been watched. */
-export function benchFor(key: string): Bench {
-  const bench = benches.get(key) ?? new Bench(key);
-  benches.set(key, bench);
-  return bench;
+/** It outlasts its page, so that it is as it was left after a game has been watched. */
+export function labStateFor(key: string): LabState {
+  const lab = states.get(key) ?? new LabState(key);
+  states.set(key, lab);
+  return lab;
 }

@@ -1,13 +1,13 @@
 // Acting a campaign's events out on the map, one after another.
 
 import type { Tag, View } from "../api/wire";
-import type { Told } from "../kit/events";
-import { Floats, type Tone } from "../kit/floats.svelte";
+import type { NarratedEvent } from "../kit/events";
+import { FloatList, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/stage";
-import type { DelveBoard, DelveEvent, DelvePiece, Hex, Snapshot } from "./wire";
+import type { Animator } from "../kit/animator";
+import type { DelveBoard, DelveEvent, DelvePiece, Hex, BoardWithFigures } from "./wire";
 
-export class DelveStage implements Stage<DelveBoard, DelveEvent> {
+export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
   readonly empty: DelveBoard;
 
   /** The figure whose turn is being shown, and whom it has gone for. */
@@ -15,7 +15,7 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
   target = $state<Tag>();
   /** The modifier that has just been drawn. */
   modifier = $state.raw<{ card: string }>();
-  readonly floats = new Floats<Hex>();
+  readonly floats = new FloatList<Hex>();
 
   constructor(first: DelveBoard) {
     this.empty = { ...first, pieces: [] };
@@ -25,7 +25,11 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
     this.actor = this.target = this.modifier = undefined;
   }
 
-  async perform(event: Told<DelveEvent>, view: View<DelveBoard>, clock: Playback): Promise<number> {
+  async perform(
+    event: NarratedEvent<DelveEvent>,
+    view: View<DelveBoard>,
+    clock: Playback,
+  ): Promise<number> {
     const { board } = view;
     const piece = (id: Tag): DelvePiece | undefined => board.pieces.find((it) => it.id === id);
     const float = (id: Tag, text: string, tone: Tone, hp?: number): void => {
@@ -34,7 +38,8 @@ export class DelveStage implements Stage<DelveBoard, DelveEvent> {
       figure.hp = hp ?? figure.hp;
       this.floats.add(clock, figure.hex, text, tone);
     };
-    const show = (scene: Snapshot): void => void Object.assign(view, structuredClone(scene));
+    const show = (scene: BoardWithFigures): void =>
+      void Object.assign(view, structuredClone(scene));
 
     switch (event.kind) {
       case "set_up":

@@ -26,7 +26,7 @@ function pairOf(map: YAMLMap, key: string | number): Pair | undefined {
   return map.items.find((pair) => isScalar(pair.key) && pair.key.source === String(key));
 }
 
-export class Typed {
+export class YamlText {
   readonly #document: Document;
   /** Missing while the text is not sound YAML. */
   readonly values: unknown;

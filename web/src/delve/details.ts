@@ -1,8 +1,8 @@
 // What inspecting a figure, a hex, a card or a deck shows.
 
-import { effectWords } from "../kit/effects";
+import { effectWords } from "../kit/changes";
 import { counted, labelOf } from "../kit/format";
-import type { Sheet } from "../kit/inspection.svelte";
+import type { Details } from "../kit/inspection.svelte";
 import type { Delve, Figure } from "./delve.svelte";
 import type { HalfText, Hex } from "./wire";
 import { behaviourWords, featuresOn, intentWords } from "./words";
@@ -13,7 +13,7 @@ export function statusLines(delve: Delve, id: string): string[] {
   return [about, ...(delve.catalog.statuses[id] ?? []), ...rules].filter((line) => line);
 }
 
-export function figureSheet(delve: Delve, figure: Figure): Sheet {
+export function figureDetails(delve: Delve, figure: Figure): Details {
   const intent = delve.plan.forecast.find(({ monster }) => monster === figure.id);
   const effects = intent?.effects.map((effect) => effectWords(delve.session, effect)) ?? [];
   const statuses = figure.statuses.map(({ id, amount }) => ({
@@ -43,9 +43,9 @@ export function figureSheet(delve: Delve, figure: Figure): Sheet {
   };
 }
 
-export function hexSheet(delve: Delve, hex: Hex): Sheet | undefined {
+export function hexDetails(delve: Delve, hex: Hex): Details | undefined {
   const figure = delve.figureOn(hex);
-  if (figure) return figureSheet(delve, figure);
+  if (figure) return figureDetails(delve, figure);
   const [first, ...others] = featuresOn(delve, hex);
   const sections = others.map(({ name, text }) => ({ heading: name, lines: [text] }));
   return first && { title: first.name, emblem: first.emblem, subtitle: first.text, sections };
@@ -55,7 +55,7 @@ export function halfMarks({ lost, xp }: HalfText): string {
   return [xp > 0 ? `${xp} XP` : "", lost ? "Lost" : ""].filter((mark) => mark).join(" · ");
 }
 
-export function cardSheet(delve: Delve, id: string): Sheet {
+export function cardDetails(delve: Delve, id: string): Details {
   const { name, emblem } = delve.card(id);
   const card = delve.catalog.abilities[id];
   const sections = (card?.halves ?? []).map((half, nth) => ({
@@ -65,7 +65,7 @@ export function cardSheet(delve: Delve, id: string): Sheet {
   return { title: name, emblem, subtitle: `Initiative ${card?.initiative}`, sections };
 }
 
-export function pilesSheet(delve: Delve, seat: number): Sheet {
+export function pilesDetails(delve: Delve, seat: number): Details {
   const sections = ["discard", "lost"].map((zone) => {
     const names = delve.cardsIn(zone, seat).map((card) => delve.card(card).name);
     return {
@@ -76,7 +76,7 @@ export function pilesSheet(delve: Delve, seat: number): Sheet {
   return { title: `${delve.hero(seat).name}'s cards`, emblem: "card-discard", sections };
 }
 
-export function modifierSheet(delve: Delve, zone: string, due: boolean): Sheet {
+export function modifierDetails(delve: Delve, zone: string, due: boolean): Details {
   const count = delve.pile(zone)?.next_draw?.length ?? 0;
   return {
     title: labelOf(delve.session.game.zones, zone).name,

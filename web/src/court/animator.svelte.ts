@@ -1,10 +1,10 @@
 // Acting the court's events out on the board, one after another.
 
 import type { Tag, View } from "../api/wire";
-import type { Told } from "../kit/events";
-import { Floats, type Tone } from "../kit/floats.svelte";
+import type { NarratedEvent } from "../kit/events";
+import { FloatList, type Tone } from "../kit/floats.svelte";
 import type { Playback } from "../kit/playback.svelte";
-import type { Stage } from "../kit/stage";
+import type { Animator } from "../kit/animator";
 import type { BoardView, CourtEvent, PieceView, Tile } from "./wire";
 
 /** Dice or a card, held up beside the piece that they are for. */
@@ -12,28 +12,32 @@ export type Reveal = { at?: Tile } & (
   { faces: number[]; sides: number } | { card: string; deck: string }
 );
 
-export interface Blow {
+export interface Impact {
   by: Tag;
   target: Tag;
   from: Tile;
   to: Tile;
 }
 
-export class CourtStage implements Stage<BoardView, CourtEvent> {
+export class CourtAnimator implements Animator<BoardView, CourtEvent> {
   readonly empty: BoardView = { walls: [], pieces: [] };
 
   /** The piece whose turn is being shown, and whom it has gone for. */
   actor = $state<Tag>();
   target = $state<Tag>();
   reveal = $state.raw<Reveal>();
-  blow = $state.raw<Blow>();
-  readonly floats = new Floats<Tile>();
+  blow = $state.raw<Impact>();
+  readonly floats = new FloatList<Tile>();
 
   settle(): void {
     this.actor = this.target = this.reveal = undefined;
   }
 
-  async perform(event: Told<CourtEvent>, view: View<BoardView>, clock: Playback): Promise<number> {
+  async perform(
+    event: NarratedEvent<CourtEvent>,
+    view: View<BoardView>,
+    clock: Playback,
+  ): Promise<number> {
     const piece = (id?: Tag | null): PieceView | undefined =>
       view.board.pieces.find((piece) => piece.id === id);
     const float = (id: Tag, text: string, tone: Tone): void =>

@@ -4,7 +4,7 @@ import { api, explain, RequestFailed } from "../api/client";
 import type { Draft, DraftChange } from "../api/wire";
 import { recall, remember } from "../kit/storage";
 import { spliced } from "./splices";
-import { Typed } from "./typed";
+import { YamlText } from "./yamlText";
 import type { Path } from "./values";
 
 const PAUSE = 400;
@@ -16,7 +16,7 @@ interface Unsaved {
   text: string;
 }
 
-export class Drafting {
+export class DraftEditor {
   /** What the server last said. */
   saved: Draft;
   text: string;
@@ -26,7 +26,7 @@ export class Drafting {
   notice = $state("");
   /** The latest model that could be read, with all that it extends. */
   model = $state.raw<unknown>();
-  readonly typed: Typed;
+  readonly typed: YamlText;
 
   #revision: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -38,7 +38,7 @@ export class Drafting {
     const { text = first.text, revision = first.revision } = recall<Unsaved>(`draft.${first.id}`);
     this.text = $state(text);
     this.#revision = text === first.text ? first.revision : revision;
-    this.typed = $derived(new Typed(this.text, this.model));
+    this.typed = $derived(new YamlText(this.text, this.model));
     void this.save();
   }
 

@@ -1,11 +1,11 @@
 // A preview's effects in words.
 
-import type { Effect, Tag } from "../api/wire";
+import type { ChangeStats, Tag } from "../api/wire";
 import { labelOf, percent, span, tenths } from "./format";
 import type { Session } from "./session.svelte";
 
 /** The figure is not named if it is `subject`, of whom the sentence before spoke. */
-export function effectWords({ game, view }: Session, effect: Effect, subject?: Tag): string {
+export function effectWords({ game, view }: Session, effect: ChangeStats, subject?: Tag): string {
   const name = view.figures.find(({ id }) => id === effect.figure)?.name ?? effect.figure;
   const whom = effect.figure === subject ? "" : `${name}: `;
   const amount = span(effect.least, effect.most);

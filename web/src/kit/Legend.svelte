@@ -2,11 +2,11 @@
 <script lang="ts">
   import Emblem from "./Emblem.svelte";
 
-  const { marks }: { marks: [emblem: string, meaning: string][] } = $props();
+  const { entries }: { entries: [emblem: string, meaning: string][] } = $props();
 </script>
 
 <ul>
-  {#each marks as [emblem, meaning] (emblem)}
+  {#each entries as [emblem, meaning] (emblem)}
     <li><span><Emblem name={emblem} /></span> {meaning}</li>
   {/each}
 </ul>

@@ -1,7 +1,7 @@
 // What reading a card, a die, a plate or a pile shows.
 
 import { counted, faceTable, labelOf } from "../kit/format";
-import type { Sheet } from "../kit/inspection.svelte";
+import type { Details } from "../kit/inspection.svelte";
 import { type Box, faceWords, sortWords } from "./box";
 import type { Figure, Lethe } from "./lethe.svelte";
 import { statWords } from "./words";
@@ -10,7 +10,7 @@ function glossary(box: Box, statuses: string[]): string[] {
   return [...new Set(statuses)].map((id) => `${box.status(id).name}: ${box.statusText(id)}`);
 }
 
-export function cardSheet(box: Box, id: string): Sheet {
+export function cardDetails(box: Box, id: string): Details {
   const card = box.card(id);
   const [plain, boosted] = card.lines;
   const price = card.buy === null ? "" : ` · buy ${card.buy} (${card.supply} dice)`;
@@ -35,10 +35,10 @@ function contents(box: Box, cards: string[]): string {
   return [...new Set(cards)].map(each).join(", ") || "Empty.";
 }
 
-export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
+export function figureDetails(lethe: Lethe, figure: Figure): Details {
   const { box } = lethe;
-  const sheet = box.catalog.figures[figure.kind];
-  const faces = sheet?.faces.map(({ name, text }) => `${name}: ${text}`) ?? [];
+  const info = box.catalog.figures[figure.kind];
+  const faces = info?.faces.map(({ name, text }) => `${name}: ${text}`) ?? [];
   const threat = lethe.outlook?.threats.find(({ enemy }) => enemy === figure.id);
   const intends = figure.intends && `${figure.intends.name}: ${figure.intends.text}`;
   const attacks =
@@ -48,9 +48,9 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
     (zone) => `${labelOf(box.game.zones, zone).name}: ${contents(box, own(zone))}`,
   );
   const held = figure.statuses.map(({ id }) => id);
-  const spoken = sheet?.faces.flatMap(({ statuses }) => statuses) ?? [];
+  const spoken = info?.faces.flatMap(({ statuses }) => statuses) ?? [];
   const die =
-    figure.side === "ally" && figure.card ? cardSheet(box, figure.card).sections[2] : undefined;
+    figure.side === "ally" && figure.card ? cardDetails(box, figure.card).sections[2] : undefined;
   return {
     title: figure.name,
     emblem: figure.label.emblem,
@@ -59,10 +59,10 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
       { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },
       {
         heading: `Printed${figure.side === "ally" ? `, Level ${figure.level}` : ""}`,
-        lines: sheet?.levels.slice(figure.level - 1, figure.level) ?? [],
+        lines: info?.levels.slice(figure.level - 1, figure.level) ?? [],
       },
       { heading: "This round", lines: [intends ?? "", attacks ?? ""].filter((line) => line) },
-      { heading: `Faces of a ${sheet?.role}`, lines: faceTable(faces) },
+      { heading: `Faces of a ${info?.role}`, lines: faceTable(faces) },
       ...(die ? [die] : []),
       { heading: "Holds", lines: figure.side === "hero" ? holdings : [] },
       { heading: "Words", lines: glossary(box, [...held, ...spoken]) },
@@ -71,7 +71,7 @@ export function figureSheet(lethe: Lethe, figure: Figure): Sheet {
 }
 
 /** A pile's contents, and for a bag or a deck the odds of its next draw. */
-export function pileSheet(lethe: Lethe, zone: string, seat: number | null = null): Sheet {
+export function pileDetails(lethe: Lethe, zone: string, seat: number | null = null): Details {
   const { name, about } = labelOf(lethe.box.game.zones, zone);
   const [cards, bars] = [lethe.cardsIn(zone, seat), lethe.nextDraw(zone, seat)];
   return {

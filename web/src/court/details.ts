@@ -2,17 +2,17 @@
 
 import type { Label, ZoneView } from "../api/wire";
 import { counted, labelOf, listed, percent, sum, tenths } from "../kit/format";
-import type { Sheet } from "../kit/inspection.svelte";
-import type { Court, Piece } from "./court.svelte";
-import type { CardSheet, Tile } from "./wire";
+import type { Details } from "../kit/inspection.svelte";
+import type { Court, Figure } from "./court.svelte";
+import type { CardInfo, Tile } from "./wire";
 import { intentDetails } from "./words";
 
 function textOf({ about, rules }: Label): string[] {
   return about ? [about, ...rules] : rules;
 }
 
-export function pieceSheet(court: Court, piece: Piece): Sheet {
-  const { speed, ranged, falloff, taunts, abilities } = piece.sheet;
+export function pieceDetails(court: Court, piece: Figure): Details {
+  const { speed, ranged, falloff, taunts, abilities } = piece.info;
   const traits = [`Speed ${speed}.`];
   if (piece.side === "enemy" && !ranged) traits.push("Melee.");
   if (ranged) traits.push(`Ranged, with ${falloff || "no"} damage lost for each tile between.`);
@@ -35,10 +35,10 @@ export function pieceSheet(court: Court, piece: Piece): Sheet {
   };
 }
 
-export function tileSheet(court: Court, tile: Tile): Sheet | undefined {
+export function tileDetails(court: Court, tile: Tile): Details | undefined {
   const pieces = court.piecesOn(tile);
   const piece = pieces.find(({ id }) => id === court.plan.member?.id) ?? pieces[0];
-  if (piece) return pieceSheet(court, piece);
+  if (piece) return pieceDetails(court, piece);
   if (court.session.view.board.walls.includes(tile)) {
     const lines = ["It blocks steps and sight. A piece can pass diagonally between two walls."];
     return { title: `Wall on ${tile}`, emblem: "stone-wall", sections: [{ lines }] };
@@ -53,17 +53,17 @@ export function tileSheet(court: Court, tile: Tile): Sheet | undefined {
 export interface Deck {
   label: Label;
   pile: ZoneView;
-  flipped: CardSheet[];
+  flipped: CardInfo[];
   /** What the next flip picks from. */
-  next: CardSheet[];
+  next: CardInfo[];
 }
 
-export function deckOf(court: Court, { sheet }: Piece): Deck | undefined {
-  const [pile, open] = [sheet.deck, sheet.flipped].map((zone) =>
+export function deckOf(court: Court, { info }: Figure): Deck | undefined {
+  const [pile, open] = [info.deck, info.flipped].map((zone) =>
     zone === null ? undefined : court.pile(zone),
   );
   if (!pile || !open) return undefined;
-  const cards = (ids: string[] | null): CardSheet[] => (ids ?? []).map((id) => court.card(id));
+  const cards = (ids: string[] | null): CardInfo[] => (ids ?? []).map((id) => court.card(id));
   const label = labelOf(court.session.game.zones, pile.zone);
   return { label, pile, flipped: cards(open.cards), next: cards(pile.next_draw) };
 }
@@ -76,8 +76,8 @@ export function nextFlip({ next, pile }: Deck): string {
   return `${lead} · ${distinct ? `${percent(1 / next.length)} each · ` : ""}average ${mean}`;
 }
 
-export function deckSheet(deck: Deck): Sheet {
-  const ranks = (cards: CardSheet[]): string[] =>
+export function deckDetails(deck: Deck): Details {
+  const ranks = (cards: CardInfo[]): string[] =>
     cards.length > 0 ? [cards.map(({ rank }) => rank).join(" · ")] : [];
   const next = deck.next.toSorted((one, other) => one.value - other.value);
   const atLeast = [...new Set(next.map(({ value }) => value))].map((least): [string, number] => {

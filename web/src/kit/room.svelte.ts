@@ -2,7 +2,7 @@
 
 import { explain } from "../api/client";
 import { keys } from "../api/keys";
-import type { Company as Gathered, Member, Notice, Remark } from "../api/wire";
+import type { Company, PersonEntry, ServerMessage, ClientMessage } from "../api/wire";
 
 export const HOST = 0;
 
@@ -11,9 +11,9 @@ const SILENCE_MS = 25_000;
 const RETRY_MS = [300, 1000, 2000, 4000];
 const POINTING_MS = 4000;
 
-export class Company {
+export class Room {
   /** Missing until the socket has first spoken. */
-  now = $state.raw<Gathered>();
+  now = $state.raw<Company>();
   /** The table's latest version that it has told of. */
   version = $state(0);
   isCutOff = $state(false);
@@ -46,13 +46,13 @@ export class Company {
     return (this.now?.people.length ?? 0) > 1;
   }
 
-  person(id: number | undefined): Member {
+  person(id: number | undefined): PersonEntry {
     return (
       this.now?.people.find((it) => it.id === id) ?? { id: -1, name: "Somebody", connected: true }
     );
   }
 
-  holderOf(seat: number): Member {
+  holderOf(seat: number): PersonEntry {
     return this.person(this.now?.chairs[seat - 1]?.holder);
   }
 
@@ -61,7 +61,7 @@ export class Company {
     return this.isShared ? this.holderOf(seat).name : `Player ${seat}`;
   }
 
-  say(remark: Remark): void {
+  say(remark: ClientMessage): void {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(remark));
   }
 
@@ -87,7 +87,7 @@ export class Company {
     socket.onclose = () => this.#lose();
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.#after(SILENCE_MS, () => this.#lose());
-      this.#hear(JSON.parse(data) as Notice);
+      this.#hear(JSON.parse(data) as ServerMessage);
     };
     this.#after(SILENCE_MS, () => this.#lose());
   }
@@ -108,7 +108,7 @@ export class Company {
     this.#after(RETRY_MS[this.#failures++] ?? 5000, () => this.connect());
   }
 
-  #hear(notice: Notice): void {
+  #hear(notice: ServerMessage): void {
     switch (notice.kind) {
       case "company":
         if (this.isCutOff) this.tell("");
