@@ -35,6 +35,8 @@
     gap: 1rem;
     width: min(36rem, 100vw - 1.5rem);
     max-width: none;
+    /* WebKit would otherwise stretch the rows, and the dialog with them, to fill the screen. */
+    align-content: start;
     padding: 1.6rem;
     border-color: var(--gold-deep);
     outline: none;

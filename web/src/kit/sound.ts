@@ -74,6 +74,8 @@ function noise(context: AudioContext, hertz: number, into: AudioNode): AudioSche
 
 export function play(sound: Sound): void {
   if (!settings.current.sound) return;
+  // Safari suspends it when the screen locks. While it is refused, sounds must not pile up.
+  if (audio && audio.state !== "running") return void audio.resume().catch(() => undefined);
   audio ??= new AudioContext();
   for (const [kind, start, length, hertz, gain] of SOUNDS[sound]) {
     const from = audio.currentTime + start;

@@ -24,11 +24,12 @@
   const sheets = $derived(sheetsOf((changes ?? book.rules).groups));
   const { width, height } = $derived(PAPERS[paper]);
 
-  // No element can carry the size of a page.
+  // No element can carry the size of a page. Safari ignores a named page, so the cards, which must
+  // be true to size, go on the plain one.
   $effect(() => {
     const rules = new CSSStyleSheet();
     rules.replaceSync(
-      `@page { size: ${width}mm ${height}mm; margin: 14mm } @page sheet { margin: 0 }`,
+      `@page { size: ${width}mm ${height}mm; margin: 0 } @page rules { margin: 14mm 0 }`,
     );
     document.adoptedStyleSheets = [rules];
     return () => (document.adoptedStyleSheets = []);

@@ -1,6 +1,6 @@
 <!-- The rules as running pages: all of them, or only how they differ from the original's. -->
 <script lang="ts">
-  import type { Book, Comparison } from "../api/wire";
+  import type { Book, DiffFromOriginal } from "../api/wire";
   import Credits from "../kit/Credits.svelte";
   import { sum } from "../kit/format";
   import Differences from "../rules/Differences.svelte";
@@ -14,7 +14,7 @@
   import StepsInWords from "../rules/StepsInWords.svelte";
   import Zones from "../rules/Zones.svelte";
 
-  const { book, changes }: { book: Book; changes: Comparison | null } = $props();
+  const { book, changes }: { book: Book; changes: DiffFromOriginal | null } = $props();
 
   const { game, rules } = $derived(book);
   const groups = $derived((changes ?? rules).groups);
@@ -55,7 +55,9 @@
 
 <style>
   .rules {
+    padding: 0 14mm;
     overflow-wrap: anywhere;
+    page: rules;
   }
 
   .rules > :global(* + *) {

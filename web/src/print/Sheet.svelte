@@ -28,7 +28,7 @@
     /* Rounding must never carry a sliver over onto another page. */
     height: calc(var(--page-height) - 0.4mm);
     overflow: hidden;
-    page: sheet;
+
     break-after: page;
   }
 
