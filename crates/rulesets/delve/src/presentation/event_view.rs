@@ -15,7 +15,7 @@ pub enum EventView {
     Board {
         #[serde(flatten)]
         event: BoardEvent,
-        scene: BoardWithFigures,
+        scene: Box<BoardWithFigures>,
     },
     Plain(Event),
 }
@@ -23,7 +23,9 @@ pub enum EventView {
 impl EventView {
     pub(crate) fn of(scene: &Scene<Delve>, event: &Event) -> EventView {
         match event.clone() {
-            Event::Board(event) => EventView::Board { event, scene: BoardWithFigures::of(scene) },
+            Event::Board(event) => {
+                EventView::Board { event, scene: Box::new(BoardWithFigures::of(scene)) }
+            }
             event => EventView::Plain(event),
         }
     }

@@ -15,7 +15,7 @@ pub enum EventView {
     Board {
         #[serde(flatten)]
         event: BoardEvent,
-        scene: BoardWithFigures,
+        scene: Box<BoardWithFigures>,
     },
     Turn {
         #[serde(flatten)]
@@ -28,7 +28,9 @@ pub enum EventView {
 impl EventView {
     pub(crate) fn of(scene: &Scene<Lethe>, event: &Event) -> EventView {
         match event.clone() {
-            Event::Board(event) => EventView::Board { event, scene: BoardWithFigures::of(scene) },
+            Event::Board(event) => {
+                EventView::Board { event, scene: Box::new(BoardWithFigures::of(scene)) }
+            }
             Event::Turn(event) => EventView::Turn { event, turn: TurnView::of(scene) },
             event => EventView::Plain(event),
         }
