@@ -1,18 +1,46 @@
-# For the check scripts to source: running named steps, alone or side by side, and timing them.
+# For the check scripts to source: running named steps, alone or side by side, and timing them. The
+# first step to fail ends the script, and all that it has started.
 
 logs=$(mktemp -d)
-jobs_beside=()
-# Each job beside the main one has a process group, so that all of it can be stopped.
+jobs_begun=()
+
 stop_jobs() {
-    for job in ${jobs_beside[@]+"${jobs_beside[@]}"}; do
+    trap '' TERM
+    for job in ${jobs_begun[@]+"${jobs_begun[@]}"}; do
         kill -- "-$job" 2>/dev/null || true
     done
     rm -rf "$logs"
 }
 trap stop_jobs EXIT
+trap 'exit 1' INT TERM
+
+# beside COMMAND...: goes on while the next steps run, until `catch_up`. It has a process group of
+# its own, so that all of it can be stopped.
+beside() {
+    set -m
+    (
+        trap '[ $? = 0 ] || kill $$ 2>/dev/null' EXIT
+        "$@"
+    ) &
+    jobs_begun+=($!)
+    set +m
+}
+
+catch_up() {
+    for job in "${jobs_begun[@]}"; do
+        wait "$job"
+    done
+    jobs_begun=()
+}
 
 # step NAME COMMAND...: prints how long it took, and what it said only if it fails.
 step() {
+    if [ "$BASH_SUBSHELL" = 0 ]; then
+        beside step "$@"
+        wait $!
+        unset "jobs_begun[${#jobs_begun[@]} - 1]"
+        return
+    fi
     local name=$1 log began=$SECONDS
     shift
     log=$(mktemp "$logs/XXXXXX")
@@ -23,19 +51,4 @@ step() {
         printf '%5d s  %s FAILED: %s\n' $((SECONDS - began)) "$name" "$*" >&2
         return 1
     fi
-}
-
-# beside COMMAND...: goes on while the next steps run, until `catch_up`.
-beside() {
-    set -m
-    "$@" &
-    jobs_beside+=($!)
-    set +m
-}
-
-catch_up() {
-    for job in "${jobs_beside[@]}"; do
-        wait "$job"
-    done
-    jobs_beside=()
 }

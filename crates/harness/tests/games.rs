@@ -34,8 +34,8 @@ fn documents() -> Vec<Document> {
     let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games");
     let folders = fs::read_dir(games).unwrap().map(|entry| entry.unwrap().path());
     let documents = folders.filter(|path| path.is_dir()).map(|folder| {
-        let file = folder.join("game.yaml");
-        let bytes = fs::read(&file).unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        // A folder with no model fails to load, as an empty one does.
+        let bytes = fs::read(folder.join("game.yaml")).unwrap_or_default();
         Document { bytes, ..Document::new(&folder.file_name().unwrap().to_string_lossy(), "") }
     });
     documents.collect()

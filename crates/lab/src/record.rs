@@ -43,7 +43,7 @@ impl PairedResults {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Sums {
+pub struct StudyTotals {
     /// The games that every arm has played.
     pub games: u64,
     pub arms: Vec<Tally>,
@@ -51,16 +51,16 @@ pub struct Sums {
     pub pairs: Vec<PairedResults>,
 }
 
-impl Sums {
-    pub fn new(arms: usize) -> Sums {
-        Sums {
+impl StudyTotals {
+    pub fn new(arms: usize) -> StudyTotals {
+        StudyTotals {
             games: 0,
             arms: vec![Tally::default(); arms],
             pairs: vec![PairedResults::default(); arms - 1],
         }
     }
 
-    pub fn add(&mut self, other: &Sums) {
+    pub fn add(&mut self, other: &StudyTotals) {
         self.games += other.games;
         self.arms.iter_mut().zip(&other.arms).for_each(|(sum, tally)| sum.add(tally));
         self.pairs.iter_mut().zip(&other.pairs).for_each(|(sum, pairs)| sum.add(pairs));
@@ -78,7 +78,7 @@ pub struct Record {
     pub(crate) format: u32,
     pub(crate) brief: Brief,
     pub(crate) shard: Option<Shard>,
-    pub(crate) sums: Sums,
+    pub(crate) sums: StudyTotals,
     /// For a sweep with a target, its nearest point on seeds that the sweep did not use.
     pub(crate) confirmation: Tally,
     /// A shard of such a sweep carries its model, for `merge` to play those games with.

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use thread_priority::ThreadPriority;
 use undercroft_game::{Game, Refusal, SimOptions};
 
-use crate::record::Sums;
+use crate::record::StudyTotals;
 
 /// How long a thread keeps its sums before it hands them in.
 const HAND_IN: Duration = Duration::from_millis(100);
@@ -47,7 +47,7 @@ pub fn run(
     arms: &[LoadedArm],
     indices: Range<u64>,
     workers: Workers,
-    mut collect: impl FnMut(&Sums),
+    mut collect: impl FnMut(&StudyTotals),
 ) -> Result<(), FailedGame> {
     let threads = (workers.threads as u64).min(indices.end - indices.start) as usize;
     let next = AtomicU64::new(indices.start);
@@ -86,14 +86,14 @@ impl WorkQueue<'_> {
         goes_on.then(|| self.next.fetch_add(1, Relaxed)).filter(|index| *index < self.end)
     }
 
-    fn work(&self, hand_in: impl Fn(Result<Sums, FailedGame>)) {
+    fn work(&self, hand_in: impl Fn(Result<StudyTotals, FailedGame>)) {
         if self.workers.in_background {
             // Where the system refuses, the run only competes with the tables on equal terms.
             _ = ThreadPriority::Min.set_for_current();
         }
         let simulators = self.arms.iter().map(|arm| arm.game.simulator(arm.options.clone()));
         let mut simulators: Vec<_> = simulators.collect();
-        let (mut sums, mut since) = (Sums::new(self.arms.len()), Instant::now());
+        let (mut sums, mut since) = (StudyTotals::new(self.arms.len()), Instant::now());
         while let Some(index) = self.take() {
             let mut first = None;
             for (arm, simulator) in simulators.iter_mut().enumerate() {
@@ -112,7 +112,7 @@ impl WorkQueue<'_> {
             }
             sums.games += 1;
             if since.elapsed() >= HAND_IN {
-                hand_in(Ok(std::mem::replace(&mut sums, Sums::new(self.arms.len()))));
+                hand_in(Ok(std::mem::replace(&mut sums, StudyTotals::new(self.arms.len()))));
                 since = Instant::now();
             }
         }

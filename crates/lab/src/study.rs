@@ -9,7 +9,7 @@ use undercroft_game::{Family, Game, Model, ModelErrors, Refusal, SimOptions, Tal
 
 use crate::axis::MOST_POINTS;
 use crate::brief::{Arm, Brief};
-use crate::record::{FORMAT, Sums, Timing};
+use crate::record::{FORMAT, StudyTotals, Timing};
 use crate::run::{FailedGame, LoadedArm, run};
 use crate::{
     ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion, Workers,
@@ -66,7 +66,7 @@ impl Study {
             format: FORMAT,
             brief,
             shard,
-            sums: Sums::new(arms.len()),
+            sums: StudyTotals::new(arms.len()),
             confirmation: Tally::default(),
             model: None,
             timing: Timing::default(),
@@ -168,7 +168,7 @@ impl Record {
         arms: &[LoadedArm],
         indices: Range<u64>,
         workers: Workers,
-        mut collect: impl FnMut(&mut Record, &Sums),
+        mut collect: impl FnMut(&mut Record, &StudyTotals),
     ) -> Result<(), FailedGame> {
         let (before, wall, cpu) = (self.timing, Instant::now(), ProcessTime::now());
         run(arms, indices, workers, |sums| {

@@ -46,12 +46,15 @@ type CheckedCopy = (u32, Arc<dyn Game>);
 
 impl Library {
     pub(crate) fn new(store: Arc<Store>, built_ins: BuiltIns) -> Library {
-        let listing = |(id, text): &(&str, &str)| {
-            let game = Model::read(&Document::new(id, text), &[]).and_then(|it| built_ins.load(it));
+        // One may extend another.
+        let documents: Vec<_> =
+            built_ins.built_in.iter().map(|(id, text)| Document::new(id, text)).collect();
+        let listing = |document: &Document| {
+            let game = Model::read(document, &documents).and_then(|it| built_ins.load(it));
             let game = game.expect("the tests check every built-in game");
-            Listing { key: id.to_string(), game, path: None, problem: None }
+            Listing { key: document.name.clone(), game, path: None, problem: None }
         };
-        let listings = Mutex::new(built_ins.built_in.iter().map(listing).collect());
+        let listings = Mutex::new(documents.iter().map(listing).collect());
         Library { store, built_ins, listings, checked: Mutex::default() }
     }
 

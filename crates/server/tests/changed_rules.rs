@@ -114,7 +114,11 @@ fn serve(
 ) -> impl Fn(&str, Option<Value>) -> Vec<u8> + use<> {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let url = format!("http://{}/api", listener.local_addr().unwrap());
-    let built_ins = BuiltIns { families, built_in: &[("stairs", MODEL)], emblems: &[] };
+    let built_ins = BuiltIns {
+        families,
+        built_in: &[("stairs", MODEL), ("steps", "{ extends: stairs, id: steps, name: Steps }")],
+        emblems: &[],
+    };
     let server = Server::open(folder, built_ins, listener, Hosting::default()).unwrap();
     let client = WebClient {
         files: &[],
@@ -169,4 +173,11 @@ fn after_a_primitive_has_changed_an_older_save_resumes_scrubs_and_forks() {
         matches!(&checked, Err(ReplayError::OtherRules(_, how)) if how.starts_with("choice 1 ")),
         "{checked:?}"
     );
+}
+
+#[test]
+fn a_built_in_game_may_extend_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let table = serve(folder.path(), &BEFORE)("tables", Some(json!({ "game": "steps" })));
+    assert_eq!(serde_json::from_slice::<Value>(&table).unwrap()["game"]["name"], "Steps");
 }

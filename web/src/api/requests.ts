@@ -21,7 +21,9 @@ function keyFor(path: string): string {
 }
 
 async function request<T>(
-  [method, path, key]: [string, string, string],
+  method: string,
+  path: string,
+  key: string,
   body: object | undefined,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
@@ -54,12 +56,12 @@ export function call<T>(
   body?: object,
   key = keyFor(path),
 ): Promise<T> {
-  return request([method, path, key], body, (response) => response.json() as Promise<T>);
+  return request(method, path, key, body, (response) => response.json() as Promise<T>);
 }
 
 /** A plain link could not carry a key. */
 export function download(path: string): Promise<void> {
-  return request(["GET", path, keyFor(path)], undefined, async (response) => {
+  return request("GET", path, keyFor(path), undefined, async (response) => {
     const name = /filename="(.*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement("a"), { href, download: name ?? "" }).click();

@@ -28,16 +28,6 @@ export type BotTurn = { version: number,
  */
 go_on?: boolean, };
 
-export type Chair = { 
-/**
- * A guest's id, or 0 for the host.
- */
-holder: number, 
-/**
- * Whoever has the invitation may take it.
- */
-is_open: boolean, };
-
 /**
  * One kind of change to one figure, over all outcomes.
  */
@@ -85,7 +75,7 @@ people: Array<PersonEntry>,
 /**
  * By seat.
  */
-chairs: Array<Chair>, chat: Array<ChatLine>, 
+chairs: Array<SeatHolder>, chat: Array<ChatLine>, 
 /**
  * The table at which the host has begun to play again, with a place kept for each guest.
  */
@@ -332,7 +322,7 @@ number: number | null, };
 
 export type LabChart = { form: ChartForm, 
 /**
- * What the marks' labels are, what their series are, and what their values are.
+ * What the points' labels are, what their series are, and what their values are.
  */
 titles: [string, string, string], marks: Array<ChartPoint>, 
 /**
@@ -730,7 +720,17 @@ bots: Array<string | null>,
 /**
  * By seat. If they are left out, each seat keeps its holder.
  */
-chairs?: Array<Chair>, };
+chairs?: Array<SeatHolder>, };
+
+export type SeatHolder = { 
+/**
+ * A guest's id, or 0 for the host.
+ */
+holder: number, 
+/**
+ * Whoever has the invitation may take it.
+ */
+is_open: boolean, };
 
 /**
  * From the server.

@@ -29,8 +29,8 @@ export function question(court: Court): string {
     court.session.view.players > 1 ? `${court.session.room.playerOf(member.seat ?? 1)}, ` : "";
   if (shown) return player + shown.label;
   const options = court.plan.options;
-  const deeds = options.map((option) => abilityOf(court, option)?.name ?? option.action.kind);
-  const distinct = [...new Set(deeds.map((deed) => deed.toLowerCase()))];
+  const verbs = options.map((option) => abilityOf(court, option)?.name ?? option.action.kind);
+  const distinct = [...new Set(verbs.map((deed) => deed.toLowerCase()))];
   const ordered = distinct.toSorted(
     (one, other) => Number(one === "hold") - Number(other === "hold"),
   );

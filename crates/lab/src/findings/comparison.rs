@@ -27,7 +27,7 @@ pub struct Comparison {
     /// Missing until every game has been played.
     verdict: Option<Conclusion>,
     differences: Vec<Difference>,
-    examples: Flips,
+    examples: DiscordantGames,
 }
 
 #[derive(Debug, Serialize)]
@@ -41,7 +41,7 @@ pub struct PairCounts {
 
 /// The numbers of the first few games that only one version won.
 #[derive(Debug, Serialize)]
-pub struct Flips {
+pub struct DiscordantGames {
     only_a: Vec<u64>,
     only_b: Vec<u64>,
 }
@@ -73,8 +73,11 @@ impl PairedResults {
         PairCounts { both_won, only_a, only_b, neither, unfinished: self.unfinished.games }
     }
 
-    pub(super) fn flips(&self) -> Flips {
-        Flips { only_a: self.only_a.examples.clone(), only_b: self.only_b.examples.clone() }
+    pub(super) fn flips(&self) -> DiscordantGames {
+        DiscordantGames {
+            only_a: self.only_a.examples.clone(),
+            only_b: self.only_b.examples.clone(),
+        }
     }
 }
 
@@ -185,7 +188,7 @@ impl Record {
                 arm,
             )
         });
-        let marks = [a.rate.mark("A"), b.rate.mark("B")].into_iter().flatten();
+        let marks = [a.rate.point("A"), b.rate.point("B")].into_iter().flatten();
         let rates = Section::new(
             "Win rates",
             &bots,

@@ -98,7 +98,7 @@ impl Report {
         else {
             return section;
         };
-        let marks = members().map(|it| ChartPoint::new(&it.name, "", mean(it, count as usize)));
-        section.with_chart(Chart::new(ChartForm::Bars, ["", "", title], marks))
+        let plotted = members().map(|it| ChartPoint::new(&it.name, "", mean(it, count as usize)));
+        section.with_chart(Chart::new(ChartForm::Bars, ["", "", title], plotted))
     }
 }

@@ -63,7 +63,7 @@ impl Rate {
             .showing("Unfinished", arm, &self.examples.unfinished)
     }
 
-    pub fn mark(&self, label: impl ToString) -> Option<ChartPoint> {
+    pub fn point(&self, label: impl ToString) -> Option<ChartPoint> {
         self.is_known().then(|| ChartPoint::share(label, self.win_rate, self.ci95))
     }
 

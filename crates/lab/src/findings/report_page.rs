@@ -175,7 +175,7 @@ impl Report {
         column: &str,
         rates: Vec<(Cell, &Rate)>,
     ) -> Option<Section> {
-        let marks = rates.iter().filter_map(|(label, rate)| rate.mark(&label.text));
+        let marks = rates.iter().filter_map(|(label, rate)| rate.point(&label.text));
         let chart = Chart::new(ChartForm::Intervals, [column, "", "Win rate (%)"], marks);
         let rows = rates.iter().map(|(label, rate)| rate.row([label.clone()], Vec::new(), 0));
         let section = Section::new(title, self.bot, &Rate::columns(&[column], &[])).with_rows(rows);

@@ -170,13 +170,13 @@ impl Record {
             point.rate.row(cells(arm), vec![Cell::mean(point.mean_rounds)], nth)
         });
         let nearest = self.nearest();
-        let marks = points().enumerate().filter_map(|(nth, (arm, point))| {
+        let plotted = points().enumerate().filter_map(|(nth, (arm, point))| {
             let cells = cells(arm);
             let series = cells.get(1).map(|it| it.text.clone()).unwrap_or_default();
             Some(ChartPoint {
                 series,
                 is_nearest: nearest == Some(nth),
-                ..point.rate.mark(&cells[0].text)?
+                ..point.rate.point(&cells[0].text)?
             })
         });
         let form = match axes {
@@ -185,7 +185,7 @@ impl Record {
             _ => ChartForm::HeatMap,
         };
         let chart =
-            Chart::new(form, [names[0], names.get(1).unwrap_or(&""), "Win rate (%)"], marks);
+            Chart::new(form, [names[0], names.get(1).unwrap_or(&""), "Win rate (%)"], plotted);
         let curve = Section::new("Win rates", sweep.bot, &Rate::columns(&names, &["Mean rounds"]))
             .noting("Every point is played on the same seeds.")
             .with_rows(rows)

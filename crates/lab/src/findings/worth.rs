@@ -4,7 +4,7 @@ use serde::Serialize;
 use undercroft_game::Metric;
 
 use super::PageBody;
-use super::comparison::{Flips, PairCounts};
+use super::comparison::{DiscordantGames, PairCounts};
 use super::rate::Rate;
 use super::report::Report;
 use crate::Record;
@@ -37,7 +37,7 @@ struct Worth {
     verdict: Option<WorthKind>,
     /// `a` is with it, and `b` without.
     pairs: PairCounts,
-    examples: Flips,
+    examples: DiscordantGames,
     #[serde(skip)]
     arm: usize,
     #[serde(skip)]
@@ -161,12 +161,12 @@ impl Record {
             .showing("Won with it", 0, &pairs.only_a.examples)
             .showing("Lost without it", it.arm, &pairs.only_a.examples)
         });
-        let marks = ranking
+        let plotted = ranking
             .iter()
             .filter(|it| it.was_chosen)
             .map(|it| ChartPoint::share(&it.name, it.worth, it.interval));
         let chart =
-            Chart::new(ChartForm::Intervals, ["", "", "Worth, in points of win rate"], marks);
+            Chart::new(ChartForm::Intervals, ["", "", "Worth, in points of win rate"], plotted);
         let note = format!(
             "Worth is the points of win rate that the bot loses when it may not choose this, on the same seeds \
              and over all games, so a rare card is worth little even if it is strong. The {} intervals are \

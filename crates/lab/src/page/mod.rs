@@ -57,7 +57,7 @@ pub struct ExampleGame {
 #[ts(rename = "LabChart")]
 pub struct Chart {
     pub form: ChartForm,
-    /// What the marks' labels are, what their series are, and what their values are.
+    /// What the points' labels are, what their series are, and what their values are.
     pub titles: [String; 3],
     pub marks: Vec<ChartPoint>,
     /// A value to draw a line at.
@@ -134,12 +134,12 @@ impl Chart {
     pub fn new(
         form: ChartForm,
         titles: [&str; 3],
-        marks: impl IntoIterator<Item = ChartPoint>,
+        plotted: impl IntoIterator<Item = ChartPoint>,
     ) -> Chart {
         Chart {
             form,
             titles: titles.map(str::to_owned),
-            marks: marks.into_iter().collect(),
+            marks: plotted.into_iter().collect(),
             rule: None,
         }
     }

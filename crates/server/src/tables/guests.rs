@@ -7,8 +7,8 @@ use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
 use crate::wire::{
-    Chair, Company, Failure, FailureKind, HOST, Invitation, Join, JoinReply, Link, PersonEntry,
-    PersonId, SeatBots, Table,
+    Company, Failure, FailureKind, HOST, Invitation, Join, JoinReply, Link, PersonEntry, PersonId,
+    SeatBots, SeatHolder, Table,
 };
 
 const MOST_GUESTS: usize = 24;
@@ -178,7 +178,7 @@ impl TableService {
                 let index = usize::from(seat).wrapping_sub(1);
                 let chair = head.chairs.get_mut(index).filter(|chair| chair.is_open);
                 let taken = || FailureKind::Stale.with(format!("seat {seat} is not free"));
-                *chair.ok_or_else(taken)? = Chair { holder, is_open: false };
+                *chair.ok_or_else(taken)? = SeatHolder { holder, is_open: false };
                 head.bots[index] = None;
             }
             Ok(holder)
@@ -216,7 +216,7 @@ impl TableService {
             head.chairs
                 .iter_mut()
                 .filter(|chair| chair.holder == guest)
-                .for_each(|chair| *chair = Chair::default());
+                .for_each(|chair| *chair = SeatHolder::default());
             if gone > 0 { Ok(()) } else { Err(no_such_guest()) }
         })?;
         self.keys.forget(|grant| *grant == Grant::Guest(table.to_owned(), guest));

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use undercroft_game::{BotKind, DamagedSave, Event, Game, Snapshot, Verdict};
 
 use crate::store::{FORMAT, Saves, json, pack, unpack};
-use crate::wire::{Chair, Failure, FailureKind, HOST, PersonId, TableEntry};
+use crate::wire::{Failure, FailureKind, HOST, PersonId, SeatHolder, TableEntry};
 
 const MOST_TABLES: u32 = 10_000;
 
@@ -23,7 +23,7 @@ pub struct TableHead {
     pub asked: Vec<u32>,
     /// By seat. A bot plays a seat in its holder's place.
     pub bots: Vec<Option<BotKind>>,
-    pub chairs: Vec<Chair>,
+    pub chairs: Vec<SeatHolder>,
     /// How many choices in a row bots have made.
     pub bot_run: u32,
     pub round: u32,

@@ -6,7 +6,7 @@ use super::{TableService, Visitor};
 use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
-use crate::wire::{Chair, Failure, FailureKind, HOST, JoinReply, Table};
+use crate::wire::{Failure, FailureKind, HOST, JoinReply, SeatHolder, Table};
 
 impl Saves<'_> {
     pub(super) fn sequel(&self, table: &str) -> Result<Option<String>, Failure> {
@@ -25,7 +25,7 @@ impl Saves<'_> {
             let holder = self.add_guest(sequel, &name)?;
             for (old, new) in chairs.iter().zip(&mut head.chairs) {
                 if old.holder == person {
-                    *new = Chair { holder, is_open: false };
+                    *new = SeatHolder { holder, is_open: false };
                 }
             }
         }

@@ -12,7 +12,7 @@ pub const HOST: PersonId = 0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-pub struct Chair {
+pub struct SeatHolder {
     /// A guest's id, or 0 for the host.
     pub holder: PersonId,
     /// Whoever has the invitation may take it.
@@ -28,7 +28,7 @@ pub struct Company {
     /// The host comes first.
     pub people: Vec<PersonEntry>,
     /// By seat.
-    pub chairs: Vec<Chair>,
+    pub chairs: Vec<SeatHolder>,
     pub chat: Vec<ChatLine>,
     /// The table at which the host has begun to play again, with a place kept for each guest.
     pub sequel: Option<String>,

@@ -52,7 +52,7 @@ pub struct SeatBots {
     pub bots: Vec<Option<BotKind>>,
     /// By seat. If they are left out, each seat keeps its holder.
     #[ts(optional)]
-    pub chairs: Option<Vec<Chair>>,
+    pub chairs: Option<Vec<SeatHolder>>,
 }
 
 #[derive(Debug, Deserialize, TS)]

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from "../../api/client";
   import { keys } from "../../api/keys";
-  import type { Chair } from "../../api/wire";
+  import type { SeatHolder } from "../../api/wire";
   import { BOTS } from "../bots";
   import { HOST } from "../room.svelte";
   import { route } from "../route.svelte";
@@ -20,7 +20,7 @@
 
   const { room, id: table } = $derived(session);
   const { chairs, people, you } = $derived(
-    room.now ?? { chairs: [] as Chair[], people: [], you: HOST },
+    room.now ?? { chairs: [] as SeatHolder[], people: [], you: HOST },
   );
   const bots = $derived(session.position.bots);
   let shown = $state.raw<{ name: string; key: string }>();

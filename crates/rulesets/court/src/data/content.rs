@@ -15,7 +15,7 @@ const MOST_ABILITIES: usize = 12;
 /// The court's part of one checked model.
 pub struct Court {
     /// By kind of figure.
-    pub(crate) figure_types: Vec<FigureType>,
+    pub(crate) figures: Vec<FigureRules>,
     /// By kind of card.
     pub(crate) cards: Vec<Card>,
     /// The statuses that damage uses up first, in model order.
@@ -35,7 +35,7 @@ pub enum Side {
     Enemy,
 }
 
-pub struct FigureType {
+pub struct FigureRules {
     pub side: Side,
     pub hp: i32,
     pub speed: i32,
@@ -76,8 +76,8 @@ pub struct Card {
 }
 
 impl Court {
-    pub(crate) fn figure_type(&self, figure: Figure) -> &FigureType {
-        &self.figure_types[figure.kind().index()]
+    pub(crate) fn figure_rules(&self, figure: Figure) -> &FigureRules {
+        &self.figures[figure.kind().index()]
     }
 
     pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Court {
@@ -85,7 +85,7 @@ impl Court {
         let absorbers = statuses.filter_map(|(id, it)| it.flag("absorbs_damage").then_some(id));
         let mut court = Court {
             absorbers: absorbers.collect(),
-            figure_types: sections.figures.iter_mut().map(|it| figure_type(checker, it)).collect(),
+            figures: sections.figures.iter_mut().map(|it| figure_rules(checker, it)).collect(),
             cards: sections.cards.iter_mut().map(|it| card(checker, it)).collect(),
             start_area: TileSet::default(),
             clock: Default::default(),
@@ -130,7 +130,7 @@ fn card<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Card {
     Card { value, rank: rank.unwrap_or_else(|| value.to_string()) }
 }
 
-fn figure_type<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureType {
+fn figure_rules<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureRules {
     let sides = [("party", Side::Party), ("enemy", Side::Enemy)];
     let side = fields.require("side").and_then(|side| side.one_of("side", &sides));
     let abilities = fields.get("abilities");
@@ -150,7 +150,7 @@ fn figure_type<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Figure
             );
         }
     }
-    FigureType {
+    FigureRules {
         side: side.unwrap_or_default(),
         hp: checker.number_or(fields.require("hp"), 1..=MOST_HP, 1),
         speed: checker.number_or(fields.get("speed"), 0..=64, 1),

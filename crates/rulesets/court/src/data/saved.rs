@@ -52,7 +52,7 @@ impl SavedBoard {
             *board.falls.get_mut(usize::from(slot)).ok_or("a fall is in no slot")? = tile;
         }
         for figure in scene.figures() {
-            let (tag, piece) = (scene.tag(figure).to_string(), scene.rules().figure_type(figure));
+            let (tag, piece) = (scene.tag(figure).to_string(), scene.rules().figure_rules(figure));
             let saved = self.pieces.get(&tag).ok_or_else(|| format!("`{tag}` is on no tile"))?;
             let least_hp = i32::from(piece.side == Side::Enemy);
             if !(least_hp..=piece.hp).contains(&saved.hp) {

@@ -32,7 +32,7 @@ impl Action {
             }
             ActionKind::Use { ability, step, target: figure } => {
                 let ability =
-                    &scene.rules().figure_type(self.member).abilities[usize::from(ability)];
+                    &scene.rules().figure_rules(self.member).abilities[usize::from(ability)];
                 let (mut id, mut label) =
                     (ability.label.id.to_string(), ability.label.name.clone());
                 let target = scene.tag(figure);
@@ -59,7 +59,7 @@ impl Action {
             ["hold"] => ActionKind::Hold,
             ["move", tile] => ActionKind::Move(tile.parse().ok()?),
             [ability, ref rest @ ..] => {
-                let abilities = &scene.rules().figure_type(member).abilities;
+                let abilities = &scene.rules().figure_rules(member).abilities;
                 let index = abilities.iter().position(|it| it.label.id.as_str() == ability)?;
                 let (target, step) = match (abilities[index].aim, rest) {
                     (Aim::Itself, step) => (member, step),

@@ -42,7 +42,7 @@ pub enum Illegal {
 
 pub fn check(scene: &Scene<Court>, Action { member, kind }: Action) -> Result<(), Illegal> {
     check_member(scene, member)?;
-    let (board, piece) = (scene.board(), scene.rules().figure_type(member));
+    let (board, piece) = (scene.board(), scene.rules().figure_rules(member));
     let tile = board.tile(member);
     match kind {
         ActionKind::Hold => check_stay(scene, member),
@@ -65,7 +65,7 @@ pub fn check_member(scene: &Scene<Court>, member: Figure) -> Result<(), Illegal>
     let (board, name) = (scene.board(), scene.name(member));
     match board.next {
         _ if may_act(scene).has(member.into()) => Ok(()),
-        _ if scene.rules().figure_type(member).side != Side::Party => {
+        _ if scene.rules().figure_rules(member).side != Side::Party => {
             Err(Illegal::NotAMember(name))
         }
         _ if board.is_down(member) => Err(Illegal::Down(name)),

@@ -22,7 +22,7 @@ pub fn narrate(scene: &Scene<Court>, event: &Event, working: &str) -> Narration 
         }
         Event::Held { figure } => Narration::new(format!("{} holds.", name(figure))),
         Event::Used { by, ability, target } => {
-            let abilities = &scene.rules().figure_type(by.figure).abilities;
+            let abilities = &scene.rules().figure_rules(by.figure).abilities;
             let used = abilities.iter().find(|it| it.label.id == ability);
             let used = used.map_or("an ability", |it| &it.label.name);
             let on = if target == by { String::new() } else { format!(" on {}", name(target)) };

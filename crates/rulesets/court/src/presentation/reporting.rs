@@ -11,7 +11,7 @@ use crate::data::content::Side;
 
 pub fn reported<'a>(rules: &'a Court, program: &'a Program) -> Vec<ReportedComponent<'a>> {
     let (mut abilities, mut pieces) = (Vec::new(), Vec::new());
-    for (kind, piece) in program.kind_ids().zip(&rules.figure_types) {
+    for (kind, piece) in program.kind_ids().zip(&rules.figures) {
         let group = if piece.side == Side::Party { "The party" } else { "Enemies" };
         let label = &program[kind].label;
         pieces.push(ReportedComponent::new(group, "figures", label, ComponentRef::Kind(kind)));
@@ -32,7 +32,7 @@ pub fn reported<'a>(rules: &'a Court, program: &'a Program) -> Vec<ReportedCompo
 #[inline]
 pub fn interaction(scene: &Scene<Court>, action: Action) -> Option<(Interaction, ComponentRef)> {
     let ActionKind::Use { ability, .. } = action.kind else { return None };
-    let ability = &scene.rules().figure_type(action.member).abilities[usize::from(ability)];
+    let ability = &scene.rules().figure_rules(action.member).abilities[usize::from(ability)];
     Some((Interaction::Use, ComponentRef::Steps(ability.effects)))
 }
 
@@ -40,7 +40,7 @@ pub fn standing<'a>(scene: &Scene<'a, Court>) -> FinalStanding<'a> {
     let (board, rules) = (scene.board(), scene.rules());
     let left = |slots: SlotSet| figures(scene, slots).map(|it| board.hp(it)).sum();
     let at_first = |side: Side| {
-        let pieces = rules.figure_types.iter().zip(&scene.program().kinds);
+        let pieces = rules.figures.iter().zip(&scene.program().kinds);
         pieces
             .filter(|(it, _)| it.side == side)
             .map(|(it, kind)| it.hp * i32::from(kind.count))

@@ -42,7 +42,7 @@ impl BoardView {
 
 impl PieceView {
     pub(crate) fn of(scene: &Scene<Court>, figure: Figure) -> PieceView {
-        let (board, piece) = (scene.board(), scene.rules().figure_type(figure));
+        let (board, piece) = (scene.board(), scene.rules().figure_rules(figure));
         let to_act = board.to_act.has(figure.into());
         PieceView {
             id: scene.tag(figure),
@@ -94,21 +94,18 @@ struct CardInfo {
 
 impl Catalog {
     pub(crate) fn of(court: &Court, program: &Program) -> Catalog {
-        let pieces =
-            program.kinds.iter().zip(&court.figure_types).map(|(kind, piece)| FigureInfo {
-                kind: kind.label.id,
-                side: piece.side,
-                hp: piece.hp,
-                speed: piece.speed,
-                ranged: piece.ranged,
-                falloff: piece.falloff,
-                taunts: piece.taunts,
-                deck: piece.deck.map(|deck| program[deck].label.id),
-                flipped: piece
-                    .deck
-                    .and_then(|deck| Some(program[program[deck].refill_from?].label.id)),
-                abilities: piece.abilities.iter().map(|it| AbilityInfo::of(it, program)).collect(),
-            });
+        let pieces = program.kinds.iter().zip(&court.figures).map(|(kind, piece)| FigureInfo {
+            kind: kind.label.id,
+            side: piece.side,
+            hp: piece.hp,
+            speed: piece.speed,
+            ranged: piece.ranged,
+            falloff: piece.falloff,
+            taunts: piece.taunts,
+            deck: piece.deck.map(|deck| program[deck].label.id),
+            flipped: piece.deck.and_then(|deck| Some(program[program[deck].refill_from?].label.id)),
+            abilities: piece.abilities.iter().map(|it| AbilityInfo::of(it, program)).collect(),
+        });
         let cards = program.cards.iter().zip(&court.cards).map(|(card, printed)| CardInfo {
             id: card.label.id,
             value: printed.value,

@@ -64,7 +64,7 @@ fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
     let (program, rules) = (play.program(), play.rules());
     let deck = match deck.is_given() {
         true => Some(play.value(deck)?.zone()),
-        false => play.scene().actor().and_then(|actor| rules.figure_type(actor).deck),
+        false => play.scene().actor().and_then(|actor| rules.figure_rules(actor).deck),
     };
     let scene = play.scene();
     let piles = deck.and_then(|deck| scene.pile(deck).zip(scene.pile(program[deck].refill_from?)));
@@ -107,7 +107,7 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult
 }
 
 fn fall(play: &mut Play<Court>, figure: Figure, context: TriggerContext) -> StepResult {
-    let leaves = play.rules().figure_type(figure).side == Side::Enemy;
+    let leaves = play.rules().figure_rules(figure).side == Side::Enemy;
     play.count(figure, Metric::Fell, 1);
     play.emit(|scene| Event::Fell { figure: scene.tag(figure), leaves });
     play.fire(&DEFEATED, context)?;
@@ -136,7 +136,7 @@ fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> StepResult {
 
 fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
     let before = play.board().hp(target);
-    let amount = power.min(play.rules().figure_type(target).hp - before);
+    let amount = power.min(play.rules().figure_rules(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
     let by = play.scene().actor();
     play.credit(by, Metric::Healed, amount);

@@ -4,7 +4,7 @@ use undercroft_engine::{Arg, Figure, Namespace, Scene, Term, Value, Vocabulary};
 
 use crate::Court;
 use crate::data::board::{figures, last_tile};
-use crate::data::content::{FigureType, Side};
+use crate::data::content::{FigureRules, Side};
 use crate::data::tile::{TILE, Tile};
 
 const WHO: Arg = Arg::figure("who", "self");
@@ -61,7 +61,7 @@ fn declare_counts(words: &mut Vocabulary<Court>) {
 
 fn standing<'a>(scene: &'a Scene<Court>, kind: Value) -> impl Iterator<Item = Figure> + 'a {
     let board = scene.board();
-    let side = match scene.rules().figure_types[kind.kind().index()].side {
+    let side = match scene.rules().figures[kind.kind().index()].side {
         Side::Party => board.standing(),
         Side::Enemy => board.enemies(),
     };
@@ -69,8 +69,8 @@ fn standing<'a>(scene: &'a Scene<Court>, kind: Value) -> impl Iterator<Item = Fi
 }
 
 /// What the model says of a piece, which holds even once it has left the board.
-fn printed<T: Default>(scene: &Scene<Court>, who: Value, read: fn(&FigureType) -> T) -> T {
-    who.figure().map(|who| read(scene.rules().figure_type(who))).unwrap_or_default()
+fn printed<T: Default>(scene: &Scene<Court>, who: Value, read: fn(&FigureRules) -> T) -> T {
+    who.figure().map(|who| read(scene.rules().figure_rules(who))).unwrap_or_default()
 }
 
 fn declare_pieces(words: &mut Vocabulary<Court>) {

@@ -85,7 +85,7 @@ fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> StepResult {
     if nearest.has_several() {
         let scene = play.scene();
         let taunting =
-            figures(&scene, nearest).filter(|foe| scene.rules().figure_type(*foe).taunts);
+            figures(&scene, nearest).filter(|foe| scene.rules().figure_rules(*foe).taunts);
         let taunting: SlotSet = taunting.map(Into::into).collect();
         if !taunting.is_empty() {
             (nearest, pick) = (taunting, TargetReason::Taunt);

@@ -63,12 +63,12 @@ pub fn must_leave(scene: &Scene<Court>, member: Figure) -> bool {
     let tile = board.tile(member);
     board.is_crowded()
         && !(board.members_on(tile) - board.to_act).is_empty()
-        && !board.reach(tile, scene.rules().figure_type(member).speed).is_empty()
+        && !board.reach(tile, scene.rules().figure_rules(member).speed).is_empty()
 }
 
 /// The tiles from which an ability can be used after a step.
 pub fn steps_before(scene: &Scene<Court>, member: Figure, ability: &Ability) -> TileSet {
-    let steps = scene.rules().figure_type(member).speed.min(ability.after_a_step.into());
+    let steps = scene.rules().figure_rules(member).speed.min(ability.after_a_step.into());
     scene.board().reach(scene.board().tile(member), steps)
 }
 
@@ -83,7 +83,7 @@ pub fn candidates(scene: &Scene<Court>, member: Figure, aim: Aim) -> SlotSet {
         Aim::WoundedAlly => {
             let standing = figures(scene, board.standing());
             standing
-                .filter(|it| board.hp(*it) < scene.rules().figure_type(*it).hp)
+                .filter(|it| board.hp(*it) < scene.rules().figure_rules(*it).hp)
                 .map(Into::into)
                 .collect()
         }
@@ -102,7 +102,7 @@ fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut ChoiceSink<Court>) {
     for member in figures(scene, may_act(scene)) {
         let seat = scene.owner(member).unwrap_or_default();
         let mut offer = |kind| offers.add(seat, Action { member, kind });
-        let (piece, tile) = (scene.rules().figure_type(member), board.tile(member));
+        let (piece, tile) = (scene.rules().figure_rules(member), board.tile(member));
         let mut stay = TileSet::default();
         if !must_leave(scene, member) {
             stay.add(tile);
@@ -163,7 +163,7 @@ fn answer(
             if let Some(to) = step {
                 go(play, member, to, MoveReason::Chosen)?;
             }
-            let ability = &play.rules().figure_type(member).abilities[usize::from(ability)];
+            let ability = &play.rules().figure_rules(member).abilities[usize::from(ability)];
             play.emit(|scene| Event::Used {
                 by: scene.tag(member),
                 ability: ability.label.id,

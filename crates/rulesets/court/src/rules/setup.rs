@@ -106,8 +106,7 @@ fn lay_walls(play: &mut Play<Court>, [gap, most]: &[Formula; 2]) -> StepResult {
 /// The kind of each piece that one side starts with.
 fn boxed<'a>(play: &Play<'a, Court>, side: Side) -> impl Iterator<Item = KindId> + use<'a> {
     let (program, rules) = (play.program(), play.rules());
-    let kinds =
-        program.kind_ids().filter(move |kind| rules.figure_types[kind.index()].side == side);
+    let kinds = program.kind_ids().filter(move |kind| rules.figures[kind.index()].side == side);
     kinds.flat_map(|kind| std::iter::repeat_n(kind, program[kind].count.into()))
 }
 
@@ -139,7 +138,7 @@ fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> StepResult {
 }
 
 fn place(play: &mut Play<Court>, kind: KindId, tile: Tile, hp: Option<i32>) -> StepResult {
-    let piece = &play.rules().figure_types[kind.index()];
+    let piece = &play.rules().figures[kind.index()];
     let board = play.board();
     let (open, least_hp, owner) = match piece.side {
         Side::Enemy => (board.free(), 1, None),

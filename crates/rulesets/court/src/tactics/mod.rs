@@ -10,7 +10,7 @@ use undercroft_engine::{
 
 use crate::Court;
 use crate::data::action::{Action, ActionKind};
-use crate::data::content::{Aim, FigureType};
+use crate::data::content::{Aim, FigureRules};
 use position::Position;
 use weights::W;
 
@@ -25,7 +25,7 @@ pub enum Role {
 }
 
 impl Role {
-    fn of(piece: &FigureType) -> Role {
+    fn of(piece: &FigureRules) -> Role {
         let has = |aim: Aim| piece.abilities.iter().filter(move |it| it.aim == aim);
         match has(Aim::Enemy).map(|ability| ability.range).max() {
             _ if has(Aim::WoundedAlly).chain(has(Aim::FallenAlly)).count() > 0 => Role::Healer,
@@ -45,7 +45,7 @@ impl Tactics for Court {
     }
 
     fn prepare(game: &Game<Court>, _: u8) -> Vec<Role> {
-        game.rules().figure_types.iter().map(Role::of).collect()
+        game.rules().figures.iter().map(Role::of).collect()
     }
 
     fn propose(

@@ -94,7 +94,7 @@ impl Position {
             impatience: W.impatience * scene.round() as f32,
         };
         for figure in figures(scene, board.party()).take(MEMBERS) {
-            let (piece, hp, mut guard) = (rules.figure_type(figure), board.hp(figure) as f32, 0.0);
+            let (piece, hp, mut guard) = (rules.figure_rules(figure), board.hp(figure) as f32, 0.0);
             for (status, amount) in scene.statuses(figure) {
                 match rules.absorbers.contains(&status) {
                     true => guard += amount as f32,
@@ -113,7 +113,7 @@ impl Position {
             });
         }
         for figure in figures(scene, board.enemies()) {
-            let (piece, hp) = (rules.figure_type(figure), board.hp(figure) as f32);
+            let (piece, hp) = (rules.figure_rules(figure), board.hp(figure) as f32);
             let strength = W.enemy + W.enemy_hp * hp + W.enemy_root * hp.sqrt();
             position.material -= strength * if piece.ranged { W.ranged_enemy } else { 1.0 };
             position.material += W.status * scene.statuses(figure).count() as f32;

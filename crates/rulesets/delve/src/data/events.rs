@@ -81,9 +81,11 @@ pub enum Event {
         hp: i32,
         /// It removes a status instead.
         cures: bool,
-        /// As printed, and the healer's bonus.
         #[serde(skip)]
-        power: (i32, i32),
+        printed: i32,
+        /// The healer's.
+        #[serde(skip)]
+        bonus: i32,
     },
     Fell {
         figure: Tag,

@@ -14,14 +14,14 @@ fn strips([q, r]: [i32; 2]) -> [i32; 3] {
 
 /// Whether no wall blocks the straight line between two centres.
 pub fn is_clear(from: Hex, to: Hex, walls: HexSet) -> bool {
-    !walls.iter().any(|wall| match meeting(from, to, wall) {
-        Meeting::AtMostACorner => false,
-        Meeting::Inside => true,
-        Meeting::AlongEdge { beyond } => beyond.is_some_and(|hex| walls.has(hex)),
+    !walls.iter().any(|wall| match contact(from, to, wall) {
+        LineContact::AtMostACorner => false,
+        LineContact::Inside => true,
+        LineContact::AlongEdge { beyond } => beyond.is_some_and(|hex| walls.has(hex)),
     })
 }
 
-enum Meeting {
+enum LineContact {
     AtMostACorner,
     Inside,
     /// `beyond` is the other hex at that edge, unless it is off every map.
@@ -41,20 +41,20 @@ impl Fraction {
 }
 
 /// Cuts the line down to the part that lies in each of the hex's strips in turn.
-fn meeting(from: Hex, to: Hex, hex: Hex) -> Meeting {
+fn contact(from: Hex, to: Hex, hex: Hex) -> LineContact {
     let [q, r] = hex.to_axial();
     let [start, end, centre] = [from, to, hex].map(|hex| strips(hex.to_axial()));
     let (mut enters, mut leaves) = (Fraction(0, 1), Fraction(1, 1));
-    let mut meeting = Meeting::Inside;
+    let mut contact = LineContact::Inside;
     for (strip, [across_q, across_r]) in ACROSS.into_iter().enumerate() {
         let (offset, slope) = (start[strip] - centre[strip], end[strip] - start[strip]);
         match (slope, offset) {
             (0, 0) => {}
             (0, -1 | 1) => {
                 let beyond = Hex::axial([q + offset * across_q, r + offset * across_r]);
-                meeting = Meeting::AlongEdge { beyond };
+                contact = LineContact::AlongEdge { beyond };
             }
-            (0, _) => return Meeting::AtMostACorner,
+            (0, _) => return LineContact::AtMostACorner,
             _ => {
                 let edge = |side: i32| Fraction(side - offset * slope.signum(), slope.abs());
                 if enters.is_before(edge(-1)) {
@@ -66,5 +66,5 @@ fn meeting(from: Hex, to: Hex, hex: Hex) -> Meeting {
             }
         }
     }
-    if enters.is_before(leaves) { meeting } else { Meeting::AtMostACorner }
+    if enters.is_before(leaves) { contact } else { LineContact::AtMostACorner }
 }

@@ -124,7 +124,7 @@ pub(crate) fn behaviour_effects(card: &Behaviour, program: &Program) -> Vec<Stri
 impl BehaviourCard {
     fn of(card: &Behaviour, delve: &Delve, program: &Program) -> Option<BehaviourCard> {
         let MonsterStats { steps, attack, range } =
-            MonsterStats::printed(delve.figure_types[card.monster.index()].monster()?, card);
+            MonsterStats::printed(delve.figures[card.monster.index()].monster()?, card);
         let (monster, initiative) = (program[card.monster].label.id, card.initiative);
         let effects = behaviour_effects(card, program);
         Some(BehaviourCard { monster, initiative, steps, attack, range, effects })

@@ -96,7 +96,7 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
         Event::Healed { target, cures: true, .. } => {
             Narration::new(format!("{} is cured instead of healed.", name(target)))
         }
-        Event::Healed { target, amount, hp, power: (printed, bonus), .. } => {
+        Event::Healed { target, amount, hp, printed, bonus, .. } => {
             let healed = if amount == 0 { "nothing".to_owned() } else { amount.to_string() };
             let mut words = Narration::new(format!("{} heals {healed}.", name(target)))
                 .worked(printed, working);

@@ -47,13 +47,13 @@ pub fn interaction(scene: &Scene<Delve>, action: Action) -> Option<(Interaction,
 pub fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {
     let (board, rules) = (scene.board(), scene.rules());
     let scenario = &rules.scenarios[usize::from(board.scenario)];
-    let printed = |kind: KindId| rules.figure_types[kind.index()].monster();
+    let printed = |kind: KindId| rules.figures[kind.index()].monster();
     let kinds = || scenario.monsters.iter().map(|(kind, _)| *kind);
     let left = |heroes| scene.side(heroes).map(|it| i32::from(board.piece(it).hp)).sum();
     // A hero that has fallen has left the map, so it counts as printed.
     let unhurt = |kind: &KindId| match scene.side(true).find(|hero| hero.kind() == *kind) {
         Some(hero) => board.piece(hero).full_hp.into(),
-        None => rules.figure_types[kind.index()].hero().map_or(0, |hero| hero.hp),
+        None => rules.figures[kind.index()].hero().map_or(0, |hero| hero.hp),
     };
     FinalStanding {
         stage: Some((board.scenario, &scenario.label)),

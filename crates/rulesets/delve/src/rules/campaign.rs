@@ -31,7 +31,7 @@ pub fn clear_map(play: &mut Play<Delve>) {
     let Board { scenario, sheets, .. } = *play.board();
     let rules = play.rules();
     let first_sheet = |seat: usize| {
-        let hero = rules.heroes.get(seat).and_then(|kind| rules.figure_types[kind.index()].hero());
+        let hero = rules.heroes.get(seat).and_then(|kind| rules.figures[kind.index()].hero());
         let holds = |item: &usize| {
             rules.status_rules[rules.items[*item].index()]
                 .held_by
@@ -64,7 +64,7 @@ pub fn muster(play: &mut Play<Delve>, seat: Seat) -> StepResult {
 
 pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: HeroSheet) -> i16 {
     let rules = scene.rules();
-    let printed = rules.figure_types[hero.kind().index()].hero();
+    let printed = rules.figures[hero.kind().index()].hero();
     let hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
     hp.saturating_add(scene.stat(hero, Stat::Hp)).clamp(1, MOST) as i16
 }
@@ -75,7 +75,7 @@ pub fn spawn(
     hex: Hex,
     summoned: bool,
 ) -> Result<Figure, Cause> {
-    let printed = play.rules().figure_types[kind.index()].monster();
+    let printed = play.rules().figures[kind.index()].monster();
     let hp = printed.ok_or(Cause::Misuse(&"only a monster can be summoned"))?.hp as i16;
     let monster = play.enter(kind, None)?;
     play.board_mut().put(

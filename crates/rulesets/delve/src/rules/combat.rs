@@ -206,7 +206,8 @@ pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> StepResult 
         amount,
         hp,
         cures,
-        power: (printed, bonus),
+        printed,
+        bonus,
     });
     for status in play.program().status_ids().filter(|it| cures && curable(it)) {
         play.take_status(target, status, i32::MAX);

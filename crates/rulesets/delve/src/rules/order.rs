@@ -56,7 +56,7 @@ fn turn_over_behaviours(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult
     for kind in
         play.program().kind_ids().filter(|kind| monsters.iter().any(|it| it.kind() == *kind))
     {
-        let Some(printed) = play.rules().figure_types[kind.index()].monster() else { continue };
+        let Some(printed) = play.rules().figures[kind.index()].monster() else { continue };
         let die =
             Dice::new(1, printed.behaviours.len() as u16).ok_or(Cause::Full(&"behaviour cards"))?;
         let card = printed.behaviours[play.roll(die)? as usize - 1];

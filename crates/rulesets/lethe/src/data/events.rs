@@ -69,9 +69,12 @@ pub enum Event {
         target: Tag,
         healed: i32,
         total: i16,
-        /// The most that it could have healed, and the sum behind that.
+        /// The most that it could have healed.
         #[serde(skip)]
-        working: (i32, String),
+        most: i32,
+        /// The sum behind `most`.
+        #[serde(skip)]
+        working: String,
     },
     Fell {
         figure: Tag,

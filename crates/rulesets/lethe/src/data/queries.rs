@@ -38,13 +38,13 @@ impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
 
     #[inline]
     fn side(&self, figure: Figure) -> Side {
-        self.rules().figure_type(figure).side
+        self.rules().figure_rules(figure).side
     }
 
     #[inline]
     fn printed(&self, figure: Figure, stat: Stat) -> i32 {
         let boosted = self.in_play(Some(figure)).is_some() && self.board().piece(figure).boosted;
-        let level = &self.rules().figure_type(figure).levels[usize::from(boosted)];
+        let level = &self.rules().figure_rules(figure).levels[usize::from(boosted)];
         level.stats[stat as usize].at(self.players())
     }
 
@@ -77,7 +77,7 @@ impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
 
     fn intention(&self, enemy: Figure) -> Option<&'a Intention> {
         let (rules, face) = (self.rules(), self.board().piece(enemy).intention?);
-        rules.intentions.get(rules.figure_type(enemy).die[usize::from(face)])
+        rules.intentions.get(rules.figure_rules(enemy).die[usize::from(face)])
     }
 
     #[inline]

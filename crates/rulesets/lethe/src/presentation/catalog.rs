@@ -123,10 +123,10 @@ impl CardInfo {
 
 impl FigureInfo {
     fn of(lethe: &Lethe, program: &Program, kind: KindId) -> FigureInfo {
-        let figure_type = &lethe.figure_types[kind.index()];
+        let figure_rules = &lethe.figures[kind.index()];
         let levels: &[bool] =
-            if figure_type.side == Side::Ally { &[false, true] } else { &[false] };
-        let faces = figure_type.die.iter().filter(|_| figure_type.side.is_enemy());
+            if figure_rules.side == Side::Ally { &[false, true] } else { &[false] };
+        let faces = figure_rules.die.iter().filter(|_| figure_rules.side.is_enemy());
         let faces = faces.map(|face| &lethe.intentions[*face]).map(|it| IntentionInfo {
             name: it.label.name.clone(),
             emblem: it.label.emblem.clone(),
@@ -134,10 +134,10 @@ impl FigureInfo {
             statuses: statuses_in(program, &[it.effects], Some(kind)),
         });
         FigureInfo {
-            side: figure_type.side,
-            role: figure_type.role,
+            side: figure_rules.side,
+            role: figure_rules.role,
             levels: levels.iter().map(|it| level_text(lethe, program, kind, *it)).collect(),
-            kit: figure_type.kit.iter().map(|card| program[*card].label.id).collect(),
+            kit: figure_rules.kit.iter().map(|card| program[*card].label.id).collect(),
             faces: faces.collect(),
         }
     }

@@ -44,7 +44,7 @@ pub fn reported<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<ReportedCompo
         rows.push(row.with_ban(true));
     }
     for kind in program.kind_ids() {
-        let group = match rules.figure_types[kind.index()].side {
+        let group = match rules.figures[kind.index()].side {
             Side::Ally if has_one_card(kind) => continue,
             Side::Ally => "Allies",
             Side::Hero => "Heroes",
@@ -82,7 +82,7 @@ pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> FinalStanding<'a> {
     let deck = scene.encounter().deck;
     let met = [rules.zones.enemies, rules.zones.defeated].map(|it| scene.cards(scene.shared(it)));
     let mut met = met.into_iter().flatten().filter_map(|card| rules.card(*card).figure);
-    let boss = met.find(|kind| rules.figure_types[kind.index()].deck == Some(deck));
+    let boss = met.find(|kind| rules.figures[kind.index()].deck == Some(deck));
     // An encounter is measured by its boss, since minions come and go.
     let standing = board.enemies().filter(|it| scene.side(*it) == Side::Boss);
     FinalStanding {

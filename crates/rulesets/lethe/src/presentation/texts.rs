@@ -48,10 +48,10 @@ pub fn by_players(program: &Program, number: &ByPlayers) -> String {
 
 /// "Attack 1, limit 3, Armor 1."
 pub fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> String {
-    let figure_type = &lethe.figure_types[kind.index()];
-    let printed = &figure_type.levels[usize::from(boosted)];
+    let figure_rules = &lethe.figures[kind.index()];
+    let printed = &figure_rules.levels[usize::from(boosted)];
     let shown = |number: &ByPlayers| by_players(program, number);
-    let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == figure_type.deck);
+    let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == figure_rules.deck);
     let limit =
         encounter.filter(|_| printed.limit.at(1) == 0).map_or(&printed.limit, |it| &it.boss_limit);
     let mut parts = Vec::new();

@@ -61,8 +61,7 @@ pub fn summon(
     let Some((place, kind)) = free_slot(&scene, seat).zip(rules.card(die).figure) else {
         return Ok(None);
     };
-    let limit =
-        rules.figure_types[kind.index()].levels[usize::from(boosted)].limit.at(scene.players());
+    let limit = rules.figures[kind.index()].levels[usize::from(boosted)].limit.at(scene.players());
     let slots = scene.own(rules.zones.allies, seat);
     play.move_card(die, from, slots)?;
     let ally = play.enter(kind, Some(seat))?;

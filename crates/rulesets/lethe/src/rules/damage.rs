@@ -154,12 +154,13 @@ pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) 
         piece.wounds -= healed as i16;
         let total = piece.wounds;
         play.credit(play.scene().actor(), Metric::Healed, healed);
-        let working = || (amount, working.to_owned());
+
         play.emit(|scene| Event::Healed {
             target: scene.tag(target),
             healed,
             total,
-            working: working(),
+            most: amount,
+            working: working.to_owned(),
         });
     }
 }

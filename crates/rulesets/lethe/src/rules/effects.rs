@@ -11,10 +11,10 @@ use crate::data::events::{DamageKind, Event};
 use crate::data::queries::SceneExt;
 use crate::rules::damage::{self, Packet};
 
-type Gather = fn(&Scene<Lethe>) -> Lineup;
+type GroupLister = fn(&Scene<Lethe>) -> Lineup;
 
 /// What `to` may say. Each reads on a card as it is written.
-const RECIPIENTS: [(&str, Gather); 11] = [
+const RECIPIENTS: [(&str, GroupLister); 11] = [
     ("yourself", |scene| scene.actor().into_iter().collect()),
     ("every_enemy", |scene| scene.board().enemies().collect()),
     ("every_minion", |scene| scene.board().minions().collect()),
@@ -38,7 +38,7 @@ const RECIPIENT: Type = Type::Word(
 const TO: Arg = Arg::new("to", RECIPIENT).optional();
 const TARGET: Arg = Arg::figure("target", "target");
 
-const AMONG: [(&str, Gather); 4] = [
+const AMONG: [(&str, GroupLister); 4] = [
     ("hero", |scene| scene.board().heroes().collect()),
     ("ally", |scene| scene.board().allies().collect()),
     ("hero_or_ally", |scene| scene.board().defenders().collect()),

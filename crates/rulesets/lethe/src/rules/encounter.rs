@@ -68,8 +68,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 }
 
 fn has_role(rules: &Lethe, card: CardId, role: Option<MinionRole>) -> bool {
-    let figure_type = rules.card(card).figure.map(|kind| &rules.figure_types[kind.index()]);
-    figure_type.is_some_and(|it| it.side == Side::Minion && (role.is_none() || it.role == role))
+    let figure_rules = rules.card(card).figure.map(|kind| &rules.figures[kind.index()]);
+    figure_rules.is_some_and(|it| it.side == Side::Minion && (role.is_none() || it.role == role))
 }
 
 fn set_casters_aside(play: &mut Play<Lethe>, _: &[Formula; 0]) -> StepResult {
@@ -104,10 +104,7 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> StepResult {
     let card = match chosen_boss(&scene, index) {
         Some((card, deck)) => play.move_card(card, deck, enemies).map(|()| Some(card))?,
         None => play.draw_among(bosses, enemies, |card| {
-            rules
-                .card(card)
-                .figure
-                .is_some_and(|it| rules.figure_types[it.index()].side == Side::Boss)
+            rules.card(card).figure.is_some_and(|it| rules.figures[it.index()].side == Side::Boss)
         })?,
     };
     enter(
@@ -121,7 +118,7 @@ fn reveal_boss(play: &mut Play<Lethe>, [number]: &[Formula; 1]) -> StepResult {
 /// The boss that `start` names comes in its own encounter, or at once if that is not still ahead.
 fn chosen_boss(scene: &Scene<Lethe>, encounter: usize) -> Option<(CardId, Pile)> {
     let rules = scene.rules();
-    let boss = &rules.figure_types[rules.start.boss?.index()];
+    let boss = &rules.figures[rules.start.boss?.index()];
     let (card, deck) = (boss.card?, boss.deck?);
     let comes_in = rules.encounters[encounter..].iter().position(|it| it.deck == deck);
     let is_due = comes_in.is_none_or(|later| later == 0);
@@ -156,7 +153,7 @@ fn deploy(play: &mut Play<Lethe>, role: Option<MinionRole>) -> StepResult {
 
 fn summon(play: &mut Play<Lethe>, [minion]: &[Formula; 1]) -> StepResult {
     let (kind, rules) = (play.value(minion)?.kind(), play.rules());
-    let card = rules.figure_types[kind.index()].card.filter(|card| has_role(rules, *card, None));
+    let card = rules.figures[kind.index()].card.filter(|card| has_role(rules, *card, None));
     let card = card.ok_or(Cause::Misuse(&"only a minion can be summoned to the frontline"))?;
     let scene = play.scene();
     let (reserve, enemies) = (scene.shared(rules.zones.minions), scene.shared(rules.zones.enemies));
@@ -178,7 +175,7 @@ fn enter(play: &mut Play<Lethe>, card: CardId, place: Place, summoned: bool) -> 
     let Some(kind) = play.rules().card(card).figure else { return Ok(()) };
     let enemy = play.enter(kind, None)?;
     let scene = play.scene();
-    let limit = match scene.rules().figure_type(enemy).levels[0].limit.at(scene.players()) {
+    let limit = match scene.rules().figure_rules(enemy).levels[0].limit.at(scene.players()) {
         0 => scene.encounter().boss_limit.at(scene.players()),
         own => own,
     };

@@ -31,8 +31,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |scene, [], offers| {
             let Some(seat) = empty_seat(scene) else { return };
             let is_free = |kind: &KindId| scene.board().heroes().all(|hero| hero.kind() != *kind);
-            let is_hero =
-                |kind: &KindId| scene.rules().figure_types[kind.index()].side == Side::Hero;
+            let is_hero = |kind: &KindId| scene.rules().figures[kind.index()].side == Side::Hero;
             for hero in scene.program().kind_ids().filter(is_hero).filter(is_free) {
                 offers.add(seat, Action::Hero(hero));
             }
@@ -93,11 +92,11 @@ pub fn empty_seat(scene: &Scene<Lethe>) -> Option<Seat> {
 
 fn sit(play: &mut Play<Lethe>, seat: Seat, kind: KindId) -> StepResult {
     let (hero, rules) = (play.enter(kind, Some(seat))?, play.rules());
-    let figure_type = rules.figure_type(hero);
-    let limit = figure_type.levels[0].limit.at(play.scene().players()) as i16;
+    let figure_rules = rules.figure_rules(hero);
+    let limit = figure_rules.levels[0].limit.at(play.scene().players()) as i16;
     play.board_mut().put(hero, Piece { place: Place::Hero(seat), limit, ..Piece::default() });
     let boxed = play.scene().shared(rules.zones.boxed);
-    figure_type.kit.iter().try_for_each(|card| draft::shelve(play, seat, *card, boxed))?;
+    figure_rules.kit.iter().try_for_each(|card| draft::shelve(play, seat, *card, boxed))?;
     play.emit(|scene| Event::Board(BoardEvent::Seated { hero: scene.tag(hero), seat }));
     Ok(())
 }

@@ -29,9 +29,9 @@ pub struct BotData {
 impl BotData {
     pub fn learn(game: &Game<Lethe>, players: u8) -> BotData {
         let (rules, novice) = (game.rules(), BotData::default());
-        let heroes = rules.figure_types.iter().filter(|it| it.side == Side::Hero).count() as u32;
-        let mut data = BotData { gains: vec![Vec::new(); rules.figure_types.len()] };
-        let mut samples = vec![0; rules.figure_types.len()];
+        let heroes = rules.figures.iter().filter(|it| it.side == Side::Hero).count() as u32;
+        let mut data = BotData { gains: vec![Vec::new(); rules.figures.len()] };
+        let mut samples = vec![0; rules.figures.len()];
         let (mut rng, mut choices, mut left) =
             (Rng::new(0, "practice"), Vec::new(), MOST_DECISIONS);
         while samples.iter().sum::<u32>() < SAMPLES * heroes && left > 0 {
@@ -67,12 +67,12 @@ impl BotData {
         let (rules, gains) = (scene.rules(), &mut self.gains[hero.index()]);
         gains.resize(rules.cards.len(), [0.0; 2]);
         let idle = score_after_turn(&mut world.clone());
-        let is_in_a_kit = |card| rules.figure_types.iter().any(|it| it.kit.contains(&card));
+        let is_in_a_kit = |card| rules.figures.iter().any(|it| it.kit.contains(&card));
         for id in scene.program().card_ids() {
             let card = rules.card(id);
             if let Some(('B', first)) = card.twin {
                 gains[id.index()] = gains[first.index()];
-            } else if rules.figure_types[hero.index()].kit.contains(&id) || !is_in_a_kit(id) {
+            } else if rules.figures[hero.index()].kit.contains(&id) || !is_in_a_kit(id) {
                 for (face, mean) in
                     [Face::Plain, Face::Boosted].into_iter().zip(&mut gains[id.index()])
                 {

@@ -115,7 +115,7 @@ pub fn propose_plans(
         let more = can_empower
             .then(|| score_with(lookahead, &[], PlanEntry { empowered: true, ..entry }) - score);
         let is_hostile =
-            entry.target.is_some_and(|it| scene.rules().figure_type(it).side.is_enemy());
+            entry.target.is_some_and(|it| scene.rules().figure_rules(it).side.is_enemy());
         Some(Item { entry, cost, gain: score - idle, more: more.unwrap_or(0.0), is_hostile })
     });
     let items: Items = items.collect();

@@ -112,7 +112,7 @@ fn refusal(scene: &Scene<Court>, member: Figure, tile: Tile) -> Option<Illegal> 
     if tile == scene.board().tile(member) {
         return illegal::check(scene, Action { member, kind: ActionKind::Hold }).err();
     }
-    let abilities = &scene.rules().figure_type(member).abilities;
+    let abilities = &scene.rules().figure_rules(member).abilities;
     let used_on = |target: Figure| {
         let suits = |aim| candidates(scene, member, aim).has(target.into());
         let is_ally = scene.board().party().has(target.into());

@@ -5,12 +5,12 @@ use undercroft_engine::{
 };
 
 use crate::Court;
-use crate::data::content::{FigureType, Side};
+use crate::data::content::{FigureRules, Side};
 use crate::data::tile::TileSet;
 use crate::presentation::view::ability_text;
 
 pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
-    let kinds = || program.kinds.iter().zip(&court.figure_types);
+    let kinds = || program.kinds.iter().zip(&court.figures);
     let sheets = |side: Side| {
         kinds().filter(move |(_, piece)| piece.side == side).map(move |(kind, piece)| {
             let subtitle =
@@ -44,7 +44,7 @@ pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
     groups
 }
 
-fn piece_text(piece: &FigureType, program: &Program) -> Vec<String> {
+fn piece_text(piece: &FigureRules, program: &Program) -> Vec<String> {
     let mut stats = format!("{} hit points. Speed {}.", piece.hp, piece.speed);
     let shoots = piece.ranged || piece.abilities.iter().any(|ability| ability.range > 1);
     if shoots {

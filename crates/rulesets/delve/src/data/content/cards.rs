@@ -4,7 +4,7 @@ use undercroft_engine::{
     Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId, signed,
 };
 
-use super::figures::FigureType;
+use super::figures::FigureRules;
 use super::limits::MOST;
 
 pub enum Card {
@@ -59,12 +59,12 @@ impl Modifier {
 }
 
 impl Card {
-    /// A behaviour card is also added to its monster's, in `figure_types`.
+    /// A behaviour card is also added to its monster's, in `figures`.
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         id: CardId,
         fields: &mut Fields<'m>,
-        figure_types: &mut [FigureType],
+        figures: &mut [FigureRules],
     ) -> Card {
         if let Some(item) = fields.get("modifier") {
             let modifier = match item.text().as_deref() {
@@ -83,9 +83,9 @@ impl Card {
             return Card::Ability(Ability { initiative, halves });
         };
         let monster = checker.name(&item, Namespace::Figure).map(|kind| kind.kind());
-        match monster.map(|kind| &mut figure_types[kind.index()]) {
-            Some(FigureType::Monster(monster)) => monster.behaviours.push(id),
-            Some(FigureType::Hero(_)) => {
+        match monster.map(|kind| &mut figures[kind.index()]) {
+            Some(FigureRules::Monster(monster)) => monster.behaviours.push(id),
+            Some(FigureRules::Hero(_)) => {
                 item.refuse("a hero has no behaviour cards", "name a monster")
             }
             None => {}

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use undercroft_engine::{Checker, Fields, Item, KindId};
 
-use super::figures::FigureType;
+use super::figures::FigureRules;
 use super::limits::{MOST, MOST_SCENARIOS};
 use super::scenarios::{GOALS, Goal, Scenario, TERRAIN};
 use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
@@ -13,7 +13,7 @@ use crate::data::map::Map;
 pub fn read_scenarios<'m>(
     checker: &mut Checker<'m>,
     root: &mut Fields<'m>,
-    figure_types: &[FigureType],
+    figures: &[FigureRules],
 ) -> Vec<Scenario> {
     let Some(section) = root.require("scenarios") else { return Vec::new() };
     let entries = section.components(MOST_SCENARIOS);
@@ -27,7 +27,7 @@ pub fn read_scenarios<'m>(
             fields.require("goal").and_then(|it| it.one_of("goal", &GOALS)).unwrap_or_default();
         let last_round = checker.number_or(fields.require("last_round"), 1..=MOST, 1);
         let trap_damage = checker.number_or(fields.get("trap_damage"), 0..=MOST, 0);
-        let drawing = MapReader::read(checker, fields.require("map")?, figure_types)?;
+        let drawing = MapReader::read(checker, fields.require("map")?, figures)?;
         let showing = |symbols| drawing.showing(symbols).map(|glyph| glyph.hex).collect();
         let (walls, obstacles) = (showing("#"), showing("o"));
         let floor =
@@ -66,7 +66,7 @@ struct MapGlyph {
 struct MapReader<'c, 'm> {
     checker: &'c Checker<'m>,
     item: Item<'m>,
-    figure_types: &'c [FigureType],
+    figures: &'c [FigureRules],
     glyphs: Vec<MapGlyph>,
 }
 
@@ -74,10 +74,10 @@ impl<'c, 'm> MapReader<'c, 'm> {
     fn read(
         checker: &'c Checker<'m>,
         item: Item<'m>,
-        figure_types: &'c [FigureType],
+        figures: &'c [FigureRules],
     ) -> Option<MapReader<'c, 'm>> {
         let text = item.text()?;
-        let mut drawing = MapReader { checker, item, figure_types, glyphs: Vec::new() };
+        let mut drawing = MapReader { checker, item, figures, glyphs: Vec::new() };
         let mut width = None;
         let rows = text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
         for ((line, text), row) in rows.zip(0..) {
@@ -135,7 +135,7 @@ impl<'c, 'm> MapReader<'c, 'm> {
     }
 
     fn kind_of(&self, glyph: &MapGlyph) -> Option<KindId> {
-        let symbol = |kind: &KindId| self.figure_types[kind.index()].monster()?.symbol;
+        let symbol = |kind: &KindId| self.figures[kind.index()].monster()?.symbol;
         self.checker.program().kind_ids().find(|kind| symbol(kind) == Some(glyph.symbol))
     }
 
@@ -172,7 +172,7 @@ impl<'c, 'm> MapReader<'c, 'm> {
     /// The goal must be there to be met, and the heroes must be able to walk to what they need.
     fn check_goal(&self, scenario: &Scenario) {
         let is_boss = |(kind, _): &(KindId, Hex)| {
-            self.figure_types[kind.index()].monster().is_some_and(|it| it.boss)
+            self.figures[kind.index()].monster().is_some_and(|it| it.boss)
         };
         let lacking = match scenario.goal {
             Goal::Slay if scenario.monsters.is_empty() => Some("a monster"),

@@ -5,7 +5,7 @@ use undercroft_engine::{CardId, Checker, Fields};
 use super::limits::MOST;
 use super::scenarios::TERRAIN;
 
-pub enum FigureType {
+pub enum FigureRules {
     Hero(Hero),
     Monster(Monster),
 }
@@ -30,8 +30,8 @@ pub struct Monster {
     pub behaviours: Vec<CardId>,
 }
 
-impl FigureType {
-    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureType {
+impl FigureRules {
+    pub fn read<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureRules {
         let sides = [("hero", true), ("monster", false)];
         let is_hero = fields.require("side").and_then(|side| side.one_of("side", &sides));
         let hp = checker.number_or(fields.require("hp"), 1..=MOST, 1);
@@ -39,7 +39,7 @@ impl FigureType {
         if is_hero == Some(true) {
             let (hp_per_level, xp, gold) =
                 (number("hp_per_level", 0), number("xp", 0), number("gold", 0));
-            return FigureType::Hero(Hero { hp, hp_per_level, xp, gold });
+            return FigureRules::Hero(Hero { hp, hp_per_level, xp, gold });
         }
         let (steps, attack, range) = (number("move", 0), number("attack", 0), number("range", 1));
         let symbol = fields.get("symbol").and_then(|item| {
@@ -54,7 +54,7 @@ impl FigureType {
             symbol
         });
         let boss = fields.flag("boss");
-        FigureType::Monster(Monster {
+        FigureRules::Monster(Monster {
             hp,
             steps,
             attack,
@@ -67,15 +67,15 @@ impl FigureType {
 
     pub fn hero(&self) -> Option<&Hero> {
         match self {
-            FigureType::Hero(hero) => Some(hero),
-            FigureType::Monster(_) => None,
+            FigureRules::Hero(hero) => Some(hero),
+            FigureRules::Monster(_) => None,
         }
     }
 
     pub fn monster(&self) -> Option<&Monster> {
         match self {
-            FigureType::Hero(_) => None,
-            FigureType::Monster(monster) => Some(monster),
+            FigureRules::Hero(_) => None,
+            FigureRules::Monster(monster) => Some(monster),
         }
     }
 }

@@ -13,7 +13,7 @@ use undercroft_engine::{
 };
 
 pub use cards::{Ability, Behaviour, Card, Half, Modifier};
-pub use figures::{FigureType, Monster};
+pub use figures::{FigureRules, Monster};
 pub use limits::MOST;
 pub use scenarios::{GOALS, Goal, Scenario};
 pub use statuses::{Stat, StatusRules};
@@ -22,7 +22,7 @@ pub use zones::ZoneIds;
 /// The delve's part of one checked model.
 pub struct Delve {
     /// By kind of figure.
-    pub(crate) figure_types: Vec<FigureType>,
+    pub(crate) figures: Vec<FigureRules>,
     /// The kind of each seat's hero.
     pub(crate) heroes: Vec<KindId>,
     /// By kind of card.
@@ -43,26 +43,23 @@ pub struct Delve {
 
 impl Delve {
     pub(crate) fn read<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Delve {
-        let mut figure_types: Vec<FigureType> =
-            sections.figures.iter_mut().map(|it| FigureType::read(checker, it)).collect();
+        let mut figures: Vec<FigureRules> =
+            sections.figures.iter_mut().map(|it| FigureRules::read(checker, it)).collect();
         let cards = checker.program().card_ids().zip(&mut sections.cards);
         let cards =
-            cards.map(|(id, fields)| Card::read(checker, id, fields, &mut figure_types)).collect();
+            cards.map(|(id, fields)| Card::read(checker, id, fields, &mut figures)).collect();
         let status_rules: Vec<StatusRules> =
             sections.statuses.iter_mut().map(|it| StatusRules::read(checker, it)).collect();
         let program = checker.program();
         let mut delve = Delve {
-            heroes: program
-                .kind_ids()
-                .filter(|it| figure_types[it.index()].hero().is_some())
-                .collect(),
+            heroes: program.kind_ids().filter(|it| figures[it.index()].hero().is_some()).collect(),
             items: program
                 .status_ids()
                 .filter(|it| status_rules[it.index()].price.is_some())
                 .collect(),
             zones: ZoneIds::find(checker, &sections.root),
-            scenarios: drawing::read_scenarios(checker, &mut sections.root, &figure_types),
-            figure_types,
+            scenarios: drawing::read_scenarios(checker, &mut sections.root, &figures),
+            figures,
             cards,
             status_rules,
             coin: 0,
@@ -99,8 +96,8 @@ impl Delve {
         if self.items.len() > u64::BITS as usize {
             sections.root.refuse("a game may have at most 64 items", "take the price off some");
         }
-        for (figure_type, fields) in self.figure_types.iter().zip(&sections.figures) {
-            if figure_type.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
+        for (figure_rules, fields) in self.figures.iter().zip(&sections.figures) {
+            if figure_rules.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
                 fields.refuse(
                     "this monster has no behaviour card",
                     "add a card with `monster: ITS_ID`",
@@ -111,7 +108,7 @@ impl Delve {
     }
 
     pub(crate) fn monster(&self, figure: Figure) -> Option<&Monster> {
-        self.figure_types[figure.kind().index()].monster()
+        self.figures[figure.kind().index()].monster()
     }
 
     pub(crate) fn is_hero(&self, figure: Figure) -> bool {

@@ -4,7 +4,7 @@ use undercroft_engine::{CardId, Component, ComponentForm, ComponentGroup, Progra
 
 use super::maps::scenario;
 use crate::Delve;
-use crate::data::content::{Behaviour, Card, FigureType, Half, Modifier, Scenario};
+use crate::data::content::{Behaviour, Card, FigureRules, Half, Modifier, Scenario};
 use crate::presentation::catalog::{behaviour_effects, text_of};
 
 pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
@@ -118,13 +118,13 @@ fn modifiers<'p>(
 }
 
 fn sheets<'p>(delve: &'p Delve, program: &'p Program) -> impl Iterator<Item = Component> + 'p {
-    program.kinds.iter().zip(&delve.figure_types).map(|(kind, figure_type)| {
-        let (subtitle, stats) = match figure_type {
-            FigureType::Hero(hero) => (
+    program.kinds.iter().zip(&delve.figures).map(|(kind, figure_rules)| {
+        let (subtitle, stats) = match figure_rules {
+            FigureRules::Hero(hero) => (
                 "Hero",
                 format!("{} hit points, and {} more for each level.", hero.hp, hero.hp_per_level),
             ),
-            FigureType::Monster(it) => {
+            FigureRules::Monster(it) => {
                 let range =
                     if it.range > 1 { format!(", range {}", it.range) } else { String::new() };
                 let stats = format!(

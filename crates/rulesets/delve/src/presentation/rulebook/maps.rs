@@ -65,7 +65,7 @@ fn legend(delve: &Delve, program: &Program) -> Vec<MapSymbol> {
 }
 
 fn symbol_of(delve: &Delve, monster: KindId) -> Option<char> {
-    delve.figure_types[monster.index()].monster()?.symbol
+    delve.figures[monster.index()].monster()?.symbol
 }
 
 fn symbol_at(delve: &Delve, scenario: &Scenario, hex: Hex) -> Option<char> {

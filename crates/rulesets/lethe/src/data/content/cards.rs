@@ -6,7 +6,7 @@ use ts_rs::TS;
 use undercroft_engine::{Block, CardId, Checker, Fields, Item, KindId, Namespace};
 
 use super::faces::{FACES, six_faces};
-use super::figures::{FigureType, Side};
+use super::figures::{FigureRules, Side};
 use super::limits::MOST;
 use super::numbers::RuleNumbers;
 use super::stats::StatBonuses;
@@ -103,7 +103,7 @@ impl Card {
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
         numbers: &RuleNumbers,
-        figure_types: &[FigureType],
+        figures: &[FigureRules],
     ) -> Card {
         let sorts = [
             ("energy", CardSort::Energy),
@@ -131,7 +131,7 @@ impl Card {
             card.read_use(checker, fields);
         }
         if sort == CardSort::Summon {
-            card.figure = fields.require("summons").and_then(|it| ally(checker, &it, figure_types));
+            card.figure = fields.require("summons").and_then(|it| ally(checker, &it, figures));
         }
         card
     }
@@ -203,13 +203,9 @@ impl Card {
     }
 }
 
-fn ally<'m>(
-    checker: &mut Checker<'m>,
-    item: &Item<'m>,
-    figure_types: &[FigureType],
-) -> Option<KindId> {
+fn ally<'m>(checker: &mut Checker<'m>, item: &Item<'m>, figures: &[FigureRules]) -> Option<KindId> {
     let kind = checker.name(item, Namespace::Figure)?.kind();
-    if figure_types[kind.index()].side != Side::Ally {
+    if figures[kind.index()].side != Side::Ally {
         item.refuse("only an ally can be summoned", "name a figure with `side: ally`");
     }
     Some(kind)

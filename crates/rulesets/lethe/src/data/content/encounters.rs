@@ -3,7 +3,7 @@
 use undercroft_engine::{Checker, Fields, Id, Item, Label, ZoneId};
 
 use super::by_players::ByPlayers;
-use super::figures::{FigureType, MinionRole, Side};
+use super::figures::{FigureRules, MinionRole, Side};
 use super::limits::MOST;
 use super::numbers::RuleNumbers;
 use super::zones;
@@ -30,7 +30,7 @@ struct UsedMinions {
 pub fn read<'m>(
     checker: &mut Checker<'m>,
     root: &mut Fields<'m>,
-    figure_types: &[FigureType],
+    figures: &[FigureRules],
     numbers: &RuleNumbers,
 ) -> Vec<Encounter> {
     let Some(section) = root.require("encounters") else { return Vec::new() };
@@ -44,7 +44,7 @@ pub fn read<'m>(
     let packets = encounters.iter().filter(|it| it.packet.is_some()).count() as i32;
     let mut used = UsedMinions { all: packets, roles: [0, packets] };
     for (nth, (encounter, place)) in encounters.iter().zip(&places).enumerate() {
-        let bosses = figure_types.iter().zip(&checker.program().kinds);
+        let bosses = figures.iter().zip(&checker.program().kinds);
         let bosses = bosses.filter(|(it, _)| it.deck == Some(encounter.deck));
         let earlier = encounters[..nth].iter().filter(|it| it.deck == encounter.deck).count();
         if bosses.map(|(_, kind)| usize::from(kind.count)).sum::<usize>() <= earlier {
@@ -52,7 +52,7 @@ pub fn read<'m>(
                 .1
                 .refuse("this encounter's deck has no boss for it", "give a boss that `deck`");
         }
-        if let Some(shortage) = encounter.shortage(checker, figure_types, &mut used) {
+        if let Some(shortage) = encounter.shortage(checker, figures, &mut used) {
             place.refuse(shortage, "add minions, raise their `count`, or deal fewer");
             break;
         }
@@ -87,12 +87,12 @@ impl Encounter {
     fn shortage(
         &self,
         checker: &Checker,
-        figure_types: &[FigureType],
+        figures: &[FigureRules],
         used: &mut UsedMinions,
     ) -> Option<String> {
         let program = checker.program();
         let boxed = |role: Option<MinionRole>| -> i32 {
-            let kinds = figure_types.iter().zip(&program.kinds);
+            let kinds = figures.iter().zip(&program.kinds);
             let minions = kinds.filter(|(it, _)| it.side == Side::Minion);
             let minions = minions.filter(|(it, _)| role.is_none() || it.role == role);
             minions.map(|(_, kind)| i32::from(kind.count)).sum()

@@ -43,7 +43,7 @@ pub struct LevelStats {
     pub stats: [ByPlayers; Stat::ALL.len()],
 }
 
-pub struct FigureType {
+pub struct FigureRules {
     pub side: Side,
     /// Only an ally's two differ.
     pub levels: [LevelStats; 2],
@@ -57,14 +57,14 @@ pub struct FigureType {
     pub card: Option<CardId>,
 }
 
-impl FigureType {
+impl FigureRules {
     /// An enemy's signature is added to `intentions`.
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         fields: &mut Fields<'m>,
         dice: &[IntentionDie; 2],
         intentions: &mut Vec<Intention>,
-    ) -> FigureType {
+    ) -> FigureRules {
         let sides = [
             ("hero", Side::Hero),
             ("ally", Side::Ally),
@@ -78,7 +78,7 @@ impl FigureType {
             fields.require("limit");
         }
         let printed = LevelStats::default().changed(checker, fields);
-        let mut figure_type = FigureType {
+        let mut figure_rules = FigureRules {
             side: side.unwrap_or(Side::Ally),
             levels: [printed; 2],
             kit: Vec::new(),
@@ -87,20 +87,20 @@ impl FigureType {
             deck: None,
             card: None,
         };
-        match figure_type.side {
+        match figure_rules.side {
             Side::Hero => {
                 let kit = fields.require("kit").map(|kit| kit.list()).unwrap_or_default();
                 let card = |it| Some(checker.name(it, Namespace::Card)?.card());
-                figure_type.kit = kit.iter().filter_map(card).collect();
+                figure_rules.kit = kit.iter().filter_map(card).collect();
             }
             Side::Ally => {
                 if let Some(second) = fields.get("level_2") {
-                    figure_type.levels[1] = printed.changed(checker, &mut second.fields());
+                    figure_rules.levels[1] = printed.changed(checker, &mut second.fields());
                 }
             }
-            Side::Minion | Side::Boss => figure_type.read_enemy(checker, fields, dice, intentions),
+            Side::Minion | Side::Boss => figure_rules.read_enemy(checker, fields, dice, intentions),
         }
-        figure_type
+        figure_rules
     }
 
     fn read_enemy<'m>(

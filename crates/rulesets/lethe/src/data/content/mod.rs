@@ -20,7 +20,7 @@ pub use by_players::ByPlayers;
 pub use cards::{Aim, Card, CardFamily, CardSort, Face};
 pub use encounters::Encounter;
 pub use faces::FACES;
-pub use figures::{FigureType, MinionRole, Side};
+pub use figures::{FigureRules, MinionRole, Side};
 pub use intentions::Intention;
 pub use limits::{MOST, MOST_ALLIES, MOST_FRONTLINE};
 pub use numbers::RuleNumbers;
@@ -31,7 +31,7 @@ pub use zones::ZoneIds;
 /// The climb's part of one checked model.
 pub struct Lethe {
     /// By kind of figure.
-    pub(crate) figure_types: Vec<FigureType>,
+    pub(crate) figures: Vec<FigureRules>,
     /// By kind of card, those that this ruleset adds included.
     pub(crate) cards: Vec<Card>,
     /// By status.
@@ -45,8 +45,8 @@ pub struct Lethe {
 
 impl Lethe {
     #[inline]
-    pub(crate) fn figure_type(&self, figure: Figure) -> &FigureType {
-        &self.figure_types[figure.kind().index()]
+    pub(crate) fn figure_rules(&self, figure: Figure) -> &FigureRules {
+        &self.figures[figure.kind().index()]
     }
 
     #[inline]

@@ -10,7 +10,7 @@ impl Lethe {
     pub(super) fn pack(&mut self, checker: &mut Checker, sections: &ModelSections) {
         self.check_starting_cards(checker, sections);
         for (kind, fields) in checker.program().kind_ids().zip(&sections.figures) {
-            match self.figure_types[kind.index()].side {
+            match self.figures[kind.index()].side {
                 Side::Hero => self.pack_kit(checker, kind, fields),
                 Side::Minion | Side::Boss => self.pack_enemy(checker, kind, fields),
                 Side::Ally => {}
@@ -19,7 +19,7 @@ impl Lethe {
         for (card, fields) in checker.program().card_ids().zip(&sections.cards) {
             self.pack_treasure(checker, card, fields);
         }
-        let heroes = self.figure_types.iter().filter(|it| it.side == Side::Hero).count();
+        let heroes = self.figures.iter().filter(|it| it.side == Side::Hero).count();
         let players = checker.program().header.max_players;
         if heroes < players.into() {
             let message =
@@ -29,7 +29,7 @@ impl Lethe {
     }
 
     fn pack_kit(&mut self, checker: &mut Checker, hero: KindId, fields: &Fields) {
-        let kit = &self.figure_types[hero.index()].kit;
+        let kit = &self.figures[hero.index()].kit;
         let row = checker.program().zones.get(self.zones.row.index());
         if row.is_some_and(|row| kit.len() + row.holds.len() > row.limit) {
             fields.refuse("this kit does not fit in a row", "see the `limit` of the zone `row`");
@@ -59,10 +59,10 @@ impl Lethe {
         let label = Label { about: String::new(), ..declared.label };
         let Some(card) = checker.add_card(label, fields) else { return };
         self.cards.push(Card { sort: CardSort::Enemy, figure: Some(kind), ..Card::default() });
-        let figure_type = &mut self.figure_types[kind.index()];
-        figure_type.card = Some(card);
-        let zone = if figure_type.side == Side::Boss {
-            figure_type.deck
+        let figure_rules = &mut self.figures[kind.index()];
+        figure_rules.card = Some(card);
+        let zone = if figure_rules.side == Side::Boss {
+            figure_rules.deck
         } else {
             Some(self.zones.minions)
         };

@@ -3,7 +3,7 @@
 use undercroft_engine::{Checker, ModelSections};
 
 use super::{
-    Card, FigureType, Lethe, RuleNumbers, StartChoices, StatusRules, ZoneIds, encounters,
+    Card, FigureRules, Lethe, RuleNumbers, StartChoices, StatusRules, ZoneIds, encounters,
     intentions,
 };
 
@@ -14,9 +14,9 @@ impl Lethe {
         let numbers = numbers.unwrap_or_default();
         let zones = ZoneIds::find(checker, root);
         let (mut intentions, dice) = intentions::read(checker, root);
-        let figure_type = |it| FigureType::read(checker, it, &dice, &mut intentions);
-        let figure_types: Vec<FigureType> = sections.figures.iter_mut().map(figure_type).collect();
-        let card = |it| Card::read(checker, it, &numbers, &figure_types);
+        let figure_rules = |it| FigureRules::read(checker, it, &dice, &mut intentions);
+        let figures: Vec<FigureRules> = sections.figures.iter_mut().map(figure_rules).collect();
+        let card = |it| Card::read(checker, it, &numbers, &figures);
         let mut lethe = Lethe {
             cards: sections.cards.iter_mut().map(card).collect(),
             status_rules: sections
@@ -26,16 +26,15 @@ impl Lethe {
                 .collect(),
             encounters: Vec::new(),
             start: StartChoices::default(),
-            figure_types,
+            figures,
             intentions,
             zones,
             numbers,
         };
         lethe.pack(checker, sections);
         lethe.encounters =
-            encounters::read(checker, &mut sections.root, &lethe.figure_types, &lethe.numbers);
-        lethe.start =
-            StartChoices::read(checker, &mut sections.root, &lethe.figure_types, &lethe.cards);
+            encounters::read(checker, &mut sections.root, &lethe.figures, &lethe.numbers);
+        lethe.start = StartChoices::read(checker, &mut sections.root, &lethe.figures, &lethe.cards);
         lethe
     }
 }

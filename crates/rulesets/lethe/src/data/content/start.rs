@@ -3,7 +3,7 @@
 use undercroft_engine::{CardId, Checker, Fields, Item, KindId, Namespace, limits};
 
 use super::cards::{Card, CardSort};
-use super::figures::{FigureType, Side};
+use super::figures::{FigureRules, Side};
 
 #[derive(Default)]
 pub struct StartChoices {
@@ -18,19 +18,18 @@ impl StartChoices {
     pub fn read<'m>(
         checker: &mut Checker<'m>,
         root: &mut Fields<'m>,
-        figure_types: &[FigureType],
+        figures: &[FigureRules],
         cards: &[Card],
     ) -> StartChoices {
         let mut start = StartChoices::default();
         let Some(item) = root.get("start") else { return start };
         let mut fields = item.fields();
-        start.boss =
-            fields.get("boss").and_then(|it| figure(checker, &it, figure_types, Side::Boss));
+        start.boss = fields.get("boss").and_then(|it| figure(checker, &it, figures, Side::Boss));
         let seats = fields.get("seats").map(|seats| seats.list()).unwrap_or_default();
         for (seat, item) in seats.iter().take(limits::SEATS).enumerate() {
             let mut fields = item.fields();
             if let Some(item) = fields.get("hero") {
-                let hero = figure(checker, &item, figure_types, Side::Hero);
+                let hero = figure(checker, &item, figures, Side::Hero);
                 if let Some(hero) = hero.filter(|_| start.heroes.contains(&hero)) {
                     let name = &checker.program()[hero].label.name;
                     item.refuse(format!("{name} is chosen for two seats"), "heroes must differ");
@@ -72,11 +71,11 @@ impl StartChoices {
 fn figure<'m>(
     checker: &mut Checker<'m>,
     item: &Item<'m>,
-    figure_types: &[FigureType],
+    figures: &[FigureRules],
     side: Side,
 ) -> Option<KindId> {
     let kind = checker.pick(item, Namespace::Figure)?.kind();
-    if figure_types[kind.index()].side != side {
+    if figures[kind.index()].side != side {
         let wanted = if side == Side::Hero { "hero" } else { "boss" };
         item.refuse(format!("this is not a {wanted}"), format!("name one with `side: {wanted}`"));
     }

@@ -59,7 +59,7 @@ impl Narrator<'_> {
                     .because(format!("It needed {needed} or more{bonus}."))
             }
             Event::Struck { .. } => self.of_packet(event)?,
-            Event::Healed { target, healed, working: (most, ref working), .. } => {
+            Event::Healed { target, healed, most, ref working, .. } => {
                 let words =
                     Narration::new(format!("{} heals {}.", name(target.figure), wounds(healed)))
                         .worked(most, working);

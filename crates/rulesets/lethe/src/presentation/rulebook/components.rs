@@ -11,7 +11,7 @@ use crate::presentation::texts::{by_players, card_lines, card_traits, level_text
 pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     let figures = |wanted: &dyn Fn(Side, Option<ZoneId>) -> bool| -> Vec<Component> {
         let is_wanted = |kind: &KindId| {
-            wanted(lethe.figure_types[kind.index()].side, lethe.figure_types[kind.index()].deck)
+            wanted(lethe.figures[kind.index()].side, lethe.figures[kind.index()].deck)
         };
         program.kind_ids().filter(is_wanted).map(|kind| figure(lethe, program, kind)).collect()
     };
@@ -103,18 +103,18 @@ fn mark_unless_pictured(label: &Label) -> String {
 }
 
 fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
-    let (figure_type, declared) = (&lethe.figure_types[kind.index()], &program[kind]);
+    let (figure_rules, declared) = (&lethe.figures[kind.index()], &program[kind]);
     let mut lines = vec![level_text(lethe, program, kind, false)];
-    let Some(role) = figure_type.role else {
+    let Some(role) = figure_rules.role else {
         let kit: Vec<&str> =
-            figure_type.kit.iter().map(|card| program[*card].label.name.as_str()).collect();
+            figure_rules.kit.iter().map(|card| program[*card].label.name.as_str()).collect();
         lines.push(format!("Kit: {}.", kit.join(", ")));
         return Component {
             subtitle: "Hero".to_owned(),
             ..Component::of("figures", &declared.label).saying(lines)
         };
     };
-    let faces = figure_type.die.iter().map(|face| &lethe.intentions[*face]).map(|it| DieFace {
+    let faces = figure_rules.die.iter().map(|face| &lethe.intentions[*face]).map(|it| DieFace {
         emblem: it.label.emblem.clone(),
         mark: mark_unless_pictured(&it.label),
         text: format!("{}: {}", it.label.name, program.text_of(it.effects)),
@@ -123,7 +123,7 @@ fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
     Component {
         subtitle: format!(
             "{} · {role}",
-            if figure_type.side == Side::Boss { "Boss" } else { "Minion" }
+            if figure_rules.side == Side::Boss { "Boss" } else { "Minion" }
         ),
         count: declared.count.into(),
         dice: declared.count.into(),
@@ -141,7 +141,7 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
             .sum::<usize>()
     };
     let boxed: usize = program.zones.iter().map(copies).sum();
-    let kits = lethe.figure_types.iter().filter(|it| it.kit.contains(&id)).count();
+    let kits = lethe.figures.iter().filter(|it| it.kit.contains(&id)).count();
     let cards = if card.faces.is_none() { boxed } else { kits + usize::from(card.is_treasure()) };
 
     let mut lines = card_lines(lethe, program, id);
