@@ -51,6 +51,7 @@ test("a flip is confirmed first, explained afterwards, and cannot be undone", as
 
   await table.button(/^Bishop hits Black Queen .* Why\?/).click();
   await expect(table.log).toContainText(/\d+ card value − 3 tiles between/);
+  await table.idle();
   await table.button("Undo").click({ force: true });
   await expect(table.prompt).toContainText("Undo cannot go back past a roll");
 });

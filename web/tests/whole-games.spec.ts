@@ -68,6 +68,7 @@ test("the real game is lost by pressing, and can be watched again", async ({ tab
   await expect(table.tile("A1")).toHaveAccessibleName(/King, 20 of 20 HP; Rook, 30 of 30/);
   await table.button("Step on").click();
   await expect(table.log).toContainText("King holds.");
+  await table.idle();
   await table.button("Done").click();
   await expect(table.prompt).toContainText("Defeat");
 
