@@ -2,11 +2,10 @@
 // server by a plain-HTTP name that is not localhost, which Chromium is told to find on loopback.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 
 import { asks } from "./positions";
+import { sparePort } from "./program";
 import { expect, Table, test as base } from "./table";
 
 const NAME = "games.test";
@@ -210,10 +209,7 @@ test(
   "behind nginx, under a name that is not localhost, only a link lets anybody in",
   { tag: "@long" },
   async ({ table, friend, server }, info) => {
-    const spare = createServer().listen(0, "127.0.0.1");
-    await once(spare, "listening");
-    const { port } = spare.address();
-    await once(spare.close(), "close");
+    const port = await sparePort();
     await server.stop();
     server.options = ["--public-url", `http://${NAME}:${port}`];
     await server.start();

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
@@ -10,6 +11,15 @@ const here = import.meta.dirname;
 const target = process.env.CARGO_TARGET_DIR ?? join(here, "../../target");
 export const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
 const models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
+
+/** For a program that must be told its port beforehand. */
+export async function sparePort() {
+  const spare = createServer().listen(0, "127.0.0.1");
+  await once(spare, "listening");
+  const { port } = spare.address();
+  await once(spare.close(), "close");
+  return port;
+}
 
 export class Server {
   options = ["--network-address", "127.0.0.2"];
