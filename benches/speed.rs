@@ -1,5 +1,5 @@
-//! Each bot's speed on one core and on two, what the full report adds, a comparison's time, and
-//! memory as the games go up. Arguments after `--` are the ids of the games to run.
+//! Each bot's speed on one core and on two, what the full report adds, the time from an edited card to
+//! a verdict with nothing cached, and memory as the games go up. Arguments after `--` are the ids of the games to run.
 
 mod command;
 
@@ -14,6 +14,13 @@ use serde_json::Value;
 const SECONDS: f64 = 3.0;
 const TURNS: usize = 3;
 
+/// For each game, a card to edit.
+const EDITS: [(&str, &str); 3] = [
+    ("ashmoor-delve", "cards.ember_lance.top.do.0.attack=5"),
+    ("black-court", "figures.bishop.abilities.shoot.range=3"),
+    ("gates-of-lethe", "cards.smoke_veil.use=2"),
+];
+
 fn main() {
     for game in games() {
         println!("{game}\n  bot     games/cpu s  real decisions/cpu s  two threads  full report");
@@ -23,14 +30,27 @@ fn main() {
         let search = run(&format!("sim {game} --bot search --games 24 --threads 1"));
         println!("  search {:>12.1}", pace(&search, "/games"));
 
-        let compared = run(&format!("compare {game} --games 5000 --threads 2"));
-        let seconds = compared.number("/timing/wall_seconds");
-        println!("  5,000 greedy pairs on two threads: {seconds:.1} s, {}", compared.memory);
+        for (_, edit) in EDITS.iter().filter(|(id, _)| *id == game) {
+            measure_verdict(&game, edit);
+        }
         for games in [10_000, 1_000_000] {
             let memory = run(&format!("sim {game} --players 2 --games {games} --threads 2")).memory;
             println!("  {games} random games: {memory}");
         }
     }
+}
+
+fn measure_verdict(game: &str, edit: &str) {
+    let empty = tempfile::tempdir().expect("a folder can be made");
+    let data = empty.path().display();
+    let compared = run(&format!("compare {game} --set {edit} --threads 2 --data {data}"));
+    let [seconds, low, high] =
+        ["/timing/wall_seconds", "/ci95/0", "/ci95/1"].map(|it| compared.number(it));
+    let reach = 100.0 * (high - low) / 2.0;
+    println!(
+        "  a verdict on {edit}: {seconds:.0} s, within {reach:.1} points, {}",
+        compared.memory
+    );
 }
 
 fn pace(ran: &Ran, counted: &str) -> f64 {
@@ -41,7 +61,7 @@ fn measure_bot(game: &str, bot: &str) {
     let sim = |games: u64, options: &str| {
         run(&format!("sim {game} --bot {bot} --games {games} {options}"))
     };
-    let games = (SECONDS * pace(&sim(2000, "--threads 2"), "/games")) as u64;
+    let games = (SECONDS * pace(&sim(400, "--threads 2"), "/games")) as u64;
     let turns: Vec<[Ran; 3]> = (0..TURNS)
         .map(|_| ["--threads 1", "--threads 2", "--threads 1 --bare"].map(|it| sim(games, it)))
         .collect();

@@ -1,11 +1,22 @@
-//! What the build puts into the program: the games, the web client and the emblems.
+//! What the build puts into the program: the games and their weights, the web client and the emblems.
 
 use std::sync::LazyLock;
 
+use undercroft_game::ShippedWeights;
 use undercroft_server::WebClient;
 
 /// Each built-in game's id and model.
 pub const GAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/games.rs"));
+
+macro_rules! weights {
+    ($game:literal) => {
+        ShippedWeights::new(include_str!(concat!("../games/", $game, "/weights.json")))
+    };
+}
+
+pub static COURT_WEIGHTS: ShippedWeights = weights!("black-court");
+pub static DELVE_WEIGHTS: ShippedWeights = weights!("ashmoor-delve");
+pub static LETHE_WEIGHTS: ShippedWeights = weights!("gates-of-lethe");
 
 pub const CLIENT: WebClient = WebClient {
     files: include!(concat!(env!("OUT_DIR"), "/client.rs")),

@@ -28,6 +28,9 @@ pub use command::run_command;
 
 use undercroft_game::Family;
 
-/// Every family of games.
-const FAMILIES: &[Family] =
-    &[undercroft_court::FAMILY, undercroft_delve::FAMILY, undercroft_lethe::FAMILY];
+/// Every family of games, with the weights that its bots start from.
+static FAMILIES: &[Family] = &[
+    undercroft_court::FAMILY.with_weights(&embedded::COURT_WEIGHTS),
+    undercroft_delve::FAMILY.with_weights(&embedded::DELVE_WEIGHTS),
+    undercroft_lethe::FAMILY.with_weights(&embedded::LETHE_WEIGHTS),
+];

@@ -34,16 +34,16 @@ params:
 
 presets:
   gentle:
-    about: Each hero has 4 more hit points.
-    set: { vigour: 4 }
-    measured: { bot: greedy, wins: 69 }
+    about: Each hero has 9 more hit points, and a scenario may be tried three times.
+    set: { vigour: 9, tries: 3 }
+    measured: { bot: greedy, wins: 99 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 40 }
+    measured: { bot: greedy, wins: 78 }
   grim:
     about: Each hero has 3 fewer hit points.
     set: { vigour: -3 }
-    measured: { bot: greedy, wins: 17 }
+    measured: { bot: greedy, wins: 34 }
 
 counters:
   scenario: { start: first_scenario, about: The number of the scenario in hand }
@@ -197,12 +197,12 @@ rules:
 
 figures:
   warden:
-    { name: Warden, emblem: visored-helm, side: hero, hp: 10 + vigour, hp_per_level: 2, xp: start_xp, gold: start_gold }
+    { name: Warden, emblem: visored-helm, side: hero, hp: 9 + vigour, hp_per_level: 2, xp: start_xp, gold: start_gold }
   lanternwright:
-    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 8 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
+    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 7 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
   # `count` is how many figures of the type there are, and `symbol` marks one on a map.
   brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 9, move: 1, attack: 3 }
-  slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 6, move: 2, attack: 2, range: 3 }
+  slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 6, move: 2, attack: 3, range: 3 }
   imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 4, move: 3, attack: 2 }
   ash_king:
     name: Ash King
@@ -210,9 +210,9 @@ figures:
     side: monster
     symbol: K
     boss: true
-    hp: 34
+    hp: 60
     move: 2
-    attack: 4
+    attack: 5
     when: end_of(set_up)
     if: key == 0
     do: [{ gain: ward, amount: ward_strength }]
@@ -226,7 +226,7 @@ statuses:
 
   # A status with a price is an item.
   boots: { name: Striding Boots, emblem: leather-boot, price: 9, held_by: boots_holder, adds: { move: 1 }, ours: true }
-  whetstone: { emblem: sword-smithing, price: 12, held_by: whetstone_holder, adds: { melee: 1 }, ours: true }
+  whetstone: { emblem: sword-smithing, price: 9, held_by: whetstone_holder, adds: { melee: 1 }, ours: true }
   lens: { name: Polished Lens, emblem: spectacle-lenses, price: 6, held_by: lens_holder, adds: { range: 1 }, ours: true }
   oil: { name: Phosphor Oil, emblem: fire-bottle, price: 15, held_by: oil_holder, adds: { ranged: 1 }, ours: true }
   jack: { name: Quilted Jack, emblem: leather-vest, price: 6, held_by: jack_holder, adds: { hp: 3 }, ours: true }

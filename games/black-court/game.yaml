@@ -23,14 +23,14 @@ presets:
   gentle:
     about: Every piece has twice its hit points.
     set: { king_hp: 40, rook_hp: 60, knight_hp: 40, bishop_hp: 40 }
-    measured: { bot: greedy, wins: 91 }
+    measured: { bot: greedy, wins: 97 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 68 }
+    measured: { bot: greedy, wins: 85 }
   grim:
-    about: Every piece has three fifths of its hit points.
-    set: { king_hp: 12, rook_hp: 18, knight_hp: 12, bishop_hp: 12 }
-    measured: { bot: greedy, wins: 41 }
+    about: Every piece has about a third of its hit points.
+    set: { king_hp: 7, rook_hp: 10, knight_hp: 7, bishop_hp: 7 }
+    measured: { bot: greedy, wins: 39 }
 
 flow:
   - id: set_up

@@ -40,16 +40,16 @@ params:
 
 presets:
   gentle:
-    about: Every hero's limit is 8 higher.
-    set: { vigour: 8 }
-    measured: { bot: greedy, wins: [62, 71, 68, 67] }
+    about: Every hero's limit is 16 higher.
+    set: { vigour: 16 }
+    measured: { bot: greedy, wins: [95, 97, 96, 97] }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: [36, 42, 40, 38] }
+    measured: { bot: greedy, wins: [67, 66, 67, 69] }
   grim:
     about: Every hero's limit is 6 lower.
     set: { vigour: -6 }
-    measured: { bot: greedy, wins: [18, 18, 16, 15] }
+    measured: { bot: greedy, wins: [40, 34, 36, 38] }
 
 start:
   boss: boss
@@ -506,7 +506,7 @@ figures:
     emblem: hanging-spider
     about: She slips half of all attacks, but no ability.
     ours: true
-    attack: [5, 7, 7, 4]
+    attack: [4, 7, 7, 5]
     dodge: 4
     signature:
       name: Venom
@@ -520,7 +520,7 @@ figures:
     emblem: horned-reptile
     about: Every one of his flock that falls makes him fiercer. Reach past the line and strike him first.
     ours: true
-    attack: [7, 8, 8, 8]
+    attack: [6, 8, 8, 8]
     signature: { name: Fold the Flock, emblem: shepherds-crook, do: [{ grant: prevention, amount: 2, to: every_minion }] }
     when: minion_defeated
     if: status(wrath) < 3
@@ -533,7 +533,7 @@ figures:
     emblem: brutal-helm
     about: He throws every spell back. Meet him with steel and allies.
     ours: true
-    attack: [7, 8, 8, 6]
+    attack: [6, 8, 8, 7]
     signature: { name: Spill Coals, emblem: fire-bowl, do: [{ damage: 1, to: every_hero }, { damage: 1, to: every_ally }] }
     when: hit_by_ability
     if: subject == self
@@ -548,7 +548,7 @@ figures:
     emblem: hydra
     about: It bites twice. Armor, Dodge and anything that blunts its Attack count double.
     ours: true
-    attack: [5, 5, 6, 6]
+    attack: [4, 5, 6, 6]
     signature: { name: Third Throat, emblem: fangs, do: [{ ask: blocker, prompt: *block }] }
     when: end_of(enemy_attack)
     if: subject == self
@@ -561,7 +561,7 @@ figures:
     emblem: scales
     about: No blocker stands between him and the weakest of you. Share out the wounds, and heal early.
     ours: true
-    attack: [10, 12, 12, 10]
+    attack: [8, 11, 12, 11]
     power: 1
     signature: { name: Sentence, emblem: gavel, do: [{ grant: weakened, to: every_hero }, { grant: shackled, to: the_most_wounded_hero }] }
     when: end_of(enemy_abilities)
@@ -574,7 +574,7 @@ figures:
     emblem: tentacles-skull
     about: She forgets her wounds at the end of every round. Build up first, then bring her down in a rush.
     ours: true
-    attack: [8, 12, 12, 12]
+    attack: [7, 11, 12, 12]
     signature: { name: Unname, emblem: vortex, do: [{ damage: 2, to: every_ally }] }
     when: end_of(round)
     do: [{ heal: 1 + players }]
@@ -588,8 +588,8 @@ cards:
     type: ability
     emblem: sword-slice
     buy: 2
-    use: 1
-    faces: [1, 1, plain, plain, plain, boosted]
+    use: 0
+    faces: [1, 2, plain, plain, plain, boosted]
     plain: [{ gain: bonus_attack, amount: 2 }, { gain: trample }]
     boosted: [{ gain: bonus_attack, amount: 4 }, { gain: trample }]
   hold_the_line:
@@ -633,8 +633,8 @@ cards:
     use: 1
     faces: [1, 2, plain, plain, plain, boosted]
     target: frontline
-    plain: [{ damage: 1 }, { give: poison, amount: 2 }]
-    boosted: [{ damage: 1 }, { give: poison, amount: 3 }]
+    plain: [{ damage: 2 }, { give: poison, amount: 2 }]
+    boosted: [{ damage: 3 }, { give: poison, amount: 3 }]
   smoke_veil:
     name: Smoke Veil
     type: ability
@@ -661,10 +661,10 @@ cards:
     emblem: candle-flame
     ours: true
     buy: 2
-    use: 1
-    faces: [2, 3, 3, plain, plain, boosted]
-    plain: [{ gain: focus, amount: 2 }]
-    boosted: [{ gain: focus, amount: 3 }]
+    use: 0
+    faces: [1, 2, 2, plain, plain, boosted]
+    plain: [{ gain: focus, amount: 2 }, { damage: 2, to: the_front_enemy }]
+    boosted: [{ gain: focus, amount: 3 }, { damage: 3, to: the_front_enemy }]
   ash_effigy:
     { name: Ash Effigy, type: summon, summons: ash_effigy, emblem: fire-silhouette, ours: true, buy: 2, use: 2, faces: [1, 1, plain, plain, plain, boosted] }
   ashfire:
@@ -674,8 +674,8 @@ cards:
     use: 1
     faces: [1, 2, plain, plain, plain, boosted]
     target: enemy
-    plain: [{ damage: 1 + power }]
-    boosted: [{ damage: 3 + power }]
+    plain: [{ damage: 2 + power }]
+    boosted: [{ damage: 4 + power }]
   cinder_storm:
     name: Cinder Storm
     type: ability
@@ -695,9 +695,9 @@ cards:
     emblem: musical-notes
     buy: 2
     use: 0
-    faces: [2, 3, plain, plain, plain, boosted]
-    plain: [{ heal: 3, to: your_allies }, { grant: rally, amount: 3, to: your_allies }, { heal: 1, to: yourself }]
-    boosted: [{ heal: 4, to: your_allies }, { grant: rally, amount: 4, to: your_allies }, { heal: 2, to: yourself }]
+    faces: [1, 2, plain, plain, plain, boosted]
+    plain: [{ heal: 2, to: your_allies }, { grant: rally, amount: 2, to: your_allies }, { heal: 3, to: yourself }]
+    boosted: [{ heal: 3, to: your_allies }, { grant: rally, amount: 3, to: your_allies }, { heal: 4, to: yourself }]
   legion_shade:
     name: Legion Shade
     type: summon
@@ -719,7 +719,7 @@ cards:
     emblem: mirror-mirror
     buy: 2
     use: 2
-    faces: [5, 5, 6, 6, plain, boosted]
+    faces: [2, 2, 3, 3, plain, boosted]
     plain: [{ ask: enemy_intention }]
     boosted: [roll_intentions_again]
   grave_ward:
@@ -734,7 +734,15 @@ cards:
     target: wounded
     plain: [{ heal: 2 + power }]
     boosted: [{ heal: 4 + power }]
-  obol: { type: energy, treasure: common, emblem: crown-coin, ours: true, buy: 2, faces: [4, 4, 5, 5, 6, 6] }
+  obol:
+    type: energy
+    treasure: common
+    emblem: crown-coin
+    ours: true
+    buy: 2
+    faces: [1, 2, 2, 2, 3, 3]
+    triggers:
+      fare: { when: bought, if: subject == self, do: [{ gain: prevention, amount: 2 }] }
   corpse_lantern:
     name: Corpse Lantern
     type: trick

@@ -4,7 +4,9 @@ use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
 use undercroft_game::BotKind;
-use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, Workers};
+use undercroft_lab::{
+    BotOptions, NotedGame, PartySizes, RunPlan, Study, StudyQuestion, StudyRequest, Workers,
+};
 
 use super::GameArgs;
 use super::running::explained;
@@ -45,8 +47,10 @@ fn try_out(game: &NotedGame, players: u8) -> anyhow::Result<u64> {
         bot: BotKind::Random,
     };
     let workers = Workers { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
-    let study =
-        Study::new(StudyQuestion::Sim { is_bare: true }, plan, None, vec![game.clone()], FAMILIES);
+    let (question, games) = (StudyQuestion::Sim { is_bare: true }, vec![game.clone()]);
+    let request =
+        StudyRequest { question, plan, shard: None, games, bot_options: BotOptions::default() };
+    let study = Study::new(request, FAMILIES);
     let record = study.and_then(|study| study.run(workers, &mut |_| ()));
     Ok(record.map_err(|it| explained(it, &plan))?.unfinished())
 }

@@ -2,12 +2,14 @@
 
 use std::io::Write;
 
+use clap::value_parser;
 use undercroft_game::BotKind;
-use undercroft_lab::{StudyQuestion, check_preset};
+use undercroft_lab::{MOST_GAMES, StudyQuestion, check_preset, landmarks};
 
 use super::GameArgs;
 use super::running::RunArgs;
-use crate::finder::GameFinder;
+use super::sim::write_game;
+use crate::finder::{GameFinder, built_in_ids};
 
 #[derive(clap::Args)]
 pub struct CompareArgs {
@@ -33,6 +35,10 @@ pub struct CompareArgs {
     /// Another bot, to play B
     #[arg(long, value_name = "BOT")]
     other_bot: Option<BotKind>,
+    /// Instead of a report, print both logs of the game with this number, marking where they part
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(conflicts_with_all = ["json", "html", "csv", "shard"])]
+    watch: Option<u64>,
     #[command(flatten)]
     running: RunArgs,
 }
@@ -69,7 +75,27 @@ impl CompareArgs {
             a.notes.insert(0, self.game.clone());
             b.notes.insert(0, other.clone());
         }
+        let is_built_in = |name: &String| built_in_ids().any(|id| id == name);
+        let called = match &self.other {
+            None => Some(["the game as it was", "the changed game"]),
+            Some(other) if is_built_in(&self.game) && !is_built_in(other) => {
+                let is_copy = a.game.info().ruleset == b.game.info().ruleset;
+                is_copy.then_some(["the original", "your copy"])
+            }
+            Some(_) => None,
+        };
+        [a.called, b.called] = [0, 1].map(|side| called.map(|it| it[side].to_owned()));
         let question = StudyQuestion::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
-        self.running.run(self.running.study(question, self.bot, vec![a, b])?, out)
+        let study = self.running.study(finder, question, self.bot, vec![a, b])?;
+        let Some(number) = self.watch else { return self.running.run(study, out) };
+        let played = self.running.watch(&study, 0..2, number)?;
+        let games = [0, 1].map(|side| (&*played[side].0, &played[side].1));
+        let (landmarks, names) = (landmarks(games)?, study.record().sides().unwrap_or_default());
+        for (side, (game, script)) in games.into_iter().enumerate() {
+            let marks: Vec<_> = landmarks.iter().map(|it| (it.moments[side], &*it.title)).collect();
+            writeln!(out, "=== {} ===", names[side].replace(char::is_control, " "))?;
+            write_game(game, script, &marks, out)?;
+        }
+        Ok(())
     }
 }

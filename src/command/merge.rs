@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 use encoding_rs::UTF_8;
 use serde_json::{Deserializer, Value};
 
+use super::bot_options::{WeightsArgs, usual_bot_options};
 use super::output::OutputArgs;
 use super::running::explained;
 use crate::FAMILIES;
+use crate::finder::GameFinder;
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
 
@@ -19,18 +21,22 @@ pub struct MergeArgs {
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
+    weights: WeightsArgs,
+    #[command(flatten)]
     output: OutputArgs,
 }
 
 impl MergeArgs {
-    pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
+    pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let shards = self.files.iter().flat_map(|path| shards_in(path));
         let record = undercroft_lab::merge(shards).map_err(anyhow::Error::msg)?;
         let plan = record.plan();
-        let output = &self.output;
-        output.show(
+        let bot_options = self.weights.added_to(usual_bot_options(finder)?)?;
+        self.output.show(
             |workers, watch| {
-                record.finish(FAMILIES, workers, watch).map_err(|it| explained(it, &plan))
+                record
+                    .finish(bot_options, FAMILIES, workers, watch)
+                    .map_err(|it| explained(it, &plan))
             },
             out,
         )
@@ -38,7 +44,7 @@ impl MergeArgs {
 }
 
 /// A shell on Windows may have written it as UTF-16, which its first bytes then say.
-fn text_of(path: &Path) -> io::Result<String> {
+pub fn text_of(path: &Path) -> io::Result<String> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();

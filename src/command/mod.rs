@@ -1,6 +1,7 @@
 //! The `undercroft` command: its arguments, and how it ends.
 
 mod backup;
+mod bot_options;
 mod check;
 mod compare;
 mod completions;
@@ -10,6 +11,7 @@ mod merge;
 mod output;
 mod print;
 mod replay;
+mod review;
 mod rules;
 mod running;
 mod schema;
@@ -18,6 +20,7 @@ mod sim;
 mod stdio;
 mod sweep;
 mod test;
+mod train;
 mod worth;
 
 use std::io::{self, Write};
@@ -73,10 +76,14 @@ enum Command {
     Sweep(sweep::SweepArgs),
     /// Rank the cards and items by how much less a bot wins without each
     Worth(worth::WorthArgs),
+    /// Have the bots practise a game, and show their learning curve
+    Train(train::TrainArgs),
     /// Join the shards of a run
     Merge(merge::MergeArgs),
     /// Print an exported game's log, and check it against the rules
     Replay(replay::ReplayArgs),
+    /// Show an exported game's chance of being won after each choice, and its turning points
+    Review(review::ReviewArgs),
     /// Copy all saves, copies and reports into one file, even while they are being served
     Backup(backup::BackupArgs),
     /// Play over JSON lines, for bots in any language
@@ -107,7 +114,7 @@ impl GameArgs {
 
     fn chosen(&self, finder: &GameFinder) -> Result<undercroft_lab::NotedGame, LoadError> {
         let notes = self.preset.iter().chain(&self.set).cloned().collect();
-        Ok(undercroft_lab::NotedGame { game: self.load(finder)?, notes })
+        Ok(undercroft_lab::NotedGame { game: self.load(finder)?, notes, called: None })
     }
 }
 
@@ -129,7 +136,9 @@ pub fn run_command() -> ExitCode {
         Some(Command::Compare(compare)) => compare.run(finder, out),
         Some(Command::Sweep(sweep)) => sweep.run(finder, out),
         Some(Command::Worth(worth)) => worth.run(finder, out),
-        Some(Command::Merge(merge)) => merge.run(out),
+        Some(Command::Merge(merge)) => merge.run(finder, out),
+        Some(Command::Train(train)) => train.run(finder, out),
+        Some(Command::Review(review)) => review.run(finder, out),
         Some(Command::Replay(replay)) => replay.run(out),
         Some(Command::Backup(backup)) => backup.run(finder, out),
         Some(Command::Stdio(stdio)) => stdio.run(finder, out),

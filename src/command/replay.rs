@@ -2,11 +2,11 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use undercroft_game::{Event, SeatSet};
-use undercroft_server::MOST_REPLAY_BYTES;
+use undercroft_game::Event;
+use undercroft_server::{MOST_REPLAY_BYTES, Replay};
 
 use crate::FAMILIES;
 
@@ -18,12 +18,7 @@ pub struct ReplayArgs {
 
 impl ReplayArgs {
     pub fn run(self, out: &mut impl Write) -> anyhow::Result<()> {
-        let (name, mut bytes) = (self.file.display(), Vec::new());
-        File::open(&self.file)
-            .and_then(|file| file.take(MOST_REPLAY_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
-        let replay =
-            undercroft_server::Replay::read(&bytes, FAMILIES).with_context(|| name.to_string())?;
+        let (name, replay) = (self.file.display(), read_replay(&self.file)?);
         for events in replay.events() {
             write_log(events?, out)?;
         }
@@ -43,12 +38,15 @@ The file is whole. {} of its {all} choices cannot be checked, since a fork, or a
     }
 }
 
-/// A line for each event that does not only lead up to the next.
+pub fn read_replay(path: &Path) -> anyhow::Result<Replay> {
+    let (name, mut bytes) = (path.display(), Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(MOST_REPLAY_BYTES as u64 + 1).read_to_end(&mut bytes))
+        .with_context(|| format!("cannot read {name}"))?;
+    Replay::read(&bytes, FAMILIES).with_context(|| name.to_string())
+}
+
 pub fn write_log(events: Vec<Event>, out: &mut impl Write) -> io::Result<()> {
-    let events = Event::seen_by(events, SeatSet::ALL).map(|event| event.to_value());
-    let mut told = events.filter(|event| event["minor"] != true);
-    told.try_for_each(|event| match event["text"].as_str() {
-        None | Some("") => Ok(()),
-        Some(text) => writeln!(out, "{}", text.replace(char::is_control, " ")),
-    })
+    Event::told(events)
+        .try_for_each(|text| writeln!(out, "{}", text.replace(char::is_control, " ")))
 }

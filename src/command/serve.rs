@@ -9,6 +9,7 @@ use anyhow::{Context, anyhow};
 use undercroft_server::{BuiltIns, Hosting, Server};
 use url::Url;
 
+use super::bot_options::usual_bot_options;
 use crate::FAMILIES;
 use crate::embedded::{CLIENT, EMBLEMS, GAMES};
 use crate::finder::{GameFinder, built_in_ids};
@@ -72,7 +73,8 @@ impl ServeArgs {
         let url = format!("http://{}/", listener.local_addr()?);
         let hosting =
             Hosting { public_url: self.public_url, network_address: self.network_address };
-        let server = Server::open(folder, built_ins, listener, hosting)?;
+        let server =
+            Server::open(folder, built_ins, listener, hosting, usual_bot_options(finder)?)?;
         let (library, finder) = (server.library.clone(), GameFinder::new(Some(folder.clone())));
         let copies = finder.copies().map_err(anyhow::Error::msg)?;
         let is_listed = |name: &str| {

@@ -3,13 +3,12 @@
 use std::io::Write;
 
 use clap::value_parser;
-use undercroft_game::{BotKind, MOST_DECISIONS, SeatSet};
-use undercroft_lab::{ExampleGame, MOST_GAMES, Record, StudyQuestion};
+use undercroft_game::{BotKind, Game, SeatSet, Transcript};
+use undercroft_lab::{MOST_GAMES, StudyQuestion};
 
 use super::GameArgs;
 use super::replay::write_log;
-use super::running::{RunArgs, explained};
-use crate::FAMILIES;
+use super::running::RunArgs;
 use crate::finder::GameFinder;
 
 #[derive(clap::Args)]
@@ -33,32 +32,29 @@ pub struct SimArgs {
 impl SimArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let chosen = self.variant.chosen(finder)?;
-        let game = chosen.game.clone();
-        let study = self.running.study(
-            StudyQuestion::Sim { is_bare: self.bare },
-            self.bot,
-            vec![chosen],
-        )?;
-        match self.watch {
-            Some(number) => write_game(study.record(), game.model().freeze(), number, out),
-            None => self.running.run(study, out),
-        }
+        let question = StudyQuestion::Sim { is_bare: self.bare };
+        let study = self.running.study(finder, question, self.bot, vec![chosen])?;
+        let Some(number) = self.watch else { return self.running.run(study, out) };
+        let (game, script) = &self.running.watch(&study, 0..1, number)?[0];
+        write_game(&**game, script, &[], out)
     }
 }
 
-fn write_game(
-    record: &Record,
-    model: String,
-    number: u64,
+/// Each of `marks` is a line to write before the choice with that number, from 1.
+pub fn write_game(
+    game: &dyn Game,
+    script: &Transcript,
+    marks: &[(usize, &str)],
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
-    let example = ExampleGame { arm: 0, game: number };
-    let found = record.transcript(example, &[model], FAMILIES, MOST_DECISIONS as usize);
-    let (game, script) = found.map_err(|it| explained(it, &record.plan()))?;
-    let (mut state, events) = game.start(script.players, script.seed)?;
-    write_log(events, out)?;
-    for choice in &script.choices {
-        write_log(state.choose(SeatSet::ALL, choice)?.1, out)?;
+    let (mut state, mut events) = game.start(script.players, script.seed)?;
+    for moment in 0..=script.choices.len() {
+        for (_, mark) in marks.iter().filter(|it| it.0 == moment) {
+            writeln!(out, ">>> {}", mark.replace(char::is_control, " "))?;
+        }
+        write_log(events, out)?;
+        let Some(choice) = script.choices.get(moment) else { break };
+        events = state.choose(SeatSet::ALL, choice)?.1;
     }
     Ok(())
 }

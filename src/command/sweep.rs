@@ -29,7 +29,8 @@ pub struct SweepArgs {
 impl SweepArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let question = StudyQuestion::Sweep { axes: self.vary, target: self.target };
-        let study = self.running.study(question, self.bot, vec![self.variant.chosen(finder)?])?;
+        let study =
+            self.running.study(finder, question, self.bot, vec![self.variant.chosen(finder)?])?;
         self.running.run(study, out)
     }
 }

@@ -29,9 +29,15 @@ fn play(game: &dyn Game, spoiler: &mut Spoiler) {
     let players = *spoiler.pick(&[game.info().min_players, game.info().max_players]);
     let options =
         |bot| SimOptions { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
-    _ = game.simulator(options(BotKind::Random)).play(0, &mut Tally::default());
+    _ = game
+        .simulator(game.base_weights(), options(BotKind::Random))
+        .play(0, &mut Tally::default());
     // The greedy bot gets far enough to meet the later parts of a model.
-    let Ok(script) = game.simulator(options(BotKind::Greedy)).transcript(0, 400) else { return };
+    let Ok(script) =
+        game.simulator(game.base_weights(), options(BotKind::Greedy)).transcript(0, 400)
+    else {
+        return;
+    };
     let Ok((mut state, _)) = game.start(script.players, script.seed) else { return };
     let stop = spoiler.below(script.choices.len() + 1);
     for (nth, choice) in script.choices.iter().enumerate() {

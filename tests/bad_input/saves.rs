@@ -26,7 +26,7 @@ fn a_save_with_spoiled_values() {
             banned: None,
             is_bare: true,
         };
-        let script = game.simulator(options).transcript(0, 1000).unwrap();
+        let script = game.simulator(game.base_weights(), options).transcript(0, 1000).unwrap();
         let (mut state, _) = game.start(script.players, script.seed).unwrap();
         let saves = script.choices.iter().map(|choice| {
             state.choose(SeatSet::ALL, choice).unwrap();

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use serde_json::Value;
 use undercroft_game::{BotKind, Document, Model, Settings};
-use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, Workers};
+use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, StudyRequest, Workers};
 
 const SEEDS: u64 = 600;
 
@@ -24,6 +24,7 @@ fn about_95_intervals_in_100_hold_the_truth() {
         NotedGame {
             game: undercroft_game::load(&families, model, None).unwrap(),
             notes: Vec::new(),
+            called: None,
         }
     });
     let holds = |interval: &Value, truth| {
@@ -34,7 +35,14 @@ fn about_95_intervals_in_100_hold_the_truth() {
         let plan =
             RunPlan { games: 100, seed, players: PartySizes::Exactly(1), bot: BotKind::Random };
         let question = StudyQuestion::Compare { other_bot: BotKind::Random };
-        let study = Study::new(question, plan, None, games.to_vec(), &families).unwrap();
+        let request = StudyRequest {
+            question,
+            plan,
+            shard: None,
+            games: games.to_vec(),
+            bot_options: Default::default(),
+        };
+        let study = Study::new(request, &families).unwrap();
         let workers = Workers { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
         let found = study.run(workers, &mut |_| ()).unwrap().to_json();
         rates += u64::from(holds(&found["a"]["ci95"], 0.35));

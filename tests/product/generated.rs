@@ -42,8 +42,9 @@ fn shared_types() -> Declarations {
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
     types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
-    types.visit::<(wire::NewReport, wire::ReportList, wire::ReportView)>();
-    types.visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint)>();
+    types.visit::<(wire::NewReport, wire::ReportList, wire::ReportView, wire::GamePair)>();
+    types
+        .visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint, undercroft_game::Review)>();
     types
         .visit::<(wire::Update, wire::Fork, wire::Door, wire::SetDoor, wire::TextBody, wire::Link)>(
         );

@@ -124,7 +124,7 @@ fn a_comparison_gives_a_verdict_what_differs_and_games_to_watch() {
 
     let bots =
         Desk::new().run("compare black-court --bot random --other-bot greedy --games 30").out;
-    assert!(bots.contains("B is won more often than A with random playing A and greedy"), "{bots}");
+    assert!(bots.contains("The greedy bot wins more often than the random bot"), "{bots}");
 }
 
 #[test]
@@ -168,14 +168,16 @@ cards:
   kindle: { plain: [{ damage: 30, to: every_enemy }], boosted: [{ damage: 30, to: every_enemy }] }
   cinder_storm: { faces: [0, 0, 0, plain, plain, boosted], plain: [], boosted: [] }",
     );
-    let found = desk.run("worth . --players 1 --set hero_1=ashcaller --games 150 --json").json();
+    let found = desk
+        .run("worth . --players 1 --set hero_1=ashcaller --games 150 --practice 500 --json")
+        .json();
     let ranking = found["ranking"].as_array().unwrap();
     assert_eq!((&ranking[0]["name"], &ranking[0]["verdict"]), (&json!("Kindle"), &json!("helps")));
     let mut offered = ranking.iter().filter(|it| it["verdict"] != "never_offered");
     let last = offered.clone().next_back().unwrap();
     let useless = offered.find(|it| it["name"] == "Cinder Storm").unwrap();
-    assert_eq!([&useless["verdict"], &last["verdict"]], ["never_chosen"; 2]);
-    assert_eq!(useless["worth"], 0.0);
+    assert!(useless["verdict"] != "helps" && useless["worth"].as_f64() < Some(0.01), "{useless}");
+    assert_eq!((&last["verdict"], &last["worth"]), (&json!("never_chosen"), &json!(0.0)));
     assert_eq!(named(&found["ranking"], "Cleave")["verdict"], "never_offered");
 }
 
@@ -184,10 +186,10 @@ fn in_every_game_a_ban_costs_what_the_card_gave() {
     let desk = Desk::new();
     desk.write(
         "game.yaml",
-        "extends: ashmoor-delve\ncards: { mend: { top: { do: [{ attack: 30, range: 9 }] } } }",
+        "extends: ashmoor-delve\ncards: { ember_lance: { top: { do: [{ attack: 30, range: 9 }] } } }",
     );
     for (game, best) in
-        [("black-court --games 60", "Shoot"), (". --games 24 --preset grim", "Mend")]
+        [("black-court --games 60", "Shoot"), (". --games 24 --preset grim", "Ember Lance")]
     {
         let ranking = desk.run(&format!("worth {game} --json")).json()["ranking"].take();
         assert_eq!(named(&ranking, best)["verdict"], "helps", "{ranking}");

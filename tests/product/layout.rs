@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A file may import from its own folder, and from those before it here.
-const LAYERS: [&str; 3] = ["data", "rules", "presentation"];
+const LAYERS: [&str; 4] = ["data", "rules", "presentation", "tactics"];
 
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path())

@@ -11,6 +11,7 @@ mod guests;
 mod lab;
 mod layout;
 mod library;
+mod practice;
 mod program;
 mod replays;
 mod reports;

@@ -10,6 +10,8 @@ use tempfile::TempDir;
 pub fn undercroft(folder: &Path) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_undercroft"));
     command.env("UNDERCROFT_DATA", folder.join("saves"));
+    // A test of what practice learns asks for more.
+    command.env("UNDERCROFT_PRACTICE", "4");
     command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -165,3 +165,62 @@ fn the_saves_and_replays_of_layout_5_open_scrub_fork_and_play_on() {
     }
     assert!(server.get("reports/1")["page"]["answer"][0].is_string());
 }
+
+#[test]
+fn a_review_tells_a_blunder_from_luck_and_is_the_same_in_the_command() {
+    // The King's last choice is a trap, and the Rook's a roll that decides the game.
+    let desk = Desk::with_changes(
+        "id: traps
+counters: { fate: { start: 0 } }
+figures:
+  king: { abilities: { despair: { target: self, do: [{ set: fate, to: 1 }, { attack: 0 }] } } }
+  rook: { abilities: { gamble: { target: self, do: [{ set: fate, to: d2 }, { attack: 0 }] } } }
+steps: { round: { endings: { cursed: { lose: fate == 1 }, blessed: { win: fate == 2 } } } }",
+    );
+    let server = Server::start(&desk, &["game.yaml"]);
+    let review = |ability: &str| {
+        let table = start(&server, "traps", 0);
+        assert_eq!(server.call("GET", &format!("{table}/review"), Value::Null).0, 422);
+        // The last to leave the corner may stay, and so use an ability on itself.
+        let member = ability.split(':').next().unwrap();
+        loop {
+            let position = server.get(&table)["position"].take();
+            let ids = position["ask"]["choices"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["id"].as_str().unwrap());
+            let id = ids
+                .clone()
+                .find(|id| *id == ability)
+                .or(ids.clone().find(|id| !id.starts_with(member)))
+                .or(ids.clone().next());
+            server.choose(&table, id.unwrap(), position["version"].as_u64().unwrap() as u32);
+            if id == Some(ability) {
+                break;
+            }
+        }
+        std::fs::write(desk.0.path().join("game.replay"), export(&server, &table)).unwrap();
+        let review = desk.run("review game.replay --json --html review.html").json();
+        while server.get(&format!("{table}/review"))["is_practised"] == false {}
+        assert_eq!(server.get(&format!("{table}/review")), review);
+        assert!(desk.read("review.html").contains("Turning points"));
+        let moments = review["moments"].as_array().unwrap();
+        let swings = review["swings"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|it| it["moment"] == moments.len() - 2);
+        assert_ne!(
+            moments[moments.len() - 2]["bot_would"][0],
+            moments[moments.len() - 2]["chosen"]
+        );
+        swings
+            .map(|it| (it["cause"].as_str().unwrap().to_owned(), it["change"].as_f64().unwrap()))
+            .collect::<Vec<_>>()
+    };
+    let [(cause, change)] = &review("king:despair")[..] else { panic!("nothing was rolled") };
+    assert!(cause == "choice" && *change < -0.5, "{cause} {change}");
+    let (cause, change) = review("rook:gamble").pop().unwrap();
+    assert_eq!((&*cause, change.abs()), ("luck", 0.5));
+}

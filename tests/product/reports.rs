@@ -30,10 +30,10 @@ fn a_report_is_the_commands_and_its_examples_end_as_it_says() {
     let server = Server::start(&desk, &[]);
     for game in ["black-court", "ashmoor-delve", "gates-of-lethe"] {
         let path =
-            start(&server, json!({ "game": game, "kind": "sim", "games": 12, "players": 2 }));
+            start(&server, json!({ "game": game, "kind": "sim", "games": 30, "players": 2 }));
         let examples = ended(&server, &path)["page"]["sections"][0]["rows"][0]["examples"].take();
         let command =
-            desk.run(&format!("sim {game} --bot greedy --players 2 --games 12 --json")).json();
+            desk.run(&format!("sim {game} --bot greedy --players 2 --games 30 --json")).json();
         assert_eq!(server.get(&format!("{path}/as/json"))["components"], command["components"]);
         for (nth, result) in ["win", "loss"].into_iter().enumerate() {
             let watch =
@@ -73,7 +73,9 @@ fn runs_take_turns_leave_tables_playable_and_can_be_cancelled() {
     let server = Server::start(&Desk::new(), &[]);
     let long = json!({ "game": "black-court", "kind": "compare", "games": 1_000_000_000, "set": ["rook_hp=99"] });
     let first = start(&server, long.clone());
-    once(&server, &first, |report| report["progress"]["done"].as_u64() > Some(0));
+    once(&server, &first, |report| {
+        report["progress"]["done"].as_u64() > Some(0) && report["progress"]["practising"] == false
+    });
     let waiting: Vec<String> = (0..3).map(|_| start(&server, long.clone())).collect();
     assert_eq!(server.get(&waiting[0])["progress"]["waiting"], true);
     assert_eq!(server.call("POST", "reports", long).0, 422);
@@ -87,6 +89,20 @@ fn runs_take_turns_leave_tables_playable_and_can_be_cancelled() {
         page["partial"].is_string() && page["answer"][0].as_str().unwrap().contains("no verdict"),
         "{page}"
     );
+}
+
+#[test]
+fn practice_shows_its_progress_and_can_be_cancelled() {
+    let server = Server::start(&Desk::new(), &[]);
+    let path = start(
+        &server,
+        json!({ "game": "black-court", "kind": "sim", "games": 9, "practice": 1_000_000 }),
+    );
+    let progress =
+        once(&server, &path, |it| it["progress"]["done"].as_u64() > Some(0))["progress"].take();
+    assert_eq!((&progress["practising"], &progress["all"]), (&json!(true), &json!(4_000_000)));
+    server.call("POST", &format!("{path}/cancel"), Value::Null);
+    assert_eq!(ended(&server, &path)["page"]["partial"], "Partial: 0 of 9 games have been played.");
 }
 
 #[test]
@@ -108,4 +124,33 @@ fn a_bad_question_is_refused_and_a_fault_in_play_is_named() {
     let failed =
         ended(&server, &start(&server, json!({ "game": key, "kind": "worth", "games": 9 })));
     assert!(failed["entry"]["problem"].as_str().unwrap().contains("spin"), "{failed}");
+}
+
+#[test]
+fn a_pair_of_games_opens_at_the_changed_cards_first_use_and_where_they_part() {
+    let server = Server::start(&Desk::new(), &[]);
+    let set = ["figures.bishop.abilities.shoot.do=[flip, { attack: 99 }]"];
+    let path =
+        start(&server, json!({ "game": "black-court", "kind": "compare", "games": 4, "set": set }));
+    ended(&server, &path);
+    let (_, pair) = server.call("POST", &format!("{path}/pairs/1"), Value::Null);
+    assert_eq!(pair["sides"], json!(["The game as it was", "The changed game"]));
+    let told = |side: usize, moment: u64| {
+        let moment = server
+            .get(&format!("tables/{}/moments/{moment}", pair["tables"][side].as_str().unwrap()));
+        moment["events"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["text"].to_string())
+            .collect::<String>()
+    };
+    let [first_use, parting] = [0, 1].map(|nth| &pair["landmarks"][nth]);
+    assert_eq!([&first_use["title"], &parting["title"]], ["First use of Shoot", "Where they part"]);
+    let [used, parted] = [first_use, parting].map(|it| it["moments"][1].as_u64().unwrap());
+    assert!(told(1, used).contains("Shoot") && (0..used).all(|it| !told(1, it).contains("Shoot")));
+    assert!(told(0, parted) != told(1, parted) && (0..parted).all(|it| told(0, it) == told(1, it)));
+
+    let sim = start(&server, json!({ "game": "black-court", "kind": "sim", "games": 1 }));
+    assert_eq!(server.call("POST", &format!("{sim}/pairs/1"), Value::Null).0, 422);
 }

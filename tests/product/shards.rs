@@ -93,7 +93,7 @@ fn merge_refuses_and_names_a_shard_that_does_not_belong() {
 /// The findings that `script` prints must be those of `$RUN` played whole.
 #[cfg(unix)]
 fn gives_the_whole_run(script: &str) {
-    let (desk, run) = (Desk::new(), "compare black-court --set rook_hp=50 --games 40");
+    let (desk, run) = (Desk::new(), "compare black-court --set rook_hp=50 --games 40 --practice 4");
     let whole = untimed(desk.run(&format!("{run} --json")).json());
     let output = Command::new("bash")
         .args(["-eo", "pipefail", "-c", script])
@@ -125,4 +125,15 @@ fn the_slurm_script_gives_the_whole_run() {
         done
         "$UNDERCROFT" merge shards/* --json"#,
     );
+}
+
+/// The fixture is never written again. Its bots had weights fitted by hand, and did not practise.
+#[test]
+fn a_report_of_format_1_gives_the_findings_that_it_gave() {
+    let desk = Desk::new();
+    desk.write("old.json", include_str!("saves/report-format-1.json"));
+    let found = desk.run("merge old.json --json").json();
+    assert_eq!([&found["pairs"]["only_a"], &found["pairs"]["only_b"]], [3, 5]);
+    assert_eq!(found["ci95"], serde_json::json!([-0.09816797412928381, 0.1972875498225981]));
+    assert!(desk.run("merge old.json").out.contains("Only Black Court (rook_hp=60) won"));
 }

@@ -19,15 +19,32 @@ test("a change is compared beside the editor, and a game that it turned is watch
   await table.button("Compare").click();
   await games(page).fill("100");
   await table.button("Run").click();
-  await expect(findings(page)).toContainText("B is won more often than A with the greedy bot");
+  await expect(findings(page)).toContainText("Your copy is easier than the original");
   await expect(page.getByRole("region", { name: "What differs in the rules" })).toContainText(
     "200",
   );
   await table.expectAccessible();
 
-  await table.button("Watch games: Only B won").click();
+  await page
+    .getByRole("link", { name: /^Only your copy won: game/ })
+    .first()
+    .click();
+  await expect(page.getByRole("button", { name: "Where they part" })).toBeVisible();
+  for (const [side, ending] of [
+    ["The original", "Defeat"],
+    ["Your copy", "Victory"],
+  ]) {
+    const frame = page.frameLocator(`[title="${side}"]`);
+    const prompt = frame.getByRole("region", { name: "Prompt" });
+    await expect(prompt).toContainText(/Replay: choice [1-9]/);
+    await frame.getByRole("button", { name: "Done" }).click();
+    await expect(prompt).toContainText(ending);
+  }
+  await table.button("Back").click();
+
+  await table.button("Watch games: Your copy").click();
   await table
-    .button(/^As B: game/)
+    .button(/^Won: game/)
     .first()
     .click();
   await expect(table.prompt).toContainText("Replay");
@@ -40,7 +57,7 @@ test("a change is compared beside the editor, and a game that it turned is watch
   await table.button("Lab").click();
   await expect(findings(page)).toContainText("The model has changed since");
   await page.reload();
-  await expect(findings(page)).toContainText("B is won more often");
+  await expect(findings(page)).toContainText("Your copy is easier");
 });
 
 test("a long run sharpens as it goes, and is kept as partial when cancelled", async ({

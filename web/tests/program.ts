@@ -33,6 +33,7 @@ export class Server {
   async start() {
     const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...models];
     this.child = spawn(program, [...args, ...this.options], {
+      env: { ...process.env, UNDERCROFT_PRACTICE: "8" },
       stdio: ["ignore", "pipe", "inherit"],
     });
     await once(this.child, "spawn");

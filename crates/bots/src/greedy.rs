@@ -1,26 +1,22 @@
-//! The bot that does what its ruleset's policy rates best.
+//! The bot that makes each choice on a copy, and takes the one whose result it rates best.
 
-use undercroft_engine::{
-    Choice, ChoiceList, Determinization, Game, Observation, Policy, Rng, Tactics,
-};
+use undercroft_engine::{Choice, ChoiceList, Observation, Rng, Tactics};
 
-use crate::Bot;
+use crate::policy::Policy;
+use crate::value::Network;
+use crate::{Bot, Subject};
 
-pub struct Greedy<'l, R: Tactics> {
-    policy: Policy<'l, R>,
-    world: Determinization<'l, R>,
+pub struct Greedy<'g, R: Tactics> {
+    policy: Policy<'g, R>,
+    network: &'g Network,
     rng: Rng,
     scratch: ChoiceList<R>,
 }
 
-impl<'l, R: Tactics> Greedy<'l, R> {
-    pub fn new(game: &'l Game<R>, data: &'l R::BotData) -> Greedy<'l, R> {
-        Greedy {
-            policy: Policy::new(game, data),
-            world: Determinization::blank(game),
-            rng: Rng::new(0, "bot:greedy"),
-            scratch: Vec::new(),
-        }
+impl<'g, R: Tactics> Greedy<'g, R> {
+    pub fn new(subject: &'g Subject<R>, network: &'g Network) -> Greedy<'g, R> {
+        let (policy, rng) = (Policy::new(subject, 1), Rng::new(0, "bot:greedy"));
+        Greedy { policy, network, rng, scratch: Vec::new() }
     }
 }
 
@@ -32,9 +28,11 @@ impl<R: Tactics> Bot<R> for Greedy<'_, R> {
 
     fn choose(&mut self, observation: &Observation<R>, choices: &[Choice<R::Action>]) -> usize {
         self.policy.settled(choices).unwrap_or_else(|| {
-            let drawn =
-                observation.determinize_into(&mut self.world, &mut self.rng, &mut self.scratch);
-            drawn.map_or(0, |()| self.policy.decide(&self.world, choices))
+            let world = self.policy.space.world_mut();
+            observation.determinize_into(world, &mut self.rng, &mut self.scratch).map_or(0, |()| {
+                self.policy.space.propose(choices, &mut self.network);
+                self.policy.adopt(0, choices)
+            })
         })
     }
 

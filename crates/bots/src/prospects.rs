@@ -1,33 +1,40 @@
 //! How a game would go from here, for a hint to say.
 
-use undercroft_engine::{Game, Observation, Policy, Rng, Tactics, Verdict};
+use undercroft_engine::{Observation, Rng, Tactics, Verdict};
 
-use crate::BotFactory;
+use crate::policy::Policy;
+use crate::{Subject, Weights};
 
 const MOST_GAMES: u32 = 100;
 /// Over all of those games, so that a long game gets fewer and no longer wait.
+const MOST_RATINGS: u64 = 250_000;
 const MOST_DECISIONS: u32 = 30_000;
 
-impl<R: Tactics> BotFactory<R> {
+impl<R: Tactics> Subject<R> {
     /// How many games greedy wins after these actions, and how many it finished.
     pub fn prospects(
         &self,
-        game: &Game<R>,
-        players: u8,
+        weights: &Weights,
         observation: &Observation<R>,
         actions: &[R::Action],
     ) -> [u32; 2] {
-        let mut policy = Policy::new(game, self.data(game, players));
+        let (mut policy, mut network) = (Policy::new(self, 1), &weights.bots[0]);
         let (mut rng, mut choices) = (Rng::new(0, "prospects"), Vec::new());
         let (mut left, mut wins, mut finished) = (MOST_DECISIONS, 0, 0);
         for _ in 0..MOST_GAMES {
             let Ok(mut world) = observation.determinize(&mut rng) else { break };
             policy.intend(actions);
             let mut listed = world.own_decision(&mut choices);
-            while listed.is_ok() && !choices.is_empty() && left > 0 {
+            while listed.is_ok()
+                && !choices.is_empty()
+                && left > 0
+                && policy.space.rated < MOST_RATINGS
+            {
                 left -= 1;
-                let played = world.play(choices[policy.choose(&world, &choices)], &mut rng);
-                listed = played.and_then(|_| world.decision(&mut choices));
+                let chosen = policy.choose(&world, &choices, &mut network);
+                listed = world
+                    .play(choices[chosen], &mut rng)
+                    .and_then(|_| world.decision(&mut choices));
             }
             finished += u32::from(world.verdict().is_some());
             wins += u32::from(world.verdict() == Some(Verdict::Win));

@@ -1,31 +1,34 @@
-//! The bot that plays the policy's best few macro-actions out a little way, and takes the one that
-//! does best.
+//! The bot that plays greedy's best few macro-actions out a little way, and takes the one that does
+//! best.
 //!
 //! In each trial all of them meet the same hidden cards and the same luck. After each third of the
 //! budget the worse half is dropped.
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Choice, ChoiceList, Determinization, Game, Lookahead, Luck, Observation, Playout, Policy, Rng,
-    SHORTLIST_SIZE, Shortlist, Tactics,
+    Choice, ChoiceList, Determinization, Judge, Luck, Observation, Rng, SHORTLIST_SIZE, Tactics,
 };
 
-use crate::Bot;
+use crate::policy::Policy;
+use crate::value::Network;
+use crate::{Bot, Subject};
 
 /// A playout that takes more decisions than this says nothing.
 const MOST_DECISIONS: usize = 2000;
-/// The policy's own rating counts for this many playouts.
+/// Greedy's own rating counts for this many playouts.
 const TRUST: f32 = 4.0;
+/// One that greedy rates this far below its best is not worth playing out.
+const MARGIN: f32 = 0.12;
 
-pub struct Search<'l, R: Tactics> {
+pub struct Search<'g, R: Tactics> {
     playouts: u32,
-    /// It carries out the macro-action that was chosen.
-    own: Policy<'l, R>,
-    imagined: Policy<'l, R>,
-    best: Shortlist<R::Action>,
+    network: &'g Network,
+    /// It has the contenders, and carries out the one that was chosen.
+    own: Policy<'g, R>,
+    imagined: Policy<'g, R>,
     /// Where a playout starts, and where it has got to.
-    start: Determinization<'l, R>,
-    now: Determinization<'l, R>,
+    start: Determinization<'g, R>,
+    now: Determinization<'g, R>,
     rng: Rng,
     luck: Luck,
     scratch: ChoiceList<R>,
@@ -34,25 +37,27 @@ pub struct Search<'l, R: Tactics> {
 /// An index into the macro-actions, and the sum of its results.
 type Contender = (usize, f32);
 
-impl<'l, R: Tactics> Search<'l, R> {
-    pub fn new(game: &'l Game<R>, data: &'l R::BotData, playouts: u32) -> Search<'l, R> {
+impl<'g, R: Tactics> Search<'g, R> {
+    pub fn new(subject: &'g Subject<R>, network: &'g Network, playouts: u32) -> Search<'g, R> {
         Search {
             playouts,
-            own: Policy::new(game, data),
-            imagined: Policy::new(game, data),
-            best: Shortlist::with_room(playouts as usize / 4),
-            start: Determinization::blank(game),
-            now: Determinization::blank(game),
+            network,
+            own: Policy::new(subject, (playouts as usize / 4).max(2)),
+            imagined: Policy::new(subject, 1),
+            start: Determinization::blank(&subject.game),
+            now: Determinization::blank(&subject.game),
             rng: Rng::new(0, "bot:search"),
-            luck: Luck::new(game.program(), 0),
+            luck: Luck::new(subject.game.program(), 0),
             scratch: Vec::new(),
         }
     }
 
     /// The index of the best of the macro-actions.
     fn contest(&mut self, observation: &Observation<R>) -> usize {
-        let rated = self.best.all().iter().map(|macro_action| TRUST * macro_action.rating);
-        let mut contenders: ArrayVec<Contender, SHORTLIST_SIZE> = rated.enumerate().collect();
+        let least = self.own.best().map_or(0.0, |best| best.rating - MARGIN);
+        let ratings = self.own.space.best().all().iter().map(|it| it.rating);
+        let close = ratings.take_while(|rating| *rating >= least).map(|rating| TRUST * rating);
+        let mut contenders: ArrayVec<Contender, SHORTLIST_SIZE> = close.enumerate().collect();
         while contenders.len() > 1 {
             for _ in 0..(self.playouts as usize / 3).div_ceil(contenders.len()) {
                 self.trial(observation, &mut contenders);
@@ -70,27 +75,38 @@ impl<'l, R: Tactics> Search<'l, R> {
         let mut results: ArrayVec<f32, SHORTLIST_SIZE> = ArrayVec::new();
         for (index, _) in contenders.iter() {
             self.luck.reseed(seed);
-            self.imagined.intend(&self.best.all()[*index].actions);
+            self.imagined.intend(&self.own.space.best().all()[*index].actions);
             results.push(self.play_out()?);
         }
         contenders.iter_mut().zip(results).for_each(|((_, sum), result)| *sum += result);
         Some(())
     }
 
+    /// The rating of the last macro-action that it comes to, or of the game's end.
     fn play_out(&mut self) -> Option<f32> {
-        let (start, now) = (&self.start, &mut self.now);
-        now.clone_from(start);
-        start.own_decision(&mut self.scratch).ok()?;
+        let Search { now, imagined, network, scratch: choices, .. } = self;
+        now.clone_from(&self.start);
+        now.own_decision(choices).ok()?;
+        let mut left = R::effort(now.state().players()).depth;
         for _ in 0..MOST_DECISIONS {
-            let chosen = self.imagined.choose(now, &self.scratch);
-            now.play(*self.scratch.get(chosen)?, &mut self.luck).ok()?;
-            let rounds = now.state().rounds() - start.state().rounds();
-            let playout =
-                Playout { start: start.scene(), now: now.scene(), rounds, verdict: now.verdict() };
-            if let Some(result) = R::judge(self.imagined.data, &playout) {
-                return Some(result);
+            let chosen = match imagined.settled(choices) {
+                Some(chosen) => chosen,
+                None => {
+                    imagined.space.world_mut().clone_from(now);
+                    imagined.space.propose(choices, network);
+                    left -= 1;
+                    if left == 0 {
+                        return Some(imagined.best()?.rating);
+                    }
+                    imagined.adopt(0, choices)
+                }
+            };
+            let choice = *choices.get(chosen)?;
+            now.play(choice, &mut self.luck).ok()?;
+            if let Some(verdict) = now.verdict() {
+                return Some(network.rate(imagined.space.sense(now, choice.seat), Some(verdict)));
             }
-            now.decision(&mut self.scratch).ok()?;
+            now.decision(choices).ok()?;
         }
         None
     }
@@ -103,17 +119,14 @@ impl<R: Tactics> Bot<R> for Search<'_, R> {
     }
 
     fn choose(&mut self, observation: &Observation<R>, choices: &[Choice<R::Action>]) -> usize {
-        if let Some(index) = self.own.settled(choices) {
-            return index;
-        }
-        self.best.clear();
-        if observation.determinize_into(&mut self.start, &mut self.rng, &mut self.scratch).is_ok() {
-            let lookahead = Lookahead::new(&self.start, &mut self.now);
-            R::propose(self.own.data, &lookahead, choices, &mut self.best);
-        }
-        let winner = self.contest(observation);
-        self.own.intend(self.best.all().get(winner).map_or(&[], |it| &it.actions));
-        self.own.settled(choices).unwrap_or(0)
+        self.own.settled(choices).unwrap_or_else(|| {
+            let world = self.own.space.world_mut();
+            observation.determinize_into(world, &mut self.rng, &mut self.scratch).map_or(0, |()| {
+                self.own.space.propose(choices, &mut self.network);
+                let winner = self.contest(observation);
+                self.own.adopt(winner, choices)
+            })
+        })
     }
 
     fn intended(&self) -> Vec<R::Action> {

@@ -13,6 +13,7 @@ mod example;
 mod fault;
 mod formula;
 mod game;
+mod horizon;
 mod id;
 pub mod limits;
 mod machine;
@@ -37,9 +38,7 @@ mod trial;
 mod view;
 mod vocabulary;
 
-pub use chance::{
-    Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, TypicalRolls, derive_seed,
-};
+pub use chance::{Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, derive_seed};
 pub use changes::{ChangeKind, ChangeStats, TrialChanges};
 pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, Shape};
 pub use choice::{Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer};
@@ -52,6 +51,7 @@ pub use example::{Example, ExampleChoice, Expectation};
 pub use fault::{Cause, Fault, Refusal};
 pub use formula::{Dice, Formula, Value};
 pub use game::Game;
+pub use horizon::{Horizon, Pause};
 pub use id::Id;
 pub use machine::{Play, TriggerContext};
 pub use metrics::{METRICS, Metric, UsageRecorder};
@@ -62,17 +62,20 @@ pub use model::{
 pub use observation::{Observation, OpenQuestion};
 pub use program::{
     Block, CardId, Ending, EndingId, EndingText, KindId, Label, Lesson, Outline, Param, Pile,
-    Preset, Program, ScopeId, SeenBy, StatusId, StepForm, StepSummary, Stream, Verdict, Zone,
-    ZoneId,
+    Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict, Zone, ZoneId,
 };
 pub use prose::{addend, capitalised, signed};
-pub use reporting::{Ban, ComponentRef, FinalStanding, Interaction, ReportedComponent};
+pub use reporting::{Ban, ComponentRef, FinalStanding, HALVES, Interaction, ReportedComponent};
 pub use ruleset::{ActionDescription, Ruleset};
 pub use save::{DamagedSave, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};
 pub use seat::{Seat, SeatSet};
 pub use state::{Figure, Lineup, State};
-pub use tactics::{Lookahead, MacroAction, Playout, Policy, SHORTLIST_SIZE, Shortlist, Tactics};
+pub use tactics::{
+    Columns, Effort, Features, Forced, Holder, Judge, Layout, Lookahead, MacroAction,
+    SHORTLIST_SIZE, Section, Senses, Shortlist, Table, TableShape, Tactics, Workspace, median,
+    ramp,
+};
 pub use term::{Arg, Namespace, Term, Type};
 pub use trial::{Trial, TrialResult};
 pub use view::{FigureView, View};

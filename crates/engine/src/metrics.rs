@@ -37,6 +37,9 @@ type RowIndex = Option<u16>;
 /// One game's counts, with a row for each of [`Game::reported`].
 pub struct UsageRecorder {
     pub rows: Vec<[u64; METRICS]>,
+    /// By row and half, how often it could be used and how often it was. A turn that offers one half
+    /// of a card could have had the other.
+    pub halves: Vec<[[u64; 2]; 2]>,
     cards: Vec<RowIndex>,
     kinds: Vec<RowIndex>,
     statuses: Vec<RowIndex>,
@@ -51,6 +54,7 @@ impl UsageRecorder {
     pub fn new(program: &Program, reported: &[ReportedComponent]) -> UsageRecorder {
         let mut recorder = UsageRecorder {
             rows: vec![[0; METRICS]; reported.len()],
+            halves: vec![[[0; 2]; 2]; reported.len()],
             cards: vec![None; program.cards.len()],
             kinds: vec![None; program.kinds.len()],
             statuses: vec![None; program.statuses.len()],
@@ -114,6 +118,7 @@ impl<R: Ruleset> Game<R> {
     ) -> Result<State<R>, Refusal> {
         self.check_players(players)?;
         recorder.rows.fill([0; METRICS]);
+        recorder.halves.fill([[0; 2]; 2]);
         let mut state = State::new(&self.program, players);
         Play::new(self, &mut state, chance, None).recording(recorder).begin()?;
         Ok(state)
@@ -144,6 +149,10 @@ impl<R: Ruleset> Game<R> {
             );
             recorder.rows[row][could as usize] += u64::from(before != recorder.decisions);
             recorder.rows[row][did as usize] += u64::from(index == chosen);
+            if let Some(half) = choice.action.and_then(R::half) {
+                recorder.halves[row].iter_mut().for_each(|[usable, _]| *usable += 1);
+                recorder.halves[row][half][1] += u64::from(index == chosen);
+            }
         }
         Play::new(self, state, chance, None).recording(recorder).take(choices[chosen]).map(drop)
     }

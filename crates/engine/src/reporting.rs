@@ -33,6 +33,9 @@ pub struct Ban {
     pub bars_taking: bool,
 }
 
+/// The keys of the halves of a card that has two.
+pub const HALVES: [&str; 2] = ["top", "bottom"];
+
 /// One row of a report.
 pub struct ReportedComponent<'a> {
     /// The heading of its table.
@@ -43,6 +46,8 @@ pub struct ReportedComponent<'a> {
     /// All that counts as it, such as a summon's card and its ally.
     pub refs: Vec<ComponentRef>,
     pub ban: Option<Ban>,
+    /// Each of its halves is counted too.
+    pub has_halves: bool,
 }
 
 impl<'a> ReportedComponent<'a> {
@@ -54,7 +59,14 @@ impl<'a> ReportedComponent<'a> {
         component: ComponentRef,
     ) -> ReportedComponent<'a> {
         let path = format!("{section}.{}", label.id);
-        ReportedComponent { group, name: &label.name, path, refs: vec![component], ban: None }
+        ReportedComponent {
+            group,
+            name: &label.name,
+            path,
+            refs: vec![component],
+            ban: None,
+            has_halves: false,
+        }
     }
 
     pub fn with_ban(self, bars_taking: bool) -> ReportedComponent<'a> {
@@ -81,13 +93,6 @@ impl<R: Ruleset> State<R> {
     /// they have no other choice. A save does not keep it.
     pub fn forbid(&mut self, ban: Option<Ban>) {
         self.ban = ban;
-    }
-}
-
-impl<R: Ruleset> Scene<'_, R> {
-    /// For a policy that plans further ahead than the choices that it is offered.
-    pub fn is_banned(&self, component: ComponentRef) -> bool {
-        self.state.ban.is_some_and(|ban| ban.component == component)
     }
 }
 

@@ -76,6 +76,11 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
         None
     }
 
+    /// Which of [`HALVES`](crate::HALVES) an action uses, of a card that has two.
+    fn half(_action: Self::Action) -> Option<usize> {
+        None
+    }
+
     fn standing<'a>(_scene: &Scene<'a, Self>) -> FinalStanding<'a> {
         FinalStanding::default()
     }

@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::formula::{Code, Expr, Wording};
-use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
-use crate::state::{Frame, Role, RoleMap};
+use crate::program::{CardId, Pile, ScopeId, SeenBy, StatusId, ZoneId};
+use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, SeatSet, State, Value};
 
 /// A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).
@@ -113,6 +113,39 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     pub fn figure_tagged(&self, tag: &str) -> Option<Figure> {
         self.figures().find(|figure| self.tag(*figure).to_string() == tag)
+    }
+
+    /// Whether an `each` that is under way has yet to come to a figure.
+    pub fn is_waiting(&self, figure: Figure) -> bool {
+        self.state.flow.waiting.contains(&figure)
+    }
+
+    /// Whether the flow is inside a scope.
+    pub fn is_in(&self, scope: ScopeId) -> bool {
+        let wanted = self.program()[scope].step;
+        let mut frames = self.state.flow.frames.iter();
+        frames.any(|frame| matches!(frame.task, Task::Group { step, .. } if step == wanted))
+    }
+
+    /// The name of the question that is being asked in the open, if any.
+    pub fn question(&self) -> Option<&'static str> {
+        let (_, ask) = self.program().ask_at(self.state.flow.frames.last()?)?;
+        Some(self.program().glossary.questions[ask.call.term].name)
+    }
+
+    /// Whether the seats are choosing at the same time, in secret.
+    pub fn is_together(&self) -> bool {
+        self.state.is_together()
+    }
+
+    /// Each status that any figure in play holds, with its amount.
+    pub fn all_statuses(&self) -> impl Iterator<Item = (Figure, StatusId, i32)> + use<'a, R> {
+        let State { statuses, roster, .. } = self.state;
+        statuses
+            .0
+            .iter()
+            .filter(|it| roster.has(it.holder))
+            .map(|it| (it.holder, it.status, it.amount))
     }
 
     /// The seat that holds a figure.

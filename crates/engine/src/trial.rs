@@ -67,7 +67,7 @@ impl<R: Ruleset> Determinization<'_, R> {
         })
     }
 
-    fn frames_beneath_effects(&self) -> usize {
+    pub(crate) fn frames_beneath_effects(&self) -> usize {
         let frames = &self.state.flow.frames;
         let effects = frames.iter().skip(1).position(|frame| frame.task == Task::Steps);
         effects.map_or(frames.len(), |index| index + 1)

@@ -5,25 +5,36 @@
 mod book;
 mod json;
 mod loaded;
+mod review;
 mod running;
 mod simulator;
 mod tally;
+mod texts;
+pub mod variants;
 mod wire;
+mod with_bots;
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 pub use book::{Book, DiffFromOriginal, SourceText};
 pub use json::Json;
 pub use loaded::load_as;
+pub use review::{Assessment, MOST_REVIEWED, Review, ReviewedMoment, Swing, SwingCause};
 pub use simulator::{MOST_DECISIONS, SimOptions, Simulator, Transcript};
-pub use tally::{ComponentName, GameSample, ResultCounts, Tally, TallyNames, Usage};
-pub use undercroft_bots::BotKind;
+pub use tally::{ComponentName, GameSample, ResultCounts, Tally, TallyNames, Usage, add_rows};
+pub use undercroft_bots::{
+    BadWeights, BotKind, CurvePoint, PracticeLog, PracticePlan, Score, Session, Weights,
+    fingerprint,
+};
+pub use with_bots::ShippedWeights;
 
 pub use undercroft_engine::limits::FILE_BYTES;
 pub use undercroft_engine::{
-    ChoiceResult, DamagedSave, Diagnostic, Document, Fault, Id, Label, METRICS, Metric, Model,
-    ModelErrors, ModelParts, ModelResolver, Refusal, Seat, SeatSet, Settings, Verdict, derive_seed,
-    suggestion,
+    ChoiceResult, DamagedSave, Diagnostic, Document, Fault, HALVES, Id, Label, METRICS, Metric,
+    Model, ModelErrors, ModelParts, ModelResolver, Refusal, Seat, SeatSet, Settings, Verdict,
+    derive_seed, suggestion,
 };
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
@@ -31,10 +42,13 @@ pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
 use serde_json::Value;
 
 /// A checked game of any family.
-pub trait Game: Send + Sync {
+pub trait Game: Any + Send + Sync {
     fn info(&self) -> &GameInfo;
 
     fn model(&self) -> &Model;
+
+    /// Of all that play depends on, so a game with another name or other presets has the same.
+    fn rules_fingerprint(&self) -> &str;
 
     /// A new game at its first decision, and what happened on the way there.
     fn start(&self, players: u8, seed: u64) -> Result<(Box<dyn Match>, Vec<Event>), Refusal>;
@@ -50,7 +64,40 @@ pub trait Game: Send + Sync {
     /// The names that its tallies refer to.
     fn subject(&self) -> TallyNames;
 
-    fn simulator(&self, options: SimOptions) -> Box<dyn Simulator + '_>;
+    /// `weights` must be laid out for this game.
+    fn simulator<'a>(
+        &'a self,
+        weights: &'a Weights,
+        options: SimOptions,
+    ) -> Box<dyn Simulator + 'a>;
+
+    /// The weights that ship with its family, laid out for it.
+    fn base_weights(&self) -> &Arc<Weights>;
+
+    /// By path, a fingerprint of how each component is written, as [`Weights::texts`] has them.
+    fn texts(&self) -> BTreeMap<String, String>;
+
+    /// The games that one bot practises for a run, unless it is told otherwise.
+    fn usual_practice(&self, players: u8) -> u64;
+
+    /// Bots that have practised this game and its `variants`, which have the same components, or
+    /// `None` if they were stopped. With no `start`, they learn from nothing.
+    fn practise(
+        &self,
+        variants: &[Arc<dyn Game>],
+        start: Option<&Arc<Weights>>,
+        plan: &PracticePlan,
+        session: Session,
+    ) -> Option<Weights>;
+
+    /// Any weights of its family, laid out for it.
+    fn fit(&self, weights: &Arc<Weights>) -> Arc<Weights>;
+
+    /// Whether the bots of its matches have practised this very game.
+    fn is_practised(&self) -> bool;
+
+    /// From now on the bots and hints of all its matches go by these weights.
+    fn adopt(&self, weights: &Arc<Weights>);
 }
 
 /// A game in progress, with its luck. Whatever takes `seats` gives only what they may know.
@@ -91,6 +138,9 @@ pub trait Match: Send {
     /// What the search bot would do for `seats`, and how that tends to turn out.
     fn hint(&self, seats: SeatSet, seed: u64) -> Result<Hint, Fault>;
 
+    /// How things stand for whoever is to decide, who then took the choice with this id, if known.
+    fn assess(&self, taken: Option<&str>) -> Result<Assessment, Refusal>;
+
     /// All of it, secrets and seed included.
     fn snapshot(&self) -> Snapshot;
 
@@ -103,20 +153,34 @@ pub trait Match: Send {
     fn copy(&self) -> Box<dyn Match>;
 }
 
-type Load = fn(Model, Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors>;
+/// What a model is loaded with.
+#[derive(Clone, Copy)]
+pub struct LoadOptions<'a> {
+    /// Emblems are checked if their names are given.
+    emblems: Option<&'a [&'a str]>,
+    weights: Option<&'static ShippedWeights>,
+}
+
+type Load = fn(Model, LoadOptions) -> Result<Arc<dyn Game>, ModelErrors>;
 
 /// A ruleset, as an entry in the list of them.
 #[derive(Clone, Copy)]
 pub struct Family {
     name: &'static str,
     load: Load,
+    weights: Option<&'static ShippedWeights>,
 }
 
 impl Family {
     /// `load` calls [`load_as`] from the ruleset's own crate. The engine and the bots are then
     /// compiled for it there, once and beside its code, and not again in each program that lists it.
     pub const fn new(name: &'static str, load: Load) -> Family {
-        Family { name, load }
+        Family { name, load, weights: None }
+    }
+
+    /// With what its bots start from in any of its games.
+    pub const fn with_weights(self, weights: &'static ShippedWeights) -> Family {
+        Family { weights: Some(weights), ..self }
     }
 }
 
@@ -127,5 +191,6 @@ pub fn load(
     emblems: Option<&[&str]>,
 ) -> Result<Arc<dyn Game>, ModelErrors> {
     let names: Vec<&str> = families.iter().map(|family| family.name).collect();
-    (families[model.ruleset(&names)?].load)(model, emblems)
+    let Family { load, weights, .. } = families[model.ruleset(&names)?];
+    load(model, LoadOptions { emblems, weights })
 }

@@ -1,48 +1,47 @@
 //! [`Game`], implemented once for every ruleset.
 
+use std::any::Any;
+use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use serde_json::{Value, json};
-use undercroft_bots::BotFactory;
 use undercroft_engine::{self as engine, EventLog, Luck, State, Tactics};
 
 use crate::running::{RunningMatch, events};
+use crate::with_bots::GameWithBots;
 use crate::{
-    DamagedSave, Event, Game, GameInfo, Match, Model, ModelErrors, Refusal, Rulebook, SimOptions,
-    Simulator, Snapshot, TallyNames, simulator,
+    DamagedSave, Event, Game, GameInfo, LoadOptions, Match, Model, ModelErrors, PracticePlan,
+    Refusal, Rulebook, Session, SimOptions, Simulator, Snapshot, TallyNames, Weights, simulator,
 };
 
 /// Checks a model with one ruleset.
 pub fn load_as<R: Tactics>(
     model: Model,
-    emblems: Option<&[&str]>,
+    LoadOptions { emblems, weights }: LoadOptions,
 ) -> Result<Arc<dyn Game>, ModelErrors> {
     let game = engine::Game::<R>::new(model, emblems)?;
     let catalog = json!(game.rules().catalog(game.program()));
     let info = GameInfo::new(game.program(), R::NAME, catalog);
     Ok(Arc::new(LoadedGame {
-        game: Arc::new(game),
-        factory: Arc::default(),
+        shared: Arc::new(GameWithBots::new(game, weights)),
         info,
         rulebook: OnceLock::new(),
     }))
 }
 
 struct LoadedGame<R: Tactics> {
-    game: Arc<engine::Game<R>>,
-    factory: Arc<BotFactory<R>>,
+    shared: Arc<GameWithBots<R>>,
     info: GameInfo,
     rulebook: OnceLock<Rulebook>,
 }
 
 impl<R: Tactics> LoadedGame<R> {
+    fn game(&self) -> &engine::Game<R> {
+        self.shared.game()
+    }
+
     fn running(&self, state: State<R>, luck: Luck) -> Box<dyn Match> {
-        Box::new(RunningMatch {
-            game: self.game.clone(),
-            factory: self.factory.clone(),
-            state,
-            luck,
-        })
+        Box::new(RunningMatch { shared: self.shared.clone(), state, luck })
     }
 }
 
@@ -52,36 +51,83 @@ impl<R: Tactics> Game for LoadedGame<R> {
     }
 
     fn model(&self) -> &Model {
-        self.game.model()
+        self.game().model()
+    }
+
+    fn rules_fingerprint(&self) -> &str {
+        self.shared.fingerprint()
     }
 
     fn start(&self, players: u8, seed: u64) -> Result<(Box<dyn Match>, Vec<Event>), Refusal> {
-        let (mut luck, mut log) = (Luck::new(self.game.program(), seed), EventLog::worded());
-        let state = self.game.start(players, &mut luck, Some(&mut log))?;
-        self.game.choices(&state, &mut Vec::new())?;
+        let (mut luck, mut log) = (Luck::new(self.game().program(), seed), EventLog::worded());
+        let state = self.game().start(players, &mut luck, Some(&mut log))?;
+        self.game().choices(&state, &mut Vec::new())?;
         Ok((self.running(state, luck), events(log)))
     }
 
     fn rulebook(&self) -> &Rulebook {
-        self.rulebook.get_or_init(|| Rulebook::of(&self.game))
+        self.rulebook.get_or_init(|| Rulebook::of(self.game()))
     }
 
     fn schema(&self) -> Result<Value, ModelErrors> {
-        undercroft_rulebook::schema(&self.game)
+        undercroft_rulebook::schema(self.game())
     }
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, DamagedSave> {
         let saved = snapshot.state.read().map_err(|it| DamagedSave(it.to_string()))?;
-        let state = self.game.restore(saved)?;
-        let luck = Luck::restore(self.game.program(), &snapshot.luck);
+        let state = self.game().restore(saved)?;
+        let luck = Luck::restore(self.game().program(), &snapshot.luck);
         Ok(self.running(state, luck))
     }
 
     fn subject(&self) -> TallyNames {
-        simulator::subject(&self.game)
+        simulator::subject(self.game())
     }
 
-    fn simulator(&self, options: SimOptions) -> Box<dyn Simulator + '_> {
-        Box::new(simulator::BotSimulator::new(&self.game, &self.factory, options))
+    fn simulator<'a>(
+        &'a self,
+        weights: &'a Weights,
+        options: SimOptions,
+    ) -> Box<dyn Simulator + 'a> {
+        Box::new(simulator::BotSimulator::new(&self.shared.subject, weights, options))
+    }
+
+    fn base_weights(&self) -> &Arc<Weights> {
+        self.shared.base()
+    }
+
+    fn texts(&self) -> BTreeMap<String, String> {
+        crate::texts::of(self.game())
+    }
+
+    fn usual_practice(&self, players: u8) -> u64 {
+        R::effort(players.max(1)).practice.into()
+    }
+
+    fn practise(
+        &self,
+        variants: &[Arc<dyn Game>],
+        start: Option<&Arc<Weights>>,
+        plan: &PracticePlan,
+        session: Session,
+    ) -> Option<Weights> {
+        let shape = self.shared.subject.shape();
+        let variants = variants.iter().filter_map(|it| (&**it as &dyn Any).downcast_ref::<Self>());
+        let subjects = [self].into_iter().chain(variants).map(|it| &it.shared.subject);
+        let subjects: Vec<_> = subjects.filter(|it| it.shape() == shape).collect();
+        let start = start.map(|weights| weights.fitted(&shape));
+        undercroft_bots::practise(&subjects, start.as_deref(), plan, session)
+    }
+
+    fn fit(&self, weights: &Arc<Weights>) -> Arc<Weights> {
+        weights.fitted(&self.shared.subject.shape())
+    }
+
+    fn is_practised(&self) -> bool {
+        self.shared.is_practised()
+    }
+
+    fn adopt(&self, weights: &Arc<Weights>) {
+        self.shared.adopt(weights);
     }
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use undercroft_bots::BotFactory;
 use undercroft_engine::{self as engine, EventLog, Fault, Luck, Rng, State, Tactics};
 
+use crate::with_bots::GameWithBots;
 use crate::{
-    Ask, BotKind, ChoiceResult, Event, Hint, Json, Match, Offer, Outcome, Refusal, SeatSet,
-    Snapshot,
+    Ask, Assessment, BotKind, ChoiceResult, Event, Hint, Json, Match, Offer, Outcome, Refusal,
+    SeatSet, Snapshot,
 };
 
 pub fn events<R: Tactics>(log: EventLog<R>) -> Vec<Event> {
@@ -18,8 +18,7 @@ pub fn events<R: Tactics>(log: EventLog<R>) -> Vec<Event> {
 }
 
 pub struct RunningMatch<R: Tactics> {
-    pub game: Arc<engine::Game<R>>,
-    pub factory: Arc<BotFactory<R>>,
+    pub shared: Arc<GameWithBots<R>>,
     pub state: State<R>,
     pub luck: Luck,
 }
@@ -30,13 +29,12 @@ fn offer<R: Tactics>(offer: engine::Offer<R>) -> Offer {
 }
 
 impl<R: Tactics> RunningMatch<R> {
+    fn game(&self) -> &engine::Game<R> {
+        self.shared.game()
+    }
+
     fn at(&self, state: State<R>, luck: Luck) -> Box<dyn Match> {
-        Box::new(RunningMatch {
-            game: self.game.clone(),
-            factory: self.factory.clone(),
-            state,
-            luck,
-        })
+        Box::new(RunningMatch { shared: self.shared.clone(), state, luck })
     }
 
     /// A bot's choice and what it means to follow it with. They are put into words on a
@@ -48,17 +46,18 @@ impl<R: Tactics> RunningMatch<R> {
         seed: u64,
     ) -> Result<Vec<engine::Offer<R>>, Fault> {
         let (mut choices, mut offers) = (Vec::new(), Vec::new());
-        let observation = self.game.decision(&self.state, seats, &mut choices)?;
+        let observation = self.game().decision(&self.state, seats, &mut choices)?;
         if choices.is_empty() {
             return Ok(offers);
         }
-        let mut bot = self.factory.bot(bot, &self.game, self.state.players());
+        let weights = self.shared.weights();
+        let mut bot = self.shared.subject.bot(bot, &weights, 0, self.state.players());
         bot.begin(seed);
         let first = choices[bot.choose(&observation, &choices)];
         let mut rng = Rng::new(seed, "words");
         let mut world = observation.determinize(&mut rng)?;
         for action in first.action.into_iter().chain(bot.intended()) {
-            let asked = self.game.observe(world.state(), SeatSet::only(first.seat)).asked()?;
+            let asked = self.game().observe(world.state(), SeatSet::only(first.seat)).asked()?;
             let mut legal = asked.into_iter().flat_map(|asked| asked.offers);
             let Some(offer) = legal.find(|it| it.choice.action == Some(action)) else { break };
             let played = world.play(offer.choice, &mut rng);
@@ -73,11 +72,11 @@ impl<R: Tactics> RunningMatch<R> {
 
 impl<R: Tactics> Match for RunningMatch<R> {
     fn view(&self, seats: SeatSet) -> Json {
-        Json::of(&self.game.observe(&self.state, seats).view())
+        Json::of(&self.game().observe(&self.state, seats).view())
     }
 
     fn outlook(&self, seats: SeatSet) -> Result<Json, Fault> {
-        Ok(Json::of(&self.game.observe(&self.state, seats).outlook()?))
+        Ok(Json::of(&self.game().observe(&self.state, seats).outlook()?))
     }
 
     fn has_slow_outlook(&self) -> bool {
@@ -85,21 +84,21 @@ impl<R: Tactics> Match for RunningMatch<R> {
     }
 
     fn has_own_secrets(&self) -> bool {
-        let mut zones = self.game.program().zones.iter();
+        let mut zones = self.game().program().zones.iter();
         self.state.is_together() || zones.any(|zone| zone.seen_by == engine::SeenBy::Owner)
     }
 
     fn ask(&self, seats: SeatSet) -> Result<Option<Ask>, Fault> {
-        let Some(asked) = self.game.observe(&self.state, seats).asked()? else { return Ok(None) };
+        let Some(asked) = self.game().observe(&self.state, seats).asked()? else { return Ok(None) };
         let choices = asked.offers.into_iter().map(offer);
         Ok(Some(Ask { prompt: asked.prompt, tip: asked.tip, choices: choices.collect() }))
     }
 
     fn waits_for(&self) -> Result<(SeatSet, bool), Fault> {
         let mut choices = Vec::new();
-        self.game.choices(&self.state, &mut choices)?;
+        self.game().choices(&self.state, &mut choices)?;
         let seats = choices.iter().filter(|it| !it.is_edit()).map(|it| SeatSet::only(it.seat));
-        Ok((seats.fold(SeatSet::NONE, SeatSet::and), self.game.is_for_party(&self.state)))
+        Ok((seats.fold(SeatSet::NONE, SeatSet::and), self.game().is_for_party(&self.state)))
     }
 
     fn players(&self) -> u8 {
@@ -107,7 +106,7 @@ impl<R: Tactics> Match for RunningMatch<R> {
     }
 
     fn figures_of(&self, seat: u8) -> Vec<String> {
-        let figures = self.game.observe(&self.state, SeatSet::NONE).view().figures.into_iter();
+        let figures = self.game().observe(&self.state, SeatSet::NONE).view().figures.into_iter();
         figures
             .filter(|it| it.seat.is_some_and(|it| it.number() == seat))
             .map(|it| it.name)
@@ -119,14 +118,15 @@ impl<R: Tactics> Match for RunningMatch<R> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let ending = &self.game.program()[self.state.ending()?];
+        let ending = &self.game().program()[self.state.ending()?];
         let (says, rounds) = (ending.says.clone(), self.state.rounds());
         Some(Outcome { result: ending.verdict, ending: ending.id, says, rounds })
     }
 
     fn choose(&mut self, seats: SeatSet, id: &str) -> Result<(ChoiceResult, Vec<Event>), Refusal> {
         let mut log = EventLog::worded();
-        let result = self.game.choose(&mut self.state, seats, id, &mut self.luck, &mut log)?;
+        let result =
+            self.shared.game().choose(&mut self.state, seats, id, &mut self.luck, &mut log)?;
         Ok((result, events(log)))
     }
 
@@ -137,26 +137,52 @@ impl<R: Tactics> Match for RunningMatch<R> {
     fn hint(&self, seats: SeatSet, seed: u64) -> Result<Hint, Fault> {
         let offers = self.macro_action(BotKind::Search(None), seats, seed)?;
         let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
-        let observation = self.game.decision(&self.state, seats, &mut Vec::new())?;
-
+        let observation = self.game().decision(&self.state, seats, &mut Vec::new())?;
         let [wins, games] =
-            self.factory.prospects(&self.game, self.state.players(), &observation, &actions);
+            self.shared.subject.prospects(&self.shared.weights(), &observation, &actions);
         Ok(Hint { choices: offers.into_iter().map(offer).collect(), wins, games })
     }
 
+    fn assess(&self, taken: Option<&str>) -> Result<Assessment, Refusal> {
+        let (game, mut choices, weights) = (self.game(), Vec::new(), self.shared.weights());
+        let asked = game.observe(&self.state, SeatSet::ALL).asked()?.ok_or(Refusal::GameOver)?;
+        let taken = asked.offers.into_iter().find(|offer| Some(&*offer.id) == taken);
+        let chooser = taken.as_ref().filter(|it| self.state.is_together() && !it.choice.is_edit());
+        let seats = chooser.map_or(SeatSet::ALL, |offer| SeatSet::only(offer.choice.seat));
+        let observation = game.decision(&self.state, seats, &mut choices)?;
+        let chance = |choices: &[_]| {
+            self.shared.subject.chance(&weights, &observation, choices).map(f64::from)
+        };
+        let draws = |offer: &&engine::Offer<R>| {
+            let (mut state, mut luck) = (self.state.clone(), self.luck.clone());
+            _ = game.play(&mut state, offer.choice, &mut luck, None);
+            luck.save(game.program()) != self.luck.save(game.program())
+        };
+        let drawing = taken.as_ref().filter(|offer| !offer.choice.is_edit()).filter(draws);
+        let advice = self.macro_action(BotKind::Greedy, seats, 0)?;
+        Ok(Assessment {
+            chance: chance(&choices)?,
+            before_luck: drawing.map(|offer| chance(&[offer.choice])).transpose()?,
+            is_as_advised: choices.len() == 1
+                || advice.first().map(|it| &it.id) == taken.as_ref().map(|it| &it.id),
+            advice: advice.into_iter().map(|offer| offer.label).collect(),
+            taken: taken.map(|offer| offer.label),
+        })
+    }
+
     fn snapshot(&self) -> Snapshot {
-        let state = Json::of(&self.game.save(&self.state));
-        Snapshot { state, luck: self.luck.save(self.game.program()) }
+        let state = Json::of(&self.game().save(&self.state));
+        Snapshot { state, luck: self.luck.save(self.game().program()) }
     }
 
     fn with_fresh_luck(&self, seed: u64) -> Box<dyn Match> {
-        self.at(self.state.clone(), Luck::new(self.game.program(), seed))
+        self.at(self.state.clone(), Luck::new(self.game().program(), seed))
     }
 
     fn disguised(&self, seats: SeatSet, seed: u64) -> Result<Box<dyn Match>, Fault> {
         let world =
-            self.game.observe(&self.state, seats).determinize(&mut Rng::new(seed, "disguise"))?;
-        Ok(self.at(world.state().clone(), Luck::new(self.game.program(), seed)))
+            self.game().observe(&self.state, seats).determinize(&mut Rng::new(seed, "disguise"))?;
+        Ok(self.at(world.state().clone(), Luck::new(self.game().program(), seed)))
     }
 
     fn copy(&self) -> Box<dyn Match> {

@@ -2,16 +2,19 @@
 
 use std::ops::RangeInclusive;
 
-use undercroft_bots::{Bot, BotFactory, BotKind};
+use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{
-    Ban, ChoiceList, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder, Verdict,
-    derive_seed, limits,
+    Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder,
+    Verdict, derive_seed, limits,
 };
 
-use crate::tally::{ComponentName, Tally, TallyNames, Usage};
+use crate::tally::{ComponentName, Tally, TallyNames, Usage, add_rows};
 
 /// A game that takes more decisions than this is counted as unfinished.
 pub const MOST_DECISIONS: u64 = 100_000;
+
+/// What shows that a component has come into a game.
+const ACTS: [Metric; 4] = [Metric::Used, Metric::Triggered, Metric::Dealt, Metric::Suffered];
 
 #[derive(Clone, Debug)]
 pub struct SimOptions {
@@ -25,11 +28,21 @@ pub struct SimOptions {
     pub is_bare: bool,
 }
 
+impl SimOptions {
+    /// Which of so many bots plays a game. It goes by the game's seed, and so has nothing to do with
+    /// the size of the party or with a choice that rotates.
+    pub fn bot_of(&self, index: u64, bots: usize) -> usize {
+        ((derive_seed(self.seed, index) >> 16) % bots as u64) as usize
+    }
+}
+
 /// A simulated game, as a table can play it again.
 pub struct Transcript {
     pub players: u8,
     pub seed: u64,
     pub choices: Vec<String>,
+    /// By component, how many choices had been made once it had first done anything.
+    pub first_uses: Vec<Option<usize>>,
 }
 
 pub trait Simulator {
@@ -61,11 +74,12 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
 /// It is kept from game to game, so that a decision allocates nothing.
 pub(crate) struct BotSimulator<'a, R: Tactics> {
     game: &'a Game<R>,
-    factory: &'a BotFactory<R>,
+    subject: &'a Subject<R>,
+    weights: &'a Weights,
     options: SimOptions,
     ban: Option<Ban>,
-    /// By the number of players, from 1.
-    bots: [Option<Box<dyn Bot<R> + 'a>>; limits::SEATS],
+    /// For each of those in `weights`, by the number of players, from 1.
+    bots: Vec<[Option<Box<dyn Bot<R> + 'a>>; limits::SEATS]>,
     luck: Luck,
     choices: ChoiceList<R>,
     recorder: Option<UsageRecorder>,
@@ -74,6 +88,7 @@ pub(crate) struct BotSimulator<'a, R: Tactics> {
 /// A game under way.
 struct Episode<R: Tactics> {
     state: State<R>,
+    bot: usize,
     /// What is left of the game's index, read as a number with one digit for the size of the party
     /// and one for each question that rotates.
     digits: u64,
@@ -83,19 +98,21 @@ struct Episode<R: Tactics> {
 
 impl<'a, R: Tactics> BotSimulator<'a, R> {
     pub fn new(
-        game: &'a Game<R>,
-        factory: &'a BotFactory<R>,
+        subject: &'a Subject<R>,
+        weights: &'a Weights,
         options: SimOptions,
     ) -> BotSimulator<'a, R> {
+        let game = &subject.game;
         let reported = game.reported();
         BotSimulator {
             ban: options.banned.and_then(|position| reported.get(position)?.ban),
             recorder: (!options.is_bare).then(|| UsageRecorder::new(game.program(), &reported)),
             luck: Luck::new(game.program(), 0),
-            bots: Default::default(),
+            bots: (0..weights.bots()).map(|_| Default::default()).collect(),
             choices: Vec::new(),
             game,
-            factory,
+            subject,
+            weights,
             options,
         }
     }
@@ -110,9 +127,10 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
             None => self.game.start(players, &mut self.luck, None)?,
         };
         state.forbid(self.ban);
-        let seated = &mut self.bots[usize::from(players) - 1];
-        seated.get_or_insert_with(|| self.factory.bot(bot, self.game, players)).begin(seed);
-        Ok(Episode { state, digits: index / sizes, decisions: 0, real_decisions: 0 })
+        let nth = self.options.bot_of(index, self.bots.len());
+        let seated = &mut self.bots[nth][usize::from(players) - 1];
+        seated.get_or_insert_with(|| self.subject.bot(bot, self.weights, nth, players)).begin(seed);
+        Ok(Episode { state, bot: nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
     }
 
     /// Lists the choices, and gives the index of the one to take.
@@ -120,7 +138,7 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
     fn decide(&mut self, episode: &mut Episode<R>) -> Result<usize, Refusal> {
         let observation = self.game.decision(&episode.state, SeatSet::ALL, &mut self.choices)?;
         let count = self.choices.len() as u64;
-        match &mut self.bots[usize::from(episode.state.players()) - 1] {
+        match &mut self.bots[episode.bot][usize::from(episode.state.players()) - 1] {
             Some(bot) if !self.game.rotates(&episode.state) => {
                 episode.decisions += 1;
                 episode.real_decisions += u64::from(count > 1);
@@ -134,6 +152,16 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         }
     }
 
+    #[inline]
+    fn take(&mut self, state: &mut State<R>, chosen: usize) -> Result<(), Fault> {
+        match &mut self.recorder {
+            Some(recorder) => {
+                self.game.play_recording(state, &self.choices, chosen, &mut self.luck, recorder)
+            }
+            None => self.game.play(state, self.choices[chosen], &mut self.luck, None).map(drop),
+        }
+    }
+
     fn note_details(
         &self,
         state: &State<R>,
@@ -143,7 +171,12 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
     ) {
         let Some(recorder) = &self.recorder else { return };
         to.components.resize(recorder.rows.len(), Usage::default());
-        for (usage, row) in to.components.iter_mut().zip(&recorder.rows) {
+        for ((usage, row), halves) in
+            to.components.iter_mut().zip(&recorder.rows).zip(&recorder.halves)
+        {
+            if *halves != [[0; 2]; 2] {
+                add_rows(&mut usage.halves, halves);
+            }
             usage.counts.iter_mut().zip(row).for_each(|(sum, count)| *sum += count);
             if [Metric::Taken, Metric::Usable, Metric::Entered]
                 .iter()
@@ -178,17 +211,12 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
                 break;
             }
             let chosen = self.decide(&mut episode)?;
-            let (state, luck) = (&mut episode.state, &mut self.luck);
-            match &mut self.recorder {
-                Some(recorder) => {
-                    self.game.play_recording(state, &self.choices, chosen, luck, recorder)?
-                }
-                None => _ = self.game.play(state, self.choices[chosen], luck, None)?,
-            }
+            self.take(&mut episode.state, chosen)?;
         }
         let (ending, number) = (episode.state.ending(), index + 1);
         let verdict = ending.map(|ending| self.game.program()[ending].verdict);
         tally.results.note(verdict, number);
+        tally.note_bot(episode.bot, self.bots.len(), verdict);
         if let Some(ending) = ending {
             tally.endings.entry(ending.index()).or_default().note(verdict, number);
         }
@@ -201,15 +229,22 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
 
     fn transcript(&mut self, index: u64, most: usize) -> Result<Transcript, Refusal> {
         let (mut episode, mut choices) = (self.begin(index)?, Vec::new());
+        let mut first_uses = vec![None; self.recorder.as_ref().map_or(0, |it| it.rows.len())];
         while episode.state.ending().is_none() && choices.len() < most {
             let chosen = self.decide(&mut episode)?;
             let choice = self.choices[chosen];
             let asked = self.game.observe(&episode.state, SeatSet::only(choice.seat)).asked()?;
             let mut offers = asked.into_iter().flat_map(|asked| asked.offers);
             choices.extend(offers.find(|offer| offer.choice == choice).map(|offer| offer.id));
-            self.game.play(&mut episode.state, choice, &mut self.luck, None)?;
+            self.take(&mut episode.state, chosen)?;
+            for (first, row) in
+                first_uses.iter_mut().zip(self.recorder.iter().flat_map(|it| &it.rows))
+            {
+                let has_acted = ACTS.iter().any(|metric| row[*metric as usize] > 0);
+                *first = first.or(has_acted.then_some(choices.len()));
+            }
         }
         let seed = derive_seed(self.options.seed, index);
-        Ok(Transcript { players: episode.state.players(), seed, choices })
+        Ok(Transcript { players: episode.state.players(), seed, choices, first_uses })
     }
 }

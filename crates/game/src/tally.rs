@@ -66,6 +66,9 @@ impl ResultCounts {
 pub struct Usage {
     pub counts: [u64; METRICS],
     pub seen: GameSample,
+    /// For each half of a card that has two, how often it could be used and how often it was.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub halves: Vec<[u64; 2]>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -77,6 +80,9 @@ pub struct Tally {
     pub real_decisions: u64,
     /// By position in [`TallyNames::endings`].
     pub endings: BTreeMap<usize, ResultCounts>,
+    /// Where several bots share the games, the wins and the losses of each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<[u64; 2]>,
 
     // The rest stays empty in a bare run.
     /// By the stage's position, and then by the boss's among the figures, from 1, or 0 for none.
@@ -101,9 +107,24 @@ fn add_all<K: Ord + Copy>(
     others.iter().for_each(|(key, results)| sums.entry(*key).or_default().add(results));
 }
 
+/// Adds rows of counts to as many others, or to none.
+pub fn add_rows<const N: usize>(sums: &mut Vec<[u64; N]>, rows: &[[u64; N]]) {
+    sums.resize(sums.len().max(rows.len()), [0; N]);
+    let pairs = sums.as_flattened_mut().iter_mut().zip(rows.as_flattened());
+    pairs.for_each(|(sum, count)| *sum += count);
+}
+
 impl Tally {
+    pub(crate) fn note_bot(&mut self, nth: usize, bots: usize, verdict: Option<Verdict>) {
+        if let Some(verdict) = verdict.filter(|_| bots > 1) {
+            self.bots.resize(bots, [0; 2]);
+            self.bots[nth][usize::from(verdict == Verdict::Loss)] += 1;
+        }
+    }
+
     pub fn add(&mut self, other: &Tally) {
         self.results.add(&other.results);
+        add_rows(&mut self.bots, &other.bots);
         self.rounds += other.rounds;
         self.decisions += other.decisions;
         self.real_decisions += other.real_decisions;
@@ -120,6 +141,7 @@ impl Tally {
         for (sum, usage) in self.components.iter_mut().zip(&other.components) {
             sum.counts.iter_mut().zip(usage.counts).for_each(|(sum, count)| *sum += count);
             sum.seen.add(&usage.seen);
+            add_rows(&mut sum.halves, &usage.halves);
         }
     }
 }

@@ -116,6 +116,15 @@ impl Event {
         events.into_iter().filter(move |it| it.audience.includes(seats)).map(|it| it.event)
     }
 
+    /// A line for each event that does not only lead up to the next.
+    pub fn told(events: Vec<Event>) -> impl Iterator<Item = String> {
+        let events = Event::seen_by(events, SeatSet::ALL).map(|event| event.to_value());
+        let told = events.filter(|event| event["minor"] != true);
+        told.filter_map(|event| {
+            Some(event["text"].as_str().filter(|it| !it.is_empty())?.to_owned())
+        })
+    }
+
     /// The same events, as ones that anybody may know of.
     pub fn laid_open(events: Vec<Event>, seats: SeatSet) -> Vec<Event> {
         Event::seen_by(events, seats)

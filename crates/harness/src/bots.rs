@@ -1,11 +1,42 @@
 //! What must be true of the bots in any game.
 
-use undercroft_bots::{Bot, BotFactory, BotKind};
+use std::fs;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{ChoiceList, Game, Luck, Rng, SeatSet, State, Tactics, Verdict};
 
 use crate::TestTable;
 
 const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(Some(8))];
+
+/// The weights that ship with a ruleset's game.
+pub(crate) fn shipped(ruleset: &str) -> &'static Arc<Weights> {
+    static ALL: LazyLock<Vec<Arc<Weights>>> = LazyLock::new(|| {
+        let games =
+            fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games")).unwrap();
+        let texts =
+            games.flat_map(|it| fs::read_to_string(it.unwrap().path().join("weights.json")));
+        texts.map(|text| Arc::new(Weights::from_text(&text).expect("whole weights"))).collect()
+    });
+    ALL.iter().find(|it| it.ruleset() == ruleset).expect("a game of each ruleset has weights")
+}
+
+/// Makes the bots of one game, with the weights that ship for its ruleset.
+struct BotFactory<R: Tactics>(Subject<R>, Arc<Weights>);
+
+impl<R: Tactics> BotFactory<R> {
+    fn of(game: &Game<R>) -> BotFactory<R> {
+        let subject = Subject::new(crate::thawed(game));
+        let weights = shipped(R::NAME).fitted(&subject.shape());
+        BotFactory(subject, weights)
+    }
+
+    fn bot(&self, kind: BotKind, players: u8) -> Box<dyn Bot<R> + '_> {
+        self.0.bot(kind, &self.1, 0, players)
+    }
+}
 
 /// One bot, with all that it needs from game to game.
 struct BotPlayer<'g, R: Tactics> {
@@ -46,23 +77,23 @@ impl<'g, R: Tactics> BotPlayer<'g, R> {
 
 /// How many of the first `games` seeds a bot wins.
 pub fn wins<R: Tactics>(game: &Game<R>, kind: BotKind, players: u8, games: u64) -> usize {
-    let factory = BotFactory::default();
-    let mut player = BotPlayer::new(game, factory.bot(kind, game, players));
+    let factory = BotFactory::of(game);
+    let mut player = BotPlayer::new(game, factory.bot(kind, players));
     (0..games).filter(|seed| player.play(players, *seed, |_| ())).count()
 }
 
 /// At each decision of a game, every bot must choose alike in the true state and in one with all
 /// that the deciding seats cannot see dealt afresh. It gives how many such twins differed.
 pub fn bots_cannot_peek<R: Tactics>(game: &Game<R>, players: u8) -> usize {
-    let (factory, mut rng, mut differing) = (BotFactory::default(), Rng::new(0, "twin"), 0);
-    let mut player = BotPlayer::new(game, factory.bot(BotKind::Greedy, game, players));
+    let (factory, mut rng, mut differing) = (BotFactory::of(game), Rng::new(0, "twin"), 0);
+    let mut player = BotPlayer::new(game, factory.bot(BotKind::Greedy, players));
     player.play(players, 1, |state| {
         let observation = game.decision(state, SeatSet::ALL, &mut Vec::new()).expect("no fault");
         let twin = observation.determinize(&mut rng).expect("a state can be drawn");
         differing += usize::from(twin.state() != state);
         for kind in KINDS {
             let [one, other] = [state, twin.state()].map(|state| {
-                let (mut bot, mut choices) = (factory.bot(kind, game, players), Vec::new());
+                let (mut bot, mut choices) = (factory.bot(kind, players), Vec::new());
                 let observation =
                     game.decision(state, SeatSet::ALL, &mut choices).expect("no fault");
                 bot.begin(7);
@@ -76,9 +107,9 @@ pub fn bots_cannot_peek<R: Tactics>(game: &Game<R>, players: u8) -> usize {
 
 /// Once a bot has played a game, it plays that game again with no allocation.
 pub fn bots_allocate_nothing<R: Tactics>(game: &Game<R>, players: u8) {
-    let factory = BotFactory::default();
+    let factory = BotFactory::of(game);
     for kind in KINDS {
-        let mut player = BotPlayer::new(game, factory.bot(kind, game, players));
+        let mut player = BotPlayer::new(game, factory.bot(kind, players));
         player.play(players, 1, |_| ());
         let counted = allocation_counter::measure(|| _ = player.play(players, 1, |_| ()));
         assert_eq!(counted.count_total, 0, "{kind} allocates");
@@ -88,8 +119,8 @@ pub fn bots_allocate_nothing<R: Tactics>(game: &Game<R>, players: u8) {
 impl<R: Tactics> TestTable<R> {
     /// The ids of what greedy would do next, as one intention.
     pub fn greedy(&self) -> String {
-        let (game, factory, mut choices) = (&self.game, BotFactory::default(), Vec::new());
-        let mut bot = factory.bot(BotKind::Greedy, game, self.state.players());
+        let (game, factory, mut choices) = (&self.game, BotFactory::of(&self.game), Vec::new());
+        let mut bot = factory.bot(BotKind::Greedy, self.state.players());
         let observation = game.decision(&self.state, SeatSet::ALL, &mut choices).expect("no fault");
         let first = choices[bot.choose(&observation, &choices)];
         let (mut state, mut rng) = (self.state.clone(), Rng::new(0, "test"));

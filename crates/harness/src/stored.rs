@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 use undercroft_engine::{EventLog, Game, Luck, Rng, Ruleset, SeatSet, Tactics};
-use undercroft_game::{BotKind, SimOptions, Tally};
+use undercroft_game::{BotKind, Family, SimOptions, Tally};
 
 /// One random game as readable text.
 pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String {
@@ -29,7 +29,8 @@ pub fn playthrough<R: Ruleset>(game: &Game<R>, players: u8, seed: u64) -> String
 }
 
 fn boxed<R: Tactics>(game: &Game<R>) -> Arc<dyn undercroft_game::Game> {
-    undercroft_game::load_as::<R>(game.model().clone(), None).expect("it checks")
+    let family = Family::new(R::NAME, undercroft_game::load_as::<R>);
+    undercroft_game::load(&[family], game.model().clone(), None).expect("it checks")
 }
 
 /// The rules page as Markdown, and then what the table prints on each card, as lines of JSON.
@@ -55,7 +56,8 @@ pub fn counted<R: Tactics>(game: &Game<R>, bot: BotKind, players: u8, games: u64
     let (game, mut tally) = (boxed(game), Tally::default());
     let options =
         SimOptions { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
-    let mut simulator = game.simulator(options);
+    let weights = game.fit(crate::bots::shipped(R::NAME));
+    let mut simulator = game.simulator(&weights, options);
     (0..games).for_each(|index| _ = simulator.play(index, &mut tally).expect("no fault"));
 
     let Tally { results, rounds, decisions, margins, places, components, .. } = tally;

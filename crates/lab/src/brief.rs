@@ -1,10 +1,10 @@
 //! What a study is asked, and the arms that answer it.
 
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
-use undercroft_game::{BotKind, Difference, Game, TallyNames};
+use undercroft_game::{BotKind, Difference, Game, TallyNames, fingerprint};
 
-use crate::{Axis, RunPlan, TargetRate};
+use crate::bot_options::BotBrief;
+use crate::{Axis, NotedGame, RunPlan, TargetRate};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -23,23 +23,23 @@ pub struct ModelVersion {
     pub fingerprint: String,
     /// How the user chose it, such as by a preset.
     pub notes: Vec<String>,
-}
-
-pub fn fingerprint(text: &str) -> String {
-    Sha256::digest(text).iter().take(6).map(|byte| format!("{byte:02x}")).collect()
+    /// As in [`NotedGame`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called: Option<String>,
 }
 
 impl ModelVersion {
-    pub fn of(game: &dyn Game, notes: Vec<String>) -> ModelVersion {
+    pub fn of(NotedGame { game, notes, called }: &NotedGame) -> ModelVersion {
         ModelVersion {
             subject: game.subject(),
-            fingerprint: ModelVersion::fingerprint_of(game),
-            notes,
+            fingerprint: ModelVersion::fingerprint_of(&**game),
+            notes: notes.clone(),
+            called: called.clone(),
         }
     }
 
     pub fn fingerprint_of(game: &dyn Game) -> String {
-        fingerprint(&game.model().freeze())
+        fingerprint(game.model().freeze())
     }
 
     pub(crate) fn title(&self) -> String {
@@ -61,6 +61,9 @@ pub struct Brief {
     pub versions: Vec<ModelVersion>,
     /// How the second version's rules differ from the first's.
     pub differences: Vec<Difference>,
+    /// Missing where only the random bot plays, or the bots were ones that did not learn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot_brief: Option<BotBrief>,
 }
 
 /// One way of playing every seed.
@@ -79,6 +82,20 @@ impl Brief {
         match &self.question {
             StudyQuestion::Sweep { axes, .. } => axes,
             _ => &[],
+        }
+    }
+
+    /// What to call the two sides of a comparison, within a sentence.
+    pub fn sides(&self) -> [String; 2] {
+        let arms = self.arms();
+        let [a, b] = [0, self.versions.len() - 1].map(|nth| &self.versions[nth]);
+        let names = [a, b].map(|it| it.called.clone().unwrap_or_else(|| it.title()));
+        match arms.as_slice() {
+            [one, other] if a.fingerprint == b.fingerprint && one.bot != other.bot => {
+                [one, other].map(|arm| format!("the {} bot", arm.bot))
+            }
+            _ if names[0] == names[1] => ["the first version".into(), "the second version".into()],
+            _ => names,
         }
     }
 

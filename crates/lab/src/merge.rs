@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
+use undercroft_game::fingerprint;
 
-use crate::brief::{Brief, fingerprint};
+use crate::brief::Brief;
 use crate::record::FORMAT;
 use crate::{Record, Shard};
 
@@ -24,7 +25,7 @@ impl Record {
 fn checksum(record: &Value) -> String {
     let mut record = record.clone();
     record.sort_all_objects();
-    fingerprint(&record.to_string())
+    fingerprint(record.to_string())
 }
 
 fn unseal(findings: &Value) -> Result<(Shard, Record), String> {
@@ -57,6 +58,9 @@ fn mismatch(briefs: [(&Brief, Shard); 2]) -> Option<(&'static str, [String; 2])>
         let each = brief.versions.iter().map(|it| format!("{} {}", it.title(), it.fingerprint));
         each.collect::<Vec<_>>().join(" and ")
     };
+    let weights = |brief: &Brief, _| {
+        brief.bot_brief.as_ref().map_or("none".to_owned(), |it| it.weights.join(" and "))
+    };
     let fingerprints = |brief: &Brief| -> Vec<String> {
         brief.versions.iter().map(|it| it.fingerprint.clone()).collect()
     };
@@ -65,6 +69,12 @@ fn mismatch(briefs: [(&Brief, Shard); 2]) -> Option<(&'static str, [String; 2])>
         .or_else(|| aspect("question", |it, _| it.asks()))
         .or_else(|| aspect("model", models).filter(|_| !is_same_model))
         .or_else(|| aspect("bot", |it, _| it.bots()))
+        .or_else(|| {
+            aspect("practice", |it, _| {
+                it.bot_brief.as_ref().map_or(0, |it| it.practice).to_string()
+            })
+        })
+        .or_else(|| aspect("set of weights", weights))
         .or_else(|| aspect("seed", |it, _| it.plan.seed.to_string()))
         .or_else(|| aspect("number of players", |it, _| it.plan.players.to_string()))
         .or_else(|| aspect("number of games", |it, _| it.plan.games.to_string()))

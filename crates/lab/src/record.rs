@@ -1,7 +1,7 @@
 //! What a study leaves: its brief and its sums. Shards and the server's saved reports hold this.
 
 use serde::{Deserialize, Serialize};
-use undercroft_game::{GameSample, Tally, Verdict};
+use undercroft_game::{GameSample, PracticeLog, Tally, Verdict, add_rows};
 
 use crate::brief::Brief;
 use crate::{RunPlan, Shard};
@@ -18,11 +18,23 @@ pub struct PairedResults {
     pub neither: GameSample,
     /// One of the two, or both, never ended.
     pub unfinished: GameSample,
+    /// Where several bots share the games, the finished pairs of each, and those that only `a` and
+    /// only `b` won.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bots: Vec<[u64; 3]>,
 }
 
 impl PairedResults {
-    pub fn note(&mut self, verdicts: [Option<Verdict>; 2], number: u64) {
+    /// `bot` is the one of so many `bots` that played it.
+    pub fn note(&mut self, verdicts: [Option<Verdict>; 2], number: u64, bot: usize, bots: usize) {
         use Verdict::{Loss, Win};
+        if let ([Some(a), Some(b)], 2..) = (verdicts, bots) {
+            self.bots.resize(bots, [0; 3]);
+            let [pairs, only_a, only_b] = &mut self.bots[bot];
+            *pairs += 1;
+            *only_a += u64::from((a, b) == (Win, Loss));
+            *only_b += u64::from((a, b) == (Loss, Win));
+        }
         let games = match verdicts {
             [Some(Win), Some(Win)] => &mut self.both_won,
             [Some(Win), Some(Loss)] => &mut self.only_a,
@@ -39,6 +51,7 @@ impl PairedResults {
         self.only_b.add(&other.only_b);
         self.neither.add(&other.neither);
         self.unfinished.add(&other.unfinished);
+        add_rows(&mut self.bots, &other.bots);
     }
 }
 
@@ -83,6 +96,12 @@ pub struct Record {
     pub(crate) confirmation: Tally,
     /// A shard of such a sweep carries its model, for `merge` to play those games with.
     pub(crate) model: Option<String>,
+    /// For each version, how its bots' latest practice went.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) practice: Vec<PracticeLog>,
+    /// While the bots practise, the games of that which are over and all that are to be.
+    #[serde(skip)]
+    pub practising: Option<[u64; 2]>,
     #[serde(default)]
     pub(crate) timing: Timing,
 }

@@ -7,12 +7,12 @@ use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use thread_priority::ThreadPriority;
-use undercroft_game::{Game, Refusal, SimOptions};
+use undercroft_game::{Game, Refusal, SimOptions, Weights};
 
 use crate::record::StudyTotals;
 
 /// How long a thread keeps its sums before it hands them in.
-const HAND_IN: Duration = Duration::from_millis(100);
+pub const HAND_IN: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Workers<'a> {
@@ -27,11 +27,20 @@ impl Workers<'_> {
     pub fn cores() -> usize {
         std::thread::available_parallelism().map_or(1, usize::from)
     }
+
+    /// For each thread to call as it starts.
+    pub(crate) fn set_priority(self) {
+        if self.in_background {
+            // Where the system refuses, the run only competes with the tables on equal terms.
+            _ = ThreadPriority::Min.set_for_current();
+        }
+    }
 }
 
 /// An arm, ready to play.
 pub struct LoadedArm {
     pub game: Arc<dyn Game>,
+    pub weights: Arc<Weights>,
     pub options: SimOptions,
 }
 
@@ -87,11 +96,9 @@ impl WorkQueue<'_> {
     }
 
     fn work(&self, hand_in: impl Fn(Result<StudyTotals, FailedGame>)) {
-        if self.workers.in_background {
-            // Where the system refuses, the run only competes with the tables on equal terms.
-            _ = ThreadPriority::Min.set_for_current();
-        }
-        let simulators = self.arms.iter().map(|arm| arm.game.simulator(arm.options.clone()));
+        self.workers.set_priority();
+        let simulators =
+            self.arms.iter().map(|arm| arm.game.simulator(&arm.weights, arm.options.clone()));
         let mut simulators: Vec<_> = simulators.collect();
         let (mut sums, mut since) = (StudyTotals::new(self.arms.len()), Instant::now());
         while let Some(index) = self.take() {
@@ -103,7 +110,11 @@ impl WorkQueue<'_> {
                 }
                 match simulator.play(index, &mut sums.arms[arm]) {
                     Ok(verdict) if arm == 0 => first = verdict,
-                    Ok(verdict) => sums.pairs[arm - 1].note([first, verdict], index + 1),
+                    Ok(verdict) => {
+                        let bots = self.arms[0].weights.bots().max(self.arms[arm].weights.bots());
+                        let bot = self.arms[arm].options.bot_of(index, bots);
+                        sums.pairs[arm - 1].note([first, verdict], index + 1, bot, bots);
+                    }
                     Err(refusal) => {
                         self.failed.store(true, Relaxed);
                         return hand_in(Err(FailedGame { index, arm, refusal }));

@@ -5,14 +5,19 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use cpu_time::ProcessTime;
-use undercroft_game::{Family, Game, Model, ModelErrors, Refusal, SimOptions, Tally, Transcript};
+use undercroft_game::{
+    Family, Game, Model, ModelErrors, Refusal, SimOptions, Tally, Transcript, Weights,
+};
 
 use crate::axis::MOST_POINTS;
+use crate::bot_options::{BotMaker, logs};
 use crate::brief::{Arm, Brief};
+use crate::practice::MOST_PRACTICE;
 use crate::record::{FORMAT, StudyTotals, Timing};
 use crate::run::{FailedGame, LoadedArm, run};
 use crate::{
-    ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion, Workers,
+    BotOptions, ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion,
+    Workers,
 };
 
 /// Why a study gave no findings.
@@ -32,36 +37,45 @@ pub enum StudyError {
 pub struct NotedGame {
     pub game: Arc<dyn Game>,
     pub notes: Vec<String>,
+    /// What a comparison's verdict calls it, such as "your copy", unless that is its title.
+    pub called: Option<String>,
+}
+
+/// What a study is to find out, and how.
+pub struct StudyRequest {
+    pub question: StudyQuestion,
+    pub plan: RunPlan,
+    pub shard: Option<Shard>,
+    /// Two for a comparison, and otherwise one.
+    pub games: Vec<NotedGame>,
+    pub bot_options: BotOptions,
 }
 
 pub struct Study {
     record: Record,
-    arms: Vec<LoadedArm>,
+    bot_options: BotOptions,
+    versions: Vec<Arc<dyn Game>>,
+    arms: Vec<Arc<dyn Game>>,
 }
 
 impl Study {
-    /// Whatever can be found wrong without playing is found here. A comparison takes two games,
-    /// and any other question one.
-    pub fn new(
-        question: StudyQuestion,
-        plan: RunPlan,
-        shard: Option<Shard>,
-        games: Vec<NotedGame>,
-        families: &[Family],
-    ) -> Result<Study, StudyError> {
-        check(&question, &plan).map_err(StudyError::Refused)?;
-        let versions = games.iter().map(|it| ModelVersion::of(&*it.game, it.notes.clone()));
+    /// Whatever can be found wrong without playing is found here.
+    pub fn new(request: StudyRequest, families: &[Family]) -> Result<Study, StudyError> {
+        check(&request).map_err(StudyError::Refused)?;
+        let StudyRequest { question, plan, shard, games, bot_options } = request;
         let differences = match games.as_slice() {
             [a, b] => b.game.rulebook().differences_from(a.game.rulebook()),
             _ => Vec::new(),
         };
-        let release = env!("CARGO_PKG_VERSION").to_owned();
-        let brief = Brief { release, plan, question, versions: versions.collect(), differences };
-        let load = |arm: &Arm| brief.loaded_arm(arm, &games[arm.version].game, families);
-        let arms = brief.arms().iter().map(load).collect::<Result<Vec<_>, _>>()?;
+        let (release, versions) =
+            (env!("CARGO_PKG_VERSION").to_owned(), games.iter().map(ModelVersion::of).collect());
+        let mut brief = Brief { release, plan, question, versions, differences, bot_brief: None };
+        let versions: Vec<Arc<dyn Game>> = games.into_iter().map(|it| it.game).collect();
+        let arms = brief.load_arms(&versions, families)?;
         if brief.question == StudyQuestion::Worth && arms.len() == 1 {
             return Err(StudyError::Refused("this game has no card or item to do without".into()));
         }
+        brief.bot_brief = bot_options.bot_brief(&brief, &versions, &arms)?;
         let mut record = Record {
             format: FORMAT,
             brief,
@@ -69,24 +83,87 @@ impl Study {
             sums: StudyTotals::new(arms.len()),
             confirmation: Tally::default(),
             model: None,
+            practice: Vec::new(),
+            practising: None,
             timing: Timing::default(),
         };
-        record.model = shard.and(record.target()).map(|_| games[0].game.model().freeze());
-        Ok(Study { record, arms })
+        record.model = shard.and(record.target()).map(|_| versions[0].model().freeze());
+        Ok(Study { record, bot_options, versions, arms })
     }
 
-    /// With no game played yet.
+    /// The study that left a record. `frozen` has the model of each version.
+    pub fn reopen(
+        record: Record,
+        frozen: &[String],
+        bot_options: BotOptions,
+        families: &[Family],
+    ) -> Result<Study, StudyError> {
+        let load = |frozen: &String| undercroft_game::load(families, Model::thaw(frozen)?, None);
+        let versions = frozen.iter().map(load).collect::<Result<Vec<_>, _>>()?;
+        if versions.len() != record.brief.versions.len() {
+            return Err(StudyError::Refused("this report has lost its models".into()));
+        }
+        Ok(Study {
+            arms: record.brief.load_arms(&versions, families)?,
+            record,
+            bot_options,
+            versions,
+        })
+    }
+
     pub fn record(&self) -> &Record {
         &self.record
     }
 
+    /// Whether the bots that would play now are those that its record was made with.
+    pub fn has_its_bots(&self) -> bool {
+        let now = self.bot_options.bot_brief(&self.record.brief, &self.versions, &self.arms);
+        let then = self.record.brief.bot_brief.as_ref();
+        now.is_ok_and(|now| now.as_ref().map(|it| &it.weights) == then.map(|it| &it.weights))
+    }
+
+    fn bot_maker(&self) -> BotMaker<'_> {
+        let Study { record, bot_options, versions, arms } = self;
+        BotMaker { brief: &record.brief, bot_options, versions, arms }
+    }
+
+    /// `bots` are those of the arm's version.
+    fn loaded_arm(&self, nth: usize, bots: &Arc<Weights>) -> LoadedArm {
+        let (plan, game) = (self.record.brief.plan, self.arms[nth].clone());
+        let Arm { bot, banned, is_bare, .. } = self.record.brief.arms()[nth];
+        let options =
+            SimOptions { bot, seed: plan.seed, players: plan.players.range(), banned, is_bare };
+        LoadedArm { weights: game.fit(bots), game, options }
+    }
+
+    /// Has the bots practise, and gives every arm ready to play, unless it was stopped.
+    fn prepare(
+        &mut self,
+        workers: Workers,
+        watch: &mut dyn FnMut(&Record),
+    ) -> Result<Option<Vec<LoadedArm>>, StudyError> {
+        let (mut shown, clock) = (self.record.clone(), Clock::from(self.record.timing));
+        let bots = self.bot_maker().bots(0..self.versions.len(), workers, &mut |progress| {
+            shown.practising = Some(progress);
+            watch(&shown);
+        })?;
+        self.record.timing = clock.read();
+        Ok(bots.map(|bots| {
+            self.record.practice =
+                self.record.brief.bot_brief.as_ref().map_or(Vec::new(), |_| logs(&bots));
+            let arms = self.record.brief.arms().into_iter().enumerate();
+            arms.map(|(nth, arm)| self.loaded_arm(nth, &bots[arm.version])).collect()
+        }))
+    }
+
     /// `watch` sees the record grow, about ten times a second for each thread.
     pub fn run(
-        self,
+        mut self,
         workers: Workers,
         watch: &mut dyn FnMut(&Record),
     ) -> Result<Record, StudyError> {
-        let Study { mut record, arms } = self;
+        let Some(arms) = self.prepare(workers, watch)? else { return Ok(self.record) };
+        let mut record = self.record;
         let indices = record.shard.unwrap_or(Shard::WHOLE).indices(record.brief.plan.games);
         let played = record.play(&arms, indices, workers, |record, sums| {
             record.sums.add(sums);
@@ -98,11 +175,34 @@ impl Study {
         }
         Ok(record)
     }
+
+    /// One of its games, up to `most` choices. Its bots practise first if they must, and
+    /// `watch` is told how far they are.
+    pub fn transcript(
+        &self,
+        ExampleGame { arm, game: number }: ExampleGame,
+        most: usize,
+        workers: Workers,
+        watch: &mut dyn FnMut([u64; 2]),
+    ) -> Result<(Arc<dyn Game>, Transcript), StudyError> {
+        let (brief, missing) =
+            (&self.record.brief, || StudyError::Refused("this report has no such game".into()));
+        let index = number.checked_sub(1).ok_or_else(missing)?;
+        let version = brief.arms().get(arm).ok_or_else(missing)?.version;
+        let bots = self.bot_maker().bots(version..version + 1, workers, watch)?;
+        let bots = bots.ok_or_else(|| StudyError::Refused("practice was stopped".into()))?;
+        let LoadedArm { game, weights, options } = self.loaded_arm(arm, &bots[0]);
+        let script = game.simulator(&weights, options).transcript(index, most);
+        Ok((game, script.map_err(|refusal| brief.failure(FailedGame { index, arm, refusal }))?))
+    }
 }
 
-fn check(question: &StudyQuestion, plan: &RunPlan) -> Result<(), String> {
+fn check(StudyRequest { question, plan, bot_options, .. }: &StudyRequest) -> Result<(), String> {
     if !(1..=MOST_GAMES).contains(&plan.games) {
         return Err(format!("a run takes from 1 to {MOST_GAMES} games"));
+    }
+    if bot_options.practice > Some(MOST_PRACTICE) {
+        return Err(format!("a bot may practise {MOST_PRACTICE} games"));
     }
     let StudyQuestion::Sweep { axes, .. } = question else { return Ok(()) };
     match axes.as_slice() {
@@ -116,42 +216,31 @@ fn check(question: &StudyQuestion, plan: &RunPlan) -> Result<(), String> {
 }
 
 impl Brief {
-    fn loaded_arm(
+    /// The game of each arm.
+    fn load_arms(
         &self,
-        arm: &Arm,
-        version: &Arc<dyn Game>,
+        versions: &[Arc<dyn Game>],
         families: &[Family],
-    ) -> Result<LoadedArm, StudyError> {
-        let values = self.settings(arm);
-        let game = match values.is_empty() {
-            true => version.clone(),
-            false => undercroft_game::load(
-                families,
-                version.model().clone().with_values("--vary", &values),
-                None,
-            )?,
+    ) -> Result<Vec<Arc<dyn Game>>, StudyError> {
+        let load = |arm: &Arm| {
+            let (version, values) = (&versions[arm.version], self.settings(arm));
+            let game = match values.is_empty() {
+                true => version.clone(),
+                false => undercroft_game::load(
+                    families,
+                    version.model().clone().with_values("--vary", &values),
+                    None,
+                )?,
+            };
+            let (min, max) = (game.info().min_players, game.info().max_players);
+            match self.plan.players.range().find(|asked| !(min..=max).contains(asked)) {
+                Some(asked) => {
+                    Err(StudyError::Refused(Refusal::Players { asked, min, max }.to_string()))
+                }
+                None => Ok(game),
+            }
         };
-        let (min, max) = (game.info().min_players, game.info().max_players);
-        let players = self.plan.players.range();
-        if let Some(asked) = players.clone().find(|asked| !(min..=max).contains(asked)) {
-            return Err(StudyError::Refused(Refusal::Players { asked, min, max }.to_string()));
-        }
-        let Arm { bot, banned, is_bare, .. } = *arm;
-        let options = SimOptions { bot, seed: self.plan.seed, players, banned, is_bare };
-        Ok(LoadedArm { game, options })
-    }
-
-    fn thawed(
-        &self,
-        arm: &Arm,
-        frozen: &str,
-        families: &[Family],
-    ) -> Result<LoadedArm, StudyError> {
-        self.loaded_arm(
-            arm,
-            &undercroft_game::load(families, Model::thaw(frozen)?, None)?,
-            families,
-        )
+        self.arms().iter().map(load).collect()
     }
 
     fn failure(&self, failed: FailedGame) -> StudyError {
@@ -159,6 +248,23 @@ impl Brief {
         let arm = &self.arms()[arm];
         let (version, settings) = (self.versions[arm.version].title(), self.settings(arm));
         StudyError::Game { number: index + 1, version, settings, refusal }
+    }
+}
+
+/// Goes on from the time that a record has taken so far.
+struct Clock(Timing, Instant, ProcessTime);
+
+impl Clock {
+    fn from(before: Timing) -> Clock {
+        Clock(before, Instant::now(), ProcessTime::now())
+    }
+
+    fn read(&self) -> Timing {
+        let Clock(before, wall, cpu) = self;
+        Timing {
+            wall_seconds: before.wall_seconds + wall.elapsed().as_secs_f64(),
+            cpu_seconds: before.cpu_seconds + cpu.elapsed().as_secs_f64(),
+        }
     }
 }
 
@@ -170,12 +276,9 @@ impl Record {
         workers: Workers,
         mut collect: impl FnMut(&mut Record, &StudyTotals),
     ) -> Result<(), FailedGame> {
-        let (before, wall, cpu) = (self.timing, Instant::now(), ProcessTime::now());
+        let clock = Clock::from(self.timing);
         run(arms, indices, workers, |sums| {
-            self.timing = Timing {
-                wall_seconds: before.wall_seconds + wall.elapsed().as_secs_f64(),
-                cpu_seconds: before.cpu_seconds + cpu.elapsed().as_secs_f64(),
-            };
+            self.timing = clock.read();
             collect(self, sums);
         })
     }
@@ -204,34 +307,25 @@ impl Record {
     /// Plays what merged shards still lack: the confirmation of a sweep's nearest point.
     pub fn finish(
         mut self,
+        bot_options: BotOptions,
         families: &[Family],
         workers: Workers,
         watch: &mut dyn FnMut(&Record),
     ) -> Result<Record, StudyError> {
-        if let Some((frozen, nearest)) = self.model.take().zip(self.nearest()) {
-            let loaded_arm = self.brief.thawed(&self.brief.arms()[nearest], &frozen, families)?;
-            self.confirm(nearest, &loaded_arm, workers, watch)?;
+        let Some((frozen, nearest)) = self.model.take().zip(self.nearest()) else {
+            return Ok(self);
+        };
+        let mut study = Study::reopen(self, &[frozen], bot_options, families)?;
+        if !study.has_its_bots() {
+            return Err(StudyError::Refused(
+                "these shards were played by other bots than would confirm their nearest point here; \
+                 merge them with the program and the --weights that made them"
+                    .into(),
+            ));
         }
-        Ok(self)
-    }
-
-    /// One of its games, up to `most` choices. `frozen` has the model of each version.
-    pub fn transcript(
-        &self,
-        ExampleGame { arm, game: number }: ExampleGame,
-        frozen: &[String],
-        families: &[Family],
-        most: usize,
-    ) -> Result<(Arc<dyn Game>, Transcript), StudyError> {
-        let missing = || StudyError::Refused("this report has no such game".into());
-        let (arms, index) = (self.brief.arms(), number.checked_sub(1).ok_or_else(missing)?);
-        let chosen = arms.get(arm).ok_or_else(missing)?;
-        let frozen = frozen.get(chosen.version).ok_or_else(missing)?;
-        let LoadedArm { game, options } = self.brief.thawed(chosen, frozen, families)?;
-        let script = game.simulator(options).transcript(index, most);
-        Ok((
-            game,
-            script.map_err(|refusal| self.brief.failure(FailedGame { index, arm, refusal }))?,
-        ))
+        if let Some(arms) = study.prepare(workers, watch)? {
+            study.record.confirm(nearest, &arms[nearest], workers, watch)?;
+        }
+        Ok(study.record)
     }
 }

@@ -28,6 +28,7 @@ pub use pages::WebClient;
 pub use replay::{MOST_FILE_BYTES as MOST_REPLAY_BYTES, Replay, ReplayError};
 pub use store::{OpenError, back_up};
 use store::{Store, unusable};
+use undercroft_lab::BotOptions;
 
 /// Room for the connections and sockets that the server allows.
 const OPEN_FILES: u64 = 16_384;
@@ -50,6 +51,7 @@ impl Server {
         built_ins: BuiltIns,
         listener: TcpListener,
         hosting: Hosting,
+        bot_options: BotOptions,
     ) -> Result<Server, OpenError> {
         let _claim = store::claim(folder)?;
         let store = Arc::new(Store::open(folder)?);
@@ -59,7 +61,7 @@ impl Server {
         let listeners =
             Arc::new(Listeners::new(store.clone(), keys, folder.to_owned(), address, hosting));
         Ok(Server {
-            library: Arc::new(Library::new(store, built_ins)),
+            library: Arc::new(Library::new(store, built_ins, bot_options)),
             listeners,
             listener,
             _claim,

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors};
+use undercroft_lab::BotOptions;
 
 use crate::locked;
 use crate::store::Store;
@@ -37,6 +38,7 @@ struct Listing {
 pub struct Library {
     pub(crate) store: Arc<Store>,
     pub(crate) built_ins: BuiltIns,
+    pub(crate) bot_options: BotOptions,
     listings: Mutex<Vec<Listing>>,
     checked: Mutex<HashMap<String, CheckedCopy>>,
 }
@@ -45,7 +47,7 @@ pub struct Library {
 type CheckedCopy = (u32, Arc<dyn Game>);
 
 impl Library {
-    pub(crate) fn new(store: Arc<Store>, built_ins: BuiltIns) -> Library {
+    pub(crate) fn new(store: Arc<Store>, built_ins: BuiltIns, bot_options: BotOptions) -> Library {
         // One may extend another.
         let documents: Vec<_> =
             built_ins.built_in.iter().map(|(id, text)| Document::new(id, text)).collect();
@@ -55,7 +57,7 @@ impl Library {
             Listing { key: document.name.clone(), game, path: None, problem: None }
         };
         let listings = Mutex::new(documents.iter().map(listing).collect());
-        Library { store, built_ins, listings, checked: Mutex::default() }
+        Library { store, built_ins, bot_options, listings, checked: Mutex::default() }
     }
 
     /// Offers the model at a path, or a new version of it under the key that it has.

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use undercroft_engine::{
-    ActionDescription, Checker, Choice, Determinization, Dice, Fault, Game, Lookahead,
-    ModelSections, Narration, Playout, Program, Ruleset, Scene, Seat, Shortlist, Tactics, Term,
+    ActionDescription, Checker, Determinization, Dice, Effort, Fault, Features, Figure, Game,
+    Holder, Layout, ModelSections, Narration, Program, Ruleset, Scene, Seat, Tactics, Term,
     Vocabulary,
 };
 use undercroft_game::Family;
@@ -87,18 +87,21 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
 }
 
 impl<const BONUS: i32> Tactics for Stairs<BONUS> {
+    const NETWORKS: &'static [&'static str] = &["climb"];
+    const ROLES: &'static [&'static str] = &[];
+
     type BotData = ();
 
-    fn playouts(_: u8) -> u32 {
-        1
+    fn effort(_: u8) -> Effort {
+        Effort { practice: 1, playouts: 1, depth: 1 }
     }
 
-    fn prepare(_: &Game<Self>, _: u8) {}
+    fn prepare(_: &Game<Self>, _: &mut Layout) {}
 
-    fn propose((): &(), _: &Lookahead<Self>, _: &[Choice<()>], _: &mut Shortlist<()>) {}
+    fn sense((): &(), _: &Scene<Self>, _: Seat, _: &mut Features) {}
 
-    fn judge((): &(), _: &Playout<Self>) -> Option<f32> {
-        Some(0.0)
+    fn holder((): &(), _: &Scene<Self>, _: Figure) -> Holder {
+        Holder::default()
     }
 }
 
@@ -119,7 +122,8 @@ fn serve(
         built_in: &[("stairs", MODEL), ("steps", "{ extends: stairs, id: steps, name: Steps }")],
         emblems: &[],
     };
-    let server = Server::open(folder, built_ins, listener, Hosting::default()).unwrap();
+    let server =
+        Server::open(folder, built_ins, listener, Hosting::default(), Default::default()).unwrap();
     let client = WebClient {
         files: &[],
         emblem_names: || &[],

@@ -31,6 +31,7 @@ export const api = {
   saveReport: (id: number, format: string) => download(`reports/${id}/as/${format}`),
   watch: (id: number, example: wire.ExampleGame) =>
     call<wire.Table>("POST", `reports/${id}/watch`, example),
+  pair: (id: number, game: number) => call<wire.GamePair>("POST", `reports/${id}/pairs/${game}`),
   tableRules: (id: string) => call<wire.Book>("GET", `${table(id)}/rules`),
   tables: () => call<wire.TableEntry[]>("GET", "tables"),
   create: (request: wire.NewTable) => call<wire.Table>("POST", "tables", request),
@@ -46,6 +47,7 @@ export const api = {
     call<wire.Table>("PUT", `${table(id)}/bots`, request),
   outlook: (id: string, version: number) => call<unknown>("GET", `${table(id)}/outlook/${version}`),
   hint: (id: string) => call<wire.Hint>("GET", `${table(id)}/hint`),
+  review: (id: string) => call<wire.Review>("GET", `${table(id)}/review`),
   undo: (id: string, request: wire.Undo) => call<wire.Table>("POST", `${table(id)}/undo`, request),
   moment: (id: string, number: number) =>
     call<wire.Moment>("GET", `${table(id)}/moments/${number}`),

@@ -41,7 +41,7 @@ chance: number, least: number, most: number, mean: number,
  */
 falls: number, } & ({ "kind": "damage" } | { "kind": "healing" } | { "kind": "revival" } | { "kind": "status", status: Id, });
 
-export type ChartForm = "bars" | "columns" | "intervals" | "curve" | "heat_map";
+export type ChartForm = "bars" | "columns" | "intervals" | "curve" | "trace" | "heat_map";
 
 export type ChartPoint = { label: string, series: string, value: number, interval: [number, number] | null, 
 /**
@@ -285,6 +285,19 @@ endings: Array<EndingInfo>, cards: Array<Label>, counters: Array<Label>, figures
  */
 catalog: unknown, };
 
+/**
+ * One seed of a comparison, as each version played it.
+ */
+export type GamePair = { sides: [string, string], 
+/**
+ * The ids of the tables that hold the two games.
+ */
+tables: [string, string], 
+/**
+ * The one to open at is first. There is none if the games never part.
+ */
+landmarks: Array<Landmark>, };
+
 export type Hint = { 
 /**
  * To be taken one after another.
@@ -348,7 +361,11 @@ export type LabRow = { cells: Array<LabCell>,
 /**
  * Games to watch, in groups that each have a name.
  */
-examples: Array<[string, Array<ExampleGame>]>, };
+examples: Array<[string, Array<ExampleGame>]>, 
+/**
+ * The numbers of games to see side by side, as both versions played them.
+ */
+pairs: Array<number>, };
 
 export type LabSection = { title: string, 
 /**
@@ -372,6 +389,15 @@ ours: boolean,
  * What its triggers do, written from their steps.
  */
 rules: Array<string>, };
+
+/**
+ * A moment worth seeing in both games.
+ */
+export type Landmark = { title: string, 
+/**
+ * For each game, how many choices had then been made.
+ */
+moments: [number, number], };
 
 /**
  * A rule that belongs to no one step.
@@ -437,6 +463,10 @@ export type NewCopy = { game: string,
 expansion?: boolean, };
 
 export type NewReport = { game: string, kind: ReportKind, games: number, seed?: number, 
+/**
+ * The games that each bot practises first. If it is missing, as many as the game needs.
+ */
+practice?: number, 
 /**
  * If it is missing, the games go round every number.
  */
@@ -647,6 +677,10 @@ export type Progress = {
  */
 done: number, all: number, seconds_left: number | null, 
 /**
+ * These are games of practice, and the run's own are still to come.
+ */
+practising: boolean, 
+/**
  * Another run goes first.
  */
 waiting: boolean, };
@@ -686,6 +720,38 @@ export type ReportView = { entry: ReportEntry, page: LabPage,
  * Missing once it has ended.
  */
 progress: Progress | null, };
+
+export type Review = { game: string, outcome: Outcome | null, 
+/**
+ * Otherwise the bots go by what they know of the game that this one was made from.
+ */
+is_practised: boolean, 
+/**
+ * The start, and then one after each choice.
+ */
+moments: Array<ReviewedMoment>, 
+/**
+ * The biggest, in the order in which they came.
+ */
+swings: Array<Swing>, };
+
+export type ReviewedMoment = { 
+/**
+ * Those begun, over the whole game.
+ */
+round: number, 
+/**
+ * Of a win, if the greedy bot plays on from here.
+ */
+chance: number, 
+/**
+ * What was chosen here. A fork does not keep the choices before it.
+ */
+chosen: string | null, 
+/**
+ * What the bot would have done here, as choices to take one after another.
+ */
+bot_would: Array<string>, };
 
 export type Revise = { 
 /**
@@ -742,6 +808,22 @@ export type SetDoor = { is_open: boolean, };
 export type SourceText = { name: string, text: string, };
 
 export type StepForm = "action" | "decision" | "branch" | "scope" | "repeat" | "each" | "together" | "check";
+
+export type Swing = { 
+/**
+ * The one at which the choice was made.
+ */
+moment: number, cause: SwingCause, 
+/**
+ * In the chance of a win.
+ */
+change: number, 
+/**
+ * The log, from that choice to the next.
+ */
+happened: Array<string>, };
+
+export type SwingCause = "luck" | "choice";
 
 /**
  * A whole table, as on opening it.

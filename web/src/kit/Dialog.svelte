@@ -6,12 +6,13 @@
   interface Props {
     title: string;
     emblem?: string;
+    isWide?: boolean;
     onclose: () => void;
     children: Snippet;
     actions: Snippet;
   }
 
-  const { title, emblem, onclose, children, actions }: Props = $props();
+  const { title, emblem, isWide, onclose, children, actions }: Props = $props();
   const titleId = $props.id();
 
   function open(dialog: HTMLDialogElement): () => void {
@@ -22,7 +23,13 @@
   }
 </script>
 
-<dialog class="panel" tabindex="-1" aria-labelledby={titleId} {onclose} {@attach open}>
+<dialog
+  class={["panel", { wide: isWide }]}
+  tabindex="-1"
+  aria-labelledby={titleId}
+  {onclose}
+  {@attach open}
+>
   {#if emblem}<span class="emblem"><Emblem name={emblem} /></span>{/if}
   <h2 id={titleId}>{title}</h2>
   {@render children()}
@@ -44,6 +51,12 @@
     box-shadow: 0 1rem 4rem #000;
     overflow-wrap: anywhere;
     animation: rise calc(3 * var(--beat)) ease-out;
+  }
+
+  dialog.wide {
+    gap: 0.6rem;
+    width: min(54rem, 100vw - 1.5rem);
+    padding: 1rem;
   }
 
   dialog::backdrop {

@@ -22,8 +22,13 @@
     session.showsEnding = false;
   }
 
+  function review(): void {
+    onclose();
+    session.showsReview = true;
+  }
+
   function watch(): void {
-    void session.seek(0);
+    void session.replay();
     onclose();
   }
 </script>
@@ -57,6 +62,7 @@
     {:else if room.isHost}
       <button class="button primary" onclick={() => session.playAgain()}>Play again</button>
     {/if}
+    <button class="button" onclick={review}>Review</button>
     <button class="button" onclick={watch}>Watch the replay</button>
     <button class="button" onclick={onclose}>See the board</button>
     <a class="button" href="#/">All games</a>

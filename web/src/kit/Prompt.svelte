@@ -5,6 +5,8 @@
   import { listed } from "./format";
   import Hint from "./Hint.svelte";
   import ReplayBar from "./ReplayBar.svelte";
+  import { verdictOn } from "./review";
+  import ReviewDialog from "./ReviewDialog.svelte";
   import type { Session } from "./session.svelte";
 
   interface Props {
@@ -22,6 +24,8 @@
   const latest = $derived(session.log.at(-1)?.text ?? "");
   const watching = $derived(session.playback.running || session.replaying !== undefined);
   const isLeftToBots = $derived(session.isBotsTurn && session.replaying === undefined);
+
+  const reviewed = $derived(session.review?.moments[session.replaying ?? -1]);
 
   const awaited = $derived(listed(session.awaited));
   /** What a player with nothing to decide is told. */
@@ -49,7 +53,9 @@
             (session.view.round > 0 ? `Round ${session.view.round}` : "Setting up"))
           : `Replay: choice ${session.replaying} of ${session.position.moment}`}
       </p>
-      <p class="detail soft" aria-hidden="true">{session.notice || latest}</p>
+      <p class="detail soft" aria-hidden={!reviewed}>
+        {session.notice || (reviewed && !session.busy ? verdictOn(reviewed) : latest)}
+      </p>
     {:else if isLeftToBots}
       <p class="question">
         Player {session.position.bot_to_move}'s bot {session.paused ? "waits" : "is playing"}
@@ -100,8 +106,14 @@
         {session}
         onclose={() => (hintedAt = undefined)}
       />{/if}
+  {:else if outcome}
+    <button class="button quiet hint" onclick={() => (session.showsReview = true)}>
+      <Emblem name="chart" />Review
+    </button>
   {/if}
 </section>
+
+{#if session.showsReview}<ReviewDialog {session} />{/if}
 
 <style>
   /* It keeps one height while it can, and otherwise grows upward. */

@@ -7,12 +7,12 @@
   const { session, moment }: { session: Session; moment: number } = $props();
 
   const last = $derived(session.position.moment);
-  let playing = $state(true);
+  const playing = $derived(session.isRolling);
   /** Where the player has asked to go, until the table is free to go there. */
   let wanted = $state<number | "out">();
 
   function go(to: number | "out"): void {
-    playing = false;
+    session.isRolling = false;
     wanted = to === "out" ? to : Math.min(Math.max(to, 0), last);
     session.playback.skip();
   }
@@ -26,7 +26,7 @@
       const timer = setTimeout(() => void session.seek(moment + 1), 250 + 450 * settings.pace);
       return () => clearTimeout(timer);
     } else {
-      playing = false;
+      session.isRolling = false;
     }
   });
 </script>
@@ -34,7 +34,11 @@
 <button class="button" aria-label="Step back" onclick={() => go(moment - 1)}>
   <Emblem name="previous-button" />
 </button>
-<button class="button" aria-label={playing ? "Pause" : "Play"} onclick={() => (playing = !playing)}>
+<button
+  class="button"
+  aria-label={playing ? "Pause" : "Play"}
+  onclick={() => (session.isRolling = !playing)}
+>
   <Emblem name={playing ? "pause-button" : "play-button"} />
 </button>
 <button class="button" aria-label="Step on" onclick={() => go(moment + 1)}>
@@ -48,7 +52,9 @@
   oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
 />
 <button class="button" onclick={() => go("out")}>Done</button>
-{#if session.opensAsReplay}<button class="button" onclick={() => history.back()}>Back</button>{/if}
+{#if session.opensAsReplay && self === top}<button class="button" onclick={() => history.back()}>
+    Back
+  </button>{/if}
 
 <style>
   input {

@@ -1,5 +1,6 @@
-// Which page is open: `#/table/ID`, `#/rules/GAME`, `#/table-rules/ID`, `#/edit/COPY` or
-// `#/lab/GAME`. A third part may say which of a page's views is on show. A link's key comes as
+// Which page is open: `#/table/ID`, `#/rules/GAME`, `#/table-rules/ID`, `#/edit/COPY`,
+// `#/lab/GAME` or `#/pair/REPORT/NUMBER`. Later parts may say which of a page's views is on show, as
+// in `#/table/ID/replay/MOMENT`. A link's key comes as
 // `#/host/KEY`, `#/seat/TABLE/KEY` or `#/join/KEY`; what follows a `#` is never sent to a server.
 
 import type { Table } from "../api/wire";

@@ -8,6 +8,7 @@ import type {
   Offer,
   Outcome,
   Position,
+  Review,
   SeatBots,
   Table,
   Update,
@@ -59,6 +60,11 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   paused = $state(false);
   /** Whether the dialog that says how the game ended is wanted, once it has. */
   showsEnding = $state(!this.opensAsReplay);
+  showsReview = $state(false);
+  /** Once it has been asked for. */
+  review = $state.raw<Review>();
+  /** Whether a replay moves on by itself. */
+  isRolling = $state(false);
   #waiting = $state(false);
   #fetching = $state(false);
   /** The bots have been told to go on since they last moved. */
@@ -77,7 +83,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
       this.log = [];
       void this.#request(() => this.#playOut(table.log, table.position.view));
     } else if (this.opensAsReplay) {
-      void this.seek(0);
+      void (route.parts[3] ? this.visit(Number(route.parts[3]) || 0) : this.replay());
     }
   }
 
@@ -219,11 +225,17 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     });
   }
 
-  /** Goes to the start, as soon as what is being played out has been skipped. */
+  /** Plays the game again from its start. */
   async replay(): Promise<void> {
-    this.paused = true;
+    await this.visit(0);
+    this.isRolling = true;
+  }
+
+  /** Goes to a past moment and stays, as soon as what is being played out has been skipped. */
+  async visit(moment: number): Promise<void> {
+    [this.paused, this.isRolling] = [true, false];
     for (; this.busy; await pause()) this.playback.skip();
-    await this.seek(0);
+    await this.seek(moment);
     this.paused = false;
   }
 

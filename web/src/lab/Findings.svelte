@@ -9,11 +9,13 @@
   interface Props {
     page: LabPage;
     onwatch?: (example: ExampleGame) => void;
+    /** The address of a game as both versions played it. */
+    pairLink?: (game: number) => string;
     /** Stands in for the notice that it is partial. */
     status?: Snippet;
   }
 
-  const { page, onwatch, status }: Props = $props();
+  const { page, onwatch, pairLink, status }: Props = $props();
 </script>
 
 <article aria-label="Findings">
@@ -31,7 +33,7 @@
       </h3>
       {#if section.note}<p class="soft">{section.note}</p>{/if}
       {#if section.chart}<Chart chart={section.chart} title={section.title} />{/if}
-      <Rows {section} {onwatch} />
+      <Rows {section} {onwatch} {pairLink} />
     </section>
   {/each}
 </article>

@@ -52,7 +52,7 @@
 
   {#if form.kind === "compare"}
     <label class="wide">
-      Version A
+      Compare with
       <select class="field" bind:value={form.against}>
         {#if book.original}<option value={ORIGINAL}>The original: {book.original.name}</option>{/if}
         <option value="">This game, without the changes below</option>
@@ -68,7 +68,7 @@
   {/if}
 
   <label class="wide">
-    {form.kind === "compare" ? "Changes to B" : "Changes"}, for this run only
+    Changes, for this run only
     <textarea
       class="field"
       rows="2"
@@ -80,7 +80,7 @@
   <label>Bot <select class="field" bind:value={form.bot}>{@render bots()}</select></label>
   {#if form.kind === "compare"}
     <label>
-      Bot for B
+      Bot for this game
       <select class="field" bind:value={form.otherBot}>
         <option value="">The same</option>{@render bots()}
       </select>

@@ -5,9 +5,10 @@
   interface Props {
     section: LabSection;
     onwatch?: (example: ExampleGame) => void;
+    pairLink?: (game: number) => string;
   }
 
-  const { section, onwatch }: Props = $props();
+  const { section, onwatch, pairLink }: Props = $props();
 
   const isNumber = $derived(
     section.columns.map((_, nth) => section.rows.some((row) => row.cells[nth]?.number !== null)),
@@ -46,7 +47,21 @@
             </td>
           {/if}
           {#each row.cells as cell, nth (nth)}
-            <td class={{ number: isNumber[nth], soft: cell.number === 0 }}>{cell.text}</td>
+            {#if pairLink && row.pairs.length > 0 && nth === row.cells.length - 1}
+              <td class="pairs">
+                {#each row.pairs as game (game)}
+                  <a
+                    class="button"
+                    href={pairLink(game)}
+                    aria-label="{nameOf(row)}: game {game}, both ways"
+                  >
+                    Game {game}
+                  </a>
+                {/each}
+              </td>
+            {:else}
+              <td class={{ number: isNumber[nth], soft: cell.number === 0 }}>{cell.text}</td>
+            {/if}
           {/each}
         </tr>
         {#if opened === place}
@@ -124,6 +139,10 @@
     color: var(--gold);
     text-decoration: underline dotted;
     outline-offset: -3px;
+  }
+
+  .pairs a {
+    margin: 0.1rem 0.3rem 0.1rem 0;
   }
 
   .games div {

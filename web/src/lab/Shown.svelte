@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Progress, ReportView } from "../api/wire";
   import { counted } from "../kit/format";
+  import { route } from "../kit/route.svelte";
   import type { LabState } from "./state.svelte";
   import Findings from "./Findings.svelte";
 
@@ -17,11 +18,11 @@
       : counted(Math.round(seconds / 3600), "hour");
   }
 
-  function howFar({ done, all, seconds_left, waiting }: Progress): string {
+  function howFar({ done, all, seconds_left, practising, waiting }: Progress): string {
     if (waiting) return "Waiting for another run to end";
-    if (done === 0) return "The bot is studying the cards";
     const games = `${done.toLocaleString("en")} of ${all.toLocaleString("en")} games`;
-    return `Partial: ${games}${seconds_left === null ? "" : `, about ${duration(seconds_left)} left`}`;
+    const stage = practising ? "The bots are practising" : "Partial";
+    return `${stage}: ${games}${seconds_left === null ? "" : `, about ${duration(seconds_left)} left`}`;
   }
 </script>
 
@@ -62,7 +63,12 @@
 {/snippet}
 
 {#key entry.id}
-  <Findings {page} {status} onwatch={(example) => lab.busy || lab.watch(entry.id, example)} />
+  <Findings
+    {page}
+    {status}
+    onwatch={(example) => lab.busy || lab.watch(entry.id, example)}
+    pairLink={(game) => route.linkTo("pair", String(entry.id), String(game))}
+  />
 {/key}
 
 <style>

@@ -99,6 +99,25 @@ function curve(chart: LabChart, width: number): Plot.PlotOptions {
   };
 }
 
+function trace(chart: LabChart): Plot.PlotOptions {
+  const place = { x: (mark: ChartPoint): number => Number(mark.label), y: "value" };
+  const domain = ["Good luck", "Bad luck", "Choice"];
+  return {
+    height: 320,
+    x: { label: chart.titles[0], tickFormat: "d", inset: 8 },
+    y: { label: chart.titles[2], grid: true, domain: [0, 100] },
+    color: { domain, range: [WON, LOST, INK], legend: true },
+    marks: [
+      Plot.lineY(chart.marks, { ...place, stroke: GOLD, strokeWidth: 2 }),
+      Plot.dot(
+        chart.marks.filter((it) => it.series),
+        { ...place, fill: "series", r: 6 },
+      ),
+      Plot.tip(chart.marks, Plot.pointerX({ ...place, title: tooltip })),
+    ],
+  };
+}
+
 function heatMap(chart: LabChart, width: number): Plot.PlotOptions {
   const [across, down] = [labelsOf(chart), unique(chart.marks.map(({ series }) => series))];
   const place = { x: "label", y: "series" };
@@ -129,6 +148,7 @@ const FORMS: Record<ChartForm, (chart: LabChart, width: number) => Plot.PlotOpti
   columns,
   intervals,
   curve,
+  trace,
   heat_map: heatMap,
 };
 

@@ -6,6 +6,7 @@
   import FrontPage from "./FrontPage.svelte";
   import JoinPage from "./JoinPage.svelte";
   import KeyPage from "./KeyPage.svelte";
+  import PairPage from "./PairPage.svelte";
   import TablePage from "./TablePage.svelte";
   import Unopened from "./Unopened.svelte";
 
@@ -45,6 +46,8 @@
     {:catch error}
       <Unopened what="page" {error} />
     {/await}
+  {:else if page === "pair"}
+    {#key route.parts[2]}<PairPage report={Number(id)} game={Number(route.parts[2])} />{/key}
   {:else if page === "lab"}
     {#await import("./LabPage.svelte") then { default: LabPage }}
       <LabPage {id} />

@@ -4,11 +4,13 @@ mod fixed;
 mod odds;
 mod script;
 mod seeded;
+mod spread;
 
-pub use fixed::{LowestRolls, TypicalRolls};
+pub use fixed::LowestRolls;
 pub use odds::Odds;
 pub use script::ScriptedChance;
 pub use seeded::{Luck, Rng, SavedLuck, derive_seed};
+pub(crate) use spread::Spread;
 
 use crate::program::{CardId, Stream};
 

@@ -17,8 +17,8 @@ pub use triggers::TriggerContext;
 use crate::program::{AskStep, Call, Op, StepId, Stream};
 use crate::state::{Frame, RoleMap, Task};
 use crate::{
-    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Game, Ruleset, Scene, Seat,
-    State, StepResult, UsageRecorder, limits,
+    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Game, Horizon, Ruleset,
+    Scene, Seat, State, StepResult, UsageRecorder, limits,
 };
 
 /// A state being played on. Verbs get one, and change the game through it.
@@ -109,6 +109,11 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Runs until a decision, the end of the game, or until only `floor` frames are left.
     pub(crate) fn run(&mut self, floor: usize) -> StepResult {
+        self.run_to(floor, Horizon::NONE)
+    }
+
+    /// As `run`, but it also stops at a horizon.
+    pub(crate) fn run_to(&mut self, floor: usize, horizon: Horizon) -> StepResult {
         while self.state.flow.frames.len() > floor {
             self.count_step()?;
             self.frame = self.state.flow.frames.len() - 1;
@@ -122,6 +127,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
             match task {
                 Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
                 Task::Steps => self.pop(),
+                Task::Group { .. } if horizon.is_at(self.frame, task) => break,
                 Task::Group { step, stage, waiting_base, .. } => {
                     self.advance_group(step, stage, waiting_base)?
                 }

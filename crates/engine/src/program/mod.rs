@@ -5,7 +5,6 @@ mod lessons;
 mod outline;
 mod searching;
 mod step;
-mod summaries;
 mod text;
 
 use std::ops::Index;
@@ -18,7 +17,6 @@ pub use lessons::{EndingText, Lesson};
 pub use outline::{Outline, StepForm};
 pub(crate) use step::{AskStep, Call, GroupStep, Op, PassEdge, Passes, Scope, Step, StepNotes};
 pub use step::{Block, Ending, Verdict};
-pub use summaries::StepSummary;
 
 use crate::{Example, Glossary, Id, Seat};
 

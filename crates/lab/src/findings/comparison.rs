@@ -6,15 +6,12 @@ use undercroft_game::{Difference, GameSample};
 use super::PageBody;
 use super::rate::Rate;
 use super::report::Report;
+use super::verdict::{Compared, Conclusion, capitalised};
 use crate::Record;
 use crate::interval::{PairTable, Z95};
-use crate::page::{
-    Cell, Chart, ChartForm, ChartPoint, GAME_NUMBERS, Row, Section, points, thousands,
-};
+use crate::noise::{BotSums, PracticeNoise};
+use crate::page::{Cell, Chart, ChartForm, ChartPoint, GAME_NUMBERS, Row, Section, thousands};
 use crate::record::PairedResults;
-
-/// Enough to show a difference of one point, all in one direction, four times in five.
-const PAIRS_TO_CALL_ALIKE: u64 = 790;
 
 #[derive(Debug, Serialize)]
 pub struct Comparison {
@@ -23,7 +20,10 @@ pub struct Comparison {
     pairs: PairCounts,
     /// The win rate of `b` less that of `a`, over the pairs in which both games finished.
     difference: f64,
+    /// With the noise of practice. The verdict goes by this one.
     ci95: [f64; 2],
+    /// For the games alone.
+    ci95_sampling: [f64; 2],
     /// Missing until every game has been played.
     verdict: Option<Conclusion>,
     differences: Vec<Difference>,
@@ -46,26 +46,22 @@ pub struct DiscordantGames {
     only_b: Vec<u64>,
 }
 
-#[derive(Debug, Serialize)]
-struct Conclusion {
-    kind: ConclusionKind,
-    says: String,
-    games_needed: Option<u64>,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
-enum ConclusionKind {
-    BWinsMore,
-    BWinsLess,
-    /// Every pair ended alike.
-    Alike,
-    CannotTell,
-}
-
 impl PairedResults {
     pub(super) fn paired(&self) -> PairTable {
         PairTable([&self.both_won, &self.only_b, &self.only_a, &self.neither].map(|it| it.games))
+    }
+
+    pub(super) fn noise(&self) -> PracticeNoise {
+        PracticeNoise::of(self.bots.iter().map(|counts| {
+            let [games, only_a, only_b] = counts.map(|count| count as f64);
+            BotSums { games, sum: only_b - only_a, squares: only_b + only_a }
+        }))
+    }
+
+    /// For the win rate of `b` less that of `a`, with the noise of practice.
+    pub(super) fn interval(&self, z: f64) -> [f64; 2] {
+        let table = self.paired();
+        self.noise().widen(table.difference(), table.interval(z), z).map(|end| end.clamp(-1.0, 1.0))
     }
 
     pub(super) fn counts(&self) -> PairCounts {
@@ -81,85 +77,17 @@ impl PairedResults {
     }
 }
 
-/// Up, to two significant figures.
-fn roughly(number: f64) -> u64 {
-    let unit = 10_f64.powf((number.log10().floor() - 1.0).max(0.0));
-    ((number / unit).ceil() * unit) as u64
-}
-
-/// `who` names the bot or the bots. `is_same` says that nothing at all differs.
-fn conclusion(paired: PairTable, who: &str, is_same: bool) -> Conclusion {
-    let (difference, [low, high]) = (paired.difference(), paired.interval(Z95));
-    let interval = format!("95% interval: {} to {}", points(low), points(high));
-    let size = |difference: f64| points(difference.abs()).replace('+', "");
-    let sure = |kind, how, ends: [f64; 2]| {
-        let ([least, most], by) = (ends.map(size), size(difference));
-        (
-            kind,
-            format!(
-                "B is won {how} often than A {who}, by {by} points (95% interval: {least} to {most})."
-            ),
-            None,
-        )
-    };
-    let (kind, says, games_needed) = match paired.0 {
-        [0, 0, 0, 0] => {
-            (ConclusionKind::CannotTell, "Can't tell: no pair of games finished.".to_owned(), None)
-        }
-        [both, 0, 0, neither] => match Rate::blind_spot(both, neither) {
-            _ if is_same => (
-                ConclusionKind::Alike,
-                format!("Nothing differs, so every pair ended alike {who}: the difference is 0."),
-                None,
-            ),
-            _ if paired.pairs() < PAIRS_TO_CALL_ALIKE => {
-                let says = format!(
-                    "Can't tell; about {PAIRS_TO_CALL_ALIKE} games would, if the true difference is 1 point. So far every pair ended alike {who}."
-                );
-                (ConclusionKind::CannotTell, says, Some(PAIRS_TO_CALL_ALIKE))
-            }
-            Some(advice) => {
-                (ConclusionKind::CannotTell, format!("Can't tell {who}. {advice}"), None)
-            }
-            None => (
-                ConclusionKind::Alike,
-                format!("Every pair ended alike {who}: the difference is 0 ({interval})."),
-                None,
-            ),
-        },
-        _ if low > 0.0 => sure(ConclusionKind::BWinsMore, "more", [low, high]),
-        _ if high < 0.0 => sure(ConclusionKind::BWinsLess, "less", [high, low]),
-        _ => {
-            // Where next to nothing was seen, it looks for half of what might still be there.
-            let sought = difference.abs().max((high - low) / 4.0);
-            let needed = roughly(paired.pairs_to_show(sought).max(2.0 * paired.pairs() as f64));
-            let says = format!(
-                "Can't tell; about {} games would, if the true difference is {} points. B less A is {} \
-                 points {who} ({interval}).",
-                thousands(needed),
-                size(sought),
-                points(difference),
-            );
-            (ConclusionKind::CannotTell, says, Some(needed))
-        }
-    };
-    Conclusion { kind, says, games_needed }
-}
-
 impl Record {
     pub(super) fn comparison(&self) -> Comparison {
         let (a, b, pairs) = (self.report(0), self.report(1), &self.sums.pairs[0]);
-        let who = match a.bot == b.bot {
-            true => format!("with the {} bot", a.bot),
-            false => format!("with {} playing A and {} playing B", a.bot, b.bot),
-        };
+        let (sides, bots) = (self.brief.sides(), [a.bot, b.bot].map(|bot| bot.to_string()));
+        let compared = Compared { sides, bots, has_one_model: a.model == b.model };
         Comparison {
             pairs: pairs.counts(),
             difference: pairs.paired().difference(),
-            ci95: pairs.paired().interval(Z95),
-            verdict: self
-                .is_whole()
-                .then(|| conclusion(pairs.paired(), &who, (&a.model, a.bot) == (&b.model, b.bot))),
+            ci95: pairs.interval(Z95),
+            ci95_sampling: pairs.paired().interval(Z95),
+            verdict: self.is_whole().then(|| compared.conclusion(pairs)),
             differences: self.brief.differences.clone(),
             examples: pairs.flips(),
             a,
@@ -168,7 +96,8 @@ impl Record {
     }
 
     pub(super) fn comparison_body(&self) -> PageBody {
-        let Comparison { a, b, difference, ci95, verdict, pairs, .. } = self.comparison();
+        let Comparison { a, b, difference, ci95, ci95_sampling, verdict, pairs, .. } =
+            self.comparison();
         let early =
             "There is no verdict until every game is played: looking early finds false ones.";
         let mut answer = vec![verdict.map_or(early.to_owned(), |verdict| verdict.says)];
@@ -179,7 +108,9 @@ impl Record {
             ));
         }
         let bots = self.brief.bots();
-        let sides = [("A", &a), ("B", &b)].into_iter().zip(&self.brief.versions).enumerate();
+        let [a_name, b_name] = self.brief.sides().map(|side| capitalised(&side));
+        let sides =
+            [(&a_name, &a), (&b_name, &b)].into_iter().zip(&self.brief.versions).enumerate();
         let rates = sides.map(|(arm, ((side, report), version))| {
             let [bot, game] = [report.bot.to_string(), version.title()].map(Cell::words);
             report.rate.row(
@@ -188,7 +119,7 @@ impl Record {
                 arm,
             )
         });
-        let marks = [a.rate.point("A"), b.rate.point("B")].into_iter().flatten();
+        let marks = [a.rate.point(&a_name), b.rate.point(&b_name)].into_iter().flatten();
         let rates = Section::new(
             "Win rates",
             &bots,
@@ -196,27 +127,47 @@ impl Record {
         )
         .with_rows(rates)
         .with_chart(Chart::new(ChartForm::Intervals, ["", "", "Win rate (%)"], marks));
-        let mark = ChartPoint::share("B less A", difference, ci95);
-        let gap = Section::new("B less A, in points", &bots, &["Difference", "95% from", "95% to"])
-            .with_rows([Row::new([difference, ci95[0], ci95[1]].map(Cell::points))])
-            .with_chart(Chart {
-                rule: Some(0.0),
-                ..Chart::new(ChartForm::Intervals, ["", "", "Points"], [mark])
-            });
+        let intervals = match a.practice.is_some() || b.practice.is_some() {
+            true => vec![("Games and practice", ci95), ("Games alone", ci95_sampling)],
+            false => vec![("Games", ci95)],
+        };
+        let marks =
+            intervals.iter().map(|(noise, ends)| ChartPoint::share(noise, difference, *ends));
+        let rows = intervals.iter().map(|(noise, [low, high])| {
+            Row::new(
+                [Cell::words(noise)].into_iter().chain([difference, *low, *high].map(Cell::points)),
+            )
+        });
+        let gap = Section::new(
+            "The difference, in points",
+            &bots,
+            &["Noise of", "Difference", "95% from", "95% to"],
+        )
+        .noting(format!(
+            "{b_name}, less {}. The verdict goes by the first row.",
+            self.brief.sides()[0]
+        ))
+        .with_rows(rows)
+        .with_chart(Chart {
+            rule: Some(0.0),
+            ..Chart::new(ChartForm::Intervals, ["", "", "Points"], marks)
+        });
         (answer, vec![rates, gap, self.pair_section(), self.rules_section()])
     }
 
     fn pair_section(&self) -> Section {
-        let PairedResults { both_won, only_a, only_b, neither, unfinished } = &self.sums.pairs[0];
+        let PairedResults { both_won, only_a, only_b, neither, unfinished, .. } =
+            &self.sums.pairs[0];
         let row = |(name, games): (&str, &GameSample)| {
             let numbers: Vec<String> = games.examples.iter().map(|it| format!("#{it}")).collect();
-            Row::new([Cell::words(name), Cell::count(games.games), Cell::words(numbers.join(" "))])
-                .showing("As A", 0, &games.examples)
-                .showing("As B", 1, &games.examples)
+            let cells =
+                [Cell::words(name), Cell::count(games.games), Cell::words(numbers.join(" "))];
+            Row { pairs: games.examples.clone(), ..Row::new(cells) }
         };
+        let [a_won, b_won] = self.brief.sides().map(|side| format!("Only {side} won"));
         let rows = [
-            ("Only A won", only_a),
-            ("Only B won", only_b),
+            (&*a_won, only_a),
+            (&*b_won, only_b),
             ("Both won", both_won),
             ("Neither won", neither),
         ];
@@ -241,6 +192,7 @@ impl Record {
             };
             rows.push(Row::new([why, "", ""].map(Cell::words)));
         }
-        Section::new("What differs in the rules", "", &["Rule", "In A", "In B"]).with_rows(rows)
+        let [a, b] = self.brief.sides().map(|side| format!("In {side}"));
+        Section::new("What differs in the rules", "", &["Rule", &a, &b]).with_rows(rows)
     }
 }

@@ -1,8 +1,8 @@
 //! How often each card, item and figure came up, and what it did.
 
 use serde::Serialize;
-use serde_json::{Map, Value};
-use undercroft_game::{ComponentName, GameSample, METRICS, Metric, Usage};
+use serde_json::{Map, Value, json};
+use undercroft_game::{ComponentName, GameSample, HALVES, METRICS, Metric, Usage};
 
 use super::report::Report;
 use crate::page::{Cell, Chart, ChartForm, ChartPoint, Row, Section};
@@ -38,6 +38,14 @@ pub struct ComponentUse {
     seen: GameSample,
     #[serde(flatten, serialize_with = "by_name")]
     counts: [u64; METRICS],
+    /// For a card that has two, how often each could be used and how often it was.
+    #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "by_half")]
+    halves: Vec<[u64; 2]>,
+}
+
+fn by_half<S: serde::Serializer>(halves: &[[u64; 2]], serializer: S) -> Result<S::Ok, S::Error> {
+    let counts = halves.iter().map(|[usable, used]| json!({ "usable": usable, "used": used }));
+    serializer.collect_map(HALVES.iter().zip(counts))
 }
 
 fn by_name<S: serde::Serializer>(
@@ -52,7 +60,14 @@ fn by_name<S: serde::Serializer>(
 impl ComponentUse {
     pub fn of(component: &ComponentName, usage: &Usage) -> ComponentUse {
         let ComponentName { group, name, path, .. } = component.clone();
-        ComponentUse { group, name, path, seen: usage.seen.clone(), counts: usage.counts }
+        ComponentUse {
+            group,
+            name,
+            path,
+            seen: usage.seen.clone(),
+            counts: usage.counts,
+            halves: usage.halves.clone(),
+        }
     }
 }
 
@@ -81,8 +96,16 @@ impl Report {
             false => it.counts[nth] as f64 / it.seen.games.max(1) as f64,
         };
         let headings = ["Name", "Seen"].into_iter().chain(shown.iter().map(|nth| NAMES[*nth].1));
+        let halves = if members().any(|it| !it.halves.is_empty()) {
+            &["Top used", "Bottom used"][..]
+        } else {
+            &[]
+        };
+        let headings = headings.chain(halves.iter().copied());
         let rows = members().map(|it| {
-            let means = shown.iter().map(|nth| Cell::mean(mean(it, *nth)));
+            let used = |half: usize| it.halves.get(half).map_or(0, |[_, used]| *used) as f64;
+            let halves = (0..halves.len()).map(|half| used(half) / it.seen.games.max(1) as f64);
+            let means = shown.iter().map(|nth| mean(it, *nth)).chain(halves).map(Cell::mean);
             Row::new(
                 [Cell::words(&it.name), Cell::share(each(it.seen.games))].into_iter().chain(means),
             )

@@ -2,10 +2,14 @@
 
 mod comparison;
 mod components;
+mod learning;
 mod rate;
 mod report;
 mod report_page;
+mod review;
 mod sweep;
+mod verdict;
+mod warnings;
 mod worth;
 
 use serde_json::{Value, json};
@@ -13,6 +17,9 @@ use serde_json::{Value, json};
 use crate::brief::Brief;
 use crate::page::{Page, Section, thousands};
 use crate::{ExampleGame, Record, StudyQuestion};
+use learning::Learning;
+pub use learning::training;
+pub use review::review_page;
 
 /// A page's answer, and its sections.
 type PageBody = (Vec<String>, Vec<Section>);
@@ -48,12 +55,39 @@ impl Record {
             StudyQuestion::Sweep { .. } => json!(self.sweep()),
             StudyQuestion::Worth => json!(self.ranking()),
         };
+        findings["warnings"] = json!(self.warnings());
+        if let StudyQuestion::Sweep { .. } = self.brief.question {
+            findings["practice"] = json!(self.learning(0));
+        }
         findings["partial"] = self.is_partial().into();
         if self.shard.is_some() {
             findings["shard"] = self.sealed();
         }
         findings["timing"] = json!(self.timing);
         findings
+    }
+
+    /// How a version's bots practised, if they did more than the weights that ship.
+    fn learning(&self, version: usize) -> Option<Learning> {
+        self.practice.get(version).filter(|log| log.bots > 1).map(Learning::of)
+    }
+
+    fn learning_sections(&self) -> impl Iterator<Item = Section> {
+        let count = self.brief.versions.len();
+        (0..count).rev().filter_map(move |version| {
+            let of = if count > 1 {
+                format!(" of {}", self.brief.sides()[version])
+            } else {
+                String::new()
+            };
+            Some(self.learning(version)?.section(&format!("Practice{of}")))
+        })
+    }
+
+    /// What it calls its two sides, if it is a comparison.
+    pub fn sides(&self) -> Option<[String; 2]> {
+        (self.brief.versions.len() > 1)
+            .then(|| self.brief.sides().map(|it| verdict::capitalised(&it)))
     }
 
     pub fn title(&self) -> String {
@@ -68,7 +102,7 @@ impl Record {
         let is_compared = self.brief.versions.len() > 1;
         let words = self.brief.arms().get(arm).map(|arm| {
             let subject = &self.brief.versions[arm.version].subject;
-            let side = is_compared.then(|| ["as A", "as B"][arm.version].to_owned());
+            let side = is_compared.then(|| format!("in {}", self.brief.sides()[arm.version]));
             let ban = arm.banned.map(|nth| format!("without {}", subject.components[nth].name));
             let notes = side.into_iter().chain(ban).chain(self.brief.settings(arm));
             notes.chain([format!("{} bot", arm.bot), subject.name.clone()]).collect::<Vec<_>>()
@@ -78,19 +112,27 @@ impl Record {
 
     pub fn to_page(&self) -> Page {
         let Brief { plan, question, versions, .. } = &self.brief;
-        let (answer, mut sections) = match question {
+        let (mut answer, mut sections) = match question {
             _ if self.sums.games == 0 => PageBody::default(),
             StudyQuestion::Sim { .. } => self.report(0).body(),
             StudyQuestion::Compare { .. } => self.comparison_body(),
             StudyQuestion::Sweep { .. } => self.sweep_body(),
             StudyQuestion::Worth => self.ranking_body(),
         };
+        let warnings = if self.is_whole() { self.warnings() } else { Vec::new() };
+        answer.extend(warnings.iter().filter(|it| it.is_of_practice()).map(|it| it.says.clone()));
+        let place = if let StudyQuestion::Compare { .. } = question { 2 } else { 1 };
+        sections.insert(place.min(sections.len()), learning::warning_section(&warnings));
+        sections.extend(self.learning_sections());
         sections.retain(|section| !section.rows.is_empty());
         sections.iter_mut().for_each(|section| section.drop_if_zero("Unfinished"));
         let models: Vec<&str> = versions.iter().map(|version| &*version.fingerprint).collect();
         let each = if self.sums.arms.len() > 1 { " each" } else { "" };
+        let practice = self.brief.bot_brief.as_ref().map(|it| it.practice).filter(|it| *it > 0);
+        let practice =
+            practice.map(|it| format!(", practice {}", thousands(it))).unwrap_or_default();
         let run = format!(
-            "Games {}{each}, bot {}, players {}, seed {}, model {}",
+            "Games {}{each}, bot {}{practice}, players {}, seed {}, model {}",
             thousands(self.sums.games),
             self.brief.bots(),
             plan.players,

@@ -1,9 +1,10 @@
 //! A win rate with its interval, and games that show it.
 
 use serde::Serialize;
-use undercroft_game::ResultCounts;
+use undercroft_game::{ResultCounts, Tally};
 
 use crate::interval::{Z95, wilson};
+use crate::noise::{BotSums, PracticeNoise};
 use crate::page::{Cell, ChartPoint, Row, percent};
 
 #[derive(Clone, Debug, Serialize)]
@@ -14,7 +15,10 @@ pub struct Rate {
     pub unfinished: u64,
     /// Of the finished games.
     pub win_rate: f64,
+    /// With the noise of practice, where that is known.
     pub ci95: [f64; 2],
+    /// For the games alone.
+    pub ci95_sampling: [f64; 2],
     pub examples: ExampleNumbers,
 }
 
@@ -37,12 +41,29 @@ impl Rate {
             unfinished: unfinished.games,
             win_rate: wins.games as f64 / finished.max(1) as f64,
             ci95: wilson(wins.games, finished, Z95),
+            ci95_sampling: wilson(wins.games, finished, Z95),
             examples: ExampleNumbers {
                 won: wins.examples,
                 lost: losses.examples,
                 unfinished: unfinished.examples,
             },
         }
+    }
+
+    /// That of all of an arm's games.
+    pub fn of_arm(tally: &Tally) -> Rate {
+        Rate::of(&tally.results).with_noise_of(tally)
+    }
+
+    /// Some of an arm's games are taken to have as much noise of practice as all of them.
+    pub fn with_noise_of(self, tally: &Tally) -> Rate {
+        let noise = PracticeNoise::of(tally.bots.iter().map(|&[wins, losses]| BotSums {
+            games: (wins + losses) as f64,
+            sum: wins as f64,
+            squares: wins as f64,
+        }));
+        let ci95 = noise.widen(self.win_rate, self.ci95, Z95).map(|end| end.clamp(0.0, 1.0));
+        Rate { ci95, ..self }
     }
 
     /// The columns of [`Rate::row`].

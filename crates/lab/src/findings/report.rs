@@ -6,6 +6,7 @@ use serde::Serialize;
 use undercroft_game::{BotKind, GameSample, Id, ResultCounts, Tally, TallyNames, Verdict};
 
 use super::components::ComponentUse;
+use super::learning::Learning;
 use super::rate::Rate;
 use crate::record::Timing;
 use crate::{PartySizes, Record};
@@ -30,6 +31,8 @@ pub struct Report {
     pub parties: Vec<PartyRate>,
     pub heroes: Vec<HeroRate>,
     pub components: Vec<ComponentUse>,
+    /// Missing unless its bots practised for it.
+    pub practice: Option<Learning>,
     pub timing: Timing,
 }
 
@@ -124,9 +127,12 @@ impl Record {
         let subject = &version.subject;
         let hero = |(nth, results): (&usize, _)| {
             let (id, name) = subject.figures.get(*nth)?.clone();
-            Some(HeroRate { id, name, rate: Rate::of(results) })
+            Some(HeroRate { id, name, rate: Rate::of(results).with_noise_of(tally) })
         };
-        let party = |(&players, results)| PartyRate { players, rate: Rate::of(results) };
+        let party = |(&players, results)| PartyRate {
+            players,
+            rate: Rate::of(results).with_noise_of(tally),
+        };
         let margin =
             |(tenths, results): (&u8, _)| (MarginKey { left: f64::from(*tenths) / 10.0 }, results);
         Report {
@@ -135,7 +141,7 @@ impl Record {
             bot: played.bot,
             seed: plan.seed,
             players: plan.players,
-            rate: Rate::of(&tally.results),
+            rate: Rate::of_arm(tally),
             mean_rounds: tally.rounds as f64 / self.sums.games.max(1) as f64,
             decisions: tally.decisions,
             real_decisions: tally.real_decisions,
@@ -151,6 +157,7 @@ impl Record {
                 .zip(&tally.components)
                 .map(|(component, usage)| ComponentUse::of(component, usage))
                 .collect(),
+            practice: self.learning(played.version),
             timing: self.timing,
         }
     }

@@ -72,7 +72,7 @@ impl Record {
     /// The index of the arm nearest to the target, once all have been played in full.
     pub(crate) fn nearest(&self) -> Option<usize> {
         let TargetRate(target) = self.target().filter(|_| self.is_whole())?;
-        let rates = self.sums.arms.iter().map(|tally| Rate::of(&tally.results)).enumerate();
+        let rates = self.sums.arms.iter().map(Rate::of_arm).enumerate();
         let distance = |(_, rate): &(usize, Rate)| {
             if rate.is_known() { (rate.win_rate - target).abs() } else { 2.0 }
         };
@@ -84,13 +84,13 @@ impl Record {
             (axis.name.clone(), if axis.is_switch { (value != 0).into() } else { value.into() })
         });
         let mean_rounds = tally.rounds as f64 / self.sums.games.max(1) as f64;
-        SweepPoint { values: values.collect(), rate: Rate::of(&tally.results), mean_rounds }
+        SweepPoint { values: values.collect(), rate: Rate::of_arm(tally), mean_rounds }
     }
 
     pub(super) fn sweep(&self) -> Sweep {
         let (plan, arms) = (self.brief.plan, self.brief.arms());
         let point = |nth: usize| self.point(&arms[nth], &self.sums.arms[nth]);
-        let fresh = Rate::of(&self.confirmation.results);
+        let fresh = Rate::of_arm(&self.confirmation);
         let confirmation =
             self.target().filter(|_| fresh.games == plan.games).map(|TargetRate(target)| {
                 Confirmation {
@@ -187,7 +187,7 @@ impl Record {
         let chart =
             Chart::new(form, [names[0], names.get(1).unwrap_or(&""), "Win rate (%)"], plotted);
         let curve = Section::new("Win rates", sweep.bot, &Rate::columns(&names, &["Mean rounds"]))
-            .noting("Every point is played on the same seeds.")
+            .noting("Every point is played on the same seeds, by the same bots.")
             .with_rows(rows)
             .with_chart(Chart { rule: sweep.target.map(|it| 100.0 * it.0), ..chart });
         let fresh = sweep.confirmation.as_ref().zip(self.nearest());

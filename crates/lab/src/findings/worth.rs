@@ -33,6 +33,8 @@ struct Worth {
     worth: f64,
     /// All of the ranking's intervals hold together 95% of the time.
     interval: [f64; 2],
+    /// The same for the games alone, without the noise of practice.
+    interval_sampling: [f64; 2],
     /// Missing until every game has been played.
     verdict: Option<WorthKind>,
     /// `a` is with it, and `b` without.
@@ -81,7 +83,8 @@ impl Record {
             if component.ban_bars_taking { Metric::Taken } else { Metric::Used },
         ]);
         let pairs = &self.sums.pairs[arm - 1];
-        let [least, most] = pairs.paired().interval(z_for(self.sums.pairs.len()));
+        let [least, most] = pairs.interval(z_for(self.sums.pairs.len()));
+        let sampling = pairs.paired().interval(z_for(self.sums.pairs.len()));
         let verdict = match () {
             _ if !was_chosen && any([Metric::Entered; 2]) => WorthKind::Given,
             _ if !any([Metric::Offered, Metric::Usable]) => WorthKind::NeverOffered,
@@ -97,6 +100,7 @@ impl Record {
             games: usage.seen.games,
             worth: 0.0 - pairs.paired().difference(),
             interval: [-most, -least],
+            interval_sampling: [-sampling[1], -sampling[0]],
             verdict: self.is_whole().then_some(verdict),
             pairs: pairs.counts(),
             examples: pairs.flips(),

@@ -43,6 +43,8 @@ pub struct Row {
     pub cells: Vec<Cell>,
     /// Games to watch, in groups that each have a name.
     pub examples: Vec<(String, Vec<ExampleGame>)>,
+    /// The numbers of games to see side by side, as both versions played them.
+    pub pairs: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
@@ -75,6 +77,8 @@ pub enum ChartForm {
     Intervals,
     /// A line with a band, for labels that are numbers.
     Curve,
+    /// A line through many labels that are numbers, with a dot on each point that has a series.
+    Trace,
     /// A tile for each label and series.
     HeatMap,
 }
@@ -119,7 +123,7 @@ impl Section {
 
 impl Row {
     pub fn new(cells: impl IntoIterator<Item = Cell>) -> Row {
-        Row { cells: cells.into_iter().collect(), examples: Vec::new() }
+        Row { cells: cells.into_iter().collect(), ..Row::default() }
     }
 
     pub fn showing(mut self, name: &str, arm: usize, games: &[u64]) -> Row {

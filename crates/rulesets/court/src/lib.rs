@@ -16,7 +16,7 @@ use undercroft_engine::{
     FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
     Ruleset, Scene, Vocabulary,
 };
-use undercroft_game::{Family, Game, Model, ModelErrors};
+use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
 use data::{action, board, events, saved};
 use presentation::{
@@ -29,8 +29,8 @@ pub use data::content::Court;
 pub const FAMILY: Family = Family::new(Court::NAME, load);
 
 #[inline(never)]
-fn load(model: Model, emblems: Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors> {
-    undercroft_game::load_as::<Court>(model, emblems)
+fn load(model: Model, options: LoadOptions) -> Result<Arc<dyn Game>, ModelErrors> {
+    undercroft_game::load_as::<Court>(model, options)
 }
 
 impl Ruleset for Court {

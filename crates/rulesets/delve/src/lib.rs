@@ -16,7 +16,7 @@ use undercroft_engine::{
     FinalStanding, Id, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
     Ruleset, Scene, Vocabulary,
 };
-use undercroft_game::{Family, Game, Model, ModelErrors};
+use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
 use data::{action, board, events, saved};
 use presentation::{
@@ -33,8 +33,8 @@ pub use rules::focus::FocusSearch;
 pub const FAMILY: Family = Family::new(Delve::NAME, load);
 
 #[inline(never)]
-fn load(model: Model, emblems: Option<&[&str]>) -> Result<Arc<dyn Game>, ModelErrors> {
-    undercroft_game::load_as::<Delve>(model, emblems)
+fn load(model: Model, options: LoadOptions) -> Result<Arc<dyn Game>, ModelErrors> {
+    undercroft_game::load_as::<Delve>(model, options)
 }
 
 impl Ruleset for Delve {
@@ -90,6 +90,11 @@ impl Ruleset for Delve {
         action: Self::Action,
     ) -> Option<(Interaction, ComponentRef)> {
         reporting::interaction(scene, action)
+    }
+
+    #[inline]
+    fn half(action: Self::Action) -> Option<usize> {
+        reporting::half(action)
     }
 
     fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {

@@ -1,6 +1,7 @@
 //! A game as a file: gzip over JSON lines, with a heading, a line for each moment, and a checksum.
 
 mod check;
+mod review;
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::Arc;
@@ -35,6 +36,8 @@ pub enum ReplayError {
     /// With the release that recorded it.
     #[error("this replay is whole, but release {0} recorded it under other rules: {1}")]
     OtherRules(String, String),
+    #[error("this game cannot be reviewed: {0}")]
+    Unreviewable(String),
 }
 
 #[derive(Serialize, Deserialize)]

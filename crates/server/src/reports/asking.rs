@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use undercroft_game::{BotKind, Game, Settings};
 use undercroft_lab::{
-    NotedGame, PartySizes, RunPlan, Study, StudyError, StudyQuestion, check_preset,
+    BotOptions, NotedGame, PartySizes, RunPlan, Study, StudyError, StudyQuestion, StudyRequest,
+    check_preset,
 };
 
 use crate::library::Library;
@@ -32,7 +33,15 @@ impl Library {
             ReportKind::Worth => (StudyQuestion::Worth, vec![changed]),
             ReportKind::Compare => {
                 let other_bot = new.other_bot.unwrap_or(bot);
-                (StudyQuestion::Compare { other_bot }, vec![self.baseline(game, new)?, changed])
+                let called = match (&new.against, new.against_original) {
+                    (Some(_), _) => [None, None],
+                    (None, Some(true)) => [Some("the original"), Some("your copy")],
+                    (None, _) => [Some("the game as it was"), Some("the changed game")],
+                };
+                let games = [self.baseline(game, new)?, changed].into_iter().zip(called);
+                let games = games
+                    .map(|(game, called)| NotedGame { called: called.map(str::to_owned), ..game });
+                (StudyQuestion::Compare { other_bot }, games.collect())
             }
             ReportKind::Sweep => {
                 let refused = |problem: String| FailureKind::Refused.with(problem);
@@ -53,7 +62,9 @@ impl Library {
         let players = new.players.map_or(all, PartySizes::Exactly);
         let plan = RunPlan { games: new.games, seed: new.seed.unwrap_or(1), players, bot };
         let models = games.iter().map(|it| it.game.model().freeze()).collect();
-        Ok((Study::new(question, plan, None, games, self.built_ins.families)?, models))
+        let bot_options = BotOptions { practice: new.practice, ..self.bot_options.clone() };
+        let request = StudyRequest { question, plan, shard: None, games, bot_options };
+        Ok((Study::new(request, self.built_ins.families)?, models))
     }
 
     /// What a comparison takes for version A.
@@ -68,8 +79,12 @@ impl Library {
             (None, _) => (game, None),
         };
         check_preset(new.preset.as_deref(), [game.model(), changed.model()])?;
-        let NotedGame { game, notes } = self.varied(&*game, new, &[])?;
-        Ok(NotedGame { game, notes: note.map(str::to_owned).into_iter().chain(notes).collect() })
+        let NotedGame { game, notes, called } = self.varied(&*game, new, &[])?;
+        Ok(NotedGame {
+            game,
+            notes: note.map(str::to_owned).into_iter().chain(notes).collect(),
+            called,
+        })
     }
 
     fn varied(
@@ -84,6 +99,6 @@ impl Library {
             game.model().clone().with(&settings),
             None,
         )?;
-        Ok(NotedGame { game, notes: new.preset.iter().chain(set).cloned().collect() })
+        Ok(NotedGame { game, notes: new.preset.iter().chain(set).cloned().collect(), called: None })
     }
 }

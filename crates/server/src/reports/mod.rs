@@ -2,6 +2,7 @@
 
 mod asking;
 mod rows;
+mod watching;
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::AtomicBool;
@@ -9,12 +10,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use undercroft_lab::{ExampleGame, ModelVersion, Record, Study, Workers};
+use undercroft_lab::{ModelVersion, Record, Study, Workers};
 
 use crate::library::Library;
 use crate::locked;
 use crate::tables::TableService;
-use crate::wire::{Failure, FailureKind, NewReport, Progress, ReportList, ReportView, Table};
+use crate::wire::{Failure, FailureKind, NewReport, Progress, ReportList, ReportView};
 
 /// Running or waiting.
 const MOST_RUNS: usize = 4;
@@ -23,8 +24,6 @@ const SAVE_EVERY: Duration = Duration::from_secs(5);
 /// The pace is taken over at least this long, from among this many of the latest sums.
 const PACE_OVER: Duration = Duration::from_secs(1);
 const PACE_MARKS: usize = 1000;
-/// A game that never ends is shown this far.
-const MOST_WATCHED_CHOICES: usize = 3000;
 
 pub struct ReportService {
     library: Arc<Library>,
@@ -38,7 +37,7 @@ struct LiveRun {
     stop: AtomicBool,
     /// Missing while it waits for its turn.
     so_far: Mutex<Option<Record>>,
-    /// Games a second, lately. The bot's study of the cards makes the start of a run misleading.
+    /// Games a second, lately.
     pace: Mutex<Option<f64>>,
 }
 
@@ -102,8 +101,12 @@ impl ReportService {
         let (mut saved, mut marks) = (Instant::now(), VecDeque::new());
         let workers = Workers { threads: Workers::cores(), in_background: true, stop: &run.stop };
         let ended = study.run(workers, &mut |record| {
-            *locked(&run.so_far) = Some(record.clone());
-            let done = record.progress()[0];
+            let before = locked(&run.so_far).replace(record.clone());
+            if before.is_some_and(|it| it.practising.is_some() != record.practising.is_some()) {
+                marks.clear();
+                *locked(&run.pace) = None;
+            }
+            let [done, _] = record.practising.unwrap_or(record.progress());
             marks.push_back((Instant::now(), done));
             marks.drain(..marks.len().saturating_sub(PACE_MARKS));
             if let Some((then, before)) = marks.front().filter(|it| it.0.elapsed() >= PACE_OVER) {
@@ -127,11 +130,12 @@ impl ReportService {
         let so_far = run.as_ref().and_then(|run| locked(&run.so_far).clone());
         let waiting = so_far.is_none();
         let record = so_far.map_or_else(|| self.record(id), Ok)?;
-        let [done, all] = record.progress();
+        let ([done, all], practising) =
+            (record.practising.unwrap_or(record.progress()), record.practising.is_some());
         let pace = run.as_ref().and_then(|run| *locked(&run.pace)).filter(|pace| *pace > 0.0);
         let seconds_left = pace.map(|pace| (all - done) as f64 / pace);
         let progress = run.filter(|run| !(waiting && run.stop.load(Relaxed)));
-        let progress = progress.map(|_| Progress { done, all, seconds_left, waiting });
+        let progress = progress.map(|_| Progress { done, all, seconds_left, practising, waiting });
         Ok(ReportView { entry, page: record.to_page(), progress })
     }
 
@@ -148,18 +152,5 @@ impl ReportService {
     pub fn delete(&self, id: i64) -> Result<(), Failure> {
         locked(&self.runs).get(&id).inspect(|run| run.stop.store(true, Relaxed));
         self.library.store.with(|saves| saves.delete_report(id))
-    }
-
-    /// A table at which one of a report's games has been played again.
-    pub fn watch(&self, id: i64, example: ExampleGame) -> Result<Table, Failure> {
-        let table = format!("report-{id}-{}-{}", example.arm, example.game);
-        if let Ok(table) = self.tables.open_as_host(table.clone()) {
-            return Ok(table);
-        }
-        let (record, models) =
-            (self.record(id)?, self.library.store.with(|saves| saves.report_models(id))?);
-        let families = self.library.built_ins.families;
-        let (game, script) = record.transcript(example, &models, families, MOST_WATCHED_CHOICES)?;
-        self.tables.reenact(&table, &record.name_of(example), &*game, &script)
     }
 }

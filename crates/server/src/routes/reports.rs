@@ -11,7 +11,7 @@ use undercroft_lab::ExampleGame;
 use super::{Body, Reply, attachment, blocking};
 use crate::pages::WebClient;
 use crate::reports::ReportService;
-use crate::wire::{Failure, FailureKind, NewReport, ReportList, ReportView, Table};
+use crate::wire::{Failure, FailureKind, GamePair, NewReport, ReportList, ReportView, Table};
 
 type ReportsState = State<Arc<ReportService>>;
 
@@ -23,6 +23,7 @@ pub fn router(reports: Arc<ReportService>, client: WebClient) -> Router {
         .route("/api/reports/{id}", get(open).delete(delete))
         .route("/api/reports/{id}/cancel", post(cancel))
         .route("/api/reports/{id}/watch", post(watch))
+        .route("/api/reports/{id}/pairs/{game}", post(pair))
         .with_state(reports.clone())
         .merge(files.with_state((reports, client)))
 }
@@ -53,6 +54,10 @@ async fn watch(
     body: Body<ExampleGame>,
 ) -> Reply<Table> {
     blocking(move || reports.watch(id, body?.0)).await
+}
+
+async fn pair(State(reports): ReportsState, Path((id, game)): Path<(i64, u64)>) -> Reply<GamePair> {
+    blocking(move || reports.pair(id, game)).await
 }
 
 async fn download(

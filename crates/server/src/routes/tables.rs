@@ -8,7 +8,7 @@ use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{delete, get, post, put};
-use undercroft_game::{Book, Hint, Json};
+use undercroft_game::{Book, Hint, Json, Review};
 
 use super::{Body, Reply, attachment, blocking};
 use crate::replay::{MOST_FILE_BYTES, ReplayError};
@@ -40,6 +40,7 @@ pub fn for_visitors() -> Router<Arc<TableService>> {
         .route("/api/tables/{id}/bots", post(move_bot))
         .route("/api/tables/{id}/outlook/{version}", get(outlook))
         .route("/api/tables/{id}/hint", get(hint))
+        .route("/api/tables/{id}/review", get(review))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
         .route("/api/tables/{id}/export", get(export))
@@ -132,6 +133,10 @@ async fn outlook(
 
 async fn hint(State(tables): TablesState, visitor: Visitor) -> Reply<Hint> {
     blocking(move || tables.hint(&visitor)).await
+}
+
+async fn review(State(tables): TablesState, visitor: Visitor) -> Reply<Review> {
+    blocking(move || tables.review(&visitor)).await
 }
 
 async fn undo(State(tables): TablesState, visitor: Visitor, body: Body<Undo>) -> Reply<Table> {

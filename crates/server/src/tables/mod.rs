@@ -6,6 +6,7 @@ mod chat;
 mod guests;
 mod live;
 mod playing;
+mod practising;
 mod queue;
 mod rows;
 mod sequels;
@@ -23,6 +24,7 @@ use crate::rooms::{RoomRegistry, Signal};
 use crate::store::Store;
 use crate::wire::{Failure, HOST, Moment, PersonId, Table, TableEntry, Update};
 use live::LiveTable;
+use practising::PracticeQueue;
 use queue::JobQueue;
 pub use rows::MomentRecord;
 use rows::TableHead;
@@ -55,6 +57,7 @@ pub struct TableService {
     pub rooms: Arc<RoomRegistry>,
     bot_queue: JobQueue,
     outlook_queue: JobQueue,
+    practice_queue: PracticeQueue,
     /// The saved models that have been checked, by row.
     thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
 }
@@ -70,6 +73,7 @@ impl TableService {
     pub fn new(library: Arc<Library>, keys: Arc<KeyStore>) -> TableService {
         TableService {
             store: library.store.clone(),
+            practice_queue: PracticeQueue::start(library.bot_options.clone()),
             library,
             keys,
             rooms: Arc::default(),

@@ -1,9 +1,10 @@
 //! Moving a game on, by a person or a bot, and taking a choice back.
 
-use undercroft_game::{Hint, Json};
+use undercroft_game::{Hint, Json, Review};
 
 use super::live::{LiveTable, stale};
 use super::{TableService, Visitor};
+use crate::replay::Replay;
 use crate::rooms::Signal;
 use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind, HOST, Table};
 
@@ -51,6 +52,7 @@ impl TableService {
             );
             return Err(FailureKind::Limit.with(pause));
         }
+        self.practice_queue.request(&current.game, current.state.players());
         let (state, seats, seed) =
             (current.state.copy(), current.head.seats_of_bot(bot), turn.version.into());
         // Every page at the table may ask for this move, and the first to do so gets it.
@@ -69,11 +71,26 @@ impl TableService {
 
     pub fn hint(&self, Visitor { table, person, .. }: &Visitor) -> Result<Hint, Failure> {
         let current = self.current(table)?;
+        self.practice_queue.request(&current.game, current.state.players());
         let (seats, seed, state) =
             (current.acted_by(*person)?, current.head.moment.into(), current.state);
         let hint = self.bot_queue.about(table, Some(*person), move || state.hint(seats, seed))?;
         Ok(hint
             .ok_or_else(|| FailureKind::Limit.with("your last hint is still being worked out"))??)
+    }
+
+    /// Only of a game that is over, since it goes by what each seat knew.
+    pub fn review(&self, Visitor { table, person, .. }: &Visitor) -> Result<Review, Failure> {
+        let (current, records) = self.current_with(table, |head| head.result.map(|_| 0))?;
+        if records.is_empty() {
+            return Err(FailureKind::Refused.with("a game can be reviewed once it is over"));
+        }
+        self.practice_queue.request(&current.game, current.state.players());
+        let replay = Replay::new(current.game, records);
+        let review = self.bot_queue.about(table, Some(*person), move || replay.review())?;
+        let review = review
+            .ok_or_else(|| FailureKind::Limit.with("the review is still being worked out"))?;
+        review.map_err(|error| FailureKind::Refused.with(error))
     }
 
     /// It is for the position with this version, and is `None` if the model fails when tried ahead.

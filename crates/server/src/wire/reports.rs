@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use undercroft_game::BotKind;
-use undercroft_lab::Page;
+use undercroft_lab::{Landmark, Page};
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
@@ -13,6 +13,8 @@ pub struct NewReport {
     pub kind: ReportKind,
     pub games: u64,
     pub seed: Option<u64>,
+    /// The games that each bot practises first. If it is missing, as many as the game needs.
+    pub practice: Option<u64>,
     /// If it is missing, the games go round every number.
     pub players: Option<u8>,
     #[ts(optional, type = "string")]
@@ -72,12 +74,24 @@ pub struct ReportView {
     pub progress: Option<Progress>,
 }
 
+/// One seed of a comparison, as each version played it.
+#[derive(Debug, Serialize, TS)]
+pub struct GamePair {
+    pub sides: [String; 2],
+    /// The ids of the tables that hold the two games.
+    pub tables: [String; 2],
+    /// The one to open at is first. There is none if the games never part.
+    pub landmarks: Vec<Landmark>,
+}
+
 #[derive(Debug, Serialize, TS)]
 pub struct Progress {
     /// In games.
     pub done: u64,
     pub all: u64,
     pub seconds_left: Option<f64>,
+    /// These are games of practice, and the run's own are still to come.
+    pub practising: bool,
     /// Another run goes first.
     pub waiting: bool,
 }

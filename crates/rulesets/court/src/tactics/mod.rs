@@ -1,116 +1,51 @@
-//! Playing a skirmish: each action is rated by the position that it would leave. Abilities are
-//! tried on a copy, so they may do anything.
+//! What the bots see of a skirmish, and which actions they try.
 
-mod position;
-mod weights;
+mod senses;
 
 use undercroft_engine::{
-    Choice, Figure, Game, Lookahead, Playout, Shortlist, Tactics, Trial, TypicalRolls, Verdict,
+    ChoiceList, Effort, Features, Figure, Game, Holder, Layout, Lookahead, Scene, Seat, Tactics,
 };
 
 use crate::Court;
-use crate::data::action::{Action, ActionKind};
-use crate::data::content::{Aim, FigureRules};
-use position::Position;
-use weights::W;
-
-/// What a member is for, going by its abilities.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Role {
-    Healer,
-    #[default]
-    Shield,
-    Striker,
-    Shooter,
-}
-
-impl Role {
-    fn of(piece: &FigureRules) -> Role {
-        let has = |aim: Aim| piece.abilities.iter().filter(move |it| it.aim == aim);
-        match has(Aim::Enemy).map(|ability| ability.range).max() {
-            _ if has(Aim::WoundedAlly).chain(has(Aim::FallenAlly)).count() > 0 => Role::Healer,
-            None => Role::Shield,
-            Some(..=1) => Role::Striker,
-            Some(_) => Role::Shooter,
-        }
-    }
-}
+use crate::data::action::ActionKind;
+use senses::BotData;
 
 impl Tactics for Court {
-    /// By kind of figure.
-    type BotData = Vec<Role>;
+    const NETWORKS: &'static [&'static str] = &["skirmish"];
+    const ROLES: &'static [&'static str] = &["member", "enemy"];
 
-    fn playouts(_: u8) -> u32 {
-        96
+    type BotData = BotData;
+
+    fn effort(_: u8) -> Effort {
+        Effort { practice: 3000, playouts: 48, depth: 7 }
     }
 
-    fn prepare(game: &Game<Court>, _: u8) -> Vec<Role> {
-        game.rules().figures.iter().map(Role::of).collect()
+    fn prepare(game: &Game<Court>, layout: &mut Layout) -> BotData {
+        BotData::new(game, layout)
     }
 
-    fn propose(
-        roles: &Vec<Role>,
-        lookahead: &Lookahead<Court>,
-        choices: &[Choice<Action>],
-        best: &mut Shortlist<Action>,
-    ) {
-        let member_of = |choice: &Choice<Action>| choice.action.map(|action| action.member);
-        let position = Position::of(&lookahead.scene(), roles);
-        for choices in choices.chunk_by(|one, other| member_of(one) == member_of(other)) {
-            let actions = choices.iter().filter_map(|choice| choice.action);
-            if let Some(member) = member_of(&choices[0]) {
-                rate_actions(roles, lookahead, &position, member, actions, best);
-            }
+    #[inline]
+    fn sense(data: &BotData, scene: &Scene<Court>, _: Seat, features: &mut Features) {
+        data.sense(scene, features);
+    }
+
+    #[inline]
+    fn holder(data: &BotData, scene: &Scene<Court>, figure: Figure) -> Holder {
+        data.holder(scene, figure)
+    }
+
+    /// The order in which members move seldom matters, so only the first is tried at moving, unless
+    /// a search wants more. The others may use an ability on anyone but themselves.
+    fn propose(_: &BotData, look: &mut Lookahead<Court>, choices: &mut ChoiceList<Court>) {
+        let first = choices[0].action.map(|action| action.member);
+        if !look.is_wide() {
+            choices.retain(|choice| {
+                choice.action.is_some_and(|it| {
+                    Some(it.member) == first
+                        || matches!(it.kind, ActionKind::Use { target, .. } if target != it.member)
+                })
+            });
         }
-    }
-
-    fn judge(roles: &Vec<Role>, playout: &Playout<Court>) -> Option<f32> {
-        let stake = match playout.verdict {
-            None if (playout.rounds as f32) < W.rounds_ahead => return None,
-            None => 0.0,
-            Some(Verdict::Win) => W.stake,
-            Some(Verdict::Loss) => -W.stake,
-        };
-        Some(Position::of(&playout.now, roles).between_rounds() + stake)
-    }
-}
-
-/// Rates one member's actions by what they gain over standing still.
-fn rate_actions(
-    roles: &[Role],
-    lookahead: &Lookahead<Court>,
-    position: &Position,
-    member: Figure,
-    actions: impl Iterator<Item = Action>,
-    best: &mut Shortlist<Action>,
-) {
-    let here = lookahead.scene().board().tile(member);
-    let options = position.options(member);
-    let still = options.value_on(here) - W.haste[roles[member.kind().index()] as usize];
-    let mut actions = actions.peekable();
-    while let Some(action) = actions.next() {
-        let ActionKind::Use { ability, step, target } = action.kind else {
-            let tile = if let ActionKind::Move(to) = action.kind { to } else { here };
-            best.add(options.value_on(tile) - still, [action]);
-            continue;
-        };
-        let position = lookahead.on_copy(|after| {
-            _ = after.run(Trial::Action(action), &mut TypicalRolls::default(), None);
-            Position::of(&after.scene(), roles)
-        });
-        let options = position.options(member);
-        best.add(options.value_on(step.unwrap_or(here)) - still, [action]);
-        // The same use from other tiles is taken to do the same.
-        let tile_of = |other: &Action| match other.kind {
-            ActionKind::Use { ability: same, step, target: whom }
-                if (same, whom) == (ability, target) =>
-            {
-                Some(step.unwrap_or(here))
-            }
-            _ => None,
-        };
-        while let Some(tile) = actions.peek().and_then(tile_of) {
-            best.add(options.value_on(tile) - still, actions.next());
-        }
+        look.walk(choices, &mut |_, _| ());
     }
 }

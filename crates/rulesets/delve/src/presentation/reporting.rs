@@ -11,8 +11,13 @@ use crate::data::board::SceneExt;
 /// A hero cannot do without a card in its hand, so a ban leaves it one with only basic actions.
 pub fn reported<'a>(rules: &'a Delve, program: &'a Program) -> Vec<ReportedComponent<'a>> {
     let cards = program.card_ids().filter(|card| rules.ability(*card).is_some()).map(|card| {
-        ReportedComponent::new("Cards", "cards", &program[card].label, ComponentRef::Card(card))
-            .with_ban(false)
+        let row = ReportedComponent::new(
+            "Cards",
+            "cards",
+            &program[card].label,
+            ComponentRef::Card(card),
+        );
+        ReportedComponent { has_halves: true, ..row.with_ban(false) }
     });
     let items = rules.items.iter().map(|&item| {
         ReportedComponent::new(
@@ -42,6 +47,14 @@ pub fn interaction(scene: &Scene<Delve>, action: Action) -> Option<(Interaction,
         }
         _ => return None,
     })
+}
+
+#[inline]
+pub fn half(action: Action) -> Option<usize> {
+    match action {
+        Action::Half { side, basic: false } => Some(side as usize),
+        _ => None,
+    }
 }
 
 pub fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {

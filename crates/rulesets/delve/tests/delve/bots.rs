@@ -10,8 +10,8 @@ fn they_cannot_peek_at_the_other_heros_cards() {
 }
 
 #[test]
-fn greedy_wins_some_campaigns() {
-    assert!((30..=100).contains(&wins(&as_printed(), BotKind::Greedy, 2, 200)));
+fn greedy_wins_most_campaigns() {
+    assert!((50..=90).contains(&wins(&as_printed(), BotKind::Greedy, 2, 100)));
 }
 
 #[test]

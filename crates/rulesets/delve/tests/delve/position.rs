@@ -18,7 +18,9 @@ figures:
   brute: { hp: 7, attack: 3 }
   slinger: { hp: 4, attack: 2 }
   imp: { hp: 3, attack: 1 }
-  ash_king: { hp: 20, attack: 3 }";
+  ash_king: { hp: 20, attack: 3 }
+statuses:
+  whetstone: { price: 12 }";
 
 #[track_caller]
 pub fn load(changes: &str) -> Game<Delve> {

@@ -1,66 +1,59 @@
-//! Playing a climb. Nearly everything is rated by trying it on a copy, so a card may do anything.
+//! What the bots see of a climb, and which plans they try.
 
-mod answers;
-mod bag;
-mod bot_data;
-mod odds;
-mod planning;
-mod score;
-mod weights;
+mod dice;
+mod plans;
+mod senses;
 
-use undercroft_engine::{Choice, Game, Lookahead, Playout, Shortlist, Tactics, Verdict};
+use undercroft_engine::{
+    ChoiceList, Effort, Features, Figure, Game, Holder, Layout, Lookahead, Scene, Seat, Tactics,
+};
 
 use crate::Lethe;
 use crate::data::action::Action;
-use answers::Rater;
-use bot_data::BotData;
-use weights::W;
+use crate::data::queries::SceneExt;
+use senses::BotData;
 
 impl Tactics for Lethe {
+    /// Once a hero has acted, while its dice lie rolled, and between encounters.
+    const NETWORKS: &'static [&'static str] = &["fighting", "rolled", "break"];
+    const ROLES: &'static [&'static str] = &["hero", "ally", "minion", "boss"];
+
     type BotData = BotData;
 
-    /// A small party has fewer decisions and quicker playouts, so it can afford more of them.
-    fn playouts(players: u8) -> u32 {
-        [800, 280, 72, 40][usize::from(players - 1).min(3)]
+    /// A small party's games are quick, so it can afford more of them.
+    fn effort(players: u8) -> Effort {
+        let by_size = [(6000, 240), (4000, 108), (2400, 60), (1600, 36)];
+        let (practice, playouts) = by_size[usize::from(players - 1).min(3)];
+        Effort { practice, playouts, depth: 6 }
     }
 
-    fn prepare(game: &Game<Lethe>, players: u8) -> BotData {
-        BotData::learn(game, players)
+    fn prepare(game: &Game<Lethe>, layout: &mut Layout) -> BotData {
+        BotData::new(game, layout)
     }
 
-    fn propose(
-        data: &BotData,
-        lookahead: &Lookahead<Lethe>,
-        choices: &[Choice<Action>],
-        best: &mut Shortlist<Action>,
-    ) {
-        let scene = lookahead.scene();
-        let actions = choices.iter().filter_map(|choice| choice.action);
-        let Some((last, seat)) = choices.last().and_then(|it| Some((it.action?, it.seat))) else {
-            return;
-        };
-        let Some(hero) = scene.board().hero(seat) else { return };
-        let rate = |action| Rater { data, lookahead, scene: &scene, hero, seat }.rate(action);
-        match last {
-            Action::Fight => planning::propose_plans(data, lookahead, hero, seat, actions, best),
-            Action::Aim(_) => planning::propose_aims(lookahead, actions, best),
-            // What these lead to lies beyond any playout, so only the best is proposed.
-            Action::Take(_) | Action::LetGo(_) => best.add_best(actions, rate),
-            _ => actions.for_each(|action| best.add(rate(action), [action])),
+    #[inline]
+    fn sense(data: &BotData, scene: &Scene<Lethe>, _: Seat, features: &mut Features) {
+        data.sense(scene, features);
+    }
+
+    #[inline]
+    fn holder(data: &BotData, scene: &Scene<Lethe>, figure: Figure) -> Holder {
+        data.holder(scene, figure)
+    }
+
+    /// A plan runs on through the party's attacks, to the first choice that the enemies force.
+    fn continues(scene: &Scene<Lethe>, question: &str) -> bool {
+        match question {
+            "attack" | "reroll" | "reroll_again" | "enemy_intention" => true,
+            "pick" => scene.actor().is_none_or(|actor| !scene.side(actor).is_enemy()),
+            _ => false,
         }
     }
 
-    fn judge(
-        data: &BotData,
-        Playout { start, now, rounds, verdict }: &Playout<Lethe>,
-    ) -> Option<f32> {
-        let has_moved_on = now.board().encounter != start.board().encounter;
-        let is_cleared = now.board().enemies().next().is_none() || has_moved_on;
-        let odds = match verdict {
-            Some(verdict) => f32::from(*verdict == Verdict::Win),
-            None if is_cleared || *rounds as f32 >= W.rounds_ahead => odds::odds(data, now),
-            None => return None,
-        };
-        Some(W.stake * odds)
+    fn propose(_: &BotData, look: &mut Lookahead<Lethe>, choices: &mut ChoiceList<Lethe>) {
+        match choices.last().and_then(|choice| choice.action) {
+            Some(Action::Fight | Action::Aim(_)) => plans::propose(look, choices),
+            _ => _ = look.walk(choices, &mut |_, _| ()),
+        }
     }
 }

@@ -16,10 +16,10 @@ fn they_allocate_nothing_in_a_small_party() {
 }
 
 #[test]
-fn greedy_wins_some_climbs_with_any_party() {
+fn greedy_wins_most_climbs_with_any_party() {
     for players in 1..=4 {
         let won = wins(&load(""), BotKind::Greedy, players, 100);
-        assert!((5..=70).contains(&won), "{won} with {players}");
+        assert!((50..=90).contains(&won), "{won} with {players}");
     }
 }
 
@@ -42,7 +42,7 @@ fn greedy_casts_nothing_at_a_boss_that_throws_it_back() {
         let mut table =
             fight("ashcaller", "ashfire").against("post idol warden").with(changes).start();
         table.take("use:1", "");
-        table.greedy()
+        table.greedy().split(' ').next().unwrap().to_owned()
     };
     assert_eq!(plan("figures: { warden: { limit: 3, attack: 5 } }"), "aim:warden");
     let thorny = "figures:

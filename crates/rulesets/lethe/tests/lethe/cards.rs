@@ -19,15 +19,15 @@ const ABILITIES: [(&str, &str, [&str; 2]); 15] = [
     ("cleave", "", ["thief w6 bonus_attack2 trample1", "thief w6 bonus_attack4 trample1"]),
     ("hold_the_line", "thief", ["thief w6 prevention4", "thief w6 prevention6"]),
     ("last_word", "idol-1", ["idol-1 w5", "idol-1 w7"]),
-    ("poisoned_knife", "idol-1", ["idol-1 w2 poison2", "idol-1 w2 poison3"]),
+    ("poisoned_knife", "idol-1", ["idol-1 w3 poison2", "idol-1 w4 poison3"]),
     (
         "smoke_veil",
         "",
         ["thief w6 dodge_bonus2 opening1", "thief w6 dodge_bonus2 opening1 prevention4"],
     ),
     ("backstab", "warden", ["warden w4", "warden w6"]),
-    ("kindle", "", ["thief w6 focus2", "thief w6 focus3"]),
-    ("ashfire", "warden", ["warden w3", "warden w5"]),
+    ("kindle", "", ["post-1 w3; thief w6 focus2", "post-1 w4; thief w6 focus3"]),
+    ("ashfire", "warden", ["warden w4", "warden w6"]),
     ("cinder_storm", "", ["post-1 w2; idol-1 w2; warden w2", "post-1 w3; idol-1 w3; warden w3"]),
     ("remembrance", "thief", ["thief w3", "thief w1"]),
     ("sunder", "warden", ["warden w4 sundered1", "warden w5 sundered2"]),
@@ -143,8 +143,8 @@ fn dirge_and_remembrance_heal_allies() {
         table.take(&format!("use:1 use:2 {aim} fight"), "");
         table.marks()
     };
-    assert_eq!(after("grave_ward dirge", ""), "grave_ward w1 rally3");
-    assert_eq!(after("grave_ward dirge+", ""), "grave_ward rally4");
+    assert_eq!(after("grave_ward dirge", ""), "grave_ward w2 rally2");
+    assert_eq!(after("grave_ward dirge+", ""), "grave_ward w1 rally3");
     assert_eq!(after("grave_ward remembrance", "aim:grave_ward"), "grave_ward w1");
 }
 
@@ -156,8 +156,8 @@ fn cards_build_on_one_another() {
         table.wounds("idol-1") - 1
     };
     assert_eq!(after("hold_the_line last_word", "use:1 aim:thief use:2 aim:idol-1"), 8);
-    assert_eq!(after("poisoned_knife+ backstab", "use:1 aim:idol-1 use:2 aim:idol-1"), 7);
-    assert_eq!(after("kindle+ ashfire", "use:1 use:2 aim:idol-1"), 5);
+    assert_eq!(after("poisoned_knife+ backstab", "use:1 aim:idol-1 use:2 aim:idol-1"), 9);
+    assert_eq!(after("kindle+ ashfire", "use:1 use:2 aim:idol-1"), 6);
     assert_eq!(after("last_word+ reapers_due", "use:1 aim:idol-1 use:2 aim:idol-1"), 13);
     assert_eq!(after("last_word+ reapers_due+", "use:1 aim:idol-1 use:2 aim:idol-1"), 16);
     assert_eq!(after("grieving_shade pyre_offering", "use:1 use:2"), 4);
@@ -169,9 +169,9 @@ fn poison_bites_before_each_enemy_cycle_and_fades() {
     let tough = "figures: { idol: { limit: 20 } }";
     let mut table = fight("mourner", "poisoned_knife+").as_printed().with(tough).start();
     table.go("use:1 aim:idol-1 fight attack");
-    assert_eq!(table.marks(), "idol-1 w4 poison2");
+    assert_eq!(table.marks(), "idol-1 w6 poison2");
     table.go("fight attack fight attack");
-    assert_eq!(table.marks(), "idol-1 w7");
+    assert_eq!(table.marks(), "idol-1 w9");
 }
 
 #[test]
@@ -197,8 +197,15 @@ fn a_hushed_enemy_skips_its_intention_and_a_sundered_one_is_softer() {
 }
 
 #[test]
+fn the_obol_guards_its_holder_at_each_purchase() {
+    let mut table = fight("mourner", "dirge").as_printed().set("treasure_1a=obol").start();
+    table.take("buy:dirge", "");
+    assert_eq!(table.marks(), "mourner prevention2");
+}
+
+#[test]
 fn the_treasures_of_the_roll_give_energy_and_dice() {
-    assert_eq!(fight("mourner", "obol=6").as_printed().start().turn("energy"), 14);
+    assert_eq!(fight("mourner", "obol=6").as_printed().start().turn("energy"), 11);
     for (roll, dice) in [("corpse_lantern", 7), ("corpse_lantern+", 8)] {
         let mut table = fight("mourner", roll).as_printed().start();
         table.go("trick:1");
@@ -222,15 +229,15 @@ fn each_piece_of_equipment_works_with_no_die_or_energy() {
         (table.marks(), table.piece("thief")["attack"].clone(), table.turn("energy"), energy)
     };
     let bare = |marks: &str| (marks.to_owned(), json!(2), json!(4), 0);
-    assert_eq!(wearing(""), bare("warden w2"));
+    assert_eq!(wearing(""), bare("warden w3"));
     assert_eq!(wearing("equipment_1=stygian_blade").1, 3);
-    assert_eq!(wearing("equipment_1=seers_circlet"), bare("warden w3"));
+    assert_eq!(wearing("equipment_1=seers_circlet"), bare("warden w4"));
     assert_eq!(wearing("equipment_1=ferry_purse").2, 6);
-    assert_eq!(wearing("equipment_1=burial_shroud"), bare("warden w2; thief prevention1"));
-    assert_eq!(wearing("equipment_1=bone_whistle"), bare("warden w2; grieving_shade rally1"));
+    assert_eq!(wearing("equipment_1=burial_shroud"), bare("warden w3; thief prevention1"));
+    assert_eq!(wearing("equipment_1=bone_whistle"), bare("warden w3; grieving_shade rally1"));
     for another in
         ["equipment_2=stygian_blade", "equipment_2=ferry_purse", "equipment_2=bone_whistle"]
     {
-        assert_eq!(wearing(another), bare("warden w2"), "{another}");
+        assert_eq!(wearing(another), bare("warden w3"), "{another}");
     }
 }

@@ -1,0 +1,241 @@
+//! Learning a game by self-play: a few games with the weights as they are, then a few steps toward
+//! what those games showed, and so on. One seed gives one result, on any number of threads.
+
+mod explore;
+mod forcing;
+mod game;
+mod log;
+mod threads;
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use undercroft_engine::{Forced, Rng, Tactics, derive_seed};
+
+use crate::value::{Learner, Network, Pace};
+use crate::{Shape, Subject, Weights};
+use explore::Aim;
+use forcing::{Forcing, forcible};
+use game::{Episode, PracticeGame};
+pub use log::{CurvePoint, PracticeLog, Score};
+use threads::map_in_order;
+
+/// The games between one change to the weights and the next.
+const ROUND: u64 = 32;
+/// The share of practice in which it tries most.
+const EARLY: f32 = 0.5;
+const CURVE_POINTS: u64 = 12;
+/// Practice ends early once it has taken this many ratings for each game that was planned.
+const WORK_A_GAME: u64 = 20_000;
+
+#[derive(Clone, Debug)]
+pub struct PracticePlan {
+    /// For each bot.
+    pub games: u64,
+    pub bots: usize,
+    pub seed: u64,
+    pub players: RangeInclusive<u8>,
+    /// The games go evenly to all versions. Otherwise half go to the first, and only those count in
+    /// the log.
+    pub is_even: bool,
+    /// The paths of the components that an edit has touched. They are tried most and learnt fastest.
+    pub edited: Vec<String>,
+}
+
+/// How practice is run. None of this changes its result.
+#[derive(Clone, Copy)]
+pub struct Session<'a> {
+    pub threads: usize,
+    /// Once this is set, practice ends within a decision.
+    pub stop: &'a AtomicBool,
+    /// Called first on each thread that is started.
+    pub on_thread: &'a (dyn Fn() + Sync),
+    /// Told how many more games have been played.
+    pub on_games: &'a (dyn Fn(u64) + Sync),
+}
+
+/// Bots that have practised `subjects`, which all have one shape, or `None` if they were stopped.
+/// With no `start`, they learn from nothing.
+pub fn practise<R: Tactics>(
+    subjects: &[&Subject<R>],
+    start: Option<&Weights>,
+    plan: &PracticePlan,
+    session: Session,
+) -> Option<Weights> {
+    let (shape, game) = (subjects[0].shape(), &subjects[0].game);
+    let forcible_in: Vec<_> = subjects.iter().map(|it| forcible(&it.game)).collect();
+    let play = |setup: &GameSetup| {
+        let (subject, forcible) = (subjects[setup.subject], &forcible_in[setup.subject]);
+        let forced: Vec<Forced> =
+            setup.forced.iter().filter_map(|nth| Some(forcible.get(*nth)?.1)).collect();
+        let (GameSetup { network, unmet, players, seed, aim, .. }, stop) = (setup, session.stop);
+        PracticeGame {
+            subject,
+            network,
+            unmet,
+            players: *players,
+            seed: *seed,
+            aim: *aim,
+            forced: &forced,
+            stop,
+        }
+        .play()
+    };
+    let trainer = Trainer {
+        shape,
+        forcible: &forcible_in[0],
+        subjects: subjects.len(),
+        plan,
+        start,
+        play: &play,
+    };
+    trainer.run(game.program().header.name.clone(), session)
+}
+
+/// One game to be played.
+struct GameSetup<'a> {
+    network: &'a Network,
+    unmet: &'a [Vec<bool>],
+    subject: usize,
+    players: u8,
+    seed: u64,
+    aim: Aim,
+    /// Positions among the components that can be.
+    forced: Vec<usize>,
+}
+
+/// All of practice that is the same for every ruleset.
+struct Trainer<'a> {
+    shape: Shape,
+    forcible: &'a [(String, Forced)],
+    subjects: usize,
+    plan: &'a PracticePlan,
+    start: Option<&'a Weights>,
+    play: &'a (dyn Fn(&GameSetup) -> Episode + Sync),
+}
+
+impl Trainer<'_> {
+    fn run(self, game: String, session: Session) -> Option<Weights> {
+        let at_once = session.threads.min(self.plan.bots).max(1);
+        let each = Session { threads: session.threads / at_once, ..session };
+        let all = Session { threads: at_once, ..session };
+        let trained = map_in_order(self.plan.bots, all, &|nth| self.train(nth as u64, each));
+        let (mut bots, mut log) = (Vec::new(), PracticeLog::default());
+        for one in trained {
+            let (network, its_log) = one?;
+            bots.push(network);
+            log.add(&its_log);
+        }
+        Some(Weights {
+            game,
+            models: Vec::new(),
+            texts: Default::default(),
+            log,
+            shape: self.shape,
+            bots,
+        })
+    }
+
+    /// What is known already moves only as fast as the games at hand can justify.
+    fn pace(&self) -> Pace {
+        const FULL: f32 = 1e-3;
+        let known = self.start.map_or(FULL, |_| FULL.min(self.plan.games as f32 * 2e-8));
+        Pace { known, edited: 1.5 * FULL, unmet: 4.0 * FULL }
+    }
+
+    fn train(&self, nth: u64, session: Session) -> Option<(Network, PracticeLog)> {
+        let (games, seed) = (self.plan.games, derive_seed(!self.plan.seed, nth));
+        let start = self.start.map(|weights| &weights.bots[0]);
+        let mut learner = Learner::new(&self.shape, start, self.pace(), &self.plan.edited, seed);
+        let unmet = learner.average.unmet();
+        let mut forcing = Forcing::new(self.forcible, &self.plan.edited);
+        let mut log = PracticeLog { bots: 1, ..PracticeLog::default() };
+        let (mut played, mut work, mut done) = (0, 0, 0.0);
+        while done < 1.0 && played < games {
+            let count = ROUND.min(games - played);
+            let setups: Vec<GameSetup> = (played..played + count)
+                .map(|index| {
+                    self.setup(derive_seed(seed, index), done, &forcing, &learner.average, &unmet)
+                })
+                .collect();
+            let episodes = map_in_order(setups.len(), session, &|nth| (self.play)(&setups[nth]));
+            if session.stop.load(Ordering::Relaxed) {
+                return None;
+            }
+            played += count;
+            work += episodes.iter().map(|episode| episode.work).sum::<u64>();
+            for (setup, episode) in setups.iter().zip(&episodes) {
+                self.note(&mut log, setup, episode, done, played);
+                if setup.aim == Aim::Win {
+                    forcing.note(&episode.chosen);
+                }
+            }
+            let mut examples: Vec<_> = episodes.iter().flat_map(Episode::examples).collect();
+            let blend = (16.0 * ROUND as f32 / games as f32).clamp(0.1, 0.5);
+            learner.learn(&mut examples, 1.0 - done, blend);
+            done = (played as f32 / games as f32).max(work as f32 / (games * WORK_A_GAME) as f32);
+            (session.on_games)(count);
+        }
+        log.is_cut_short = played < games;
+        (session.on_games)(games - played);
+        Some((learner.finish().rounded(), log))
+    }
+
+    /// `done` is the share of practice that is over.
+    fn setup<'a>(
+        &self,
+        seed: u64,
+        done: f32,
+        forcing: &Forcing,
+        network: &'a Network,
+        unmet: &'a [Vec<bool>],
+    ) -> GameSetup<'a> {
+        let (mut rng, players) = (Rng::new(seed, "setup"), &self.plan.players);
+        let is_varied = rng.below(2) == 0 || self.plan.is_even;
+        let subject = if is_varied { rng.below(self.subjects) } else { 0 };
+        // A small party's games are short, so it takes more of them to teach as much.
+        let players =
+            players.start() + rng.below(players.len()).min(rng.below(players.len())) as u8;
+        let (is_focused, is_early) = (!forcing.edited.is_empty(), done < EARLY);
+        let aim = match rng.below(8) {
+            0 | 1 if is_focused && (is_early || rng.below(2) == 0) => {
+                Aim::Force(forcing.edited[rng.below(forcing.edited.len())])
+            }
+            2 | 3 if is_focused && is_early => Aim::ForceEdited,
+            0 | 4 if !self.forcible.is_empty() => Aim::Force(rng.below(self.forcible.len())),
+            5 if self.start.is_some() => Aim::Explore,
+            5 | 6 if self.start.is_none() && is_early => Aim::Press,
+            1 | 2 if self.start.is_none() && done < 0.8 => Aim::ForceNeglected,
+            _ => Aim::Win,
+        };
+        GameSetup { network, unmet, subject, players, seed, aim, forced: forcing.forced(aim, seed) }
+    }
+
+    fn note(
+        &self,
+        log: &mut PracticeLog,
+        setup: &GameSetup,
+        episode: &Episode,
+        done: f32,
+        played: u64,
+    ) {
+        let point = (done * CURVE_POINTS as f32) as usize;
+        if log.curve.len() <= point && log.games() < played {
+            log.curve.push(CurvePoint::default());
+        }
+        let Some(point) = log.curve.last_mut() else { return };
+        point.after = played;
+        let is_late = done >= EARLY;
+        match setup.aim {
+            _ if setup.subject != 0 && !self.plan.is_even => {}
+            Aim::Win => {
+                point.score.add(episode.score());
+                log.free.add(if is_late { episode.score() } else { Score::default() });
+            }
+            Aim::Force(nth) if is_late && episode.has_forced => {
+                log.forced.entry(self.forcible[nth].0.clone()).or_default().add(episode.score());
+            }
+            _ => {}
+        }
+    }
+}

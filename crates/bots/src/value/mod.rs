@@ -1,0 +1,13 @@
+//! What a position is worth: a small neural network, how it learns, and how it is kept.
+
+mod file;
+mod learner;
+mod network;
+mod shape;
+mod weights;
+
+pub use file::{BadWeights, fingerprint};
+pub use learner::{Example, Learner, Pace};
+pub use network::{Estimate, Network};
+pub use shape::Shape;
+pub use weights::Weights;

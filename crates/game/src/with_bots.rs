@@ -1,0 +1,92 @@
+//! A game with the weights that its bots have.
+
+use std::sync::{Arc, OnceLock, RwLock};
+
+use serde_json::Value;
+use undercroft_bots::{Subject, Weights, fingerprint};
+use undercroft_engine::{Game, Tactics};
+
+/// The keys of a model that play does not depend on.
+const NOT_RULES: [&str; 8] =
+    ["id", "name", "summary", "about", "emblem", "presets", "tips", "examples"];
+
+/// The weights that come with a family's built-in game. They are read when first needed.
+pub struct ShippedWeights {
+    text: &'static str,
+    read: OnceLock<Option<Arc<Weights>>>,
+}
+
+impl ShippedWeights {
+    pub const fn new(text: &'static str) -> ShippedWeights {
+        ShippedWeights { text, read: OnceLock::new() }
+    }
+
+    fn get(&self) -> Option<&Arc<Weights>> {
+        self.read.get_or_init(|| Weights::from_text(self.text).ok().map(Arc::new)).as_ref()
+    }
+}
+
+pub struct GameWithBots<R: Tactics> {
+    pub subject: Subject<R>,
+    shipped: Option<&'static ShippedWeights>,
+    fingerprint: OnceLock<String>,
+    base: OnceLock<Arc<Weights>>,
+    adopted: RwLock<Option<Arc<Weights>>>,
+}
+
+impl<R: Tactics> GameWithBots<R> {
+    pub fn new(game: Game<R>, shipped: Option<&'static ShippedWeights>) -> GameWithBots<R> {
+        GameWithBots {
+            subject: Subject::new(game),
+            shipped,
+            fingerprint: OnceLock::new(),
+            base: OnceLock::new(),
+            adopted: RwLock::default(),
+        }
+    }
+
+    #[inline]
+    pub fn game(&self) -> &Game<R> {
+        &self.subject.game
+    }
+
+    pub fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| {
+            let mut model: Value =
+                serde_json::from_str(&self.game().model().freeze()).unwrap_or_default();
+            model
+                .as_object_mut()
+                .into_iter()
+                .for_each(|it| it.retain(|key, _| !NOT_RULES.contains(&&**key)));
+            fingerprint(model.to_string())
+        })
+    }
+
+    /// The shipped weights, laid out for this game.
+    pub fn base(&self) -> &Arc<Weights> {
+        self.base.get_or_init(|| {
+            let shape = self.subject.shape();
+            match self.shipped.and_then(ShippedWeights::get) {
+                Some(shipped) => shipped.fitted(&shape),
+                None => Arc::new(Weights::blank(&shape)),
+            }
+        })
+    }
+
+    /// Those that bots and hints at a table go by.
+    pub fn weights(&self) -> Arc<Weights> {
+        let adopted = self.adopted.read().ok().and_then(|it| it.clone());
+        adopted.unwrap_or_else(|| self.base().clone())
+    }
+
+    /// Whether those have practised this very game.
+    pub fn is_practised(&self) -> bool {
+        self.weights().models.iter().any(|model| model == self.fingerprint())
+    }
+
+    pub fn adopt(&self, weights: &Arc<Weights>) {
+        if let Ok(mut adopted) = self.adopted.write() {
+            *adopted = Some(weights.fitted(&self.subject.shape()));
+        }
+    }
+}
