@@ -157,19 +157,22 @@ fn a_curve_that_still_rises_and_bots_that_never_practised_are_warned_of() {
 
 #[test]
 fn each_half_of_a_card_is_counted_and_warned_of() {
-    let desk = Desk::new();
-    desk.write(
-        "game.yaml",
-        "extends: ashmoor-delve\ncards: { flare: { top: { do: [], lost: true } } }",
-    );
-    let found = desk.run("sim game.yaml --bot greedy --games 40 --json").json();
-    let flare =
-        found["components"].as_array().unwrap().iter().find(|it| it["name"] == "Flare").unwrap();
+    // Beside so strong a top half, nobody wants the bottom one.
+    let set = "--set cards.ember_lance.top.do.0.attack=20 --set first_scenario=3";
+    let found =
+        Desk::new().run(&format!("sim ashmoor-delve {set} --bot greedy --games 60 --json")).json();
+    let lance = found["components"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["name"] == "Ember Lance")
+        .unwrap();
     let [top, bottom] =
-        ["top", "bottom"].map(|half| flare["halves"][half]["used"].as_u64().unwrap());
-    assert!(bottom > 40 && flare["used"] == top + bottom, "{flare}");
-    let mut paths = found["warnings"].as_array().unwrap().iter().map(|it| &it["path"]);
-    assert!(paths.any(|path| path == "cards.flare.top"), "{}", found["warnings"]);
+        ["top", "bottom"].map(|half| lance["halves"][half]["used"].as_u64().unwrap());
+    assert!(top > 100 && lance["used"] == top + bottom, "{lance}");
+    let warned =
+        |path: &str| found["warnings"].as_array().unwrap().iter().any(|it| it["path"] == path);
+    assert!(warned("cards.ember_lance.bottom") && !warned("cards.ember_lance.top"), "{lance}");
 }
 
 #[test]

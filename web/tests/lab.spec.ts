@@ -74,10 +74,11 @@ test("a long run sharpens as it goes, and is kept as partial when cancelled", as
   await page.getByRole("spinbutton", { name: "From" }).fill("28");
   await games(page).fill("100000000");
   await table.button("Run").click();
-  const curve = page.getByRole("img", { name: /^Chart/ });
+  const rates = page.getByRole("region", { name: "Win rates" });
+  const curve = rates.getByRole("img", { name: /^Chart/ });
   await expect(curve.locator("circle")).toHaveCount(3);
-  const early = await page.getByRole("table").innerText();
-  await expect(page.getByRole("table")).not.toHaveText(early, { useInnerText: true });
+  const early = await rates.getByRole("table").innerText();
+  await expect(rates.getByRole("table")).not.toHaveText(early, { useInnerText: true });
   await table.button("Cancel").click();
   await expect(findings(page)).toContainText(
     /Partial: [\d,]+ of 300,000,000 games have been played/,

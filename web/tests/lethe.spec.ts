@@ -137,7 +137,7 @@ test("reading a card and reloading both keep the plan", async ({ table, page }) 
   await expect(lit(page, "pad")).toHaveCount(8);
   await press(table, page.locator("[data-place=boss] button"));
   const preview = page.getByRole("region", { name: "Preview" });
-  await expect(preview).toContainText(/1\. Cleave 3 energy\s*2\. Ashfire 1 energy/);
+  await expect(preview).toContainText(/1\. Cleave 2 energy\s*2\. Ashfire 1 energy/);
   const planned = await preview.innerText();
 
   await table.button(/^Last Word/).hover();

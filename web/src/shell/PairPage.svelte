@@ -83,6 +83,7 @@
   section {
     display: grid;
     grid-template: auto minmax(36rem, 1fr) / minmax(0, 1fr);
+    overflow: clip;
   }
 
   h2 {
@@ -100,7 +101,10 @@
   /* A table that is this narrow needs the height of a phone. */
   @media (height < 900px) {
     iframe {
-      zoom: 0.8;
+      width: 125%;
+      height: 125%;
+      transform: scale(0.8);
+      transform-origin: 0 0;
     }
   }
 </style>
