@@ -7,7 +7,7 @@ use crate::{Subject, Weights};
 
 const MOST_GAMES: u32 = 100;
 /// Over all of those games, so that a long game gets fewer and no longer wait.
-const MOST_RATINGS: u64 = 250_000;
+const MOST_WORK: u64 = 250_000;
 const MOST_DECISIONS: u32 = 30_000;
 
 impl<R: Tactics> Subject<R> {
@@ -25,10 +25,7 @@ impl<R: Tactics> Subject<R> {
             let Ok(mut world) = observation.determinize(&mut rng) else { break };
             policy.intend(actions);
             let mut listed = world.own_decision(&mut choices);
-            while listed.is_ok()
-                && !choices.is_empty()
-                && left > 0
-                && policy.space.rated < MOST_RATINGS
+            while listed.is_ok() && !choices.is_empty() && left > 0 && policy.space.work < MOST_WORK
             {
                 left -= 1;
                 let chosen = policy.choose(&world, &choices, &mut network);

@@ -12,6 +12,8 @@ pub struct Determinization<'a, R: Ruleset> {
     pub(crate) game: &'a Game<R>,
     pub(crate) state: State<R>,
     pub(crate) seats: SeatSet,
+    /// See [`Determinization::take_extra_work`].
+    pub(crate) extra_work: u64,
 }
 
 impl<R: Ruleset> Clone for Determinization<'_, R> {
@@ -31,7 +33,7 @@ impl<'a, R: Ruleset> Determinization<'a, R> {
         state: State<R>,
         seats: SeatSet,
     ) -> Determinization<'a, R> {
-        Determinization { game, state, seats }
+        Determinization { game, state, seats, extra_work: 0 }
     }
 
     /// One that is only there to be drawn over, by `clone_from` or

@@ -5,7 +5,11 @@ use crate::program::{Passes, StepId};
 use crate::state::{GroupStage, Task};
 use crate::{
     Chance, Choice, Determinization, Fault, Game, Play, Refusal, Ruleset, SeatSet, StepResult,
+    limits,
 };
+
+const USUAL_STEPS: u32 = 1000;
+const STEPS_A_RATING: u32 = 16;
 
 /// The end of a pass of one group that is under way.
 #[derive(Clone, Copy, Debug)]
@@ -94,7 +98,16 @@ impl<R: Ruleset> Determinization<'_, R> {
         steps: impl FnOnce(&mut Play<R>) -> StepResult,
     ) -> Result<(), Fault> {
         let mut play = Play::new(self.game, &mut self.state, chance, None);
-        steps(&mut play).map_err(|cause| play.fault(cause))
+        let ran = steps(&mut play).map_err(|cause| play.fault(cause));
+        let taken = limits::STEPS_PER_DECISION - play.steps_left;
+        self.extra_work += u64::from(taken.saturating_sub(USUAL_STEPS) / STEPS_A_RATING);
+        ran
+    }
+
+    /// What its runs since the last call took beyond the usual, in ratings. Only a model that loops a
+    /// great deal has any.
+    pub fn take_extra_work(&mut self) -> u64 {
+        std::mem::take(&mut self.extra_work)
     }
 
     fn pause(&self) -> Pause {

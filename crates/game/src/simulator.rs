@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{
     Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder,
-    Verdict, derive_seed, limits,
+    Verdict, derive_seed,
 };
 
 use crate::tally::{ComponentName, Tally, TallyNames, Usage, add_rows};
@@ -71,24 +71,24 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
     }
 }
 
-/// It is kept from game to game, so that a decision allocates nothing.
 pub(crate) struct BotSimulator<'a, R: Tactics> {
     game: &'a Game<R>,
     subject: &'a Subject<R>,
     weights: &'a Weights,
     options: SimOptions,
     ban: Option<Ban>,
-    /// For each of those in `weights`, by the number of players, from 1.
-    bots: Vec<[Option<Box<dyn Bot<R> + 'a>>; limits::SEATS]>,
     luck: Luck,
     choices: ChoiceList<R>,
     recorder: Option<UsageRecorder>,
 }
 
 /// A game under way.
-struct Episode<R: Tactics> {
+struct Episode<'a, R: Tactics> {
     state: State<R>,
-    bot: usize,
+    /// It goes with its game, since a sweep has hundreds of simulators.
+    bot: Box<dyn Bot<R> + 'a>,
+    /// Which of those in the weights it is.
+    nth: usize,
     /// What is left of the game's index, read as a number with one digit for the size of the party
     /// and one for each question that rotates.
     digits: u64,
@@ -108,7 +108,6 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
             ban: options.banned.and_then(|position| reported.get(position)?.ban),
             recorder: (!options.is_bare).then(|| UsageRecorder::new(game.program(), &reported)),
             luck: Luck::new(game.program(), 0),
-            bots: (0..weights.bots()).map(|_| Default::default()).collect(),
             choices: Vec::new(),
             game,
             subject,
@@ -117,7 +116,7 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         }
     }
 
-    fn begin(&mut self, index: u64) -> Result<Episode<R>, Refusal> {
+    fn begin(&mut self, index: u64) -> Result<Episode<'a, R>, Refusal> {
         let SimOptions { bot, seed, ref players, .. } = self.options;
         let (seed, sizes) = (derive_seed(seed, index), players.len() as u64);
         let players = players.start() + (index % sizes) as u8;
@@ -127,10 +126,10 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
             None => self.game.start(players, &mut self.luck, None)?,
         };
         state.forbid(self.ban);
-        let nth = self.options.bot_of(index, self.bots.len());
-        let seated = &mut self.bots[nth][usize::from(players) - 1];
-        seated.get_or_insert_with(|| self.subject.bot(bot, self.weights, nth, players)).begin(seed);
-        Ok(Episode { state, bot: nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
+        let nth = self.options.bot_of(index, self.weights.bots());
+        let mut bot = self.subject.bot(bot, self.weights, nth, players);
+        bot.begin(seed);
+        Ok(Episode { state, bot, nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
     }
 
     /// Lists the choices, and gives the index of the one to take.
@@ -138,18 +137,14 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
     fn decide(&mut self, episode: &mut Episode<R>) -> Result<usize, Refusal> {
         let observation = self.game.decision(&episode.state, SeatSet::ALL, &mut self.choices)?;
         let count = self.choices.len() as u64;
-        match &mut self.bots[episode.bot][usize::from(episode.state.players()) - 1] {
-            Some(bot) if !self.game.rotates(&episode.state) => {
-                episode.decisions += 1;
-                episode.real_decisions += u64::from(count > 1);
-                Ok(bot.choose(&observation, &self.choices))
-            }
-            _ => {
-                let digit = episode.digits % count;
-                episode.digits /= count;
-                Ok(digit as usize)
-            }
+        if self.game.rotates(&episode.state) {
+            let digit = episode.digits % count;
+            episode.digits /= count;
+            return Ok(digit as usize);
         }
+        episode.decisions += 1;
+        episode.real_decisions += u64::from(count > 1);
+        Ok(episode.bot.choose(&observation, &self.choices))
     }
 
     #[inline]
@@ -216,7 +211,7 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
         let (ending, number) = (episode.state.ending(), index + 1);
         let verdict = ending.map(|ending| self.game.program()[ending].verdict);
         tally.results.note(verdict, number);
-        tally.note_bot(episode.bot, self.bots.len(), verdict);
+        tally.note_bot(episode.nth, self.weights.bots(), verdict);
         if let Some(ending) = ending {
             tally.endings.entry(ending.index()).or_default().note(verdict, number);
         }

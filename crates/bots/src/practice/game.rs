@@ -13,9 +13,9 @@ use crate::policy::Policy;
 use crate::value::{Estimate, Example, Network};
 use crate::{Score, Subject};
 
-/// A game that takes more decisions, or more ratings, is given up as lost.
+/// A game that takes more decisions, or more work, is given up as lost.
 const MOST_DECISIONS: u32 = 3000;
-const MOST_RATINGS: u64 = 300_000;
+const MOST_WORK: u64 = 300_000;
 /// One decision in so many is blurred by noise.
 const BLUNDERS: usize = 60;
 /// How much of a position's target is what came later, and not the next position's estimate.
@@ -40,7 +40,7 @@ pub struct Episode {
     pub has_forced: bool,
     /// Each component that was taken or used, once.
     pub chosen: Vec<ComponentRef>,
-    /// The ratings and decisions that it took.
+    /// In ratings, with one for each decision.
     pub work: u64,
 }
 
@@ -116,7 +116,7 @@ impl<R: Tactics> PracticeGame<'_, R> {
         if player.play().is_err() {
             player.episode.visits.clear();
         }
-        player.episode.work += player.policy.space.rated;
+        player.episode.work += player.policy.space.work;
         player.episode
     }
 }
@@ -128,7 +128,8 @@ impl<R: Tactics> Player<'_, R> {
         let mut world = game.start_practice(players, &mut luck)?;
         let (mut choices, mut horizon) = (Vec::new(), world.horizon());
         for _ in 0..MOST_DECISIONS {
-            let is_spent = self.policy.space.rated > MOST_RATINGS || stop.load(Ordering::Relaxed);
+            self.policy.space.work += world.take_extra_work();
+            let is_spent = self.policy.space.work > MOST_WORK || stop.load(Ordering::Relaxed);
             if world.verdict().is_some() || is_spent {
                 break;
             }

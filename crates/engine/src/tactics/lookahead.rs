@@ -49,8 +49,9 @@ pub struct Workspace<'g, R: Tactics> {
     best: Shortlist<R::Action>,
     /// Any macro-action that takes or uses one of these comes before all that do not.
     pub forced: &'g [Forced],
-    /// How many positions have been rated, as a measure of work that is the same on any machine.
-    pub rated: u64,
+    /// The positions that have been rated, and any extra work, as a measure that is the same on any
+    /// machine.
+    pub work: u64,
 }
 
 impl<'g, R: Tactics> Workspace<'g, R> {
@@ -64,7 +65,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
             features: Features::default(),
             best: Shortlist::with_room(room),
             forced: &[],
-            rated: 0,
+            work: 0,
         }
     }
 
@@ -249,16 +250,18 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     }
 
     fn rate_world(&mut self, index: usize) -> f32 {
-        let Workspace { senses, worlds, features, rated, .. } = self.space;
+        let Workspace { senses, worlds, features, work, .. } = self.space;
         senses.sense(&worlds[index].scene(), self.seat, features);
-        *rated += 1;
+        *work += 1;
         self.judge.rate(features, worlds[index].verdict())
     }
 
     /// A choice at which the model fails is rated as it then stands. Play will report the fault.
     fn advance(&mut self, index: usize, action: R::Action, spread: &mut Spread) -> Pause {
         let choice = Choice { seat: self.seat, action: Some(action), edit: false };
-        self.space.worlds[index].advance(choice, self.horizon, spread).unwrap_or(Pause::Horizon)
+        let pause = self.space.worlds[index].advance(choice, self.horizon, spread);
+        self.space.work += self.space.worlds[index].take_extra_work();
+        pause.unwrap_or(Pause::Horizon)
     }
 
     fn list(&self, index: usize, choices: &mut ChoiceList<R>) {
