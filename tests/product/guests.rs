@@ -214,9 +214,10 @@ fn a_seat_and_a_watcher_are_sent_the_same_whatever_the_other_hero_has_chosen() {
         for player in [&guest, &watcher] {
             all.push(player.connect().next("company")["chairs"].take());
         }
-        let mut socket = guest.connect();
-        socket.next("company");
         for card in cards {
+            // A socket that went unread while the hints below were worked out could be closed as idle.
+            let mut socket = guest.connect();
+            socket.next("company");
             let before = guest.position();
             assert_eq!(host.choose(&card.into(), &before).0, 200);
             all.push(socket.next("moved"));
