@@ -1,5 +1,6 @@
 //! The public state of a campaign: the map in play, its figures, and each hero's sheet and turn.
 
+use serde::{Deserialize, Serialize};
 use undercroft_engine::{CardId, Figure, Scene, Seat, limits};
 
 use crate::Delve;
@@ -22,6 +23,7 @@ pub struct Board {
     pub coins: [u8; COLUMNS * ROWS],
     pub key: Option<Hex>,
     pub key_found: bool,
+    pub record: Record,
     /// How many of each kind have been defeated in this try.
     pub defeated: [u8; limits::KINDS],
     /// For the heroes' modifier deck, then the monsters'.
@@ -44,6 +46,21 @@ pub struct Piece {
     pub place: Option<u8>,
     /// Missing for a hero whose cards are still secret.
     pub initiative: Option<u8>,
+}
+
+/// How the campaign has gone so far. No rule reads it, but the bots measure their progress by it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    /// Those that the party has carried out of their scenarios.
+    pub keys: u8,
+    /// How often a scenario has been set up again.
+    pub retries: u8,
+}
+
+impl Record {
+    pub fn is_blank(&self) -> bool {
+        *self == Record::default()
+    }
 }
 
 /// What a hero keeps through the campaign.
@@ -87,6 +104,7 @@ impl Default for Board {
             coins: [0; COLUMNS * ROWS],
             key: None,
             key_found: false,
+            record: Record::default(),
             defeated: [0; limits::KINDS],
             reshuffle_due: [false; 2],
             sheets: None,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_engine::{CardId, Id, Scene, Seat};
 
 use crate::Delve;
-use crate::data::board::{Board, HeroSheet, Piece, SceneExt, Turn};
+use crate::data::board::{Board, HeroSheet, Piece, Record, SceneExt, Turn};
 use crate::data::hex::Hex;
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub struct SavedBoard {
     coins: BTreeMap<Hex, u8>,
     key: Option<Hex>,
     key_found: bool,
+    #[serde(default, skip_serializing_if = "Record::is_blank")]
+    record: Record,
     defeated: BTreeMap<Id, u8>,
     reshuffle_due: [bool; 2],
     sheets: Option<Vec<SavedHeroSheet>>,
@@ -82,6 +84,7 @@ impl SavedBoard {
             coins: coins.filter(|(_, count)| *count > 0).collect(),
             key: board.key,
             key_found: board.key_found,
+            record: board.record,
             defeated: defeated.filter(|(_, count)| *count > 0).collect(),
             reshuffle_due: board.reshuffle_due,
             sheets: board.sheets.map(|_| Seat::all(scene.players()).map(sheet).collect()),
@@ -106,6 +109,7 @@ impl SavedBoard {
             traps: self.traps.into_iter().collect(),
             key: self.key,
             key_found: self.key_found,
+            record: self.record,
             reshuffle_due: self.reshuffle_due,
             ..Board::default()
         };

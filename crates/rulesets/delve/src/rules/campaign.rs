@@ -23,8 +23,10 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
 }
 
-/// Takes every figure out of play, and leaves only the sheets.
-pub fn clear_map(play: &mut Play<Delve>) {
+/// Takes every figure out of play, and leaves only the sheets and the record.
+/// `moves_on` says that the scenario is behind the party, and not to be tried again.
+pub fn clear_map(play: &mut Play<Delve>, moves_on: bool) {
+    let had_begun = play.board().sheets.is_some();
     for figure in play.scene().figures().collect::<Lineup>() {
         play.leave(figure);
     }
@@ -46,7 +48,10 @@ pub fn clear_map(play: &mut Play<Delve>) {
         })
     };
     let sheets = sheets.or_else(|| Some(std::array::from_fn(first_sheet)));
-    *play.board_mut() = Board { scenario, sheets, ..Board::default() };
+    let Board { key_found, mut record, .. } = *play.board();
+    record.keys = record.keys.saturating_add((key_found && moves_on).into());
+    record.retries = record.retries.saturating_add((had_begun && !moves_on).into());
+    *play.board_mut() = Board { scenario, sheets, record, ..Board::default() };
 }
 
 /// Brings a seat's hero into play on its start, with its items and its full hit points.
@@ -93,7 +98,7 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> StepResult {
         .scenarios
         .get(index)
         .ok_or(Cause::Misuse(&"there is no scenario with that number"))?;
-    clear_map(play);
+    clear_map(play, index > play.board().scenario.into());
     let board = play.board_mut();
     (board.scenario, board.traps, board.key) = (index as u8, scenario.traps, scenario.key);
     scenario.coins.iter().for_each(|hex| board.coins[hex.index()] = 1);

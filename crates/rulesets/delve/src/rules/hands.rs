@@ -91,10 +91,17 @@ pub fn rounds_left(scene: &Scene<Delve>, seat: Seat) -> usize {
         1 => hand += 1,
         played => discard += played,
     }
+    stamina(hand, discard)
+}
+
+/// The rounds that so many cards can last.
+#[inline]
+pub fn stamina(mut hand: usize, mut discard: usize) -> usize {
     let mut rounds = 0;
     while hand >= 2 || discard >= 2 {
-        (hand, discard) = if hand >= 2 { (hand - 2, discard + 2) } else { (hand + discard - 1, 0) };
-        rounds += 1;
+        let (pairs, all) = (hand / 2, hand + discard);
+        rounds += pairs + usize::from(all - hand % 2 >= 2);
+        (hand, discard) = (all - 1, 0);
     }
     rounds
 }

@@ -15,7 +15,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new("go_to_town", "Clears the map, and brings every hero to town to shop."),
         [],
         |play, []| {
-            clear_map(play);
+            clear_map(play, true);
             play.board_mut().in_town = true;
             for seat in Seat::all(play.scene().players()) {
                 play.board_mut().sheet_mut(seat).shopping = true;
