@@ -25,6 +25,7 @@ use presentation::{
 use rules::{combat, facts, hunting, party, setup};
 
 pub use data::content::Court;
+pub use data::tile::{Tile, TileSet};
 
 pub const FAMILY: Family = Family::new(Court::NAME, load);
 

@@ -96,11 +96,23 @@ impl Tile {
         BETWEEN[self.number()][other.number()] & (screens | TileSet::only(other)).bits() == 0
     }
 
+    /// The distance to the nearest of some tiles, or the greatest there is if there are none.
+    pub fn distance_to(self, tiles: TileSet) -> i32 {
+        SQUARES[self.number()].iter().filter(|square| *square & tiles.bits() == 0).count() as i32
+    }
+
     /// Every tile that it sees past `screens`.
     pub fn sight(self, screens: TileSet) -> TileSet {
-        let blockers = self.lines(7) & screens;
-        let hidden = |blocker: Tile| BEHIND[self.number()][blocker.number()];
-        self.lines(7) - TileSet::of_bits(blockers.iter().map(hidden).fold(0, |all, it| all | it))
+        let along = |ray: &u64| {
+            let blockers = ray & screens.bits();
+            // A ray ends at its lowest blocker if it climbs the numbers, and otherwise at its highest.
+            let (climbing, falling) =
+                (blockers ^ blockers.wrapping_sub(1), u64::MAX << (blockers | 1).ilog2());
+            ray & if ray >> self.0 == 0 { falling } else { climbing }
+        };
+        TileSet::of_bits(
+            RAYS[self.number()].iter().map(along).fold(1 << self.0, |all, it| all | it),
+        )
     }
 
     /// The tiles on its rank, file and diagonals that are at most `range` away, itself included.
@@ -108,6 +120,23 @@ impl Tile {
         TileSet::of_bits(LINES[self.number()][range.clamp(0, 7) as usize])
     }
 }
+
+/// By tile, all those within 0 steps of it, within 1, and so on.
+static SQUARES: [[u64; 7]; 64] = {
+    let mut table = [[0; 7]; 64];
+    let mut pair = 0_usize;
+    while pair < 64 * 64 {
+        let (from, to) = (pair / 64, pair % 64);
+        let (across, along) = ((from % 8).abs_diff(to % 8), (from / 8).abs_diff(to / 8));
+        let mut steps = if across > along { across } else { along };
+        while steps < 7 {
+            table[from][steps] |= 1 << to;
+            steps += 1;
+        }
+        pair += 1;
+    }
+    table
+};
 
 const NO_LINE: u64 = u64::MAX;
 
@@ -128,18 +157,17 @@ static BETWEEN: [[u64; 64]; 64] = {
     table
 };
 
-/// Seen from the first tile, those that the second hides.
-static BEHIND: [[u64; 64]; 64] = {
-    let mut table = [[0; 64]; 64];
-    let mut entry = 0;
-    while entry < 64 * 64 {
-        let (from, to) = (entry / 64, entry % 64);
-        let mut between = if BETWEEN[from][to] == NO_LINE { 0 } else { BETWEEN[from][to] };
-        while between != 0 {
-            table[from][between.trailing_zeros() as usize] |= 1 << to;
-            between &= between - 1;
+/// By tile and direction, all those that lie that way.
+static RAYS: [[u64; 8]; 64] = {
+    let mut table = [[0; 8]; 64];
+    let mut ray = 0;
+    while ray < 64 * 8 {
+        let mut at = Tile((ray / 8) as u8);
+        while let Some(next) = at.step(Direction::ALL[ray % 8]) {
+            table[ray / 8][ray % 8] |= 1 << next.0;
+            at = next;
         }
-        entry += 1;
+        ray += 1;
     }
     table
 };

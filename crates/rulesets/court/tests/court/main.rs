@@ -4,6 +4,7 @@ mod bots;
 mod edits;
 mod endings;
 mod enemies;
+mod geometry;
 mod outlook;
 mod party;
 mod position;
