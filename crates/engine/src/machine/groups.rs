@@ -84,16 +84,28 @@ impl<R: Ruleset> Play<'_, R> {
     /// Runs what hangs on the end of a pass. False if triggers or an ending have taken over.
     #[inline(never)]
     fn end_pass(&mut self, group: &GroupStep, stage: GroupStage) -> Result<bool, Cause> {
-        if stage == GroupStage::Running {
-            self.set_stage(GroupStage::Lapsing);
-            self.watch(group, PassEdge::End)?;
-            if self.state.flow.frames.len() > self.frame + 1 {
-                return Ok(false);
-            }
+        if self.queue_end_triggers(self.step, stage)? {
+            return Ok(false);
         }
         self.lapse(group);
         self.set_stage(GroupStage::Between);
         Ok(!self.end_if_met(self.frame, None)?)
+    }
+
+    /// Whether the end of a pass has just set any triggers off.
+    pub(super) fn queue_end_triggers(
+        &mut self,
+        step: StepId,
+        stage: GroupStage,
+    ) -> Result<bool, Cause> {
+        let group = self.program().group_at(step).ok_or(Cause::NoEnding)?;
+        if stage != GroupStage::Running || !group.eventful {
+            return Ok(false);
+        }
+        self.step = step;
+        self.set_stage(GroupStage::Lapsing);
+        self.watch(group, PassEdge::End)?;
+        Ok(self.state.flow.frames.len() > self.frame + 1)
     }
 
     fn set_stage(&mut self, new: GroupStage) {

@@ -127,7 +127,11 @@ impl<'a, R: Ruleset> Play<'a, R> {
             match task {
                 Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
                 Task::Steps => self.pop(),
-                Task::Group { .. } if horizon.is_at(self.frame, task) => break,
+                Task::Group { step, stage, .. } if horizon.is_at(self.frame, task) => {
+                    if !self.queue_end_triggers(step, stage)? {
+                        break;
+                    }
+                }
                 Task::Group { step, stage, waiting_base, .. } => {
                     self.advance_group(step, stage, waiting_base)?
                 }
