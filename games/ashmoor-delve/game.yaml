@@ -34,8 +34,8 @@ params:
 
 presets:
   gentle:
-    about: Each hero has 9 more hit points, and a scenario may be tried three times.
-    set: { vigour: 9, tries: 3 }
+    about: Each hero has 9 more hit points.
+    set: { vigour: 9 }
     measured: { bot: greedy, wins: 99 }
   standard:
     about: The game as printed.
@@ -201,18 +201,18 @@ figures:
   lanternwright:
     { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 7 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
   # `count` is how many figures of the type there are, and `symbol` marks one on a map.
-  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 9, move: 1, attack: 3 }
+  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 10, move: 1, attack: 4 }
   slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 6, move: 2, attack: 3, range: 3 }
-  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 4, move: 3, attack: 2 }
+  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 5, move: 3, attack: 2 }
   ash_king:
     name: Ash King
     emblem: crowned-skull
     side: monster
     symbol: K
     boss: true
-    hp: 60
+    hp: 46
     move: 2
-    attack: 5
+    attack: 6
     when: end_of(set_up)
     if: key == 0
     do: [{ gain: ward, amount: ward_strength }]
@@ -284,7 +284,7 @@ scenarios:
       time. Whether you can reach both is another matter.
     ours: true
     goal: escape
-    last_round: 9
+    last_round: 10
     trap_damage: 3
     map: |
       # # # # # # # # # # # # # #

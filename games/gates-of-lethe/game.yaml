@@ -35,7 +35,7 @@ params:
   equipment_4: { <<: *equipment, seat: 4 }
   dice_drawn: { value: 5, min: 1, max: 8, about: The dice drawn for a roll }
   edit_allowance: { value: 10, min: 0, max: 99, about: How often a turn's plan may be taken back, ours: true }
-  recovery: { value: 5, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
+  recovery: { value: 4, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
   vigour: { value: 0, min: -10, max: 99, about: Added to every hero's limit, ours: true }
 
 presets:
@@ -47,8 +47,8 @@ presets:
     about: The game as printed.
     measured: { bot: greedy, wins: [67, 66, 67, 69] }
   grim:
-    about: Every hero's limit is 6 lower.
-    set: { vigour: -6 }
+    about: Every hero's limit is 7 lower.
+    set: { vigour: -7 }
     measured: { bot: greedy, wins: [40, 34, 36, 38] }
 
 start:
@@ -362,7 +362,7 @@ figures:
   legion_shade:
     { name: Legion Shade, side: ally, emblem: spectre, limit: 2, attack: 2, level_2: { limit: 4, attack: 3 } }
   wailing_choir:
-    { name: Wailing Choir, side: ally, emblem: screaming, limit: 3, attack: 2, splash: 1, level_2: { attack: 3, splash: 2 } }
+    { name: Wailing Choir, side: ally, emblem: screaming, limit: 4, attack: 2, splash: 1, level_2: { attack: 3, splash: 2 } }
   grave_ward:
     { name: Grave Ward, side: ally, emblem: tombstone, limit: 5, attack: 0, armor: 1, level_2: { limit: 8 } }
   stray_hound:
@@ -622,7 +622,7 @@ cards:
     type: trick
     emblem: rolling-dices
     buy: 2
-    faces: [2, 2, 3, plain, plain, boosted]
+    faces: [3, 3, 3, plain, plain, boosted]
     plain: [{ ask: reroll }]
     boosted: [{ ask: reroll }, { ask: reroll_again }]
   poisoned_knife:
@@ -648,8 +648,8 @@ cards:
   backstab:
     type: ability
     emblem: backstab
-    buy: 4
-    use: 2
+    buy: 3
+    use: 1
     faces: [1, 2, plain, plain, plain, boosted]
     target: enemy
     plain: [{ damage: "2 + status(poison, target) + power" }]
@@ -704,12 +704,12 @@ cards:
     summons: legion_shade
     emblem: spectre
     buy: 3
-    use: 3
+    use: 2
     faces: [1, 2, plain, plain, plain, boosted]
     plain: [{ bring_back: grieving_shade }]
     boosted: [{ bring_back: grieving_shade }]
   wailing_choir:
-    { name: Wailing Choir, type: summon, summons: wailing_choir, emblem: screaming, buy: 4, use: 3, faces: [2, 2, plain, plain, plain, boosted] }
+    { name: Wailing Choir, type: summon, summons: wailing_choir, emblem: screaming, buy: 3, use: 2, faces: [2, 2, plain, plain, plain, boosted] }
 
   # Common treasures, each in two copies
   mirror_of_lethe:
@@ -719,7 +719,7 @@ cards:
     emblem: mirror-mirror
     buy: 2
     use: 2
-    faces: [2, 2, 3, 3, plain, boosted]
+    faces: [2, 3, 3, 4, plain, boosted]
     plain: [{ ask: enemy_intention }]
     boosted: [roll_intentions_again]
   grave_ward:
@@ -749,10 +749,10 @@ cards:
     treasure: common
     emblem: old-lantern
     ours: true
-    buy: 2
-    faces: [1, 2, plain, plain, plain, boosted]
-    plain: [{ roll_dice: 2 }]
-    boosted: [{ roll_dice: 3 }]
+    buy: 3
+    faces: [2, plain, plain, plain, plain, boosted]
+    plain: [{ roll_dice: 3 }, { gain: prevention, amount: 2 }]
+    boosted: [{ roll_dice: 3 }, { gain: prevention, amount: 4 }]
   sunder:
     type: ability
     treasure: common
@@ -769,15 +769,15 @@ cards:
     treasure: common
     emblem: lily-pads
     ours: true
-    buy: 4
-    use: 2
+    buy: 3
+    use: 1
     faces: [2, 2, plain, plain, plain, boosted]
-    plain: [{ heal: 1, to: every_hero }, { grant: prevention, to: every_hero }]
-    boosted: [{ heal: 2, to: every_hero }, { grant: prevention, amount: 2, to: every_hero }]
+    plain: [{ heal: 2, to: every_hero }, { grant: prevention, to: every_hero }]
+    boosted: [{ heal: 3, to: every_hero }, { grant: prevention, amount: 2, to: every_hero }]
 
   # Rare treasures
   stray_hound:
-    { name: Stray Hound, type: summon, summons: stray_hound, treasure: rare, emblem: hound, ours: true, buy: 4, use: 3, faces: [1, 2, 2, plain, plain, boosted] }
+    { name: Stray Hound, type: summon, summons: stray_hound, treasure: rare, emblem: hound, ours: true, buy: 3, use: 2, faces: [1, 2, plain, plain, plain, boosted] }
   hush:
     type: ability
     treasure: rare
@@ -797,8 +797,8 @@ cards:
     ours: true
     buy: 2
     faces: [2, 2, plain, plain, plain, boosted]
-    plain: [{ gain_energy: 4 }, { damage: 1, to: yourself }]
-    boosted: [{ gain_energy: 4 }]
+    plain: [{ gain_energy: 3 }, { gain: bonus_attack, amount: 4 }, { damage: 1, to: yourself }]
+    boosted: [{ gain_energy: 3 }, { gain: bonus_attack, amount: 4 }]
   reapers_due:
     name: Reaper's Due
     type: ability
@@ -827,8 +827,8 @@ cards:
     treasure: rare
     emblem: perspective-dice-six-faces-random
     ours: true
-    buy: 3
-    use: 2
+    buy: 2
+    use: 1
     faces: [0, 3, plain, plain, plain, boosted]
     target: frontline
     plain: [{ damage: d6 + power }]

@@ -31,7 +31,7 @@ const ABILITIES: [(&str, &str, [&str; 2]); 15] = [
     ("cinder_storm", "", ["post-1 w2; idol-1 w2; warden w2", "post-1 w3; idol-1 w3; warden w3"]),
     ("remembrance", "thief", ["thief w3", "thief w1"]),
     ("sunder", "warden", ["warden w4 sundered1", "warden w5 sundered2"]),
-    ("asphodel", "", ["thief w5 prevention1", "thief w4 prevention2"]),
+    ("asphodel", "", ["thief w4 prevention1", "thief w3 prevention2"]),
     (
         "hush",
         "warden",
@@ -204,17 +204,19 @@ fn the_obol_guards_its_holder_at_each_purchase() {
 }
 
 #[test]
-fn the_treasures_of_the_roll_give_energy_and_dice() {
+fn the_treasures_of_the_roll_give_energy_dice_and_a_boon() {
     assert_eq!(fight("mourner", "obol=6").as_printed().start().turn("energy"), 11);
-    for (roll, dice) in [("corpse_lantern", 7), ("corpse_lantern+", 8)] {
+    for (roll, prevention) in [("corpse_lantern", 2), ("corpse_lantern+", 4)] {
         let mut table = fight("mourner", roll).as_printed().start();
         table.go("trick:1");
-        assert_eq!(table.turn("energy"), 2 * (dice - 1));
+        assert_eq!(table.turn("energy"), 14);
+        assert_eq!(table.marks(), format!("mourner prevention{prevention}"));
     }
     for (roll, wounds) in [("blood_price", 1), ("blood_price+", 0)] {
         let mut table = fight("mourner", roll).as_printed().start();
         table.take("trick:1", "");
-        assert_eq!((table.turn("energy"), table.wounds("mourner")), (12.into(), wounds));
+        assert_eq!((table.turn("energy"), table.wounds("mourner")), (11.into(), wounds));
+        assert!(table.marks().ends_with("bonus_attack4"));
     }
 }
 
