@@ -133,9 +133,13 @@ pub fn explained(stopped: StudyError, plan: &RunPlan) -> anyhow::Error {
                 PartySizes::Each(_) => "all".to_owned(),
             };
             let settings: String = settings.iter().map(|it| format!(" --set {it}")).collect();
+            let same = match bot {
+                BotKind::Random => "",
+                _ => ", and with any --practice or --weights that this run had",
+            };
             anyhow!(
                 "{shown}\n\nThis came up in play. To meet it again, run `sim` on {version} with \
-                 --bot {bot}{settings} --players {players} --seed {seed} --games {number}"
+                 --bot {bot}{settings} --players {players} --seed {seed} --games {number}{same}"
             )
         }
         other => other.into(),

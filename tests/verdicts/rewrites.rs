@@ -15,7 +15,7 @@ fn model(game: &str) -> Value {
     let text =
         std::fs::read_to_string(format!("{}/games/{game}/game.yaml", env!("CARGO_MANIFEST_DIR")));
     let model = Model::read(&Document::new(game, &text.unwrap()), &[]).unwrap();
-    let mut model: Value = serde_json::from_str(&model.freeze()).unwrap();
+    let mut model = model.to_json();
     model.as_object_mut().unwrap().remove("examples");
     model
 }

@@ -30,7 +30,7 @@ impl<R: Tactics> Bot<R> for Greedy<'_, R> {
         self.policy.settled(choices).unwrap_or_else(|| {
             let world = self.policy.space.world_mut();
             observation.determinize_into(world, &mut self.rng, &mut self.scratch).map_or(0, |()| {
-                self.policy.space.propose(choices, &mut self.network);
+                self.policy.space.propose(choices, &mut self.network.rater());
                 self.policy.adopt(0, choices)
             })
         })

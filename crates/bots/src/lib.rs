@@ -18,7 +18,7 @@ mod value;
 use undercroft_engine::{Choice, Observation, Ruleset};
 
 pub use kind::BotKind;
-pub use practice::{CurvePoint, PracticeLog, PracticePlan, Score, Session, practise};
+pub use practice::{CurvePoint, PracticeLog, PracticePlan, Purpose, Score, Session, practise};
 pub use subject::Subject;
 pub use value::{BadWeights, Shape, Weights, fingerprint};
 

@@ -18,7 +18,7 @@ impl<R: Tactics> Subject<R> {
         observation: &Observation<R>,
         actions: &[R::Action],
     ) -> [u32; 2] {
-        let (mut policy, mut network) = (Policy::new(self, 1), &weights.bots[0]);
+        let (mut policy, network) = (Policy::new(self, 1), &weights.bots[0]);
         let (mut rng, mut choices) = (Rng::new(0, "prospects"), Vec::new());
         let (mut left, mut wins, mut finished) = (MOST_DECISIONS, 0, 0);
         for _ in 0..MOST_GAMES {
@@ -28,7 +28,7 @@ impl<R: Tactics> Subject<R> {
             while listed.is_ok() && !choices.is_empty() && left > 0 && policy.space.work < MOST_WORK
             {
                 left -= 1;
-                let chosen = policy.choose(&world, &choices, &mut network);
+                let chosen = policy.choose(&world, &choices, &mut network.rater());
                 listed = world
                     .play(choices[chosen], &mut rng)
                     .and_then(|_| world.decision(&mut choices));

@@ -93,7 +93,7 @@ impl<'g, R: Tactics> Search<'g, R> {
                 Some(chosen) => chosen,
                 None => {
                     imagined.space.world_mut().clone_from(now);
-                    imagined.space.propose(choices, network);
+                    imagined.space.propose(choices, &mut network.rater());
                     left -= 1;
                     if left == 0 {
                         return Some(imagined.best()?.rating);
@@ -104,7 +104,9 @@ impl<'g, R: Tactics> Search<'g, R> {
             let choice = *choices.get(chosen)?;
             now.play(choice, &mut self.luck).ok()?;
             if let Some(verdict) = now.verdict() {
-                return Some(network.rate(imagined.space.sense(now, choice.seat), Some(verdict)));
+                return Some(
+                    network.rater().rate(imagined.space.sense(now, choice.seat), Some(verdict)),
+                );
             }
             now.decision(choices).ok()?;
         }
@@ -122,7 +124,7 @@ impl<R: Tactics> Bot<R> for Search<'_, R> {
         self.own.settled(choices).unwrap_or_else(|| {
             let world = self.own.space.world_mut();
             observation.determinize_into(world, &mut self.rng, &mut self.scratch).map_or(0, |()| {
-                self.own.space.propose(choices, &mut self.network);
+                self.own.space.propose(choices, &mut self.network.rater());
                 let winner = self.contest(observation);
                 self.own.adopt(winner, choices)
             })

@@ -73,8 +73,8 @@ pub use seat::{Seat, SeatSet};
 pub use state::{Figure, Lineup, State};
 pub use tactics::{
     Columns, Effort, Features, Forced, Holder, Judge, Layout, Lookahead, MacroAction,
-    SHORTLIST_SIZE, Section, Senses, Shortlist, Table, TableShape, Tactics, Workspace, median,
-    ramp,
+    SHORTLIST_SIZE, Section, Senses, Shortlist, Table, TableShape, Tactics, Urgency, Workspace,
+    median, ramp,
 };
 pub use term::{Arg, Namespace, Term, Type};
 pub use trial::{Trial, TrialResult};

@@ -120,13 +120,6 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.state.flow.waiting.contains(&figure)
     }
 
-    /// Whether the flow is inside a scope.
-    pub fn is_in(&self, scope: ScopeId) -> bool {
-        let wanted = self.program()[scope].step;
-        let mut frames = self.state.flow.frames.iter();
-        frames.any(|frame| matches!(frame.task, Task::Group { step, .. } if step == wanted))
-    }
-
     /// The name of the question that is being asked in the open, if any.
     pub fn question(&self) -> Option<&'static str> {
         let (_, ask) = self.program().ask_at(self.state.flow.frames.last()?)?;

@@ -25,7 +25,7 @@ pub use review::{Assessment, MOST_REVIEWED, Review, ReviewedMoment, Swing, Swing
 pub use simulator::{MOST_DECISIONS, SimOptions, Simulator, Transcript};
 pub use tally::{ComponentName, GameSample, ResultCounts, Tally, TallyNames, Usage, add_rows};
 pub use undercroft_bots::{
-    BadWeights, BotKind, CurvePoint, PracticeLog, PracticePlan, Score, Session, Weights,
+    BadWeights, BotKind, CurvePoint, PracticeLog, PracticePlan, Purpose, Score, Session, Weights,
     fingerprint,
 };
 pub use with_bots::ShippedWeights;

@@ -15,7 +15,7 @@ const LOOKS: [&str; 4] = ["name", "about", "emblem", "ours"];
 /// By path, a fingerprint of the text of each status and of each component that a bot may choose, or
 /// of each of its halves, with all that it names.
 pub fn of<R: Ruleset>(game: &Game<R>) -> BTreeMap<String, String> {
-    let model: Value = serde_json::from_str(&game.model().freeze()).unwrap_or_default();
+    let model = game.model().to_json();
     let statuses = game.program().statuses.iter().map(|it| format!("statuses.{}", it.label.id));
     let chosen = game.reported().into_iter().filter(|it| it.ban.is_some());
     let chosen = chosen.flat_map(|it| match it.has_halves {

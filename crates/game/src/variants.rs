@@ -26,7 +26,7 @@ pub fn shaken(game: &dyn Game, families: &[Family], seed: u64) -> Vec<Arc<dyn Ga
     let (mut rng, presets) = (Rng::new(seed, "variants"), presets(game, families));
     let mut shake_one = |nth: usize| {
         let model = presets.get(nth % (presets.len() + 2)).map_or(game.model(), |it| it.model());
-        let mut tree: Value = serde_json::from_str(&model.freeze()).ok()?;
+        let mut tree = model.to_json();
         for section in ["figures", "cards", "statuses"] {
             tree.get_mut(section).into_iter().for_each(|it| shake(it, &mut rng));
         }

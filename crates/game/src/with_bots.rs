@@ -2,7 +2,6 @@
 
 use std::sync::{Arc, OnceLock, RwLock};
 
-use serde_json::Value;
 use undercroft_bots::{Subject, Weights, fingerprint};
 use undercroft_engine::{Game, Tactics};
 
@@ -52,8 +51,7 @@ impl<R: Tactics> GameWithBots<R> {
 
     pub fn fingerprint(&self) -> &str {
         self.fingerprint.get_or_init(|| {
-            let mut model: Value =
-                serde_json::from_str(&self.game().model().freeze()).unwrap_or_default();
+            let mut model = self.game().model().to_json();
             model
                 .as_object_mut()
                 .into_iter()
@@ -81,7 +79,7 @@ impl<R: Tactics> GameWithBots<R> {
 
     /// Whether those have practised this very game.
     pub fn is_practised(&self) -> bool {
-        self.weights().models.iter().any(|model| model == self.fingerprint())
+        self.weights().are_for(self.fingerprint())
     }
 
     pub fn adopt(&self, weights: &Arc<Weights>) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_game::{BotKind, Game, PracticeLog, Weights};
 
 use crate::brief::Brief;
-use crate::practice::{Cache, Practice, is_for, is_shipped};
+use crate::practice::{Cache, Practice};
 use crate::{StudyError, StudyQuestion, Workers};
 
 /// What the user says of a study's bots.
@@ -56,7 +56,8 @@ impl BotOptions {
             let Some((name, first)) = self.given.first() else {
                 return Ok(game.base_weights().clone());
             };
-            let found = self.given.iter().find(|(_, weights)| is_for(weights, &**game));
+            let found =
+                self.given.iter().find(|(_, weights)| weights.are_for(game.rules_fingerprint()));
             found.map(|(_, weights)| weights.clone()).ok_or_else(|| {
                 StudyError::Refused(format!(
                     "{name} has weights for {} (rules {}), and not for {} (rules {}); make those with \
@@ -82,7 +83,9 @@ impl BotOptions {
         let weights = self.starts(versions)?.iter().map(|it| it.fingerprint()).collect();
         let learners = brief.arms().into_iter().zip(arms).filter(|it| it.0.bot != BotKind::Random);
         let learners: Vec<&Arc<dyn Game>> = learners.map(|(_, game)| game).collect();
-        let is_ready = !self.given.is_empty() || learners.iter().all(|game| is_shipped(&***game));
+        let is_shipped =
+            |game: &&Arc<dyn Game>| game.base_weights().are_for(game.rules_fingerprint());
+        let is_ready = !self.given.is_empty() || learners.iter().all(is_shipped);
         let players = *brief.plan.players.range().end();
         let games = versions.iter().map(|game| self.games_for(&**game, players)).max().unwrap_or(0);
         let practice = if is_ready && self.practice.is_none() { 0 } else { games };
@@ -131,8 +134,9 @@ impl BotMaker<'_> {
                 bots.push(starts[version].clone());
                 continue;
             };
-            let twin =
-                bots.first().filter(|it| it.log.bots > 1 && is_for(it, &*self.versions[version]));
+            let twin = bots.first().filter(|it| {
+                it.log.is_of_a_run() && it.are_for(self.versions[version].rules_fingerprint())
+            });
             let mut watch = |done| watch([before + done, all]);
             let Some(weights) = twin
                 .cloned()

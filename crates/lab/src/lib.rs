@@ -28,7 +28,7 @@ pub use merge::merge;
 pub use page::{ExampleGame, Page};
 pub use pair::{Landmark, landmarks};
 pub use plan::{MOST_GAMES, PartySizes, RunPlan, Shard};
-pub use practice::{BOTS, Cache, MOST_PRACTICE, Practice};
+pub use practice::{Cache, MOST_PRACTICE, Practice};
 pub use presets::check_preset;
 pub use record::Record;
 pub use run::Workers;

@@ -1,7 +1,6 @@
 //! One seed as both versions of a comparison played it, and where to look.
 
 use serde::Serialize;
-use serde_json::Value;
 use ts_rs::TS;
 use undercroft_game::{Event, Game, Refusal, SeatSet, Transcript};
 
@@ -45,8 +44,7 @@ fn parting(games: [(&dyn Game, &Transcript); 2]) -> Result<Option<usize>, Refusa
 }
 
 fn first_uses(games: [(&dyn Game, &Transcript); 2]) -> Vec<Landmark> {
-    let models = games
-        .map(|(game, _)| serde_json::from_str::<Value>(&game.model().freeze()).unwrap_or_default());
+    let models = games.map(|(game, _)| game.model().to_json());
     let components = games.map(|(game, _)| game.subject().components);
     let text =
         |side: usize, path: &str| path.split('.').fold(&models[side], |node, key| &node[key]);

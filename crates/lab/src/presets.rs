@@ -1,6 +1,5 @@
 //! Keeping a preset from hiding the difference that a comparison is about.
 
-use serde_json::Value;
 use undercroft_game::Model;
 
 use crate::StudyError;
@@ -8,8 +7,7 @@ use crate::StudyError;
 /// Refuses a preset that sets a parameter in which two versions differ, and so would hide that.
 pub fn check_preset(preset: Option<&str>, versions: [&Model; 2]) -> Result<(), StudyError> {
     let Some(preset) = preset else { return Ok(()) };
-    let [a, b] =
-        versions.map(|model| serde_json::from_str::<Value>(&model.freeze()).unwrap_or_default());
+    let [a, b] = versions.map(Model::to_json);
     let is_hidden = |name: &&String| {
         a["params"][name]["value"] != b["params"][name]["value"]
             && a["presets"][preset]["set"][name] == b["presets"][preset]["set"][name]

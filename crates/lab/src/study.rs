@@ -128,9 +128,9 @@ impl Study {
     }
 
     /// `bots` are those of the arm's version.
-    fn loaded_arm(&self, nth: usize, bots: &Arc<Weights>) -> LoadedArm {
+    fn loaded_arm(&self, nth: usize, arm: &Arm, bots: &Arc<Weights>) -> LoadedArm {
         let (plan, game) = (self.record.brief.plan, self.arms[nth].clone());
-        let Arm { bot, banned, is_bare, .. } = self.record.brief.arms()[nth];
+        let Arm { bot, banned, is_bare, .. } = *arm;
         let options =
             SimOptions { bot, seed: plan.seed, players: plan.players.range(), banned, is_bare };
         LoadedArm { weights: game.fit(bots), game, options }
@@ -152,7 +152,7 @@ impl Study {
             self.record.practice =
                 self.record.brief.bot_brief.as_ref().map_or(Vec::new(), |_| logs(&bots));
             let arms = self.record.brief.arms().into_iter().enumerate();
-            arms.map(|(nth, arm)| self.loaded_arm(nth, &bots[arm.version])).collect()
+            arms.map(|(nth, arm)| self.loaded_arm(nth, &arm, &bots[arm.version])).collect()
         }))
     }
 
@@ -188,10 +188,11 @@ impl Study {
         let (brief, missing) =
             (&self.record.brief, || StudyError::Refused("this report has no such game".into()));
         let index = number.checked_sub(1).ok_or_else(missing)?;
-        let version = brief.arms().get(arm).ok_or_else(missing)?.version;
+        let arms = brief.arms();
+        let version = arms.get(arm).ok_or_else(missing)?.version;
         let bots = self.bot_maker().bots(version..version + 1, workers, watch)?;
         let bots = bots.ok_or_else(|| StudyError::Refused("practice was stopped".into()))?;
-        let LoadedArm { game, weights, options } = self.loaded_arm(arm, &bots[0]);
+        let LoadedArm { game, weights, options } = self.loaded_arm(arm, &arms[arm], &bots[0]);
         let script = game.simulator(&weights, options).transcript(index, most);
         Ok((game, script.map_err(|refusal| brief.failure(FailedGame { index, arm, refusal }))?))
     }

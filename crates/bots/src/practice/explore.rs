@@ -2,7 +2,7 @@
 
 use undercroft_engine::{Features, Judge, Rng, Verdict};
 
-use crate::value::Network;
+use crate::value::Rater;
 
 /// What one practice game sets out to try.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,34 +18,30 @@ pub enum Aim {
     ForceNeglected,
     /// Whenever a coin says so, it makes for positions with features that it had never met.
     Explore,
-    /// It grabs at progress, as to a key that it has yet to learn the use of.
-    Press,
 }
 
 /// Rates as a network does, with something added.
 pub struct Biased<'a> {
-    pub network: &'a Network,
+    pub rater: Rater<'a>,
     /// By network and feature.
     pub unmet: Option<&'a [Vec<bool>]>,
     pub noise: Option<&'a mut Rng>,
-    pub presses: bool,
     /// Some rating had a part for an unmet feature, or for noise.
     pub has_swayed: bool,
 }
 
-/// What is added: for each 1 of an unmet feature, at the most for noise, and for all of progress.
+/// What is added: for each 1 of an unmet feature, and at the most for noise.
 const CURIOSITY: f32 = 0.3;
 const NOISE: f32 = 0.08;
-const PRESSURE: f32 = 3.0;
 
 impl Judge for Biased<'_> {
     fn rate(&mut self, features: &Features, verdict: Option<Verdict>) -> f32 {
-        let estimate = self.network.estimate(features, verdict);
+        let estimate = self.rater.estimate(features, verdict);
         let mut bias =
             self.noise.as_mut().map_or(0.0, |rng| NOISE * rng.below(1000) as f32 / 1000.0);
         if let Some(unmet) = self.unmet.filter(|_| verdict != Some(Verdict::Loss)) {
             let new = features.active().iter().filter(|it| unmet[features.network][it.0 as usize]);
-            let amount: f32 = new.map(|(_, value)| value.abs()).sum();
+            let amount = new.map(|(_, value)| value).sum::<f32>().abs();
             // It levels off, and a win has all of it, so that nothing is put before winning.
             bias += if verdict.is_some() {
                 1.0
@@ -54,7 +50,6 @@ impl Judge for Biased<'_> {
             };
         }
         self.has_swayed |= bias != 0.0;
-        let progress = if verdict == Some(Verdict::Win) { 1.0 } else { features.progress };
-        estimate.rating() + bias + if self.presses { PRESSURE * progress } else { 0.0 }
+        estimate.rating(features.urgency) + bias
     }
 }

@@ -58,7 +58,7 @@ impl<'a> Forcing<'a> {
                     self.chosen[*nth] < SELDOM && derive_seed(seed, *nth as u64).is_multiple_of(4)
                 })
                 .collect(),
-            Aim::Win | Aim::Explore | Aim::Press => Vec::new(),
+            Aim::Win | Aim::Explore => Vec::new(),
         }
     }
 }

@@ -1,81 +1,24 @@
-//! One game of practice, and the examples that it leaves.
+//! Playing one game of practice.
 
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use undercroft_engine::{
-    Chance, Choice, ChoiceList, ComponentRef, Determinization, Forced, Luck, Pause, Refusal, Rng,
-    Seat, SeatSet, Stream, Tactics, Verdict,
+    Choice, ChoiceList, Determinization, Fault, Forced, Pause, Refusal, Rng, Seat, SeatSet,
+    Tactics, Verdict,
 };
 
+use super::episode::Episode;
 use super::explore::{Aim, Biased};
+use super::luck::{Fortune, Steps};
+use crate::Subject;
 use crate::policy::Policy;
-use crate::value::{Estimate, Example, Network};
-use crate::{Score, Subject};
+use crate::value::Network;
 
 /// A game that takes more decisions, or more work, is given up as lost.
 const MOST_DECISIONS: u32 = 3000;
 const MOST_WORK: u64 = 300_000;
 /// One decision in so many is blurred by noise.
 const BLUNDERS: usize = 60;
-/// How much of a position's target is what came later, and not the next position's estimate.
-const LAMBDA: f32 = 0.92;
-
-/// A position that was passed through.
-struct Visit {
-    network: usize,
-    active: Range<usize>,
-    progress: f32,
-    estimate: Estimate,
-    /// What followed was not the bot's best, and so says nothing of it.
-    is_cut: bool,
-}
-
-#[derive(Default)]
-pub struct Episode {
-    visits: Vec<Visit>,
-    active: Vec<(u32, f32)>,
-    end: Estimate,
-    /// The component that it aimed to force was taken or used.
-    pub has_forced: bool,
-    /// Each component that was taken or used, once.
-    pub chosen: Vec<ComponentRef>,
-    /// In ratings, with one for each decision.
-    pub work: u64,
-}
-
-impl Episode {
-    pub fn score(&self) -> Score {
-        let progress = (1000.0 * self.end.progress) as u64;
-        Score { games: 1, wins: self.end.win as u64, progress }
-    }
-
-    /// Each position with its λ-return.
-    pub fn examples(&self) -> impl Iterator<Item = Example<'_>> {
-        let mut later = self.end;
-        self.visits.iter().rev().filter_map(move |visit| {
-            let (target, own) = (if visit.is_cut { visit.estimate } else { later }, visit.estimate);
-            later.win = own.win + LAMBDA * (target.win - own.win);
-            later.progress = own.progress + LAMBDA * (target.progress - own.progress);
-            (!visit.is_cut).then(|| Example {
-                network: visit.network,
-                active: &self.active[visit.active.clone()],
-                win: target.win,
-                progress_to_come: target.progress - visit.progress,
-            })
-        })
-    }
-}
-
-/// Luck that notes whether it was called on.
-struct WatchedLuck(Luck, bool);
-
-impl Chance for WatchedLuck {
-    fn roll(&mut self, stream: Stream, sides: u16) -> u16 {
-        self.1 = true;
-        self.0.roll(stream, sides)
-    }
-}
 
 /// What a game of practice is played with.
 pub struct PracticeGame<'a, R: Tactics> {
@@ -99,6 +42,7 @@ struct Player<'a, R: Tactics> {
     has_strayed: bool,
     scratch: ChoiceList<R>,
     episode: Episode,
+    fortune: Fortune<'a, R>,
 }
 
 impl<R: Tactics> PracticeGame<'_, R> {
@@ -112,20 +56,20 @@ impl<R: Tactics> PracticeGame<'_, R> {
             has_strayed: false,
             scratch: Vec::new(),
             episode: Episode::default(),
+            fortune: Fortune::new(&self.subject.game, self.seed),
         };
         if player.play().is_err() {
-            player.episode.visits.clear();
+            player.episode.abandon();
         }
         player.episode.work += player.policy.space.work;
         player.episode
     }
 }
 
-impl<R: Tactics> Player<'_, R> {
+impl<'a, R: Tactics> Player<'a, R> {
     fn play(&mut self) -> Result<(), Refusal> {
-        let PracticeGame { subject: Subject { game, .. }, players, seed, stop, .. } = *self.setup;
-        let mut luck = WatchedLuck(Luck::new(game.program(), seed), false);
-        let mut world = game.start_practice(players, &mut luck)?;
+        let PracticeGame { subject: Subject { game, .. }, players, stop, .. } = *self.setup;
+        let mut world = game.start_practice(players, self.fortune.chance())?;
         let (mut choices, mut horizon) = (Vec::new(), world.horizon());
         for _ in 0..MOST_DECISIONS {
             self.policy.space.work += world.take_extra_work();
@@ -141,22 +85,39 @@ impl<R: Tactics> Player<'_, R> {
             let handled = choice.action.and_then(|action| R::interaction(&world.scene(), action));
             let new = handled.map(|it| it.1).filter(|it| !self.episode.chosen.contains(it));
             self.episode.chosen.extend(new);
-            let pause = world.advance(choice, horizon, &mut luck)?;
-            self.visit(&world, pause, choice.seat);
-            if pause == Pause::Horizon {
-                luck.1 = false;
-                let pause = world.resume(&mut luck)?;
-                if luck.1 {
-                    self.visit(&world, pause, choice.seat);
-                }
+            let seat = choice.seat;
+            let (pause, _) = self
+                .run(&mut world, seat, &|world, chance| world.advance(choice, horizon, chance))?;
+            self.visit(&world, pause, seat);
+            if pause == Pause::Horizon
+                && let (pause, true) =
+                    self.run(&mut world, seat, &|world, chance| world.resume(chance))?
+            {
+                self.visit(&world, pause, seat);
             }
         }
-        if let Some(last) = self.episode.visits.last_mut() {
-            last.is_cut = self.has_strayed;
+        if self.has_strayed {
+            self.episode.cut();
         }
-        let progress = self.policy.space.sense(&world, Seat::FIRST).progress;
-        self.episode.end = Estimate::of_end(world.verdict().unwrap_or(Verdict::Loss), progress);
+        let features = self.policy.space.sense(&world, Seat::FIRST);
+        self.episode.finish(world.verdict().unwrap_or(Verdict::Loss), features);
         Ok(())
+    }
+
+    /// Where the steps pause, and whether they rolled or drew.
+    fn run(
+        &mut self,
+        world: &mut Determinization<'a, R>,
+        seat: Seat,
+        steps: &Steps<R>,
+    ) -> Result<(Pause, bool), Fault> {
+        let (network, space) = (self.setup.network, &mut self.policy.space);
+        let mut estimate = |world: &Determinization<R>| {
+            network.estimate(space.sense(world, seat), world.verdict())
+        };
+        let (pause, luck) = self.fortune.run(world, steps, &mut estimate)?;
+        self.episode.add_luck(luck.unwrap_or_default());
+        Ok((pause, luck.is_some()))
     }
 
     /// Notes a position, if it is one of the sort that macro-actions end in.
@@ -164,24 +125,14 @@ impl<R: Tactics> Player<'_, R> {
         if pause == Pause::End || world.goes_on(pause) || self.policy.intended().next().is_some() {
             return;
         }
-        let (features, episode) = (self.policy.space.sense(world, seat), &mut self.episode);
+        let features = self.policy.space.sense(world, seat);
         // Among features that it has never met, it cannot know its best play, and learns from what it did.
         let unmet = &self.setup.unmet[features.network];
-        let is_new = |active: &[(u32, f32)]| active.iter().any(|it| unmet[it.0 as usize]);
-        if let Some(last) =
-            episode.visits.last_mut().filter(|_| std::mem::take(&mut self.has_strayed))
-        {
-            last.is_cut = !is_new(features.active());
+        let is_new = || features.active().iter().any(|it| unmet[it.0 as usize]);
+        if std::mem::take(&mut self.has_strayed) && !is_new() {
+            self.episode.cut();
         }
-        let start = episode.active.len();
-        episode.active.extend_from_slice(features.active());
-        episode.visits.push(Visit {
-            network: features.network,
-            active: start..episode.active.len(),
-            progress: features.progress,
-            estimate: self.setup.network.estimate(features, None),
-            is_cut: false,
-        });
+        self.episode.visit(features, self.setup.network.estimate(features, None));
     }
 
     fn choose(
@@ -206,12 +157,10 @@ impl<R: Tactics> Player<'_, R> {
         let PracticeGame { network, unmet, aim, forced, .. } = *self.setup;
         let (is_heads, blunders) =
             (self.is_eager || self.rng.below(2) == 0, self.rng.below(BLUNDERS) == 0);
-        let presses = aim == Aim::Press;
         let mut judge = Biased {
-            network,
+            rater: network.rater(),
             unmet: Some(unmet).filter(|_| is_heads && aim == Aim::Explore),
             noise: Some(&mut self.rng).filter(|_| blunders),
-            presses,
             has_swayed: false,
         };
         self.policy.space.forced = if is_heads { forced } else { &[] };
@@ -222,8 +171,7 @@ impl<R: Tactics> Player<'_, R> {
         };
         self.episode.has_forced |= tried.is_forced;
         self.policy.space.forced = &[];
-        let mut judge = Biased { network, unmet: None, noise: None, presses, has_swayed: false };
-        self.policy.space.propose(choices, &mut judge);
+        self.policy.space.propose(choices, &mut network.rater());
         self.has_strayed |= self.policy.best().is_some_and(|best| best.actions != tried.actions);
         chosen
     }

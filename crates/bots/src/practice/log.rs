@@ -47,6 +47,11 @@ impl PracticeLog {
         self.curve.last().map_or(0, |point| point.after)
     }
 
+    /// Whether several bots practised for a run. Weights that ship are one bot's.
+    pub fn is_of_a_run(&self) -> bool {
+        self.bots > 1
+    }
+
     /// Adds another bot's.
     pub(super) fn add(&mut self, other: &PracticeLog) {
         self.bots += other.bots;

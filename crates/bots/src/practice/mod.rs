@@ -1,10 +1,12 @@
 //! Learning a game by self-play: a few games with the weights as they are, then a few steps toward
 //! what those games showed, and so on. One seed gives one result, on any number of threads.
 
+mod episode;
 mod explore;
 mod forcing;
 mod game;
 mod log;
+mod luck;
 mod threads;
 
 use std::ops::RangeInclusive;
@@ -14,9 +16,10 @@ use undercroft_engine::{Forced, Rng, Tactics, derive_seed};
 
 use crate::value::{Learner, Network, Pace};
 use crate::{Shape, Subject, Weights};
+use episode::Episode;
 use explore::Aim;
 use forcing::{Forcing, forcible};
-use game::{Episode, PracticeGame};
+use game::PracticeGame;
 pub use log::{CurvePoint, PracticeLog, Score};
 use threads::map_in_order;
 
@@ -28,6 +31,15 @@ const CURVE_POINTS: u64 = 12;
 /// Practice ends early once it has taken this many ratings for each game that was planned.
 const WORK_A_GAME: u64 = 20_000;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Purpose {
+    /// To adapt to an edit in a few games, which go evenly to all versions.
+    Adapting,
+    /// To learn a game thoroughly. Half of the games go to the first version, and only those count in
+    /// the log.
+    Mastering,
+}
+
 #[derive(Clone, Debug)]
 pub struct PracticePlan {
     /// For each bot.
@@ -35,9 +47,7 @@ pub struct PracticePlan {
     pub bots: usize,
     pub seed: u64,
     pub players: RangeInclusive<u8>,
-    /// The games go evenly to all versions. Otherwise half go to the first, and only those count in
-    /// the log.
-    pub is_even: bool,
+    pub purpose: Purpose,
     /// The paths of the components that an edit has touched. They are tried most and learnt fastest.
     pub edited: Vec<String>,
 }
@@ -136,11 +146,24 @@ impl Trainer<'_> {
         })
     }
 
-    /// What is known already moves only as fast as the games at hand can justify.
+    fn adapts(&self) -> bool {
+        self.plan.purpose == Purpose::Adapting
+    }
+
+    /// How much of a position's target is what came later, and not the next position's estimate. An
+    /// edit's pay-off has few games in which to work its way back to the choice that earned it.
+    fn lambda(&self) -> f32 {
+        if self.adapts() { 0.96 } else { 0.86 }
+    }
+
+    /// In adapting, what is known already moves only as fast as the games at hand can justify.
     fn pace(&self) -> Pace {
         const FULL: f32 = 1e-3;
-        let known = self.start.map_or(FULL, |_| FULL.min(self.plan.games as f32 * 2e-8));
-        Pace { known, edited: 1.5 * FULL, unmet: 4.0 * FULL }
+        if !self.adapts() {
+            return Pace { known: FULL, linear: FULL, edited: FULL, unmet: FULL };
+        }
+        let known = FULL.min(self.plan.games as f32 * 2e-8);
+        Pace { known, linear: 0.5 * FULL, edited: 3.0 * FULL, unmet: 12.0 * FULL }
     }
 
     fn train(&self, nth: u64, session: Session) -> Option<(Network, PracticeLog)> {
@@ -170,7 +193,8 @@ impl Trainer<'_> {
                     forcing.note(&episode.chosen);
                 }
             }
-            let mut examples: Vec<_> = episodes.iter().flat_map(Episode::examples).collect();
+            let mut examples: Vec<_> =
+                episodes.iter().flat_map(|it| it.examples(self.lambda())).collect();
             let blend = (16.0 * ROUND as f32 / games as f32).clamp(0.1, 0.5);
             learner.learn(&mut examples, 1.0 - done, blend);
             done = (played as f32 / games as f32).max(work as f32 / (games * WORK_A_GAME) as f32);
@@ -191,7 +215,7 @@ impl Trainer<'_> {
         unmet: &'a [Vec<bool>],
     ) -> GameSetup<'a> {
         let (mut rng, players) = (Rng::new(seed, "setup"), &self.plan.players);
-        let is_varied = rng.below(2) == 0 || self.plan.is_even;
+        let is_varied = rng.below(2) == 0 || self.adapts();
         let subject = if is_varied { rng.below(self.subjects) } else { 0 };
         // A small party's games are short, so it takes more of them to teach as much.
         let players =
@@ -203,9 +227,8 @@ impl Trainer<'_> {
             }
             2 | 3 if is_focused && is_early => Aim::ForceEdited,
             0 | 4 if !self.forcible.is_empty() => Aim::Force(rng.below(self.forcible.len())),
-            5 if self.start.is_some() => Aim::Explore,
-            5 | 6 if self.start.is_none() && is_early => Aim::Press,
-            1 | 2 if self.start.is_none() && done < 0.8 => Aim::ForceNeglected,
+            5 if self.adapts() => Aim::Explore,
+            1 | 2 if !self.adapts() && done < 0.8 => Aim::ForceNeglected,
             _ => Aim::Win,
         };
         GameSetup { network, unmet, subject, players, seed, aim, forced: forcing.forced(aim, seed) }
@@ -227,13 +250,13 @@ impl Trainer<'_> {
         point.after = played;
         let is_late = done >= EARLY;
         match setup.aim {
-            _ if setup.subject != 0 && !self.plan.is_even => {}
+            _ if setup.subject != 0 && !self.adapts() => {}
             Aim::Win => {
-                point.score.add(episode.score());
-                log.free.add(if is_late { episode.score() } else { Score::default() });
+                point.score.add(episode.score);
+                log.free.add(if is_late { episode.score } else { Score::default() });
             }
             Aim::Force(nth) if is_late && episode.has_forced => {
-                log.forced.entry(self.forcible[nth].0.clone()).or_default().add(episode.score());
+                log.forced.entry(self.forcible[nth].0.clone()).or_default().add(episode.score);
             }
             _ => {}
         }

@@ -37,7 +37,6 @@ struct Sealed<'a> {
 struct Saved {
     game: String,
     models: Vec<String>,
-    #[serde(default)]
     texts: BTreeMap<String, String>,
     log: PracticeLog,
     shape: Shape,

@@ -3,6 +3,7 @@
 use undercroft_engine::Rng;
 
 use super::network::{LANES, OUTPUTS, PROGRESS_UNIT, Row, logistic};
+use super::vectors::vectorised;
 use super::{Network, Shape};
 
 /// Examples in one step.
@@ -26,6 +27,8 @@ pub struct Example<'a> {
 #[derive(Clone, Copy)]
 pub struct Pace {
     pub known: f32,
+    /// At the least, for any feature's linear terms.
+    pub linear: f32,
     /// For those of the components that an edit has touched.
     pub edited: f32,
     /// For features that it has never met.
@@ -36,6 +39,7 @@ pub struct Learner {
     /// What it plays by: a running average of the weights, which is steadier than they are.
     pub average: Network,
     latest: Network,
+    linear_pace: f32,
     /// The rest are by row.
     paces: Vec<f32>,
     gradients: Vec<Row>,
@@ -72,6 +76,7 @@ impl Learner {
         let paces = paces.map(|(row, known)| if *row == Row::ZERO { pace.unmet } else { *known });
         let rows = latest.rows.len();
         Learner {
+            linear_pace: pace.linear,
             paces: paces.collect(),
             gradients: vec![Row::ZERO; rows],
             squares: vec![Row::ZERO; rows],
@@ -87,7 +92,8 @@ impl Learner {
 
     /// `share` scales the pace, and `blend` is how far the average then moves toward the weights.
     pub fn learn(&mut self, examples: &mut [Example], share: f32, blend: f32) {
-        self.latest.arch.dispatch(
+        vectorised(
+            self.latest.arch,
             #[inline(always)]
             || {
                 for _ in 0..EPOCHS {
@@ -117,7 +123,8 @@ impl Learner {
     /// The loss is the cross-entropy of the win, and the square of the error in progress.
     #[inline(always)]
     fn add_gradient(&mut self, example: &Example) {
-        let (hidden, [odds, to_come]) = self.latest.forward(example.network, example.active);
+        let (hidden, [odds, to_come]) =
+            self.latest.forward(example.network, example.active, Row::ZERO);
         let errors = [
             logistic(odds) - example.win,
             (to_come - example.progress_to_come / PROGRESS_UNIT).clamp(-2.0, 2.0),
@@ -153,10 +160,12 @@ impl Learner {
             let (fresh, pace) = (1.0 / MEMORY.min(self.steps[row] as f32), share * self.paces[row]);
             let Row(gradient) = std::mem::replace(&mut self.gradients[row], Row::ZERO);
             let (Row(weights), Row(squares)) = (&mut self.latest.rows[row], &mut self.squares[row]);
+            let mut paces = [pace; LANES];
+            paces[..OUTPUTS].fill(pace.max(share * self.linear_pace));
             for lane in 0..LANES {
                 // The least term keeps an idle weight's square from the slow, subnormal numbers.
                 squares[lane] += (gradient[lane] * gradient[lane] + 1e-12 - squares[lane]) * fresh;
-                weights[lane] -= pace * gradient[lane] / (squares[lane].sqrt() + DAMPING);
+                weights[lane] -= paces[lane] * gradient[lane] / (squares[lane].sqrt() + DAMPING);
             }
         }
     }
@@ -177,8 +186,8 @@ fn noise(shape: &Shape, rng: &mut Rng) -> Network {
     let mut network = shape.zeros();
     for (index, Row(row)) in network.rows.iter_mut().enumerate() {
         let place = index % network.stride;
-        let size = if place < OUTPUTS { 0.1 } else { 0.2 };
-        row[OUTPUTS..].fill_with(|| size * (rng.below(2001) as f32 / 1000.0 - 1.0));
+
+        row[OUTPUTS..].fill_with(|| 0.1 * (rng.below(2001) as f32 / 1000.0 - 1.0));
         if place < OUTPUTS {
             row[place] = 1.0;
         }

@@ -4,14 +4,16 @@
 //! of the processor's vectors changes only the speed, and `exp` is not the platform's.
 
 use pulp::Arch;
-use undercroft_engine::{Features, Judge, Verdict};
+use undercroft_engine::{Features, Judge, Urgency, Verdict};
+
+use super::vectors::vectorised;
 
 pub const LANES: usize = 64;
 /// The first lanes have no bend, and each feeds one output alone: they are its linear term.
 pub const OUTPUTS: usize = 2;
 const LEAK: f32 = 0.05;
-/// What progress counts for, beside a win.
-const PROGRESS: f32 = 0.5;
+/// The share of its progress that a lost game keeps. With all of it, a last rush would cost nothing.
+const KEPT_IN_LOSS: f32 = 0.8;
 /// The second output is the progress still to come, in these units.
 pub const PROGRESS_UNIT: f32 = 0.25;
 
@@ -55,20 +57,21 @@ impl Row {
 pub struct Estimate {
     /// The chance of a win.
     pub win: f32,
+    /// What has been made and what is to come, less any setback.
     pub progress: f32,
 }
 
 impl Estimate {
-    pub fn of_end(verdict: Verdict, progress: f32) -> Estimate {
+    pub fn of_end(verdict: Verdict, &Features { progress, setback, .. }: &Features) -> Estimate {
         match verdict {
-            Verdict::Win => Estimate { win: 1.0, progress: 1.0 },
-            Verdict::Loss => Estimate { win: 0.0, progress },
+            Verdict::Win => Estimate { win: 1.0, progress: 1.0 - setback },
+            Verdict::Loss => Estimate { win: 0.0, progress: KEPT_IN_LOSS * progress - setback },
         }
     }
 
     /// What a bot goes by.
-    pub fn rating(self) -> f32 {
-        self.win + PROGRESS * self.progress
+    pub fn rating(self, urgency: Urgency) -> f32 {
+        self.win + urgency.worth * self.progress
     }
 }
 
@@ -88,14 +91,26 @@ impl Network {
         Network { rows: vec![Row::ZERO; networks * stride], stride, arch: Arch::new() }
     }
 
-    /// The hidden layer, and each output before it is squashed.
+    /// Adds features to what the hidden layer has before its bend.
     #[inline(always)]
-    pub(super) fn forward(&self, network: usize, active: &[(u32, f32)]) -> (Row, [f32; OUTPUTS]) {
-        let (outputs, rows) = self.rows[network * self.stride..][..self.stride].split_at(OUTPUTS);
-        let mut hidden = Row::ZERO;
+    fn gather(&self, network: usize, active: &[(u32, f32)], mut sums: Row) -> Row {
+        let rows = &self.rows[network * self.stride..][OUTPUTS..self.stride];
         for &(feature, value) in active {
-            hidden.add_scaled(&rows[feature as usize], value);
+            sums.add_scaled(&rows[feature as usize], value);
         }
+        sums
+    }
+
+    /// The hidden layer, and each output before it is squashed. `start` has any earlier features.
+    #[inline(always)]
+    pub(super) fn forward(
+        &self,
+        network: usize,
+        active: &[(u32, f32)],
+        start: Row,
+    ) -> (Row, [f32; OUTPUTS]) {
+        let (outputs, mut hidden) =
+            (&self.rows[network * self.stride..][..OUTPUTS], self.gather(network, active, start));
         for lane in 0..LANES {
             let (sum, leaked) = (hidden.0[lane], hidden.0[lane] * Row::SLOPES.0[lane]);
             hidden.0[lane] = if sum > leaked { sum } else { leaked };
@@ -104,16 +119,11 @@ impl Network {
     }
 
     pub fn estimate(&self, features: &Features, verdict: Option<Verdict>) -> Estimate {
-        if let Some(verdict) = verdict {
-            return Estimate::of_end(verdict, features.progress);
-        }
-        let [odds, to_come] = self.arch.dispatch(
-            #[inline(always)]
-            || self.forward(features.network, features.active()).1,
-        );
-        // Nothing that is still open may seem better than a win.
-        let progress = (features.progress + PROGRESS_UNIT * to_come).min(1.0);
-        Estimate { win: logistic(odds).min(0.999_999), progress }
+        self.rater().estimate(features, verdict)
+    }
+
+    pub fn rater(&self) -> Rater<'_> {
+        Rater { network: self, anchor: None }
     }
 
     /// Whether it has never met a feature, by network and then by feature.
@@ -127,8 +137,40 @@ pub(super) fn logistic(odds: f32) -> f32 {
     1.0 / (1.0 + libm::expf(-odds))
 }
 
-impl Judge for &Network {
+/// Estimates the positions of one decision.
+pub struct Rater<'a> {
+    network: &'a Network,
+    /// The sums for their anchor, in the latest of the ruleset's networks to be used.
+    anchor: Option<(usize, Row)>,
+}
+
+impl Rater<'_> {
+    #[inline]
+    pub fn estimate(&mut self, features: &Features, verdict: Option<Verdict>) -> Estimate {
+        if let Some(verdict) = verdict {
+            return Estimate::of_end(verdict, features);
+        }
+        let (Rater { network, anchor }, nth) = (self, features.network);
+        let (anchored, changes) = features.active().split_at(features.anchored());
+        let [odds, to_come] = vectorised(
+            network.arch,
+            #[inline(always)]
+            || {
+                let sums = match anchor {
+                    Some((of, sums)) if *of == nth => *sums,
+                    _ => anchor.insert((nth, network.gather(nth, anchored, Row::ZERO))).1,
+                };
+                network.forward(nth, changes, sums).1
+            },
+        );
+        // Nothing that is still open may seem better than a win.
+        let progress = (features.progress + PROGRESS_UNIT * to_come).min(1.0) - features.setback;
+        Estimate { win: logistic(odds).min(0.999_999), progress }
+    }
+}
+
+impl Judge for Rater<'_> {
     fn rate(&mut self, features: &Features, verdict: Option<Verdict>) -> f32 {
-        self.estimate(features, verdict).rating()
+        self.estimate(features, verdict).rating(features.urgency)
     }
 }

@@ -37,6 +37,11 @@ impl Weights {
         &self.shape.ruleset
     }
 
+    /// Whether they have practised the rules with this fingerprint.
+    pub fn are_for(&self, rules: &str) -> bool {
+        self.models.iter().any(|model| model == rules)
+    }
+
     /// Twelve hex digits that stand for how these bots play.
     pub fn fingerprint(&self) -> String {
         let bits = self.bots.iter().flat_map(|bot| &bot.rows).flat_map(|row| row.0);

@@ -48,9 +48,14 @@ impl Model {
         Ok(Model { tree, sources, problems, layers })
     }
 
-    /// The fully resolved model as JSON, for a save to keep.
+    /// The fully resolved model.
+    pub fn to_json(&self) -> serde_json::Value {
+        self.tree.to_json()
+    }
+
+    /// That as a text, for a save to keep.
     pub fn freeze(&self) -> String {
-        self.tree.to_json().to_string()
+        self.to_json().to_string()
     }
 
     /// The model that [`Model::freeze`] wrote.

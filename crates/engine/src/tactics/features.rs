@@ -1,42 +1,15 @@
-//! A position as numbers. Each has a name, so that what was learnt of one game carries over to an
-//! edit of it.
+//! A position as numbers.
+//!
+//! The positions that one decision may lead to are much alike. So the first is the *anchor*, and each
+//! later one is given as the anchor's features and then the few that differ. A network sums the
+//! anchor's only once.
 
-use std::marker::PhantomData;
+use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
+use super::{Columns, Table, Urgency};
 
-use crate::{Label, Program, StatusId, ZoneId};
-
-/// The most features that are not 0 in one position. Any more are dropped.
-const MOST_ACTIVE: usize = 1024;
-
-/// The columns of a table of features. [`columns!`](crate::columns) declares them.
-pub trait Columns {
-    const NAMES: &'static [&'static str];
-
-    fn values(self) -> impl IntoIterator<Item = f32>;
-}
-
-/// Declares structs whose fields are features, and are named as they are.
-#[macro_export]
-macro_rules! columns {
-    ($($(#[$doc:meta])* $name:ident { $($(#[$about:meta])* $field:ident),+ $(,)? })+) => {$(
-        $(#[$doc])*
-        #[derive(Clone, Copy, Default)]
-        struct $name {
-            $($(#[$about])* $field: f32),+
-        }
-
-        impl $crate::Columns for $name {
-            const NAMES: &'static [&'static str] = &[$(stringify!($field)),+];
-
-            #[inline(always)]
-            fn values(self) -> impl IntoIterator<Item = f32> {
-                [$(self.$field),+]
-            }
-        }
-    )+};
-}
+/// The most features that are listed for one position. Any more are dropped.
+const MOST_ACTIVE: usize = 2048;
 
 /// 0 at `from`, 1 at `to`, and level beyond both.
 #[inline]
@@ -51,112 +24,125 @@ pub fn median(amounts: impl Iterator<Item = i32>) -> f32 {
     amounts.get(amounts.len().saturating_sub(1) / 2).map_or(1, |it| *it.max(&1)) as f32
 }
 
-/// What a table has a row for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Section {
-    /// There is one row.
-    Game,
-    Cards,
-    Counters,
-    Figures,
-    Statuses,
-    Zones,
-}
-
-impl Section {
-    /// The components that are its rows, in order.
-    pub fn labels(self, program: &Program) -> Vec<&Label> {
-        match self {
-            Section::Game => Vec::new(),
-            Section::Cards => program.cards.iter().map(|it| &it.label).collect(),
-            Section::Counters => program.counters.iter().map(|it| &it.label).collect(),
-            Section::Figures => program.kinds.iter().map(|it| &it.label).collect(),
-            Section::Statuses => program.statuses.iter().map(|it| &it.label).collect(),
-            Section::Zones => program.zones.iter().map(|it| &it.label).collect(),
-        }
-    }
-}
-
-/// Where a table lies among a game's features.
-pub struct Table<C>(u32, PhantomData<fn(C)>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct TableShape {
-    pub name: String,
-    pub section: Section,
-    pub rows: usize,
-    pub columns: &'static [&'static str],
-}
-
-/// All of a game's features, as they are declared: table after table, and row after row.
-pub struct Layout<'p> {
-    program: &'p Program,
-    pub(super) tables: Vec<TableShape>,
-    pub(super) described_zones: Vec<ZoneId>,
-    pub(super) described_amounts: Vec<bool>,
-}
-
-impl<'p> Layout<'p> {
-    pub(super) fn new(program: &'p Program) -> Layout<'p> {
-        let described_amounts = vec![false; program.statuses.len()];
-        Layout { program, tables: Vec::new(), described_zones: Vec::new(), described_amounts }
-    }
-
-    pub fn table<C: Columns>(&mut self, name: &str, section: Section) -> Table<C> {
-        let start: usize = self.tables.iter().map(|it| it.rows * it.columns.len()).sum();
-        let rows = if section == Section::Game { 1 } else { section.labels(self.program).len() };
-        self.tables.push(TableShape { name: name.to_owned(), section, rows, columns: C::NAMES });
-        Table(start as u32, PhantomData)
-    }
-
-    /// The ruleset's own features say all that matters of these zones, so they get no others.
-    pub fn describes_zones(&mut self, zones: impl IntoIterator<Item = ZoneId>) {
-        self.described_zones.extend(zones);
-    }
-
-    /// The same for the amounts of statuses that add to a stat, which it has as shares.
-    pub fn describes_amounts(&mut self, is_described: impl Fn(StatusId) -> bool) {
-        self.described_amounts = self.program.status_ids().map(is_described).collect();
-    }
-}
-
-/// One position's features, less those that are 0. One that is added twice counts as the sum.
+/// One position's features, less those that are 0. One that is listed twice counts as the sum.
 pub struct Features {
+    pub urgency: Urgency,
     /// An index into the ruleset's networks.
     pub network: usize,
     /// How near the game is to being won, from 0 to 1. It is something to climb while every game is
     /// still lost.
     pub progress: f32,
+    /// What has gone wrong on the way, such as a lost try, in the units of progress. Even a win does
+    /// not make it good.
+    pub setback: f32,
     active: [(u32, f32); MOST_ACTIVE],
     len: usize,
+    anchor: Anchor,
 }
 
-impl Default for Features {
-    fn default() -> Features {
-        Features { network: 0, progress: 0.0, active: [(0, 0.0); MOST_ACTIVE], len: 0 }
-    }
+struct Anchor {
+    /// How many of the listed features are its own.
+    len: usize,
+    /// By feature.
+    values: Vec<f32>,
+    /// The rows of tables that it has. With no anchor, those of the position in hand.
+    rows: Vec<Range<usize>>,
+    /// By a row's first feature, the latest position that had it.
+    met_in: Vec<u64>,
+    position: u64,
 }
 
 impl Features {
+    /// `count` is how many the game has.
+    pub(super) fn new(count: usize, urgency: Urgency) -> Features {
+        let (values, met_in, rows) = (vec![0.0; count], vec![0; count], Vec::with_capacity(count));
+        Features {
+            urgency,
+            network: 0,
+            progress: 0.0,
+            setback: 0.0,
+            active: [(0, 0.0); MOST_ACTIVE],
+            len: 0,
+            anchor: Anchor { len: 0, values, rows, met_in, position: 0 },
+        }
+    }
+
     /// Each with its position in the layout.
     pub fn active(&self) -> &[(u32, f32)] {
         &self.active[..self.len]
     }
 
-    pub(super) fn clear(&mut self) {
-        (self.network, self.progress, self.len) = (0, 0.0, 0);
+    /// How many of the first of those are the anchor's.
+    pub fn anchored(&self) -> usize {
+        self.anchor.len
+    }
+
+    /// Makes the position in hand the anchor, if there is none.
+    #[inline]
+    pub(super) fn drop_anchor(&mut self) {
+        if self.anchor.len == 0 {
+            self.anchor.len = self.len;
+            for &(feature, value) in &self.active[..self.len] {
+                self.anchor.values[feature as usize] += value;
+            }
+        }
+    }
+
+    pub(super) fn lift_anchor(&mut self) {
+        for (feature, _) in &self.active[..std::mem::take(&mut self.anchor.len)] {
+            self.anchor.values[*feature as usize] = 0.0;
+        }
+    }
+
+    #[inline]
+    pub(super) fn begin(&mut self) {
+        (self.network, self.progress, self.setback, self.len) = (0, 0.0, 0.0, self.anchor.len);
+        self.anchor.position += 1;
+        if self.anchor.len == 0 {
+            self.anchor.rows.clear();
+        }
     }
 
     #[inline(always)]
     pub fn add<C: Columns>(&mut self, table: &Table<C>, row: usize, columns: C) {
-        let Some(room) = self.active.get_mut(self.len..self.len + C::NAMES.len()) else { return };
-        let (first, mut kept) = (table.0 + (row * C::NAMES.len()) as u32, 0);
+        let (count, anchor) = (C::NAMES.len(), &mut self.anchor);
+        let first = table.0 as usize + row * count;
+        let mut values = columns.values();
+        if std::mem::replace(&mut anchor.met_in[first], anchor.position) != anchor.position {
+            let mut differs = false;
+            for (value, anchored) in
+                values.as_mut().iter_mut().zip(&anchor.values[first..first + count])
+            {
+                *value -= anchored;
+                differs |= *value != 0.0;
+            }
+            if anchor.len == 0 {
+                anchor.rows.push(first..first + count);
+            }
+            if !differs {
+                return;
+            }
+        }
+        let Some(room) = self.active.get_mut(self.len..self.len + count) else { return };
+        let mut kept = 0;
         // Each is written, and kept only if it is not 0: a branch would often be guessed wrong.
-        for (column, value) in columns.values().into_iter().enumerate() {
-            room[kept] = (first + column as u32, value);
-            kept += usize::from(value != 0.0);
+        for (feature, value) in (first as u32..).zip(values.as_mut()) {
+            room[kept] = (feature, *value);
+            kept += usize::from(*value != 0.0);
         }
         self.len += kept;
+    }
+
+    /// Takes away the rows that only the anchor has.
+    #[inline]
+    pub(super) fn finish(&mut self) {
+        let Anchor { values, rows, met_in, position, .. } = &self.anchor;
+        for row in rows.iter().filter(|row| met_in[row.start] != *position) {
+            for feature in row.clone().filter(|it| values[*it] != 0.0) {
+                let Some(room) = self.active.get_mut(self.len) else { return };
+                *room = (feature as u32, -values[feature]);
+                self.len += 1;
+            }
+        }
     }
 }

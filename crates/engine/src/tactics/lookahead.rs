@@ -13,9 +13,9 @@ use crate::{
 /// The most macro-actions that one walk rates, shared evenly among its branches.
 const MOST_ENDS: usize = 4000;
 /// More than any two ratings differ by.
-const FORCED: f32 = 4.0;
+const FORCED: f32 = 8.0;
 
-/// Says what a position is worth.
+/// Says what the positions of one decision are worth. They all have one anchor.
 pub trait Judge {
     /// `verdict` is given once the game is over.
     fn rate(&mut self, features: &Features, verdict: Option<Verdict>) -> f32;
@@ -62,7 +62,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
             senses,
             worlds: vec![Determinization::blank(game)],
             lists: Vec::new(),
-            features: Features::default(),
+            features: senses.blank(),
             best: Shortlist::with_room(room),
             forced: &[],
             work: 0,
@@ -81,6 +81,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
     /// Fills the shortlist with macro-actions that start with one of `choices`.
     pub fn propose(&mut self, choices: &[Choice<R::Action>], judge: &mut dyn Judge) {
         self.best.clear();
+        self.features.lift_anchor();
         let Some(first) = choices.first() else { return };
         let (senses, mut list) = (self.senses, self.lists.pop().unwrap_or_default());
         list.clear();
@@ -91,6 +92,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
 
     /// What `seat` sees of a position.
     pub fn sense(&mut self, world: &Determinization<R>, seat: Seat) -> &Features {
+        self.features.lift_anchor();
         self.senses.sense(&world.scene(), seat, &mut self.features);
         &self.features
     }
@@ -209,6 +211,14 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
         self.rate_world(spare)
     }
 
+    /// What an action is worth with a typical draw. It is a quick way to pick among like ones.
+    pub fn glance(&mut self, action: R::Action) -> f32 {
+        let spread = std::mem::replace(&mut self.node.spread, Spread::new(false));
+        let rating = self.after(action, |look| look.rate_world(look.path.len()));
+        self.node.spread = spread;
+        rating
+    }
+
     /// Offers the actions that led here to the shortlist, and gives their rating.
     pub fn propose(&mut self) -> f32 {
         let rating = self.rate();
@@ -252,6 +262,7 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     fn rate_world(&mut self, index: usize) -> f32 {
         let Workspace { senses, worlds, features, work, .. } = self.space;
         senses.sense(&worlds[index].scene(), self.seat, features);
+        features.drop_anchor();
         *work += 1;
         self.judge.rate(features, worlds[index].verdict())
     }

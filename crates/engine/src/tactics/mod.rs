@@ -2,11 +2,13 @@
 //! It never says what anything is worth. The bots learn that.
 
 mod features;
+mod layout;
 mod lookahead;
 mod senses;
 mod shortlist;
 
-pub use features::{Columns, Features, Layout, Section, Table, TableShape, median, ramp};
+pub use features::{Features, median, ramp};
+pub use layout::{Columns, Layout, Section, Table, TableShape};
 pub use lookahead::{Forced, Judge, Lookahead, Workspace};
 pub use senses::{Holder, Senses};
 pub use shortlist::{MacroAction, SHORTLIST_SIZE, Shortlist};
@@ -24,11 +26,22 @@ pub struct Effort {
     pub depth: u32,
 }
 
+/// How much the bots go by progress, which tells far more of one choice than the game's end does.
+/// A game that is won by building up calls for less of it than one that is won blow by blow.
+#[derive(Clone, Copy, Debug)]
+pub struct Urgency {
+    /// What all of progress counts for, beside a win.
+    pub worth: f32,
+    /// The share that progress to come loses with each position that it is put off by.
+    pub discount: f32,
+}
+
 pub trait Tactics: Ruleset {
     /// Positions of different sorts, such as a fight and a shop, each get a network of their own.
     const NETWORKS: &'static [&'static str];
     /// The parts that a figure can have in a game. A status is another feature on each.
     const ROLES: &'static [&'static str];
+    const URGENCY: Urgency;
     /// Whether a choice that draws a card is tried with several, or only with a typical one.
     const WEIGHS_DRAWS: bool = true;
 

@@ -26,6 +26,8 @@ columns! {
 pub struct Senses<R: Tactics> {
     pub(super) data: R::BotData,
     tables: Vec<TableShape>,
+    /// Of all its features.
+    count: usize,
     constant: Table<Constant>,
     counters: Table<Counter>,
     /// By role.
@@ -57,6 +59,7 @@ impl<R: Tactics> Senses<R> {
             other_zones: (game.program().zone_ids())
                 .filter(|zone| !layout.described_zones.contains(zone))
                 .collect(),
+            count: layout.len(),
             described_amounts: layout.described_amounts,
             tables: layout.tables,
         }
@@ -66,14 +69,19 @@ impl<R: Tactics> Senses<R> {
         &self.tables
     }
 
+    pub(super) fn blank(&self) -> Features {
+        Features::new(self.count, R::URGENCY)
+    }
+
     /// Fills `features` with what `seat` sees.
-    pub fn sense(&self, scene: &Scene<R>, seat: Seat, features: &mut Features) {
-        features.clear();
+    pub(super) fn sense(&self, scene: &Scene<R>, seat: Seat, features: &mut Features) {
+        features.begin();
         features.add(&self.constant, 0, Constant { one: 1.0 });
         self.sense_counters(scene, features);
         self.sense_statuses(scene, features);
         self.sense_zones(scene, seat, features);
         R::sense(&self.data, scene, seat, features);
+        features.finish();
     }
 
     fn sense_counters(&self, scene: &Scene<R>, features: &mut Features) {

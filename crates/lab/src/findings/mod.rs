@@ -69,7 +69,7 @@ impl Record {
 
     /// How a version's bots practised, if they did more than the weights that ship.
     fn learning(&self, version: usize) -> Option<Learning> {
-        self.practice.get(version).filter(|log| log.bots > 1).map(Learning::of)
+        self.practice.get(version).filter(|log| log.is_of_a_run()).map(Learning::of)
     }
 
     fn learning_sections(&self) -> impl Iterator<Item = Section> {

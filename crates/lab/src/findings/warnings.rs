@@ -163,7 +163,7 @@ impl Record {
             return Vec::new();
         };
         let log = self.practice.get(played.version);
-        let mut warnings = log.filter(|it| it.bots > 1).map(of_practice).unwrap_or_default();
+        let mut warnings = log.filter(|it| it.is_of_a_run()).map(of_practice).unwrap_or_default();
         if bot_brief.is_unpractised {
             let says =
                 "The bots have not practised this game, so they may overlook what is new in it.";

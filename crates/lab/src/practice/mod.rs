@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, mpsc};
 
-use undercroft_game::{Game, PracticePlan, Session, Weights, fingerprint};
+use undercroft_game::{Game, PracticePlan, Purpose, Session, Weights, fingerprint};
 
 use crate::Workers;
 use crate::run::HAND_IN;
@@ -16,17 +16,8 @@ pub use cache::Cache;
 
 /// So many bots practise apart and then share a run's games, so that its intervals can carry how
 /// much they differ.
-pub const BOTS: usize = 4;
+const BOTS: usize = 4;
 pub const MOST_PRACTICE: u64 = 100_000_000;
-
-/// Whether the weights that ship have practised this very game.
-pub fn is_shipped(game: &dyn Game) -> bool {
-    is_for(game.base_weights(), game)
-}
-
-pub fn is_for(weights: &Weights, game: &dyn Game) -> bool {
-    weights.models.iter().any(|model| model == game.rules_fingerprint())
-}
 
 /// One practice, by all that its result depends on.
 pub struct Practice {
@@ -51,12 +42,12 @@ impl Practice {
 
     /// The paths of the components that are not as the shipped weights knew them, in any version.
     fn edited(&self) -> Vec<String> {
-        let (own, known) = (self.games[0].texts(), &self.games[0].base_weights().texts);
+        let known = &self.games[0].base_weights().texts;
         let versions: Vec<_> =
             self.games.iter().chain(&self.rivals).map(|game| game.texts()).collect();
         let is_edited =
-            |path: &String| versions.iter().any(|texts| texts.get(path) != known.get(path));
-        own.into_keys().filter(is_edited).collect()
+            |path: &&String| versions.iter().any(|texts| texts.get(*path) != known.get(*path));
+        versions[0].keys().filter(is_edited).cloned().collect()
     }
 
     fn key(&self, edited: &[String]) -> String {
@@ -88,7 +79,7 @@ impl Practice {
             bots: BOTS,
             seed,
             players: self.players.clone(),
-            is_even: true,
+            purpose: Purpose::Adapting,
             edited,
         };
         let practise =

@@ -82,7 +82,7 @@ impl Replay {
         let (mut file, mut hash) =
             (GzEncoder::new(Vec::new(), Compression::default()), Sha256::new());
         let failed = |error: &dyn ToString| DamagedSave(error.to_string());
-        let model = serde_json::from_str(&game.model().freeze()).map_err(|it| failed(&it))?;
+        let model = game.model().to_json();
         let heading =
             ReplayHeader { undercroft_replay: FORMAT, release, model, moments: records.len() };
         let moments = records.into_iter().map(|record| {

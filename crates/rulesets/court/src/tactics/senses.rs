@@ -57,7 +57,8 @@ struct Member {
     taunts: bool,
     danger: Danger,
     ground: Ground,
-    nearest: i32,
+    /// Nothing, if it is down.
+    sight: TileSet,
 }
 
 impl BotData {
@@ -95,6 +96,7 @@ impl BotData {
     pub fn sense(&self, scene: &Scene<Court>, features: &mut Features) {
         let (board, rules) = (scene.board(), scene.rules());
         let mut members: ArrayVec<Member, MEMBERS> = ArrayVec::new();
+        let screens = board.screens();
         for figure in figures(scene, board.party()).take(MEMBERS) {
             let (piece, hp) = (rules.figure_rules(figure), board.hp(figure));
             members.push(Member {
@@ -105,7 +107,7 @@ impl BotData {
                 taunts: piece.taunts,
                 danger: Danger::default(),
                 ground: Ground::default(),
-                nearest: 7,
+                sight: if hp > 0 { board.tile(figure).sight(screens) } else { TileSet::default() },
             });
         }
         let (all, shooters) = self.sense_enemies(scene, &mut members, features);
@@ -139,7 +141,8 @@ impl BotData {
         features: &mut Features,
     ) -> (Enemies, TileSet) {
         let (board, rules) = (scene.board(), scene.rules());
-        let (screens, mut shooters) = (board.screens(), TileSet::default());
+        let seen = members.iter().fold(TileSet::default(), |seen, member| seen | member.sight);
+        let mut shooters = TileSet::default();
         let (mut all, mut alike) = (Enemies::default(), Enemies::default());
         let mut enemies = figures(scene, board.enemies()).peekable();
         while let Some(enemy) = enemies.next() {
@@ -147,10 +150,10 @@ impl BotData {
             let hp = board.hp(enemy) as f32 * self.per_hp;
             let frailty = ramp(hp, 0.6, 0.0);
             let mut prey: Option<(usize, i32)> = None;
-            for (nth, member) in members.iter_mut().enumerate() {
-                let distance = tile.distance(member.tile);
-                member.nearest = member.nearest.min(distance);
-                if member.is_standing && tile.sees(member.tile, screens) {
+            let watchers = if seen.has(tile) { &mut *members } else { &mut [] };
+            for (nth, member) in watchers.iter_mut().enumerate() {
+                if member.sight.has(tile) {
+                    let distance = tile.distance(member.tile);
                     let (rank, ground) =
                         (2 * distance - i32::from(member.taunts), &mut member.ground);
                     prey = prey.filter(|(_, best)| *best <= rank).or(Some((nth, rank)));
@@ -196,7 +199,7 @@ impl BotData {
         shooters: TileSet,
         features: &mut Features,
     ) {
-        let (board, &Member { figure, tile, nearest, .. }) = (scene.board(), member);
+        let (board, &Member { figure, tile, sight, .. }) = (scene.board(), member);
         let absorbed = scene.rules().absorbers.iter().map(|it| scene.status(figure, *it) as f32);
         let guard = absorbed.sum::<f32>() * self.per_hp;
         let (hp, is_to_act) =
@@ -224,7 +227,7 @@ impl BotData {
             },
         };
 
-        let sight = tile.sight(board.screens());
+        let nearest = tile.distance_to(board.enemy_tiles());
         let lurkers = ((sight - board.walls).grown() - sight) & board.enemy_tiles();
         let ground = Ground {
             within_1: (nearest <= 1).into(),

@@ -8,6 +8,7 @@ mod threats;
 
 use undercroft_engine::{
     ChoiceList, Effort, Features, Figure, Game, Holder, Layout, Lookahead, Scene, Seat, Tactics,
+    Urgency,
 };
 
 use crate::Delve;
@@ -16,17 +17,10 @@ use moves::MoveThinner;
 use senses::BotData;
 
 impl Tactics for Delve {
-    /// For each goal, while the heroes choose cards and once they have. The town is last.
-    const NETWORKS: &'static [&'static str] = &[
-        "slay_cards",
-        "slay_turns",
-        "escape_cards",
-        "escape_turns",
-        "boss_cards",
-        "boss_turns",
-        "town",
-    ];
+    /// All fights share one, so that what is learnt of a card in one scenario holds in the others.
+    const NETWORKS: &'static [&'static str] = &["fight", "escape", "town"];
     const ROLES: &'static [&'static str] = &["hero", "monster", "monster_to_act"];
+    const URGENCY: Urgency = Urgency { worth: 1.5, discount: 0.006 };
     /// Every hit draws a modifier, and a turn has too many ways to try each with several.
     const WEIGHS_DRAWS: bool = false;
 

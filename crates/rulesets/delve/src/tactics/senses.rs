@@ -14,6 +14,7 @@ use crate::Delve;
 use crate::data::board::SceneExt;
 use crate::data::content::{Goal, Scenario, Stat};
 use crate::data::hex::Hex;
+use crate::rules::hands;
 
 columns! {
     Health { standing, life, hp_low, hp_middle, hp_high, to_act, is_deciding, resting }
@@ -30,10 +31,18 @@ columns! {
     Order { initiative, early, late, late_in_danger }
     Item { first_seat, second_seat, later_seat }
     Monsters { count, hp, frailty, last_gasp, engaged, close, shield }
-    Stage { after_1, after_2, round, rounds_4, rounds_2, key_found, progress, nearly_won, monsters, monster_hp }
+    Stage { for_boss, choosing, after_1, after_2, round, rounds_4, rounds_2, key_found, progress, nearly_won, monsters, monster_hp }
 }
 
+/// What a key counts for in progress, beside a scenario.
+const KEY: f32 = 0.6;
+/// The setback of a lost try. With none, a bot spends its first tries on gathering gold, and keeps
+/// that habit in an edited game that has no need of any.
+const RETRY: f32 = 0.3;
+
 pub struct BotData {
+    /// How many scenarios have one.
+    keys: f32,
     /// One over the unit.
     per_hp: f32,
     /// One over a middling price.
@@ -93,6 +102,7 @@ impl BotData {
             rules.status_rules[it.index()].adds.iter().any(|adds| *adds != 0)
         });
         BotData {
+            keys: rules.scenarios.iter().filter(|it| it.key.is_some()).count() as f32,
             per_hp,
             per_gold: 1.0 / median(rules.status_rules.iter().filter_map(|it| it.price)),
             distances: rules.scenarios.iter().map(prepared).collect(),
@@ -163,6 +173,8 @@ impl BotData {
         let (done, count) = ((1.0 - left / to_do).max(0.0), self.distances.len());
         let after = count - 1 - usize::from(board.scenario);
         let stage = Stage {
+            for_boss: (scenario.goal == Goal::Boss).into(),
+            choosing: scene.is_together().into(),
             after_1: (after >= 1).into(),
             after_2: (after >= 2).into(),
             round: 1.0 - rounds / scenario.last_round.max(1) as f32,
@@ -175,11 +187,12 @@ impl BotData {
             monster_hp: 0.3 * all.hp,
         };
         features.add(&self.stage, 0, stage);
-        features.progress = (f32::from(board.scenario) + done) / count as f32;
-        features.network = match board.in_town {
-            true => 6,
-            false => 2 * scenario.goal as usize + usize::from(!scene.is_together()),
-        };
+        let keys = (f32::from(board.record.keys) + f32::from(board.key_found)).min(self.keys);
+        features.progress =
+            (f32::from(board.scenario) + done + KEY * keys) / (count as f32 + KEY * self.keys);
+        features.setback = RETRY * f32::from(board.record.retries);
+        features.network =
+            if board.in_town { 2 } else { usize::from(scenario.goal == Goal::Escape) };
     }
 
     /// It gives their sums, and the bosses' hit points.
@@ -374,17 +387,13 @@ impl BotData {
         }
 
         // While the seats choose, another's choice is taken back.
-        let (mut held, mut spent) = match (played.len(), is_own || !scene.is_together()) {
+        let (in_hand, spent) = match (played.len(), is_own || !scene.is_together()) {
             (1, true) => (hand.len() + discard.len(), 0),
             (1, false) => (hand.len(), discard.len() + 1),
             (count, true) => (hand.len(), discard.len() + count),
             (count, false) => (hand.len() + count, discard.len()),
         };
-        let (in_hand, mut stamina) = (held, 0.0);
-        while (held >= 2 || spent >= 2) && stamina < 30.0 {
-            stamina += (held / 2) as f32 + f32::from(spent + held >= 2 + held % 2);
-            (held, spent) = ((held + spent).saturating_sub(1), 0);
-        }
+        let stamina = hands::stamina(in_hand, spent).min(30) as f32;
         let cards = Cards {
             hand: (in_hand as f32 / 6.0).min(2.0),
             must_rest: (in_hand < 2).into(),

@@ -6,6 +6,7 @@ mod senses;
 
 use undercroft_engine::{
     ChoiceList, Effort, Features, Figure, Game, Holder, Layout, Lookahead, Scene, Seat, Tactics,
+    Urgency,
 };
 
 use crate::Lethe;
@@ -17,6 +18,7 @@ impl Tactics for Lethe {
     /// Once a hero has acted, while its dice lie rolled, and between encounters.
     const NETWORKS: &'static [&'static str] = &["fighting", "rolled", "break"];
     const ROLES: &'static [&'static str] = &["hero", "ally", "minion", "boss"];
+    const URGENCY: Urgency = Urgency { worth: 0.5, discount: 0.002 };
 
     type BotData = BotData;
 
