@@ -12,6 +12,8 @@ const SHAKEN: usize = 100;
 /// One number in so many is changed, and one choice in so many of those made at a table's start.
 const NUMBERS: usize = 10;
 const PARAMS: usize = 12;
+/// How far apart the least and the greatest value tried for a param are.
+const SPAN: i32 = 12;
 
 /// The game under each of its presets that changes anything.
 pub fn presets(game: &dyn Game, families: &[Family]) -> Vec<Arc<dyn Game>> {
@@ -33,13 +35,19 @@ pub fn shaken(game: &dyn Game, families: &[Family], seed: u64) -> Vec<Arc<dyn Ga
         for (place, param) in game.info().params.iter().enumerate() {
             // The first says where play starts, and a switch or a pick gives what an earlier stage
             // could have. They show what a late pay-off is worth before practice can reach it.
-            let (odds, most) = match () {
-                _ if param.is_switch => (1, 1),
-                _ if param.picks.is_some() => (3, param.max),
-                _ => (if place == 0 { 2 } else { PARAMS }, param.max.min(param.min + 12)),
+            let (odds, least, most) = match () {
+                _ if param.is_switch => (1, 0, 1),
+                _ if param.picks.is_some() => (3, param.min, param.max),
+                _ => {
+                    let is_open = param.min == i32::MIN;
+                    let least =
+                        if is_open { param.value.saturating_sub(SPAN / 2) } else { param.min };
+                    let most = param.max.min(least.saturating_add(SPAN));
+                    (if place == 0 { 2 } else { PARAMS }, least, most)
+                }
             };
             if rng.below(odds) == 0 {
-                let value = param.min + rng.below((most - param.min) as usize + 1) as i32;
+                let value = least + rng.below((most - least) as usize + 1) as i32;
                 let value = if param.is_switch { Value::from(value == 1) } else { value.into() };
                 tree["params"][param.label.id.as_str()]["value"] = value;
             }
