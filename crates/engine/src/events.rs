@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Id, Ruleset, Seat, SeatSet, Tag, Verdict, limits};
+use crate::{Figure, Id, Ruleset, Seat, SeatSet, Tag, Verdict, limits};
 
 /// A zone, with its owner if it is a per-player one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -141,6 +141,20 @@ pub struct LogEntry<R: Ruleset> {
     pub narration: Narration,
     #[serde(skip)]
     pub audience: Audience,
+    /// The outermost figure that was acting.
+    #[serde(skip)]
+    pub turn_of: Option<Figure>,
+}
+
+impl<R: Ruleset> LogEntry<R> {
+    pub fn is_ending(&self) -> bool {
+        matches!(self.event, Event::Engine(EngineEvent::Ended { .. }))
+    }
+
+    /// Whether a scope or the game is lost by it.
+    pub fn is_loss(&self) -> bool {
+        matches!(self.event, Event::Engine(EngineEvent::Ended { result: Verdict::Loss, .. }))
+    }
 }
 
 /// Collects events. Where no log is passed in, none is even made.
@@ -160,6 +174,11 @@ impl<R: Ruleset> EventLog<R> {
     /// Events alone, which is far quicker.
     pub fn bare() -> EventLog<R> {
         EventLog { worded: false, ..EventLog::worded() }
+    }
+
+    /// What happened in a figure's turn, whoever it happened to.
+    pub fn in_turn_of(&self, figure: Figure) -> impl Iterator<Item = &LogEntry<R>> {
+        self.entries.iter().filter(move |entry| entry.turn_of == Some(figure))
     }
 
     /// The ruleset's own events.

@@ -30,6 +30,10 @@ pub enum Pause {
 impl Horizon {
     pub(crate) const NONE: Horizon = Horizon { frame: usize::MAX, group: StepId(0) };
 
+    pub(crate) fn of(frame: usize, group: StepId) -> Horizon {
+        Horizon { frame, group }
+    }
+
     /// Whether a frame that has run out of steps is at it. A pass that an ending cuts short is not,
     /// so the game then runs on to show what came of that.
     #[inline]

@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use crate::formula::{Code, Expr, Wording};
-use crate::program::{CardId, Pile, ScopeId, SeenBy, StatusId, ZoneId};
-use crate::state::{Frame, Role, RoleMap, Task};
+use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
+use crate::state::{Frame, Role, RoleMap};
 use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, SeatSet, State, Value};
 
 /// A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).

@@ -10,7 +10,7 @@ use crate::{
     SeatSet, StepResult, limits,
 };
 
-/// What to try. Each stops early at an ending, and all but the last stop at a question.
+/// What to try. Each stops early at an ending or a question.
 #[derive(Clone, Copy, Debug)]
 pub enum Trial<A> {
     /// An answer to the open question, and the rest of the effects that asked it.
@@ -19,8 +19,6 @@ pub enum Trial<A> {
     Steps { steps: Block, actor: Figure },
     /// A scope of the flow out of turn, for the figure that is acting.
     Scope(ScopeId),
-    /// As `Scope`, with each question given its first answer.
-    WholeScope(ScopeId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +51,7 @@ impl<R: Ruleset> Determinization<'_, R> {
     }
 
     /// What `read` makes of a trial's events, for every way that chance can fall.
-    pub fn odds<T: PartialEq>(
+    pub fn odds<T>(
         &self,
         trial: Trial<R::Action>,
         read: impl Fn(&EventLog<R>) -> T,
@@ -80,27 +78,9 @@ impl<R: Ruleset> Play<'_, R> {
         match trial {
             Trial::Action(action) => self.answer(action)?,
             Trial::Steps { steps, actor } => self.then(steps, actor, Some(actor))?,
-            Trial::Scope(scope) | Trial::WholeScope(scope) => self.enter_scope(scope)?,
+            Trial::Scope(scope) => self.enter_scope(scope)?,
         }
-        self.run(floor)?;
-        if let Trial::WholeScope(_) = trial {
-            self.give_first_answers(floor)?;
-        }
-        Ok(())
-    }
-
-    /// A scope may ask without end, so it is given one answer for each figure at the most.
-    fn give_first_answers(&mut self, floor: usize) -> StepResult {
-        for _ in 0..limits::FIGURES {
-            if self.state.flow.frames.len() <= floor {
-                break;
-            }
-            let Some(action) = self.first_answer()? else { break };
-            self.steps_left = limits::STEPS_PER_TRIAL;
-            self.answer(action)?;
-            self.run(floor)?;
-        }
-        Ok(())
+        self.run(floor)
     }
 }
 

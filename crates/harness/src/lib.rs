@@ -1,11 +1,13 @@
 //! What the tests of every ruleset share. Everything here panics when something is wrong.
 
 mod bots;
+mod promises;
 mod random_play;
 mod stored;
 mod table;
 
 pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
+pub use promises::{Ledger, RandomPosition, random_positions};
 pub use random_play::survives_random_play;
 pub use stored::{counted, playthrough, printed};
 pub use table::TestTable;

@@ -7,7 +7,7 @@ use crate::program::{CardId, Stream};
 const MOST_WAYS: f64 = 1300.0;
 const SAMPLES: u32 = 200;
 
-/// Everything that can come of something, each with its probability.
+/// What comes of something for each way that chance can fall, with that way's probability.
 #[derive(Clone, Debug)]
 pub struct Odds<T> {
     pub outcomes: Vec<(T, f64)>,
@@ -15,20 +15,27 @@ pub struct Odds<T> {
     pub exact: bool,
 }
 
-impl<T: PartialEq> Odds<T> {
+impl<T> Odds<T> {
     /// `run` must depend on nothing but the chance that it is given.
     pub fn of<E>(mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>) -> Result<Odds<T>, E> {
+        Odds::exactly(&mut run)?.map_or_else(|| Odds::sampled(run), Ok)
+    }
+
+    /// As [`Odds::of`], but `None` if there are too many ways.
+    pub fn exactly<E>(
+        mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>,
+    ) -> Result<Option<Odds<T>>, E> {
         let mut odds = Odds { outcomes: Vec::new(), exact: true };
         let mut way = Odometer::default();
         loop {
             let outcome = run(&mut way)?;
             let ways: f64 = way.dice.iter().map(|&(_, sides)| f64::from(sides)).product();
             if ways > MOST_WAYS {
-                return Odds::sampled(run);
+                return Ok(None);
             }
-            odds.add(outcome, way.probability);
+            odds.outcomes.push((outcome, way.probability));
             if !way.advance() {
-                return Ok(odds);
+                return Ok(Some(odds));
             }
         }
     }
@@ -37,12 +44,16 @@ impl<T: PartialEq> Odds<T> {
         let mut odds = Odds { outcomes: Vec::new(), exact: false };
         let mut rng = Rng::new(0, "odds");
         for _ in 0..SAMPLES {
-            odds.add(run(&mut rng)?, f64::from(SAMPLES).recip());
+            odds.outcomes.push((run(&mut rng)?, f64::from(SAMPLES).recip()));
         }
         Ok(odds)
     }
 
-    pub(crate) fn add(&mut self, outcome: T, probability: f64) {
+    /// Counts it with an equal one, if there is one.
+    pub(crate) fn add(&mut self, outcome: T, probability: f64)
+    where
+        T: PartialEq,
+    {
         match self.outcomes.iter_mut().find(|(known, _)| *known == outcome) {
             Some((_, total)) => *total += probability,
             None => self.outcomes.push((outcome, probability)),

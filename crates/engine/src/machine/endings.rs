@@ -50,6 +50,19 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(false)
     }
 
+    /// Ends the innermost scope that has a losing ending by that, if there is one.
+    pub(crate) fn lose_innermost_scope(&mut self) -> bool {
+        let is_loss = |id: &&EndingId| self.program()[**id].verdict == Verdict::Loss;
+        let found = (0..self.state.flow.frames.len()).rev().find_map(|frame| {
+            let (group, _, waiting_base) = self.group_in(frame)?;
+            Some((frame, group, waiting_base, *group.endings.iter().find(is_loss)?))
+        });
+        let Some((frame, group, waiting_base, ending)) = found else { return false };
+        self.state.flow.strands.clear();
+        self.end(frame, group, waiting_base, ending);
+        true
+    }
+
     #[cold]
     fn end(&mut self, frame: usize, group: &GroupStep, waiting_base: u8, id: EndingId) {
         let ending = &self.program()[id];

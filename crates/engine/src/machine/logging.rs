@@ -2,7 +2,8 @@
 
 use super::Play;
 use crate::events::{Audience, EngineEvent, Event, LogEntry};
-use crate::{Narration, Ruleset, Scene, SeatSet};
+use crate::state::Role;
+use crate::{Figure, Narration, Ruleset, Scene, SeatSet};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Tells of something that has just happened. With nobody listening, `event` is not called.
@@ -27,6 +28,7 @@ impl<R: Ruleset> Play<'_, R> {
             },
             event: Event::Rules(event),
             audience: Audience::All,
+            turn_of: self.turn_of(),
         });
     }
 
@@ -54,7 +56,12 @@ impl<R: Ruleset> Play<'_, R> {
             narration: if log.worded { words(&scene) } else { Narration::default() },
             event: Event::Engine(event),
             audience,
+            turn_of: self.turn_of(),
         });
+    }
+
+    fn turn_of(&self) -> Option<Figure> {
+        self.state.flow.frames.iter().find_map(|frame| frame.roles.get(Role::Actor))
     }
 
     fn record(&mut self, entry: LogEntry<R>) {

@@ -192,12 +192,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(true)
     }
 
-    /// The first answer to the question at which the top frame stands, if it stands at one.
-    pub(crate) fn first_answer(&self) -> Result<Option<R::Action>, Cause> {
-        let ask = self.game.program.ask_at(&self.state.flow.frames[self.frame]);
-        ask.map_or(Ok(None), |(_, ask)| self.first_answer_to(&ask.call))
-    }
-
     fn first_answer_to(&self, question: &Call) -> Result<Option<R::Action>, Cause> {
         let mut offers = ChoiceSink::probe();
         let list = &self.game.vocabulary.questions[question.term].list;
@@ -232,6 +226,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.sealed |= ask.is_final;
         let answer = &self.game.vocabulary.questions[ask.call.term].answer;
         self.call(&ask.call, |play| answer(play, &ask.call.args, action))
+    }
+
+    /// Leaves the question at which the top frame stands unanswered.
+    pub(crate) fn pass_over(&mut self, question: StepId) -> StepResult {
+        self.running().next = self.game.program[question].next;
+        Ok(())
     }
 
     /// Queues a frame to run after the current step, and after those queued before it.

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::events::EngineEvent;
-use crate::program::{GroupStep, PassEdge, TriggerHolder, TriggerId};
+use crate::program::{GroupStep, PassEdge, Program, Trigger, TriggerHolder, TriggerId};
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{Figure, Metric, Narration, Ruleset, Seat, StepResult, Term, limits};
 
@@ -133,14 +133,7 @@ impl<R: Ruleset> Play<'_, R> {
             self.credit(None, Metric::Triggered, 1);
             self.announce(
                 |scene| EngineEvent::Triggered { holder: holder.map(|it| scene.tag(it)) },
-                |scene| {
-                    let text = match holder.map(|it| scene.name(it)) {
-                        Some(who) if who.starts_with(&trigger.name) => format!("{who} responds."),
-                        Some(who) => format!("{who}: {}.", trigger.name),
-                        None => format!("{} responds.", trigger.name),
-                    };
-                    Narration::new(text).because(scene.program().text_of_trigger(trigger))
-                },
+                |scene| narration(scene.program(), trigger, holder.map(|it| scene.name(it))),
             );
             let frame = self.running();
             (frame.task, frame.next) = (Task::Steps, trigger.steps.first());
@@ -148,5 +141,20 @@ impl<R: Ruleset> Play<'_, R> {
         }
         self.pop();
         Ok(())
+    }
+}
+
+/// A trigger is told by its name if it has one of its own, and otherwise by what it does.
+fn narration(program: &Program, trigger: &Trigger, who: Option<String>) -> Narration {
+    let (rule, name) = (program.text_of_trigger(trigger), &trigger.name);
+    if let Some(who) = who.as_ref().filter(|who| !who.starts_with(name)) {
+        return Narration::new(format!("{who}: {name}.")).because(rule);
+    }
+    let who = who.as_ref().unwrap_or(name);
+    match rule.split_once(": ").filter(|_| trigger.says.is_none()) {
+        Some((moment, effect)) => {
+            Narration::new(format!("{who}: {effect}")).because(format!("{moment}."))
+        }
+        None => Narration::new(format!("{who}: {rule}")),
     }
 }

@@ -18,11 +18,9 @@ fn a_trigger_knows_who_did_it_and_how_much() {
   rat: { when: hurt, if: subject == self, do: [{ hurt: amount - 1, target: source }] }",
     );
     table.choose("rat-2", "");
-    assert_eq!(table.log(), ["Rat 2 takes 3.", "Rat 2 responds.", "Hero 1 takes 2."]);
-    assert_eq!(
-        table.why("Rat 2 responds."),
-        ["When it is hurt: hurt the figure that caused it by (that amount − 1)."]
-    );
+    let answer = "Rat 2: hurt the figure that caused it by (that amount − 1).";
+    assert_eq!(table.log(), ["Rat 2 takes 3.", answer, "Hero 1 takes 2."]);
+    assert_eq!(table.why(answer), ["When it is hurt."]);
 }
 
 #[test]
@@ -32,9 +30,9 @@ fn a_trigger_may_ask_and_those_behind_it_wait_through_a_save() {
   hero: { when: fell, do: [{ ask: foe }, { hurt: 1 }] }",
     );
     table.choose("rat-1", "");
-    assert_eq!(table.log(), ["Rat 1 takes 3.", "Hero 1 responds."]);
+    assert_eq!(table.log(), ["Rat 1 takes 3.", "Hero 1: foe, then hurt the target by 1."]);
     table.choose("rat-2", "");
-    assert_eq!(table.log(), ["Rat 2 takes 1.", "Hero 2 responds."]);
+    assert_eq!(table.log(), ["Rat 2 takes 1.", "Hero 2: foe, then hurt the target by 1."]);
     table.choose("rat-2", "");
     assert_eq!(hp(&table, "rat-2"), Some(1));
 }
