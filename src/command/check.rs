@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use undercroft_game::BotKind;
+use undercroft_game::{BotKind, Settings};
 use undercroft_lab::{
     BotOptions, NotedGame, PartySizes, RunPlan, Study, StudyQuestion, StudyRequest, Workers,
 };
@@ -11,7 +11,7 @@ use undercroft_lab::{
 use super::GameArgs;
 use super::running::explained;
 use crate::FAMILIES;
-use crate::finder::GameFinder;
+use crate::finder::{GameFinder, built_in_ids};
 
 /// Some faults, such as a loop that never reaches a decision, show only in play.
 const TRIAL_GAMES: u64 = 20;
@@ -30,7 +30,18 @@ impl CheckArgs {
         for players in info.min_players..=info.max_players {
             unfinished += try_out(&chosen, players)?;
         }
-        writeln!(out, "{} has no errors.", info.name)?;
+        let mut built_in =
+            built_in_ids().filter_map(|id| finder.load(id, &Settings::default()).ok());
+        let original = built_in.find(|game| game.info().ruleset == info.ruleset);
+        let warnings = chosen.game.warnings(original.as_deref());
+        for warning in &warnings {
+            writeln!(out, "{}\n", warning.as_warning())?;
+        }
+        match warnings.len() {
+            0 => writeln!(out, "{} has no errors.", info.name)?,
+            1 => writeln!(out, "{} has no errors, and 1 warning.", info.name)?,
+            count => writeln!(out, "{} has no errors, and {count} warnings.", info.name)?,
+        }
         if unfinished > 0 {
             writeln!(out, "But {unfinished} trial games of random play never came to an ending.")?;
         }

@@ -59,6 +59,21 @@ fn extends_follows_paths_from_its_own_file_and_refuses_a_cycle() {
 }
 
 #[test]
+fn check_warns_of_a_wording_that_an_edit_has_outgrown() {
+    let desk = Desk::new();
+    let example = include_str!("../../docs/models.md").split("```yaml\n").nth(1).unwrap();
+    desk.write("worded.yaml", example.split("```").next().unwrap());
+    assert_eq!(desk.run("check worded.yaml").out, "Gates of Lethe has no errors.\n");
+    assert!(desk.run("rules worded.yaml").out.contains("is destroyed, gain 2 Prevention."));
+
+    let checked = desk.run("check worded.yaml --set cards.black_band.when=bought");
+    assert_eq!(checked.status, 0);
+    for part in ["warning: the rule has changed", "worded.yaml:11:11", "and 1 warning."] {
+        assert!(checked.out.contains(part), "{}", checked.out);
+    }
+}
+
+#[test]
 fn a_copy_keeps_the_comments_and_plays_the_same() {
     let desk = Desk::new();
     assert_eq!(desk.run("copy black-court mine").status, 0);

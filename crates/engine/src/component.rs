@@ -42,6 +42,8 @@ pub struct Component {
     pub subtitle: String,
     /// All that is printed on it.
     pub lines: Vec<String>,
+    /// The numbers that differ with the size of the party: each name, with a value for 1 player and up.
+    pub by_party: Vec<(String, Vec<i32>)>,
     /// The deck that it belongs to, where a card's look depends on that.
     pub deck: Option<Id>,
     /// How many dice go with it, and their faces.
@@ -142,7 +144,7 @@ impl Component {
         Component { count, ..Component::labelled(label) }
     }
 
-    fn labelled(Label { id, name, emblem, about, ours, rules }: Label) -> Component {
+    fn labelled(Label { id, name, emblem, about, ours, rules, .. }: Label) -> Component {
         Component {
             section: None,
             id,
@@ -153,6 +155,7 @@ impl Component {
             count: 1,
             subtitle: String::new(),
             lines: rules,
+            by_party: Vec::new(),
             deck: None,
             dice: 0,
             faces: Vec::new(),
@@ -168,6 +171,18 @@ impl Component {
             Some((map, others)) => self.name == other.name && map.cells == others.cells,
             None => Component { ours: other.ours, ..self.clone() } == *other,
         }
+    }
+
+    /// "With 2 players: Attack 4, limit 10.", for each size of party.
+    pub fn by_party_in_words(&self) -> Vec<String> {
+        let sizes = self.by_party.first().map_or(0, |(_, values)| values.len());
+        let sentence = |nth: usize| {
+            let numbers =
+                self.by_party.iter().map(|(name, values)| format!("{name} {}", values[nth]));
+            let (players, numbers) = (nth + 1, numbers.collect::<Vec<_>>().join(", "));
+            format!("With {players} player{}: {numbers}.", if players == 1 { "" } else { "s" })
+        };
+        (0..sizes).map(sentence).collect()
     }
 
     /// With these lines before the ones that it has.

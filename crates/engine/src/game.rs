@@ -18,9 +18,11 @@ pub struct Game<R: Ruleset> {
 
 impl<R: Ruleset> Game<R> {
     /// Checks a model. Emblems are checked too if their names are given.
-    pub fn new(model: Model, emblems: Option<&[&str]>) -> Result<Game<R>, ModelErrors> {
+    pub fn new(mut model: Model, emblems: Option<&[&str]>) -> Result<Game<R>, ModelErrors> {
         let vocabulary = Vocabulary::<R>::of_ruleset();
         let (program, rules) = crate::check::check(&model, vocabulary.glossary.clone(), emblems)?;
+        // A save holds the model with no record of its files, and so could not tell.
+        program.dropped_wordings.iter().for_each(|path| model.forget(path));
         Ok(Game { program, rules, vocabulary, model })
     }
 

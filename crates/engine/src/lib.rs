@@ -20,6 +20,7 @@ mod machine;
 mod metrics;
 mod model;
 mod observation;
+mod onward;
 mod program;
 mod prose;
 mod reporting;
@@ -56,13 +57,14 @@ pub use id::Id;
 pub use machine::{Play, TriggerContext};
 pub use metrics::{METRICS, Metric, UsageRecorder};
 pub use model::{
-    Diagnostic, Document, Excerpt, Model, ModelErrors, ModelParts, ModelResolver, Settings,
+    Diagnostic, Document, Excerpt, LOOKS, Model, ModelErrors, ModelParts, ModelResolver, Settings,
     SourcePlace, suggestion,
 };
 pub use observation::{Observation, OpenQuestion};
+pub use onward::{Met, Stretch};
 pub use program::{
-    Block, CardId, Ending, EndingId, EndingText, KindId, Label, Lesson, Outline, Param, Pile,
-    Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict, Zone, ZoneId,
+    Block, CardId, CardLine, Ending, EndingId, EndingText, KindId, Label, Lesson, Outline, Param,
+    Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict, Zone, ZoneId,
 };
 pub use prose::{addend, capitalised, signed};
 pub use reporting::{Ban, ComponentRef, FinalStanding, HALVES, Interaction, ReportedComponent};

@@ -89,6 +89,7 @@ pub struct Term {
     pub names_target: bool,
     pub skippable: bool,
     pub for_party: bool,
+    pub for_screen: bool,
 }
 
 impl Term {
@@ -110,6 +111,7 @@ impl Term {
             names_target: false,
             skippable: false,
             for_party: false,
+            for_screen: false,
         }
     }
 
@@ -173,6 +175,12 @@ impl Term {
     /// A question that one seat answers for the whole party. At a table, a bot leaves it to a person.
     pub const fn for_party(mut self) -> Term {
         self.for_party = true;
+        self
+    }
+
+    /// A verb that changes only what a screen shows, and so is no part of the rules.
+    pub const fn for_screen(mut self) -> Term {
+        self.for_screen = true;
         self
     }
 

@@ -47,7 +47,7 @@ pub trait Game: Any + Send + Sync {
 
     fn model(&self) -> &Model;
 
-    /// Of all that play depends on, so a game with another name or other presets has the same.
+    /// Of all that play depends on, so a game with other names, words or presets has the same.
     fn rules_fingerprint(&self) -> &str;
 
     /// A new game at its first decision, and what happened on the way there.
@@ -55,6 +55,9 @@ pub trait Game: Any + Send + Sync {
 
     /// The rules for people to read, with the worked examples played.
     fn rulebook(&self) -> &Rulebook;
+
+    /// What is doubtful in its model, which may be a whole copy of `original`.
+    fn warnings(&self, original: Option<&dyn Game>) -> Vec<Diagnostic>;
 
     /// A JSON Schema for the models of its ruleset.
     fn schema(&self) -> Result<Value, ModelErrors>;

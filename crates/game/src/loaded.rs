@@ -10,8 +10,9 @@ use undercroft_engine::{self as engine, EventLog, Luck, State, Tactics};
 use crate::running::{RunningMatch, events};
 use crate::with_bots::GameWithBots;
 use crate::{
-    DamagedSave, Event, Game, GameInfo, LoadOptions, Match, Model, ModelErrors, PracticePlan,
-    Refusal, Rulebook, Session, SimOptions, Simulator, Snapshot, TallyNames, Weights, simulator,
+    DamagedSave, Diagnostic, Event, Game, GameInfo, LoadOptions, Match, Model, ModelErrors,
+    PracticePlan, Refusal, Rulebook, Session, SimOptions, Simulator, Snapshot, TallyNames, Weights,
+    simulator,
 };
 
 /// Checks a model with one ruleset.
@@ -67,6 +68,11 @@ impl<R: Tactics> Game for LoadedGame<R> {
 
     fn rulebook(&self) -> &Rulebook {
         self.rulebook.get_or_init(|| Rulebook::of(self.game()))
+    }
+
+    fn warnings(&self, original: Option<&dyn Game>) -> Vec<Diagnostic> {
+        let original = original.and_then(|it| (it as &dyn Any).downcast_ref::<Self>());
+        self.game().program().warnings(self.model(), original.map(|it| it.game().program()))
     }
 
     fn schema(&self) -> Result<Value, ModelErrors> {

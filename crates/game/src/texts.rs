@@ -5,12 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 use undercroft_bots::fingerprint;
-use undercroft_engine::{Game, HALVES, Ruleset};
+use undercroft_engine::{Game, HALVES, LOOKS, Ruleset};
 
 /// The sections whose entries a component may name.
 const SECTIONS: [&str; 5] = ["cards", "counters", "figures", "params", "statuses"];
-/// The keys that only say how something is shown.
-const LOOKS: [&str; 4] = ["name", "about", "emblem", "ours"];
 
 /// By path, a fingerprint of the text of each status and of each component that a bot may choose, or
 /// of each of its halves, with all that it names.

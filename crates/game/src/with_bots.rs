@@ -2,12 +2,29 @@
 
 use std::sync::{Arc, OnceLock, RwLock};
 
+use serde_json::Value;
 use undercroft_bots::{Subject, Weights, fingerprint};
-use undercroft_engine::{Game, Tactics};
+use undercroft_engine::{Game, LOOKS, Tactics};
 
-/// The keys of a model that play does not depend on.
-const NOT_RULES: [&str; 8] =
-    ["id", "name", "summary", "about", "emblem", "presets", "tips", "examples"];
+/// The top-level keys that play does not depend on, besides its looks.
+const NOT_RULES: [&str; 5] = ["id", "summary", "presets", "tips", "examples"];
+
+/// A component may have a look's key for its id, so only words and flags are taken out.
+fn drop_looks(node: &mut Value) {
+    let is_words = |value: &Value| value.is_string() || value.is_boolean();
+    let is_look = |key: &str, value: &Value| match value.as_object() {
+        Some(entries) => key == "says" && entries.values().all(Value::is_string),
+        None => LOOKS.contains(&key) && is_words(value),
+    };
+    match node {
+        Value::Object(entries) => {
+            entries.retain(|key, value| !is_look(key, value));
+            entries.values_mut().for_each(drop_looks);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_looks),
+        _ => {}
+    }
+}
 
 /// The weights that come with a family's built-in game. They are read when first needed.
 pub struct ShippedWeights {
@@ -56,6 +73,7 @@ impl<R: Tactics> GameWithBots<R> {
                 .as_object_mut()
                 .into_iter()
                 .for_each(|it| it.retain(|key, _| !NOT_RULES.contains(&&**key)));
+            drop_looks(&mut model);
             fingerprint(model.to_string())
         })
     }

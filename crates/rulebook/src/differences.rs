@@ -112,6 +112,7 @@ impl Rulebook {
             let mut lines = vec![format!("{}.", item.name), format!("{}.", item.subtitle)];
             lines.retain(|line| line != ".");
             lines.extend(item.lines.iter().cloned());
+            lines.extend(item.by_party_in_words());
             if !item.faces.is_empty() {
                 let alike = item.faces.chunk_by(|one, other| one.text == other.text);
                 let faces =

@@ -26,7 +26,11 @@ pub struct Rulebook {
     /// "2 players", or "1 to 4 players".
     pub players: String,
     pub endings: Vec<EndingText>,
+    /// Every step of the flow.
     pub track: Vec<Outline>,
+    /// Those that a player is told of, in the designer's words where there are any.
+    pub told: Vec<Outline>,
+    pub presets: Vec<Label>,
     pub lessons: Vec<Lesson>,
     pub zones: Vec<ZoneInfo>,
     pub groups: Vec<ComponentGroup>,
@@ -68,6 +72,8 @@ impl Rulebook {
             },
             endings: program.goals(),
             track: program.outline(),
+            told: program.told(),
+            presets: program.presets.iter().map(|preset| preset.label.clone()).collect(),
             lessons: [game.rules().lessons(program), program.lessons()].concat(),
             zones: program.zone_ids().map(|zone| ZoneInfo::of(program, zone)).collect(),
             groups,
@@ -81,6 +87,9 @@ impl ZoneInfo {
     fn of(program: &Program, zone: ZoneId) -> ZoneInfo {
         let zone = &program[zone];
         let seen = match zone.seen_by {
+            SeenBy::Everyone if zone.shuffled => {
+                "drawn blind, though anyone may check what is left"
+            }
             SeenBy::Everyone => "open",
             SeenBy::Owner => "only its owner sees it",
             SeenBy::Nobody => "face down",

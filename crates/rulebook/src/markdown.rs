@@ -57,11 +57,10 @@ impl Rulebook {
                 within.unwrap_or_default(),
                 plain(&ending.about)
             );
-            let exact = plain(&ending.exact);
-            writeln!(page, "- **{result}**: {} ({exact}){}", line.trim(), mark(ending.ours))?;
+            writeln!(page, "- **{result}**: {}{}", line.trim(), mark(ending.ours))?;
         }
         writeln!(page, "\n## How the game goes\n")?;
-        write_steps(page, &self.track, 0)?;
+        write_steps(page, &self.told, 0)?;
         writeln!(page, "\n## How things work\n")?;
         for lesson in &self.lessons {
             writeln!(
@@ -76,6 +75,16 @@ impl Rulebook {
             let (name, about) = (plain(&number.label.name), plain(&number.label.about));
             let line = format!("- **{name}: {}.** {about}", plain(&number.value));
             writeln!(page, "{}{}", line.trim_end(), mark(number.label.ours))?;
+        }
+        if !self.presets.is_empty() {
+            writeln!(page, "\n## Easier and harder\n")?;
+        }
+        for preset in &self.presets {
+            let line = format!("- **{}.** {}", plain(&preset.name), plain(&preset.about));
+            writeln!(page, "{}", line.trim_end())?;
+        }
+        if !self.examples.is_empty() {
+            writeln!(page, "\n## Worked examples")?;
         }
         for example in &self.examples {
             writeln!(
@@ -120,7 +129,7 @@ impl Rulebook {
 
 fn write_steps(page: &mut String, steps: &[Outline], depth: usize) -> Result {
     let indent = "  ".repeat(depth);
-    for step in steps.iter().filter(|step| !step.unused) {
+    for step in steps {
         let sign = match step.form {
             StepForm::Repeat | StepForm::Each => " ↻",
             StepForm::Decision => " (you decide)",
@@ -154,9 +163,17 @@ fn write_component(page: &mut String, item: &Component) -> Result {
     let text = plain(&format!("{} {}", item.lines.join(" "), item.about));
     let line = format!("- **{}**{count}{subtitle}. {text}", plain(&item.name));
     writeln!(page, "{}{}", line.trim_end(), mark(item.ours))?;
+    for words in item.by_party_in_words() {
+        writeln!(page, "  - {}", plain(&words))?;
+    }
     if !item.faces.is_empty() {
-        let faces =
-            (1..).zip(&item.faces).map(|(nth, face)| format!("{nth}: {}", plain(&face.text)));
+        let mut last = 0;
+        let faces = item.faces.chunk_by(|one, other| one.text == other.text).map(|alike| {
+            let first = last + 1;
+            last = first + alike.len() - 1;
+            let rolls = if last > first { format!("{first}–{last}") } else { last.to_string() };
+            format!("{rolls}: {}", plain(&alike[0].text))
+        });
         writeln!(page, "  - Dice ×{}. {}", item.dice, faces.collect::<Vec<_>>().join(" · "))?;
     }
     item.map.iter().try_for_each(|map| write_map(page, map))

@@ -156,7 +156,8 @@ fn step_keys(glossary: &Glossary) -> Map<String, Value> {
     }
     let plain =
         ["id", "title", "about", "ours", "name", "scope", "repeat", "together", "check", "<<"];
-    let plain = plain.into_iter().chain(["rounds", "phase", "prompt", "tip", "final", "rotates"]);
+    let plain =
+        plain.into_iter().chain(["says", "rounds", "phase", "prompt", "tip", "final", "rotates"]);
     keys.extend(plain.map(|key| (key.to_owned(), json!({}))));
     keys.extend(["then", "else", "closing"].map(|key| (key.to_owned(), refer("steps"))));
     // To some verbs, `steps` is a number.

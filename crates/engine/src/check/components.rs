@@ -48,6 +48,7 @@ impl<'m> Checker<'m> {
             let mut fields = item.fields();
             let label = self.label(id, &mut fields);
             read(self, label, &mut fields);
+            self.read_says(&mut fields);
             open.push(fields);
         }
         open

@@ -48,6 +48,13 @@ impl<'m> Item<'m> {
         Item { pattern: "step".to_owned(), ..self.clone() }
     }
 
+    /// What it has under a key, if it is a map.
+    pub(super) fn under(&self, key: &str) -> Option<Item<'m>> {
+        let entry = self.node.entries().iter().find(|entry| entry.key == key)?;
+        let is_given = !matches!(entry.node.value, NodeValue::Null);
+        is_given.then(|| self.as_step().child(key, key, entry.place, &entry.node))
+    }
+
     /// Notes what this value is read as.
     pub(crate) fn note(&self, shape: Shape) {
         if let Some(expected_keys) = &self.findings.expected_keys {

@@ -15,6 +15,7 @@ impl<'m> Checker<'m> {
             self.check_waiting_endings();
             self.check_own_durations();
             self.link_scopes();
+            self.write_wordings();
             self.write_rules();
             self.name_streams();
         }

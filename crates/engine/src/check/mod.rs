@@ -16,6 +16,7 @@ mod picks;
 mod scopes;
 mod steps;
 mod triggers;
+mod wordings;
 mod zones;
 
 use std::cell::RefCell;
@@ -25,6 +26,7 @@ use std::ops::Range;
 pub use expected_keys::{ExpectedKeys, Shape};
 pub use fields::Fields;
 pub use item::Item;
+pub(crate) use wordings::{Claim, outdated};
 
 use crate::model::{ModelErrors, Problem, SourceMap, SourcePlace};
 use crate::program::{Block, ScopeId};
@@ -75,6 +77,7 @@ impl StepContext {
 /// Builds a program. A ruleset uses it to read numbers, names and effects.
 pub struct Checker<'m> {
     program: Program,
+    model: &'m Model,
     sources: &'m SourceMap,
     problems: &'m RefCell<Vec<Problem>>,
     emblems: Option<&'m [&'m str]>,
@@ -85,6 +88,9 @@ pub struct Checker<'m> {
     step_ids: HashSet<Id>,
     /// By question, for the asks that have no tip of their own.
     tips: HashMap<usize, String>,
+    speakers: Vec<wordings::Speaker<'m>>,
+    /// The lists of effects that a ruleset has read, by their paths.
+    effects_read: Vec<(String, Block)>,
 }
 
 /// Checks `model`. Emblems are checked only if their names are given.
@@ -118,6 +124,7 @@ fn check_into<R: Ruleset>(
     problems.replace(model.problems.clone());
     let mut checker = Checker {
         program: Program { glossary, ..Program::default() },
+        model,
         sources: &model.sources,
         problems,
         emblems,
@@ -127,6 +134,8 @@ fn check_into<R: Ruleset>(
         own_durations: Vec::new(),
         step_ids: HashSet::new(),
         tips: HashMap::new(),
+        speakers: Vec::new(),
+        effects_read: Vec::new(),
     };
     let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);
     let heading =
@@ -165,12 +174,18 @@ impl<'m> Checker<'m> {
 
     /// Steps to be run for a figure, such as a card's effects.
     pub fn effects(&mut self, item: &Item<'m>) -> Block {
-        self.block(item, StepContext::EFFECT, None)
+        self.effects_in(item, StepContext::EFFECT)
     }
 
     /// As [`Checker::effects`], for steps whose target is the figure itself until they pick one.
     pub fn own_effects(&mut self, item: &Item<'m>) -> Block {
-        self.block(item, StepContext { own_target: true, ..StepContext::EFFECT }, None)
+        self.effects_in(item, StepContext { own_target: true, ..StepContext::EFFECT })
+    }
+
+    fn effects_in(&mut self, item: &Item<'m>, context: StepContext) -> Block {
+        let block = self.block(item, context, None);
+        self.effects_read.push((item.path.clone(), block));
+        block
     }
 
     /// Reports something wrong with the bytes `span` of one line of a text, such as a map.

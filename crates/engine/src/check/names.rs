@@ -55,6 +55,7 @@ impl<'m> Checker<'m> {
             about: self.prose(fields.get("about")).unwrap_or_default(),
             ours: fields.flag("ours"),
             rules: Vec::new(),
+            is_worded: false,
         }
     }
 

@@ -85,6 +85,9 @@ impl<'m> Checker<'m> {
             }
         };
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, at, false));
+        if let Some(says) = fields.get("says") {
+            self.watch_condition(&says, item, &["win", "lose"]);
+        }
         let ending = Ending {
             id,
             verdict,

@@ -8,7 +8,7 @@ use crate::{Arg, Formula, Id, Term, Type, capitalised, limits};
 /// The keys that say what kind of step a map is. A verb's own name is one too.
 const HEADS: [&str; 8] = ["do", "ask", "if", "scope", "repeat", "each", "together", "check"];
 /// The keys that any step may have.
-const NOTES: [&str; 4] = ["id", "title", "about", "ours"];
+const NOTES: [&str; 5] = ["id", "title", "about", "says", "ours"];
 
 impl<'m> Checker<'m> {
     /// Checks a list of steps. The last leads on to `after`.
@@ -37,6 +37,11 @@ impl<'m> Checker<'m> {
             });
             let step = Step { op, next, path: item.path.clone(), place: item.place(), notes };
             self.program.steps[id.index()] = step;
+            if let Some(says) = item.under("says") {
+                self.step_says(&says, item, id);
+            } else if let Some(title) = item.under("title").filter(|_| item.under("if").is_some()) {
+                self.watch_condition(&title, item, &["if"]);
+            }
         }
         block
     }
@@ -61,7 +66,10 @@ impl<'m> Checker<'m> {
             title: self.prose(fields.get("title")),
             about: self.prose(fields.get("about")).unwrap_or_default(),
             ours: fields.flag("ours"),
+            ..StepNotes::default()
         };
+        // It is filled in once the step has been read.
+        fields.get("says");
 
         let Some(head) = HEADS.into_iter().find(|head| item.node.get(head).is_some()) else {
             return self.short_verb(&mut fields, at);

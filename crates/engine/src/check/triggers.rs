@@ -41,6 +41,7 @@ impl<'m> Checker<'m> {
             let mut fields = item.fields();
             let name = self.label(id, &mut fields).name;
             self.trigger(holder, name, &mut fields);
+            self.read_says(&mut fields);
         }
     }
 
@@ -64,6 +65,7 @@ impl<'m> Checker<'m> {
                 when,
                 condition,
                 steps,
+                says: None,
             });
         }
     }

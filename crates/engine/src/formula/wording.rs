@@ -90,7 +90,7 @@ impl Wording<'_> {
     fn binary(&self, operator: Operator, [left, right]: &[Expr; 2], binding: u8) -> String {
         match (operator, left, right) {
             (Operator::Equal, Expr::Role(Role::Source), Expr::Role(Role::Actor)) => {
-                return "its holder caused it".to_owned();
+                return "it was the one to do so".to_owned();
             }
             (Operator::Unequal, Expr::Role(Role::Subject), Expr::Role(Role::Actor)) => {
                 return "it is another figure".to_owned();

@@ -8,6 +8,7 @@ mod problem;
 mod settings;
 mod source;
 mod tree;
+mod wordings;
 mod yaml;
 
 pub use layers::{Document, ModelResolver};
@@ -21,6 +22,10 @@ pub(crate) use tree::{MapEntry, Node, NodeValue};
 
 use layers::{Layer, LayerReader};
 
+/// The keys that only say how something is shown. Play depends on none of them.
+pub const LOOKS: [&str; 9] =
+    ["name", "about", "emblem", "ours", "says", "title", "prompt", "tip", "scenery"];
+
 /// A model that has been read but not yet checked.
 #[derive(Clone, Debug)]
 pub struct Model {
@@ -29,6 +34,7 @@ pub struct Model {
     /// Mistakes in patches and settings, to be reported together with the checker's.
     pub(crate) problems: Vec<Problem>,
     layers: Vec<Layer>,
+    as_written: wordings::AsWritten,
 }
 
 impl Model {
@@ -40,12 +46,20 @@ impl Model {
             return Err(ModelErrors::new(vec![problem], &sources));
         }
         let (layers, trees): (Vec<Layer>, Vec<Node>) = reader.layers.into_iter().unzip();
-        let mut tree = Node::default();
-        let mut problems = Vec::new();
+        let mut model = Model { layers, ..Model::of(Node::default(), sources) };
         for layer in trees {
-            patch::lay_over(&mut tree, layer, &mut problems);
+            patch::lay_over(&mut model.tree, layer, &mut model.problems);
+            model.note_wordings();
         }
-        Ok(Model { tree, sources, problems, layers })
+        Ok(model)
+    }
+
+    fn of(tree: Node, sources: SourceMap) -> Model {
+        Model { tree, sources, problems: Vec::new(), layers: Vec::new(), as_written: Vec::new() }
+    }
+
+    pub(crate) fn extends_another(&self) -> bool {
+        self.layers.len() > 1
     }
 
     /// The fully resolved model.
@@ -65,7 +79,7 @@ impl Model {
             |error| Problem::new(SourcePlace::default(), format!("damaged model: {error}"));
         let tree = serde_json::from_str(frozen).map(Node::from_json).map_err(damaged);
         match tree.and_then(|tree| layers::check_format(&tree).map(|()| tree)) {
-            Ok(tree) => Ok(Model { tree, sources, problems: Vec::new(), layers: Vec::new() }),
+            Ok(tree) => Ok(Model::of(tree, sources)),
             Err(problem) => Err(ModelErrors::new(vec![problem], &sources)),
         }
     }

@@ -23,6 +23,11 @@ impl Problem {
         Problem { place, message: message.into(), hint: None }
     }
 
+    /// Says what comes of it.
+    pub(crate) fn so(self, outcome: &str) -> Problem {
+        Problem { message: format!("{}, so {outcome}", self.message), ..self }
+    }
+
     pub(crate) fn hint(self, hint: impl Into<String>) -> Problem {
         Problem { hint: Some(hint.into()), ..self }
     }
@@ -97,6 +102,17 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.shown_as(Level::ERROR))
+    }
+}
+
+impl Diagnostic {
+    /// As it is displayed, but headed "warning".
+    pub fn as_warning(&self) -> String {
+        self.shown_as(Level::WARNING)
+    }
+
+    fn shown_as(&self, level: Level) -> String {
         let snippet = self.excerpt.iter().map(|excerpt| {
             Snippet::source(&excerpt.text)
                 .line_start(excerpt.line)
@@ -104,8 +120,8 @@ impl fmt::Display for Diagnostic {
                 .annotation(AnnotationKind::Primary.span(excerpt.span.clone()))
         });
         let hint = self.hint.iter().map(|hint| Level::HELP.message(hint));
-        let report = Level::ERROR.primary_title(&self.message).elements(snippet).elements(hint);
-        f.write_str(&Renderer::plain().render(&[report]))
+        let report = level.primary_title(&self.message).elements(snippet).elements(hint);
+        Renderer::plain().render(&[report])
     }
 }
 

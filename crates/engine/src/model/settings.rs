@@ -32,6 +32,9 @@ impl Model {
             if let Err(problem) = set(&mut self.tree, setting, place, &mut self.problems) {
                 self.problems.push(problem);
             }
+            if setting.contains("says") || setting.contains("title") {
+                self.note_wordings();
+            }
         }
         self
     }
@@ -128,7 +131,11 @@ fn param_value<'n>(
 }
 
 /// A map's entry by key, or a list's item by id or by its position from 0.
-fn child<'n>(node: &'n mut Node, key: &str, place: SourcePlace) -> Result<&'n mut Node, Problem> {
+pub(super) fn child<'n>(
+    node: &'n mut Node,
+    key: &str,
+    place: SourcePlace,
+) -> Result<&'n mut Node, Problem> {
     let NodeValue::List(items) = &node.value else {
         let unknown = Problem::unknown(place, "key", key, node.keys());
         return node.get_mut(key).ok_or(unknown);

@@ -18,6 +18,9 @@ pub struct Label {
     pub ours: bool,
     /// What its triggers do, written from their steps.
     pub rules: Vec<String>,
+    /// Those begin with the designer's words for its keys, so a ruleset need not word them.
+    #[serde(skip)]
+    pub is_worded: bool,
 }
 
 /// A number or a switch that presets and `--set` can change.
@@ -147,4 +150,5 @@ pub struct Trigger {
     /// Its condition holds only if `subject == self`.
     pub(crate) is_about_holder: bool,
     pub(crate) steps: Block,
+    pub(crate) says: Option<String>,
 }

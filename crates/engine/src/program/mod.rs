@@ -1,14 +1,17 @@
 //! A checked model: immutable, with every name turned into an index.
 
+mod card_lines;
 mod declarations;
 mod lessons;
 mod outline;
 mod searching;
 mod step;
 mod text;
+mod wordings;
 
 use std::ops::Index;
 
+pub use card_lines::CardLine;
 pub use declarations::{
     Card, Counter, FigureKind, Label, MeasuredWins, Param, Preset, SeenBy, Status, Zone,
 };
@@ -18,6 +21,8 @@ pub use outline::{Outline, StepForm};
 pub(crate) use step::{AskStep, Call, GroupStep, Op, PassEdge, Passes, Scope, Step, StepNotes};
 pub use step::{Block, Ending, Verdict};
 
+use crate::check::Claim;
+use crate::model::Problem;
 use crate::{Example, Glossary, Id, Seat};
 
 /// What a game says of itself.
@@ -58,6 +63,11 @@ pub struct Program {
     pub(crate) piles: Vec<(ZoneId, Option<Seat>)>,
     /// The name of each stream of chance: one for each verb, then each question, then each pile.
     pub(crate) streams: Vec<String>,
+    /// What is doubtful in the model, though it can be played.
+    pub(crate) warnings: Vec<Problem>,
+    pub(crate) claims: Vec<Claim>,
+    /// The paths of those that no longer hold.
+    pub(crate) dropped_wordings: Vec<String>,
 }
 
 macro_rules! indices {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Block, Call, GroupStep, Op, Passes, Program, Step};
+use super::{Block, Call, GroupStep, Op, Passes, Program, Step, StepNotes};
 use crate::formula::fill;
 use crate::{Id, Term, capitalised};
 
@@ -46,16 +46,62 @@ pub struct Outline {
     pub closing: Vec<Outline>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Designer,
+    Player,
+}
+
+/// The designer's words stand for the step and for all inside it.
+fn worded(outline: Outline, notes: &StepNotes) -> Outline {
+    let says = capitalised(notes.says.as_deref().unwrap_or_default().trim_end_matches('.'));
+    let is_named = notes.title.is_some() || outline.form.is_named();
+    let mut text = vec![format!("{says}."), notes.about.clone()];
+    text.retain(|line| !line.is_empty());
+    Outline {
+        title: if is_named { outline.title } else { says },
+        text: text.split_off(usize::from(!is_named)),
+        form: if outline.form == StepForm::Branch { StepForm::Action } else { outline.form },
+        decisions: Vec::new(),
+        steps: Vec::new(),
+        otherwise: Vec::new(),
+        closing: Vec::new(),
+        ..outline
+    }
+}
+
+impl StepForm {
+    /// Whether its title is a name, and not what it does.
+    fn is_named(self) -> bool {
+        matches!(self, StepForm::Scope | StepForm::Repeat | StepForm::Each | StepForm::Together)
+    }
+}
+
 impl Program {
+    /// Every step, as a designer's diagram has them.
     pub fn outline(&self) -> Vec<Outline> {
-        self.outline_of(self.flow)
+        self.outline_of(self.flow, Reader::Designer)
     }
 
-    fn outline_of(&self, steps: Block) -> Vec<Outline> {
-        steps.ids().map(|step| self.step_outline(&self[step])).collect()
+    /// The steps as the rules tell them: in the designer's words where there are any, and without
+    /// those that a player has no need of.
+    pub fn told(&self) -> Vec<Outline> {
+        self.outline_of(self.flow, Reader::Player)
     }
 
-    fn step_outline(&self, step: &Step) -> Outline {
+    fn outline_of(&self, steps: Block, reader: Reader) -> Vec<Outline> {
+        let steps = steps.ids().map(|step| &self[step]);
+        if reader == Reader::Designer {
+            return steps.map(|step| self.step_outline(step, reader)).collect();
+        }
+        let told = steps.filter(|step| !self.is_unsaid(step)).map(|step| {
+            let outline = self.step_outline(step, reader);
+            if step.notes.says.is_some() { worded(outline, &step.notes) } else { outline }
+        });
+        told.filter(|outline| !outline.unused).collect()
+    }
+
+    fn step_outline(&self, step: &Step, reader: Reader) -> Outline {
         let mut outline = Outline {
             path: step.path.clone(),
             form: StepForm::Action,
@@ -72,21 +118,13 @@ impl Program {
             otherwise: Vec::new(),
             closing: Vec::new(),
         };
-        self.describe(step, &mut outline);
+        self.describe(step, &mut outline, reader);
         if let Some(title) = &step.notes.title {
             let plain = std::mem::replace(&mut outline.title, title.clone());
-            let is_name = matches!(
-                outline.form,
-                StepForm::Scope | StepForm::Repeat | StepForm::Each | StepForm::Together
-            );
+            let is_enough = outline.form.is_named() || outline.form == StepForm::Branch;
             // A verb's explanation says all that its phrase does.
-            if !is_name && outline.text.is_empty() && !plain.eq_ignore_ascii_case(title) {
-                let is_branch = outline.form == StepForm::Branch;
-                outline.text.push(if is_branch {
-                    format!("({})", outline.exact)
-                } else {
-                    format!("{plain}.")
-                });
+            if !is_enough && outline.text.is_empty() && !plain.eq_ignore_ascii_case(title) {
+                outline.text.push(format!("{plain}."));
             }
         }
         outline.text.extend(Some(step.notes.about.clone()).filter(|about| !about.is_empty()));
@@ -103,7 +141,7 @@ impl Program {
         outline
     }
 
-    fn describe(&self, step: &Step, outline: &mut Outline) {
+    fn describe(&self, step: &Step, outline: &mut Outline, reader: Reader) {
         if let Some((term, call)) = self.call_of(&step.op) {
             self.describe_call(term, call, outline);
         }
@@ -121,11 +159,12 @@ impl Program {
                 outline.exact = condition.source.to_string();
                 outline.unused = condition.root.constant() == Some(0) && otherwise.is_empty();
                 (outline.steps, outline.otherwise) =
-                    (self.outline_of(*then), self.outline_of(*otherwise));
+                    (self.outline_of(*then, reader), self.outline_of(*otherwise, reader));
             }
-            Op::Group(group) => self.describe_group(group, outline),
+            Op::Group(group) => self.describe_group(group, outline, reader),
             Op::Together(steps) => {
-                (outline.form, outline.steps) = (StepForm::Together, self.outline_of(*steps));
+                (outline.form, outline.steps) =
+                    (StepForm::Together, self.outline_of(*steps, reader));
                 let text = "Everyone does this at once and in secret, and may start over until all are done.";
                 outline.text.push(text.to_owned());
                 outline.exact = "together".to_owned();
@@ -159,11 +198,11 @@ impl Program {
         outline.decisions = asked.map(|(_, words)| words.to_string()).collect();
     }
 
-    fn describe_group(&self, group: &GroupStep, outline: &mut Outline) {
+    fn describe_group(&self, group: &GroupStep, outline: &mut Outline, reader: Reader) {
         outline.title = capitalised(&group.name.replace('_', " "));
         outline.endings = group.endings.iter().map(|ending| self[*ending].id).collect();
         (outline.steps, outline.closing) =
-            (self.outline_of(group.steps), self.outline_of(group.closing));
+            (self.outline_of(group.steps, reader), self.outline_of(group.closing, reader));
         match &group.passes {
             Passes::Once => outline.form = StepForm::Scope,
             Passes::While(None) => {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Block, Call, KindId, Op, Program, StatusId, TriggerHolder};
-use crate::{Arg, Namespace, Term, Type, Value};
+use crate::{Arg, Formula, Namespace, Term, Type, Value};
 
 impl Program {
     /// The verb or the question that a step uses, with its arguments.
@@ -45,6 +45,24 @@ impl Program {
             .filter(|it| it.0.name == verb);
         let args = calls.flat_map(|(term, call)| term.args.iter().zip(&call.args));
         args.filter(|(arg, _)| arg.name == name).filter_map(|(_, it)| it.root.constant()).max()
+    }
+
+    /// The argument or the condition, in these steps or any inside them, that was typed as `source`.
+    pub(crate) fn formula_in(&self, steps: Block, source: &str) -> Option<&Formula> {
+        steps.ids().find_map(|step| {
+            let (own, inside): (&[Formula], _) = match &self[step].op {
+                Op::Do(call) => (&call.args, Default::default()),
+                Op::Ask(ask) => (&ask.call.args, Default::default()),
+                Op::If { condition, then, otherwise } => {
+                    (std::slice::from_ref(condition), [*then, *otherwise])
+                }
+                Op::Group(group) => (&[], [group.steps, group.closing]),
+                Op::Together(steps) => (&[], [*steps, Block::default()]),
+                Op::Broken | Op::Check(_) => (&[], Default::default()),
+            };
+            let found = own.iter().find(|it| &*it.source == source);
+            found.or_else(|| inside.into_iter().find_map(|it| self.formula_in(it, source)))
+        })
     }
 
     /// The statuses that a card must explain: those that these steps or this figure's triggers

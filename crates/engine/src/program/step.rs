@@ -46,6 +46,10 @@ pub(crate) struct StepNotes {
     pub title: Option<String>,
     pub about: String,
     pub ours: bool,
+    /// The designer's words for it. If they are empty, nothing is said of it.
+    pub says: Option<String>,
+    /// Those for the whole list of effects that it begins.
+    pub list_says: Option<String>,
 }
 
 #[derive(Debug, Default)]

@@ -2,14 +2,15 @@
 
 use super::searching::status_of;
 use super::{
-    Block, Call, Op, Passes, Program, ScopeId, StatusDuration, Trigger, TriggerHolder, TriggerTime,
+    Block, Call, Op, Passes, Program, ScopeId, StatusDuration, Step, Trigger, TriggerHolder,
+    TriggerTime,
 };
 use crate::formula::{ITSELF, THE_SOURCE, THE_TARGET, Wording};
 use crate::state::{Role, RoleMap};
-use crate::{Figure, Formula, Ruleset, Scene, Term, Type, Value, capitalised};
+use crate::{Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
 
-/// Gives the value of a number, where the text is to have that in place of its sum.
-type ValueLookup<'a> = Option<&'a dyn Fn(&Formula) -> Option<i32>>;
+/// Gives other words for a call's number, by its index, where the text is not to have it as printed.
+pub(super) type ValueLookup<'a> = Option<&'a dyn Fn(&Term, &Call, usize) -> Option<String>>;
 
 impl<R: Ruleset> Scene<'_, R> {
     /// What some steps would do for a figure, with the sums that are known worked out.
@@ -17,21 +18,32 @@ impl<R: Ruleset> Scene<'_, R> {
         let mut roles = RoleMap::NONE.acted_by(Some(figure), self.owner(figure));
         roles.set(Role::User, Some(figure));
         let scene = Scene { roles: &roles, ..*self };
-        let value = |it: &Formula| it.dice.is_empty().then(|| scene.value(it).ok()).flatten();
-        let text = self.program().clauses(steps, Some(&|it| value(it).map(Value::number)));
-        capitalised(&format!("{text}."))
+        let value = |_: &Term, call: &Call, index: usize| {
+            let it = &call.args[index];
+            let is_known = it.dice.is_empty() && !self.program().words(it).contains(THE_TARGET);
+            is_known.then(|| scene.value(it).ok())?.map(|value| value.number().to_string())
+        };
+        self.program().sentence(steps, Some(&value))
     }
 }
 
 impl Program {
     /// What these steps do, as a sentence.
     pub fn text_of(&self, steps: Block) -> String {
-        capitalised(&format!("{}.", self.clauses(steps, None)))
+        self.sentence(steps, None)
+    }
+
+    fn sentence(&self, steps: Block, values: ValueLookup) -> String {
+        let written = || capitalised(&format!("{}.", self.clauses(steps, values)));
+        self.wording_of(steps).map_or_else(written, str::to_owned)
     }
 
     /// As [`Program::text_of`], with `aim` for the first mention of the target outside a sum.
     pub fn text_aimed_at(&self, steps: Block, aim: &str) -> String {
         let mut text = self.text_of(steps);
+        if self.wording_of(steps).is_some() {
+            return text;
+        }
         let is_outside =
             |at: &usize| text[..*at].matches('(').count() == text[..*at].matches(')').count();
         let first = text.match_indices(THE_TARGET).map(|(at, _)| at).find(is_outside);
@@ -63,6 +75,9 @@ impl Program {
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
+        if let Some(says) = &trigger.says {
+            return says.clone();
+        }
         let is_yours = trigger.is_about_holder && matches!(trigger.holder, TriggerHolder::Card(_));
         let (subject, whose) = match trigger.is_about_holder {
             true if is_yours => ("your figure", "your "),
@@ -113,14 +128,14 @@ impl Program {
         if name.starts_with("the ") { name.clone() } else { format!("{lead}{name}") }
     }
 
-    pub(super) fn words(&self, formula: &Formula) -> String {
+    pub(crate) fn words(&self, formula: &Formula) -> String {
         Wording { program: self, formula, values: None }.text()
     }
 
     fn clauses(&self, steps: Block, values: ValueLookup) -> String {
         let (mut text, mut picked) = (String::new(), None);
-        for op in steps.ids().map(|step| &self[step].op) {
-            let mut clause = self.clause(op, values);
+        for step in steps.ids().map(|step| &self[step]).filter(|step| !self.is_unsaid(step)) {
+            let (op, mut clause) = (&step.op, self.step_clause(step, values));
             if matches!(op, Op::Ask(ask) if self.glossary.questions[ask.call.term].names_target) {
                 picked = Some(clause);
                 continue;
@@ -133,11 +148,26 @@ impl Program {
         if text.is_empty() { "do nothing".to_owned() } else { text }
     }
 
+    /// Whether the rules say nothing of a step.
+    pub(super) fn is_unsaid(&self, step: &Step) -> bool {
+        let is_for_screen = || self.call_of(&step.op).is_some_and(|(term, _)| term.for_screen);
+        step.notes.says.as_ref().map_or_else(is_for_screen, String::is_empty)
+    }
+
+    pub(super) fn step_clause(&self, step: &Step, values: ValueLookup) -> String {
+        match &step.notes.says {
+            Some(says) => says.trim_end_matches('.').to_owned(),
+            None => self.clause(&step.op, values),
+        }
+    }
+
     fn clause(&self, op: &Op, values: ValueLookup) -> String {
         match op {
             Op::Broken => String::new(),
             Op::Do(call) => self.phrase_with(&self.glossary.verbs[call.term], call, values),
-            Op::Ask(ask) => self.phrase(&self.glossary.questions[ask.call.term], &ask.call),
+            Op::Ask(ask) => {
+                self.phrase_with(&self.glossary.questions[ask.call.term], &ask.call, values)
+            }
             Op::If { condition, then, otherwise } => {
                 let then = format!("if {}, {}", self.words(condition), self.clauses(*then, values));
                 match otherwise.first() {
@@ -170,11 +200,9 @@ impl Program {
         let is_counted = status_of(term, call).is_none_or(|status| self[status].stacks);
         term.phrased(|index| {
             let (words, arg) = (self.words(&call.args[index]), term.args[index]);
-            let is_known = matches!(arg.holds, Type::Number)
-                && !words.is_empty()
-                && !words.contains(THE_TARGET);
-            let value = values.filter(|_| is_known).and_then(|value| value(&call.args[index]));
-            let words = value.map_or(words, |value| value.to_string());
+            let is_number = matches!(arg.holds, Type::Number) && !words.is_empty();
+            let value = values.filter(|_| is_number).and_then(|value| value(term, call, index));
+            let words = value.unwrap_or(words);
             if !is_counted && arg.name == "amount" && words == "1" {
                 String::new()
             } else if words.contains(' ') && matches!(arg.holds, Type::Number) {
