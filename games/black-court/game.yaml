@@ -23,14 +23,14 @@ presets:
   gentle:
     about: Every piece has twice its hit points.
     set: { king_hp: 40, rook_hp: 60, knight_hp: 40, bishop_hp: 40 }
-    measured: { bot: greedy, wins: 97 }
+    measured: { bot: greedy, wins: 98 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 85 }
+    measured: { bot: greedy, wins: 89 }
   grim:
     about: Every piece has about a third of its hit points.
     set: { king_hp: 7, rook_hp: 10, knight_hp: 7, bishop_hp: 7 }
-    measured: { bot: greedy, wins: 39 }
+    measured: { bot: greedy, wins: 45 }
 
 flow:
   - id: set_up
@@ -106,14 +106,18 @@ flow:
                 then:
                   - id: attack_or_advance
                     if: ranged or distance == 1
+                    title: If it shoots, or is next to its target
                     then:
-                      - { id: enemy_attack, attack: "max(0, 2d6 - falloff * gap)" }
+                      - id: enemy_attack
+                        attack: max(0, 2d6 - falloff * gap)
+                        title: Attack
+                        says: Roll 2d6, and deal that much damage, less any falloff.
                     else:
                       - { id: enemy_advance, advance: speed, title: Advance on the target }
                 else:
                   - { id: enemy_wander, wander: 2d6, steps: 1, title: Wander }
 
-      - { id: clock, check: out_of_time }
+      - { id: clock, check: out_of_time, says: "If that was round {last_round}, the party loses." }
 
 board:
   # Nothing is set up on these tiles but the party.
@@ -146,11 +150,13 @@ figures:
         target: wounded_ally
         range: 1
         do: [flip, { heal: card }]
+        says: Flip a card, and heal that member by its value.
       revive:
         emblem: angel-wings
         target: fallen_ally
         range: 1
         do: [flip, { revive: 1 }, act_next]
+        says: Flip a card, whose value does not matter. That member gets up with {revive} HP, and acts at once.
   rook:
     name: Rook
     emblem: chess-rook
@@ -166,6 +172,7 @@ figures:
         target: self
         ours: true
         do: [flip, { gain: guard, amount: card }]
+        says: Flip a card, and gain its value as Guard.
   knight:
     name: Knight
     emblem: chess-knight
@@ -181,6 +188,7 @@ figures:
         range: 1
         after_a_step: true
         do: [flip, { attack: card }]
+        says: Flip a card, and deal its value as damage.
   bishop:
     name: Bishop
     emblem: chess-bishop
@@ -196,6 +204,7 @@ figures:
         target: enemy
         range: 7
         do: [flip, { attack: "max(0, card - falloff * gap)" }]
+        says: Flip a card, and deal its value as damage, less the falloff.
 
   # Enemies are set up in this order. `falloff` is the damage lost for each tile that a shot crosses.
   black_king:

@@ -184,6 +184,7 @@ fn ability<'m>(checker: &mut Checker<'m>, id: Id, item: &Item<'m>) -> Ability {
         ("fallen_ally", Aim::FallenAlly),
     ];
     let mut fields = item.fields();
+    checker.read_says(&mut fields);
     Ability {
         label: checker.label(id, &mut fields),
         aim: fields.require("target").and_then(|it| it.one_of("target", &aims)).unwrap_or_default(),

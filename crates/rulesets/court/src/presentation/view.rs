@@ -61,6 +61,8 @@ impl PieceView {
 pub struct Catalog {
     pieces: Vec<FigureInfo>,
     cards: Vec<CardInfo>,
+    /// The statuses that damage uses up before it reaches hit points.
+    absorbers: Vec<Id>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -111,7 +113,8 @@ impl Catalog {
             value: printed.value,
             rank: printed.rank.clone(),
         });
-        Catalog { pieces: pieces.collect(), cards: cards.collect() }
+        let absorbers = court.absorbers.iter().map(|status| program[*status].label.id).collect();
+        Catalog { pieces: pieces.collect(), cards: cards.collect(), absorbers }
     }
 }
 

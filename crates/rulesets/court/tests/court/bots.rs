@@ -17,7 +17,7 @@ fn greedy_wins_most_of_its_games() {
 
 #[test]
 fn greedy_leaves_alone_an_enemy_that_retaliates() {
-    let pieces = "bishop A1, black_rook A6 12, black_queen H5 30";
+    let pieces = "bishop A1, black_rook A3 8, black_queen H5 30";
     assert_eq!(position(pieces).greedy(), "bishop:shoot:black_rook-1");
     let thorny = "figures:
   black_rook: { when: damaged, if: subject == self, do: [{ attack: 25, target: source }] }";

@@ -77,10 +77,8 @@ fn the_queen_can_heal_when_another_enemy_falls() {
     table.choose("knight:strike:black_rook-1", "ace");
     assert_eq!(table.hp("black_queen"), 15);
     assert_eq!(
-        table.why("Black Queen responds."),
-        [
-            "When a figure falls, if that figure is an enemy and it is another figure: heal itself by 5."
-        ]
+        table.why("Black Queen: heal itself by 5."),
+        ["When a figure falls, if that figure is an enemy and it is another figure."]
     );
 
     table.enemy_phase("");

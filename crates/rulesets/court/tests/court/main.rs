@@ -8,6 +8,7 @@ mod geometry;
 mod outlook;
 mod party;
 mod position;
+mod promises;
 mod random_play;
 mod setup;
 mod stored;

@@ -96,7 +96,10 @@ fn an_action_has_a_reason_against_it_exactly_when_it_is_not_offered() {
 #[test]
 fn the_danger_to_a_member_counts_its_guard_and_its_chance_of_going_down() {
     let outlook = position("king A1, rook E5 2, black_queen E6").outlook();
-    assert_eq!(outlook["danger"], json!([{ "member": "rook", "damage": 2.0, "falls": 1.0 }]));
+    assert_eq!(
+        outlook["danger"],
+        json!([{ "member": "rook", "damage": 2.0, "absorbed": 0.0, "falls": 1.0 }])
+    );
     // 2d6 beat a card by 2 or more in 182 of 468 ways.
     let falls = outlook["previews"]["rook:guard"]["danger"][0]["falls"].as_f64().unwrap();
     assert!((falls - 182.0 / 468.0).abs() < 0.1, "{falls}");

@@ -1,17 +1,24 @@
-//! What the enemies would do: each one's turn, as the model has it, is tried on a copy.
+//! What the enemies would do, one after another, if the members who have yet to act all held.
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Block, ChangeStats, Determinization, Fault, Figure, Rng, Tag, Trial};
+use undercroft_engine::{
+    Chance, ChangeStats, Determinization, EventLog, Fault, Figure, LogEntry, LowestRolls, Luck,
+    Met, Odds, Tag, Trial,
+};
 
 use super::outcome::TrialOutcome;
+use super::threats::turns;
 use crate::Court;
-use crate::data::action::Action;
+use crate::data::action::{Action, ActionKind};
 use crate::data::board::figures;
 use crate::data::events::Event;
 use crate::data::tile::Tile;
 
-/// One enemy's next turn, if nothing else moved first.
+/// Where an enemy phase has too many ways to go through, this many are tried.
+const PHASES: u32 = 200;
+
+/// One enemy's next turn, once those before it have had theirs.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct EnemyForecast {
     enemy: Tag,
@@ -19,140 +26,170 @@ pub struct EnemyForecast {
     targets: Vec<(Tag, f64)>,
     /// The ways it might go, each with its probability.
     paths: Vec<(Vec<Tile>, f64)>,
+    /// Its damage is before any is absorbed.
     effects: Vec<ChangeStats>,
+    /// The most of that which would be.
+    absorbed: i32,
     exact: bool,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct ThreatenedTile {
-    tile: Tile,
-    by: Vec<Tag>,
-}
-
-/// What all the enemies' turns, one after another, would cost a member. It is an estimate.
+/// What all the enemies' turns would cost a member.
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Danger {
     member: Tag,
     /// The hit points that it would lose, on average.
     damage: f64,
+    /// The damage that its statuses would take besides, on average.
+    absorbed: f64,
     /// The probability that it goes down.
     falls: f64,
 }
 
-/// A whole enemy phase has too many ways to go through, so this many are tried.
-const PHASES: u32 = 200;
+#[derive(Default)]
+pub struct Forecast {
+    pub enemies: Vec<EnemyForecast>,
+    pub danger: Vec<Danger>,
+    /// The probability that the game is lost before the party's next choice.
+    pub loses: f64,
+}
 
-/// The danger to each member that is in any, after `action` if there is one.
-pub fn danger(
-    world: &Determinization<Court>,
-    action: Option<Action>,
-) -> Result<Vec<Danger>, Fault> {
-    let scene = world.scene();
-    let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
-    let mut totals = vec![(0, 0); party.len()];
-    let mut after = world.clone();
-    for phase in 0..PHASES {
-        // Every action meets the same dice, so that their estimates can be compared.
-        let [mut cards, mut dice] = ["cards", "dice"].map(|name| Rng::new(phase.into(), name));
-        after.clone_from(world);
+/// One way for the rest of the round to go.
+struct Phase {
+    turns: Vec<TrialOutcome>,
+    costs: Vec<Cost>,
+    is_lost: bool,
+}
+
+#[derive(Default)]
+struct Cost {
+    damage: f64,
+    absorbed: f64,
+    falls: bool,
+}
+
+impl Forecast {
+    /// After `action`, if there is one.
+    pub fn of(world: &Determinization<Court>, action: Option<Action>) -> Result<Forecast, Fault> {
+        let (scene, turns) = (world.scene(), turns(world));
+        let party: Vec<Figure> = figures(&scene, scene.board().party()).collect();
+        let stretch = scene.rules().forecast.and_then(|scope| world.stretch_around(scope));
+        let Some(stretch) = stretch else { return Ok(Forecast::default()) };
+        let (mut copy, mut log) = (world.clone(), EventLog::bare());
+        let phases = odds(world, |chance| {
+            copy.clone_from(world);
+            log.entries.clear();
+            let mut has_held = false;
+            copy.play_on(stretch, action, chance, &mut log, |Met { choices, .. }| {
+                has_held = true;
+                Some(Action { kind: ActionKind::Hold, ..choices.first()?.action? })
+            })?;
+            let turn = |(enemy, _): &(Figure, _)| TrialOutcome::of(log.in_turn_of(*enemy), *enemy);
+            let cost = |member: &Figure| Cost::of(&log, &party, *member, scene.board().hp(*member));
+            Ok(Phase {
+                turns: turns.iter().map(turn).collect(),
+                costs: party.iter().map(cost).collect(),
+                is_lost: !has_held && copy.is_lost_by_next_question(&log, chance),
+            })
+        })?;
+
+        let mut after = world.clone();
         if let Some(action) = action {
-            after.run(Trial::Action(action), &mut cards, None)?;
+            after.run(Trial::Action(action), &mut LowestRolls, None)?;
         }
-        let before = *after.scene().board();
-        for turn in turns(&after) {
-            if after.scene().in_play(Some(turn.enemy)).is_some() {
-                after.run(turn.trial(), &mut dice, None)?;
-            }
-        }
-        for (member, (damage, falls)) in party.iter().zip(&mut totals) {
-            let hp = after.scene().board().hp(*member);
-            *damage += (before.hp(*member) - hp).max(0);
-            *falls += i32::from(hp == 0 && !before.is_down(*member));
-        }
-    }
-    let mean = |total: i32| f64::from(total) / f64::from(PHASES);
-    let hurt = party.iter().zip(totals).filter(|(_, (damage, _))| *damage > 0);
-    let danger = |(member, (damage, falls)): (&Figure, _)| Danger {
-        member: scene.tag(*member),
-        damage: mean(damage),
-        falls: mean(falls),
-    };
-    Ok(hurt.map(danger).collect())
-}
-
-#[derive(Clone, Copy)]
-struct EnemyTurn {
-    enemy: Figure,
-    steps: Block,
-}
-
-impl EnemyTurn {
-    fn trial(self) -> Trial<Action> {
-        Trial::Steps { steps: self.steps, actor: self.enemy }
+        let enemies = turns.iter().enumerate().map(|(nth, &(enemy, turn))| {
+            let mut forecast = EnemyForecast::of(scene.tag(enemy), &phases, nth);
+            forecast.widen(&after, enemy, turn).map(|()| forecast)
+        });
+        let danger =
+            party.iter().enumerate().map(|(nth, it)| Danger::of(scene.tag(*it), &phases, nth));
+        Ok(Forecast {
+            enemies: enemies.collect::<Result<_, Fault>>()?,
+            danger: danger.filter(|it| it.damage + it.absorbed > 0.0).collect(),
+            loses: phases.chance_that(|phase| phase.is_lost),
+        })
     }
 }
 
-/// In the order in which the enemies act.
-fn turns(world: &Determinization<Court>) -> Vec<EnemyTurn> {
-    let scene = world.scene();
-    let Some(scope) = scene.rules().forecast else { return Vec::new() };
-    let steps = scene.program().steps_of(scope);
-    let mut turns: Vec<_> =
-        figures(&scene, scene.board().enemies()).map(|enemy| EnemyTurn { enemy, steps }).collect();
-    turns.sort_by_key(|turn| scene.board().tile(turn.enemy));
-    turns
-}
-
-pub fn intents(world: &Determinization<Court>) -> Result<Vec<EnemyForecast>, Fault> {
-    turns(world).into_iter().map(|turn| intent(world, turn)).collect()
-}
-
-fn intent(world: &Determinization<Court>, turn: EnemyTurn) -> Result<EnemyForecast, Fault> {
-    let odds = world.odds(turn.trial(), |log| TrialOutcome::of(log, turn.enemy))?;
-    Ok(EnemyForecast {
-        enemy: world.scene().tag(turn.enemy),
-        targets: odds.chances(|outcome| outcome.target),
-        paths: odds.chances(|outcome| Some(outcome.path.clone()).filter(|it| !it.is_empty())),
-        effects: odds.effects(|outcome| &outcome.changes),
-        exact: odds.exact,
-    })
-}
-
-/// Stands one member on each tile in turn, with the others lifted off, and sees who attacks it.
-pub fn threats(world: &Determinization<Court>) -> Result<Vec<ThreatenedTile>, Fault> {
-    let scene = world.scene();
-    let mut standing = figures(&scene, scene.board().standing());
-    let Some(bait) = standing.next() else { return Ok(Vec::new()) };
-    let mut alone = world.clone();
-    standing.for_each(|other| alone.board_mut().lift(other));
-    let mut open = alone.board_mut().free();
-    open.add(scene.board().tile(bait));
-
-    let (turns, mut threats) = (turns(world), Vec::new());
-    for tile in open.iter() {
-        alone.board_mut().shift(bait, tile);
-        let mut by = Vec::new();
-        for &turn in &turns {
-            if may_attack(&alone, turn, bait)? {
-                by.push(scene.tag(turn.enemy));
-            }
-        }
-        if !by.is_empty() {
-            threats.push(ThreatenedTile { tile, by });
-        }
-    }
-    Ok(threats)
-}
-
-fn may_attack(
+/// Where they are estimated, every action meets the same dice, so that they can be compared.
+fn odds(
     world: &Determinization<Court>,
-    turn: EnemyTurn,
-    bait: Figure,
-) -> Result<bool, Fault> {
-    let hits = |event: &Event| match event {
-        Event::Attacked { target, .. } => target.figure == bait,
-        _ => false,
-    };
-    let odds = world.odds(turn.trial(), |log| log.of_rules().any(hits))?;
-    Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
+    mut run: impl FnMut(&mut dyn Chance) -> Result<Phase, Fault>,
+) -> Result<Odds<Phase>, Fault> {
+    if let Some(exact) = Odds::exactly(&mut run)? {
+        return Ok(exact);
+    }
+    let mut luck = Luck::new(world.scene().program(), 0);
+    let outcomes = (0..PHASES).map(|phase| {
+        luck.reseed(phase.into());
+        Ok((run(&mut luck)?, f64::from(PHASES).recip()))
+    });
+    Ok(Odds { outcomes: outcomes.collect::<Result<_, Fault>>()?, exact: false })
+}
+
+impl EnemyForecast {
+    fn of(enemy: Tag, phases: &Odds<Phase>, nth: usize) -> EnemyForecast {
+        let path = |it: &Phase| Some(it.turns[nth].path.clone()).filter(|path| !path.is_empty());
+        let absorbed = phases.outcomes.iter().map(|(phase, _)| phase.turns[nth].absorbed);
+        EnemyForecast {
+            enemy,
+            targets: phases.chances(|phase| phase.turns[nth].target),
+            paths: phases.chances(path),
+            effects: phases.effects(|phase| &phase.turns[nth].changes),
+            absorbed: absorbed.max().unwrap_or(0),
+            exact: phases.exact,
+        }
+    }
+
+    /// A sample may miss the lowest and the highest roll, which its turn alone will show.
+    fn widen(
+        &mut self,
+        world: &Determinization<Court>,
+        enemy: Figure,
+        turn: Trial<Action>,
+    ) -> Result<(), Fault> {
+        if self.exact || self.effects.is_empty() || world.scene().in_play(Some(enemy)).is_none() {
+            return Ok(());
+        }
+        let alone = world.odds(turn, |log| TrialOutcome::of(&log.entries, enemy))?;
+        for other in alone.effects(|outcome| &outcome.changes) {
+            self.effects.iter_mut().for_each(|effect| effect.widen_to(&other));
+        }
+        Ok(())
+    }
+}
+
+impl Cost {
+    /// To a member that has `now` hit points. What an action itself does is in its own preview.
+    fn of(log: &EventLog<Court>, party: &[Figure], member: Figure, mut now: i32) -> Cost {
+        let mut cost = Cost::default();
+        let is_own = |it: &&LogEntry<Court>| it.turn_of.is_some_and(|actor| party.contains(&actor));
+        let own = log.entries.iter().take_while(is_own).count();
+        for (nth, entry) in log.entries.iter().enumerate() {
+            let undercroft_engine::Event::Rules(event) = &entry.event else { continue };
+            match *event {
+                Event::Attacked { target, absorbed, hp, .. } if target.figure == member => {
+                    let lost = std::mem::replace(&mut now, hp) - hp;
+                    if nth >= own {
+                        cost.damage += f64::from(lost);
+                        cost.absorbed += f64::from(absorbed);
+                        cost.falls |= hp == 0 && lost > 0;
+                    }
+                }
+                Event::Healed { target, hp, .. } if target.figure == member => now = hp,
+                _ => {}
+            }
+        }
+        cost
+    }
+}
+
+impl Danger {
+    fn of(member: Tag, phases: &Odds<Phase>, nth: usize) -> Danger {
+        Danger {
+            member,
+            damage: phases.mean_of(|phase| phase.costs[nth].damage),
+            absorbed: phases.mean_of(|phase| phase.costs[nth].absorbed),
+            falls: phases.chance_that(|phase| phase.costs[nth].falls),
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 mod forecast;
 mod outcome;
+mod threats;
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    ChangeStats, Choice, ChoiceList, Determinization, Fault, Figure, LowestRolls, Scene, Trial,
+    ChangeStats, Choice, ChoiceList, Determinization, Fault, Figure, Scene, Trial,
 };
 
 use crate::Court;
@@ -18,8 +19,9 @@ use crate::data::content::{Ability, Aim};
 use crate::data::tile::{Tile, TileSet};
 use crate::presentation::illegal::{self, Illegal, piece_on};
 use crate::rules::party::candidates;
-use forecast::{Danger, EnemyForecast, ThreatenedTile};
+use forecast::{Danger, EnemyForecast, Forecast};
 use outcome::TrialOutcome;
+use threats::ThreatenedTile;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Outlook {
@@ -42,9 +44,11 @@ struct Preview {
     exact: bool,
     /// It would roll or flip something, so it could not be undone.
     sealed: bool,
-    /// What each enemy would do afterwards, after the first of its possible outcomes.
+    /// What each enemy would do afterwards.
     forecast: Vec<EnemyForecast>,
     danger: Vec<Danger>,
+    /// The probability that the game is lost before the party's next choice.
+    loses: f64,
 }
 
 /// Why a member cannot act at all, or else why it can do nothing with each tile.
@@ -64,10 +68,11 @@ impl Outlook {
         }
         let refusals = figures(&scene, scene.board().party())
             .map(|member| (scene.tag(member).to_string(), refusals(&scene, member, &choices)));
+        let Forecast { enemies, danger, .. } = Forecast::of(world, None)?;
         Ok(Outlook {
-            threats: forecast::threats(world)?,
-            forecast: forecast::intents(world)?,
-            danger: forecast::danger(world, None)?,
+            threats: threats::threats(world)?,
+            forecast: enemies,
+            danger,
             previews,
             refusals: refusals.collect(),
         })
@@ -79,16 +84,17 @@ fn preview(
     choice: Choice<Action>,
     action: Action,
 ) -> Result<Preview, Fault> {
-    let odds = world.odds(Trial::Action(action), |log| TrialOutcome::of(log, action.member))?;
-    let mut after = world.clone();
-    after.run(Trial::Action(action), &mut LowestRolls, None)?;
+    let odds =
+        world.odds(Trial::Action(action), |log| TrialOutcome::of(&log.entries, action.member))?;
+    let Forecast { enemies, danger, loses } = Forecast::of(world, Some(action))?;
     Ok(Preview {
         path: odds.outcomes[0].0.path.clone(),
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,
         sealed: world.would_seal(choice),
-        forecast: forecast::intents(&after)?,
-        danger: forecast::danger(world, Some(action))?,
+        forecast: enemies,
+        danger,
+        loses,
     })
 }
 

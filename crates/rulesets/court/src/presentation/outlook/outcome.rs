@@ -1,6 +1,6 @@
 //! Reading what came of a trial run from its events.
 
-use undercroft_engine::{ChangeKind, EventLog, Figure, Tag, TrialChanges};
+use undercroft_engine::{ChangeKind, Figure, LogEntry, Tag, TrialChanges};
 
 use crate::Court;
 use crate::data::events::Event;
@@ -12,12 +12,16 @@ pub struct TrialOutcome {
     pub target: Option<Tag>,
     pub path: Vec<Tile>,
     pub changes: TrialChanges,
+    pub absorbed: i32,
 }
 
 impl TrialOutcome {
-    pub fn of(log: &EventLog<Court>, actor: Figure) -> TrialOutcome {
-        let (mut target, mut path) = (None, Vec::new());
-        let changes = TrialChanges::of(log, |changes, event| match *event {
+    pub fn of<'e>(
+        entries: impl IntoIterator<Item = &'e LogEntry<Court>>,
+        actor: Figure,
+    ) -> TrialOutcome {
+        let (mut target, mut path, mut all_absorbed) = (None, Vec::new(), 0_i32);
+        let changes = TrialChanges::of(entries, |changes, event| match *event {
             Event::Targeted { by, target: picked, .. } if by.figure == actor => {
                 target = target.or(picked);
             }
@@ -25,7 +29,8 @@ impl TrialOutcome {
                 path.pop();
                 path.extend(way);
             }
-            Event::Attacked { target, damage, .. } => {
+            Event::Attacked { target, damage, absorbed, .. } => {
+                all_absorbed = all_absorbed.saturating_add(absorbed);
                 changes.add(target, ChangeKind::Damage, damage)
             }
             Event::Healed { target, amount, revived, .. } => {
@@ -38,6 +43,6 @@ impl TrialOutcome {
             Event::Fell { figure, .. } => changes.fell(figure),
             _ => {}
         });
-        TrialOutcome { target, path, changes }
+        TrialOutcome { target, path, changes, absorbed: all_absorbed }
     }
 }

@@ -47,11 +47,13 @@ pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
 fn piece_text(piece: &FigureRules, program: &Program) -> Vec<String> {
     let mut stats = format!("{} hit points. Speed {}.", piece.hp, piece.speed);
     let shoots = piece.ranged || piece.abilities.iter().any(|ability| ability.range > 1);
-    if shoots {
-        stats += &format!(" Ranged, with a falloff of {}.", piece.falloff);
+    match piece.falloff {
+        _ if !shoots => {}
+        0 => stats += " It shoots at full strength over any distance.",
+        lost => stats += &format!(" It shoots, with a falloff of {lost} for each tile between."),
     }
     if piece.taunts {
-        stats += " It taunts.";
+        stats += " Enemies prefer it to others that are as near.";
     }
     if let Some(deck) = piece.deck {
         stats += &format!(" Its deck is {}.", program[deck].label.name);
