@@ -36,22 +36,23 @@ presets:
   gentle:
     about: Each hero has 9 more hit points.
     set: { vigour: 9 }
-    measured: { bot: greedy, wins: 99 }
+    measured: { bot: greedy, wins: 97 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 78 }
+    measured: { bot: greedy, wins: 77 }
   grim:
     about: Each hero has 3 fewer hit points.
     set: { vigour: -3 }
-    measured: { bot: greedy, wins: 34 }
+    measured: { bot: greedy, wins: 39 }
 
 counters:
   scenario: { start: first_scenario, about: The number of the scenario in hand }
   losses: { name: Lost tries, about: Tries lost at this scenario }
-  key: { about: 1 once the party has brought the key out of the archive }
+  key: { name: Keys, about: "The archive's key, once the party has brought it out" }
 
 flow:
   - if: start_key
+    says: The party begins with the key.
     then: [{ set: key, to: 1 }]
   - id: campaign
     repeat: Campaign
@@ -90,6 +91,7 @@ flow:
                   - together: Choose two cards or rest
                     steps:
                       - if: on_map
+                        title: If your hero is not exhausted
                         then:
                           - { ask: leading_card, title: "Choose a leading card, whose initiative counts, or rest" }
                           - if: cards_in(played) == 0
@@ -112,10 +114,12 @@ flow:
                           or move in place of either. Every hit draws a modifier card.
                         steps:
                           - if: resting
+                            title: If the hero is resting
                             then: [{ rest: 2, title: Rest }]
                             else:
                               - reveal_cards
                               - if: not has(stun)
+                                title: Unless the hero is stunned
                                 then:
                                   - { ask: top_card, title: Choose the card whose top half you use }
                                   - { ask: top_half, title: "Choose the top half, or a basic attack" }
@@ -132,20 +136,26 @@ flow:
                           card that its type has turned over says.
                         steps:
                           - if: not has(stun)
+                            title: Unless it is stunned
                             then: [approach, strike, finish_behaviour]
               - id: end_of_round
                 scope: End of round
                 steps:
                   - if: reshuffle_due(hero_mod_deck)
+                    says: Reshuffle the heroes' modifiers, if a card that says so has come up.
                     then: [{ reshuffle: hero_mod_deck }]
                   - if: reshuffle_due(monster_mod_deck)
+                    says: Do the same for the monsters' modifiers.
                     then: [{ reshuffle: monster_mod_deck }]
                   - check: too_late
       - id: after
         scope: After the scenario
         steps:
           - if: won(try)
-            title: "If it was won, on to the next; if not, one try is used up"
+            title: Go on, or try again
+            says: >-
+              If the scenario was won, go on to the next, and keep the key if you found it. If it was
+              lost, one of its {tries} tries is used up.
             then:
               - if: key_found
                 then: [{ set: key, to: 1 }]
@@ -210,19 +220,26 @@ figures:
     side: monster
     symbol: K
     boss: true
-    hp: 46
+    hp: 52
     move: 2
     attack: 6
     when: end_of(set_up)
     if: key == 0
     do: [{ gain: ward, amount: ward_strength }]
+    says: Unless the party has brought the key, he begins with Ward {amount}.
 
 statuses:
   stun: { emblem: knocked-out-stars, about: It does nothing on its turn., until_end_of_own: turn }
   immobilize: { emblem: manacles, stops_moving: true, until_end_of_own: turn }
   poison: { emblem: poison-bottle, adds: { damage_taken: 1 }, cured_by_healing: true }
-  shield: { emblem: checked-shield, stacks: true, adds: { shield: 1 }, until_end_of: round }
-  ward: { emblem: magic-shield, about: Only the key from the archive breaks it., adds: { shield: 1 }, stacks: true }
+  shield:
+    { emblem: checked-shield, stacks: true, adds: { shield: 1 }, until_end_of: round, says: "Each one takes {shield} off every hit." }
+  ward:
+    emblem: magic-shield
+    about: Only the key from the archive breaks it.
+    adds: { shield: 1 }
+    stacks: true
+    says: Each one takes {shield} off every hit.
 
   # A status with a price is an item.
   boots: { name: Striding Boots, emblem: leather-boot, price: 9, held_by: boots_holder, adds: { move: 1 }, ours: true }
@@ -242,6 +259,7 @@ statuses:
     when: attacked
     if: subject == self and distance(source) == 1
     do: [{ hurt: 1, target: source }]
+    says: A monster that attacks you from the next hex takes {hurt} damage.
   locket:
     name: Ember Locket
     emblem: gem-pendant
@@ -251,6 +269,7 @@ statuses:
     when: defeated
     if: source == self
     do: [{ heal_self: 1 }]
+    says: Whenever you defeat a monster, heal {heal_self}.
   scales: { name: Assayer's Scales, emblem: scales, price: 3, held_by: scales_holder, adds: { coin: 2 }, ours: true }
 
 # In a map: # wall, . floor, o obstacle, ^ trap, $ coin, * key, > exit, _ nothing, 1 and 2 the heroes,
@@ -259,6 +278,7 @@ scenarios:
   hall:
     name: The Cinder Hall
     emblem: dungeon-gate
+    scenery: hall
     about: >-
       The stair under Ashmoor ends in a hall where the hearths went out a hundred years ago. The ash
       is still warm. Something heavy is getting to its feet in it, and there is no way on until the
@@ -278,6 +298,7 @@ scenarios:
   archive:
     name: The Archive
     emblem: bookshelf
+    scenery: library
     about: >-
       The King's clerks wrote everything down, even the making of the one key that opens his ward.
       It lies at the back of the stacks, and the roof is coming in. You can reach the far stair in
@@ -299,6 +320,7 @@ scenarios:
   throne:
     name: The Ashen Throne
     emblem: stone-throne
+    scenery: throne_room
     about: >-
       He has sat so long that the throne has grown round him. He does not ask who you are. He lifts
       one grey hand, and all over the floor the embers open their eyes. A ward turns blows from him,

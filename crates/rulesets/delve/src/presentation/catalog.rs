@@ -7,8 +7,9 @@ use ts_rs::TS;
 use undercroft_engine::{Id, Label, Program, signed};
 
 use crate::Delve;
-use crate::data::content::{Behaviour, Card, Goal, Half, Scenario, Stat, StatusRules};
+use crate::data::content::{Behaviour, Card, Goal, Half, Scenario, Scenery, Stat, StatusRules};
 use crate::data::hex::Hex;
+use crate::presentation::card_lines::{self, HalfLine};
 use crate::rules::monsters::MonsterStats;
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -35,6 +36,7 @@ struct AbilityCard {
 #[derive(Clone, Debug, Serialize, TS)]
 struct HalfText {
     text: String,
+    lines: Vec<HalfLine>,
     lost: bool,
     xp: i32,
 }
@@ -56,6 +58,7 @@ struct ScenarioInfo {
     #[serde(flatten)]
     label: Label,
     goal: Goal,
+    scenery: Scenery,
     last_round: i32,
     trap_damage: i32,
     floor: Vec<Hex>,
@@ -68,6 +71,7 @@ impl Catalog {
     pub(crate) fn of(delve: &Delve, program: &Program) -> Catalog {
         let half = |half: Half| HalfText {
             text: program.text_of(half.effects),
+            lines: card_lines::lines(program, half.effects, |_| 0),
             lost: half.lost,
             xp: half.xp,
         };
@@ -86,21 +90,23 @@ impl Catalog {
                 Card::Modifier { .. } => {}
             }
         }
-        let statuses =
-            program.statuses.iter().map(|status| status.label.id).zip(&delve.status_rules);
+        let statuses = program.statuses.iter().map(|it| &it.label).zip(&delve.status_rules);
         Catalog {
             abilities,
             basics: delve.basics.map(half),
             behaviours,
-            items: statuses.clone().filter_map(|(id, it)| Some((id, it.price?))).collect(),
-            statuses: statuses.map(|(id, status_rules)| (id, text_of(status_rules))).collect(),
+            items: statuses.clone().filter_map(|(label, it)| Some((label.id, it.price?))).collect(),
+            statuses: statuses.map(|(label, it)| (label.id, text_of(label, it))).collect(),
             scenarios: delve.scenarios.iter().map(ScenarioInfo::of).collect(),
             coin: delve.coin,
         }
     }
 }
 
-pub(crate) fn text_of(status_rules: &StatusRules) -> Vec<String> {
+pub(crate) fn text_of(label: &Label, status_rules: &StatusRules) -> Vec<String> {
+    if label.is_worded {
+        return Vec::new();
+    }
     let adds = status_rules.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
     let adds = adds.map(|(number, (_, words))| format!("{} {words}.", signed(*number)));
     let flags = [
@@ -136,6 +142,7 @@ impl ScenarioInfo {
         ScenarioInfo {
             label: scenario.label.clone(),
             goal: scenario.goal,
+            scenery: scenario.scenery,
             last_round: scenario.last_round,
             trap_damage: scenario.trap_damage,
             floor: scenario.floor.iter().collect(),

@@ -2,6 +2,7 @@
 //! Nothing here changes a game.
 
 pub mod action_view;
+pub mod card_lines;
 pub mod catalog;
 pub mod event_view;
 pub mod narration;

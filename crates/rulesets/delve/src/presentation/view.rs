@@ -8,7 +8,11 @@ use undercroft_engine::{CardId, Figure, FigureView, Id, Scene, Seat, Tag};
 
 use crate::Delve;
 use crate::data::board::{Piece, SceneExt};
+use crate::data::content::Stat;
+use crate::data::events::HalfSide;
 use crate::data::hex::Hex;
+use crate::presentation::card_lines::{self, HalfLine};
+use crate::rules::monsters::MonsterStats;
 use crate::rules::{hands, order};
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -41,6 +45,10 @@ struct PieceView {
     card: Option<Id>,
     /// Missing for a hero whose cards are still secret.
     initiative: Option<u8>,
+    /// A monster's move, attack and range under that card, with its conditions counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    numbers: Option<[i32; 3]>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -54,6 +62,18 @@ struct HeroSheetView {
     items: Vec<Id>,
     /// Not counting one for which it has chosen, if it loses no card but by resting.
     rounds_left: usize,
+    /// The halves whose numbers its items or conditions change, as they are for it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<AlteredHalf>>")]
+    altered: Vec<AlteredHalf>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+struct AlteredHalf {
+    /// Missing for a basic action.
+    card: Option<Id>,
+    side: HalfSide,
+    lines: Vec<HalfLine>,
 }
 
 /// The cards of the hero that is acting, the leading one first.
@@ -74,7 +94,8 @@ impl BoardView {
         let piece = |figure: Figure| {
             let Piece { hex, hp, full_hp, summoned, initiative, .. } = *board.piece(figure);
             let card = board.piece(figure).card.map(card);
-            PieceView { id: scene.tag(figure), hex, hp, full_hp, summoned, card, initiative }
+            let (id, numbers) = (scene.tag(figure), monster_numbers(scene, figure));
+            PieceView { id, hex, hp, full_hp, summoned, card, initiative, numbers }
         };
         let coins = scenario.floor.iter().map(|hex| (hex, board.coins[hex.index()]));
         BoardView {
@@ -109,8 +130,44 @@ impl HeroSheetView {
             next_level: rules.levels.iter().copied().filter(|level| *level > sheet.xp).min(),
             items: rules.items_in(sheet.items).map(|item| program[item].label.id).collect(),
             rounds_left: hands::rounds_left(scene, seat),
+            altered: altered_halves(scene, seat),
         }
     }
+}
+
+fn monster_numbers(scene: &Scene<Delve>, figure: Figure) -> Option<[i32; 3]> {
+    let (rules, card) = (scene.rules(), scene.board().piece(figure).card?);
+    let MonsterStats { steps, attack, range } =
+        MonsterStats::of(scene, figure, rules.monster(figure)?, rules.behaviour(card)?);
+    let bonus = scene.stat(figure, if range > 1 { Stat::Ranged } else { Stat::Melee });
+    Some([steps, attack.saturating_add(bonus).max(0), range])
+}
+
+fn altered_halves(scene: &Scene<Delve>, seat: Seat) -> Vec<AlteredHalf> {
+    let (program, rules) = (scene.program(), scene.rules());
+    let Some(hero) = scene.side(true).find(|hero| scene.owner(*hero) == Some(seat)) else {
+        return Vec::new();
+    };
+    let changing = [Stat::Melee, Stat::Ranged, Stat::Range, Stat::Move, Stat::Healing];
+    if changing.iter().all(|stat| scene.stat(hero, *stat) == 0) {
+        return Vec::new();
+    }
+    let held = program[rules.zones.hand].holds.iter();
+    let own = held.filter(|(_, holder)| holder.is_none_or(|it| it == seat));
+    let cards =
+        own.filter_map(|(it, _)| Some((Some(program[*it].label.id), rules.ability(*it)?.halves)));
+    let halves = cards.chain([(None, rules.basics)]).flat_map(|(card, [top, bottom])| {
+        [(card, HalfSide::Top, top.effects), (card, HalfSide::Bottom, bottom.effects)]
+    });
+    let altered = halves.filter_map(|(card, side, steps)| {
+        let lines = card_lines::lines(program, steps, |stat| scene.stat(hero, stat));
+        (lines != card_lines::lines(program, steps, |_| 0)).then_some(AlteredHalf {
+            card,
+            side,
+            lines,
+        })
+    });
+    altered.collect()
 }
 
 /// Three of the game's zones hold figures or cards that the board keeps.

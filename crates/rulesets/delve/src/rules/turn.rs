@@ -147,11 +147,18 @@ fn half_of(rules: &Delve, turn: &Turn, side: usize) -> Half {
     printed.map_or(rules.basics[side], |card| card.halves[side])
 }
 
+/// A turn's top and bottom, and the order in which those two are carried out.
+#[inline]
+pub fn halves_in_order(rules: &Delve, turn: &Turn) -> ([Half; 2], [usize; 2]) {
+    let halves = [0, 1].map(|side| half_of(rules, turn, side));
+    (halves, if halves[1].moves { [1, 0] } else { [0, 1] })
+}
+
 fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some(((hero, seat), turn)) = acting_hero(play).zip(play.board().turn) else {
         return Ok(());
     };
-    let [top, bottom] = [0, 1].map(|side| half_of(play.rules(), &turn, side));
+    let (halves @ [top, bottom], order) = halves_in_order(play.rules(), &turn);
     let sheet = play.board_mut().sheet_mut(seat);
     sheet.xp = sheet.xp.saturating_add(top.xp + bottom.xp);
     play.emit(|scene| {
@@ -164,8 +171,7 @@ fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
             xp: top.xp + bottom.xp,
         }
     });
-    let halves = if bottom.moves { [bottom, top] } else { [top, bottom] };
-    halves.into_iter().try_for_each(|half| play.then(half.effects, hero, Some(hero)))
+    order.into_iter().try_for_each(|side| play.then(halves[side].effects, hero, Some(hero)))
 }
 
 fn discard_played(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {

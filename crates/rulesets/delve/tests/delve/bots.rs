@@ -20,7 +20,7 @@ fn greedy_leaves_alone_a_monster_that_retaliates_at_once_or_as_the_turn_ends() {
         let target = |thorny: &str| {
             let thorns = format!(
                 "figures: {{ {thorny}: {{ when: attacked, if: subject == self, do: [{{ {answer}, target: source }}] }} }}
-statuses: {{ stung: {{ when: end_of(turn), do: [{{ lose: stung }}, {{ hurt: 4, target: self }}] }} }}"
+statuses: {{ stung: {{ name: Stung, when: end_of(turn), do: [{{ lose: stung }}, {{ hurt: 4, target: self }}] }} }}"
             );
             let mut table = on_map("b 1 s . . . . . . . . 2", &thorns);
             table.lay("hold_the_line cleave", "inferno mend", "6 4");

@@ -36,9 +36,8 @@ fn a_monster_can_retaliate_and_the_preview_and_its_text_say_so() {
     );
     table.take("attack:brute-1", "plus_zero");
     assert_eq!(table.hp("warden"), 10);
-    let text =
-        "When it is attacked, if the range to the attacker is 1: deal 2 damage to the attacker.";
-    assert_eq!(table.why("Slag Brute 1 responds."), [text]);
+    let text = "When it is attacked, if the range to the attacker is 1.";
+    assert_eq!(table.why("Slag Brute 1: deal 2 damage to the attacker."), [text]);
 }
 
 #[test]

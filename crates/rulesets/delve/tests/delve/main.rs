@@ -10,6 +10,7 @@ mod geometry;
 mod hits;
 mod position;
 mod previews;
+mod promises;
 mod random_play;
 mod rounds;
 mod stored;

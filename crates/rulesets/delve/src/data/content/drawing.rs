@@ -6,7 +6,7 @@ use undercroft_engine::{Checker, Fields, Item, KindId};
 
 use super::figures::FigureRules;
 use super::limits::{MOST, MOST_SCENARIOS};
-use super::scenarios::{GOALS, Goal, Scenario, TERRAIN};
+use super::scenarios::{GOALS, Goal, SCENERIES, Scenario, TERRAIN};
 use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
 use crate::data::map::Map;
 
@@ -25,6 +25,7 @@ pub fn read_scenarios<'m>(
         let label = checker.label(id, &mut fields);
         let goal =
             fields.require("goal").and_then(|it| it.one_of("goal", &GOALS)).unwrap_or_default();
+        let scenery = fields.get("scenery").and_then(|it| it.one_of("scenery", &SCENERIES));
         let last_round = checker.number_or(fields.require("last_round"), 1..=MOST, 1);
         let trap_damage = checker.number_or(fields.get("trap_damage"), 0..=MOST, 0);
         let drawing = MapReader::read(checker, fields.require("map")?, figures)?;
@@ -35,6 +36,7 @@ pub fn read_scenarios<'m>(
         let scenario = Scenario {
             label,
             goal,
+            scenery: scenery.unwrap_or_default(),
             last_round,
             trap_damage,
             map: Map::new(floor, walls, obstacles),

@@ -15,7 +15,7 @@ use undercroft_engine::{
 pub use cards::{Ability, Behaviour, Card, Half, Modifier};
 pub use figures::{FigureRules, Monster};
 pub use limits::MOST;
-pub use scenarios::{GOALS, Goal, Scenario};
+pub use scenarios::{GOALS, Goal, Scenario, Scenery};
 pub use statuses::{Stat, StatusRules};
 pub use zones::ZoneIds;
 

@@ -19,12 +19,26 @@ pub enum Goal {
 pub const GOALS: [(&str, Goal); 3] =
     [("slay", Goal::Slay), ("escape", Goal::Escape), ("boss", Goal::Boss)];
 
+/// What the table draws a scenario's map as.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Scenery {
+    #[default]
+    Hall,
+    Library,
+    ThroneRoom,
+}
+
+pub const SCENERIES: [(&str, Scenery); 3] =
+    [("hall", Scenery::Hall), ("library", Scenery::Library), ("throne_room", Scenery::ThroneRoom)];
+
 /// The symbols for wall, floor, obstacle, trap, coin, key, exit and nothing.
 pub const TERRAIN: &str = "#.o^$*>_";
 
 pub struct Scenario {
     pub label: Label,
     pub goal: Goal,
+    pub scenery: Scenery,
     pub last_round: i32,
     pub trap_damage: i32,
     pub map: Map,

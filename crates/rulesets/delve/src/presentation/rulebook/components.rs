@@ -36,7 +36,7 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
                     Some(_) => Component::of("statuses", &status.label),
                     None => Component::of_status(status),
                 }
-                .saying(text_of(status_rules)),
+                .saying(text_of(&status.label, status_rules)),
                 status_rules.price,
             )
         })
