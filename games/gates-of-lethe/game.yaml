@@ -42,14 +42,14 @@ presets:
   gentle:
     about: Every hero's limit is 16 higher.
     set: { vigour: 16 }
-    measured: { bot: greedy, wins: [95, 97, 96, 97] }
+    measured: { bot: greedy, wins: [96, 98, 98, 98] }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: [67, 66, 67, 69] }
+    measured: { bot: greedy, wins: [72, 69, 73, 76] }
   grim:
     about: Every hero's limit is 7 lower.
     set: { vigour: -7 }
-    measured: { bot: greedy, wins: [40, 34, 36, 38] }
+    measured: { bot: greedy, wins: [44, 32, 35, 38] }
 
 start:
   boss: boss
@@ -105,7 +105,8 @@ flow:
             rounds: true
             steps:
               - id: escalate
-                title: "At the Gate, the boss grows stronger in rounds 4 and 7"
+                title: The Gate's boss grows stronger
+                says: In the last encounter, the boss has +{amount#2} Attack from round {if:1}, and +{amount} from round {if#2:1}.
                 if: encounter == encounters and round >= 4
                 then:
                   - if: round >= 7
@@ -167,7 +168,7 @@ flow:
                         steps:
                           - each: ready_enemy
                             title: Each enemy
-                            steps: [{ if: not has(hushed), then: [follow_intention] }]
+                            steps: [{ if: not has(hushed), title: Unless it is Hushed, then: [follow_intention] }]
                       - id: enemy_attack
                         each: ready_enemy
                         name: attack
@@ -175,7 +176,7 @@ flow:
                         steps: [{ ask: blocker, title: Choose who blocks, prompt: &block "{self} attacks: choose who blocks" }]
                   - check: cleared
               - pass_lead
-      - { add: 1, to: encounter }
+      - { add: 1, to: encounter, says: Go on to the next encounter. }
       - id: break
         scope: Break
         about: Between encounters, each hero in seat order recovers, drafts a card and may let dice go.
@@ -187,11 +188,11 @@ flow:
             title: Each hero
             ours: true
             steps:
-              - { heal: recovery }
+              - { heal: recovery, says: "Heal {heal} wounds." }
               - { lose: weakened }
-              - { draw: 3, from: treasures, to: offer }
+              - { draw: 3, from: treasures, to: offer, says: "Turn over {draw} cards from the treasures and equipment." }
               - ask: draft
-              - { move_all: offer, to: treasures }
+              - { move_all: offer, to: treasures, says: Shuffle the others back. }
               - { draw_dice: dice_drawn }
               - { let_go: 2 }
               - end_turn
@@ -260,8 +261,8 @@ statuses:
   trample: { emblem: trample, adds: { trample: 1 }, until_end_of_own: attack }
   weakened: { emblem: broken-axe, adds: { attack: -1 }, until_end_of_own: attack }
   dodge_bonus: { name: Dodge Bonus, emblem: dodge, stacks: true, adds: { dodge: 1 }, until_end_of: round }
-  fury: { emblem: enrage, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle }
-  rampage: { emblem: trample, adds: { trample: 1 }, until_end_of: enemy_cycle }
+  fury: { name: Bonus Attack, emblem: enrage, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle }
+  rampage: { name: Trample, emblem: trample, adds: { trample: 1 }, until_end_of: enemy_cycle }
   escalation: { emblem: sands-of-time, adds: { attack: 1 } }
   rally: { emblem: knight-banner, stacks: true, adds: { attack: 1 }, until_end_of: turn, ours: true }
   focus: { emblem: candle-flame, stacks: true, adds: { power: 1 }, until_end_of: encounter, ours: true }
@@ -272,6 +273,7 @@ statuses:
     when: dodged
     if: subject == self
     do: [{ gain: bonus_attack }]
+    says: Each time that it dodges, it gains +1 Attack for its next attack.
   poison:
     emblem: poison-bottle
     ours: true
@@ -279,6 +281,7 @@ statuses:
     until_end_of: encounter
     when: start_of(enemy_abilities)
     do: [{ damage: status(poison) }, { lose: poison, amount: 1 }]
+    says: Before the enemies use their intentions, it takes as much damage as it has Poison, and then loses {amount} Poison.
   sundered: { emblem: broken-shield, stacks: true, adds: { armor: -1, attack: -1 }, until_end_of: round, ours: true }
   hushed: { emblem: silenced, about: It does not follow its intention., until_end_of: round, ours: true }
   shackled:
@@ -287,9 +290,10 @@ statuses:
     when: kept
     if: subject == self
     do: [{ lose_energy: 2 }, { lose: shackled }]
+    says: The next roll that this hero keeps gives {lose_energy} less energy.
   retinue: { emblem: shield-echoes, stacks: true, adds: { armor: 1 }, ours: true }
   toll: { emblem: two-coins, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle, ours: true }
-  tide: { emblem: big-wave, stacks: true, ours: true }
+  tide: { emblem: big-wave, about: It counts how high the water has risen., stacks: true, ours: true }
   wrath: { emblem: burning-skull, stacks: true, adds: { attack: 1 }, ours: true }
 
 intention_dice:
@@ -297,11 +301,14 @@ intention_dice:
   caster: [tend, tend, curse, curse, call, signature]
 
 intentions:
-  mend: { emblem: health-increase, do: [{ heal: 1 }] }
-  rage: { emblem: enrage, do: [{ gain: fury }] }
-  charge: { emblem: trample, do: [{ gain: rampage }] }
+  mend: { emblem: health-increase, do: [{ heal: 1 }], says: "Heals {heal}." }
+  rage: { emblem: enrage, do: [{ gain: fury }], says: +1 Attack. }
+  charge: { emblem: trample, do: [{ gain: rampage }], says: Trample. }
   tend: { emblem: healing, do: [{ heal: 1 + power, to: the_most_wounded_enemy }] }
-  curse: { emblem: broken-axe, do: [{ pick: hero, prompt: "{self} weakens a hero: choose which" }, { give: weakened }] }
+  curse:
+    emblem: broken-axe
+    do: [{ pick: hero, prompt: "{self} weakens a hero: choose which" }, { give: weakened }]
+    says: Weakens a hero of the lead's choice.
   call: { emblem: ghost-ally, do: [{ summon_minion: lost_soul }] }
 
 figures:
@@ -357,6 +364,7 @@ figures:
     when: defeated
     if: subject == self
     do: [{ damage: 1, to: every_enemy }]
+    says: When it falls, every enemy takes {damage} damage.
   grieving_shade:
     { name: Grieving Shade, side: ally, emblem: floating-ghost, limit: 2, attack: 1, level_2: { limit: 3, attack: 2 } }
   legion_shade:
@@ -380,6 +388,7 @@ figures:
       name: Shackle
       emblem: manacles
       do: [{ pick: hero, prompt: "{self} shackles a hero: choose which" }, { give: shackled }]
+      says: Shackles a hero of the lead's choice.
   marrow_guard:
     name: Marrow Guard
     side: minion
@@ -419,7 +428,7 @@ figures:
     limit: [5, 6, 6, 6]
     attack: 1
     power: 1
-    signature: { name: War Hymn, emblem: harp, do: [{ grant: fury, to: every_enemy }] }
+    signature: { name: War Hymn, emblem: harp, do: [{ grant: fury, to: every_enemy }], says: Every enemy has +1 Attack. }
   ash_wisp:
     name: Ash Wisp
     side: minion
@@ -442,10 +451,16 @@ figures:
     about: His court is his armour. Clear the line before you spend anything on him.
     ours: true
     attack: [3, 5, 4, 4]
-    signature: { name: Royal Command, emblem: imperial-crown, do: [{ grant: fury, to: every_minion }] }
+    signature:
+      { name: Royal Command, emblem: imperial-crown, do: [{ grant: fury, to: every_minion }], says: Every minion has +1 Attack. }
     triggers:
-      court: { name: His Court, when: entered, if: subject == self, do: [{ gain: retinue, amount: 2 }] }
-      deserted: { when: minion_defeated, do: [{ lose: retinue, amount: 1 }] }
+      court:
+        name: His Court
+        when: entered
+        if: subject == self
+        do: [{ gain: retinue, amount: 2 }]
+        says: He begins with {amount} Retinue, which is Armor.
+      deserted: { when: minion_defeated, do: [{ lose: retinue, amount: 1 }], says: "He loses {amount} whenever a minion falls." }
   ferryman:
     side: boss
     deck: halls_deck
@@ -457,6 +472,7 @@ figures:
     signature: { name: Collect, emblem: receive-money, do: [{ grant: shackled, to: every_hero }] }
     when: bought
     do: [{ gain: toll, amount: 2 }]
+    says: When a hero buys a die, he gains {amount} Toll, which adds to his next Attack.
   lamprey_mother:
     name: Lamprey Mother
     side: boss
@@ -466,9 +482,10 @@ figures:
     about: She feeds on fallen allies. Take her bites on a hero, or on something that will last.
     ours: true
     attack: [3, 5, 4, 4]
-    signature: { name: Swarm, emblem: eel, do: [{ damage: 1, to: every_ally }, { gain: fury }] }
+    signature: { name: Swarm, emblem: eel, do: [{ damage: 1, to: every_ally }, { gain: fury }], says: "Deals {damage} damage to every ally, and has +1 Attack." }
     when: ally_destroyed
     do: [{ heal: 3 }]
+    says: Whenever an ally is destroyed, she heals {heal}.
   tide_singer:
     name: Tide Singer
     side: boss
@@ -480,11 +497,12 @@ figures:
     attack: [2, 4, 3, 2]
     signature: { name: Swell, emblem: wave-crest, do: [{ gain: tide }] }
     triggers:
-      rising: { name: Rising Water, when: start_of(round), do: [{ gain: tide }] }
+      rising: { name: Rising Water, when: start_of(round), do: [{ gain: tide }], says: The Tide rises by 1 each round. }
       flood:
         when: end_of(enemy_abilities)
         if: status(tide) >= 3
         do: [{ lose: tide }, { damage: 3, to: every_hero }]
+        says: At {if:1} it breaks before the enemies attack, for {damage} damage to every hero.
 
   # Bosses of the Stair of Ash
   cinder_colossus:
@@ -497,7 +515,7 @@ figures:
     ours: true
     attack: [5, 8, 8, 8]
     armor: 1
-    signature: { name: Stamp, emblem: quake-stomp, do: [{ gain: fury, amount: 2 }, { gain: rampage }] }
+    signature: { name: Stamp, emblem: quake-stomp, do: [{ gain: fury, amount: 2 }, { gain: rampage }], says: "+{amount} Attack, and Trample." }
   ash_widow:
     name: Ash Widow
     side: boss
@@ -512,6 +530,7 @@ figures:
       name: Venom
       emblem: spider-face
       do: [{ pick: hero, prompt: "{self} poisons a hero: choose which" }, { give: poison, amount: 2 }]
+      says: Gives {amount} Poison to a hero of the lead's choice.
   pyre_shepherd:
     name: Pyre Shepherd
     side: boss
@@ -525,6 +544,7 @@ figures:
     when: minion_defeated
     if: status(wrath) < 3
     do: [{ gain: wrath }]
+    says: Each minion that falls gives him one Wrath, which adds to his Attack, up to {if:1}.
   brazier_knight:
     name: Brazier Knight
     side: boss
@@ -538,6 +558,7 @@ figures:
     when: hit_by_ability
     if: subject == self
     do: [{ damage: 2, target: source }]
+    says: A hero whose ability hits him takes {damage} damage.
 
   # Gatewardens
   three_throats:
@@ -549,10 +570,11 @@ figures:
     about: It bites twice. Armor, Dodge and anything that blunts its Attack count double.
     ours: true
     attack: [4, 5, 6, 6]
-    signature: { name: Third Throat, emblem: fangs, do: [{ ask: blocker, prompt: *block }] }
+    signature: { name: Third Throat, emblem: fangs, do: [{ ask: blocker, prompt: *block }], says: One more attack. }
     when: end_of(enemy_attack)
     if: subject == self
     do: [{ ask: blocker, prompt: *block }]
+    says: It attacks twice in each enemy cycle.
   pale_judge:
     name: Pale Judge
     side: boss
@@ -566,6 +588,7 @@ figures:
     signature: { name: Sentence, emblem: gavel, do: [{ grant: weakened, to: every_hero }, { grant: shackled, to: the_most_wounded_hero }] }
     when: end_of(enemy_abilities)
     do: [{ damage: 1, to: the_most_wounded_hero }]
+    says: Before the enemies attack, the most wounded hero takes {damage} damage.
   forgetting:
     name: The Forgetting
     side: boss
@@ -578,6 +601,7 @@ figures:
     signature: { name: Unname, emblem: vortex, do: [{ damage: 2, to: every_ally }] }
     when: end_of(round)
     do: [{ heal: 1 + players }]
+    says: As each round ends she heals {heal:1}, and one more for each hero.
 
 cards:
   energy: { type: energy, emblem: power-lightning, faces: [0, 1, 1, 1, 1, 2] }
@@ -592,6 +616,7 @@ cards:
     faces: [1, 2, plain, plain, plain, boosted]
     plain: [{ gain: bonus_attack, amount: 2 }, { gain: trample }]
     boosted: [{ gain: bonus_attack, amount: 4 }, { gain: trample }]
+    says: Your next attack has +{amount} Attack and Trample.
   hold_the_line:
     name: Hold the Line
     type: ability
@@ -615,6 +640,7 @@ cards:
     target: frontline
     plain: [{ damage: 3 + status(prevention) + power }]
     boosted: [{ damage: 5 + status(prevention) + power }]
+    says: Deal {damage:1} + Power damage to a frontline enemy, and one more for each Prevention that you have.
 
   # The Thief's kit
   second_chance:
@@ -645,6 +671,9 @@ cards:
     faces: [1, 2, plain, plain, plain, boosted]
     plain: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }]
     boosted: [{ gain: dodge_bonus, amount: 2 }, { gain: opening }, { gain: prevention, amount: 4 }]
+    says:
+      plain: Add {amount} to your Dodge rolls this round, and gain Opening.
+      boosted: Add {amount} to your Dodge rolls this round, and gain Opening and {amount#2} Prevention.
   backstab:
     type: ability
     emblem: backstab
@@ -654,6 +683,7 @@ cards:
     target: enemy
     plain: [{ damage: "2 + status(poison, target) + power" }]
     boosted: [{ damage: "4 + status(poison, target) + power" }]
+    says: Deal {damage:1} + Power damage to any enemy, and one more for each Poison on it.
 
   # The Ashcaller's kit
   kindle:
@@ -698,6 +728,7 @@ cards:
     faces: [1, 2, plain, plain, plain, boosted]
     plain: [{ heal: 2, to: your_allies }, { grant: rally, amount: 2, to: your_allies }, { heal: 3, to: yourself }]
     boosted: [{ heal: 3, to: your_allies }, { grant: rally, amount: 3, to: your_allies }, { heal: 4, to: yourself }]
+    says: Your allies heal {heal} and gain {amount} Rally. You heal {heal#2}.
   legion_shade:
     name: Legion Shade
     type: summon
@@ -774,6 +805,9 @@ cards:
     faces: [2, 2, plain, plain, plain, boosted]
     plain: [{ heal: 2, to: every_hero }, { grant: prevention, to: every_hero }]
     boosted: [{ heal: 3, to: every_hero }, { grant: prevention, amount: 2, to: every_hero }]
+    says:
+      plain: Every hero heals {heal}, and gains one Prevention.
+      boosted: Every hero heals {heal}, and gains {amount} Prevention.
 
   # Rare treasures
   stray_hound:
@@ -799,6 +833,9 @@ cards:
     faces: [2, 2, plain, plain, plain, boosted]
     plain: [{ gain_energy: 3 }, { gain: bonus_attack, amount: 4 }, { damage: 1, to: yourself }]
     boosted: [{ gain_energy: 3 }, { gain: bonus_attack, amount: 4 }]
+    says:
+      plain: Gain {gain_energy} energy and +{amount} Attack, and take {damage} damage.
+      boosted: Gain {gain_energy} energy and +{amount} Attack.
   reapers_due:
     name: Reaper's Due
     type: ability
@@ -811,6 +848,7 @@ cards:
     target: enemy
     plain: [{ damage: "min(2 + wounds(target), 7)" }]
     boosted: [{ damage: "min(4 + wounds(target), 10)" }]
+    says: Deal {damage:1} damage to any enemy, and one more for each wound that it has, up to {damage:2} in all.
   pyre_offering:
     name: Pyre Offering
     type: ability
@@ -822,6 +860,7 @@ cards:
     faces: [2, 3, plain, plain, plain, boosted]
     plain: [{ damage: 2 + 2 * own_allies, to: every_enemy }, { damage: 2, to: your_allies }]
     boosted: [{ damage: 3 + 3 * own_allies, to: every_enemy }, { damage: 2, to: your_allies }]
+    says: Every enemy takes {damage:1} damage, and {damage:2} more for each of your allies. Those then take {damage#2}.
   knucklebone:
     type: ability
     treasure: rare
@@ -847,6 +886,7 @@ cards:
     ours: true
     when: start_of(round)
     do: [{ gain: prevention, amount: 1 }]
+    says: Begin each round with {amount} Prevention.
   bone_whistle:
     name: Bone Whistle
     type: equipment

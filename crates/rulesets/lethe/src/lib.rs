@@ -76,8 +76,8 @@ impl Ruleset for Lethe {
         rulebook::components(self, program)
     }
 
-    fn lessons(&self, _: &Program) -> Vec<Lesson> {
-        rulebook::lessons(self)
+    fn lessons(&self, program: &Program) -> Vec<Lesson> {
+        rulebook::lessons(self, program)
     }
 
     fn reported<'a>(&'a self, program: &'a Program) -> Vec<ReportedComponent<'a>> {

@@ -8,7 +8,7 @@ use undercroft_engine::{Block, CardId, Id, KindId, Label, Program};
 
 use crate::Lethe;
 use crate::data::content::{CardFamily, CardSort, Encounter, Face, MinionRole, Side};
-use crate::presentation::texts::{card_lines, card_traits, level_text, status_text};
+use crate::presentation::texts::{Printed, card_lines, card_traits, status_text};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheCatalog")]
@@ -50,6 +50,8 @@ struct FigureInfo {
     role: Option<MinionRole>,
     /// Its printed numbers in words; an ally has a line for each level.
     levels: Vec<String>,
+    /// The same for each size of party, from 1.
+    levels_by_party: Vec<Vec<String>>,
     kit: Vec<Id>,
     /// An enemy's die.
     faces: Vec<IntentionInfo>,
@@ -87,7 +89,7 @@ impl Catalog {
                 .collect(),
             figures: program.kind_ids().map(figure).collect(),
             statuses: statuses
-                .map(|(status, it)| (status.label.id, status_text(it, lethe)))
+                .map(|(status, it)| (status.label.id, status_text(&status.label, it, lethe)))
                 .collect(),
             encounters: lethe.encounters.iter().map(encounter).collect(),
             empower: lethe.numbers.empower,
@@ -126,6 +128,8 @@ impl FigureInfo {
         let figure_rules = &lethe.figures[kind.index()];
         let levels: &[bool] =
             if figure_rules.side == Side::Ally { &[false, true] } else { &[false] };
+        let printed: Vec<_> =
+            levels.iter().map(|it| Printed::of(lethe, program, kind, *it)).collect();
         let faces = figure_rules.die.iter().filter(|_| figure_rules.side.is_enemy());
         let faces = faces.map(|face| &lethe.intentions[*face]).map(|it| IntentionInfo {
             name: it.label.name.clone(),
@@ -136,7 +140,10 @@ impl FigureInfo {
         FigureInfo {
             side: figure_rules.side,
             role: figure_rules.role,
-            levels: levels.iter().map(|it| level_text(lethe, program, kind, *it)).collect(),
+            levels: printed.iter().map(Printed::in_one_line).collect(),
+            levels_by_party: (1..=program.header.max_players)
+                .map(|players| printed.iter().map(|level| level.for_party(players)).collect())
+                .collect(),
             kit: figure_rules.kit.iter().map(|card| program[*card].label.id).collect(),
             faces: faces.collect(),
         }

@@ -1,6 +1,6 @@
 //! The words on cards, plates and statuses, written from what they do.
 
-use undercroft_engine::{CardId, KindId, Program, signed};
+use undercroft_engine::{CardId, KindId, Label, Program, capitalised, signed};
 
 use crate::Lethe;
 use crate::data::content::{ByPlayers, CardSort, Stat, StatBonuses, StatusRules};
@@ -10,6 +10,7 @@ pub fn card_lines(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
     let (card, line) = (lethe.card(id), |boosted| line_text(lethe, program, id, boosted));
     match card.sort {
         CardSort::Energy | CardSort::Enemy => Vec::new(),
+        CardSort::Equipment if program[id].label.is_worded => Vec::new(),
         CardSort::Equipment => adds_text(&card.adds).into_iter().collect(),
         CardSort::Potion => vec![line(false)],
         CardSort::Ability | CardSort::Summon | CardSort::Trick => vec![line(false), line(true)],
@@ -27,8 +28,11 @@ pub fn line_text(lethe: &Lethe, program: &Program, card: CardId, boosted: bool) 
     let Some(ally) = card.figure else {
         return program.text_aimed_at(steps, card.aim.map_or("the target", |aim| aim.words()));
     };
-    let summons =
-        format!("Level {}: {}", 1 + u8::from(boosted), level_text(lethe, program, ally, boosted));
+    let summons = format!(
+        "Level {}: {}",
+        1 + u8::from(boosted),
+        Printed::of(lethe, program, ally, boosted).in_one_line()
+    );
     if steps.is_empty() {
         summons
     } else {
@@ -36,37 +40,75 @@ pub fn line_text(lethe: &Lethe, program: &Program, card: CardId, boosted: bool) 
     }
 }
 
-/// A number that differs with the party reads "8/10/12/14".
-pub fn by_players(program: &Program, number: &ByPlayers) -> String {
-    let sizes = 1..=program.header.max_players;
-    let mut each: Vec<String> = sizes.map(|players| number.at(players).to_string()).collect();
-    if each.iter().all(|it| *it == each[0]) {
-        each.truncate(1);
-    }
-    each.join("/")
+/// Its value for each size of party.
+pub fn by_party(program: &Program, number: &ByPlayers) -> Vec<i32> {
+    (1..=program.header.max_players).map(|players| number.at(players)).collect()
 }
 
-/// "Attack 1, limit 3, Armor 1."
-pub fn level_text(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> String {
-    let figure_rules = &lethe.figures[kind.index()];
-    let printed = &figure_rules.levels[usize::from(boosted)];
-    let shown = |number: &ByPlayers| by_players(program, number);
-    let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == figure_rules.deck);
-    let limit =
-        encounter.filter(|_| printed.limit.at(1) == 0).map_or(&printed.limit, |it| &it.boss_limit);
-    let mut parts = Vec::new();
-    for (stat, _, name) in Stat::ALL {
-        match (stat, shown(&printed.stats[stat as usize])) {
-            (Stat::Attack, attack) => {
-                parts.push(format!("Attack {attack}, limit {}", shown(limit)))
+/// A figure's printed numbers, each by its name and with its value for each size of party.
+pub struct Printed(Vec<(&'static str, Vec<i32>)>);
+
+impl Printed {
+    pub fn of(lethe: &Lethe, program: &Program, kind: KindId, boosted: bool) -> Printed {
+        let figure_rules = &lethe.figures[kind.index()];
+        let printed = &figure_rules.levels[usize::from(boosted)];
+        let encounter = lethe.encounters.iter().find(|it| Some(it.deck) == figure_rules.deck);
+        let limit = encounter
+            .filter(|_| printed.limit.at(1) == 0)
+            .map_or(&printed.limit, |it| &it.boss_limit);
+        let mut numbers = Vec::new();
+        for (stat, _, name) in Stat::ALL {
+            let values = by_party(program, &printed.stats[stat as usize]);
+            if stat == Stat::Attack {
+                numbers.extend([(name, values), ("limit", by_party(program, limit))]);
+            } else if values.iter().any(|value| *value != 0) {
+                numbers.push((if stat == Stat::Dodge { "Dodge" } else { name }, values));
             }
-            (_, number) if number == "0" => {}
-            (Stat::Dodge, number) => parts.push(format!("Dodge {number}+")),
-            (Stat::Trample, _) => parts.push(name.to_owned()),
-            (_, number) => parts.push(format!("{name} {number}")),
         }
+        Printed(numbers)
     }
-    parts.join(", ") + "."
+
+    /// "Attack 1, limit 3, Armor 1."
+    pub fn for_party(&self, players: u8) -> String {
+        sentence(
+            self.0.iter().map(|(name, values)| number_text(name, values[usize::from(players) - 1])),
+        )
+    }
+
+    /// The same of those that are alike for every party, and the others as they are.
+    pub fn split(self) -> (String, Vec<(String, Vec<i32>)>) {
+        let (fixed, varying): (Vec<_>, _) = self.0.into_iter().partition(|(_, it)| is_fixed(it));
+        let text = sentence(fixed.iter().map(|(name, values)| number_text(name, values[0])));
+        (text, varying.into_iter().map(|(name, values)| (name.to_owned(), values)).collect())
+    }
+
+    /// "Attack 2, limit 6, 7 or 8 by the size of the party."
+    pub fn in_one_line(&self) -> String {
+        sentence(self.0.iter().map(|(name, values)| match values.split_last() {
+            Some((last, others)) if !is_fixed(values) => {
+                let others: Vec<String> = others.iter().map(i32::to_string).collect();
+                format!("{name} {} or {last} by the size of the party", others.join(", "))
+            }
+            _ => number_text(name, values[0]),
+        }))
+    }
+}
+
+fn is_fixed(values: &[i32]) -> bool {
+    values.iter().all(|value| *value == values[0])
+}
+
+fn number_text(name: &str, value: i32) -> String {
+    match name {
+        "Dodge" => format!("Dodge {value}+"),
+        "Trample" => name.to_owned(),
+        _ => format!("{name} {value}"),
+    }
+}
+
+fn sentence(parts: impl Iterator<Item = String>) -> String {
+    let text = capitalised(&parts.collect::<Vec<_>>().join(", "));
+    if text.is_empty() { text } else { text + "." }
 }
 
 fn adds_text(adds: &StatBonuses) -> Option<String> {
@@ -78,7 +120,10 @@ fn adds_text(adds: &StatBonuses) -> Option<String> {
     Some(parts.collect::<Vec<_>>().join(", ") + ".").filter(|text| text != ".")
 }
 
-pub fn status_text(status_rules: &StatusRules, lethe: &Lethe) -> Vec<String> {
+pub fn status_text(label: &Label, status_rules: &StatusRules, lethe: &Lethe) -> Vec<String> {
+    if label.is_worded {
+        return Vec::new();
+    }
     let most = lethe.numbers.most_dodge_bonus;
     let texts = [
         adds_text(&status_rules.adds),

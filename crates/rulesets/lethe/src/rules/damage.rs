@@ -34,7 +34,8 @@ static ALLY_DESTROYED: Term = Term::new(
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new("begin_exchange", "Clears the strike arrows, and numbers the next from 1.")
-            .reads("clear the strike arrows"),
+            .reads("clear the strike arrows")
+            .for_screen(),
         [],
         |play, []| {
             play.board_mut().packets = 0;

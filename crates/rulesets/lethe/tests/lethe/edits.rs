@@ -146,7 +146,7 @@ figures:
     let effect = &table.outlook()["previews"]["fight"]["effects"][1];
     assert_eq!([&effect["status"], &effect["most"]], [&json!("grudge"), &json!(3)]);
     table.take("fight", "");
-    assert_eq!(table.why("Hoarder responds."), ["When it is wounded: gain (that amount) Grudge."]);
+    assert_eq!(table.why("Hoarder: gain (that amount) Grudge."), ["When it is wounded."]);
     table.take("attack", "");
     assert_eq!(table.why("Hoarder strikes Ashcaller: 3 wounds."), ["3 = 3 Grudge."]);
     assert_eq!(table.status("hoarder", "grudge"), 0);
@@ -169,7 +169,10 @@ fn a_number_may_depend_on_the_party() {
     };
     assert_eq!([numbers("sworn"), numbers("sworn thief")], [[1, 3], [4, 6]]);
     let table = fight("sworn", "").with(changes).start();
-    assert_eq!(catalog(&table)["figures"]["post"]["levels"][0], "Attack 1/4/4/4, limit 3/6/9/12.");
+    assert_eq!(
+        catalog(&table)["figures"]["post"]["levels"][0],
+        "Attack 1, 4, 4 or 4 by the size of the party, limit 3, 6, 9 or 12 by the size of the party."
+    );
 }
 
 #[test]

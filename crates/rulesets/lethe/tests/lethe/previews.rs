@@ -93,7 +93,7 @@ fn threats_count_every_enemys_ability_and_the_plan() {
     assert_eq!(attacks(&table.outlook()["threats"]), [3, 2, 1]);
     assert_eq!(table.outlook()["threats"][2]["trample"], true);
     table.take("use:1 aim:drowned_cantor-1", "");
-    assert_eq!(attacks(&table.outlook()["threats"]), [2, 0]);
+    assert_eq!(attacks(&table.outlook()["threats"]), [2]);
 }
 
 /// The pieces and the statuses. A cleared encounter runs on into the break, so then only the

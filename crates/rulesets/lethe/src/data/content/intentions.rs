@@ -18,6 +18,7 @@ impl Intention {
     pub fn read<'m>(checker: &mut Checker<'m>, id: Id, item: &Item<'m>) -> Intention {
         let mut fields = item.fields();
         let effects = fields.require("do").map(|it| checker.own_effects(&it)).unwrap_or_default();
+        checker.read_says(&mut fields);
         Intention { label: checker.label(id, &mut fields), effects }
     }
 

@@ -6,7 +6,7 @@ use undercroft_engine::{
 
 use crate::Lethe;
 use crate::data::content::{CardFamily, CardSort, Face, MinionRole, Side};
-use crate::presentation::texts::{by_players, card_lines, card_traits, level_text, status_text};
+use crate::presentation::texts::{Printed, by_party, card_lines, card_traits, status_text};
 
 pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
     let figures = |wanted: &dyn Fn(Side, Option<ZoneId>) -> bool| -> Vec<Component> {
@@ -69,14 +69,17 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
         ));
     }
     let encounters = (1..).zip(&lethe.encounters).map(|(number, it)| {
-        let (limit, minions) = (by_players(program, &it.boss_limit), by_players(program, &it.minions));
-        let text = format!("For each size of party, its boss has a limit of {limit} and stands behind {minions} minions.");
-        Component { subtitle: format!("Encounter {number}"), ..Component::of("encounters", &it.label).saying([text]) }
+        let numbers = [("minions", &it.minions), ("boss's limit", &it.boss_limit)];
+        Component {
+            subtitle: format!("Encounter {number}"),
+            by_party: numbers.map(|(name, it)| (name.to_owned(), by_party(program, it))).to_vec(),
+            ..Component::of("encounters", &it.label)
+        }
     });
     let statuses =
         program.statuses.iter().zip(&lethe.status_rules).map(|(status, status_rules)| Component {
             count: if status.stacks { 8 } else { 4 },
-            ..Component::of_status(status).saying(status_text(status_rules, lethe))
+            ..Component::of_status(status).saying(status_text(&status.label, status_rules, lethe))
         });
     let markers = [
         Component::marker("wound", "blood", 40, "One wound."),
@@ -104,13 +107,15 @@ fn mark_unless_pictured(label: &Label) -> String {
 
 fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
     let (figure_rules, declared) = (&lethe.figures[kind.index()], &program[kind]);
-    let mut lines = vec![level_text(lethe, program, kind, false)];
+    let (fixed, by_party) = Printed::of(lethe, program, kind, false).split();
+    let mut lines = vec![fixed];
     let Some(role) = figure_rules.role else {
         let kit: Vec<&str> =
             figure_rules.kit.iter().map(|card| program[*card].label.name.as_str()).collect();
         lines.push(format!("Kit: {}.", kit.join(", ")));
         return Component {
             subtitle: "Hero".to_owned(),
+            by_party,
             ..Component::of("figures", &declared.label).saying(lines)
         };
     };
@@ -128,6 +133,7 @@ fn figure(lethe: &Lethe, program: &Program, kind: KindId) -> Component {
         count: declared.count.into(),
         dice: declared.count.into(),
         faces: faces.collect(),
+        by_party,
         ..Component::of("figures", &declared.label).saying(lines)
     }
 }

@@ -1,8 +1,10 @@
 //! The climb's words and primitives, as a player learns them.
 
-use undercroft_engine::{Lesson, Vocabulary};
+use undercroft_engine::{Lesson, Program, Vocabulary};
 
 use crate::Lethe;
+use crate::data::content::CardSort;
+use crate::presentation::texts::line_text;
 
 const WORDS: [(&str, &str); 21] = [
     (
@@ -77,17 +79,29 @@ pub fn explain(words: &mut Vocabulary<Lethe>) {
     WORDS.into_iter().for_each(|(name, text)| _ = words.explain(name, text));
 }
 
-pub fn lessons(lethe: &Lethe) -> Vec<Lesson> {
+pub fn lessons(lethe: &Lethe, program: &Program) -> Vec<Lesson> {
     let numbers = &lethe.numbers;
     let supply: Vec<String> =
         numbers.supply.iter().map(|(cost, dice)| format!("{dice} at a cost of {cost}")).collect();
-    vec![
+    let mut lessons = vec![
+        Lesson::stated(
+            "Energy",
+            "It pays for everything in a turn: a die that you buy, and each ability and summon. What you do not spend is lost.",
+        ),
+        Lesson::stated(
+            "Your row",
+            "Your cards lie in a row, and are never played. Each holds dice that you can buy for your bag, and says what those dice do.",
+        ),
         Lesson::stated(
             "Dice",
             format!(
                 "A face shows energy, a card's plain line, or its boosted line with a star. A card holds its own dice: {}.",
                 supply.join(", ")
             ),
+        ),
+        Lesson::stated(
+            "Abilities, summons and tricks",
+            "These are the three kinds of die. An ability does what its line says. A summon becomes an ally, who attacks after you and can block; its boosted line is Level 2. A trick is used on the roll itself, before you keep it.",
         ),
         Lesson::stated(
             "Empower",
@@ -97,10 +111,24 @@ pub fn lessons(lethe: &Lethe) -> Vec<Lesson> {
             ),
         ),
         Lesson::stated(
-            "Damage",
-            "Take the target's Armor off each packet, then use up its own prevention. The rest are \
-             wounds, which stay until healed. At its limit an enemy is defeated for good, and an \
-             ally is destroyed and its die spent.",
+            "Attack",
+            "The damage that a figure deals with its standard attack, which is free.",
+        ),
+        Lesson::stated(
+            "Damage, Armor and Prevention",
+            "Each time that a figure takes damage, take its Armor off, and then use up its Prevention. The rest are wounds, which stay until healed.",
+        ),
+        Lesson::stated(
+            "Limit",
+            "The wounds at which a figure falls. An enemy is then defeated for good, and an ally is destroyed and its die spent.",
+        ),
+        Lesson::stated(
+            "Minions and the boss",
+            "Minions stand in the frontline, and the boss behind it. Each is a fighter or a caster, with a die of that kind. The face that it shows is its intention: what it does in every enemy cycle of this round.",
+        ),
+        Lesson::stated(
+            "The lead",
+            "One player has it. That hero goes first in a round, and that player makes the choices that belong to the whole party.",
         ),
         Lesson::stated(
             "Dodge",
@@ -120,7 +148,7 @@ pub fn lessons(lethe: &Lethe) -> Vec<Lesson> {
         ),
         Lesson::stated(
             "Party size",
-            "A number such as 8/10/12 is the first with one hero, the second with two, and so on.",
+            "Where a card has a table, use the column for your number of players.",
         ),
         Lesson::stated("Power", "It counts only where a line names it."),
         Lesson::ruled(
@@ -130,5 +158,14 @@ pub fn lessons(lethe: &Lethe) -> Vec<Lesson> {
                 numbers.frontline_slots, numbers.ally_slots
             ),
         ),
-    ]
+    ];
+    for card in program.card_ids().filter(|card| lethe.card(*card).sort == CardSort::Potion) {
+        let (effect, cost) = (line_text(lethe, program, card, false), lethe.card(card).cost);
+        let cost = if cost == 0 { "no".to_owned() } else { cost.to_string() };
+        let text = format!(
+            "Plan it in your own turn, as you would an ability, for {cost} energy. {effect} It is then gone for the rest of the game, unless it did nothing."
+        );
+        lessons.push(Lesson::stated(&program[card].label.name, text));
+    }
+    lessons
 }

@@ -1,21 +1,25 @@
 //! What the table shows before a choice is made. All of it comes from running the model on copies.
 
+mod coming;
+mod outcome;
+
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Chance, ChangeKind, ChangeStats, Determinization, EventLog, Fault, LowestRolls, Stream, Tag,
-    Trial, TrialChanges,
+    Chance, ChangeStats, Choice, Determinization, EventLog, Fault, Id, LowestRolls, Odds, Stream,
+    Tag, Trial,
 };
 
 use crate::Lethe;
 use crate::data::action::Action;
-use crate::data::content::{FACES, Stat};
+use crate::data::content::FACES;
 use crate::data::events::{DamageKind, Event, Fizzle, TurnEvent};
-use crate::data::queries::SceneExt;
 use crate::data::turn::{EntrySource, TurnStage};
 use crate::presentation::view::BoardWithFigures;
+use coming::{Coming, Threat};
+use outcome::changes;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheOutlook")]
@@ -23,8 +27,15 @@ pub struct Outlook {
     /// By choice id. For one that changes the plan, it is of the Fight with that change made.
     /// While a plan is open, `fight` is always there, and `attack` is what would follow it.
     previews: BTreeMap<String, Preview>,
-    /// During a hero's turn, what each enemy would attack with once all have used their abilities.
+    /// What each enemy that is still to attack would do so with, after the plan, the heroes' attacks
+    /// and the enemies' abilities.
     threats: Vec<Threat>,
+    /// All those attacks together, at the least and at the most.
+    attacks: [i32; 2],
+    /// The wounds that the enemies' abilities would give the party before them.
+    wounds: Vec<ChangeStats>,
+    /// While tricks may be used, the least and the most energy that keeping would leave to spend.
+    banks: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -38,6 +49,10 @@ struct Preview {
     effects: Vec<ChangeStats>,
     /// The odds in `effects` are estimated, since there were too many ways to count.
     sampled: bool,
+    /// The probability that the game is lost by it.
+    loses: f64,
+    /// The equipment that it would put out of the game.
+    replaces: Option<Id>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -58,14 +73,6 @@ struct PacketPreview {
     dodge: f64,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
-#[ts(rename = "LetheThreat")]
-struct Threat {
-    enemy: Tag,
-    attack: i32,
-    trample: bool,
-}
-
 impl Outlook {
     pub(crate) fn of(world: &Determinization<Lethe>) -> Result<Outlook, Fault> {
         let (scene, mut previews) = (world.scene(), BTreeMap::new());
@@ -81,13 +88,17 @@ impl Outlook {
         let choices = world.choices()?;
         let attacks = stage == TurnStage::Planning
             || choices.iter().any(|it| it.action == Some(Action::Attack));
-        if let Some(before) = latest.clone().filter(|it| attacks && is_fighting(it)) {
+        if let Some(before) = latest.filter(|it| attacks && is_fighting(it)) {
             previews.insert("attack".to_owned(), Preview::of_attack(&before)?);
         }
+        let keep = choices.iter().find(|choice| choice.action == Some(Action::Keep));
+        let banks = keep.map(|keep| banked(world, *keep)).transpose()?;
         for choice in choices {
             let Some(action) = choice.action else { continue };
             let preview = match action {
-                Action::Block(_) => Preview::of(world, Trial::Action(action))?.0,
+                Action::Block(_) | Action::Buy(_) | Action::Trick(_) | Action::Take(Some(_)) => {
+                    Preview::of(world, Trial::Action(action))?.0
+                }
                 Action::Use(_) | Action::Aim(_) | Action::Empower(_) => {
                     let mut planned = world.clone();
                     planned.play(choice, &mut LowestRolls)?;
@@ -97,9 +108,17 @@ impl Outlook {
             };
             previews.insert(action.describe(&scene).id, preview);
         }
-        let threats = latest.map(threats).transpose()?.unwrap_or_default();
-        Ok(Outlook { previews, threats })
+        let Coming { threats, attacks, wounds } = Coming::of(world)?;
+        Ok(Outlook { previews, threats, attacks, wounds, banks })
     }
+}
+
+fn banked(world: &Determinization<Lethe>, keep: Choice<Action>) -> Result<[i32; 2], Fault> {
+    let odds = Odds::of(|chance| {
+        let mut after = world.clone();
+        after.play(keep, chance).map(|_| after.scene().board().turn.energy)
+    })?;
+    Ok(odds.span_of(|energy| *energy))
 }
 
 impl Preview {
@@ -124,7 +143,7 @@ impl Preview {
             (world.clone(), EventLog::bare(), NotedRolls::default());
         let finished = after.run(trial, &mut chance, Some(&mut log))?.finished;
         let after = Some(after).filter(|_| finished && !chance.was_used);
-        let odds = world.odds(trial, changes)?;
+        let odds = world.odds(trial, |log| changes(&log.entries))?;
         let entries = log.of_rules().filter_map(|event| match *event {
             Event::Turn(TurnEvent::Resolved { source, cost, fizzle, .. }) => {
                 Some(EntryPreview { source, cost, fizzle })
@@ -137,6 +156,11 @@ impl Preview {
             packets: packets(&log),
             effects: odds.effects(|changes| changes),
             sampled: !odds.exact,
+            loses: odds.chance_of_loss(|changes| changes),
+            replaces: log.of_rules().find_map(|event| match *event {
+                Event::Took { replaced, .. } => replaced,
+                _ => None,
+            }),
         };
         Ok((preview, after))
     }
@@ -153,15 +177,6 @@ impl Chance for NotedRolls {
         self.was_used = true;
         1
     }
-}
-
-fn changes(log: &EventLog<Lethe>) -> TrialChanges {
-    TrialChanges::of(log, |changes, event| match *event {
-        Event::Struck { target, wounds, .. } => changes.add(target, ChangeKind::Damage, wounds),
-        Event::Healed { target, healed, .. } => changes.add(target, ChangeKind::Healing, healed),
-        Event::Fell { figure, .. } => changes.fell(figure),
-        _ => {}
-    })
 }
 
 fn packets(log: &EventLog<Lethe>) -> Vec<PacketPreview> {
@@ -182,17 +197,4 @@ fn packets(log: &EventLog<Lethe>) -> Vec<PacketPreview> {
         }
     }
     packets
-}
-
-fn threats(mut world: Determinization<Lethe>) -> Result<Vec<Threat>, Fault> {
-    let scope = world.scene().rules().numbers.enemies.unwrap_or_default();
-    world.run(Trial::WholeScope(scope), &mut LowestRolls, None)?;
-    let scene = world.scene();
-    let ready = scene.board().enemies().filter(|enemy| scene.intention(*enemy).is_some());
-    let threat = |enemy| Threat {
-        enemy: scene.tag(enemy),
-        attack: scene.stat(enemy, Stat::Attack),
-        trample: scene.stat(enemy, Stat::Trample) > 0,
-    };
-    Ok(ready.map(threat).collect())
 }
