@@ -72,6 +72,22 @@ fn a_bot_plays_its_own_seat_and_no_other() {
 }
 
 #[test]
+fn a_hint_for_one_seat_names_only_its_choices() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    let table = sit(&server, json!({ "game": "ashmoor-delve" }));
+    for seat in [1, 2] {
+        let hint = server.get(&format!("{table}/hint/{seat}"));
+        let choices = hint["choices"].as_array().unwrap();
+        assert!(!choices.is_empty() && choices.iter().all(|it| it["seat"] == seat), "{hint}");
+    }
+    for seat in [0, 3, 200] {
+        let (status, _) = server.call("GET", &format!("{table}/hint/{seat}"), Value::Null);
+        assert!((400..500).contains(&status), "{status} for seat {seat}");
+    }
+}
+
+#[test]
 fn a_hint_is_the_same_whatever_the_rolls_to_come() {
     use std::io::Read;
 

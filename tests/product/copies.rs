@@ -58,7 +58,8 @@ fn a_draft_with_errors_is_kept_while_its_last_good_version_plays() {
     assert_eq!(rook_hp(&server.get("games/my-black-court")), 40);
     let ran = desk.run("rules my-black-court");
     assert!(
-        ran.out.contains("40 hit points. Speed 1. It taunts.") && ran.err.contains("has errors")
+        ran.out.contains("40 hit points. Speed 1. Enemies prefer it")
+            && ran.err.contains("has errors")
     );
     assert!(desk.run("games").out.contains("my-black-court  Mine"));
 }

@@ -146,9 +146,7 @@ fn ctrl_c_stops_it_and_keeps_nothing() {
 #[test]
 fn a_curve_that_still_rises_and_bots_that_never_practised_are_warned_of() {
     let desk = Desk::new();
-    let afresh = desk
-        .run("train gates-of-lethe --players 1 --afresh --practice 640 --out new.json --json")
-        .json();
+    let afresh = desk.run("train black-court --afresh --practice 640 --out new.json --json").json();
     assert_eq!(kinds(&afresh), ["still_learning"]);
     let found =
         desk.run(&format!("sim {EDITED} --bot greedy --games 5 --practice 0 --json")).json();
@@ -157,8 +155,8 @@ fn a_curve_that_still_rises_and_bots_that_never_practised_are_warned_of() {
 
 #[test]
 fn each_half_of_a_card_is_counted_and_warned_of() {
-    // Beside so strong a top half, nobody wants the bottom one.
-    let set = "--set cards.ember_lance.top.do.0.attack=20 --set first_scenario=3";
+    let set = "--set cards.ember_lance.top.do.0.attack=20 \
+               --set cards.ember_lance.bottom=[{\"hurt\":6,\"target\":\"self\"}]";
     let found =
         Desk::new().run(&format!("sim ashmoor-delve {set} --bot greedy --games 60 --json")).json();
     let lance = found["components"]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use undercroft_engine::{
     ActionDescription, Checker, Determinization, Dice, Effort, Fault, Features, Figure, Game,
     Holder, Layout, ModelSections, Narration, Program, Ruleset, Scene, Seat, Tactics, Term,
-    Vocabulary,
+    Urgency, Vocabulary,
 };
 use undercroft_game::Family;
 use undercroft_server::{BuiltIns, Hosting, Replay, ReplayError, Server, WebClient};
@@ -89,6 +89,7 @@ impl<const BONUS: i32> Ruleset for Stairs<BONUS> {
 impl<const BONUS: i32> Tactics for Stairs<BONUS> {
     const NETWORKS: &'static [&'static str] = &["climb"];
     const ROLES: &'static [&'static str] = &[];
+    const URGENCY: Urgency = Urgency { worth: 1.0, discount: 0.0 };
 
     type BotData = ();
 

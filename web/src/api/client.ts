@@ -46,7 +46,8 @@ export const api = {
   seat: (id: string, request: wire.SeatBots) =>
     call<wire.Table>("PUT", `${table(id)}/bots`, request),
   outlook: (id: string, version: number) => call<unknown>("GET", `${table(id)}/outlook/${version}`),
-  hint: (id: string) => call<wire.Hint>("GET", `${table(id)}/hint`),
+  hint: (id: string, seat?: number) =>
+    call<wire.Hint>("GET", `${table(id)}/hint${seat ? `/${seat}` : ""}`),
   review: (id: string) => call<wire.Review>("GET", `${table(id)}/review`),
   undo: (id: string, request: wire.Undo) => call<wire.Table>("POST", `${table(id)}/undo`, request),
   moment: (id: string, number: number) =>

@@ -99,6 +99,10 @@ subtitle: string,
  */
 lines: Array<string>, 
 /**
+ * The numbers that differ with the size of the party: each name, with a value for 1 player and up.
+ */
+by_party: Array<[string, Array<number>]>, 
+/**
  * The deck that it belongs to, where a card's look depends on that.
  */
 deck: Id | null, 
@@ -202,7 +206,7 @@ export type EditorProblem = { message: string, hint: string | null,
  */
 at: [number, number, number] | null, 
 /**
- * It is a worked example that fails, which does not stop play.
+ * It does not stop play: a worked example that fails, or a wording that is out of date.
  */
 warning: boolean, };
 
@@ -767,7 +771,15 @@ about: string,
 /**
  * "2 players", or "1 to 4 players".
  */
-players: string, endings: Array<EndingText>, track: Array<Outline>, lessons: Array<Lesson>, zones: Array<ZoneInfo>, groups: Array<ComponentGroup>, 
+players: string, endings: Array<EndingText>, 
+/**
+ * Every step of the flow.
+ */
+track: Array<Outline>, 
+/**
+ * Those that a player is told of, in the designer's words where there are any.
+ */
+told: Array<Outline>, presets: Array<Label>, lessons: Array<Lesson>, zones: Array<ZoneInfo>, groups: Array<ComponentGroup>, 
 /**
  * The parameters and counters, less those that only choose where a table starts.
  */

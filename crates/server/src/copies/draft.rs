@@ -26,6 +26,9 @@ impl Library {
             let lead = format!("the example “{}” no longer holds: ", example.label.name);
             example.diagnostics.iter().map(move |it| problem(it, Some(&lead)))
         });
+        let original = reading.game.as_ref().and_then(|game| self.original(id, &**game));
+        let doubts = reading.game.iter().flat_map(|game| game.warnings(original.as_deref()));
+        let warnings = warnings.chain(doubts.map(|doubt| problem(&doubt, Some(""))));
         let errors = reading.errors.iter().map(|error| problem(error, None));
         let best = reading.game.clone().or_else(|| self.game(id).ok());
         let frozen = reading.model.as_ref().map(|model| model.freeze());
@@ -34,7 +37,10 @@ impl Library {
             revision,
             problems: errors.chain(warnings).collect(),
             model: frozen.and_then(|frozen| serde_json::from_str(&frozen).ok()),
-            book: best.map(|game| Book::of(&*game, self.original(id, &*game).as_deref())),
+            book: best.map(|game| {
+                let original = original.clone().or_else(|| self.original(id, &*game));
+                Book::of(&*game, original.as_deref())
+            }),
             versions: self.store.with(|saves| saves.versions(id))?,
             upgrade: self.upgrade(id, &reading),
             text: reading.parts.entry,

@@ -8,7 +8,7 @@ use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, Path, State};
 use axum::response::IntoResponse;
 use axum::routing::{delete, get, post, put};
-use undercroft_game::{Book, Hint, Json, Review};
+use undercroft_game::{Book, Hint, Json, Review, Seat};
 
 use super::{Body, Reply, attachment, blocking};
 use crate::replay::{MOST_FILE_BYTES, ReplayError};
@@ -40,6 +40,7 @@ pub fn for_visitors() -> Router<Arc<TableService>> {
         .route("/api/tables/{id}/bots", post(move_bot))
         .route("/api/tables/{id}/outlook/{version}", get(outlook))
         .route("/api/tables/{id}/hint", get(hint))
+        .route("/api/tables/{id}/hint/{seat}", get(hint_for_seat))
         .route("/api/tables/{id}/review", get(review))
         .route("/api/tables/{id}/undo", post(undo))
         .route("/api/tables/{id}/moments/{number}", get(moment))
@@ -132,7 +133,15 @@ async fn outlook(
 }
 
 async fn hint(State(tables): TablesState, visitor: Visitor) -> Reply<Hint> {
-    blocking(move || tables.hint(&visitor)).await
+    blocking(move || tables.hint(&visitor, None)).await
+}
+
+async fn hint_for_seat(
+    State(tables): TablesState,
+    visitor: Visitor,
+    Path((_, seat)): Path<(String, Seat)>,
+) -> Reply<Hint> {
+    blocking(move || tables.hint(&visitor, Some(seat))).await
 }
 
 async fn review(State(tables): TablesState, visitor: Visitor) -> Reply<Review> {

@@ -1,6 +1,6 @@
 //! Moving a game on, by a person or a bot, and taking a choice back.
 
-use undercroft_game::{Hint, Json, Review};
+use undercroft_game::{Hint, Json, Review, Seat, SeatSet};
 
 use super::live::{LiveTable, stale};
 use super::{TableService, Visitor};
@@ -69,11 +69,20 @@ impl TableService {
         if self.save(table, &current)? { current.advance(visitor, events) } else { Err(stale()) }
     }
 
-    pub fn hint(&self, Visitor { table, person, .. }: &Visitor) -> Result<Hint, Failure> {
+    /// For one `seat`, it goes by what that seat alone knows, and tells of no other's cards.
+    pub fn hint(
+        &self,
+        Visitor { table, person, .. }: &Visitor,
+        seat: Option<Seat>,
+    ) -> Result<Hint, Failure> {
         let current = self.current(table)?;
+        let own = current.acted_by(*person)?;
+        if seat.is_some_and(|seat| !own.has(seat)) {
+            return Err(FailureKind::Refused.with("that seat is not yours to play"));
+        }
         self.practice_queue.request(&current.game, current.state.players());
         let (seats, seed, state) =
-            (current.acted_by(*person)?, current.head.moment.into(), current.state);
+            (seat.map_or(own, SeatSet::only), current.head.moment.into(), current.state);
         let hint = self.bot_queue.about(table, Some(*person), move || state.hint(seats, seed))?;
         Ok(hint
             .ok_or_else(|| FailureKind::Limit.with("your last hint is still being worked out"))??)

@@ -54,7 +54,7 @@ pub struct EditorProblem {
     pub hint: Option<String>,
     /// Line and column from 1, and a length, all in characters. Missing if it is in another file.
     pub at: Option<[usize; 3]>,
-    /// It is a worked example that fails, which does not stop play.
+    /// It does not stop play: a worked example that fails, or a wording that is out of date.
     pub warning: bool,
 }
 
