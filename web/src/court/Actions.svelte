@@ -38,6 +38,7 @@
   <button
     class={["button", { primary: planned }]}
     aria-label={planned ? `Confirm: ${option.label}` : undefined}
+    data-spot={planned ? "main" : option.action.kind}
     onclick={() => plan.take(option, true)}
     {...pointing((isOn) => (plan.pointedChoice = isOn ? option.id : undefined))}
   >

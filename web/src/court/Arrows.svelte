@@ -4,6 +4,7 @@
   import { useCourt } from "./court.svelte";
   import { centre, toward } from "./tiles";
   import type { EnemyForecast, Tile } from "./wire";
+  import { blowsOf, targetsOf } from "./words";
 
   interface BoardArrow {
     kind: "attack" | "advance" | "plan";
@@ -22,9 +23,9 @@
     return tile ? [tile] : [];
   }
 
-  function arrowsFor({ enemy, targets, effects }: EnemyForecast): BoardArrow[] {
-    const blows = effects.filter(({ kind }) => kind === "damage");
-    const line = (to: string): Tile[] => [...tileOf(enemy), ...tileOf(to)];
+  function arrowsFor(intent: EnemyForecast): BoardArrow[] {
+    const [blows, targets] = [blowsOf(intent), targetsOf(intent)];
+    const line = (to: string): Tile[] => [...tileOf(intent.enemy), ...tileOf(to)];
     if (blows.length > 0) {
       return blows.map((it) => ({ kind: "attack", tiles: line(it.figure), unsure: it.chance < 1 }));
     }

@@ -2,11 +2,13 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Table } from "../api/wire";
+  import Advice from "../kit/Advice.svelte";
+  import Dock from "../kit/Dock.svelte";
   import Ending from "../kit/Ending.svelte";
   import { runByItself } from "../kit/automatic.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
-  import { narrowScreen } from "../kit/screen";
+  import { layout } from "../kit/screen";
   import { settings } from "../kit/settings.svelte";
   import Sidebar from "../kit/Sidebar.svelte";
   import Tool from "../kit/Tool.svelte";
@@ -15,6 +17,7 @@
   import Board from "./Board.svelte";
   import { Court, provideCourt } from "./court.svelte";
   import DeckView from "./DeckView.svelte";
+  import { pointer } from "./guide";
   import Help from "./Help.svelte";
   import Materials from "./Materials.svelte";
   import Party from "./Party.svelte";
@@ -27,7 +30,7 @@
 
   const court = provideCourt(new Court(untrack(() => table)));
   const { plan, session, animator } = court;
-  const narrow = $derived(narrowScreen.current);
+  const narrow = $derived(layout.isNarrow);
 
   let showsHelp = $state(false);
 
@@ -52,7 +55,9 @@
 
 <Materials />
 
-<div class={["tabletop", { narrow }]}>
+{#snippet advice()}<Advice {session} pointer={pointer(court)} />{/snippet}
+
+<div class="tabletop {layout.classes}">
   <TopBar {session}>
     <Tool
       emblem="crossed-swords"
@@ -64,27 +69,27 @@
   </TopBar>
   <main>
     <div class="party"><Party folded={narrow} /></div>
-    <div class="board"><Board /></div>
-    <div class="dock">
-      {#if narrow}
-        <div class="hand">
-          {#if docked}<DeckView deck={docked} />{/if}
-        </div>
-      {/if}
-      <Prompt {session} question={question(court)} detail={consequences(court)}>
+    <div class="board"><div><Board /></div></div>
+    {#if narrow}
+      <div class="hand">
+        {#if docked}<DeckView deck={docked} />{/if}
+      </div>
+    {/if}
+    <Dock {session} {advice}>
+      <Prompt
+        {session}
+        question={question(court)}
+        detail={consequences(court)}
+        isDire={plan.isDire}
+      >
         <Actions />
       </Prompt>
-    </div>
+    </Dock>
     <div class="side">
-      <Sidebar
-        folded={narrow}
-        name="Enemies"
-        hasList={court.enemies.length > 0}
-        log={session.log}
-        tip={session.position.ask?.tip}
-      >
+      <Sidebar name="Enemies" hasList={court.enemies.length > 0} log={session.log}>
         <Enemies />
       </Sidebar>
+      {#if !narrow}{@render advice()}{/if}
     </div>
   </main>
 </div>
@@ -101,84 +106,77 @@
   }
 
   main {
-    --board: min(100dvh - var(--bar) - var(--prompt) - 3 * var(--gap), 100vw - 38rem);
+    --board: min(100dvh - var(--bar) - var(--prompt) - 3 * var(--gap), 100vw - 37rem);
     display: grid;
     grid-template:
-      "party board side" var(--board)
-      "party dock side" var(--prompt)
+      "party board side" minmax(0, max(var(--board), min(80dvh - var(--prompt), 34rem)))
+      "party dock side" minmax(var(--prompt), max-content)
       / minmax(0, 23rem) var(--board) minmax(0, 23rem);
     place-content: center;
     gap: var(--gap) 0.9rem;
     padding: var(--gap) 0.8rem;
   }
 
-  main > div {
+  .party {
     display: grid;
+    grid-area: party;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  .party {
-    grid-area: party;
+  /* They take their height from the board and the dock beside them. */
+  .wide :is(.party, .side) {
+    contain: size;
   }
 
   .board {
+    display: grid;
     grid-area: board;
+    container-type: size;
   }
 
-  .dock {
-    grid-area: dock;
+  .board > div {
+    width: 100cqmin;
+    margin: auto;
   }
 
   .side {
+    display: flex;
+    flex-direction: column;
     grid-area: side;
-  }
-
-  .narrow main {
-    --gap: 0.35rem;
-    --board: min(100vw - 2 * var(--gap), max(100dvh - 27.5rem, 17rem));
-    grid-template:
-      "party" max-content
-      "board" var(--board)
-      "side" minmax(5.6rem, 1fr)
-      "dock" max-content
-      / minmax(0, max(var(--board), 30rem));
-    align-content: start;
-    padding: var(--gap) var(--gap) 0;
-    overflow-y: auto;
-  }
-
-  .narrow .board {
-    justify-self: center;
-    width: var(--board);
-  }
-
-  .narrow .dock {
-    position: sticky;
-    bottom: 0;
-    grid-template-rows: auto auto;
-    gap: var(--gap);
-    padding-bottom: max(var(--gap), env(safe-area-inset-bottom));
-    background: var(--table);
+    gap: 0.5rem;
+    min-height: 0;
   }
 
   .hand {
+    grid-area: hand;
     min-height: 3.5em;
-    font-size: 0.85rem;
+    font-size: 0.78rem;
   }
 
-  /* A phone on its side: the board at the left, and all else beside it. */
-  @media (orientation: landscape) {
-    .narrow main {
-      --board: min(100dvh - var(--bar) - 2 * var(--gap), 100vw - 24rem);
-      grid-template:
-        "board party" max-content
-        "board side" minmax(5.6rem, 1fr)
-        "board dock" max-content
-        / var(--board) minmax(0, 1fr);
-    }
+  .narrow main {
+    --gap: 0.25rem;
+    --prompt: 6.3rem;
+    gap: var(--gap);
+    padding: var(--gap);
+  }
 
-    .narrow .board {
-      height: var(--board);
-    }
+  .upright main {
+    grid-template:
+      "party" max-content
+      "board" minmax(0, calc(100vw - 2 * var(--gap)))
+      "side" minmax(46px, 1fr)
+      "hand" max-content
+      "dock" max-content
+      / minmax(0, 1fr);
+  }
+
+  .sideways main {
+    --board: min(100dvh - var(--bar) - 2 * var(--gap), 100vw - 20rem);
+    grid-template:
+      "board party" max-content
+      "board side" minmax(46px, 1fr)
+      "board hand" max-content
+      "board dock" max-content
+      / var(--board) minmax(0, 1fr);
   }
 </style>

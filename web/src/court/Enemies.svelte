@@ -7,7 +7,7 @@
   import { useCourt } from "./court.svelte";
   import Figurine from "./Figurine.svelte";
   import { pieceDetails } from "./details";
-  import { intentWords } from "./words";
+  import { blowsOf, intentWords } from "./words";
 
   const court = useCourt();
   const { plan, session, animator } = court;
@@ -33,7 +33,7 @@
           <span class="tile soft">{enemy.tile}</span>
           <Statuses held={enemy.statuses} labels={session.game.statuses} />
         {/snippet}
-        <span class={{ attacks: intent?.effects.some(({ kind }) => kind === "damage") }}>
+        <span class={{ attacks: intent && blowsOf(intent).length > 0 }}>
           {intentWords(court, intent) || "\u00a0"}
         </span>
       </Plate>
@@ -63,6 +63,7 @@
   }
 
   .attacks {
+    white-space: normal;
     color: var(--danger);
     font-weight: 700;
   }

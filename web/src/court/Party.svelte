@@ -46,7 +46,7 @@
             {session.room.playerOf(member.seat)} ·
           {:else if session.view.players > 1}P{member.seat} ·{/if}
           <span class="standing">{standing(court, member)}</span>
-          {#if danger}<span class="danger">· {dangerWords(danger)}</span>{/if}
+          {#if danger}<span class="danger">· {dangerWords(court, danger)}</span>{/if}
         {/if}
       </Plate>
       {#if deck && !folded}<DeckView {deck} />{/if}

@@ -16,7 +16,7 @@ interface Picks {
   choice?: string;
 }
 
-/** The damage that a forecast expects in all. It is exact, so it suits breaking ties. */
+/** The damage that a forecast expects in all. */
 function expectedDamage(forecast: EnemyForecast[]): number {
   const hurts = (effect: ChangeStats): boolean => effect.kind === "damage";
   const effects = forecast.flatMap((intent) => intent.effects).filter(hurts);
@@ -85,11 +85,17 @@ export class Plan {
     return (this.previewOf(this.shown) ?? this.#court.outlook)?.danger ?? [];
   }
 
+  /** The option on show would lose the game. */
+  get isDire(): boolean {
+    return this.previewOf(this.shown)?.loses === 1;
+  }
+
   /** The likeliest of several ways to one end: the safest, and then one with no step. */
   #likeliest(options: Option[]): Option | undefined {
     const cost = (option: Option): number => {
       const preview = this.previewOf(option);
-      return expectedDamage(preview?.forecast ?? []) + (preview?.path.length ?? 0) / 1000;
+      const damage = Math.round(expectedDamage(preview?.forecast ?? []));
+      return 1000 * (preview?.loses ?? 0) + damage + (preview?.path.length ?? 0) / 1000;
     };
     return options.toSorted((one, other) => cost(one) - cost(other))[0];
   }
@@ -172,7 +178,11 @@ export class Plan {
   /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
   take(option: Option, seen: boolean): void {
     if (!this.#court.acceptsPress()) return;
-    if (option.id === this.planned?.id || (seen && this.previewOf(option)?.sealed === false)) {
+    const preview = this.previewOf(option);
+    if (
+      option.id === this.planned?.id ||
+      (seen && preview?.sealed === false && preview.loses < 1)
+    ) {
       this.pointedTile = this.pointedChoice = undefined;
       this.#actors[this.#court.session.position.moment] = option.action.source;
       void this.#court.session.choose(option.id);

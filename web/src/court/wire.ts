@@ -31,12 +31,16 @@ export type CardInfo = { id: Id, value: number, rank: string, };
 
 export type CourtAction = { "kind": "hold", source: Tag, } | { "kind": "move", source: Tag, target: Tile, } | { "kind": "ability", source: Tag, ability: Id, target: Tag, step: Tile | null, };
 
-export type CourtCatalog = { pieces: Array<FigureInfo>, cards: Array<CardInfo>, };
+export type CourtCatalog = { pieces: Array<FigureInfo>, cards: Array<CardInfo>, 
+/**
+ * The statuses that damage uses up before it reaches hit points.
+ */
+absorbers: Array<Id>, };
 
 export type CourtEvent = { "kind": "placed", figure: FigureView, piece: PieceView, } | PlainEvent;
 
 /**
- * What all the enemies' turns, one after another, would cost a member. It is an estimate.
+ * What all the enemies' turns would cost a member.
  */
 export type Danger = { member: Tag, 
 /**
@@ -44,12 +48,16 @@ export type Danger = { member: Tag,
  */
 damage: number, 
 /**
+ * The damage that its statuses would take besides, on average.
+ */
+absorbed: number, 
+/**
  * The probability that it goes down.
  */
 falls: number, };
 
 /**
- * One enemy's next turn, if nothing else moved first.
+ * One enemy's next turn, once those before it have had theirs.
  */
 export type EnemyForecast = { enemy: Tag, 
 /**
@@ -59,7 +67,15 @@ targets: Array<[Tag, number]>,
 /**
  * The ways it might go, each with its probability.
  */
-paths: Array<[Array<Tile>, number]>, effects: Array<ChangeStats>, exact: boolean, };
+paths: Array<[Array<Tile>, number]>, 
+/**
+ * Its damage is before any is absorbed.
+ */
+effects: Array<ChangeStats>, 
+/**
+ * The most of that which would be.
+ */
+absorbed: number, exact: boolean, };
 
 export type FigureInfo = { kind: Id, side: Side, hp: number, speed: number, ranged: boolean, falloff: number, taunts: boolean, deck: Id | null, 
 /**
@@ -103,9 +119,13 @@ path: Array<Tile>, effects: Array<ChangeStats>, exact: boolean,
  */
 sealed: boolean, 
 /**
- * What each enemy would do afterwards, after the first of its possible outcomes.
+ * What each enemy would do afterwards.
  */
-forecast: Array<EnemyForecast>, danger: Array<Danger>, };
+forecast: Array<EnemyForecast>, danger: Array<Danger>, 
+/**
+ * The probability that the game is lost before the party's next choice.
+ */
+loses: number, };
 
 /**
  * Why a member cannot act at all, or else why it can do nothing with each tile.

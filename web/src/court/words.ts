@@ -1,8 +1,8 @@
 // Options, previews and forecasts in words. Every number here was worked out by the engine.
 
-import type { Tag } from "../api/wire";
+import type { ChangeStats, Tag } from "../api/wire";
 import { effectWords } from "../kit/changes";
-import { listed, percent, span } from "../kit/format";
+import { labelOf, listed, percent, span, sum } from "../kit/format";
 import type { Court, Figure } from "./court.svelte";
 import type { Option } from "./plan.svelte";
 import type { AbilityInfo, Danger, EnemyForecast, Tile } from "./wire";
@@ -37,17 +37,30 @@ export function question(court: Court): string {
   return `${player}${member.name}: ${listed(ordered, "disjunction")}`;
 }
 
-/** "about 7 damage", with the chance of going down if there is one. */
-export function dangerWords({ damage, falls }: Danger): string {
-  // It comes from a sample, which cannot tell one small chance from another.
+/** The statuses that take a member's damage for it, by name. */
+function shields(court: Court): string {
+  const { statuses } = court.session.game;
+  return listed(
+    court.catalog.absorbers.map((id) => labelOf(statuses, id).name),
+    "disjunction",
+  );
+}
+
+/** "about 7 damage", with what is absorbed, and the chance of going down if there is one. */
+export function dangerWords(court: Court, { damage, absorbed, falls }: Danger): string {
+  // It may come from a sample, which cannot tell one small chance from another.
   const rough = falls === 1 ? 1 : Math.min(0.95, Math.round(falls * 20) / 20);
   const risk = falls < 0.05 ? " (a slight risk of going down)" : ` (${percent(rough)} to go down)`;
-  return `about ${Math.max(1, Math.round(damage))} damage${falls > 0 ? risk : ""}`;
+  const amount = damage === 0 ? "no" : damage < 0.5 ? "hardly any" : `about ${Math.round(damage)}`;
+  const taken = absorbed >= 0.5 ? ` after ${shields(court)}` : "";
+  return `${amount} damage${taken}${falls > 0 ? risk : ""}`;
 }
 
 /** What the enemy phase would do to the party, in one sentence. */
 function outlookWords(court: Court): string {
-  const blows = court.plan.danger.map((it) => `${court.name(it.member)} faces ${dangerWords(it)}`);
+  const blows = court.plan.danger.map(
+    (it) => `${court.name(it.member)} faces ${dangerWords(court, it)}`,
+  );
   return blows.length > 0 ? `${blows.join("; ")}.` : "nobody is in danger.";
 }
 
@@ -66,13 +79,27 @@ export function consequences(court: Court): string {
   const effects = preview.effects.map((effect) => effectWords(court.session, effect, target));
   const estimate = preview.exact ? [] : ["(Estimated.)"];
   const final = planned && preview.sealed && effects.length === 0 ? ["This cannot be undone."] : [];
+  if (preview.loses === 1) return ["This loses the game.", ...effects].join(" ");
   return [...effects, ...estimate, `Then ${outlookWords(court)}`, ...final].join(" ");
+}
+
+/** A blow that is rarer than this gets no arrow, and no place in an enemy's row. */
+const RARE = 0.1;
+
+/** The blows that an enemy is at all likely to strike. */
+export function blowsOf({ effects }: EnemyForecast): ChangeStats[] {
+  return effects.filter(({ kind, chance }) => kind === "damage" && chance >= RARE);
+}
+
+/** Likewise, whom it would go for. */
+export function targetsOf({ targets }: EnemyForecast): [Tag, number][] {
+  return targets.filter(([, chance]) => chance >= RARE);
 }
 
 /** What an enemy would do, short enough for its row. */
 export function intentWords(court: Court, intent: EnemyForecast | undefined): string {
   if (!intent) return "";
-  const blows = intent.effects.filter(({ kind }) => kind === "damage");
+  const [blows, targets] = [blowsOf(intent), targetsOf(intent)];
   const either = (ids: Tag[]): string =>
     listed(
       ids.map((id) => court.name(id)),
@@ -81,11 +108,15 @@ export function intentWords(court: Court, intent: EnemyForecast | undefined): st
   if (blows.length > 0) {
     const least = Math.min(...blows.map((blow) => blow.least));
     const most = Math.max(...blows.map((blow) => blow.most));
-    return `Attacks ${either(blows.map(({ figure }) => figure))} for ${span(least, most)}`;
+    const verb = sum(blows.map(({ chance }) => chance)) > 0.999 ? "Attacks" : "May attack";
+    const less = intent.absorbed > 0 ? `, less ${shields(court)}` : "";
+    return `${verb} ${either(blows.map(({ figure }) => figure))} for ${span(least, most)}${less}`;
   }
   if (intent.paths.length === 0) return "Stays where it is";
-  if (intent.targets.length === 0) return "Sees nobody, and wanders";
-  return `Advances on ${either(intent.targets.map(([target]) => target))}`;
+  const sees = sum(intent.targets.map(([, chance]) => chance));
+  if (sees === 0) return "Wanders";
+  if (targets.length === 0) return "Most likely wanders";
+  return `${sees > 0.999 ? "Advances" : "May advance"} on ${either(targets.map(([target]) => target))}`;
 }
 
 export function intentDetails(court: Court, intent: EnemyForecast | undefined): string[] {
@@ -97,6 +128,7 @@ export function intentDetails(court: Court, intent: EnemyForecast | undefined): 
     `${intentWords(court, intent)}.`,
     ...intent.effects.map((effect) => effectWords(court.session, effect)),
     ...(ends.length > 0 ? [`Ends on ${ends.join(", ")}.`] : []),
+    ...(intent.exact ? [] : ["These odds are estimates."]),
   ];
 }
 

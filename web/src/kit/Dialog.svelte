@@ -77,10 +77,39 @@
   }
 
   .actions {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.5rem;
+  }
+
+  @media (max-height: 700px), (max-width: 600px) {
+    dialog[open] {
+      gap: 0.6rem;
+      padding: 1rem;
+    }
+
+    .emblem {
+      margin-bottom: -0.4rem;
+      font-size: 3rem;
+    }
+
+    h2 {
+      font-size: 1.5rem;
+    }
+  }
+
+  @media (max-height: 500px) {
+    dialog[open] {
+      width: min(44rem, 100vw - 1.5rem - env(safe-area-inset-left) - env(safe-area-inset-right));
+      max-height: calc(100dvh - 0.8rem);
+    }
+
+    .emblem {
+      display: none;
+    }
   }
 
   @keyframes rise {

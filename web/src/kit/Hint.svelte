@@ -8,9 +8,14 @@
   import Rings from "./Rings.svelte";
   import type { Session } from "./session.svelte";
 
-  const { session, onclose }: { session: Session; onclose: () => void } = $props();
+  /** With a `seat`, it is for that seat's cards alone. */
+  const { session, seat }: { session: Session; seat?: number } = $props();
 
-  const hint = untrack(() => api.hint(session.id));
+  const hint = untrack(() => api.hint(session.id, seat));
+
+  function onclose(): void {
+    session.hintedAt = undefined;
+  }
 
   /** Whatever in an action names something on the table. */
   function spotsOf({ choices }: Hint): string[] {
@@ -41,6 +46,7 @@
 <section class="panel" aria-label="Hint" aria-live="polite">
   {#await hint}
     <p>The search bot is thinking…</p>
+    <div><button class="button" onclick={onclose}>Close</button></div>
   {:then hint}
     <p class="soft">The search bot would do this:</p>
     <ol>
@@ -65,22 +71,25 @@
     <Rings spots={spotsOf(hint)} />
   {:catch error}
     <p role="alert">{explain(error)}</p>
+    <div><button class="button" onclick={onclose}>Close</button></div>
   {/await}
 </section>
 
 <style>
-  /* It lies over the prompt, and grows upward from there. */
   section {
-    position: absolute;
-    inset: auto -1px -1px;
-    z-index: 2;
     display: grid;
+    flex: none;
     align-content: space-between;
     gap: 0.2rem;
-    min-height: calc(100% + 2px);
     padding: 0.4rem 0.6rem;
     border-color: var(--gold);
     line-height: 1.15;
+  }
+
+  :global(.narrow) section {
+    min-height: var(--prompt);
+    font-size: 0.88rem;
+    line-height: 1.08;
   }
 
   ol {

@@ -4,6 +4,7 @@
   import Emblem from "./Emblem.svelte";
   import { percent } from "./format";
   import Meter from "./Meter.svelte";
+  import { input } from "./input.svelte";
   import { inspection } from "./inspection.svelte";
 
   const details = $derived(inspection.open?.read());
@@ -11,7 +12,8 @@
   function place(element: HTMLElement): (() => void) | undefined {
     const anchor = inspection.open?.anchor;
     if (!anchor) return;
-    const sideways = window.innerWidth > 760;
+    const isInRow = !!anchor.closest("[data-inspect-above]");
+    const sideways = window.innerWidth > 760 && !(isInRow && window.innerHeight > 500);
     const middleware = [
       offset(10),
       autoPlacement({ allowedPlacements: sideways ? ["right", "left"] : ["top", "bottom"] }),
@@ -25,14 +27,15 @@
   }
 </script>
 
-<svelte:window
-  onpointerdowncapture={() => inspection.close()}
-  onkeydown={({ key }) => key === "Escape" && inspection.close()}
-/>
+<svelte:window onkeydown={({ key }) => key === "Escape" && inspection.close()} />
 
 <div role="status">
   {#if details}
-    <div class="details panel" role="tooltip" {@attach place}>
+    <div
+      class={["details panel", { touched: input.by === "touch" }]}
+      role="tooltip"
+      {@attach place}
+    >
       <div class="top">
         {#if details.emblem}<span class="emblem"><Emblem name={details.emblem} /></span>{/if}
         <div>
@@ -71,13 +74,28 @@
     display: grid;
     gap: 0.55rem;
     width: min(20rem, 100vw - 1rem);
+    max-height: calc(100dvh - 1rem);
     padding: 0.8rem 0.9rem;
+    overflow-y: auto;
     border-color: var(--gold-deep);
     background: #1c1611;
     box-shadow: 0 0.6rem 2rem #000;
     overflow-wrap: anywhere;
     visibility: hidden;
     pointer-events: none;
+  }
+
+  /* A finger can scroll a long one. */
+  .touched {
+    pointer-events: auto;
+    user-select: none;
+  }
+
+  @media (max-height: 500px) {
+    .details {
+      width: min(28rem, 100vw - 1rem);
+      font-size: 0.9rem;
+    }
   }
 
   .top {

@@ -3,7 +3,6 @@
   import type { Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
   import { listed } from "./format";
-  import Hint from "./Hint.svelte";
   import ReplayBar from "./ReplayBar.svelte";
   import { verdictOn } from "./review";
   import ReviewDialog from "./ReviewDialog.svelte";
@@ -15,10 +14,14 @@
     question: string;
     /** What the choice in hand would lead to. */
     detail: string;
+    /** Whether the choice in hand would lose. */
+    isDire?: boolean;
+    /** False while a hint would show what is covered. */
+    mayHint?: boolean;
     children: Snippet;
   }
 
-  const { session, question, detail, children }: Props = $props();
+  const { session, question, detail, isDire = false, mayHint = true, children }: Props = $props();
 
   const outcome = $derived(session.position.outcome);
   const latest = $derived(session.log.at(-1)?.text ?? "");
@@ -36,14 +39,19 @@
       session.view.ready.length === 0 && position.waits_for.length === 1 && position.ask?.prompt;
     return (room.isShared && position.seats.length === 0 ? seatless : "") + (asked || "");
   });
-  /** The question that a hint is on show for. */
-  let hintedAt = $state<number>();
+
+  function askForHint(): void {
+    if (mayHint) session.hintedAt = session.position.question;
+    else session.notice = "A hint is for a hand that is on show, and has yet to choose.";
+  }
 </script>
 
 <section
   class="prompt panel"
   aria-label="Prompt"
-  aria-busy={session.busy || (isLeftToBots && !session.paused && !session.notice)}
+  aria-busy={session.busy ||
+    session.awaitsOutlook ||
+    (isLeftToBots && !session.paused && !session.notice)}
 >
   <div class="words" aria-live="polite" aria-atomic="true">
     {#if watching}
@@ -68,7 +76,7 @@
       <p class="question">
         {outcome ? latest : session.isOwnTurn ? question : `Waiting for ${awaited}`}
       </p>
-      <p class={["detail", { soft: !session.notice, notice: session.notice }]}>
+      <p class={["detail", session.notice || (isDire && session.isOwnTurn) ? "notice" : "soft"]}>
         {session.notice || (outcome ? "" : session.isOwnTurn ? detail : meanwhile)}
       </p>
     {/if}
@@ -99,13 +107,9 @@
     {/if}
   </div>
   {#if session.isOwnTurn && !watching}
-    <button class="button quiet hint" onclick={() => (hintedAt = session.position.question)}>
+    <button class="button quiet hint" aria-disabled={!mayHint} onclick={askForHint}>
       <Emblem name="light-bulb" />Hint
     </button>
-    {#if hintedAt === session.position.question}<Hint
-        {session}
-        onclose={() => (hintedAt = undefined)}
-      />{/if}
   {:else if outcome}
     <button class="button quiet hint" onclick={() => (session.showsReview = true)}>
       <Emblem name="chart" />Review
@@ -120,7 +124,7 @@
   .prompt {
     position: relative;
     z-index: 5;
-    align-self: end;
+    flex: none;
     min-height: var(--prompt);
     display: grid;
     grid-template-rows: 1fr auto;
@@ -142,6 +146,19 @@
 
   .detail {
     font-size: 0.95rem;
+  }
+
+  :global(.narrow) .question {
+    font-size: 1rem;
+  }
+
+  :global(.narrow) .detail {
+    font-size: 0.86rem;
+    line-height: 1.08;
+  }
+
+  :global(.narrow) .prompt {
+    padding: 0.25rem 0.2rem 0;
   }
 
   .hint {

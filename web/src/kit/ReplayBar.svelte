@@ -31,7 +31,7 @@
   });
 </script>
 
-<button class="button" aria-label="Step back" onclick={() => go(moment - 1)}>
+<button class="button" aria-label="Step back" data-repeats onclick={() => go(moment - 1)}>
   <Emblem name="previous-button" />
 </button>
 <button
@@ -41,7 +41,7 @@
 >
   <Emblem name={playing ? "pause-button" : "play-button"} />
 </button>
-<button class="button" aria-label="Step on" onclick={() => go(moment + 1)}>
+<button class="button" aria-label="Step on" data-repeats onclick={() => go(moment + 1)}>
   <Emblem name="next-button" />
 </button>
 <input

@@ -50,13 +50,13 @@
     }
   }
 
-  @media (max-width: 900px) {
+  @media (max-width: 1270px) {
     :global(.shared) > button,
     button {
       flex-direction: column;
       gap: 0.1rem;
-      padding: 0;
-      font-size: 0.72rem;
+      padding: 0 min(0.5rem, 0.7vw - 3px);
+      font-size: max(0.72rem, 11.5px);
     }
 
     .wide {

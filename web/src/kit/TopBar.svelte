@@ -56,7 +56,13 @@
 <svelte:window onkeydown={(event) => shortcut(event) === "u" && undo()} />
 
 {#snippet speedTool()}
-  <Tool emblem="fast-forward-button" name="Speed: {speed}" short={speed} onclick={nextSpeed} />
+  <Tool
+    emblem="fast-forward-button"
+    name="Speed: {speed}"
+    short={speed}
+    data-repeats
+    onclick={nextSpeed}
+  />
 {/snippet}
 {#snippet soundTool()}
   <Tool
@@ -141,7 +147,7 @@
     color: var(--ink);
   }
 
-  @media (max-width: 1400px) {
+  @media (max-width: 1700px) {
     .title {
       flex-direction: column;
       align-items: stretch;
@@ -153,7 +159,7 @@
     }
   }
 
-  @media (max-width: 900px) {
+  @media (max-width: 999px) {
     header {
       padding: 0;
     }

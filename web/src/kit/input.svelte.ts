@@ -14,11 +14,11 @@ class Input {
 
 export const input = new Input();
 
-/** The key of a bare shortcut, or nothing if the press belongs to the browser, a field or a dialog. */
+/** The key of a bare shortcut, unless it is held down or belongs to the browser, a field or a dialog. */
 export function shortcut(event: KeyboardEvent): string | undefined {
   const taken =
     event.target instanceof Element && event.target.closest("dialog, select, input, textarea");
-  if (taken || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  if (taken || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return undefined;
   return event.key.toLowerCase();
 }
 

@@ -2,7 +2,7 @@
 
 import type { Attachment } from "svelte/attachments";
 import { on } from "svelte/events";
-import { shortcut } from "./input.svelte";
+import { input, shortcut } from "./input.svelte";
 
 export interface Details {
   title: string;
@@ -16,61 +16,91 @@ export interface Details {
 const HOVER_DELAY = 500;
 const HOLD_DELAY = 420;
 
+interface Reading {
+  read: () => Details | undefined;
+  anchor: Element;
+  /** It was held or pressed open, and not just hovered over. */
+  isAskedFor: boolean;
+}
+
 class Inspection {
-  open = $state.raw<{ read: () => Details | undefined; anchor: Element }>();
+  open = $state.raw<Reading>();
+  /** What the press under way has done to a reading. */
+  #press: "opened" | "closes" | undefined;
 
   close(): void {
     this.open = undefined;
+  }
+
+  /** A press on the reading itself may be the start of scrolling it, so only its end closes that. */
+  beginPress({ target }: PointerEvent): void {
+    this.#press = this.open?.isAskedFor ? "closes" : undefined;
+    if (!(target instanceof Element && target.closest("[role=tooltip]"))) this.close();
+  }
+
+  hold(reading: Reading): void {
+    if (!reading.read()) return;
+    this.open = reading;
+    this.#press = "opened";
+  }
+
+  /** Whether the press that is ending was for reading, and so must do nothing else. */
+  usesPress(): boolean {
+    const press = this.#press;
+    this.#press = undefined;
+    if (press === "closes") this.close();
+    return press !== undefined;
   }
 }
 
 export const inspection = new Inspection();
 
-/** The details open beside the nearest `data-inspect-beside`, so that they never cover a board in use. */
+/**
+ * The details open beside the nearest `data-inspect-beside`, so that they never cover a board in use,
+ * and above a thing in a `data-inspect-above`, so that they leave its neighbours in view.
+ */
 export function inspect(read: () => Details | undefined): Attachment<HTMLElement> {
   return (element) => {
     let timer: number | undefined;
-    let held = false;
     /** A finger is down: a mouse lying idle on the same screen must not interrupt it. */
-    let pressed = false;
-    const open = (): void => {
-      inspection.open = { read, anchor: element.closest("[data-inspect-beside]") ?? element };
+    let isTouched = false;
+    const reading = (isAskedFor: boolean): Reading => {
+      return { read, anchor: element.closest("[data-inspect-beside]") ?? element, isAskedFor };
+    };
+    const after = (delay: number, open: () => void): void => {
+      clearTimeout(timer);
+      timer = window.setTimeout(open, delay);
     };
     const close = (): void => {
       clearTimeout(timer);
       if (inspection.open?.read === read) inspection.close();
     };
-    const leave = ({ pointerType }: PointerEvent): void => {
-      if (pointerType === "mouse" && pressed) return;
-      pressed = false;
-      if (!held) close();
+    // What a finger has held stays open until the next touch, and what a mouse has until it leaves.
+    const release = (): void => {
+      clearTimeout(timer);
+      isTouched = false;
     };
     const listeners = [
       on(element, "pointerenter", ({ pointerType }) => {
-        if (pointerType !== "mouse" || pressed) return;
-        timer = window.setTimeout(open, HOVER_DELAY);
+        if (pointerType === "mouse" && !isTouched)
+          after(HOVER_DELAY, () => (inspection.open ??= reading(false)));
       }),
-      on(element, "pointerdown", ({ pointerType }) => {
-        close();
-        held = false;
-        pressed = pointerType !== "mouse";
-        if (!pressed) return;
-        timer = window.setTimeout(() => {
-          held = true;
-          open();
-        }, HOLD_DELAY);
+      on(element, "pointerdown", ({ pointerType, button }) => {
+        isTouched = pointerType !== "mouse";
+        if (button === 0) after(HOLD_DELAY, () => inspection.hold(reading(true)));
       }),
-      // After a hold the details stay until the next touch, and the release is not a press.
-      on(element, "pointerleave", leave),
-      on(element, "pointercancel", leave),
-      on(element, "click", (event) => held && event.stopImmediatePropagation(), { capture: true }),
+      on(element, "pointerup", release),
+      on(element, "pointercancel", release),
+      on(element, "pointerleave", ({ pointerType }) => {
+        if (pointerType !== "mouse") release();
+        else if (!isTouched && input.by === "mouse") close();
+      }),
       on(element, "contextmenu", (event) => event.preventDefault()),
-      on(element, "blur", close),
+      on(element, "blur", () => input.by === "keyboard" && close()),
       on(element, "keydown", (event) => {
-        held = false;
         if (shortcut(event) !== "i") return;
         if (inspection.open?.read === read) close();
-        else open();
+        else inspection.open = reading(false);
       }),
     ];
     return () => {
@@ -84,7 +114,9 @@ export function inspect(read: () => Details | undefined): Attachment<HTMLElement
 export function inspectOnPress(read: () => Details | undefined): Attachment<HTMLElement> {
   return (element) => {
     const stopInspecting = inspect(read)(element);
-    const stop = on(element, "click", () => (inspection.open = { read, anchor: element }));
+    const stop = on(element, "click", () => {
+      inspection.open = { read, anchor: element, isAskedFor: input.by !== "keyboard" };
+    });
     return () => {
       stop();
       stopInspecting?.();

@@ -65,6 +65,10 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   review = $state.raw<Review>();
   /** Whether a replay moves on by itself. */
   isRolling = $state(false);
+  /** The question that a hint is on show for. */
+  hintedAt = $state<number>();
+  /** The latest outlook that came apart from its position. */
+  #apart = $state.raw<{ version: number; outlook: unknown }>();
   #waiting = $state(false);
   #fetching = $state(false);
   /** The bots have been told to go on since they last moved. */
@@ -90,6 +94,24 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** A request is under way, or its events are being played out. */
   get busy(): boolean {
     return this.#waiting;
+  }
+
+  /** The position's previews, unless they are still on their way or were refused. */
+  get outlook(): unknown {
+    const { outlook, version } = this.position;
+    return this.#apart?.version === version ? this.#apart.outlook : outlook;
+  }
+
+  /** Play need not wait for them. */
+  get awaitsOutlook(): boolean {
+    return (
+      this.position.outlook_is_apart === true && this.#apart?.version !== this.position.version
+    );
+  }
+
+  get showsHint(): boolean {
+    const isLive = !this.playback.running && this.replaying === undefined;
+    return isLive && this.isOwnTurn && this.hintedAt === this.position.question;
   }
 
   /** The outcome, while its dialog should be open. */
@@ -176,6 +198,13 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     });
   }
 
+  /** Takes choices for as long as `next` gives one. */
+  async chooseWhile(next: () => string | undefined): Promise<void> {
+    await this.#request(async () => {
+      for (let choice = next(); choice; choice = next()) await this.#send(choice);
+    });
+  }
+
   async #send(choice: string): Promise<void> {
     const { version } = this.position;
     const advance = await api.choose(this.id, { choice, version });
@@ -185,20 +214,22 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async #update(update: Update): Promise<void> {
     if (!update.is_whole) return this.#advance(update);
-    const outlook = await this.#outlookOf(update.position);
-    this.#show({ position: { ...update.position, outlook }, log: update.events });
+    void this.#fetchOutlook(update.position);
+    this.#show({ position: update.position, log: update.events });
   }
 
   /** A busy server may refuse a slow outlook, and play then goes on without previews. */
-  async #outlookOf({ outlook, outlook_is_apart, version }: Position): Promise<unknown> {
-    return outlook_is_apart ? api.outlook(this.id, version).catch(() => null) : outlook;
+  async #fetchOutlook({ outlook_is_apart, version }: Position): Promise<void> {
+    if (!outlook_is_apart) return;
+    const outlook = await api.outlook(this.id, version).catch(() => null);
+    if (version >= (this.#apart?.version ?? 0)) this.#apart = { version, outlook };
   }
 
   async #advance({ position, events }: Advance): Promise<void> {
     const round = this.view.round;
-    const outlook = this.#outlookOf(position);
+    void this.#fetchOutlook(position);
     await this.#playOut(events, position.view);
-    this.position = { ...position, outlook: await outlook };
+    this.position = position;
     this.undone = false;
     if (position.outcome) play(position.outcome.result);
     else if (this.view.round !== round) this.playback.sound("turn");

@@ -13,6 +13,8 @@ interface Preferences {
   covered: boolean;
   /** The tips that have been read and put away. */
   tipsSeen: string[];
+  /** The families whose guide to a first round has been followed or skipped. */
+  guided: string[];
 }
 
 class Settings {
@@ -22,6 +24,7 @@ class Settings {
     threats: true,
     covered: false,
     tipsSeen: [],
+    guided: [],
     ...recall<Preferences>("settings"),
   });
 

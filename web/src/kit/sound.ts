@@ -72,10 +72,15 @@ function noise(context: AudioContext, hertz: number, into: AudioNode): AudioSche
   return source;
 }
 
+/** A phone suspends sound when its screen locks, and lets only a press bring it back. */
+export function wakeSound(): void {
+  if (audio && audio.state !== "running") audio.resume().catch(() => undefined);
+}
+
 export function play(sound: Sound): void {
   if (!settings.current.sound) return;
-  // Safari suspends it when the screen locks. While it is refused, sounds must not pile up.
-  if (audio && audio.state !== "running") return void audio.resume().catch(() => undefined);
+  // While it is suspended, sounds must not pile up.
+  if (audio && audio.state !== "running") return wakeSound();
   audio ??= new AudioContext();
   for (const [kind, start, length, hertz, gain] of SOUNDS[sound]) {
     const from = audio.currentTime + start;

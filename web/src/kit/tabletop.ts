@@ -23,7 +23,7 @@ export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
   }
 
   get outlook(): Outlook | undefined {
-    const outlook = this.session.position.outlook as Outlook | null;
+    const outlook = this.session.outlook as Outlook | null;
     return (this.isLive && outlook) || undefined;
   }
 

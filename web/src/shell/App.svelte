@@ -1,6 +1,6 @@
 <script lang="ts">
   import Inspector from "../kit/Inspector.svelte";
-  import { input } from "../kit/input.svelte";
+  import { guardPresses } from "../kit/presses";
   import { route } from "../kit/route.svelte";
   import { settings } from "../kit/settings.svelte";
   import FrontPage from "./FrontPage.svelte";
@@ -13,17 +13,13 @@
   const page = $derived(route.parts[0]);
   const id = $derived(route.parts[1] ?? "");
 
+  $effect.pre(guardPresses);
   $effect(() => {
     document.documentElement.style.setProperty("--pace", String(settings.pace));
   });
 </script>
 
-<svelte:window
-  onhashchange={() => route.follow()}
-  onpointerdowncapture={(event) => input.notePointer(event)}
-  onpointermovecapture={(event) => input.notePointer(event)}
-  onkeydowncapture={() => input.noteKey()}
-/>
+<svelte:window onhashchange={() => route.follow()} />
 
 {#key `${page}/${id}`}
   {#if page === "table"}

@@ -2,6 +2,8 @@
   import { api, explain, failedAs } from "../api/client";
   import type { CopyEntry, GameEntry, TableEntry } from "../api/wire";
   import Credits from "../kit/Credits.svelte";
+  import { route } from "../kit/route.svelte";
+  import { families } from "./families";
   import GameBox from "./GameBox.svelte";
   import GuestPage from "./GuestPage.svelte";
   import icon from "./icon.svg";
@@ -26,6 +28,18 @@
     }
   }
 
+  /** The built-in games stand together, in the order of their families. */
+  function inOrder(games: GameEntry[]): GameEntry[] {
+    const isOwn = ({ is_copy, path }: GameEntry): boolean => is_copy || !!path;
+    const place = ({ game }: GameEntry): number => Object.keys(families).indexOf(game.ruleset);
+    const builtIn = games
+      .filter((it) => !isOwn(it))
+      .sort((one, other) => place(one) - place(other));
+    return games.map((entry) => (isOwn(entry) ? entry : (builtIn.shift() ?? entry)));
+  }
+
+  const latest = $derived(lists?.[1].find(({ result }) => !result));
+
   // A model on disk may be saved at any time.
   $effect(() => {
     if (!lists?.[0].some(({ path }) => path)) return;
@@ -44,6 +58,11 @@
     <img src={icon} alt="" />
     <h1>Undercroft</h1>
     <p class="soft">Cooperative tabletop games, to play alone, around one screen or online.</p>
+    {#if latest}
+      <a class="button" href={route.linkTo("table", latest.id)}>
+        <span class="clipped">Go on with {latest.title ?? latest.name}</span>
+      </a>
+    {/if}
   </header>
 
   <main>
@@ -52,12 +71,12 @@
       <GuestPage />
     {:else if lists}
       {const [games, tables, copies] = $derived(lists)}
-      <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
       <ul class="games">
-        {#each games as entry (entry.key)}
+        {#each inOrder(games) as entry (entry.key)}
           <li><GameBox {entry} /></li>
         {/each}
       </ul>
+      <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
       <Upload drafts={copies.filter(({ playable }) => !playable)} />
       <SavedTables title="Finished" tables={tables.filter(({ result }) => result)} />
     {/if}
@@ -70,37 +89,52 @@
   .page {
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
-    gap: 1.75rem;
-    max-width: 54rem;
+    gap: clamp(0.6rem, 5vh - 1.5rem, 1.75rem);
+    max-width: 78rem;
     min-height: 100dvh;
     margin: auto;
-    padding: 2.5rem 1rem 1.25rem;
+    padding: clamp(0.6rem, 8vh - 2.6rem, 2.5rem) 1rem 1.25rem;
   }
 
   header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3rem 0.9rem;
     text-align: center;
   }
 
+  header .button {
+    max-width: min(18rem, 100%);
+  }
+
   img {
-    width: 3.25rem;
+    width: 2.6rem;
   }
 
   h1 {
     color: var(--gold);
-    font-size: clamp(2.1rem, 9vw, 3.2rem);
+    font-size: 2.1rem;
     letter-spacing: 0.08em;
     text-shadow: 0 0.15rem 1.2rem rgb(227 160 70 / 30%);
   }
 
-  header p {
-    font-size: 1.15rem;
-  }
-
-  main,
-  .games {
+  main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 1.5rem;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(max(19.5rem, 30%), 100%), 1fr));
+    gap: 1rem;
+  }
+
+  .games li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
 </style>

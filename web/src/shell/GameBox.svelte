@@ -21,9 +21,20 @@
   let starting = false;
   let problem = $state("");
 
+  /** The browser would refuse in silence where the bad field is folded away. */
+  function isSound(form: HTMLFormElement): boolean {
+    const bad = form.querySelector<HTMLInputElement>("input:invalid");
+    const param = offered.find(({ id }) => id === bad?.name);
+    if (!bad || !param) return true;
+    problem = `${param.name} must be a whole number from ${param.min} to ${param.max}.`;
+    bad.closest("details")?.setAttribute("open", "");
+    bad.focus();
+    return false;
+  }
+
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (starting) return;
+    if (starting || !isSound(event.target as HTMLFormElement)) return;
     starting = true;
     try {
       const set = Object.entries(params).filter(([id]) => offered.some((it) => it.id === id));
@@ -39,9 +50,9 @@
 <article class="panel">
   <div class={["lid", game.ruleset]}>
     <Emblem name={game.emblem ?? "rolling-dices"} />
-  </div>
-  <form onsubmit={start}>
     <h2>{game.name}</h2>
+  </div>
+  <form novalidate onsubmit={start} oninput={() => (problem = "")}>
     {#if entry.path}<p class="soft">Your model, from {entry.path}</p>{/if}
     {#if entry.is_copy}<p class="soft">Your copy</p>{/if}
     {#if entry.problem}
@@ -66,9 +77,10 @@
         bind:chosen={preset}
       />
     {/if}
+    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <div class="choices">
       <div role="radiogroup" aria-label="Players" class="players">
-        <span class="soft" aria-hidden="true">Players</span>
+        <span class="soft" aria-hidden="true" title="Players"><Emblem name="meeple" /></span>
         {#each partySizes(game) as count (count)}
           <label class="button option">
             <input type="radio" name="players" value={count} bind:group={players} />
@@ -79,22 +91,21 @@
       <button class="button primary play" aria-label="Play {game.name}">Play</button>
     </div>
     <GameLinks {entry} onerror={(error) => (problem = explain(error))} />
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
   </form>
 </article>
 
 <style>
   article {
     display: grid;
-    grid-template-columns: 14rem minmax(0, 1fr);
+    grid-template: auto 1fr / minmax(0, 1fr);
     overflow: hidden;
     overflow-wrap: anywhere;
   }
 
   .lid {
     display: grid;
-    place-items: center;
-    padding: 1rem;
+    justify-items: center;
+    padding-top: 0.6rem;
     color: #0d0a08;
     background:
       radial-gradient(
@@ -104,7 +115,7 @@
         #0d0a08f0
       ),
       repeating-conic-gradient(#cdb88f 0 25%, #4b3826 0 50%) 50% / 5rem 5rem;
-    font-size: 9.5rem;
+    font-size: clamp(4rem, 34vh - 9.5rem, 10rem);
   }
 
   .lid.delve {
@@ -116,17 +127,23 @@
   }
 
   form {
-    display: grid;
-    gap: 0.7rem;
-    padding: 1.4rem 1.6rem;
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    padding: 0.7rem 0.9rem 1rem;
   }
 
   h2 {
-    font-size: 1.8rem;
+    justify-self: stretch;
+    padding: 0.5rem 0.5rem 0.25rem;
+    color: var(--ink);
+    background: linear-gradient(transparent, rgb(8 6 4 / 80%) 35%);
+    font-size: 1.55rem;
+    text-align: center;
   }
 
   .summary {
-    font-size: 1.1rem;
+    flex: 1;
   }
 
   .choices,
@@ -138,20 +155,17 @@
   }
 
   .choices {
-    gap: 0.8rem;
-    margin-top: 0.5rem;
+    gap: 0.5rem;
   }
 
   .play {
-    flex: 1 0 8rem;
-    max-width: 12rem;
-    margin-left: auto;
+    flex: 1 0 4rem;
     font-family: var(--display);
     font-size: 1.1rem;
   }
 
   details:has(.more) {
-    margin-top: -0.7rem;
+    margin: -0.5rem 0;
   }
 
   .more {
@@ -169,17 +183,7 @@
     color: var(--danger);
   }
 
-  @media (max-width: 640px) {
-    article {
-      grid-template-columns: minmax(0, 1fr);
-    }
-
-    .lid {
-      font-size: 6rem;
-    }
-
-    .play {
-      max-width: none;
-    }
+  .players .soft {
+    font-size: 1.4rem;
   }
 </style>

@@ -33,6 +33,7 @@
           <input
             class="button"
             type="number"
+            name={id}
             required
             {value}
             {min}
@@ -47,6 +48,7 @@
 
 <style>
   summary {
+    margin-top: -0.5rem;
     padding: 0.7rem 0;
     color: var(--gold);
     cursor: pointer;

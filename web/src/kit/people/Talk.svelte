@@ -43,11 +43,11 @@
     const spot = under
       .map((it) => it.closest<HTMLElement>("[data-spot]")?.dataset.spot)
       .find((it) => it);
+    if (!spot && !isPointing) return;
     isPointing = false;
-    if (!spot) return;
     event.stopPropagation();
     event.preventDefault();
-    room.say({ kind: "point", spot });
+    if (spot) room.say({ kind: "point", spot });
   }
 
   function keepAtEnd(list: HTMLElement): void {
