@@ -41,7 +41,9 @@
 {#if takeBack}
   <button class="button" onclick={() => plan.take(takeBack, true)}>Choose again</button>
 {:else if plan.step === "cards" || plan.step === "halves"}
-  <button class="button primary" aria-disabled={!complete} onclick={confirm}>Confirm</button>
+  <button class="button primary" data-spot="main" aria-disabled={!complete} onclick={confirm}>
+    Confirm
+  </button>
   {#if canSwitch}
     <button class="button" onclick={() => plan.change({ resting: !plan.resting, cards: [] })}>
       {plan.resting ? "Play instead" : "Rest"}
@@ -51,6 +53,7 @@
   {#each plan.planned ? [plan.planned] : [] as option (option.id)}
     <button
       class="button primary"
+      data-spot="main"
       aria-label="Confirm: {option.label}"
       onclick={() => plan.take(option, true)}
     >

@@ -1,8 +1,10 @@
-<!-- The story and the goal of the scenario in hand, and where the campaign stands. -->
+<!-- The story and the goal of the scenario in hand or next to come, and where the campaign stands. -->
 <script lang="ts">
   import Dialog from "../kit/Dialog.svelte";
-  import { labelOf, listed } from "../kit/format";
+  import Emblem from "../kit/Emblem.svelte";
+  import { counted, labelOf, listed } from "../kit/format";
   import { useDelve } from "./delve.svelte";
+  import { tries } from "./journal";
   import type { ScenarioInfo } from "./wire";
   import { GOALS } from "./words";
 
@@ -11,29 +13,35 @@
   const delve = useDelve();
   const { session, catalog } = delve;
 
-  const last = $derived(session.log.findLast((event) => event.kind === "ended"));
-  const defeats = session.game.endings.filter(({ result }) => result === "loss");
-  const counters = $derived(session.view.counters.filter(({ amount }) => amount > 0));
+  const past = $derived(tries(session.log));
+  const place = $derived(catalog.scenarios.findIndex(({ id }) => id === scenario.id));
+
+  function standing(id: string, nth: number): string {
+    const own = past.filter(({ scenario }) => scenario === id);
+    const lost = own.filter(({ result }) => result === "loss").length;
+    if (nth === place) return delve.board.in_town ? "Next" : `Try ${lost + 1}`;
+    if (own.some(({ result }) => result === "win"))
+      return `Won in ${own.length === 1 ? "1 try" : `${own.length} tries`}`;
+    return nth < place ? "Passed over" : "To come";
+  }
 </script>
 
 <Dialog title={scenario.name} emblem={scenario.emblem ?? undefined} {onclose}>
-  {#if last?.kind === "ended" && last.result === "loss"}
-    <p class="setback">
-      {last.text} The campaign ends when {listed(
-        defeats.map(({ says }) => says),
-        "disjunction",
-      )}.
-    </p>
-  {/if}
   <p class="story">{scenario.about}</p>
-  <p class="goal">{GOALS[scenario.goal]} by the end of round {scenario.last_round}.</p>
-  <div class="sheet soft">
-    <p>The way down: {catalog.scenarios.map(({ name }) => name).join(", then ")}.</p>
-    <p>
-      {counters
-        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name}: ${amount}`)
-        .join(" · ")}
-    </p>
+  <p class="goal">
+    {GOALS[scenario.goal]} within {counted(scenario.last_round, "round")}.
+    {#if delve.outlook?.is_last_try}<span class="dire">This is your last try.</span>{/if}
+  </p>
+  <ol aria-label="The way down">
+    {#each catalog.scenarios as { id, name, emblem }, nth (id)}
+      <li aria-current={nth === place ? "step" : undefined}>
+        <span class="emblem"><Emblem name={emblem ?? "dungeon-gate"} /></span>
+        <strong>{name}</strong>
+        {standing(id, nth)}
+      </li>
+    {/each}
+  </ol>
+  <div class="soft">
     {#each delve.board.sheets as { seat, gold, xp, next_level, items } (seat)}
       <p>
         <strong>{delve.hero(seat).name}:</strong>
@@ -43,19 +51,19 @@
         {listed(items.map((item) => labelOf(session.game.statuses, item).name))}
       </p>
     {/each}
+    <p>
+      {session.view.counters
+        .filter(({ amount }) => amount !== 0)
+        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name}: ${amount}`)
+        .join(" · ")}
+    </p>
   </div>
   {#snippet actions()}<button class="button primary" onclick={onclose}>Go on</button>{/snippet}
 </Dialog>
 
 <style>
   .story {
-    font-size: 1.1rem;
-  }
-
-  .setback {
-    color: var(--danger);
-    font-size: 1.1rem;
-    font-weight: 700;
+    font-size: 1.05rem;
   }
 
   .goal {
@@ -65,8 +73,34 @@
     text-align: center;
   }
 
-  .sheet {
-    padding-top: 0.8rem;
-    border-top: 1px solid var(--line);
+  .dire {
+    color: var(--danger);
+  }
+
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem;
+    padding: 0.6rem 0;
+    border-block: 1px solid var(--line);
+  }
+
+  li {
+    display: grid;
+    flex: 1 1 5rem;
+    align-content: start;
+    justify-items: center;
+    color: var(--ink-soft);
+    font-size: 0.9rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+
+  [aria-current] {
+    color: var(--gold);
+  }
+
+  .emblem {
+    font-size: 1.8rem;
   }
 </style>

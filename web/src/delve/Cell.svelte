@@ -1,10 +1,11 @@
 <!-- One hex of floor: what lies on it, and what pressing it would do. -->
 <script lang="ts">
+  import { shape } from "../kit/cells";
   import Emblem from "../kit/Emblem.svelte";
   import { pointing } from "../kit/input.svelte";
   import { inspect } from "../kit/inspection.svelte";
   import { useDelve } from "./delve.svelte";
-  import { cell, over } from "./hexes";
+  import { over } from "./hexes";
   import { targetsOf } from "./plan.svelte";
   import { hexDetails } from "./details";
   import type { Hex } from "./wire";
@@ -23,14 +24,11 @@
     if (option?.action.kind === "move") return option.action.target === hex;
     return !!option && targetsOf(option).includes(delve.figureOn(hex)?.id ?? "");
   });
-  /** Flagstones differ a little, and the same each time. */
-  const wear = $derived((cell(hex).column * 7 + cell(hex).row ** 2 * 3) % 5);
 </script>
 
 <button
   class={{ pressable, chosen, "in-reach": inReach }}
   style:translate={over(hex)}
-  style:--wear={wear}
   data-hex={hex}
   data-spot={hex}
   tabindex={isCursor ? 0 : -1}
@@ -39,7 +37,8 @@
   {...pointing((isOn) => (plan.pointedHex = isOn ? hex : undefined))}
   {@attach inspect(() => hexDetails(delve, hex))}
 >
-  <span class="stone">
+  <svg class="edge" viewBox="-.5 -.433 1 .866" aria-hidden="true"><path d={shape(true)} /></svg>
+  <span class="things">
     {#each featuresOn(delve, hex) as { emblem } (emblem)}
       <span class={["feature", emblem]}><Emblem name={emblem} /></span>
     {/each}
@@ -47,69 +46,62 @@
 </button>
 
 <style>
-  button,
-  .stone {
-    position: absolute;
-    clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
-  }
-
   button {
+    position: absolute;
     width: 1em;
     height: 0.866em;
     margin: -0.433em -0.5em;
     outline: none;
-    background: #1a1615;
     cursor: default;
+    clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
   }
 
-  .stone {
-    --tint: transparent;
-    inset: 2.5%;
+  .edge,
+  .things {
+    position: absolute;
+    inset: 0;
+  }
+
+  .things {
     display: grid;
     place-items: center;
-    background:
-      linear-gradient(var(--tint), var(--tint)),
-      radial-gradient(
-        circle at calc(20% + var(--wear) * 14%) 30%,
-        rgb(255 240 225 / 11%),
-        transparent 65%
-      ),
-      hsl(20 7% calc(25% + var(--wear) * 1.3%));
+  }
+
+  .edge {
+    fill: transparent;
+    stroke: rgb(255 236 210 / 20%);
+    stroke-width: 0.02;
   }
 
   /* The log and the prompts name hexes. */
   button::after {
     content: attr(data-hex);
     position: absolute;
-    inset: auto 0 0.1em;
-    color: rgb(255 240 225 / 42%);
-    font-size: 0.19em;
+    inset: auto 0 0.15em;
+    color: rgb(255 240 225 / 34%);
+    font-size: 0.16em;
     text-align: center;
   }
 
-  .in-reach .stone {
-    --tint: rgb(255 130 50 / 20%);
+  .in-reach .edge {
+    fill: rgb(255 130 50 / 18%);
   }
 
   .pressable {
-    background: #d9a545;
     cursor: pointer;
   }
 
-  .pressable .stone {
-    --tint: rgb(255 200 90 / 16%);
-    inset: 4.5%;
+  .pressable .edge {
+    fill: rgb(255 200 90 / 18%);
+    stroke: #e8b654;
+    stroke-width: 0.07;
   }
 
-  .chosen,
-  button:focus-visible {
-    background: #fff6dc;
-  }
-
-  .chosen .stone,
-  button:focus-visible .stone {
-    --tint: rgb(255 200 90 / 42%);
-    inset: 8%;
+  .chosen .edge,
+  button:focus-visible .edge {
+    fill: rgb(255 200 90 / 42%);
+    stroke: #fff6dc;
+    stroke-width: 0.14;
   }
 
   .feature {
@@ -119,7 +111,15 @@
     filter: drop-shadow(0 0.05em 0.04em #000);
   }
 
-  .stone-pile {
+  .book-pile {
+    color: #d2b283;
+  }
+
+  .stone-throne {
+    color: #e3bd6d;
+  }
+
+  :is(.stone-pile, .book-pile, .broken-wall, .stone-throne) {
     font-size: 0.76em;
   }
 

@@ -2,38 +2,44 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Table } from "../api/wire";
+  import Advice from "../kit/Advice.svelte";
+  import Dock from "../kit/Dock.svelte";
   import Ending from "../kit/Ending.svelte";
   import { runByItself } from "../kit/automatic.svelte";
   import { shortcut } from "../kit/input.svelte";
   import Prompt from "../kit/Prompt.svelte";
-  import { narrowScreen } from "../kit/screen";
+  import { layout } from "../kit/screen";
   import { settings } from "../kit/settings.svelte";
   import { recall, remember } from "../kit/storage";
   import Log from "../kit/Log.svelte";
-  import Tip from "../kit/Tip.svelte";
   import Tool from "../kit/Tool.svelte";
   import TopBar from "../kit/TopBar.svelte";
   import Sidebar from "../kit/Sidebar.svelte";
   import Actions from "./Actions.svelte";
   import CampaignSheet from "./CampaignSheet.svelte";
   import { Delve, provideDelve } from "./delve.svelte";
+  import { pointer } from "./guide";
   import Hand from "./Hand.svelte";
   import Help from "./Help.svelte";
   import Heroes from "./Heroes.svelte";
   import HexMap from "./HexMap.svelte";
+  import { justEnded } from "./journal";
   import Order from "./Order.svelte";
+  import OrderStrip from "./OrderStrip.svelte";
+  import ScenarioEnd from "./ScenarioEnd.svelte";
   import { tally } from "./tally";
   import Town from "./Town.svelte";
   import { consequences, GOALS, question } from "./words";
+  import { Zoom } from "./zoom.svelte";
 
   const { table }: { table: Table } = $props();
 
   const delve = provideDelve(new Delve(untrack(() => table)));
   const { plan, session } = delve;
-  const narrow = $derived(narrowScreen.current);
+  const narrow = $derived(layout.isNarrow);
 
   const scenario = $derived(delve.scenario);
-  const tip = $derived(session.position.ask?.tip);
+  const zoom = new Zoom();
   const where = $derived.by(() => {
     if (delve.board.in_town || !scenario) return "Town";
     const round = `Round ${session.view.round} of ${scenario.last_round}`;
@@ -50,19 +56,30 @@
     }),
   );
 
-  /** Each try opens with its story, once. */
-  const thisTry = $derived(
-    `${session.id}:${session.log.filter(({ kind }) => kind === "set_up").length}`,
+  /** Each try and each visit to town is a stage. It opens with how the last one ended, or its story. */
+  const stage = $derived(
+    `${session.id}:${session.log.filter(({ kind }) => kind === "set_up" || kind === "town").length}`,
   );
-  let storyRead = $state(recall<{ try: string }>("story").try);
+  const ended = $derived(justEnded(session.log));
+  let read = $state.raw(recall<{ end: string; story: string }>("story"));
   let showsSheet = $state(false);
   let showsHelp = $state(false);
 
-  function closeSheet(): void {
+  function markRead(parts: typeof read): void {
     showsSheet = false;
-    storyRead = thisTry;
-    remember("story", { try: thisTry });
+    read = { ...read, ...parts };
+    remember("story", read);
   }
+
+  /** While the seats choose in secret, a hint is for the hand on show. */
+  const hintSeat = $derived(plan.step === "cards" ? plan.seat : undefined);
+  const mayHint = $derived(
+    !hintSeat || (!plan.isCovered && !session.view.ready.includes(hintSeat)),
+  );
+
+  $effect(() => {
+    if (!mayHint) session.hintedAt = undefined;
+  });
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcut(event);
@@ -81,7 +98,29 @@
 
 <svelte:window {onkeydown} />
 
-<div class={["tabletop", { narrow }]}>
+{#snippet advice()}
+  <Advice
+    {session}
+    pointer={pointer(delve)}
+    goal={scenario && `${GOALS[scenario.goal]} to win.`}
+    seat={hintSeat}
+  />
+{/snippet}
+
+{#snippet strip()}
+  <OrderStrip />
+  {#if zoom.isWanted}
+    <Tool
+      emblem="magnifying-glass"
+      name={zoom.isWhole ? "Closer" : "Whole map"}
+      short={zoom.isWhole ? "Closer" : "Whole"}
+      data-repeats
+      onclick={() => zoom.toggle()}
+    />
+  {/if}
+{/snippet}
+
+<div class="tabletop {layout.classes}">
   <TopBar {session} {where}>
     {#snippet options()}<Tool
         emblem="blindfold"
@@ -104,31 +143,52 @@
       {#if !narrow}<div class="panel log"><Log events={told} /></div>{/if}
     </div>
     <div class="map">
-      {#if delve.board.in_town}<Town />{:else if scenario}<HexMap {scenario} pans={narrow} />{/if}
+      {#if delve.board.in_town}
+        <Town />
+      {:else if scenario}
+        <HexMap {scenario} zoom={narrow ? zoom : undefined} />
+      {/if}
     </div>
     <div class="side">
       {#if narrow}
-        <Sidebar folded name="Order" hasList={!delve.board.in_town} log={told} {tip}>
+        <Sidebar
+          name="Order"
+          hasList={!delve.board.in_town}
+          log={told}
+          brief={delve.board.in_town ? undefined : strip}
+        >
           <Order />
         </Sidebar>
       {:else}
         {#if !delve.board.in_town}<div class="panel order"><Order /></div>{/if}
-        <Tip {tip} />
+        {@render advice()}
       {/if}
     </div>
     {#if !delve.board.in_town}<div class="hand"><Hand /></div>{/if}
-    <div class="dock">
-      <Prompt {session} question={question(delve)} detail={consequences(delve)}>
+    <Dock {session} {advice}>
+      <Prompt
+        {session}
+        question={question(delve)}
+        detail={consequences(delve)}
+        isDire={plan.preview?.loses === 1}
+        {mayHint}
+      >
         <Actions />
       </Prompt>
-    </div>
+    </Dock>
   </main>
 </div>
 
 {#if session.ending}
   <Ending {session} outcome={session.ending} numbers={tally(delve)} />
-{:else if scenario && (showsSheet || (session.asking && storyRead !== thisTry))}
-  <CampaignSheet {scenario} onclose={closeSheet} />
+{:else if ended && session.asking && read.end !== stage}
+  <ScenarioEnd
+    {ended}
+    onclose={() => markRead({ end: stage, ...(!ended?.isWon && { story: stage }) })}
+  />
+{:else if showsSheet || (session.asking && read.story !== stage && !delve.board.in_town)}
+  {const shown = $derived(delve.upcoming ?? scenario)}
+  {#if shown}<CampaignSheet scenario={shown} onclose={() => markRead({ story: stage })} />{/if}
 {:else if showsHelp}
   <Help onclose={() => (showsHelp = false)} />
 {/if}
@@ -138,7 +198,7 @@
     --panel: #221d1c;
     --panel-raised: #322927;
     --line: #4a3c37;
-    --prompt: 10.6rem;
+    --prompt: 11rem;
     background: radial-gradient(ellipse at 50% 110%, rgb(200 70 20 / 22%), transparent 60%) #131111;
   }
 
@@ -146,22 +206,28 @@
     display: grid;
     grid-template:
       "heroes map side" minmax(0, 1fr)
-      "hand hand dock" 11.2rem
-      / 17rem minmax(0, 1fr) 20.5rem;
-    gap: 0.2rem 0.6rem;
-    padding: 0.6rem 0.6rem 0.3rem;
+      "heroes map dock" auto
+      "hand hand dock" 11.8rem
+      / 14.6rem minmax(0, 1fr) 19rem;
+    gap: 0.1rem 0.5rem;
+    padding: 0.5rem 0.5rem 0.3rem;
   }
 
   main.town {
-    grid-template-areas: "heroes map side" "heroes map dock";
+    grid-template: "heroes map" minmax(0, 1fr) "side map" auto "dock map" auto / 19rem minmax(
+        0,
+        1fr
+      );
+    gap: 0.3rem 0.5rem;
   }
 
-  main > div {
+  :is(.map, .hand, .panel) {
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
   }
 
-  main > :is(.heroes, .side) {
+  :is(.heroes, .side) {
     display: flex;
     flex-direction: column;
     justify-content: space-between;
@@ -169,14 +235,8 @@
     min-height: 0;
   }
 
-  .panel {
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    min-height: 0;
-  }
-
   .log {
-    flex: 1 0 7rem;
+    flex: 1 0 6rem;
   }
 
   .heroes {
@@ -195,25 +255,54 @@
     grid-area: hand;
   }
 
-  .dock {
-    grid-area: dock;
-    padding-bottom: 0.3rem;
+  div.narrow main {
+    --prompt: 6.3rem;
+    gap: 0.2rem;
+    padding: 0.2rem;
   }
 
-  div.narrow main {
-    --prompt: 6.4rem;
+  div.upright main {
     grid-template:
       "heroes" max-content
-      "map" minmax(13rem, 1fr)
-      "side" 5.6rem
-      "hand" max-content
+      "map" minmax(0, 1fr)
+      "side" 46px
+      "hand" clamp(8.4rem, 22dvh, 14rem)
       "dock" max-content
       / minmax(0, 1fr);
-    padding: 0.3rem 0.3rem 0;
-    overflow-y: auto;
   }
 
-  .narrow .side {
-    display: grid;
+  div.upright main.town {
+    grid-template:
+      "heroes" max-content "map" minmax(0, 1fr)
+      "side" 46px "dock" max-content / minmax(0, 1fr);
+  }
+
+  div.sideways main {
+    grid-template:
+      "heroes side" 50px
+      "map hand" minmax(0, 1fr)
+      "map dock" max-content
+      / minmax(0, 1fr) min(24rem, 46%);
+  }
+
+  /* The cards cannot spare the room for a note, so it goes beneath the map. */
+  div.sideways main:not(.town):has(:global(.note)) {
+    grid-template-areas: "heroes side" "map hand" "map dock" "note dock";
+  }
+
+  div.sideways main:not(.town) > :global(.dock) {
+    display: contents;
+  }
+
+  div.sideways main :global(.dock > *) {
+    grid-area: dock;
+  }
+
+  div.sideways main :global(.dock > .note) {
+    grid-area: note;
+  }
+
+  div.sideways main.town {
+    grid-template-areas: "map heroes" "map side" "map dock";
   }
 </style>

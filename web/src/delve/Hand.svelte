@@ -3,7 +3,6 @@
   import { untrack } from "svelte";
   import Card from "../kit/Card.svelte";
   import { input } from "../kit/input.svelte";
-  import { settings } from "../kit/settings.svelte";
   import AbilityCard from "./AbilityCard.svelte";
   import { useDelve } from "./delve.svelte";
   import { cardDetails } from "./details";
@@ -13,6 +12,11 @@
 
   const seat = $derived(plan.seat ?? 1);
   const turn = $derived(delve.board.turn);
+  const sheet = $derived(
+    delve.board.sheets[
+      (plan.step === "cards" ? seat : (delve.figure(turn?.hero)?.seat ?? seat)) - 1
+    ],
+  );
   const ready = $derived(session.view.ready.includes(seat));
   const played = $derived(delve.cardsIn("played", seat));
   const picked = $derived(ready ? played : (plan.picks.cards ?? []));
@@ -37,6 +41,12 @@
     if (plan.step === "halves") plan.pickHalf(card, side);
   }
 
+  function basicText(side: "top" | "bottom"): string {
+    const altered = sheet?.altered?.find((it) => it.card === null && it.side === side);
+    const lines = altered?.lines ?? delve.catalog.basics[side === "top" ? 0 : 1].lines;
+    return lines.map(({ text }) => text).join(", ");
+  }
+
   /** The keyboard starts each choice of cards or halves on the first card. */
   function keepFocus(hand: HTMLElement): void {
     const usesCards = (plan.step === "cards" || plan.step === "halves") && session.asking;
@@ -48,8 +58,16 @@
   }
 </script>
 
-<div class="hand" role="group" aria-label="Cards" {@attach keepFocus}>
-  {#if plan.step === "cards" && settings.current.covered && !plan.picks.uncovered}
+<div
+  class={["hand", { choosing: plan.step === "cards" && !plan.isCovered, many: cards.length > 4 }]}
+  style:--across={Math.min(5, Math.max(4, Math.ceil(cards.length / 2)))}
+  role="group"
+  aria-label="Cards"
+  data-spot="hand"
+  data-inspect-above
+  {@attach keepFocus}
+>
+  {#if plan.isCovered}
     <span class="back"><Card back={delve.hero(seat).emblem ?? undefined} /></span>
     <button class="button primary" onclick={() => plan.change({ uncovered: true })}>
       Show {delve.hero(seat).name}'s cards
@@ -59,7 +77,8 @@
       <AbilityCard
         game={delve.session.game}
         {id}
-        details={() => cardDetails(delve, id)}
+        {sheet}
+        details={() => cardDetails(delve, id, sheet)}
         badge={badge(id)}
         onpress={() => ready || plan.pickCard(id)}
       />
@@ -69,19 +88,21 @@
       <AbilityCard
         game={delve.session.game}
         {id}
+        {sheet}
+        details={() => cardDetails(delve, id, sheet)}
         halves={{ used: used(id), onpress: (side) => pickHalf(id, side) }}
       />
     {/each}
     {#if plan.step === "halves"}
       <div class="basics">
-        {#each ["top", "bottom"] as const as side, nth (side)}
+        {#each ["top", "bottom"] as const as side (side)}
           {const on = $derived(plan.isBasic(side))}
           <button
             class={["button", { primary: on }]}
             aria-pressed={on}
             onclick={() => plan.change({ basic: { ...plan.picks.basic, [side]: !on } })}
           >
-            Basic {side}: {delve.catalog.basics[nth]?.text.replace(/\.$/, "")}
+            Basic {side}: {basicText(side)}
           </button>
         {/each}
       </div>
@@ -91,35 +112,55 @@
 
 <style>
   .hand {
-    display: flex;
+    display: grid;
+    grid-auto-columns: minmax(0, 12rem);
+    grid-auto-flow: column;
     justify-content: safe center;
     gap: 0.4rem;
     min-width: 0;
-    height: 11.2rem;
     padding: 0.55rem 0.25rem;
-    overflow-x: auto;
+    overflow: auto;
+  }
+
+  .choosing {
+    grid-auto-columns: minmax(4rem, 8.4rem);
   }
 
   .back {
-    font-size: 2.8rem;
+    place-self: center end;
+    font-size: 2.2rem;
   }
 
   .hand > .button {
     align-self: center;
+    white-space: normal;
   }
 
   .basics {
     display: grid;
     align-content: end;
-    gap: 0.4rem;
+    gap: 0.3rem;
+    max-width: 8.5rem;
   }
 
   .basics .button {
-    min-height: 3.7rem;
-    width: min(7.6rem, 27vw);
+    min-height: max(44px, 3.2rem);
     padding: 0 0.3rem;
     font-size: 0.9rem;
     text-align: center;
     white-space: normal;
+  }
+
+  :global(.narrow) .hand {
+    grid-template-columns: none;
+    gap: 0.3rem;
+    padding: 0.3rem 3px 3px;
+  }
+
+  /* Up to ten show at once, in two rows. */
+  :global(.narrow) .hand.choosing.many {
+    grid-auto-flow: row;
+    grid-auto-rows: calc(50% - 0.15rem);
+    grid-template-columns: repeat(var(--across), minmax(0, 1fr));
   }
 </style>

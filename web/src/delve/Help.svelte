@@ -8,9 +8,18 @@
   const LEGEND: [string, string][] = [
     ["card-discard", "Cards in hand · discarded · lost"],
     ["card-random", "Cards left in a modifier deck"],
+    ["broadsword", "Attack one enemy"],
+    ["spinning-sword", "Attack every enemy in reach"],
+    ["triangle-target", "Attack a triangle of hexes"],
+    ["crosshair", "Its range"],
+    ["walking-boot", "Move"],
+    ["health-normal", "Heal a hero"],
+    ["hearts", "Heal yourself"],
+    ["round-star", "Experience"],
+    ["card-burn", "The card is lost"],
     ["stone-pile", "Rubble"],
     ["wolf-trap", "A trap"],
-    ["two-coins", "Coins"],
+    ["two-coins", "Coins, or looting them"],
     ["stairs", "An exit"],
   ];
 </script>
@@ -24,7 +33,8 @@
   </p>
   <p>
     A <strong>dotted line</strong> is where a monster would then walk, and a
-    <strong>red line</strong> its attack. With two people at one screen,
+    <strong>red arrow</strong> its attack, with a ? if a draw could change that. An underlined line
+    of a card has its items counted. With two people at one screen,
     <strong>Cover hands</strong> hides each hand until its owner asks for it. On a phone, that is under
     Table.
   </p>

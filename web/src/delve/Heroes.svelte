@@ -67,14 +67,14 @@
         {@render pile(
           "card-discard",
           `Hand ${count("hand")} · Discard ${count("discard")} · Lost ${count("lost")}`,
-          `${count("hand")} · ${count("discard")} · ${count("lost")}`,
+          `${count("hand")}·${count("discard")}·${count("lost")}`,
           () => pilesDetails(delve, seat),
         )}
       {/if}
     </section>
   {/each}
   <div class="panel decks" data-inspect-beside>
-    {#if delve.board.key_found}<p class="key"><Emblem name="key" /> Key found</p>{/if}
+    {#if delve.board.key_found && !folded}<p class="key"><Emblem name="key" /> Key found</p>{/if}
     {#each ["hero_mod_deck", "monster_mod_deck"] as zone, side (zone)}
       {const name = $derived(labelOf(session.game.zones, zone).name)}
       {@render pile(
@@ -126,12 +126,32 @@
   }
 
   .folded {
-    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-columns: auto;
     grid-auto-flow: column;
-    gap: 0.3rem;
+    gap: 0.25rem;
   }
 
   .folded .panel {
-    padding: 0.15rem 0.3rem 0;
+    align-items: center;
+    padding: 0 0.2rem;
+  }
+
+  .folded section {
+    grid-template-columns: minmax(5.2rem, 1fr) auto;
+  }
+
+  .folded :is(.pile, .key) {
+    gap: 0.15rem;
+    min-height: 24px;
+    padding: 0 0.1rem;
+    font-size: 0.78rem;
+    white-space: nowrap;
+  }
+
+  .folded section .pile {
+    flex-direction: column;
+    justify-content: center;
+    height: 100%;
+    padding-left: 0.25rem;
   }
 </style>

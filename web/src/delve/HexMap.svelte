@@ -1,30 +1,27 @@
-<!-- The map, in which one em is one hex's width. It fits its space, or on a phone pans and pinches. -->
+<!-- The map, in which one em is one hex's width. It fills its space, and on a phone pans and pinches. -->
 <script lang="ts">
   import { DIRECTIONS } from "../kit/arrowKeys";
-  import { extent } from "../kit/cells";
   import { input } from "../kit/input.svelte";
   import Cell from "./Cell.svelte";
   import { useDelve } from "./delve.svelte";
-  import { cell, hexAt, over } from "./hexes";
+  import { cell, hexAt } from "./hexes";
   import Overlay from "./Overlay.svelte";
+  import { bounds } from "./scenery/layout";
+  import Room from "./scenery/Room.svelte";
   import type { Hex, ScenarioInfo } from "./wire";
+  import type { Zoom } from "./zoom.svelte";
 
-  const { scenario, pans }: { scenario: ScenarioInfo; pans: boolean } = $props();
-
-  /** The width of a hex, in pixels, that is easy to tap. */
-  const NEAR = 52;
+  /** With a `zoom`, it pans. */
+  const { scenario, zoom }: { scenario: ScenarioInfo; zoom?: Zoom } = $props();
 
   const delve = useDelve();
-  const [width, height] = $derived(
-    extent({ hexes: true, cells: [...scenario.floor, ...scenario.walls].map(cell) }),
-  );
+  const { x, y, width, height } = $derived(bounds(scenario));
 
   let frame = $state<HTMLElement>();
   let space = $state({ width: 0, height: 0 });
-  /** A hex's width in pixels, where the map pans. */
-  let zoom = $state(NEAR);
   let spread: number | undefined;
-  const fitted = $derived(Math.min(space.width / width, space.height / height, 110));
+  const fitted = $derived(Math.min(space.width / width, space.height / height, 130));
+  const isPanning = $derived(!!zoom && !zoom.isWhole);
 
   const acting = $derived(delve.animator.actor ?? delve.board.turn?.hero);
   const home = $derived((delve.figure(acting) ?? delve.figures[0])?.hex);
@@ -51,12 +48,14 @@
   function pinch({ touches: [one, other] }: TouchEvent): void {
     const now =
       one && other && Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-    if (now && spread) zoom = Math.min(110, Math.max(fitted, (zoom * now) / spread));
+    if (now && spread) zoom?.pinch(now / spread);
     spread = now;
   }
 
+  $effect(() => zoom?.fit(fitted));
+
   $effect(() => {
-    if (pans) buttonAt(home)?.scrollIntoView({ block: "center", inline: "center" });
+    if (isPanning) buttonAt(home)?.scrollIntoView({ block: "center", inline: "center" });
   });
 
   $effect(() => {
@@ -68,7 +67,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are those of the buttons inside) -->
 <div
-  class={["frame", { pans }]}
+  class={["frame", { pans: isPanning }]}
   role="group"
   aria-label="The map"
   data-inspect-beside
@@ -81,60 +80,45 @@
 >
   <div
     class="map"
-    style:font-size="{pans ? Math.max(zoom, fitted) : fitted}px"
+    style:font-size="{zoom?.size ?? fitted}px"
     style:width="{width}em"
     style:height="{height}em"
   >
-    {#each scenario.walls as hex (hex)}<span class="wall" style:translate={over(hex)}></span>{/each}
-    {#each scenario.floor as hex (hex)}<Cell {hex} isCursor={hex === cursor} />{/each}
-    <Overlay {width} {height} />
+    <div class="world" style:translate="{-x}em {-y}em">
+      <Room {scenario} />
+      {#each scenario.floor as hex (hex)}<Cell {hex} isCursor={hex === cursor} />{/each}
+      <Overlay />
+    </div>
   </div>
 </div>
 
-{#if pans && fitted < NEAR}
-  <button class="button zoom" onclick={() => (zoom = zoom > fitted ? fitted : NEAR)}>
-    {zoom > fitted ? "Whole map" : "Closer"}
-  </button>
-{/if}
-
 <style>
-  .frame,
-  .zoom {
-    grid-area: 1 / 1;
-  }
-
-  .zoom {
-    z-index: 4;
-    place-self: start end;
-    padding: 0 0.6rem;
-    font-size: 0.85rem;
-  }
-
   .frame {
     display: grid;
     min-width: 0;
     min-height: 0;
-    overflow: hidden;
+    overflow: clip;
+    border-radius: var(--radius);
+    background: #0c0908;
+    touch-action: pan-x pan-y;
+    isolation: isolate;
+    contain: size;
   }
 
   .pans {
     overflow: auto;
-    touch-action: pan-x pan-y;
   }
 
   .map {
-    position: relative;
     margin: auto;
   }
 
-  .wall {
-    position: absolute;
-    width: 1.02em;
-    height: 0.886em;
-    margin: -0.443em -0.51em;
-    background:
-      repeating-linear-gradient(#0000 0 0.2em, #050404 0.2em 0.222em),
-      linear-gradient(160deg, #4b3229, #241815 70%, #6b2a10);
-    clip-path: polygon(25% 0, 75% 0, 100% 50%, 75% 100%, 25% 100%, 0 50%);
+  .pans .map {
+    overflow: clip;
+  }
+
+  .world {
+    position: relative;
+    height: 0;
   }
 </style>

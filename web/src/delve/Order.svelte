@@ -2,7 +2,6 @@
 <script lang="ts">
   import { inspect } from "../kit/inspection.svelte";
   import Plate from "../kit/Plate.svelte";
-  import { settings } from "../kit/settings.svelte";
   import { type Figure, useDelve } from "./delve.svelte";
   import Medallion from "./Medallion.svelte";
   import { figureDetails } from "./details";
@@ -11,18 +10,7 @@
   const delve = useDelve();
   const { plan, animator } = delve;
 
-  /** While cards are being chosen, the last round's order and cards no longer count. */
-  const current = $derived(plan.step !== "cards" && delve.board.order.length > 0);
-  const figures = $derived.by(() => {
-    if (!current) return delve.figures.filter(({ seat }) => !seat);
-    const place = ({ id }: Figure): number => delve.board.order.indexOf(id) + 1 || Infinity;
-    return delve.figures.toSorted((one, other) => place(one) - place(other));
-  });
-
-  function initiative({ initiative, seat }: Figure): number | string {
-    const lead = seat && !settings.current.covered ? delve.cardsIn("played", seat)[0] : undefined;
-    return initiative ?? delve.catalog.abilities[lead ?? ""]?.initiative ?? "?";
-  }
+  const current = $derived(delve.hasOrder);
 
   function line(figure: Figure): string {
     if (!current) return `On ${figure.hex}`;
@@ -32,10 +20,10 @@
 </script>
 
 <ol aria-label={current ? "The order of this round" : "The monsters"} data-inspect-beside>
-  {#each figures as figure (figure.id)}
+  {#each delve.inOrder as figure (figure.id)}
     {const lit = $derived((animator.actor ?? delve.board.turn?.hero) === figure.id)}
     <li class={{ lit }} {@attach lit && ((row) => row.scrollIntoView({ block: "nearest" }))}>
-      {#if current}<strong>{initiative(figure)}</strong>{/if}
+      {#if current}<strong>{delve.initiativeOf(figure)}</strong>{/if}
       <Plate
         name={figure.name}
         hp={figure.hp}

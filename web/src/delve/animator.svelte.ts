@@ -10,9 +10,10 @@ import type { DelveBoard, DelveEvent, DelvePiece, Hex, BoardWithFigures } from "
 export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
   readonly empty: DelveBoard;
 
-  /** The figure whose turn is being shown, and whom it has gone for. */
+  /** The figure whose turn is being shown. */
   actor = $state<Tag>();
-  target = $state<Tag>();
+  /** The attack that is being made. */
+  blow = $state.raw<{ by: Tag; target: Tag }>();
   /** The modifier that has just been drawn. */
   modifier = $state.raw<{ card: string }>();
   readonly floats = new FloatList<Hex>();
@@ -22,7 +23,7 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
   }
 
   settle(): void {
-    this.actor = this.target = this.modifier = undefined;
+    this.actor = this.blow = this.modifier = undefined;
   }
 
   async perform(
@@ -57,7 +58,7 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
         this.actor ??= board.turn?.hero;
         this.modifier = { card: event.card };
         clock.sound("card");
-        return 520;
+        return 380;
       case "revealed":
       case "rested":
         this.settle();
@@ -66,7 +67,6 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
       case "focused":
         this.settle();
         this.actor = event.monster;
-        this.target = event.focus ?? undefined;
         return 300;
       case "moved":
         for (const hex of event.path.slice(1)) {
@@ -87,6 +87,10 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
       case "attacked":
       case "hurt": {
         const missed = event.kind === "attacked" && event.missed;
+        if (event.kind === "attacked" && !clock.hurried) {
+          this.blow = { by: event.by, target: event.target };
+          await clock.pause(190);
+        }
         float(
           event.target,
           missed ? "Miss" : `−${event.damage}`,

@@ -3,6 +3,7 @@
 import { createContext } from "svelte";
 import type { FigureView, Label, Table, Tag, View } from "../api/wire";
 import { labelOf } from "../kit/format";
+import { settings } from "../kit/settings.svelte";
 import { Tabletop } from "../kit/tabletop";
 import { Plan, type Action } from "./plan.svelte";
 import { DelveAnimator } from "./animator.svelte";
@@ -44,7 +45,34 @@ export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook
   }
 
   get scenario(): ScenarioInfo | undefined {
-    return this.catalog.scenarios.find(({ id }) => id === this.board.scenario);
+    return this.scenarioCalled(this.board.scenario);
+  }
+
+  /** In town the next scenario, and otherwise the one in hand. */
+  get upcoming(): ScenarioInfo | undefined {
+    const outlook = this.session.outlook as DelveOutlook | null;
+    return this.board.in_town ? this.scenarioCalled(outlook?.next_scenario) : this.scenario;
+  }
+
+  scenarioCalled(id: string | null | undefined): ScenarioInfo | undefined {
+    return this.catalog.scenarios.find((scenario) => scenario.id === id);
+  }
+
+  /** While cards are being chosen, the last round's order and cards no longer count. */
+  get hasOrder(): boolean {
+    return this.plan.step !== "cards" && this.board.order.length > 0;
+  }
+
+  /** All figures in this round's order, or before there is one, the monsters. */
+  get inOrder(): Figure[] {
+    if (!this.hasOrder) return this.figures.filter(({ seat }) => !seat);
+    const place = ({ id }: Figure): number => this.board.order.indexOf(id) + 1 || Infinity;
+    return this.figures.toSorted((one, other) => place(one) - place(other));
+  }
+
+  initiativeOf({ initiative, seat }: Figure): number | string {
+    const lead = seat && !settings.current.covered ? this.cardsIn("played", seat)[0] : undefined;
+    return initiative ?? this.catalog.abilities[lead ?? ""]?.initiative ?? "?";
   }
 
   figure(id: Tag | null | undefined): Figure | undefined {

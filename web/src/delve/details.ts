@@ -4,7 +4,7 @@ import { effectWords } from "../kit/changes";
 import { counted, labelOf } from "../kit/format";
 import type { Details } from "../kit/inspection.svelte";
 import type { Delve, Figure } from "./delve.svelte";
-import type { HalfText, Hex } from "./wire";
+import type { HalfText, HeroSheetView, Hex } from "./wire";
 import { behaviourWords, featuresOn, intentWords } from "./words";
 
 /** All that a condition or an item does. */
@@ -25,13 +25,14 @@ export function figureDetails(delve: Delve, figure: Figure): Details {
   );
   const repertoire = cards.map(
     ([card, { initiative }]) =>
-      `${initiative} · ${behaviourWords(delve, { ...figure, card }).join(" ")}`,
+      `${initiative} · ${behaviourWords(delve, { ...figure, card, numbers: undefined }).join(" ")}`,
   );
   return {
     title: figure.name,
     emblem: figure.label.emblem,
     subtitle: `${figure.hp} of ${figure.full_hp} HP, on ${figure.hex}${figure.summoned ? ", summoned" : ""}`,
     sections: [
+      { heading: "This round", lines: delve.hasOrder ? behaviourWords(delve, figure) : [] },
       { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },
       ...statuses,
       {
@@ -51,17 +52,23 @@ export function hexDetails(delve: Delve, hex: Hex): Details | undefined {
   return first && { title: first.name, emblem: first.emblem, subtitle: first.text, sections };
 }
 
-export function halfMarks({ lost, xp }: HalfText): string {
+function halfMarks({ lost, xp }: HalfText): string {
   return [xp > 0 ? `${xp} XP` : "", lost ? "Lost" : ""].filter((mark) => mark).join(" · ");
 }
 
-export function cardDetails(delve: Delve, id: string): Details {
+export function cardDetails(delve: Delve, id: string, sheet: HeroSheetView | undefined): Details {
   const { name, emblem } = delve.card(id);
   const card = delve.catalog.abilities[id];
-  const sections = (card?.halves ?? []).map((half, nth) => ({
-    heading: nth === 0 ? "Top" : "Bottom",
-    lines: [half.text, halfMarks(half)].filter((line) => line),
-  }));
+  const sections = (card?.halves ?? []).map((half, nth) => {
+    const side = nth === 0 ? "top" : "bottom";
+    const altered = sheet?.altered?.find((it) => it.card === id && it.side === side);
+    const now = altered?.lines.map(({ text }) => `${text}.`).join(" ");
+    const lines = now ? [now, `Without items or conditions: ${half.text}`] : [half.text];
+    return {
+      heading: nth === 0 ? "Top" : "Bottom",
+      lines: [...lines, halfMarks(half)].filter((it) => it),
+    };
+  });
   return { title: name, emblem, subtitle: `Initiative ${card?.initiative}`, sections };
 }
 

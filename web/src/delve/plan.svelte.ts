@@ -4,6 +4,7 @@
 import type { Offer, Tag } from "../api/wire";
 import { input } from "../kit/input.svelte";
 import { Pressed } from "../kit/pressed.svelte";
+import { settings } from "../kit/settings.svelte";
 import type { Delve } from "./delve.svelte";
 import type {
   DelveAction,
@@ -12,6 +13,7 @@ import type {
   HalfSide as Side,
   HalfText,
   Hex,
+  TurnPreview,
 } from "./wire";
 
 export type Action = DelveAction | { kind: "take_back" };
@@ -105,6 +107,11 @@ export class Plan {
     if (this.#delve.offers.some((offer) => offer.seat === seat)) this.change({ seat }, {});
   }
 
+  /** Several people share the screen, and the hand on show has yet to be asked for. */
+  get isCovered(): boolean {
+    return this.step === "cards" && settings.current.covered && !this.picks.uncovered;
+  }
+
   /** A rest is picked, or is all that the hero can do. */
   get resting(): boolean {
     const canPlay = this.offers("lead") ?? this.offers("second");
@@ -138,9 +145,20 @@ export class Plan {
 
   /** Whether the basic action is picked. It is for a half that would lose its card, and a move is for one of no use. */
   isBasic(side: Side): boolean {
-    const { card, text } = this.half(side);
-    const isWasted = side === "bottom" && this.#delve.outlook?.halves[card]?.[1].is_idle;
-    return this.picks.basic?.[side] ?? (text?.lost === true || isWasted === true);
+    const isWasted =
+      side === "bottom" && this.#turnWith(this.isBasic("top"), false)?.halves[1].is_idle;
+    return this.picks.basic?.[side] ?? (this.half(side).text?.lost === true || isWasted === true);
+  }
+
+  /** What the halves would do as they are picked. */
+  get turn(): TurnPreview | undefined {
+    return this.#turnWith(this.isBasic("top"), this.isBasic("bottom"));
+  }
+
+  #turnWith(...basic: [top: boolean, bottom: boolean]): TurnPreview | undefined {
+    const isIt = (it: TurnPreview): boolean =>
+      it.top_card === this.topCard && it.basic.join() === basic.join();
+    return this.#delve.outlook?.turns.find(isIt);
   }
 
   pickHalf(card: string, side: Side): void {
@@ -216,7 +234,8 @@ export class Plan {
   /** Plans an option, or confirms it if it was planned. One that has been `seen` and can be undone needs no confirming. */
   take(option: Option, seen: boolean): void {
     if (!this.#delve.acceptsPress()) return;
-    const undoable = !this.#delve.outlook?.previews[option.id]?.sealed;
+    const preview = this.#delve.outlook?.previews[option.id];
+    const undoable = !preview?.sealed && preview?.loses !== 1;
     if (option.id !== this.planned?.id && !(seen && undoable))
       return this.change({ choice: option.id });
     this.pointedHex = this.pointedChoice = undefined;

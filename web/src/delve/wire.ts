@@ -4,6 +4,12 @@ import type { ChangeStats, FigureView, Id, Seat, Tag } from "../api/wire";
 
 export type AbilityCard = { initiative: number, halves: [HalfText, HalfText], };
 
+export type AlteredHalf = { 
+/**
+ * Missing for a basic action.
+ */
+card: Id | null, side: HalfSide, lines: Array<HalfLine>, };
+
 /**
  * Its numbers are the type's own with the card's changes.
  */
@@ -56,9 +62,13 @@ reach: Array<Hex>,
  */
 limit: number | null, 
 /**
- * While a turn's halves are chosen: for each card, what its top and bottom would do from here.
+ * While a turn's halves are chosen: for each card, what its top and bottom would do alone.
  */
 halves: { [key in Id]: [HalfPreview, HalfPreview] }, 
+/**
+ * And what they would do in each of the ways to play them.
+ */
+turns: Array<TurnPreview>, 
 /**
  * What each monster that is still to act would do as things stand.
  */
@@ -66,7 +76,15 @@ forecast: Array<EnemyForecast>,
 /**
  * By choice id, for moves, attacks and heals.
  */
-previews: { [key in string]: DelvePreview }, };
+previews: { [key in string]: DelvePreview }, 
+/**
+ * The campaign is lost if this try is.
+ */
+is_last_try: boolean, 
+/**
+ * In town, the scenario that follows.
+ */
+next_scenario: Id | null, };
 
 export type DelvePiece = { id: Tag, hex: Hex, hp: number, full_hp: number, summoned: boolean, 
 /**
@@ -76,7 +94,11 @@ card: Id | null,
 /**
  * Missing for a hero whose cards are still secret.
  */
-initiative: number | null, };
+initiative: number | null, 
+/**
+ * A monster's move, attack and range under that card, with its conditions counted.
+ */
+numbers?: [number, number, number], };
 
 export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effects: Array<ChangeStats>, exact: boolean, 
 /**
@@ -84,31 +106,65 @@ export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effec
  */
 sealed: boolean, 
 /**
- * For a move, what each monster would do afterwards.
+ * What each monster would do afterwards.
  */
-forecast: Array<EnemyForecast> | null, };
+forecast: Array<EnemyForecast> | null, 
+/**
+ * The probability that the try is lost before a hero's next choice.
+ */
+loses: number, };
 
-export type EnemyForecast = { monster: Tag, focus: Tag | null, path: Array<Hex>, effects: Array<ChangeStats>, };
+export type EnemyForecast = { monster: Tag, 
+/**
+ * Its likeliest focus and path, if it does anything.
+ */
+focus: Tag | null, path: Array<Hex>, 
+/**
+ * The probability of those. It is under 1 where a draw could fell it or its focus first.
+ */
+chance: number, 
+/**
+ * Over all that it might do.
+ */
+effects: Array<ChangeStats>, exact: boolean, 
+/**
+ * The last hero that still has a choice to make before its turn, and so could change all this.
+ */
+unless: Tag | null, };
 
 export type Goal = "slay" | "escape" | "boss";
 
+export type HalfLine = { text: string, 
+/**
+ * The verb or the question that it is, if it is just one.
+ */
+word: string | null, 
+/**
+ * The status that it gives.
+ */
+status: Id | null, };
+
 export type HalfPreview = { 
 /**
- * What it does before it asks anything.
+ * What it does before it asks anything. Empty if that depends on where a move ends.
  */
 effects: Array<ChangeStats>, 
 /**
- * The figures that it could be aimed at.
+ * The figures that it could be aimed at, or hit after a move.
  */
 targets: Array<Tag>, 
 /**
- * It would change nothing and ask nothing.
+ * It would change nothing and ask nothing, wherever a move before it ends.
  */
-is_idle: boolean, };
+is_idle: boolean, 
+/**
+ * A move comes before it, or is the start of it.
+ */
+follows_move: boolean, };
 
 export type HalfSide = "top" | "bottom";
 
-export type HalfText = { text: string, lost: boolean, xp: number, };
+export type HalfText = { text: string, lines: Array<HalfLine>, lost: boolean, xp: number, };
 
 export type HeroSheetView = { seat: Seat, kind: Id, gold: number, xp: number, 
 /**
@@ -118,7 +174,11 @@ next_level: number | null, items: Array<Id>,
 /**
  * Not counting one for which it has chosen, if it loses no card but by resting.
  */
-rounds_left: number, };
+rounds_left: number, 
+/**
+ * The halves whose numbers its items or conditions change, as they are for it.
+ */
+altered?: Array<AlteredHalf>, };
 
 /**
  * Ordered by column and then by row, which is the fixed order that settles a last tie.
@@ -131,7 +191,7 @@ export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number,
  */
 cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
 
-export type ScenarioInfo = { goal: Goal, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
+export type ScenarioInfo = { goal: Goal, scenery: Scenery, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */
@@ -144,6 +204,24 @@ ours: boolean,
  * What its triggers do, written from their steps.
  */
 rules: Array<string>, };
+
+/**
+ * What the table draws a scenario's map as.
+ */
+export type Scenery = "hall" | "library" | "throne_room";
+
+/**
+ * One way to play a turn.
+ */
+export type TurnPreview = { top_card: Id, 
+/**
+ * For the top and the bottom: whether the basic action takes its place.
+ */
+basic: [boolean, boolean], 
+/**
+ * The top's, then the bottom's.
+ */
+halves: [HalfPreview, HalfPreview], is_bottom_first: boolean, };
 
 /**
  * The cards of the hero that is acting, the leading one first.

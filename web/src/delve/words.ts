@@ -2,10 +2,11 @@
 
 import type { ChangeStats } from "../api/wire";
 import { effectWords } from "../kit/changes";
-import { counted, listed, span } from "../kit/format";
+import { counted, listed, percent, span } from "../kit/format";
 import type { Delve, Figure } from "./delve.svelte";
 import { targetsOf } from "./plan.svelte";
-import type { EnemyForecast, Goal, Hex } from "./wire";
+import { throne } from "./scenery/layout";
+import type { EnemyForecast, Goal, Hex, Scenery } from "./wire";
 
 export const GOALS: Record<Goal, string> = {
   slay: "Defeat every monster",
@@ -26,63 +27,93 @@ export function question(delve: Delve): string {
   return plan.resting ? `${who}: choose the card that the rest loses` : `${who}: choose two cards`;
 }
 
-function blows(delve: Delve, { effects }: EnemyForecast): ChangeStats[] {
+/** The blows that a monster may strike at heroes. */
+export function blowsOf(delve: Delve, { effects }: EnemyForecast): ChangeStats[] {
   return effects.filter(({ kind, figure }) => kind === "damage" && delve.figure(figure)?.seat);
 }
 
-/** "Attacks Warden for 0–6", or what a monster does instead. */
+/** "attacks Warden for 0–6", or what a monster does instead. It says where a draw could change that. */
 export function intentWords(delve: Delve, intent: EnemyForecast): string {
-  const hits = blows(delve, intent).map(
-    (it) => `${delve.figure(it.figure)?.name} for ${span(it.least, it.most)}`,
-  );
-  if (hits.length > 0) return `attacks ${listed(hits)}`;
-  return intent.path.length > 0 ? `closes on ${delve.figure(intent.focus)?.name}` : "stays";
+  const blows = blowsOf(delve, intent);
+  const hits = blows.map(({ figure, least, most, chance }) => {
+    const odds = chance < 1 ? ` (${percent(chance)})` : "";
+    return `${delve.figure(figure)?.name} for ${span(least, most)}${odds}`;
+  });
+  const isSure = blows.every(({ chance }) => chance === 1);
+  if (hits.length > 0)
+    return isSure ? `attacks ${listed(hits)}` : `may attack ${listed(hits, "disjunction")}`;
+  if (intent.path.length === 0) return "stays";
+  const odds = intent.chance < 1 ? ` (${percent(intent.chance)})` : "";
+  return `closes on ${delve.figure(intent.focus)?.name}${odds}`;
 }
 
+/** It is flat only about the monsters that act before any hero's next choice. */
 function forecastWords(delve: Delve): string {
-  const threats = delve.plan.forecast
-    .filter((intent) => blows(delve, intent).length > 0)
-    .map((intent) => `${delve.figure(intent.monster)?.name} ${intentWords(delve, intent)}`);
-  return threats.length > 0 ? `${threats.join("; ")}.` : "no monster attacks this round.";
+  const { forecast, shown } = delve.plan;
+  const words = (intents: EnemyForecast[]): string =>
+    intents
+      .filter((intent) => blowsOf(delve, intent).length > 0)
+      .map((intent) => `${delve.figure(intent.monster)?.name} ${intentWords(delve, intent)}`)
+      .join("; ");
+  const [sure, open] = [forecast.filter((it) => !it.unless), forecast.filter((it) => it.unless)];
+  const estimate = forecast.every(({ exact }) => exact) ? "" : " (Estimated.)";
+  if (!shown) return `As things stand, ${words(forecast) || "no monster attacks"}.${estimate}`;
+  if (open.length === 0)
+    return `Then ${words(sure) || "no monster attacks this round"}.${estimate}`;
+  const names = [...new Set(open.map(({ unless }) => delve.figure(unless)?.name ?? ""))];
+  const later = `Unless ${listed(names, "disjunction")} changes things, ${words(open) || `no ${words(sure) ? "other " : ""}monster attacks`}.`;
+  return `${words(sure) ? `Then ${words(sure)}. ` : ""}${later}${estimate}`;
 }
 
-/** What the picked halves would cost, and what they could do from where the hero stands. */
+/** What the picked halves would cost and could do, in the order in which they are carried out. */
 function halvesWords(delve: Delve): string {
-  const sides = (["top", "bottom"] as const).filter((side) => !delve.plan.isBasic(side));
+  const { plan, session } = delve;
+  const sides = plan.turn?.is_bottom_first
+    ? (["bottom", "top"] as const)
+    : (["top", "bottom"] as const);
   const words = sides.map((side) => {
-    const { card, text } = delve.plan.half(side);
-    const {
-      effects = [],
-      targets = [],
-      is_idle,
-    } = delve.outlook?.halves[card]?.[side === "top" ? 0 : 1] ?? {};
-    const names = targets.map((id) => delve.figure(id)?.name ?? id);
-    const here = [
+    const [{ card, text }, isBasic] = [plan.half(side), plan.isBasic(side)];
+    const half = plan.turn?.halves[side === "top" ? 0 : 1];
+    const name = isBasic ? `The basic ${side}` : delve.card(card).name;
+    const loss = !isBasic && text?.lost ? `${name} will be lost. ` : "";
+    if (!half) return loss;
+    const from = half.follows_move ? "after the move" : "from here";
+    if (half.is_idle)
+      return `${loss}${name} can do nothing ${half.follows_move ? "wherever the move ends" : from}. `;
+    const names = half.targets.map((id) => delve.figure(id)?.name ?? id);
+    const does = [
       ...(names.length > 0 ? [`it can reach ${listed(names, "disjunction")}.`] : []),
-      ...effects.map((effect) => effectWords(delve.session, effect)),
+      ...half.effects.map((effect) => effectWords(session, effect)),
     ];
-    const { name } = delve.card(card);
-    const loss = text?.lost ? `${name} will be lost. ` : "";
-    if (is_idle) return `${loss}${name} would do nothing from here. `;
-    return here.length > 0 ? `${loss}${name}, from here → ${here.join(" ")} ` : loss;
+    return does.length > 0 ? `${loss}${name}, ${from} → ${does.join(" ")} ` : loss;
   });
   return words.join("");
 }
 
+/** The picked cards by name, or else how to pick them. */
+function cardsWords(delve: Delve): string {
+  const { picks, resting, seat } = delve.plan;
+  const [first, second] = (picks.cards ?? []).map((card) => delve.card(card).name);
+  const rounds = delve.board.sheets[(seat ?? 1) - 1]?.rounds_left ?? 0;
+  const lasts = `These cards last at most ${counted(rounds, "more round")}.`;
+  if (resting)
+    return `${first ? `${first} is lost, and the` : "The"} other discards come back. ${lasts}`;
+  if (!first) return `The first sets the initiative. ${lasts}`;
+  const initiative = delve.catalog.abilities[picks.cards?.[0] ?? ""]?.initiative;
+  return `${first} leads, at ${initiative}${second ? `, with ${second}` : ""}. ${lasts}`;
+}
+
 /** What the option on show would lead to, or else how things stand. */
 export function consequences(delve: Delve): string {
-  const { step, shown, preview, seat, resting } = delve.plan;
-  const sheet = delve.board.sheets[(seat ?? 1) - 1];
-  if (step === "shop") return `${sheet?.gold} gold to spend.`;
-  if (step === "cards") {
-    const lead = resting ? "The other discards come back." : "The first sets the initiative.";
-    return `${lead} These cards last at most ${counted(sheet?.rounds_left ?? 0, "more round")}.`;
-  }
-  if (step === "halves") return halvesWords(delve) || `As things stand, ${forecastWords(delve)}`;
-  if (!shown || !preview) return `As things stand, ${forecastWords(delve)}`;
+  const { step, shown, preview, seat } = delve.plan;
+  if (step === "shop") return `${delve.board.sheets[(seat ?? 1) - 1]?.gold} gold to spend.`;
+  if (step === "cards") return cardsWords(delve);
+  if (step === "halves") return halvesWords(delve) || forecastWords(delve);
+  if (!shown || !preview) return forecastWords(delve);
   const [subject, another] = targetsOf(shown);
   const trap = delve.board.traps.includes(preview.path.at(-1) ?? "");
   return [
+    preview.loses === 1 ? `This loses the ${delve.outlook?.is_last_try ? "campaign" : "try"}.` : "",
     trap ? "Springs the trap." : "",
     ...preview.effects.map((effect) =>
       effectWords(delve.session, effect, another ? undefined : subject),
@@ -90,17 +121,27 @@ export function consequences(delve: Delve): string {
     preview.gold > 0 ? `Takes ${preview.gold} gold.` : "",
     preview.key ? "Takes the key." : "",
     preview.exact ? "" : "(Estimated.)",
-    preview.forecast ? `Then ${forecastWords(delve)}` : "",
+    preview.loses === 1 ? "" : forecastWords(delve),
   ].join(" ");
 }
 
 /** A monster's numbers for this round, with its card's changes made. */
-export function behaviourWords(delve: Delve, { card, seat }: Figure): string[] {
+export function behaviourWords(delve: Delve, { card, seat, numbers }: Figure): string[] {
   const behaviour = card && !seat ? delve.catalog.behaviours[card] : undefined;
   if (!behaviour) return [];
-  const range = behaviour.range > 1 ? `, range ${behaviour.range}` : "";
-  return [`Move ${behaviour.steps}, attack ${behaviour.attack}${range}.`, ...behaviour.effects];
+  const [steps, attack, range] = numbers ?? [behaviour.steps, behaviour.attack, behaviour.range];
+  return [
+    `Move ${steps}, attack ${attack}${range > 1 ? `, range ${range}` : ""}.`,
+    ...behaviour.effects,
+  ];
 }
+
+const RUBBLE: Record<Scenery, { name: string; emblem: string }> = {
+  hall: { name: "Rubble", emblem: "stone-pile" },
+  library: { name: "Fallen books", emblem: "book-pile" },
+  throne_room: { name: "Fallen masonry", emblem: "broken-wall" },
+};
+const THRONE = { name: "The throne", emblem: "stone-throne" };
 
 /** What lies on a hex, each with its emblem and what it does. */
 export function featuresOn(
@@ -111,9 +152,8 @@ export function featuresOn(
   const coins = board.coins[hex] ?? 0;
   return [
     scenario?.obstacles.includes(hex) && {
-      name: "Rubble",
-      emblem: "stone-pile",
-      text: "It blocks steps, but not range or sight.",
+      ...(hex === throne(scenario) ? THRONE : RUBBLE[scenario.scenery]),
+      text: "Like all rubble, it blocks steps, but not range or sight.",
     },
     scenario?.exits.includes(hex) && { name: "Exit", emblem: "stairs", text: "The way out." },
     board.traps.includes(hex) && {
