@@ -41,9 +41,24 @@
 
 {#if controls.main}
   {const main = $derived(controls.main)}
-  <button class="button primary" data-main onclick={() => controls.take(main.id)}>
+  <button class="button primary" data-main data-spot="main" onclick={() => controls.take(main.id)}>
     <span class="clipped">{caption(main)}</span>
   </button>
+{/if}
+{#if controls.mayFightAndAttack}
+  <button class="button" data-spot="both" onclick={() => controls.fightAndAttack()}>
+    Fight and Attack
+  </button>
+{:else if controls.mayBlockRest}
+  <button
+    class="button"
+    title="This blocker takes every attack that is left, but stops before a fall or a Dodge roll"
+    onclick={() => controls.blockRest()}
+  >
+    Block the rest
+  </button>
+{:else if controls.doubted && (controls.step === "fight" || controls.step === "keep")}
+  <button class="button" onclick={() => controls.forget()}>Cancel</button>
 {/if}
 {#each others as option (option.id)}
   <button
@@ -61,10 +76,11 @@
 <style>
   .button {
     max-width: 100%;
+    padding: 0 0.6rem;
   }
 
   .primary {
-    flex: 1 1 auto;
-    font-size: 1.1rem;
+    flex: 1 1 4rem;
+    min-width: 0;
   }
 </style>

@@ -60,9 +60,9 @@
 
   .tumbles {
     animation:
-      spin calc(7 * var(--beat)) cubic-bezier(0.2, 0.6, 0.3, 1) backwards,
-      bounce calc(7 * var(--beat)) backwards;
-    animation-delay: calc(0.6 * var(--nth) * var(--beat));
+      spin calc(4.5 * var(--beat)) cubic-bezier(0.2, 0.6, 0.3, 1) backwards,
+      bounce calc(4.5 * var(--beat)) backwards;
+    animation-delay: calc(0.3 * var(--nth) * var(--beat));
   }
 
   @keyframes spin {

@@ -9,7 +9,6 @@
   const { box, controls } = lethe;
 
   const offer = $derived(lethe.cardsIn("offer"));
-  const chosen = $derived(offer.findIndex((id) => controls.picked.includes(`take:${id}`)));
   const encounters = box.catalog.encounters;
   const next = $derived(
     encounters[encounters.findIndex(({ id }) => id === lethe.board.encounter) + 1],
@@ -18,6 +17,7 @@
 
 <section aria-label="The break">
   <div class="words">
+    <p class="soft">{lethe.encounter?.name} is cleared.</p>
     <h2>A break</h2>
     {#if next}<p class="soft">Ahead: <strong>{next.name}</strong>. {next.about}</p>{/if}
   </div>
@@ -25,8 +25,8 @@
     {const card = $derived(box.card(id))}
     <button
       aria-label="{card.name}. {[...card.lines, ...card.traits].join(' ')}"
-      aria-pressed={nth === chosen}
-      onclick={() => controls.pressOffered(id)}
+      aria-pressed={nth === controls.lifted}
+      onclick={() => controls.pressOffered(id, nth)}
       {@attach inspect(() => cardDetails(box, id))}
     >
       <PrintedCard {card} />

@@ -45,8 +45,11 @@
     </div>
   {/if}
   <div class="behind"><Standee place="boss" /></div>
-  <div class="line" style:--slots={slots}>
-    {#each { length: slots }, slot (slot)}<Standee place="front-{slot + 1}" />{/each}
+  <div class="line">
+    {#each { length: slots }, slot (slot)}
+      {const place = `front-${slot + 1}`}
+      <div class={["slot", { used: lethe.isUsed(place) }]}><Standee {place} /></div>
+    {/each}
   </div>
 </section>
 
@@ -54,14 +57,22 @@
   section {
     display: grid;
     grid-template:
-      "climb boss decks" 4.5rem
-      "line line line" 6.9rem
-      / minmax(0, 1fr) minmax(0, 29rem) minmax(0, 1fr);
-    gap: 0.6rem;
+      "climb boss decks" auto
+      "line line line" minmax(7rem, 1fr)
+      / minmax(10.5rem, 1fr) minmax(0, 34rem) minmax(11rem, 1fr);
+    flex: 1 1 auto;
+    gap: 0.75rem 0.4rem;
+    height: 13.4rem;
+    max-height: 21rem;
   }
 
   section.narrow {
-    grid-template: "boss" 3.4rem "line" 7.2rem / minmax(0, 1fr);
+    flex: 1 1 0;
+    grid-template: "boss" auto "line" minmax(5.7rem, 1fr) / minmax(0, 1fr);
+    gap: 0.6rem;
+    height: auto;
+    max-height: 15rem;
+    min-height: min-content;
   }
 
   ol,
@@ -106,15 +117,39 @@
     grid-area: decks;
   }
 
+  @media (max-width: 1200px) {
+    .decks :global(strong) {
+      display: block;
+      text-align: center;
+    }
+  }
+
   .behind {
     grid-area: boss;
   }
 
   .line {
-    display: grid;
+    display: flex;
     grid-area: line;
-    grid-template: minmax(0, 1fr) / repeat(var(--slots), minmax(0, 1fr));
-    gap: 0.5rem;
+    justify-content: center;
+    gap: 0.4rem;
+  }
+
+  /* Every slot keeps its place in the line, but an empty one gives its room to the others. */
+  .slot {
+    flex: 0 0 1.1rem;
+    min-width: 0;
+    margin-block: 1.2rem;
+  }
+
+  .narrow .slot:not(.used) {
+    flex-basis: 0.25rem;
+  }
+
+  .used {
+    flex: 1 1 0;
+    max-width: 15rem;
+    margin: 0;
   }
 
   .narrow .line {

@@ -8,7 +8,7 @@
   const LEGEND: [string, string][] = [
     ["hearts", "Wounds it can still take"],
     ["broadsword", "Attack; in gold, as it will be"],
-    ["shield", "Armor: taken off every packet"],
+    ["shield", "Armor: taken off all damage"],
     ["dodge", "Dodge: the roll that avoids an attack"],
     ["magic-swirl", "Power: counts where a card names it"],
     ["trample", "Trample: excess damage goes on"],
@@ -23,15 +23,18 @@
     A <strong>lifted card</strong> sells you one of its dice. Press a <strong>ringed die</strong> to
     plan it, then its target on a <strong>dashed pad</strong>. Press it again to pick it up, or
     press its token to empower it. Each die that you take back is one of the turn's
-    <strong>edits</strong>. Nothing happens until <strong>Fight</strong>.
+    <strong>edits</strong>. Nothing happens until <strong>Fight</strong>, and
+    <strong>Fight and Attack</strong> goes straight on to your attacks.
   </p>
   <p>
     An enemy <strong>lunges</strong> when it attacks, and the <strong>brightened</strong> hero or
-    ally will block. <strong>Numbered arrows</strong> show what has just landed.
+    ally will block. <strong>Block the rest</strong> has it take every attack that is left, but
+    stops before a fall or a Dodge roll. <strong>Numbered arrows</strong> show what has just landed.
   </p>
   <p class="soft">
     Hover over anything, or hold it, to read all of it. Arrow keys move about the table. The number
-    keys press dice, P the potion and F the dock; I reads, U undoes and Esc skips.
+    keys press dice, P the potion, F the dock and A its second button; I reads, U undoes and Esc
+    skips.
   </p>
   {#snippet actions()}<button class="button primary" onclick={onclose}>Close</button>{/snippet}
 </Dialog>

@@ -48,14 +48,14 @@
   }
 
   .tumbles {
-    animation: tumble calc(5.5 * var(--beat)) ease-out;
+    animation: tumble calc(3.5 * var(--beat)) ease-out;
   }
 
   .words {
     display: -webkit-box;
     overflow: hidden;
     color: var(--ink-soft);
-    font-size: 0.76rem;
+    font-size: max(0.76rem, 11.5px);
     line-height: 1;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 3;
@@ -70,7 +70,7 @@
   .minion {
     display: block;
     overflow: hidden;
-    font-size: 0.76rem;
+    font-size: max(0.76rem, 11.5px);
     line-height: 1;
   }
 
@@ -92,8 +92,29 @@
     font-size: 0.9rem;
   }
 
-  :global(.narrow) .minion .die + .words {
-    display: none;
+  @container place (min-width: 10.5rem) {
+    :global(.wide) .minion {
+      display: flex;
+    }
+
+    :global(.wide) .minion .die {
+      margin: 0;
+      font-size: 1.6rem;
+    }
+
+    :global(.wide) .minion .words {
+      font-size: 0.88rem;
+    }
+  }
+
+  @container place (max-width: 5.8rem) {
+    .minion .die {
+      margin: 0;
+    }
+
+    .minion .die + .words {
+      display: none;
+    }
   }
 
   :global(.narrow) .die {
@@ -101,7 +122,7 @@
   }
 
   :global(.narrow) .words {
-    font-size: 0.76rem;
+    font-size: max(0.76rem, 11.5px);
   }
 
   @keyframes tumble {

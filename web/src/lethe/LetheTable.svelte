@@ -2,20 +2,25 @@
 <script lang="ts">
   import { tick, untrack } from "svelte";
   import type { Table } from "../api/wire";
+  import Advice from "../kit/Advice.svelte";
   import { arrowKeys } from "../kit/arrowKeys";
   import Dialog from "../kit/Dialog.svelte";
+  import Dock from "../kit/Dock.svelte";
+  import Emblem from "../kit/Emblem.svelte";
   import Ending from "../kit/Ending.svelte";
   import { runByItself } from "../kit/automatic.svelte";
   import { input, shortcut } from "../kit/input.svelte";
   import Log from "../kit/Log.svelte";
   import Prompt from "../kit/Prompt.svelte";
-  import { narrowScreen } from "../kit/screen";
-  import Tip from "../kit/Tip.svelte";
+  import { layout } from "../kit/screen";
   import Tool from "../kit/Tool.svelte";
   import TopBar from "../kit/TopBar.svelte";
   import Actions from "./Actions.svelte";
+  import Cleared from "./Cleared.svelte";
+  import Coming from "./Coming.svelte";
   import Draft from "./Draft.svelte";
   import Enemies from "./Enemies.svelte";
+  import { pointer } from "./guide";
   import Help from "./Help.svelte";
   import HeroDraft from "./HeroDraft.svelte";
   import { Lethe, provideLethe } from "./lethe.svelte";
@@ -25,20 +30,21 @@
   import Strikes from "./Strikes.svelte";
   import { lastBlow, tally } from "./tally";
   import Tray from "./Tray.svelte";
-  import { detail, previewLines, question, told } from "./words";
+  import { detail, previewLines, question, told, warning } from "./words";
 
   const { table }: { table: Table } = $props();
 
   const lethe = provideLethe(new Lethe(untrack(() => table)));
   const { controls, session } = lethe;
 
-  const narrow = $derived(narrowScreen.current);
+  const narrow = $derived(layout.isNarrow);
   const outcome = $derived(session.position.outcome);
   const isSeating = $derived(
     lethe.figures.filter(({ side }) => side === "hero").length < session.view.players,
   );
   const isBreak = $derived(
     !outcome &&
+      !lethe.animator.isCleared &&
       lethe.animator.isBetweenEncounters(lethe.board) &&
       session.log.findLast(({ kind }) => kind === "encounter" || kind === "ended")?.kind ===
         "ended",
@@ -61,6 +67,12 @@
       (foreseen.length > 2 ? `, and ${foreseen.length - 2} more.` : "."),
   );
 
+  const said = $derived(
+    foreseen.length > 0
+      ? `${gist} ${controls.step === "fight" ? detail(lethe) : ""}`
+      : detail(lethe),
+  );
+
   let opened = $state<"help" | "log" | "preview">();
   let area = $state<HTMLElement>();
 
@@ -69,6 +81,8 @@
     if (key === "escape") session.playback.skip();
     else if (key === "p") controls.pressSource("potion");
     else if (key === "f" && controls.main) controls.take(controls.main.id);
+    else if (key === "a" && controls.mayBlockRest) controls.blockRest();
+    else if (key === "a") controls.fightAndAttack();
     else if (key && lethe.turn.dice.some(({ source }) => source === key)) controls.pressSource(key);
   }
 
@@ -95,41 +109,62 @@
 
 <svelte:window {onkeydown} />
 
-<div class={["tabletop", { narrow }]}>
+{#snippet advice()}
+  <Advice
+    {session}
+    pointer={pointer(lethe)}
+    goal="Defeat every enemy. If one hero falls, all lose."
+  />
+{/snippet}
+
+<div class="tabletop {layout.classes}">
   <TopBar {session} {where}>
     {#if narrow}<Tool emblem="scroll-unfurled" name="Log" onclick={() => (opened = "log")} />{/if}
     <Tool emblem="help" name="Help" onclick={() => (opened = "help")} />
   </TopBar>
-  <main bind:this={area}>
+  <main class={{ seating: isSeating }} bind:this={area}>
     <div class="play" {@attach arrowKeys}>
       {#if isSeating}
-        <HeroDraft />
+        <div class="view"><HeroDraft /></div>
       {:else}
-        <div class="field">
-          {#if isBreak}<Draft />{:else}<Enemies {narrow} />{/if}
-          <Party {narrow} />
-          <Strikes />
+        <div class="view">
+          {#key isBreak}
+            <div class="field">
+              {#if isBreak}<Draft />{:else}<Enemies {narrow} />{/if}
+              <Coming />
+              <Party {narrow} />
+              <Strikes />
+              {#if lethe.animator.isCleared && lethe.encounter}<Cleared
+                  encounter={lethe.encounter}
+                />{/if}
+            </div>
+          {/key}
         </div>
-        <Tray {narrow} />
+        <div class="tray"><Tray {narrow} /></div>
         <div class="shelf"><Shelf {narrow} /></div>
       {/if}
     </div>
     <div class="side">
-      {#if !narrow}<div class="panel log"><Log events={log} /></div>{/if}
-      <div class="tip"><Tip tip={session.position.ask?.tip} /></div>
-      {#if !narrow}<Preview />{/if}
-      <Prompt
-        {session}
-        question={question(lethe)}
-        detail={foreseen.length > 0
-          ? `${gist} ${controls.step === "fight" ? detail(lethe) : ""}`
-          : detail(lethe)}
-      >
-        <Actions />
-        {#if foreseen.length > 0}
-          <button class="button" onclick={() => (opened = "preview")}>Preview</button>
-        {/if}
-      </Prompt>
+      {#if !narrow}
+        <div class="panel log"><Log events={log} /></div>
+        {@render advice()}
+        <Preview />
+      {/if}
+      <Dock {session} {advice}>
+        <Prompt
+          {session}
+          question={question(lethe)}
+          detail={warning(lethe) || said}
+          isDire={!!warning(lethe)}
+        >
+          <Actions />
+          {#if foreseen.length > 0}
+            <button class="button more" aria-label="Preview" onclick={() => (opened = "preview")}>
+              <Emblem name="magnifying-glass" />
+            </button>
+          {/if}
+        </Prompt>
+      </Dock>
     </div>
   </main>
 </div>
@@ -143,7 +178,7 @@
     {#if opened === "log"}
       <div class="log tall"><Log events={log} /></div>
     {:else}
-      <Preview />
+      <Preview isWhole />
     {/if}
     {#snippet actions()}
       <button class="button" onclick={() => (opened = undefined)}>Close</button>
@@ -168,32 +203,57 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 18.5rem;
-    gap: 0.7rem;
-    padding: 0.6rem 0.6rem 0.4rem;
+    grid-template:
+      "view side" minmax(0, 1fr)
+      "tray side" max-content
+      "shelf side" clamp(9.5rem, 25dvh, 14rem)
+      / minmax(0, 1fr) 18.5rem;
+    gap: 0.4rem 0.7rem;
+    padding: 0.2rem 0.6rem 0.4rem;
   }
 
-  .play,
+  main.seating {
+    grid-template-areas: "view side" "view side" "view side";
+  }
+
+  .play {
+    display: contents;
+  }
+
+  .view {
+    display: grid;
+    grid-area: view;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: 0;
+  }
+
   .field,
   .side {
     display: flex;
     flex-direction: column;
-    gap: 0.5rem;
     min-width: 0;
-    min-height: 0;
   }
 
   .field {
     position: relative;
-    flex: 1 0 auto;
     justify-content: space-between;
-    gap: 1.5rem;
-    padding-bottom: 0.2rem;
+    padding: 0.6rem 0;
+  }
+
+  .tray {
+    grid-area: tray;
   }
 
   .shelf {
-    flex: 0 1 14rem;
+    grid-area: shelf;
+  }
+
+  .side {
+    grid-area: side;
+    justify-content: end;
+    gap: 0.5rem;
     min-height: 0;
+    padding-top: 0.4rem;
   }
 
   .log {
@@ -204,37 +264,56 @@
   }
 
   .tall {
-    height: 62dvh;
+    height: min(62dvh, 100dvh - 11rem);
   }
 
-  .side > :global(.prompt) {
-    flex: none;
-    align-self: stretch;
-  }
-
-  .side div.tip:not(:has(:global(*))) {
-    display: none;
+  .more {
+    padding: 0;
+    font-size: 1.3rem;
   }
 
   .narrow main {
-    --prompt: 6.6rem;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-    gap: 0.2rem;
-    padding: 0.3rem 0.3rem 0.2rem;
+    --prompt: 6.3rem;
+    gap: 0.15rem 0.3rem;
+    padding: 0 0.2rem 0.2rem;
   }
 
-  .narrow .play {
-    gap: 0.2rem;
-    padding-top: 0.3rem;
+  .narrow .view {
     overflow: hidden auto;
   }
 
   .narrow .field {
     justify-content: space-evenly;
-    gap: 0.9rem;
+    padding: 0.5rem 0.1rem 0.15rem;
   }
 
-  .narrow .shelf {
-    flex: 0 0 6rem;
+  .narrow .side {
+    padding: 0;
+  }
+
+  .upright main {
+    grid-template:
+      "view" minmax(0, 1fr)
+      "tray" max-content
+      "shelf" clamp(4.4rem, 12dvh, 9rem)
+      "side" max-content
+      / minmax(0, 1fr);
+  }
+
+  .upright main.seating {
+    grid-template: "view" minmax(0, 1fr) "side" max-content / minmax(0, 1fr);
+  }
+
+  .sideways main {
+    grid-template:
+      "view tray" max-content
+      "view shelf" minmax(0, 1fr)
+      "view side" max-content
+      / minmax(0, 1fr) min(23.5rem, 47%);
+    padding-top: 0.2rem;
+  }
+
+  .sideways main.seating {
+    grid-template: "view side" minmax(0, 1fr) / minmax(0, 1fr) 15rem;
   }
 </style>

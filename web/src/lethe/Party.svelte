@@ -13,6 +13,12 @@
   const slots = box.catalog.ally_slots;
 
   const players = $derived(session.view.players);
+  const hasAllies = $derived(
+    Array.from(
+      { length: players * slots },
+      (_, nth) => `ally-${Math.floor(nth / slots) + 1}-${(nth % slots) + 1}`,
+    ).some((place) => lethe.isUsed(place)),
+  );
   const LEAD = {
     title: "The lead",
     emblem: "laurels",
@@ -20,7 +26,12 @@
   };
 </script>
 
-<ul class={{ narrow }} aria-label="The party" style:--slots={slots} style:--players={players}>
+<ul
+  class={{ narrow, allied: hasAllies }}
+  aria-label="The party"
+  style:--slots={slots}
+  style:--players={players}
+>
   {#each { length: players }, nth (nth)}
     {const seat = nth + 1}
     {const held = $derived([...lethe.cardsIn("equipment", seat), ...lethe.cardsIn("potion", seat)])}
@@ -47,7 +58,9 @@
 </ul>
 
 <style>
+  /* The allies' slots recede until there is an ally in one. */
   ul {
+    --allies: 0.6rem;
     display: grid;
     grid-template-columns: repeat(var(--players), minmax(0, 17rem));
     justify-content: center;
@@ -56,8 +69,12 @@
 
   li {
     display: grid;
-    grid-template: "allies allies" 3.9rem "plate markers" 3.6rem / minmax(0, 1fr) 1.2rem;
+    grid-template: "allies allies" var(--allies) "plate markers" 3.6rem / minmax(0, 1fr) 1.2rem;
     gap: 0.3rem 0.2rem;
+  }
+
+  .allied {
+    --allies: 3.7rem;
   }
 
   .plate {
@@ -85,14 +102,29 @@
   }
 
   ul.narrow {
-    grid-template-columns: minmax(0, 1fr);
+    --allies: 0.2rem;
+    grid-template-columns: repeat(min(var(--players), 2), minmax(0, 15rem));
     gap: 0.3rem;
   }
 
+  ul.narrow.allied {
+    --allies: 2.6rem;
+  }
+
   .narrow li {
-    grid-template:
-      "markers plate allies" max(3.15rem, min(4.4rem, 11.6rem / var(--players)))
-      / 0.9rem minmax(0, 1fr) 52%;
+    grid-template: "allies allies" var(--allies) "plate markers" 2.95rem / minmax(0, 1fr) 0.9rem;
+    gap: 0.15rem 0.1rem;
+  }
+
+  @media (max-height: 700px) {
+    ul.narrow.allied {
+      --allies: 1.65rem;
+      row-gap: 0.15rem;
+    }
+
+    .narrow.allied li {
+      grid-template-rows: var(--allies) 2.7rem;
+    }
   }
 
   .narrow .markers {

@@ -49,7 +49,7 @@
   }
 
   .count {
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 0.72 * var(--pile, 2.2rem));
     white-space: nowrap;
   }
 </style>

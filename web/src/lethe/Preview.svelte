@@ -3,6 +3,9 @@
   import { useLethe } from "./lethe.svelte";
   import { outcomeLines, previewLines } from "./words";
 
+  /** One that `isWhole` takes all the room that it needs. */
+  const { isWhole = false }: { isWhole?: boolean } = $props();
+
   const lethe = useLethe();
   const { box, controls } = lethe;
 
@@ -26,7 +29,7 @@
 
 {#if preview && lines.length + attackLines.length + preview.entries.length > 0}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-  <section class="panel" aria-label="Preview" tabindex="0">
+  <section class={["panel", { whole: isWhole }]} aria-label="Preview" tabindex="0">
     {#if preview.entries.length > 0 || !isPlanning}
       <h2 class="heading">
         {isPlanning ? "Fight" : "If you do"} · {preview.after ? "exact" : "by the dice"}
@@ -60,6 +63,11 @@
     font-size: 0.92rem;
     line-height: 1.15;
     outline-offset: -3px;
+  }
+
+  .whole {
+    max-height: none;
+    font-size: 1rem;
   }
 
   li {

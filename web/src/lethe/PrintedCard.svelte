@@ -5,7 +5,16 @@
   import { type NamedCard, sortWords } from "./box";
   import DieFace from "./DieFace.svelte";
 
-  const { card, brief = false }: { card: NamedCard; brief?: boolean } = $props();
+  interface Props {
+    card: NamedCard;
+    brief?: boolean;
+    /** Its parts carry numbers, for a key beside it. */
+    isNumbered?: boolean;
+  }
+
+  const { card, brief = false, isNumbered = false }: Props = $props();
+
+  const numbered = (number: number): number | undefined => (isNumbered ? number : undefined);
 
   const length = $derived([...card.lines, ...card.traits].join("").length);
   const longestWord = $derived(Math.max(...card.name.split(" ").map((word) => word.length)));
@@ -15,17 +24,22 @@
 
 <Card>
   <span class={["print", card.family, card.sort, { brief }]} data-fits>
-    <span class="name" style:--letters={card.name.length} style:--longest={longestWord}>
+    <span
+      class="name"
+      data-number={numbered(1)}
+      style:--letters={card.name.length}
+      style:--longest={longestWord}
+    >
       {card.name}
     </span>
     <span class="art"><Emblem name={card.emblem ?? "perspective-dice-six"} /></span>
     {#if !brief}
       {#if card.faces.length > 0}
-        <span class="faces">
+        <span class="faces" data-number={numbered(2)}>
           {#each card.faces as face, nth (nth)}<DieFace {card} {face} small />{/each}
         </span>
       {/if}
-      <span class="text" style:font-size="calc({size}em * var(--fit, 1))">
+      <span class="text" data-number={numbered(3)} style:font-size="calc({size}em * var(--fit, 1))">
         {#each card.lines as line, nth (nth)}
           <span>
             {#if nth === 1}<span class="star"><Emblem name="round-star" /></span>{/if}{line}
@@ -34,7 +48,7 @@
         {#each card.traits as trait (trait)}<span>{trait}</span>{/each}
       </span>
     {/if}
-    <span class="foot">
+    <span class="foot" data-number={numbered(4)}>
       {#if !brief}<span>{sortWords(card)}</span>{/if}
       {#if card.buy !== null}<span>Buy {card.buy}</span>{/if}
     </span>
@@ -54,6 +68,10 @@
     text-align: center;
     line-height: 1.02;
     print-color-adjust: exact;
+  }
+
+  [data-number] {
+    position: relative;
   }
 
   .kit_ally {

@@ -36,6 +36,7 @@
           data-spot={id}
           aria-label="{option?.label ?? card.name}; {left === 0 ? 'sold out' : `${left} left`}"
           onclick={() => controls.take(`buy:${card.id}`)}
+          {...controls.pointing(() => `buy:${card.id}`)}
           {@attach inspect(() => cardDetails(box, card.id))}
         >
           <PrintedCard {card} brief={narrow} />

@@ -19,7 +19,9 @@
   const entry = $derived(lethe.turn.plan[order]);
   const choice = $derived(controls.idForSource(die.source));
   const isLetGo = $derived(controls.picked.includes(die.source));
-  const isRaised = $derived(lethe.turn.armed === die.source || isLetGo);
+  const isRaised = $derived(
+    lethe.turn.armed === die.source || isLetGo || controls.picked.includes(choice),
+  );
   const token = $derived(`${entry?.empowered ? "unempower" : "empower"}:${die.source}`);
   const hasToken = $derived(entry && face?.kind === "plain" && lethe.turn.stage === "planning");
 

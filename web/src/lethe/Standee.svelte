@@ -1,7 +1,7 @@
 <!-- One fixed place and whoever stands in it: an enemy's plate, a hero's, or an ally. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
-  import { hyphenated } from "../kit/format";
+  import { hyphenated, span } from "../kit/format";
   import { inspect } from "../kit/inspection.svelte";
   import Meter from "../kit/Meter.svelte";
   import Statuses from "../kit/Statuses.svelte";
@@ -22,6 +22,11 @@
   const figure = $derived(standing ?? controls.promised.find((it) => it.place === place));
   const choice = $derived(controls.idForFigure(figure?.id ?? ""));
   const option = $derived(controls.option(choice));
+  const effects = $derived(
+    controls.preview?.effects.filter((it) => it.figure === figure?.id) ?? [],
+  );
+  const wounds = $derived(effects.filter(({ kind }) => kind !== "status"));
+  const gains = $derived(effects.flatMap((it) => (it.kind === "status" ? [it] : [])));
   const isActing = $derived(lethe.session.view.players > 1 && place === `hero-${lethe.turn.seat}`);
   const highlight = $derived(
     controls.shows("pad", !!option) ??
@@ -30,7 +35,7 @@
   );
 </script>
 
-<div class={["place", place.split("-")[0]]} data-place={place}>
+<div class={["place", place.split("-")[0], { empty: !figure }]} data-place={place}>
   {#if figure}
     {#key figure.id}
       {const shown = $derived(figure)}
@@ -49,8 +54,13 @@
         <span class="portrait"><Emblem name={shown.label.emblem ?? "ghost"} /></span>
         <span class={["name clipped", { acting: isActing }]}>{hyphenated(shown.name)}</span>
         <span class="life">
-          <Emblem name="hearts" /><strong>{shown.limit - shown.wounds}</strong>
-          <span class="limit">/{shown.limit}</span>
+          <span class={["heart", { crowded: wounds.length > 0 }]}><Emblem name="hearts" /></span>
+          <strong>{shown.limit - shown.wounds}</strong>
+          {#if wounds.length > 0}
+            <Forecast effects={wounds} />
+          {:else}
+            <span class="limit">/{shown.limit}</span>
+          {/if}
         </span>
         <span class="meter">
           <Meter
@@ -64,8 +74,15 @@
         {#if shown.level > 1}<span class="level"><Emblem name="round-star" /></span>{/if}
         <span class="statuses">
           <Statuses held={shown.statuses} labels={lethe.box.game.statuses} />
+          {#each gains as { status, least, most } (status)}
+            <span class="gain">
+              +{span(least, most)}<Emblem name={lethe.box.status(status).emblem ?? "sparkles"} />
+            </span>
+          {/each}
         </span>
-        <Forecast figure={shown} />
+        {#if place === "boss"}
+          <span class="rule">{shown.label.rules.join(" ") || shown.label.about}</span>
+        {/if}
       </button>
     {/key}
   {/if}
@@ -78,8 +95,12 @@
     min-width: 0;
     height: 100%;
     border-radius: var(--radius);
-    background: rgb(0 8 12 / 32%);
-    box-shadow: 0 0 0 1px rgb(160 210 220 / 7%) inset;
+    container: place / inline-size;
+  }
+
+  .empty {
+    background: rgb(0 8 12 / 22%);
+    box-shadow: 0 0 0 1px rgb(160 210 220 / 5%) inset;
   }
 
   .standee {
@@ -104,7 +125,7 @@
     line-height: 1.05;
     cursor: help;
     transition: translate calc(1.5 * var(--beat));
-    animation: arrive calc(3 * var(--beat)) ease-out;
+    animation: arrive calc(2 * var(--beat)) ease-out;
   }
 
   .offered {
@@ -128,7 +149,7 @@
   .portrait {
     grid-area: portrait;
     color: #e9c4b4;
-    font-size: 2.3rem;
+    font-size: 2.1rem;
   }
 
   .name {
@@ -153,7 +174,7 @@
   }
 
   .life strong {
-    margin-left: 0.15em;
+    margin-left: 0.1em;
     font-size: 1.15em;
   }
 
@@ -176,10 +197,19 @@
     min-height: 0;
   }
 
+  .rule {
+    grid-area: rule;
+    padding-top: 0.2em;
+    border-top: 1px solid #5a4032;
+    color: #f3d9b4;
+    font-size: max(0.88em, 11.5px);
+    line-height: 1;
+  }
+
   .statuses {
     position: absolute;
     z-index: 1;
-    top: -0.8em;
+    top: -1em;
     right: -0.15rem;
     left: -0.15rem;
     display: flex;
@@ -188,6 +218,17 @@
     justify-content: flex-end;
     height: 1.3em;
     font-size: 0.76rem;
+  }
+
+  .gain {
+    display: flex;
+    align-items: center;
+    padding: 0 0.25em;
+    border-radius: 1em;
+    color: #10202a;
+    background: #cfe6fb;
+    font-weight: 700;
+    line-height: 1.3;
   }
 
   .level {
@@ -201,17 +242,17 @@
   .boss .standee {
     --edge: #b9855a;
     grid-template:
-      "portrait name name intention" auto
-      "portrait life meter intention" auto
-      "portrait stats stats intention" auto
-      / auto auto minmax(0, 1fr) 44%;
+      "portrait name name name intention" auto
+      "portrait life meter stats intention" auto
+      "portrait rule rule rule rule" auto
+      / auto auto minmax(0, 1fr) auto 38%;
     align-content: center;
     gap: 0.1rem 0.5rem;
     font-size: 1rem;
   }
 
   .boss .portrait {
-    font-size: 3.7rem;
+    font-size: clamp(3.4rem, min(11vh, 15cqw), 6rem);
   }
 
   :is(.boss, .hero) .name {
@@ -240,7 +281,7 @@
   }
 
   .hero .portrait {
-    font-size: 2.7rem;
+    font-size: min(2.7rem, 21cqw);
   }
 
   .hero .statuses {
@@ -252,7 +293,7 @@
     grid-template: "portrait portrait" minmax(0, 1fr) "stats life" "meter meter" / auto auto;
     justify-content: stretch;
     gap: 0.1rem 0;
-    padding: 0.2rem 0.2rem 0.25rem;
+    padding: 0.15rem 0.1rem 0.2rem;
     font-size: 0.82rem;
   }
 
@@ -270,7 +311,8 @@
     font-size: 1em;
   }
 
-  .ally :is(.name, .limit) {
+  .ally :is(.name, .limit, .crowded),
+  .ally .standee:has(.crowded) .stats {
     display: none;
   }
 
@@ -295,41 +337,117 @@
     --edge: #ff8b70;
     z-index: 2;
     box-shadow: 0 0.35rem 1.1rem #ff50309c;
-    translate: 0 0.65rem;
-    scale: 1.04;
+    translate: 0 0.4rem;
+    scale: 1.03;
   }
 
-  :global(.narrow) .front .standee {
+  /* A minion with room to spare is drawn large. */
+  @container place (min-width: 10.5rem) {
+    :global(.wide) .front .standee {
+      grid-template-rows: auto 1fr auto 1fr 2.7rem;
+      column-gap: 0.5rem;
+      padding: 0.3rem 0.55rem 0.2rem;
+      font-size: 1.05rem;
+    }
+
+    :global(.wide) .front .portrait {
+      font-size: min(34cqw, 9.5vh);
+    }
+  }
+
+  @container place (width > 5.8rem) {
+    :global(.narrow) .front .standee {
+      grid-template-rows: auto 1fr auto 1fr minmax(1.6rem, 1fr);
+    }
+
+    :global(.narrow) .front .portrait {
+      font-size: min(40cqw, 8.5vh);
+    }
+  }
+
+  /* In a full line on a tall screen it is drawn above its numbers. */
+  @media (min-height: 760px) {
+    @container place (5.8rem < width < 10.5rem) {
+      :global(.wide) .front .standee {
+        grid-template:
+          "name name" "portrait portrait" minmax(0, 1fr) "life meter" "stats stats"
+          "intention intention" 3.8rem / auto minmax(0, 1fr);
+      }
+
+      :global(.wide) .front .portrait {
+        justify-self: center;
+        font-size: min(55cqw, 8vh);
+      }
+    }
+  }
+
+  @container place (max-width: 8rem) {
+    .front .crowded {
+      display: none;
+    }
+  }
+
+  /* One in a full line on a small screen has its numbers one above the other. */
+  @container place (max-width: 5.8rem) {
+    .front .standee {
+      grid-template:
+        "name" 1.3rem
+        "portrait" minmax(0, 1fr) "life" "meter" "stats" "intention" / minmax(0, 1fr);
+      justify-items: center;
+      gap: 1px;
+      padding: 0.15rem 0.1rem;
+      font-size: 0.8rem;
+    }
+
+    .front .standee .portrait {
+      display: grid;
+      align-self: stretch;
+      justify-self: stretch;
+      place-items: center;
+      container-type: size;
+    }
+
+    .front .portrait :global(svg) {
+      font-size: 100cqmin;
+    }
+
+    .front .meter {
+      justify-self: stretch;
+    }
+
+    .front .name {
+      max-height: 100%;
+      font-size: 11.5px;
+      font-weight: 400;
+      line-height: 0.9;
+      letter-spacing: -0.04em;
+      word-spacing: 0.1em;
+      overflow-wrap: anywhere;
+      text-align: center;
+      white-space: normal;
+    }
+  }
+
+  :global(.narrow) :is(.boss, .hero) .standee {
+    gap: 0 0.3rem;
+    padding-block: 0.1rem;
+    font-size: 0.82rem;
+  }
+
+  :global(.narrow) .boss .standee {
     grid-template:
-      "name" 1.3rem
-      "portrait" minmax(0, 1fr) "life" "meter" "stats" "intention" / minmax(0, 1fr);
-    justify-items: center;
-    padding: 0.15rem 0.1rem;
-    font-size: 0.8rem;
+      "portrait name name intention" auto
+      "portrait life stats intention" auto
+      "rule rule rule rule" auto
+      / auto auto minmax(0, 1fr) 48%;
   }
 
-  :global(.narrow) .front .standee .portrait {
-    font-size: 1.25rem;
+  :global(.narrow) .boss .meter {
+    display: none;
   }
 
-  :global(.narrow) .front .meter {
-    justify-self: stretch;
-  }
-
-  :global(.narrow) .front .name {
-    max-height: 100%;
-    font-size: 0.72rem;
-    font-weight: 400;
-    line-height: 0.9;
-    letter-spacing: -0.04em;
-    word-spacing: 0.1em;
-    overflow-wrap: anywhere;
-    text-align: center;
-    white-space: normal;
-  }
-
-  :global(.narrow) .front .statuses {
-    top: -1.2em;
+  :global(.narrow) :is(.boss, .hero) .portrait {
+    font-size: 1.9rem;
   }
 
   /* There is no room beneath the plate, and the numbers matter more than the end of the name. */
@@ -339,17 +457,19 @@
   }
 
   :global(.narrow) .ally .portrait {
-    font-size: 1.45rem;
+    font-size: 1.15rem;
   }
 
-  :global(.narrow) :is(.boss, .hero) .standee {
-    gap: 0.1rem 0.3rem;
-    padding-block: 0.1rem;
-    font-size: 0.82rem;
-  }
+  /* On a short screen an ally is one row, and its Attack is read by holding it. */
+  @media (max-height: 700px) {
+    :global(.narrow) .ally .standee {
+      grid-template: "portrait life" minmax(0, 1fr) "meter meter" / auto auto;
+      padding-block: 0.1rem;
+    }
 
-  :global(.narrow) :is(.boss, .hero) .portrait {
-    font-size: 1.9rem;
+    :global(.narrow) .ally .stats {
+      display: none;
+    }
   }
 
   @keyframes arrive {

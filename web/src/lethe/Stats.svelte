@@ -1,6 +1,7 @@
 <!-- A figure's numbers as they stand. An enemy's Attack is what it will be when it strikes. -->
 <script lang="ts">
   import Emblem from "../kit/Emblem.svelte";
+  import { span } from "../kit/format";
   import { type Figure, useLethe } from "./lethe.svelte";
 
   const { figure }: { figure: Figure } = $props();
@@ -20,7 +21,10 @@
 
 <span class="stats">
   <span class={["stat", { changed: coming.attack !== figure.attack }]}>
-    <Emblem name="broadsword" />{coming.attack}
+    <Emblem name="broadsword" />{span(
+      threat?.least ?? coming.attack,
+      coming.attack,
+    )}{(threat?.times ?? 1) > 1 ? `×${threat?.times}` : ""}
     {#if coming.trample && !isBrief}<Emblem name="trample" />{/if}
   </span>
   {#if !isBrief}
@@ -74,10 +78,12 @@
     gap: 0.15em;
   }
 
-  :global(.narrow .front) .stats {
-    flex-wrap: wrap;
-    justify-content: center;
-    row-gap: 0;
-    line-height: 0.9;
+  @container place (max-width: 5.8rem) {
+    .stats {
+      flex-wrap: wrap;
+      justify-content: center;
+      gap: 0 0.15em;
+      line-height: 0.9;
+    }
   }
 </style>

@@ -15,11 +15,19 @@
   const { animator, controls } = lethe;
 
   let layer = $state<HTMLElement>();
-  let size = $state<DOMRectReadOnly>();
+  /** Goes up whenever a place may have moved. */
+  let layouts = $state(0);
+
+  function watchPlaces(layer: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => (layouts += 1));
+    const places = layer.parentElement?.querySelectorAll("[data-place]") ?? [];
+    [layer, ...places].forEach((it) => observer.observe(it));
+    return () => observer.disconnect();
+  }
 
   /** The point of a place that lies `down` of the way from its top, and `aside` from its middle. */
   function point(place: Place, down = 0.5, aside = 0): Point {
-    const element = size && layer?.parentElement?.querySelector(`[data-place="${place}"]`);
+    const element = layouts && layer?.parentElement?.querySelector(`[data-place="${place}"]`);
     if (!layer || !element) return { x: 0, y: 0 };
     const [box, origin] = [element.getBoundingClientRect(), layer.getBoundingClientRect()];
     return {
@@ -56,7 +64,7 @@
   };
 </script>
 
-<div class="layer" aria-hidden="true" bind:this={layer} bind:contentRect={size}>
+<div class="layer" aria-hidden="true" bind:this={layer} {@attach watchPlaces}>
   {#if controls.shows("arrows")}
     <svg data-highlight="arrows">
       {#each lethe.strikes as strike, nth (nth)}
@@ -113,7 +121,7 @@
     stroke-width: 2.2;
     stroke-dasharray: 1;
     opacity: 0.35;
-    animation: draw calc(16 * var(--beat));
+    animation: draw calc(10 * var(--beat));
   }
 
   g {

@@ -5,6 +5,7 @@
   import { useLethe } from "./lethe.svelte";
   import Pile from "./Pile.svelte";
   import Source from "./Source.svelte";
+  import { spareEnergy } from "./words";
 
   const { narrow }: { narrow: boolean } = $props();
 
@@ -32,7 +33,7 @@
   </div>
   <div class="heap"><Pile zone="spent" seat={lethe.seat} emblem="cubes" caption="Spent" /></div>
   <p class="energy">
-    <span class="spare"><Emblem name="power-lightning" />{isRolled ? turn.spare : 0}</span>
+    <span class="spare"><Emblem name="power-lightning" />{isRolled ? spareEnergy(lethe) : 0}</span>
     <span class="soft">
       {#if turn.debt > 0}after {turn.debt} owed{:else if turn.plan.length > 0}of {turn.energy}{:else}Energy{/if}
     </span>
@@ -121,7 +122,7 @@
     left: -3.6rem;
     font-size: 1.7rem;
     opacity: 0;
-    animation: from-heap calc(4.5 * var(--beat)) calc(0.25 * var(--nth) * var(--beat)) ease-in-out;
+    animation: from-heap calc(3 * var(--beat)) calc(0.1 * var(--nth) * var(--beat)) ease-in-out;
   }
 
   .flying.shelf {
@@ -129,33 +130,40 @@
   }
 
   section.narrow {
-    --pile: 1.5rem;
+    --pile: 1rem;
     grid-template:
-      "tray tray tray tray" 5.2rem
-      "bag heap energy potion" 2.9rem
-      / 1fr 1fr 1fr 1fr;
+      "bag tray energy" 2.3rem
+      "heap tray potion" 2.3rem
+      / 2.9rem minmax(0, 1fr) 3.2rem;
+    gap: 0 0.15rem;
   }
 
   .narrow .tray {
-    padding-right: 0.6rem;
+    --die: min(2.6rem, 78cqw / var(--count));
+    padding: 0 0.2rem;
   }
 
   .narrow .energy {
-    line-height: 1;
+    font-size: 0.72rem;
+    line-height: 0.9;
+  }
+
+  .narrow .potion :global(.caption) {
+    display: none;
   }
 
   .narrow .spare {
-    font-size: 1.5rem;
+    font-size: 1.35rem;
+    line-height: 1;
   }
 
   .narrow .potion {
-    --die: 1.5rem;
-    padding-top: 0.35rem;
+    --die: 1.6rem;
+    padding: 0;
   }
 
   .narrow .flying {
-    top: 100%;
-    left: 2rem;
+    left: -2.4rem;
   }
 
   @keyframes from-heap {

@@ -33,6 +33,8 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
   dodge = $state.raw<{ at: Place; roll: number }>();
   /** Dice on their way into the bag: the whole spent heap, or one that was bought. */
   bagging = $state.raw<{ from: "heap" | "shelf"; cards: string[] }>();
+  /** The encounter has just been cleared. */
+  isCleared = $state(false);
   readonly floats = new FloatList<Place>();
 
   constructor(first: LetheBoard) {
@@ -42,6 +44,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
   settle(): void {
     this.lunging = this.dodge = this.bagging = undefined;
     this.tumbling = [];
+    this.isCleared = false;
   }
 
   isBetweenEncounters({ pieces }: LetheBoard): boolean {
@@ -66,7 +69,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
     if (clock.hurried) return;
     this.bagging = bagging;
     clock.sound("dice");
-    await clock.pause(bagging?.from === "heap" ? 750 : 450);
+    await clock.pause(bagging?.from === "heap" ? 380 : 280);
     this.bagging = undefined;
   }
 
@@ -77,8 +80,8 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
   ): Promise<number | undefined> {
     switch (event.kind) {
       case "dice":
-        await this.#tumble(event.dice, clock, 700 + 60 * event.dice.length);
-        return 250;
+        await this.#tumble(event.dice, clock, 450 + 30 * event.dice.length);
+        return 0;
       case "intentions":
         for (const { enemy, face } of event.dice) {
           Object.assign(view.board.pieces.find(({ id }) => id === enemy) ?? {}, {
@@ -89,7 +92,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
         await this.#tumble(
           event.dice.map(({ enemy }) => enemy),
           clock,
-          600,
+          380,
         );
         return 0;
       case "reshuffled": {
@@ -110,7 +113,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
       case "resolved":
       case "trick":
         clock.sound("card");
-        return 260;
+        return 140;
       case "took":
       case "seated":
       case "let_go":
@@ -124,7 +127,10 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
         return 300;
       case "ended":
         this.lunging = undefined;
-        await clock.pause(900);
+        this.isCleared = event.result === "win" && !event.game_over;
+        if (this.isCleared) clock.sound("win");
+        await clock.pause(this.isCleared ? 1700 : 900);
+        this.isCleared = false;
         return 0;
       default:
         return undefined;
@@ -140,25 +146,25 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
       case "entered":
       case "summoned":
         clock.sound("card");
-        return 280;
+        return 160;
       case "no_minion":
         float(event.by, "No one comes", "ward");
-        return 600;
+        return 200;
       case "intends":
+        // Each rises from its own plate and stays a while, so the next need hardly wait.
         float(event.enemy, event.name, "ward");
-        return 380;
+        return 110;
       case "attacks": {
         const attacker = piece(event.by);
         this.lunging = attacker?.intention ? event.by : undefined;
         Object.assign(attacker ?? {}, { attack: event.attack });
-        return 60;
+        return 40;
       }
       case "dodge":
         this.dodge = { at: piece(event.figure)?.place ?? "", roll: event.roll };
         clock.sound("dice");
-        await clock.pause(520);
+        await clock.pause(340);
         if (event.dodged) float(event.figure, "Dodged", "ward");
-        await clock.pause(event.dodged ? 300 : 0);
         this.dodge = undefined;
         return 0;
       case "struck":
@@ -170,21 +176,19 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
         );
         clock.sound(event.wounds ? "hit" : "step");
         // The next block's highlights take the arrow's place, so even the last one is waited for.
-        await clock.pause(400);
+        await clock.pause(220);
         return 0;
       case "healed":
         Object.assign(piece(event.target) ?? {}, { wounds: event.total });
         float(event.target, `+${event.healed}`, "help");
         clock.sound("heal");
-        return 320;
+        return 80;
       case "fell":
         if (!event.place.startsWith("hero")) {
           board.pieces = board.pieces.filter(({ id }) => id !== event.figure);
         }
         clock.sound("fall");
-        return 300;
-      case "status":
-        return event.change > 0 ? 120 : 0;
+        return 220;
       default:
         return 0;
     }

@@ -49,7 +49,8 @@ export class Box {
   /** All that a status does. */
   statusText(id: string): string {
     const { about, rules } = this.status(id);
-    return [about, ...(this.catalog.statuses[id] ?? []), ...rules].join(" ").trim();
+    const text = [about, ...(this.catalog.statuses[id] ?? []), ...rules].join(" ").trim();
+    return text || "It does nothing by itself, but other rules may count it.";
   }
 }
 

@@ -1,6 +1,7 @@
 // What a press means just now, what it would lead to, and which highlights may show.
 
 import type { Offer, Tag } from "../api/wire";
+import { sum } from "../kit/format";
 import { input, pointing } from "../kit/input.svelte";
 import { Pressed } from "../kit/pressed.svelte";
 import type { Figure, Lethe } from "./lethe.svelte";
@@ -21,7 +22,7 @@ export type Highlight = (typeof HIGHLIGHTS)[number];
 
 export class Controls {
   readonly #lethe: Lethe;
-  readonly #pressed: Pressed<{ picked: string[] }>;
+  readonly #pressed: Pressed<{ picked: string[]; place: number }>;
   /** The choice that the mouse or the focus is on. */
   pointed = $state<string>();
 
@@ -49,27 +50,55 @@ export class Controls {
     return (this.#lethe.isLive && this.#pressed.picks.picked) || [];
   }
 
-  #pick(picked: string[]): void {
-    this.#pressed.picks = { picked };
+  #pick(picked: string[], place?: number): void {
+    this.#pressed.picks = { picked, place };
+  }
+
+  forget(): void {
+    this.#pick([]);
+  }
+
+  /** The choice that has been pressed once, and waits to be pressed again. */
+  get doubted(): Option | undefined {
+    return this.option(this.picked[0]);
+  }
+
+  /** The position of the draft's card that is lifted. Two on offer may be alike. */
+  get lifted(): number | undefined {
+    return this.step === "take" && this.doubted ? this.#pressed.picks.place : undefined;
+  }
+
+  #previewOf({ id }: Option): LethePreview | undefined {
+    return this.#lethe.outlook?.previews[id];
+  }
+
+  /** Whoever blocked last, or else the hero whose turn it was, unless another is less likely to lose. */
+  #likelyBlocker(): Option | undefined {
+    const lethe = this.#lethe;
+    const risk = (option: Option): number => this.#previewOf(option)?.loses ?? 0;
+    const life = ({ action }: Option): number => {
+      const figure = action.kind === "block" ? lethe.figure(action.target) : undefined;
+      return figure ? figure.limit - figure.wounds : 0;
+    };
+    const usual = [lethe.board.last_blocker, lethe.hero(lethe.seat)?.id];
+    const others = this.options.toSorted((one, other) => life(other) - life(one));
+    const ranked = [...usual.flatMap((id) => this.option(`block:${id}`) ?? []), ...others];
+    return ranked.toSorted((one, other) => risk(one) - risk(other))[0];
   }
 
   /** The choice that the dock's first button takes. */
   get main(): Option | undefined {
-    const { board, seat } = this.#lethe;
     switch (this.step) {
-      case "block": {
-        const likely = [board.last_blocker, this.#lethe.hero(seat)?.id].map((id) => `block:${id}`);
-        const ids = [...this.picked, ...likely];
-        return ids.map((id) => this.option(id)).find((it) => it) ?? this.options[0];
-      }
+      case "block":
+        return this.doubted ?? this.#likelyBlocker();
       case "let_go":
         return this.#lettingGo(this.picked);
       case "keep":
       case "fight":
       case "attack":
-        return this.option(this.step);
+        return this.doubted ?? this.option(this.step);
       default:
-        return this.option(this.picked[0]);
+        return this.doubted;
     }
   }
 
@@ -92,8 +121,58 @@ export class Controls {
     return isFormality ? only : undefined;
   }
 
-  #rolls({ id }: Option): boolean {
-    return !this.#lethe.outlook?.previews[id]?.after;
+  #rolls(option: Option): boolean {
+    const preview = this.#previewOf(option);
+    return (
+      !preview ||
+      preview.packets.some(({ dodge }) => dodge > 0) ||
+      (!preview.after && preview.loses < 1)
+    );
+  }
+
+  /** A block that rolls nothing and fells nobody. */
+  #isHarmless(option: Option | undefined): boolean {
+    const preview = option && this.#previewOf(option);
+    return !!preview?.after && preview.packets.every(({ falls }) => !falls);
+  }
+
+  /** Whether the dock's blocker could take this attack safely, with more to follow. */
+  get mayBlockRest(): boolean {
+    const left = sum(this.#lethe.outlook?.threats.map(({ times }) => times) ?? []);
+    return this.step === "block" && left > 1 && this.#isHarmless(this.main);
+  }
+
+  /** The dock's blocker takes attack after attack. It stops before a fall or a Dodge roll. */
+  blockRest(): void {
+    const id = this.main?.id;
+    if (!this.#lethe.acceptsPress()) return;
+    this.pointed = undefined;
+    void this.#lethe.session.chooseWhile(() =>
+      this.#isHarmless(this.option(id)) ? id : undefined,
+    );
+  }
+
+  /** Whether the Attack that follows the Fight is known, and neither could lose the game. */
+  get mayFightAndAttack(): boolean {
+    const { fight, attack } = this.#lethe.outlook?.previews ?? {};
+    return this.main?.id === "fight" && fight?.loses === 0 && attack?.loses === 0;
+  }
+
+  fightAndAttack(): void {
+    if (!this.mayFightAndAttack || !this.#lethe.acceptsPress()) return;
+    this.pointed = undefined;
+    void this.#lethe.session.chooseInTurn([
+      ({ id }) => id === "fight",
+      ({ id }) => id === "attack",
+    ]);
+  }
+
+  /** It would lose the game while another choice would not, or pick up a die that cannot be put back. */
+  #needsThought(option: Option): boolean {
+    const loses = (it: Option): boolean => this.#previewOf(it)?.loses === 1;
+    if (option.action.kind === "use") return this.#lethe.turn.edits_left === 0;
+    const isFinal = ["block", "fight", "trick", "buy"].includes(option.action.kind);
+    return isFinal && loses(option) && !this.options.every(loses);
   }
 
   /** What the choice in hand would do. */
@@ -182,16 +261,18 @@ export class Controls {
   }
 
   /** A card of the draft is lifted by the first press, and taken by the second. */
-  pressOffered(card: string): void {
+  pressOffered(card: string, place: number): void {
     const id = `take:${card}`;
-    if (this.option(id) && !this.picked.includes(id)) this.#pick([id]);
+    if (this.option(id) && this.lifted !== place) this.#pick([id], place);
     else this.take(id);
   }
 
   take(id: string): void {
     if (!this.#lethe.acceptsPress()) return;
     this.pointed = undefined;
-    void this.#lethe.session.choose(id);
+    const option = this.option(id);
+    if (option && option !== this.doubted && this.#needsThought(option)) this.#pick([id]);
+    else void this.#lethe.session.choose(id);
   }
 
   /** Handlers that preview a choice while the mouse or the keyboard is on its button. */

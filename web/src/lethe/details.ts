@@ -1,6 +1,6 @@
 // What reading a card, a die, a plate or a pile shows.
 
-import { counted, faceTable, labelOf } from "../kit/format";
+import { counted, faceTable, labelOf, span } from "../kit/format";
 import type { Details } from "../kit/inspection.svelte";
 import { type Box, faceWords, sortWords } from "./box";
 import type { Figure, Lethe } from "./lethe.svelte";
@@ -42,7 +42,8 @@ export function figureDetails(lethe: Lethe, figure: Figure): Details {
   const threat = lethe.outlook?.threats.find(({ enemy }) => enemy === figure.id);
   const intends = figure.intends && `${figure.intends.name}: ${figure.intends.text}`;
   const attacks =
-    threat && `It will attack for ${threat.attack}${threat.trample ? ", with Trample" : ""}.`;
+    threat &&
+    `As the plan stands, it ${threat.chance < 1 ? "may" : "will"} attack for ${span(threat.least, threat.attack)}${threat.trample ? ", with Trample" : ""}${threat.times > 1 ? `, ${threat.times} times` : ""}.`;
   const own = (zone: string): string[] => lethe.cardsIn(zone, figure.seat);
   const holdings = ["row", "bag", "spent", "equipment", "potion"].map(
     (zone) => `${labelOf(box.game.zones, zone).name}: ${contents(box, own(zone))}`,
@@ -59,7 +60,11 @@ export function figureDetails(lethe: Lethe, figure: Figure): Details {
       { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },
       {
         heading: `Printed${figure.side === "ally" ? `, Level ${figure.level}` : ""}`,
-        lines: info?.levels.slice(figure.level - 1, figure.level) ?? [],
+        lines:
+          info?.levels_by_party[lethe.session.view.players - 1]?.slice(
+            figure.level - 1,
+            figure.level,
+          ) ?? [],
       },
       { heading: "This round", lines: [intends ?? "", attacks ?? ""].filter((line) => line) },
       { heading: `Faces of a ${info?.role}`, lines: faceTable(faces) },

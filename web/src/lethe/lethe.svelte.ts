@@ -38,6 +38,8 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
   readonly figures: Figure[];
   /** The packets that have landed in the latest exchange. */
   readonly strikes: Strike[];
+  /** In this round. */
+  readonly #fallen: { place: Place }[];
 
   constructor(table: Table) {
     const animator = new LetheAnimator((table.position.view as View<LetheBoard>).board);
@@ -46,6 +48,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     this.box = new Box(table.game);
     this.figures = $derived(this.figuresOf(this.session.view));
     this.strikes = $derived(latestStrikes(this.session.log));
+    this.#fallen = $derived(latestFalls(this.session.log));
     this.controls = new Controls(this);
   }
 
@@ -94,6 +97,14 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     return this.figures.find((figure) => figure.place === place);
   }
 
+  /** Whether a place is held, or was in this round: the line does not shift under the arrows. */
+  isUsed(place: Place): boolean {
+    const isHere = (it: { place: Place }): boolean => it.place === place;
+    return (
+      this.figures.some(isHere) || this.#fallen.some(isHere) || this.controls.promised.some(isHere)
+    );
+  }
+
   hero(seat: number): Figure | undefined {
     return this.figureAt(`hero-${seat}`);
   }
@@ -103,6 +114,11 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     if (source === "potion") return this.cardsIn("potion", this.seat).at(-1);
     return this.turn.dice.find((die) => die.source === source)?.card;
   }
+}
+
+function latestFalls(log: NarratedEvent<LetheEvent>[]): { place: Place }[] {
+  const start = log.findLastIndex(({ kind }) => kind === "round" || kind === "encounter");
+  return log.slice(start + 1).filter((event) => event.kind === "fell");
 }
 
 /** A figure that strikes as it falls does so from where it stood. */

@@ -67,7 +67,11 @@ export type FigureInfo = { side: LetheSide, role: MinionRole | null,
 /**
  * Its printed numbers in words; an ally has a line for each level.
  */
-levels: Array<string>, kit: Array<Id>, 
+levels: Array<string>, 
+/**
+ * The same for each size of party, from 1.
+ */
+levels_by_party: Array<Array<string>>, kit: Array<Id>, 
 /**
  * An enemy's die.
  */
@@ -111,9 +115,22 @@ export type LetheOutlook = {
  */
 previews: { [key in string]: LethePreview }, 
 /**
- * During a hero's turn, what each enemy would attack with once all have used their abilities.
+ * What each enemy that is still to attack would do so with, after the plan, the heroes' attacks
+ * and the enemies' abilities.
  */
-threats: Array<LetheThreat>, };
+threats: Array<LetheThreat>, 
+/**
+ * All those attacks together, at the least and at the most.
+ */
+attacks: [number, number], 
+/**
+ * The wounds that the enemies' abilities would give the party before them.
+ */
+wounds: Array<ChangeStats>, 
+/**
+ * While tricks may be used, the least and the most energy that keeping would leave to spend.
+ */
+banks: [number, number] | null, };
 
 export type LethePiece = { id: Tag, place: Place, wounds: number, limit: number, level: number, attack: number, power: number, armor: number, 
 /**
@@ -145,11 +162,35 @@ packets: Array<PacketPreview>, effects: Array<ChangeStats>,
 /**
  * The odds in `effects` are estimated, since there were too many ways to count.
  */
-sampled: boolean, };
+sampled: boolean, 
+/**
+ * The probability that the game is lost by it.
+ */
+loses: number, 
+/**
+ * The equipment that it would put out of the game.
+ */
+replaces: Id | null, };
 
 export type LetheSide = "hero" | "ally" | "minion" | "boss";
 
-export type LetheThreat = { enemy: Tag, attack: number, trample: boolean, };
+export type LetheThreat = { enemy: Tag, 
+/**
+ * The most that it may have, if it attacks.
+ */
+attack: number, 
+/**
+ * The least, where a roll or a choice on the way could change it.
+ */
+least: number, trample: boolean, 
+/**
+ * How often it attacks, at the most.
+ */
+times: number, 
+/**
+ * The probability that it attacks at all, and is not defeated first.
+ */
+chance: number, };
 
 export type LetheTurn = { 
 /**

@@ -2,7 +2,7 @@
 
 import type { ChangeStats, Narration } from "../api/wire";
 import type { NarratedEvent } from "../kit/events";
-import { counted, percent, span } from "../kit/format";
+import { counted, listed, percent, span, sum } from "../kit/format";
 import type { Figure, Lethe } from "./lethe.svelte";
 import type { LetheEvent, LethePreview, PacketPreview } from "./wire";
 
@@ -29,6 +29,36 @@ export function question(lethe: Lethe): string {
   }
 }
 
+/** What the hero has to spend, or would have if it kept its roll. */
+export function spareEnergy({ outlook, turn }: Lethe): string {
+  return outlook?.banks ? span(...outlook.banks) : String(turn.spare);
+}
+
+/** The enemies' answer to this turn, or what is left of it. */
+export function comingWords(lethe: Lethe): string {
+  const { threats = [], attacks = [0, 0], wounds = [] } = lethe.outlook ?? {};
+  const blows = sum(threats.map(({ times }) => times));
+  const upTo = threats.every(({ chance }) => chance === 1) ? "" : "up to ";
+  const hurt = wounds.filter(({ most }) => most > 0).map(({ figure }) => lethe.name(figure));
+  const parts = [
+    blows > 0 && `${span(...attacks)} damage in ${upTo}${counted(blows, "attack")}`,
+    hurt.length > 0 &&
+      `wounds for ${hurt.length > 2 ? `${hurt.length} on your side` : listed(hurt)}`,
+  ].filter((part) => part);
+  return parts.length > 0 ? `Coming: ${parts.join(", and ")}` : "";
+}
+
+/** Why the choice in hand needs a second thought, if it does. */
+export function warning({ controls, box }: Lethe): string {
+  const { preview, doubted } = controls;
+  if (preview?.loses === 1)
+    return `This loses the game.${doubted ? " Press again to do it all the same." : ""}`;
+  if (preview?.replaces)
+    return `It replaces ${box.card(preview.replaces).name}, which leaves the game.`;
+  if (doubted?.action.kind === "use") return "No edits are left, so a die cannot be put back.";
+  return "";
+}
+
 /** One line on the choice in hand. */
 export function detail(lethe: Lethe): string {
   const { controls, turn } = lethe;
@@ -37,7 +67,7 @@ export function detail(lethe: Lethe): string {
     case "hero":
       return "Hover over a card, or hold it, to read it.";
     case "keep":
-      return `Keeping banks ${turn.spare} energy.`;
+      return `Keeping ${spareEnergy(lethe) === String(turn.spare) ? "banks" : `banks ${turn.spare}, and then leaves you`} ${spareEnergy(lethe)} energy.`;
     case "reroll":
       return "Press the die to reroll.";
     case "intention":
