@@ -11,12 +11,15 @@
   import Numbers from "../rules/Numbers.svelte";
   import Ours from "../rules/Ours.svelte";
   import Part from "../rules/Part.svelte";
+  import PresetList from "../rules/PresetList.svelte";
   import StepsInWords from "../rules/StepsInWords.svelte";
   import Zones from "../rules/Zones.svelte";
+  import { primers } from "../shell/faces";
 
   const { book, changes }: { book: Book; changes: DiffFromOriginal | null } = $props();
 
   const { game, rules } = $derived(book);
+  const Primer = $derived(primers[game.ruleset]);
   const groups = $derived((changes ?? rules).groups);
   const contents = $derived(
     groups.map(({ name, items }) => `${name} (${sum(items.map(({ count }) => count))})`),
@@ -35,11 +38,13 @@
     </Part>
   {:else}
     <Part title="Goal and end of the game"><Endings endings={rules.endings} /></Part>
-    <Part title="How the game goes"><StepsInWords steps={rules.track} /></Part>
+    {#if Primer}<Primer {book} />{/if}
+    <Part title="How the game goes"><StepsInWords steps={rules.told} /></Part>
     <Part title="How things work">
       <Lessons lessons={rules.lessons} />
       <Numbers numbers={rules.numbers} />
     </Part>
+    <PresetList presets={rules.presets} />
     <Part title="On the table"><Zones zones={rules.zones} /></Part>
   {/if}
   {#each groups.filter(({ make }) => make !== "cards") as group, nth (nth)}

@@ -4,6 +4,7 @@
   import type { Book } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { counted, sum } from "../kit/format";
+  import { primers } from "../shell/faces";
   import Differences from "./Differences.svelte";
   import Endings from "./Endings.svelte";
   import Example from "./Example.svelte";
@@ -14,6 +15,7 @@
   import Numbers from "./Numbers.svelte";
   import Ours from "./Ours.svelte";
   import Part from "./Part.svelte";
+  import PresetList from "./PresetList.svelte";
   import StepsInWords from "./StepsInWords.svelte";
   import Track from "./Track.svelte";
   import Zones from "./Zones.svelte";
@@ -21,6 +23,7 @@
   const { book, children }: { book: Book; children: Snippet } = $props();
 
   const { game, rules, original } = $derived(book);
+  const Primer = $derived(primers[game.ruleset]);
 
   const CONTENTS = [
     "How the game goes",
@@ -60,20 +63,22 @@
 
 <Part title="Goal and end of the game"><Endings endings={rules.endings} /></Part>
 
-<InShort track={rules.track} />
+<InShort track={rules.told} />
+
+{#if Primer}<Primer {book} />{/if}
 
 <Part title="How the game goes">
   <p class="soft">
     Read the track downward. ↻ marks what repeats, a dashed side track is taken only sometimes, and
     a diamond is a decision of yours. Press any step to read more.
   </p>
-  <div class="panel inset"><Track steps={rules.track} endings={rules.endings} /></div>
+  <div class="panel inset"><Track steps={rules.told} endings={rules.endings} /></div>
 </Part>
 
 <Part title="All steps in words">
   <Fold>
     {#snippet title()}Every step, from set-up to the end{/snippet}
-    <div class="panel inset"><StepsInWords steps={rules.track} /></div>
+    <div class="panel inset"><StepsInWords steps={rules.told} /></div>
   </Fold>
 </Part>
 
@@ -81,6 +86,8 @@
   <Lessons lessons={rules.lessons} />
   <Numbers numbers={rules.numbers} />
 </Part>
+
+<PresetList presets={rules.presets} />
 
 {#if rules.examples.length > 0}
   <Part title="Worked examples">

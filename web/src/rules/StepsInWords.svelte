@@ -13,7 +13,7 @@
 </script>
 
 <ol>
-  {#each steps.filter(({ unused }) => shallow || !unused) as step (step.path)}
+  {#each steps as step (step.path)}
     {const leads = $derived(step.steps.length > 0 && step.text.length === 0)}
     <li>
       <p>

@@ -16,6 +16,22 @@
     <span class="subtitle">{item.subtitle}</span>
     <span class="art"><Emblem name={item.emblem ?? "card-random"} /></span>
     <span class={["text", { brief: isBrief }]}>
+      {#if item.by_party.length > 0}
+        <table>
+          <tbody>
+            <tr>
+              <th scope="row">Players</th>
+              {#each item.by_party[0]?.[1] ?? [], nth (nth)}<th scope="col">{nth + 1}</th>{/each}
+            </tr>
+            {#each item.by_party as [name, values] (name)}
+              <tr>
+                <th scope="row">{name}</th>
+                {#each values as value, nth (nth)}<td>{value}</td>{/each}
+              </tr>
+            {/each}
+          </tbody>
+        </table>
+      {/if}
       {#each item.lines as line, nth (nth)}<span>{line}</span>{/each}
       {#each faceTable(item.faces.map(({ text }) => text)) as line (line)}
         <span class="roll">{line}</span>
@@ -79,6 +95,23 @@
   .brief {
     padding-bottom: 0.6em;
     font-size: calc(0.22em * var(--fit, 1));
+  }
+
+  table {
+    border-collapse: collapse;
+  }
+
+  :is(th, td) {
+    padding: 0 0.15em;
+    border: 1px solid #cdbf9f;
+  }
+
+  th:first-child {
+    text-align: left;
+  }
+
+  th::first-letter {
+    text-transform: uppercase;
   }
 
   .roll {
