@@ -42,6 +42,7 @@ async function begin(table, scenario) {
 }
 
 async function leaveTown(table) {
+  if (await table.button("To town").isVisible()) await table.press(table.button("To town"));
   for (const hero of ["Warden", "Lanternwright"]) {
     await expect(table.prompt).toContainText(`${hero}: buy`);
     await table.press(table.button("Done shopping"));
@@ -55,6 +56,11 @@ async function winTheHallAndShop(table) {
   await walkTo(table, "C1");
   await expect(table.prompt).toContainText("2 damage; 100% to fell it.");
   await confirm(table);
+  const end = page.getByRole("dialog", { name: "The Cinder Hall is won" });
+  await expect(end).toContainText(/\+0\s*gold, 6 in all/);
+  await expect(end).toContainText("Next: the town, and then The Archive.");
+  await table.expectAccessible();
+  await table.press(table.button("To town"));
   await table.expectAccessible();
   await table.press(table.button(/^Quilted Jack/));
   await page.reload();
@@ -66,8 +72,9 @@ async function winTheHallAndShop(table) {
 async function loseTheHall(table) {
   await walkTo(table, "B1");
   await expect(table.page.getByRole("dialog")).toContainText(
-    "Scenario lost: the last round is over.",
+    /Scenario lost: the last round is over.*This is your last try/s,
   );
+  await table.press(table.button("Try again"));
 }
 
 async function winTheThrone(table) {
@@ -85,7 +92,7 @@ async function campaign({ table }) {
   await walkTo(table, "A1");
   await loseTheHall(table);
 
-  await begin(table, "The Cinder Hall");
+  await layCards(table);
   await winTheHallAndShop(table);
 
   await begin(table, "The Archive");
@@ -111,7 +118,7 @@ async function campaignFromPositions({ table, page }) {
   await readStory(table, "The Cinder Hall");
   await loseTheHall(table);
 
-  await begin(table, "The Cinder Hall");
+  await layCards(table);
   await winTheHallAndShop(table);
   await expect(page.getByRole("dialog", { name: "The Archive" })).toBeVisible();
 
@@ -137,7 +144,9 @@ test("a table can start at any scenario, with a chosen item", async ({ table, pa
   await box.getByLabel("Start at").selectOption("The Ashen Throne");
   await box.getByLabel("Whetstone").selectOption("Warden");
   await table.start("Ashmoor Delve");
-  await expect(page.getByRole("dialog", { name: "The Ashen Throne" })).toContainText("Whetstone");
+  const sheet = page.getByRole("dialog", { name: "The Ashen Throne" });
+  await expect(sheet).toContainText("Whetstone");
+  await expect(sheet.getByRole("listitem")).toHaveText([/Passed over/, /Passed over/, /Try 1/]);
 });
 
 test("a half that loses its card is not preselected, and is warned of", async ({ table }) => {
@@ -153,7 +162,7 @@ test("a half that loses its card is not preselected, and is warned of", async ({
   await expect(table.button(/^Basic top/)).toHaveAttribute("aria-pressed", "true");
   await table.button(/^Blinding Glare, top/).click();
   await expect(table.prompt).toContainText(
-    "will be lost. Blinding Glare, from here → it can reach Imp 1.",
+    "will be lost. Blinding Glare, after the move → it can reach Imp 1.",
   );
 });
 
@@ -205,11 +214,11 @@ test.describe("on a phone", () => {
     page,
   }) => {
     await table.open({ game: "ashmoor-delve" });
-    await table.button("Go on").tap();
-    await table.button("Got it").tap();
+    await table.tap(table.button("Go on"));
+    await table.tap(table.button("Got it"));
     const last = page.getByRole("list", { name: "The monsters" }).getByRole("listitem").last();
     await expect(last).not.toBeInViewport();
-    await table.button("Order").tap();
+    await table.tap(table.button("Order"));
     await expect(last).toBeInViewport({ ratio: 1 });
     await page.getByRole("heading", { level: 1 }).locator("..").tap();
     await expect(last).not.toBeInViewport();
@@ -217,7 +226,7 @@ test.describe("on a phone", () => {
 
   test("the map is pinched to zoom", async ({ table, page }) => {
     await table.open({ game: "ashmoor-delve" });
-    await table.button("Go on").tap();
+    await table.tap(table.button("Go on"));
     const width = async () => (await hex(table, "B3").boundingBox()).width;
     const before = await width();
     const touch = await page.context().newCDPSession(page);

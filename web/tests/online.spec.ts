@@ -16,7 +16,8 @@ const test = base.extend({
     const page = await context.newPage();
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    await page.addInitScript(() => (localStorage["undercroft.settings"] ??= '{"speed":"Instant"}'));
+    const settings = JSON.stringify({ speed: "Instant", guided: ["court", "delve", "lethe"] });
+    await page.addInitScript((it) => (localStorage["undercroft.settings"] ??= it), settings);
     await use(new Table(page, server));
     await context.close();
     expect(errors).toEqual([]);
@@ -57,7 +58,7 @@ async function tryMove(table) {
       () => false,
     );
   const story = table.page.locator("dialog").getByRole("button", { name: "Go on" });
-  const [ask, follow] = [table.answer("Hint"), table.answer("Do that")];
+  const [ask, follow] = [table.answer("Hint"), table.button("Do that")];
   if (await story.isVisible()) await press(story);
   const isHinted = (await follow.isVisible()) || ((await ask.isVisible()) && (await press(ask)));
   const hasMoved = isHinted && (await press(follow));

@@ -10,7 +10,6 @@ import { createInterface } from "node:readline";
 const here = import.meta.dirname;
 const target = process.env.CARGO_TARGET_DIR ?? join(here, "../../target");
 export const program = process.env.UNDERCROFT ?? join(target, "debug/undercroft");
-const models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
 
 /** For a program that must be told its port beforehand. */
 export async function sparePort() {
@@ -23,6 +22,7 @@ export async function sparePort() {
 
 export class Server {
   options = ["--network-address", "127.0.0.2"];
+  models = readdirSync(join(here, "models")).map((name) => join(here, "models", name));
   child;
 
   constructor(
@@ -31,8 +31,8 @@ export class Server {
   ) {}
 
   async start() {
-    const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data, ...models];
-    this.child = spawn(program, [...args, ...this.options], {
+    const args = ["serve", "--listen", new URL(this.url).host, "--data", this.data];
+    this.child = spawn(program, [...args, ...this.models, ...this.options], {
       env: { ...process.env, UNDERCROFT_PRACTICE: "8" },
       stdio: ["ignore", "pipe", "inherit"],
     });

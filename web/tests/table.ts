@@ -43,6 +43,8 @@ export async function expectAccessible(page) {
 }
 
 export class Table {
+  #tappedAt = 0;
+
   constructor(
     readonly page: Page,
     readonly server: Server,
@@ -52,7 +54,7 @@ export class Table {
   /** Presses something in this player's way. */
   async press(locator) {
     if (this.by === "mouse") return locator.click();
-    if (this.by === "touch") return locator.tap();
+    if (this.by === "touch") return this.tap(locator);
     // Finding the target costs more than a key, so it is found again only if it has been replaced.
     let target = await locator.elementHandle();
     for (let keys = 0; keys < 400; keys++) {
@@ -62,6 +64,28 @@ export class Table {
       if (key === "Enter") return;
     }
     throw new Error(`the keyboard does not reach ${locator}`);
+  }
+
+  /** A tap of its own, and not the second half of a double tap. */
+  async tap(locator) {
+    await this.page.waitForTimeout(Math.max(0, this.#tappedAt + 320 - Date.now()));
+    await locator.tap();
+    this.#tappedAt = Date.now();
+  }
+
+  /** Holds a button down until its reading opens, and lets go. */
+  async hold(locator) {
+    const { page } = this;
+    await locator.click({ trial: true });
+    const { x, y, width, height } = await locator.boundingBox();
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    const finger = this.by === "touch" && (await page.context().newCDPSession(page));
+    const touch = (type, touchPoints) =>
+      finger.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await (finger ? touch("touchStart", [middle]) : page.mouse.down());
+    await page.getByRole("tooltip").waitFor();
+    await (finger ? touch("touchEnd", []) : page.mouse.up());
+    this.#tappedAt = Date.now();
   }
 
   /** Copies the saves, and gives a function that puts the copy back. */
@@ -169,6 +193,7 @@ export class Table {
 export const test = base.extend({
   speed: ["Instant", { option: true }],
   by: ["mouse", { option: true }],
+  isNewcomer: [false, { option: true }],
 
   tabs: [({ browser }, use) => use(new Tabs(browser)), { scope: "worker" }],
   // A worker's servers follow one another at one address, so that the browser's caches serve all.
@@ -183,8 +208,9 @@ export const test = base.extend({
     await server.stop();
   },
 
-  page: async ({ tabs, server, viewport, hasTouch, isMobile, speed }, use) => {
-    await use(await tabs.open(server, { viewport, hasTouch, isMobile }, { speed }));
+  page: async ({ tabs, server, viewport, hasTouch, isMobile, speed, isNewcomer }, use) => {
+    const guided = isNewcomer ? [] : ["court", "delve", "lethe"];
+    await use(await tabs.open(server, { viewport, hasTouch, isMobile }, { speed, guided }));
     await tabs.closeAll();
   },
 

@@ -106,10 +106,10 @@ test.describe("on a phone", () => {
 
   test("a game is played to its end by touch", async ({ table }) => {
     await table.open({ game: "skirmish" });
-    await table.tile("B2").tap();
+    await table.tap(table.tile("B2"));
     await expect(table.prompt).toContainText("King: move to B2");
     await expect(table.tile("B1")).toHaveAccessibleName(/^B1; King/);
-    await table.tile("B2").tap();
+    await table.tap(table.tile("B2"));
     await expect(table.tile("B2")).toHaveAccessibleName(/^B2; King/);
     await table.idle();
 
@@ -131,9 +131,9 @@ test.describe("on a phone", () => {
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await expect(page.getByRole("tooltip")).toContainText("It may take one step first.");
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await table.button("Got it").tap();
+    await table.tap(table.button("Got it"));
     await expect(page.getByRole("tooltip")).toBeHidden();
-    await table.button("Log").tap();
+    await table.tap(table.button("Log"));
     await expect(table.log).toContainText("Round 1");
     await expect(table.member("King")).toHaveAttribute("aria-pressed", "true");
   });
