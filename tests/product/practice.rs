@@ -156,7 +156,7 @@ fn a_curve_that_still_rises_and_bots_that_never_practised_are_warned_of() {
 #[test]
 fn each_half_of_a_card_is_counted_and_warned_of() {
     let set = "--set cards.ember_lance.top.do.0.attack=20 \
-               --set cards.ember_lance.bottom=[{\"hurt\":6,\"target\":\"self\"}]";
+               --set cards.ember_lance.bottom=[{\"hurt\":30,\"target\":\"self\"},{\"move\":1}]";
     let found =
         Desk::new().run(&format!("sim ashmoor-delve {set} --bot greedy --games 60 --json")).json();
     let lance = found["components"]

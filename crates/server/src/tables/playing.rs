@@ -77,7 +77,7 @@ impl TableService {
     ) -> Result<Hint, Failure> {
         let current = self.current(table)?;
         let own = current.acted_by(*person)?;
-        if seat.is_some_and(|seat| !own.has(seat)) {
+        if seat.is_some_and(|seat| !own.has(seat) || seat.number() > current.state.players()) {
             return Err(FailureKind::Refused.with("that seat is not yours to play"));
         }
         self.practice_queue.request(&current.game, current.state.players());
