@@ -246,8 +246,8 @@
 
   .badge {
     position: absolute;
-    inset: auto 15% -0.45rem;
-    padding: 0.1rem;
+    inset: 1.9rem auto auto -0.1rem;
+    padding: 0.15rem 0.4rem;
     border-radius: 1rem;
     color: var(--paper-ink);
     background: var(--gold);
