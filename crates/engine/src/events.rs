@@ -39,6 +39,8 @@ pub enum EngineEvent {
         from: PileName,
         to: PileName,
     },
+    /// It stands for those in the middle of a choice that had too many.
+    Omitted,
     /// `amount` is what the figure now has.
     Status {
         figure: Tag,
@@ -147,6 +149,19 @@ pub struct LogEntry<R: Ruleset> {
 }
 
 impl<R: Ruleset> LogEntry<R> {
+    fn omitted() -> LogEntry<R> {
+        LogEntry {
+            event: Event::Engine(EngineEvent::Omitted),
+            view: Some(Event::Engine(EngineEvent::Omitted)),
+            narration: Narration {
+                text: "So much happened here that some is left out.".to_owned(),
+                ..Narration::default()
+            },
+            audience: Audience::All,
+            turn_of: None,
+        }
+    }
+
     pub fn is_ending(&self) -> bool {
         matches!(self.event, Event::Engine(EngineEvent::Ended { .. }))
     }
@@ -166,6 +181,14 @@ pub struct EventLog<R: Ruleset> {
 }
 
 impl<R: Ruleset> EventLog<R> {
+    /// If it has more than may be told of one choice, only the first and the last stay.
+    pub fn abridge(&mut self) {
+        let (count, half) = (self.entries.len(), limits::EVENTS_PER_CHOICE / 2);
+        if count > limits::EVENTS_PER_CHOICE {
+            self.entries.splice(half - 1..count - half, [LogEntry::omitted()]);
+        }
+    }
+
     /// Events with their words and reasons, ready to be sent.
     pub fn worded() -> EventLog<R> {
         EventLog { entries: Vec::new(), worded: true, working: String::new() }

@@ -11,6 +11,9 @@ use crate::{Model, Program, limits};
 pub enum Cause {
     #[error("the flow ran {} steps without reaching a decision", limits::STEPS_PER_DECISION)]
     NoDecision,
+    /// It is no mistake in the model: see [`crate::budget`].
+    #[error("working this out took too many steps")]
+    OutOfBudget,
     #[error("this question has no legal answer")]
     NoAnswer,
     #[error("the flow ran out of steps before any ending was met")]
@@ -32,6 +35,7 @@ impl Cause {
     fn hint(self) -> &'static str {
         match self {
             Cause::NoDecision => "every `repeat` needs an `ask`, or a `while` that turns false",
+            Cause::OutOfBudget => "look for a `repeat` that goes round very often",
             Cause::NoAnswer => "put it under an `if` or a `while` that holds only when it has one",
             Cause::NoEnding => "put the game's steps under a `repeat` that has endings",
             Cause::DivisionByZero => "divide by `max(1, …)` instead",

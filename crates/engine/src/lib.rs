@@ -3,6 +3,7 @@
 //! A [`Model`] is read from YAML and checked into a [`Game`], which runs a [`State`] from decision
 //! to decision. The engine knows no game: a [`Ruleset`] supplies the verbs, questions and facts.
 
+pub mod budget;
 mod builtin;
 mod chance;
 mod changes;

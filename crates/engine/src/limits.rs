@@ -12,6 +12,9 @@ pub const YAML_NODES: usize = 100_000;
 pub const YAML_KEYS: usize = 4000;
 /// Bytes in an id.
 pub const ID_BYTES: usize = 36;
+/// Characters that are shown of a name, and of any other text.
+pub const NAME_LENGTH: usize = 120;
+pub const TEXT_LENGTH: usize = 4000;
 /// Characters in an expression.
 pub const FORMULA_LENGTH: usize = 500;
 /// Levels of brackets and prefixes in an expression.
@@ -60,5 +63,7 @@ pub const PRIVATE_MOVES: usize = 12;
 pub const TRIGGER_DEPTH: u8 = 8;
 /// Steps in one trial run for a preview, of which a table needs thousands.
 pub const STEPS_PER_TRIAL: u32 = 1000;
+/// Events that are told of one choice.
+pub const EVENTS_PER_CHOICE: usize = 1000;
 /// Steps between one decision and the next.
 pub const STEPS_PER_DECISION: u32 = 100_000;

@@ -11,6 +11,7 @@ use crate::{Id, Seat, limits};
 #[derive(Default)]
 pub(crate) struct CheckOutput {
     pub problems: RefCell<Vec<Problem>>,
+    pub warnings: RefCell<Vec<Problem>>,
     /// Kept only when a schema is wanted.
     pub expected_keys: Option<RefCell<ExpectedKeys>>,
 }
@@ -89,8 +90,21 @@ impl<'m> Item<'m> {
         None
     }
 
+    /// What is past the limit is left off, with a warning, since a name is repeated in every event.
     pub fn text(&self) -> Option<String> {
-        self.node.scalar().or_else(|| self.expected("text", "\"some words\", in quotes"))
+        let text = self.node.scalar();
+        let mut text = text.or_else(|| self.expected("text", "\"some words\", in quotes"))?;
+        let key = self.path.rsplit('.').next().unwrap_or_default();
+        let (what, most) = match key {
+            "name" | "rank" | "scope" | "repeat" | "together" => ("a name", limits::NAME_LENGTH),
+            _ => ("a text", limits::TEXT_LENGTH),
+        };
+        if let Some((end, _)) = text.char_indices().nth(most) {
+            text.replace_range(end.., "…");
+            let long = Problem::new(self.place(), format!("{what} may have {most} characters"));
+            self.findings.warnings.borrow_mut().push(long.so("this one is shown cut short"));
+        }
+        Some(text)
     }
 
     pub fn is_map(&self) -> bool {

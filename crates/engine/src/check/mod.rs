@@ -148,7 +148,11 @@ fn check_into<R: Ruleset>(
     drop(sections);
     let program = checker.finish(flow.as_ref());
     match problems.take() {
-        problems if problems.is_empty() => Ok((program, rules)),
+        problems if problems.is_empty() => {
+            let mut program = program;
+            program.warnings.extend(findings.warnings.take());
+            Ok((program, rules))
+        }
         problems => Err(ModelErrors::new(problems, &model.sources)),
     }
 }

@@ -18,7 +18,7 @@ use crate::program::{AskStep, Call, Op, StepId, Stream};
 use crate::state::{Frame, RoleMap, Task};
 use crate::{
     Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Game, Horizon, Ruleset,
-    Scene, Seat, State, StepResult, UsageRecorder, limits,
+    Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
 };
 
 /// A state being played on. Verbs get one, and change the game through it.
@@ -114,6 +114,17 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// As `run`, but it also stops at a horizon.
     pub(crate) fn run_to(&mut self, floor: usize, horizon: Horizon) -> StepResult {
+        if !budget::may_run() {
+            return Err(Cause::OutOfBudget);
+        }
+        let before = self.steps_left;
+        let result = self.run_steps(floor, horizon);
+        budget::charge(before.saturating_sub(self.steps_left));
+        result
+    }
+
+    #[inline]
+    fn run_steps(&mut self, floor: usize, horizon: Horizon) -> StepResult {
         while self.state.flow.frames.len() > floor {
             self.count_step()?;
             self.frame = self.state.flow.frames.len() - 1;

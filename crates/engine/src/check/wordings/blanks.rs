@@ -81,8 +81,16 @@ impl Written {
         let typed = |text| numbers_in(text, &|_| false).map(move |span| &text[span]);
         let own: Vec<&str> = self.0.iter().flat_map(|(_, value)| typed(value)).collect();
         let outside = wording.split('{').map(|it| it.split_once('}').map_or(it, |it| it.1));
-        let mut numbers = outside.flat_map(|it| numbers_in(it, &|_| false).map(|span| &it[span]));
-        numbers.find(|number| !own.is_empty() && !own.contains(number))
+        // "One" is too often no number at all.
+        const SPELT: [&str; 9] =
+            ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+        let spelt = |word: &str| SPELT.iter().position(|it| it.eq_ignore_ascii_case(word));
+        let is_own = |word: &str| {
+            own.contains(&spelt(word).map_or(word.to_owned(), |nth| (nth + 2).to_string()).as_str())
+        };
+        let is_spelt = |word: &str| spelt(word).is_some();
+        let mut numbers = outside.flat_map(|it| numbers_in(it, &is_spelt).map(|span| &it[span]));
+        numbers.find(|number| !own.is_empty() && !is_own(number))
     }
 }
 

@@ -83,7 +83,7 @@ impl<'m> Checker<'m> {
                 let is_alike = |it: &&Part| (it.key == "when") == (parts[0].key == "when");
                 self.word(says, holder, &parts.iter().filter(is_alike).collect::<Vec<_>>());
             }
-            for (key, text) in says.is_map().then(|| says.entries()).unwrap_or_default() {
+            for (key, text) in if says.is_map() { says.entries() } else { Vec::new() } {
                 match parts.iter().find(|part| part.key == key) {
                     Some(part) => self.word(&text, holder, &[part]),
                     None if self.is_inherited(&text, holder, key) => self.drop_wording(&text),
@@ -137,6 +137,11 @@ impl<'m> Checker<'m> {
             };
             let text = self.filled(says, holder, paths, steps);
             match *subject {
+                Subject::Effects(_) if text.as_ref().is_some_and(|it| it.trim().is_empty()) => {
+                    let empty =
+                        Problem::new(says.place(), "only a step or a trigger may say nothing");
+                    self.program.warnings.push(empty.so("this wording is not used"));
+                }
                 Subject::Effects(block) => self.program.word_list(block, text),
                 Subject::Trigger(index) => self.program.triggers[index].says = text,
                 Subject::Keys => self.program.word_component(&holder.path, text),
@@ -208,6 +213,12 @@ impl<'m> Checker<'m> {
         });
         if let Some(gap) = gaps.into_inner().into_iter().next() {
             self.program.warnings.push(gap.so("this wording is not used"));
+            return None;
+        }
+        if filled.contains(['{', '}']) {
+            let open = Problem::new(says.place(), "a brace here is not part of a blank");
+            let hint = "a blank is a key between two braces, as in `{damage}`";
+            self.program.warnings.push(open.so("this wording is not used").hint(hint));
             return None;
         }
         if let Some(number) = rule.stray_number(&text) {
