@@ -17,6 +17,26 @@ pub enum BotKind {
     Search(Option<u32>),
 }
 
+impl BotKind {
+    /// Past these, it goes by what it has found so far. The built-in games need under a tenth.
+    pub fn steps_for_a_decision(self) -> u64 {
+        30_000_000 + 400_000 * self.playouts()
+    }
+
+    /// Past these, a simulated game is counted as unfinished.
+    pub fn steps_for_a_game(self) -> u64 {
+        200_000_000 + 40_000_000 * self.playouts()
+    }
+
+    /// A usual search counts as 50.
+    fn playouts(self) -> u64 {
+        match self {
+            BotKind::Random | BotKind::Greedy => 0,
+            BotKind::Search(playouts) => playouts.unwrap_or(50).into(),
+        }
+    }
+}
+
 impl FromStr for BotKind {
     type Err = String;
 

@@ -18,6 +18,16 @@ impl Json {
         serde_json::from_str(self.0.get())
     }
 
+    pub fn bytes(&self) -> usize {
+        self.0.get().len()
+    }
+
+    /// An object with one more number in it. Anything else stays as it is.
+    pub fn with_number(self, key: &str, number: u32) -> Json {
+        let Some(rest) = self.0.get().strip_prefix("{\"") else { return self };
+        RawValue::from_string(format!("{{\"{key}\":{number},\"{rest}")).map_or(self, Json)
+    }
+
     /// Null if it is nested too deeply, as it can be only in a file that we did not write.
     pub fn to_value(&self) -> Value {
         self.read().unwrap_or_default()

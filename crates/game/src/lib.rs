@@ -30,11 +30,11 @@ pub use undercroft_bots::{
 };
 pub use with_bots::ShippedWeights;
 
-pub use undercroft_engine::limits::FILE_BYTES;
+pub use undercroft_engine::limits::{self, FILE_BYTES};
 pub use undercroft_engine::{
     ChoiceResult, DamagedSave, Diagnostic, Document, Fault, HALVES, Id, Label, METRICS, Metric,
     Model, ModelErrors, ModelParts, ModelResolver, Refusal, Seat, SeatSet, Settings, Verdict,
-    derive_seed, suggestion,
+    budget, derive_seed, suggestion,
 };
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};

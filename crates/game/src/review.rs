@@ -11,7 +11,7 @@ const SWINGS: usize = 6;
 /// A smaller change is within what the bots can tell.
 const LEAST_SWING: f64 = 0.03;
 /// The most lines of the log that are given for one choice.
-const LINES: usize = 16;
+const LINES: usize = 10;
 
 /// One decision, as the bots see it.
 pub struct Assessment {
@@ -19,6 +19,9 @@ pub struct Assessment {
     pub chance: f64,
     /// The same once the choice was made, if it went on to roll or draw.
     pub before_luck: Option<f64>,
+    /// The mean of what the next decision's `chance` would be, over other ways for that luck to fall.
+    /// Luck is measured from this, so that it is never a mere change of mind.
+    pub usual_outcome: Option<f64>,
     pub taken: Option<String>,
     /// What the bot would have done.
     pub advice: Vec<String>,
@@ -113,10 +116,11 @@ impl Review {
         let expected = before.before_luck.unwrap_or(after);
         let by_choice =
             if before.is_as_advised { 0.0 } else { (expected - before.chance).min(0.0) };
-        let happened: Vec<String> = Event::told(events).take(LINES).collect();
-        for (cause, change) in
-            [(SwingCause::Choice, by_choice), (SwingCause::Luck, after - expected)]
-        {
+        let happened: Vec<String> = Event::gist(events).take(LINES).collect();
+        for (cause, change) in [
+            (SwingCause::Choice, by_choice),
+            (SwingCause::Luck, after - before.usual_outcome.unwrap_or(after)),
+        ] {
             if change.abs() >= LEAST_SWING {
                 let (moment, happened) = (self.moments.len() - 1, happened.clone());
                 self.swings.push(Swing { moment, cause, change, happened });

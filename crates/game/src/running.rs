@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use undercroft_engine::{self as engine, EventLog, Fault, Luck, Rng, State, Tactics};
+use undercroft_engine::{self as engine, EventLog, Fault, Luck, Rng, State, Tactics, budget};
 
 use crate::with_bots::GameWithBots;
 use crate::{
@@ -10,7 +10,13 @@ use crate::{
     SeatSet, Snapshot,
 };
 
-pub fn events<R: Tactics>(log: EventLog<R>) -> Vec<Event> {
+/// The steps for one position's previews, and for a hint's account of how the game would go.
+const OUTLOOK_STEPS: u64 = 30_000_000;
+const PROSPECTS_STEPS: u64 = 100_000_000;
+const OUTCOMES_TRIED: u32 = 40;
+
+pub fn events<R: Tactics>(mut log: EventLog<R>) -> Vec<Event> {
+    log.abridge();
     log.entries
         .iter()
         .map(|entry| Event { audience: entry.audience, event: Json::of(entry) })
@@ -37,6 +43,21 @@ impl<R: Tactics> RunningMatch<R> {
         Box::new(RunningMatch { shared: self.shared.clone(), state, luck })
     }
 
+    /// The mean chance of a win at the next decision, over some ways for a choice's luck to fall.
+    fn usual_outcome(&self, choice: engine::Choice<R::Action>) -> Result<f64, Fault> {
+        let (game, weights, mut choices) = (self.game(), self.shared.weights(), Vec::new());
+        let chances = (0..OUTCOMES_TRIED).map(|seed| {
+            let mut state = self.state.clone();
+            game.play(&mut state, choice, &mut Luck::new(game.program(), seed.into()), None)?;
+            if let Some(ending) = state.ending() {
+                return Ok(f64::from(game.program()[ending].verdict == engine::Verdict::Win));
+            }
+            let observation = game.decision(&state, SeatSet::ALL, &mut choices)?;
+            self.shared.subject.chance(&weights, &observation, &choices).map(f64::from)
+        });
+        Ok(chances.sum::<Result<f64, Fault>>()? / f64::from(OUTCOMES_TRIED))
+    }
+
     /// A bot's choice and what it means to follow it with. They are put into words on a
     /// determinization, so that the words give away nothing that the bot could not know.
     fn macro_action(
@@ -50,10 +71,10 @@ impl<R: Tactics> RunningMatch<R> {
         if choices.is_empty() {
             return Ok(offers);
         }
-        let weights = self.shared.weights();
+        let (weights, steps) = (self.shared.weights(), bot.steps_for_a_decision());
         let mut bot = self.shared.subject.bot(bot, &weights, 0, self.state.players());
         bot.begin(seed);
-        let first = choices[bot.choose(&observation, &choices)];
+        let first = choices[budget::within(steps, || bot.choose(&observation, &choices))];
         let mut rng = Rng::new(seed, "words");
         let mut world = observation.determinize(&mut rng)?;
         for action in first.action.into_iter().chain(bot.intended()) {
@@ -76,7 +97,8 @@ impl<R: Tactics> Match for RunningMatch<R> {
     }
 
     fn outlook(&self, seats: SeatSet) -> Result<Json, Fault> {
-        Ok(Json::of(&self.game().observe(&self.state, seats).outlook()?))
+        let observation = self.game().observe(&self.state, seats);
+        Ok(Json::of(&budget::within(OUTLOOK_STEPS, || observation.outlook())?))
     }
 
     fn has_slow_outlook(&self) -> bool {
@@ -138,8 +160,9 @@ impl<R: Tactics> Match for RunningMatch<R> {
         let offers = self.macro_action(BotKind::Search(None), seats, seed)?;
         let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
         let observation = self.game().decision(&self.state, seats, &mut Vec::new())?;
-        let [wins, games] =
-            self.shared.subject.prospects(&self.shared.weights(), &observation, &actions);
+        let [wins, games] = budget::within(PROSPECTS_STEPS, || {
+            self.shared.subject.prospects(&self.shared.weights(), &observation, &actions)
+        });
         Ok(Hint { choices: offers.into_iter().map(offer).collect(), wins, games })
     }
 
@@ -163,6 +186,7 @@ impl<R: Tactics> Match for RunningMatch<R> {
         Ok(Assessment {
             chance: chance(&choices)?,
             before_luck: drawing.map(|offer| chance(&[offer.choice])).transpose()?,
+            usual_outcome: drawing.map(|it| self.usual_outcome(it.choice)).transpose()?,
             is_as_advised: choices.len() == 1
                 || advice.first().map(|it| &it.id) == taken.as_ref().map(|it| &it.id),
             advice: advice.into_iter().map(|offer| offer.label).collect(),

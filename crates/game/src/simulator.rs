@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{
     Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder,
-    Verdict, derive_seed,
+    Verdict, budget, derive_seed,
 };
 
 use crate::tally::{ComponentName, Tally, TallyNames, Usage, add_rows};
@@ -132,6 +132,17 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         Ok(Episode { state, bot, nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
     }
 
+    /// A game that runs out of steps is left unfinished. One that is stopped is refused.
+    fn within_budget(
+        &mut self,
+        play: impl FnOnce(&mut Self) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        budget::within(self.options.bot.steps_for_a_game(), || {
+            let played = play(self);
+            if budget::is_spent() && !budget::is_stopped() { Ok(()) } else { played }
+        })
+    }
+
     /// Lists the choices, and gives the index of the one to take.
     #[inline]
     fn decide(&mut self, episode: &mut Episode<R>) -> Result<usize, Refusal> {
@@ -201,13 +212,16 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
 impl<R: Tactics> Simulator for BotSimulator<'_, R> {
     fn play(&mut self, index: u64, tally: &mut Tally) -> Result<Option<Verdict>, Refusal> {
         let mut episode = self.begin(index)?;
-        for _ in 0..MOST_DECISIONS {
-            if episode.state.ending().is_some() {
-                break;
+        self.within_budget(|this| {
+            for _ in 0..MOST_DECISIONS {
+                if episode.state.ending().is_some() {
+                    break;
+                }
+                let chosen = this.decide(&mut episode)?;
+                this.take(&mut episode.state, chosen)?;
             }
-            let chosen = self.decide(&mut episode)?;
-            self.take(&mut episode.state, chosen)?;
-        }
+            Ok(())
+        })?;
         let (ending, number) = (episode.state.ending(), index + 1);
         let verdict = ending.map(|ending| self.game.program()[ending].verdict);
         tally.results.note(verdict, number);
@@ -225,20 +239,23 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
     fn transcript(&mut self, index: u64, most: usize) -> Result<Transcript, Refusal> {
         let (mut episode, mut choices) = (self.begin(index)?, Vec::new());
         let mut first_uses = vec![None; self.recorder.as_ref().map_or(0, |it| it.rows.len())];
-        while episode.state.ending().is_none() && choices.len() < most {
-            let chosen = self.decide(&mut episode)?;
-            let choice = self.choices[chosen];
-            let asked = self.game.observe(&episode.state, SeatSet::only(choice.seat)).asked()?;
-            let mut offers = asked.into_iter().flat_map(|asked| asked.offers);
-            choices.extend(offers.find(|offer| offer.choice == choice).map(|offer| offer.id));
-            self.take(&mut episode.state, chosen)?;
-            for (first, row) in
-                first_uses.iter_mut().zip(self.recorder.iter().flat_map(|it| &it.rows))
-            {
-                let has_acted = ACTS.iter().any(|metric| row[*metric as usize] > 0);
-                *first = first.or(has_acted.then_some(choices.len()));
+        self.within_budget(|this| {
+            while episode.state.ending().is_none() && choices.len() < most {
+                let chosen = this.decide(&mut episode)?;
+                let choice = this.choices[chosen];
+                let asked =
+                    this.game.observe(&episode.state, SeatSet::only(choice.seat)).asked()?;
+                let mut offers = asked.into_iter().flat_map(|asked| asked.offers);
+                choices.extend(offers.find(|offer| offer.choice == choice).map(|offer| offer.id));
+                this.take(&mut episode.state, chosen)?;
+                let rows = this.recorder.iter().flat_map(|it| &it.rows);
+                for (first, row) in first_uses.iter_mut().zip(rows) {
+                    let has_acted = ACTS.iter().any(|metric| row[*metric as usize] > 0);
+                    *first = first.or(has_acted.then_some(choices.len()));
+                }
             }
-        }
+            Ok(())
+        })?;
         let seed = derive_seed(self.options.seed, index);
         Ok(Transcript { players: episode.state.players(), seed, choices, first_uses })
     }

@@ -125,6 +125,13 @@ impl Event {
         })
     }
 
+    /// As `told`, less the headings and the keeping of books.
+    pub fn gist(mut events: Vec<Event>) -> impl Iterator<Item = String> {
+        const QUIET: [&str; 6] = ["round", "phase", "card_moved", "reshuffled", "counter", "ready"];
+        events.retain(|it| QUIET.iter().all(|kind| it.event.to_value()["kind"] != *kind));
+        Event::told(events)
+    }
+
     /// The same events, as ones that anybody may know of.
     pub fn laid_open(events: Vec<Event>, seats: SeatSet) -> Vec<Event> {
         Event::seen_by(events, seats)

@@ -27,6 +27,8 @@ pub struct Episode {
     pub score: Score,
     /// The component that it aimed to force was taken or used.
     pub has_forced: bool,
+    /// It was given up, with no ending in sight.
+    pub is_endless: bool,
     /// Each component that was taken or used, once.
     pub chosen: Vec<ComponentRef>,
     /// In ratings, with one for each decision.

@@ -4,12 +4,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use undercroft_engine::{
     Choice, ChoiceList, Determinization, Fault, Forced, Pause, Refusal, Rng, Seat, SeatSet,
-    Tactics, Verdict,
+    Tactics, Verdict, budget,
 };
 
 use super::episode::Episode;
 use super::explore::{Aim, Biased};
 use super::luck::{Fortune, Steps};
+use crate::BotKind;
 use crate::Subject;
 use crate::policy::Policy;
 use crate::value::Network;
@@ -99,6 +100,7 @@ impl<'a, R: Tactics> Player<'a, R> {
         if self.has_strayed {
             self.episode.cut();
         }
+        self.episode.is_endless = world.verdict().is_none();
         let features = self.policy.space.sense(&world, Seat::FIRST);
         self.episode.finish(world.verdict().unwrap_or(Verdict::Loss), features);
         Ok(())
@@ -150,7 +152,8 @@ impl<'a, R: Tactics> Player<'a, R> {
         }
         let copy = self.policy.space.world_mut();
         observation.determinize_into(copy, &mut self.rng, &mut self.scratch)?;
-        Ok(choices[self.decide(choices)])
+        let steps = BotKind::Greedy.steps_for_a_decision();
+        Ok(choices[budget::within(steps, || self.decide(choices))])
     }
 
     fn decide(&mut self, choices: &[Choice<R::Action>]) -> usize {

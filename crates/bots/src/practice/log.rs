@@ -39,6 +39,13 @@ pub struct PracticeLog {
     pub free: Score,
     /// It stopped early, since its games took too long.
     pub is_cut_short: bool,
+    /// The bots that played worse for it, and so keep the weights that they began with.
+    #[serde(default, skip_serializing_if = "is_none")]
+    pub set_aside: u32,
+}
+
+fn is_none(count: &u32) -> bool {
+    *count == 0
 }
 
 impl PracticeLog {
@@ -64,6 +71,7 @@ impl PracticeLog {
             self.forced.entry(path.clone()).or_default().add(*score);
         }
         self.free.add(other.free);
+        self.set_aside += other.set_aside;
         self.is_cut_short |= other.is_cut_short;
     }
 }

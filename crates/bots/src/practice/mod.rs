@@ -1,6 +1,7 @@
 //! Learning a game by self-play: a few games with the weights as they are, then a few steps toward
 //! what those games showed, and so on. One seed gives one result, on any number of threads.
 
+mod contest;
 mod episode;
 mod explore;
 mod forcing;
@@ -16,6 +17,7 @@ use undercroft_engine::{Forced, Rng, Tactics, derive_seed};
 
 use crate::value::{Learner, Network, Pace};
 use crate::{Shape, Subject, Weights};
+use contest::Contest;
 use episode::Episode;
 use explore::Aim;
 use forcing::{Forcing, forcible};
@@ -27,6 +29,8 @@ use threads::map_in_order;
 const ROUND: u64 = 32;
 /// The share of practice in which it tries most.
 const EARLY: f32 = 0.5;
+/// For so many games of practice, there is up to one pair in which it is put to the test.
+const GAMES_A_PAIR: u64 = 6;
 const CURVE_POINTS: u64 = 12;
 /// Practice ends early once it has taken this many ratings for each game that was planned.
 const WORK_A_GAME: u64 = 20_000;
@@ -199,10 +203,48 @@ impl Trainer<'_> {
             learner.learn(&mut examples, 1.0 - done, blend);
             done = (played as f32 / games as f32).max(work as f32 / (games * WORK_A_GAME) as f32);
             (session.on_games)(count);
+            if self.adapts() && episodes.iter().all(|episode| episode.is_endless) {
+                break;
+            }
         }
         log.is_cut_short = played < games;
+        let mut network = learner.finish().rounded();
+        if let Some(old) = start.filter(|_| self.adapts() && !log.is_cut_short)
+            && self.contest([&network, old], &unmet, !seed, session)?.new_is_worse()
+        {
+            (network, log.set_aside) = (old.clone(), 1);
+        }
         (session.on_games)(games - played);
-        Some((learner.finish().rounded(), log))
+        Some((network, log))
+    }
+
+    /// New weights against old ones, unless it is stopped.
+    fn contest(
+        &self,
+        networks: [&Network; 2],
+        unmet: &[Vec<bool>],
+        seed: u64,
+        session: Session,
+    ) -> Option<Contest> {
+        let (mut contest, pairs) = (Contest::default(), self.plan.games / GAMES_A_PAIR);
+        let forcing = Forcing::new(&[], &[]);
+        for first in (0..pairs).step_by(ROUND as usize) {
+            let setup = |nth: usize| {
+                let seed = derive_seed(seed, first + nth as u64 / 2);
+                let setup = self.setup(seed, 1.0, &forcing, networks[nth % 2], unmet);
+                GameSetup { aim: Aim::Win, forced: Vec::new(), ..setup }
+            };
+            let count = 2 * ROUND.min(pairs - first) as usize;
+            let scores = map_in_order(count, session, &|nth| (self.play)(&setup(nth)).score);
+            if session.stop.load(Ordering::Relaxed) {
+                return None;
+            }
+            scores.chunks(2).for_each(|pair| contest.add(pair[0], pair[1]));
+            if contest.is_decided() {
+                break;
+            }
+        }
+        Some(contest)
     }
 
     /// `done` is the share of practice that is over.
