@@ -60,10 +60,11 @@ impl BotOptions {
                 self.given.iter().find(|(_, weights)| weights.are_for(game.rules_fingerprint()));
             found.map(|(_, weights)| weights.clone()).ok_or_else(|| {
                 StudyError::Refused(format!(
-                    "{name} has weights for {} (rules {}), and not for {} (rules {}); make those with \
+                    "{name} has weights for {} (rules {}), and not for {}{} (rules {}); make those with \
                      `undercroft train`, and give --weights once for each version",
                     first.game,
                     first.models.first().map_or("unknown", String::as_str),
+                    if first.game == game.info().name { "this version of " } else { "" },
                     game.info().name,
                     game.rules_fingerprint(),
                 ))

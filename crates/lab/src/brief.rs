@@ -42,7 +42,7 @@ impl ModelVersion {
         fingerprint(game.model().freeze())
     }
 
-    pub(crate) fn title(&self) -> String {
+    pub fn title(&self) -> String {
         match self.notes.as_slice() {
             [] => self.subject.name.clone(),
             notes => format!("{} ({})", self.subject.name, notes.join(", ")),

@@ -139,11 +139,6 @@ impl Record {
         self.brief.plan
     }
 
-    /// The games of the first arm that never ended.
-    pub fn unfinished(&self) -> u64 {
-        self.sums.arms[0].results.unfinished.games
-    }
-
     pub(crate) fn fingerprint(&self) -> &str {
         self.brief.versions.last().map_or("", |version| &version.fingerprint)
     }

@@ -14,7 +14,7 @@ use crate::bot_options::{BotMaker, logs};
 use crate::brief::{Arm, Brief};
 use crate::practice::MOST_PRACTICE;
 use crate::record::{FORMAT, StudyTotals, Timing};
-use crate::run::{FailedGame, LoadedArm, run};
+use crate::run::{ArmSource, FailedGame, LoadedArm, run};
 use crate::{
     BotOptions, ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion,
     Workers,
@@ -55,8 +55,15 @@ pub struct Study {
     record: Record,
     bot_options: BotOptions,
     versions: Vec<Arc<dyn Game>>,
-    arms: Vec<Arc<dyn Game>>,
+    /// The game of each arm, or of a long sweep, of a few points from end to end. Those are what its
+    /// bots practise.
+    sample: Vec<Arc<dyn Game>>,
+    families: Vec<Family>,
 }
+
+/// The most points of a sweep that are held at once, and the most bytes of their frozen models.
+const MOST_HELD: usize = 24;
+const MOST_HELD_BYTES: usize = 1 << 20;
 
 impl Study {
     /// Whatever can be found wrong without playing is found here.
@@ -71,11 +78,14 @@ impl Study {
             (env!("CARGO_PKG_VERSION").to_owned(), games.iter().map(ModelVersion::of).collect());
         let mut brief = Brief { release, plan, question, versions, differences, bot_brief: None };
         let versions: Vec<Arc<dyn Game>> = games.into_iter().map(|it| it.game).collect();
-        let arms = brief.load_arms(&versions, families)?;
+        let (arms, sample) = (brief.arms(), brief.sample(&versions, families)?);
+        if sample.len() < arms.len() {
+            arms.iter().try_for_each(|arm| brief.load(arm, &versions, families).map(drop))?;
+        }
         if brief.question == StudyQuestion::Worth && arms.len() == 1 {
             return Err(StudyError::Refused("this game has no card or item to do without".into()));
         }
-        brief.bot_brief = bot_options.bot_brief(&brief, &versions, &arms)?;
+        brief.bot_brief = bot_options.bot_brief(&brief, &versions, &sample)?;
         let mut record = Record {
             format: FORMAT,
             brief,
@@ -88,7 +98,7 @@ impl Study {
             timing: Timing::default(),
         };
         record.model = shard.and(record.target()).map(|_| versions[0].model().freeze());
-        Ok(Study { record, bot_options, versions, arms })
+        Ok(Study { record, bot_options, versions, sample, families: families.to_vec() })
     }
 
     /// The study that left a record. `frozen` has the model of each version.
@@ -104,7 +114,8 @@ impl Study {
             return Err(StudyError::Refused("this report has lost its models".into()));
         }
         Ok(Study {
-            arms: record.brief.load_arms(&versions, families)?,
+            sample: record.brief.sample(&versions, families)?,
+            families: families.to_vec(),
             record,
             bot_options,
             versions,
@@ -117,42 +128,56 @@ impl Study {
 
     /// Whether the bots that would play now are those that its record was made with.
     pub fn has_its_bots(&self) -> bool {
-        let now = self.bot_options.bot_brief(&self.record.brief, &self.versions, &self.arms);
+        let now = self.bot_options.bot_brief(&self.record.brief, &self.versions, &self.sample);
         let then = self.record.brief.bot_brief.as_ref();
         now.is_ok_and(|now| now.as_ref().map(|it| &it.weights) == then.map(|it| &it.weights))
     }
 
     fn bot_maker(&self) -> BotMaker<'_> {
-        let Study { record, bot_options, versions, arms } = self;
-        BotMaker { brief: &record.brief, bot_options, versions, arms }
+        let Study { record, bot_options, versions, sample, .. } = self;
+        BotMaker { brief: &record.brief, bot_options, versions, arms: sample }
     }
 
     /// `bots` are those of the arm's version.
-    fn loaded_arm(&self, nth: usize, arm: &Arm, bots: &Arc<Weights>) -> LoadedArm {
-        let (plan, game) = (self.record.brief.plan, self.arms[nth].clone());
+    fn loaded_arm(&self, game: Arc<dyn Game>, arm: &Arm, bots: &Arc<Weights>) -> LoadedArm {
+        let plan = self.record.brief.plan;
         let Arm { bot, banned, is_bare, .. } = *arm;
         let options =
             SimOptions { bot, seed: plan.seed, players: plan.players.range(), banned, is_bare };
         LoadedArm { weights: game.fit(bots), game, options }
     }
 
-    /// Has the bots practise, and gives every arm ready to play, unless it was stopped.
+    fn load(&self, arm: &Arm) -> Result<Arc<dyn Game>, StudyError> {
+        self.record.brief.load(arm, &self.versions, &self.families)
+    }
+
+    /// Gives each arm ready to play. Those of a long sweep are loaded whenever they are asked for.
+    fn arms<'s>(&'s self, bots: &'s [Arc<Weights>]) -> impl Fn(usize) -> LoadedArm + Sync + 's {
+        let arms = self.record.brief.arms();
+        let ready = move |game, arm: &Arm| self.loaded_arm(game, arm, &bots[arm.version]);
+        let sample = self.sample.iter().filter(|_| self.sample.len() == arms.len());
+        let held: Vec<_> = sample.zip(&arms).map(|(game, arm)| ready(game.clone(), arm)).collect();
+        move |nth| {
+            let load = || self.load(&arms[nth]).expect("every arm has been loaded once before");
+            held.get(nth).cloned().unwrap_or_else(|| ready(load(), &arms[nth]))
+        }
+    }
+
+    /// Has the bots practise, and gives those of each version, unless it was stopped.
     fn prepare(
         &mut self,
         workers: Workers,
         watch: &mut dyn FnMut(&Record),
-    ) -> Result<Option<Vec<LoadedArm>>, StudyError> {
+    ) -> Result<Option<Vec<Arc<Weights>>>, StudyError> {
         let (mut shown, clock) = (self.record.clone(), Clock::from(self.record.timing));
         let bots = self.bot_maker().bots(0..self.versions.len(), workers, &mut |progress| {
             shown.practising = Some(progress);
             watch(&shown);
         })?;
         self.record.timing = clock.read();
-        Ok(bots.map(|bots| {
+        Ok(bots.inspect(|bots| {
             self.record.practice =
-                self.record.brief.bot_brief.as_ref().map_or(Vec::new(), |_| logs(&bots));
-            let arms = self.record.brief.arms().into_iter().enumerate();
-            arms.map(|(nth, arm)| self.loaded_arm(nth, &arm, &bots[arm.version])).collect()
+                self.record.brief.bot_brief.as_ref().map_or(Vec::new(), |_| logs(bots));
         }))
     }
 
@@ -162,16 +187,17 @@ impl Study {
         workers: Workers,
         watch: &mut dyn FnMut(&Record),
     ) -> Result<Record, StudyError> {
-        let Some(arms) = self.prepare(workers, watch)? else { return Ok(self.record) };
-        let mut record = self.record;
+        let Some(bots) = self.prepare(workers, watch)? else { return Ok(self.record) };
+        let (arms, mut record) = (self.arms(&bots), self.record.clone());
         let indices = record.shard.unwrap_or(Shard::WHOLE).indices(record.brief.plan.games);
-        let played = record.play(&arms, indices, workers, |record, sums| {
-            record.sums.add(sums);
-            watch(record);
-        });
+        let played =
+            record.play(record.sums.arms.len(), &arms, indices, workers, |record, sums| {
+                record.sums.add(sums);
+                watch(record);
+            });
         played.map_err(|failed| record.brief.failure(failed))?;
         if let Some(nearest) = record.nearest().filter(|_| record.shard.is_none()) {
-            record.confirm(nearest, &arms[nearest], workers, watch)?;
+            record.confirm(nearest, &arms(nearest), workers, watch)?;
         }
         Ok(record)
     }
@@ -192,7 +218,8 @@ impl Study {
         let version = arms.get(arm).ok_or_else(missing)?.version;
         let bots = self.bot_maker().bots(version..version + 1, workers, watch)?;
         let bots = bots.ok_or_else(|| StudyError::Refused("practice was stopped".into()))?;
-        let LoadedArm { game, weights, options } = self.loaded_arm(arm, &arms[arm], &bots[0]);
+        let LoadedArm { game, weights, options } =
+            self.loaded_arm(self.load(&arms[arm])?, &arms[arm], &bots[0]);
         let script = game.simulator(&weights, options).transcript(index, most);
         Ok((game, script.map_err(|refusal| brief.failure(FailedGame { index, arm, refusal }))?))
     }
@@ -217,31 +244,44 @@ fn check(StudyRequest { question, plan, bot_options, .. }: &StudyRequest) -> Res
 }
 
 impl Brief {
-    /// The game of each arm.
-    fn load_arms(
+    fn sample(
         &self,
         versions: &[Arc<dyn Game>],
         families: &[Family],
     ) -> Result<Vec<Arc<dyn Game>>, StudyError> {
-        let load = |arm: &Arm| {
-            let (version, values) = (&versions[arm.version], self.settings(arm));
-            let game = match values.is_empty() {
-                true => version.clone(),
-                false => undercroft_game::load(
-                    families,
-                    version.model().clone().with_values("--vary", &values),
-                    None,
-                )?,
-            };
-            let (min, max) = (game.info().min_players, game.info().max_players);
-            match self.plan.players.range().find(|asked| !(min..=max).contains(asked)) {
-                Some(asked) => {
-                    Err(StudyError::Refused(Refusal::Players { asked, min, max }.to_string()))
-                }
-                None => Ok(game),
+        let arms = self.arms();
+        let room = match self.question {
+            StudyQuestion::Sweep { .. } => {
+                (MOST_HELD_BYTES / versions[0].model().freeze().len()).clamp(2, MOST_HELD)
+            }
+            _ => arms.len(),
+        };
+        let count = room.min(arms.len());
+        let picked = (0..count).map(|nth| &arms[nth * (arms.len() - 1) / (count - 1).max(1)]);
+        picked.map(|arm| self.load(arm, versions, families)).collect()
+    }
+
+    fn load(
+        &self,
+        arm: &Arm,
+        versions: &[Arc<dyn Game>],
+        families: &[Family],
+    ) -> Result<Arc<dyn Game>, StudyError> {
+        let (version, values) = (&versions[arm.version], self.settings(arm));
+        let game = match values.is_empty() {
+            true => version.clone(),
+            false => {
+                let model = version.model().clone().with_values("--vary", &values);
+                undercroft_game::load(families, model, None)?
             }
         };
-        self.arms().iter().map(load).collect()
+        let (min, max) = (game.info().min_players, game.info().max_players);
+        match self.plan.players.range().find(|asked| !(min..=max).contains(asked)) {
+            Some(asked) => {
+                Err(StudyError::Refused(Refusal::Players { asked, min, max }.to_string()))
+            }
+            None => Ok(game),
+        }
     }
 
     fn failure(&self, failed: FailedGame) -> StudyError {
@@ -272,13 +312,14 @@ impl Clock {
 impl Record {
     fn play(
         &mut self,
-        arms: &[LoadedArm],
+        arms: usize,
+        source: ArmSource,
         indices: Range<u64>,
         workers: Workers,
         mut collect: impl FnMut(&mut Record, &StudyTotals),
     ) -> Result<(), FailedGame> {
         let clock = Clock::from(self.timing);
-        run(arms, indices, workers, |sums| {
+        run(arms, source, indices, workers, |sums| {
             self.timing = clock.read();
             collect(self, sums);
         })
@@ -293,15 +334,11 @@ impl Record {
         watch: &mut dyn FnMut(&Record),
     ) -> Result<(), StudyError> {
         let games = self.brief.plan.games;
-        let played = self.play(
-            std::slice::from_ref(loaded_arm),
-            games..2 * games,
-            workers,
-            |record, sums| {
+        let played =
+            self.play(1, &|_| loaded_arm.clone(), games..2 * games, workers, |record, sums| {
                 record.confirmation.add(&sums.arms[0]);
                 watch(record);
-            },
-        );
+            });
         played.map_err(|failed| self.brief.failure(FailedGame { arm, ..failed }))
     }
 
@@ -324,8 +361,10 @@ impl Record {
                     .into(),
             ));
         }
-        if let Some(arms) = study.prepare(workers, watch)? {
-            study.record.confirm(nearest, &arms[nearest], workers, watch)?;
+        if let Some(bots) = study.prepare(workers, watch)? {
+            let arm = &study.record.brief.arms()[nearest];
+            let loaded = study.loaded_arm(study.load(arm)?, arm, &bots[arm.version]);
+            study.record.confirm(nearest, &loaded, workers, watch)?;
         }
         Ok(study.record)
     }

@@ -14,6 +14,8 @@ pub struct Learning {
     /// Of each bot.
     games: u64,
     curve: Vec<Stretch>,
+    /// The bots that played worse for it, and so play by the weights that they began with.
+    set_aside: u32,
 }
 
 /// The games with nothing forced, of all bots, in one stretch of practice.
@@ -36,7 +38,12 @@ impl Learning {
             ci95: wilson(point.score.wins, point.score.games, Z95),
             progress: point.score.progress as f64 / 1000.0 / point.score.games as f64,
         });
-        Learning { bots: log.bots, games: log.games(), curve: curve.collect() }
+        Learning {
+            bots: log.bots,
+            games: log.games(),
+            curve: curve.collect(),
+            set_aside: log.set_aside,
+        }
     }
 
     pub fn section(&self, title: &str) -> Section {
@@ -49,13 +56,24 @@ impl Learning {
             ])
         });
         let marks = self.curve.iter().map(|it| ChartPoint::share(it.after, it.win_rate, it.ci95));
+        let mut note = "Practised is the games that each bot had played. They blunder on purpose now and \
+                        then, so they win less here than in a run. Progress is how near a game came to a win."
+            .to_owned();
+        if self.set_aside > 0 {
+            note += &format!(
+                " In a test afterwards, {} of the {} bots played worse for it, and so go by the weights \
+                 that they began with.",
+                self.set_aside, self.bots
+            );
+        }
         Section::new(title, "", &["Practised", "Win rate", "Progress", "Games"])
-            .noting(
-                "Practised is the games that each bot had played. They blunder on purpose now and \
-                 then, so they win less here than in a run. Progress is how near a game came to a win.",
-            )
+            .noting(&note)
             .with_rows(rows)
-            .with_chart(Chart::new(ChartForm::Curve, ["Games practised", "", "Win rate (%)"], marks))
+            .with_chart(Chart::new(
+                ChartForm::Curve,
+                ["Games practised", "", "Win rate (%)"],
+                marks,
+            ))
     }
 }
 

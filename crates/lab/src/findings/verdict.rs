@@ -141,13 +141,15 @@ impl Compared {
         };
         let mut says = format!(
             "Can't tell; about {} games would, if the true difference is {} points. The win rate of {b}, \
-             less that of {a}, is {} points {} (95% interval: {} to {}).",
+             less that of {a}, is {} points {} (95% interval: {} to {}). So any difference is \
+             at most about {} points.",
             thousands(needed),
             size(sought),
             points(table.difference()),
             self.who(),
             points(low),
             points(high),
+            size(low.abs().max(high.abs())),
         );
         if Z95 * pairs.noise().size() > sought {
             says +=

@@ -16,6 +16,7 @@ const CHANCES_A_USE: u64 = 50;
 const GAMES_A_USE: u64 = 10;
 /// Fewer games in which it was forced say nothing.
 const LEAST_FORCED: u64 = 5;
+const FEW_FORCED: u64 = 30;
 /// A curve is still rising if its last third is above the one before by this much, and by twice the
 /// error of that.
 const LEAST_RISE: f64 = 0.02;
@@ -135,10 +136,11 @@ impl Choosing {
             .for_each(|it| forced.add(*it.1));
         let tried = match log.filter(|_| forced.games >= LEAST_FORCED) {
             Some(log) => format!(
-                "Forced to in practice, the bots won {} of {} games, against {} when left alone.",
+                "Forced to in practice, the bots won {} of {} games, against {} when left alone.{}",
                 percent(share(forced)),
                 thousands(forced.games),
                 percent(share(log.free)),
+                if forced.games < FEW_FORCED { " That is too few to lean on." } else { "" },
             ),
             None => "Practice forced it too seldom to tell what it would do.".to_owned(),
         };

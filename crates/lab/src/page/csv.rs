@@ -4,12 +4,10 @@ use super::{Cell, Page};
 
 /// A spreadsheet would run text that begins like a formula, unless an apostrophe comes first.
 fn as_text(text: &str) -> String {
+    let text = text.replace(char::is_control, " ");
     let is_risky = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    if is_risky || text.starts_with(['\t', '\r', '\n']) {
-        format!("'{text}")
-    } else {
-        text.to_owned()
-    }
+    let lead = if is_risky { "'" } else { "" };
+    format!("{lead}{text}")
 }
 
 impl Page {
@@ -46,7 +44,10 @@ impl Page {
                 );
             }
         }
-        let mut sheet = csv::Writer::from_writer(Vec::new());
+        let mut sheet = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            // Without the mark, Excel reads it in the system's own encoding.
+            .from_writer("\u{feff}".as_bytes().to_vec());
         // Records of one length are being written to memory, which cannot fail.
         records.iter().for_each(|record| _ = sheet.write_record(record));
         String::from_utf8_lossy(&sheet.into_inner().unwrap_or_default()).into_owned()
