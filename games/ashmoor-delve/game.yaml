@@ -29,7 +29,7 @@ params:
   locket_holder: { <<: *holder, name: Ember Locket }
   scales_holder: { <<: *holder, name: Assayer's Scales }
   tries: { value: 2, min: 1, max: 9, about: How often one scenario may be tried }
-  vigour: { value: 0, min: -6, max: 99, about: Added to each hero's hit points, ours: true }
+  vigour: { name: Extra hit points, value: 0, min: -6, max: 99, about: Added to each hero's hit points, ours: true }
   ward_strength: { value: 2, min: 0, max: 9, about: The Ash King's shield while the party lacks the key, ours: true }
 
 presets:
@@ -56,7 +56,7 @@ flow:
     then: [{ set: key, to: 1 }]
   - id: campaign
     repeat: Campaign
-    about: Play the scenarios in order. A lost one is played again, and gold, experience and items are kept.
+    about: Play the scenarios in order. A lost one is played again while tries are left, and gold, experience and items are kept.
     endings:
       campaign_won: { win: scenario > scenarios, says: every scenario is won }
       campaign_lost: { lose: losses >= tries, says: the last try at a scenario is lost }
@@ -64,7 +64,7 @@ flow:
       - id: try
         scope: Scenario
         endings:
-          slain: { win: goal(slay) and monsters == 0, says: no monster is left, about: &goal Only where that is its goal. }
+          slain: { win: goal(slay) and monsters == 0, says: no monster is left, about: &goal Each scenario has one of these three goals. }
           escaped: { win: goal(escape) and heroes > 0 and heroes_at_exit == heroes, says: every standing hero is on an exit, about: *goal }
           boss_defeated: { win: goal(boss) and bosses == 0, says: the Ash King is defeated, about: *goal }
           no_hero: { lose: heroes == 0, says: no hero is left standing }
@@ -137,7 +137,7 @@ flow:
                         steps:
                           - if: not has(stun)
                             title: Unless it is stunned
-                            then: [approach, strike, finish_behaviour]
+                            then: [approach, strike, { do: finish_behaviour, says: Do whatever else its card says. }]
               - id: end_of_round
                 scope: End of round
                 steps:
@@ -147,7 +147,7 @@ flow:
                   - if: reshuffle_due(monster_mod_deck)
                     says: Do the same for the monsters' modifiers.
                     then: [{ reshuffle: monster_mod_deck }]
-                  - check: too_late
+                  - { check: too_late, says: "If that was the last round, the scenario is lost." }
       - id: after
         scope: After the scenario
         steps:
@@ -155,7 +155,7 @@ flow:
             title: Go on, or try again
             says: >-
               If the scenario was won, go on to the next, and keep the key if you found it. If it was
-              lost, one of its {tries} tries is used up.
+              lost, that uses up a try, of which each scenario allows {tries}.
             then:
               - if: key_found
                 then: [{ set: key, to: 1 }]

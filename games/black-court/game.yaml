@@ -12,10 +12,10 @@ summary: >-
 players: { min: 1, max: 4 }
 
 params:
-  king_hp: { value: 20, min: 1, max: 999, about: "The King's hit points", ours: true }
-  rook_hp: { value: 30, min: 1, max: 999, about: "The Rook's hit points", ours: true }
-  knight_hp: { value: 20, min: 1, max: 999, about: "The Knight's hit points", ours: true }
-  bishop_hp: { value: 20, min: 1, max: 999, about: "The Bishop's hit points", ours: true }
+  king_hp: { name: "The King's hit points", value: 20, min: 1, max: 999, ours: true }
+  rook_hp: { name: "The Rook's hit points", value: 30, min: 1, max: 999, ours: true }
+  knight_hp: { name: "The Knight's hit points", value: 20, min: 1, max: 999, ours: true }
+  bishop_hp: { name: "The Bishop's hit points", value: 20, min: 1, max: 999, ours: true }
   most_walls: { value: 16, min: 0, max: 32, about: "The number of pawns to build walls from", ours: true }
   last_round: { value: 100, min: 1, max: 1000, about: "The party loses when this round ends", ours: true }
 

@@ -36,7 +36,7 @@ params:
   dice_drawn: { value: 5, min: 1, max: 8, about: The dice drawn for a roll }
   edit_allowance: { value: 10, min: 0, max: 99, about: How often a turn's plan may be taken back, ours: true }
   recovery: { value: 4, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
-  vigour: { value: 0, min: -10, max: 99, about: Added to every hero's limit, ours: true }
+  vigour: { name: Extra limit, value: 0, min: -10, max: 99, about: Added to every hero's limit, ours: true }
 
 presets:
   gentle:
@@ -75,9 +75,9 @@ flow:
     scope: Set up
     about: Each player takes a different hero, its kit cards and their dice. Seat 1 has the lead.
     steps:
-      - seat_chosen_heroes
+      - { do: seat_chosen_heroes, says: "" }
       - { repeat: Draft heroes, title: Draft a hero for each player, while: heroes < players, steps: [{ ask: hero, rotates: true }] }
-      - take_chosen_cards
+      - { do: take_chosen_cards, says: "" }
       - { id: packets, do: set_casters_aside, about: One caster waits beside each later encounter. }
   - id: climb
     repeat: Climb
@@ -97,9 +97,9 @@ flow:
             about: A boss stands behind a frontline with a fighter on its left and a caster on its right.
             steps:
               - { reveal_boss: encounter }
-              - { deploy: fighter, title: Draw a fighter into the frontline }
-              - { deploy: any, count: minions_due - 2, title: "Draw minions until only one of the encounter's is still to come" }
-              - { deploy: caster, title: Draw a caster into the frontline }
+              - { deploy: fighter, says: Draw a fighter into the leftmost slot. }
+              - { deploy: any, count: minions_due - 2, says: "Draw any minions into the next slots, until only one is still to come." }
+              - { deploy: caster, says: "Last, draw a caster, or take the one that was set aside for this encounter." }
           - id: round
             repeat: Round
             rounds: true
@@ -135,15 +135,21 @@ flow:
                         phase: true
                         about: Buy at most one die, then plan your abilities and summons in order.
                         steps:
-                          - { open_plan: edit_allowance }
+                          - { open_plan: edit_allowance, says: "You may take back part of your plan {open_plan} times in a turn." }
                           - { repeat: Plan, while: planning, steps: [{ ask: plan }] }
                           - id: fight
                             scope: Fight
                             about: The plan is paid for and carried out in order. All of it resolves, even after the last enemy has fallen.
                             steps:
                               - begin_exchange
-                              - { repeat: Entries, while: entries > 0, steps: [resolve_entry] }
-                          - check: cleared
+                              - repeat: Entries
+                                title: Carry out the plan
+                                says: >-
+                                  For each die in turn, pay its cost, carry out its line and spend it. A summon's die
+                                  takes your first free ally slot instead. A die that would do nothing costs nothing.
+                                while: entries > 0
+                                steps: [resolve_entry]
+                          - { check: cleared, says: "If no enemy is left, the encounter ends here." }
                       - id: attack
                         scope: Attack
                         phase: true
@@ -156,7 +162,7 @@ flow:
                               - begin_exchange
                               - each: attacker
                                 title: You, and then each ally
-                                steps: [strike, { check: cleared }]
+                                steps: [strike, { check: cleared, says: Stop as soon as no enemy is left. }]
                   - id: enemy_cycle
                     scope: Enemy cycle
                     phase: true
@@ -174,7 +180,7 @@ flow:
                         name: attack
                         title: The enemies' attacks
                         steps: [{ ask: blocker, title: Choose who blocks, prompt: &block "{self} attacks: choose who blocks" }]
-                  - check: cleared
+                  - { check: cleared, says: "" }
               - pass_lead
       - { add: 1, to: encounter, says: Go on to the next encounter. }
       - id: break
@@ -261,8 +267,8 @@ statuses:
   trample: { emblem: trample, adds: { trample: 1 }, until_end_of_own: attack }
   weakened: { emblem: broken-axe, adds: { attack: -1 }, until_end_of_own: attack }
   dodge_bonus: { name: Dodge Bonus, emblem: dodge, stacks: true, adds: { dodge: 1 }, until_end_of: round }
-  fury: { name: Bonus Attack, emblem: enrage, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle }
-  rampage: { name: Trample, emblem: trample, adds: { trample: 1 }, until_end_of: enemy_cycle }
+  fury: { name: Bonus Attack, about: This is an enemy's., emblem: enrage, stacks: true, adds: { attack: 1 }, until_end_of: enemy_cycle }
+  rampage: { name: Trample, about: This is an enemy's., emblem: trample, adds: { trample: 1 }, until_end_of: enemy_cycle }
   escalation: { emblem: sands-of-time, adds: { attack: 1 } }
   rally: { emblem: knight-banner, stacks: true, adds: { attack: 1 }, until_end_of: turn, ours: true }
   focus: { emblem: candle-flame, stacks: true, adds: { power: 1 }, until_end_of: encounter, ours: true }

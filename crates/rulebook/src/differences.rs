@@ -33,7 +33,11 @@ impl Rulebook {
                         .filter(|it| !others.contains(it))
                         .map(String::as_str)
                         .collect();
-                    if own.is_empty() { these.join(" ") } else { own.join(" ") }
+                    match own.is_empty() {
+                        true if others.len() > these.len() => "(nothing in its place)".to_owned(),
+                        true => these.join(" "),
+                        false => own.join(" "),
+                    }
                 };
                 // The subject already gives the name of something new.
                 let name = [format!("{subject}.")];

@@ -129,7 +129,7 @@ fn numbers(program: &Program) -> Vec<NumberInfo> {
     let counters = program.counters.iter();
     let counters = counters.map(|it| NumberInfo {
         label: it.label.clone(),
-        value: format!("starts at {}", it.start),
+        value: format!("a count that starts at {}", it.start),
         bounds: None,
     });
     params.chain(counters).collect()

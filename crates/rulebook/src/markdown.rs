@@ -50,7 +50,10 @@ impl Rulebook {
             self.endings.iter().partition(|it| it.within.is_none());
         for ending in of_game.into_iter().chain(of_scopes) {
             let result = if ending.result == Verdict::Win { "Win" } else { "Loss" };
-            let within = ending.within.as_ref().map(|it| format!(" · within the {}", plain(it)));
+            let within = ending
+                .within
+                .as_ref()
+                .map(|it| format!(", which ends the {}", plain(&it.to_lowercase())));
             let line = format!(
                 "{}{}. {}",
                 plain(&ending.says),
@@ -142,8 +145,7 @@ fn write_steps(page: &mut String, steps: &[Outline], depth: usize) -> Result {
             writeln!(page, "{indent}  - **{}** (you decide).", plain(decision))?;
         }
         write_steps(page, &step.steps, depth + 1)?;
-        for (title, steps) in [("Otherwise", &step.otherwise), ("However that ends", &step.closing)]
-        {
+        for (title, steps) in [("Otherwise", &step.otherwise), ("Afterwards", &step.closing)] {
             if !steps.is_empty() {
                 writeln!(page, "{indent}- **{title}**:")?;
                 write_steps(page, steps, depth + 1)?;

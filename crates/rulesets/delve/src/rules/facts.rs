@@ -92,7 +92,7 @@ fn declare_figures(words: &mut Vocabulary<Delve>) {
     );
     words.truth(
         Term::new("shopping", "Whether a hero in town has yet to choose nothing.")
-            .reads("{who} is shopping"),
+            .reads("{who} wants to buy more"),
         [WHO],
         |scene, [who]| {
             let seat = who.figure().and_then(|who| scene.owner(who));

@@ -114,7 +114,7 @@ fn sentence(parts: impl Iterator<Item = String>) -> String {
 fn adds_text(adds: &StatBonuses) -> Option<String> {
     let parts = Stat::ALL.iter().zip(adds.0).filter(|(_, number)| *number != 0);
     let parts = parts.map(|((stat, _, name), number)| match stat {
-        Stat::Trample if number > 0 => "Its excess damage tramples on".to_owned(),
+        Stat::Trample if number > 0 => "Its attack has Trample".to_owned(),
         _ => format!("{} {name}", signed(number)),
     });
     Some(parts.collect::<Vec<_>>().join(", ") + ".").filter(|text| text != ".")

@@ -37,7 +37,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.truth(
         Term::new("planning", "Whether a plan is open, and Fight has yet to be chosen.")
-            .reads("the plan is open"),
+            .reads("you have not chosen to Fight"),
         [],
         |scene, []| scene.board().turn.stage == TurnStage::Planning,
     );

@@ -98,6 +98,8 @@ fn a_whole_copy_is_warned_of_a_changed_rule_and_of_a_number_that_is_not_its_own(
         copy("she heals {heal}", "she heals 4"),
         ["this wording says 4, but its rule has no such number"]
     );
+    assert_eq!(copy("she heals {heal}", "she heals five").len(), 1);
+    assert_eq!(copy("she heals {heal}", "she heals three").len(), 0);
     assert_eq!(copy("lose: fallen_heroes > 0", "lose: fallen_heroes > 1").len(), 1);
 }
 
@@ -108,6 +110,8 @@ fn a_wording_that_fits_nothing_is_warned_of_and_not_used() {
             "'Burn for {damgae}.'",
             "there is no value to fill in for `damgae`, so this wording is not used",
         ),
+        ("'Burn for {damage.'", "a brace here is not part of a blank, so this wording is not used"),
+        ("''", "only a step or a trigger may say nothing, so this wording is not used"),
         ("{ plane: Burn. }", "there is no list of steps `plane`"),
     ] {
         let game = load(&[&format!("cards: {{ ashfire: {{ says: {says} }} }}")], &[]);

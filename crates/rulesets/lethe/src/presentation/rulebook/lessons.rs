@@ -18,7 +18,7 @@ const WORDS: [(&str, &str); 21] = [
     ("reveal_boss", "Draw a boss from this encounter's deck, and stand it behind the frontline."),
     (
         "deploy",
-        "Each takes the first free slot from the left. If a caster waits in this encounter's packet, it is the caster.",
+        "Each takes the first free slot from the left. A caster that was set aside for this encounter comes before any other.",
     ),
     ("hero_from_lead", "Each hero does this, in seat order from the lead."),
     ("roll_dice", "If your bag runs out, put your whole spent heap into it and go on drawing."),
