@@ -19,9 +19,6 @@ impl BackupArgs {
             finder.data.as_ref().context("there is no home folder; name one with --data")?;
         undercroft_server::back_up(folder, &self.file).map_err(anyhow::Error::msg)?;
         let file = self.file.display();
-        Ok(writeln!(
-            out,
-            "Wrote {file}. To restore it, put it in an empty folder as undercroft.sqlite."
-        )?)
+        Ok(writeln!(out, "Wrote {file}. `undercroft restore` puts it back.")?)
     }
 }

@@ -11,6 +11,7 @@ mod merge;
 mod output;
 mod print;
 mod replay;
+mod restore;
 mod review;
 mod rules;
 mod running;
@@ -32,6 +33,7 @@ use clap::{Args, Parser, Subcommand};
 use undercroft_game::{Game, Settings};
 
 use crate::finder::{GameFinder, LoadError};
+use crate::plain::{self, Plain};
 
 /// Play, simulate and remake cooperative tabletop games.
 ///
@@ -86,6 +88,8 @@ enum Command {
     Review(review::ReviewArgs),
     /// Copy all saves, copies and reports into one file, even while they are being served
     Backup(backup::BackupArgs),
+    /// Put a backup in place of the saves, keeping those beside it
+    Restore(restore::RestoreArgs),
     /// Play over JSON lines, for bots in any language
     Stdio(stdio::StdioArgs),
     /// Print a shell's completion script
@@ -121,7 +125,7 @@ impl GameArgs {
 /// Runs the command with the process's arguments.
 pub fn run_command() -> ExitCode {
     let Cli { command, data } = Cli::parse();
-    let (finder, out) = (&GameFinder::new(data), &mut io::stdout());
+    let (finder, out) = (&GameFinder::new(data), &mut Plain(io::stdout()));
     let result = match command {
         None => serve::ServeArgs::default().run(finder, out, true),
         Some(Command::Serve(serve)) => serve.run(finder, out, false),
@@ -141,6 +145,7 @@ pub fn run_command() -> ExitCode {
         Some(Command::Review(review)) => review.run(finder, out),
         Some(Command::Replay(replay)) => replay.run(out),
         Some(Command::Backup(backup)) => backup.run(finder, out),
+        Some(Command::Restore(restore)) => restore.run(finder, out),
         Some(Command::Stdio(stdio)) => stdio.run(finder, out),
         Some(Command::Completions(completions)) => completions.run(out),
         Some(Command::Manual(manual)) => manual.run(),
@@ -152,6 +157,6 @@ pub fn run_command() -> ExitCode {
     // A model's errors each have their own heading.
     let heading =
         if matches!(error.downcast_ref(), Some(LoadError::Model(_))) { "" } else { "error: " };
-    _ = writeln!(io::stderr(), "{heading}{error:#}");
+    _ = writeln!(plain::stderr(), "{heading}{error:#}");
     if error.is::<output::Interrupted>() { output::INTERRUPTED.into() } else { ExitCode::FAILURE }
 }

@@ -79,7 +79,7 @@ impl ServeArgs {
         let copies = finder.copies().map_err(anyhow::Error::msg)?;
         let is_listed = |name: &str| {
             built_in_ids().any(|id| id == name)
-                || copies.iter().any(|copy| copy.id == name && !Path::new(name).exists())
+                || copies.iter().any(|(id, _)| id == name && !Path::new(name).exists())
         };
         let paths = self.games.iter().filter(|name| !is_listed(name));
         let models = paths.map(|path| WatchedModel::offer(path, &finder, &library));
@@ -87,13 +87,15 @@ impl ServeArgs {
         std::thread::spawn(move || watch(models, &finder, &library));
         let host_link =
             server.is_public().then(|| host_link(&server, self.new_host_link)).transpose()?;
-        // The server is of use even if nobody reads this.
-        _ = writeln!(out, "Undercroft is at {url}");
-        host_link.map(|words| writeln!(out, "{words}"));
-        if open_browser && has_display() {
-            std::thread::spawn(move || webbrowser::open(&url));
-        }
-        Ok(server.run(CLIENT)?)
+        let announce = || {
+            // The server is of use even if nobody reads this.
+            _ = writeln!(out, "Undercroft is at {url}");
+            host_link.map(|words| writeln!(out, "{words}"));
+            if open_browser && has_display() {
+                std::thread::spawn(move || webbrowser::open(&url));
+            }
+        };
+        Ok(server.run(CLIENT, announce)?)
     }
 }
 

@@ -2,6 +2,7 @@
 //! to the `undercroft` crate.
 
 mod access;
+mod cache;
 mod copies;
 mod error;
 mod library;
@@ -22,12 +23,14 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use access::Hosting;
 use access::{Grant, KeyStore, Listeners};
-pub use copies::{StoredCopy, copies_in};
+pub use copies::{GameListing, StoredCopy, copies_in, copy_in};
 pub use library::{BuiltIns, Library};
 pub use pages::WebClient;
 pub use replay::{MOST_FILE_BYTES as MOST_REPLAY_BYTES, Replay, ReplayError};
-pub use store::{OpenError, back_up};
+use reports::ReportService;
+pub use store::{OpenError, back_up, restore};
 use store::{Store, unusable};
+use tables::TableService;
 use undercroft_lab::BotOptions;
 
 /// Room for the connections and sockets that the server allows.
@@ -60,12 +63,9 @@ impl Server {
         let address = listener.local_addr().map_err(|it| unusable(folder, it))?;
         let listeners =
             Arc::new(Listeners::new(store.clone(), keys, folder.to_owned(), address, hosting));
-        Ok(Server {
-            library: Arc::new(Library::new(store, built_ins, bot_options)),
-            listeners,
-            listener,
-            _claim,
-        })
+        let library = Arc::new(Library::new(store, built_ins, bot_options));
+        library.fill_in_listings().map_err(|it| unusable(folder, it.message))?;
+        Ok(Server { library, listeners, listener, _claim })
     }
 
     /// Whether the host needs a key, because others can reach the server too.
@@ -87,11 +87,41 @@ impl Server {
         self.listeners.host_link_file()
     }
 
-    /// Answers requests until the process ends. Every choice is on disk by then.
-    pub fn run(self, client: WebClient) -> io::Result<()> {
+    /// Answers requests until Ctrl-C or a request to terminate, and then leaves the saves as one file.
+    /// `on_ready` is called once those would be heard.
+    pub fn run(self, client: WebClient, on_ready: impl FnOnce()) -> io::Result<()> {
         _ = rlimit::increase_nofile_limit(OPEN_FILES);
-        let routes = routes::router(self.library, self.listeners.clone(), client);
+        let Server { library, listeners, listener, _claim } = self;
+        let tables = Arc::new(TableService::new(library.clone(), listeners.keys.clone()));
+        let reports = Arc::new(ReportService::new(library.clone(), tables.clone()));
+        let routes =
+            routes::router(library.clone(), tables, reports.clone(), listeners.clone(), client);
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(self.listeners.serve(self.listener, routes))
+        let served = runtime.block_on(async {
+            let stopping = stopping()?;
+            on_ready();
+            tokio::select! {
+                served = listeners.serve(listener, routes) => served,
+                () = stopping => Ok(()),
+            }
+        });
+        // A request that is under way is never answered, so it does not matter whether it was saved.
+        runtime.shutdown_background();
+        reports.wind_up();
+        served.and(library.store.close().map_err(io::Error::other))
     }
+}
+
+#[cfg(unix)]
+fn stopping() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut one, mut other) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    Ok(async move { _ = tokio::select! { it = one.recv() => it, it = other.recv() => it } })
+}
+
+#[cfg(windows)]
+fn stopping() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut one, mut other) = (ctrl_c()?, ctrl_close()?);
+    Ok(async move { _ = tokio::select! { it = one.recv() => it, it = other.recv() => it } })
 }

@@ -37,6 +37,18 @@ impl Store {
         }
     }
 
+    /// Leaves all that has been saved in the one file, and lets no more work begin.
+    pub fn close(&self) -> rusqlite::Result<()> {
+        let open = std::mem::ManuallyDrop::new(locked(&self.open));
+        if open.batch.is_some() {
+            open.connection.execute_batch("COMMIT")?;
+        }
+        open.connection.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |_| Ok(()))?;
+        // This removes the two files beside it. It fails, and no harm done, while another is reading.
+        _ = open.connection.pragma_update(None, "journal_mode", "DELETE");
+        Ok(())
+    }
+
     /// Runs `work` whole or not at all, and returns once all that it wrote or read is on disk.
     pub fn with<T>(&self, work: impl FnOnce(&Saves) -> Result<T, Failure>) -> Result<T, Failure> {
         self.queued.fetch_add(1, SeqCst);

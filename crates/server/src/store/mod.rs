@@ -1,25 +1,30 @@
-//! The saves: one SQLite file, its layouts, and its backups.
+//! The saves: one SQLite file, and its layouts.
 
+mod backups;
 mod batch;
 mod packing;
 
 use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
+pub use backups::{back_up, restore};
 pub use batch::{Saves, Store};
 pub use packing::{FORMAT, json, pack, unpack};
 
+use crate::wire::Failure;
+
 /// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
 /// those that have been run.
-const LAYOUTS: [&str; 6] = [
+const LAYOUTS: [&str; 7] = [
     include_str!("1-tables.sql"),
     include_str!("2-copies.sql"),
     include_str!("3-bots.sql"),
     include_str!("4-reports.sql"),
     include_str!("5-guests.sql"),
     include_str!("6-sequels.sql"),
+    include_str!("7-company.sql"),
 ];
 const FILE: &str = "undercroft.sqlite";
 const LOCK: &str = "server.lock";
@@ -54,24 +59,6 @@ pub fn claim(folder: &Path) -> Result<File, OpenError> {
     }
 }
 
-/// Writes the saves as they are at one instant to a new file, even while a server is using them.
-pub fn back_up(folder: &Path, to: &Path) -> Result<(), String> {
-    if !folder.join(FILE).exists() {
-        return Err(format!("there are no saves in {}", folder.display()));
-    }
-    let failed =
-        |error: &dyn ToString| format!("cannot write {}: {}", to.display(), error.to_string());
-    File::create_new(to).map_err(|error| failed(&error))?;
-    // SQLite would read a relative name that begins with `file:` as a URI.
-    let name = std::path::absolute(to).map_err(|error| failed(&error))?;
-    let copied = Connection::open(folder.join(FILE))
-        .and_then(|connection| connection.execute("VACUUM INTO ?", [name.to_string_lossy()]));
-    copied.map(drop).map_err(|error| {
-        _ = std::fs::remove_file(to);
-        failed(&error)
-    })
-}
-
 impl Store {
     pub fn open(folder: &Path) -> Result<Store, OpenError> {
         let mut connection =
@@ -82,27 +69,51 @@ impl Store {
             Err(error) => Err(unusable(folder, error)),
         }
     }
+}
 
-    /// As [`Store::open`], but it makes nothing where there are no saves yet.
-    pub fn open_existing(folder: &Path) -> Result<Option<Store>, OpenError> {
-        folder.join(FILE).exists().then(|| Store::open(folder)).transpose()
+fn read_only(file: &Path) -> rusqlite::Result<Connection> {
+    Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)
+}
+
+fn layout(connection: &Connection) -> rusqlite::Result<usize> {
+    connection
+        .pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
+        .map(|it| it as usize)
+}
+
+/// Reads the saves as they stand, in whatever layout, and changes nothing. It gives `None` if there
+/// are none, or their layout is before `least`.
+pub fn read_saves<T>(
+    folder: &Path,
+    least: usize,
+    read: impl FnOnce(&Saves, usize) -> Result<T, Failure>,
+) -> Result<Option<T>, String> {
+    if !folder.join(FILE).exists() {
+        return Ok(None);
+    }
+    let failed = |error: rusqlite::Error| unusable(folder, error).to_string();
+    let mut connection = read_only(&folder.join(FILE)).map_err(failed)?;
+    let instant = connection.transaction().map_err(failed)?;
+    match layout(&instant).map_err(failed)? {
+        layout if layout > LAYOUTS.len() => Err(OpenError::Newer(folder.to_owned()).to_string()),
+        layout if layout < least => Ok(None),
+        layout => read(&Saves(&instant), layout).map(Some).map_err(|it| it.message),
     }
 }
 
 /// False, with nothing touched, if the database is of a newer layout.
 fn prepare(connection: &mut Connection) -> rusqlite::Result<bool> {
-    let layout = |connection: &Connection| {
-        connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
-    };
-    if layout(connection)? as usize > LAYOUTS.len() {
+    if layout(connection)? > LAYOUTS.len() {
         return Ok(false);
     }
     connection.pragma_update(None, "journal_mode", "WAL")?;
     // A choice is on disk before it is acknowledged.
     connection.pragma_update(None, "synchronous", "FULL")?;
+    // On macOS, a plain sync leaves it in the drive's cache.
+    connection.pragma_update(None, "fullfsync", true)?;
     connection.pragma_update(None, "foreign_keys", true)?;
     let setup = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for (number, script) in (1..).zip(LAYOUTS).skip(layout(&setup)? as usize) {
+    for (number, script) in (1..).zip(LAYOUTS).skip(layout(&setup)?) {
         setup.execute_batch(script)?;
         setup.pragma_update(None, "user_version", number)?;
     }
