@@ -9,7 +9,7 @@ use std::sync::Arc;
 use undercroft_game::{
     Document, FILE_BYTES, Game, Model, ModelErrors, ModelResolver, Settings, suggestion,
 };
-use undercroft_server::StoredCopy;
+use undercroft_server::GameListing;
 
 use crate::FAMILIES;
 use crate::embedded::{EMBLEMS, GAMES};
@@ -50,7 +50,7 @@ impl GameFinder {
         Ok(undercroft_game::load(FAMILIES, self.read(name)?.with(settings), Some(&EMBLEMS))?)
     }
 
-    pub fn copies(&self) -> Result<Vec<StoredCopy>, String> {
+    pub fn copies(&self) -> Result<Vec<(String, Option<GameListing>)>, String> {
         self.data.as_deref().map_or(Ok(Vec::new()), undercroft_server::copies_in)
     }
 
@@ -77,14 +77,15 @@ impl GameFinder {
     }
 
     fn find_copy(&self, id: &str) -> Result<Document, String> {
-        let copies = self.copies()?;
-        let Some(copy) = copies.iter().find(|copy| copy.id == id) else {
-            let ids = GAMES.iter().map(|(id, _)| *id).chain(copies.iter().map(|it| &*it.id));
+        let stored = self.data.as_deref().map(|folder| undercroft_server::copy_in(folder, id));
+        let Some(copy) = stored.transpose()?.flatten() else {
+            let copies = self.copies()?;
+            let ids = GAMES.iter().map(|(id, _)| *id).chain(copies.iter().map(|(id, _)| &**id));
             return Err(format!("there is no game or file `{id}`; {}", suggestion(id, ids)));
         };
         if copy.is_behind {
             let note = "has errors, so this is its last version without any";
-            _ = writeln!(io::stderr(), "note: the draft of {id} {note}");
+            _ = writeln!(crate::plain::stderr(), "note: the draft of {id} {note}");
         }
         let text = copy.text.as_ref().ok_or(format!("{id} has errors; mend them in the editor"))?;
         Ok(Document::new(id, text))

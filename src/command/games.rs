@@ -4,6 +4,7 @@ use std::io::Write;
 
 use serde_json::json;
 use undercroft_game::Settings;
+use undercroft_server::GameListing;
 
 use crate::finder::{GameFinder, built_in_ids};
 
@@ -17,21 +18,23 @@ pub struct GamesArgs {
 impl GamesArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let copies = finder.copies().map_err(anyhow::Error::msg)?;
-        let ids = built_in_ids().map(str::to_owned).chain(copies.into_iter().map(|copy| copy.id));
+        let all = built_in_ids().map(|id| (id.to_owned(), None)).chain(copies);
         // A copy that has never been without errors is no game yet.
-        let games = ids.filter_map(|id| Some((finder.load(&id, &Settings::default()).ok()?, id)));
+        let load =
+            |id: &str| Some(GameListing::of(finder.load(id, &Settings::default()).ok()?.info()));
+        let games = all.filter_map(|(id, kept)| Some((kept.or_else(|| load(&id))?, id)));
         let games: Vec<_> = games.collect();
-        let games = games.iter().map(|(game, id)| (id, game.info()));
+        let games = games.iter().map(|(game, id)| (id, game));
         if self.json {
             let list = games.map(|(id, game)| {
                 json!({
                     "id": id,
-                "built_in": built_in_ids().any(|it| it == id),
+                    "built_in": built_in_ids().any(|it| it == id),
                     "name": game.name,
                     "ruleset": game.ruleset,
                     "min_players": game.min_players,
                     "max_players": game.max_players,
-                    "presets": game.presets.iter().map(|preset| preset.label.id).collect::<Vec<_>>(),
+                    "presets": game.presets,
                     "summary": game.summary,
                 })
             });
@@ -47,7 +50,11 @@ impl GamesArgs {
                 (min, max) if min == max => format!("{min} players"),
                 (min, max) => format!("{min}–{max} players"),
             };
-            writeln!(out, "{id:<ids$}{:<names$}{players}", game.name)?;
+            writeln!(
+                out,
+                "{id:<ids$}{:<names$}{players}",
+                game.name.replace(char::is_control, " ")
+            )?;
         }
         Ok(())
     }

@@ -103,7 +103,8 @@ fn an_upgrade_changes_nothing_until_it_is_accepted() {
     assert_eq!(copy(&server, true)["upgrade"], Value::Null);
     drop(server);
     // The copy now looks as if it was made under a release whose Rook had 33.
-    let age = "UPDATE versions SET bases = replace(bases, 'rook_hp: { value: 30', 'rook_hp: { value: 33')";
+    let age =
+        "UPDATE versions SET bases = replace(bases, 'value: 30, min: 1', 'value: 33, min: 1')";
     database(&desk).execute(age, []).unwrap();
 
     let server = Server::start(&desk, &[]);

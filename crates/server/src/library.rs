@@ -1,13 +1,13 @@
 //! The games that can be started: the user's copies, the models given to `serve`, and the
 //! built-in ones.
 
-use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
 use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors};
 use undercroft_lab::BotOptions;
 
+use crate::cache::GameCache;
 use crate::locked;
 use crate::store::Store;
 use crate::wire::{Failure, FailureKind, GameEntry};
@@ -40,11 +40,11 @@ pub struct Library {
     pub(crate) built_ins: BuiltIns,
     pub(crate) bot_options: BotOptions,
     listings: Mutex<Vec<Listing>>,
-    checked: Mutex<HashMap<String, CheckedCopy>>,
+    /// By a copy's id and revision.
+    checked: GameCache<(String, u32)>,
+    /// Held from when a new copy's id is picked until it is saved.
+    pub(crate) naming: Mutex<()>,
 }
-
-/// The revision of a copy that was checked, and its game.
-type CheckedCopy = (u32, Arc<dyn Game>);
 
 impl Library {
     pub(crate) fn new(store: Arc<Store>, built_ins: BuiltIns, bot_options: BotOptions) -> Library {
@@ -57,7 +57,14 @@ impl Library {
             Listing { key: document.name.clone(), game, path: None, problem: None }
         };
         let listings = Mutex::new(documents.iter().map(listing).collect());
-        Library { store, built_ins, bot_options, listings, checked: Mutex::default() }
+        Library {
+            store,
+            built_ins,
+            bot_options,
+            listings,
+            checked: GameCache::default(),
+            naming: Mutex::default(),
+        }
     }
 
     /// Offers the model at a path, or a new version of it under the key that it has.
@@ -100,27 +107,24 @@ impl Library {
         locked(&self.listings).iter().find(|it| it.key == key).map(|it| it.game.clone())
     }
 
-    pub(crate) fn games(&self) -> Result<Vec<GameEntry>, Failure> {
-        let mut entries = Vec::new();
-        for copy in self.copies()? {
-            let Ok(game) = self.game(&copy.id) else { continue };
-            let is_behind = !self.store.with(|saves| saves.latest_version(&copy.id))?.playable;
-            entries.push(GameEntry {
-                key: copy.id,
-                path: None,
-                is_copy: true,
-                problem: is_behind.then(|| "Its draft has errors.".to_owned()),
-                game: game.info().clone(),
-            });
+    /// Of the copies, it has at most so many, the most recently edited first.
+    pub(crate) fn games(&self, most_copies: usize) -> Result<Vec<GameEntry>, Failure> {
+        let copies = self.copies()?.into_iter().filter(|copy| copy.playable).take(most_copies);
+        let keys = copies.map(|copy| copy.id).chain(self.listed_keys());
+        Ok(keys.filter_map(|key| self.entry(key).ok()).collect())
+    }
+
+    pub(crate) fn entry(&self, key: String) -> Result<GameEntry, Failure> {
+        let game = self.game(&key)?.info().clone();
+        if let Some(Listing { path, problem, .. }) =
+            locked(&self.listings).iter().find(|it| it.key == key)
+        {
+            let (path, problem) = (path.clone(), problem.clone());
+            return Ok(GameEntry { key, path, is_copy: false, problem, game });
         }
-        entries.extend(locked(&self.listings).iter().map(|listing| GameEntry {
-            key: listing.key.clone(),
-            path: listing.path.clone(),
-            is_copy: false,
-            problem: listing.problem.clone(),
-            game: listing.game.info().clone(),
-        }));
-        Ok(entries)
+        let is_behind = !self.store.with(|saves| saves.latest_version(&key))?.playable;
+        let problem = is_behind.then(|| "Its draft has errors.".to_owned());
+        Ok(GameEntry { key, path: None, is_copy: true, problem, game })
     }
 
     /// For a copy, its latest version without errors.
@@ -130,19 +134,14 @@ impl Library {
         }
         let (head, best) =
             self.store.with(|saves| Ok((saves.copy_head(key)?, saves.best_version(key)?)))?;
-        let checked = locked(&self.checked).get(key).cloned();
-        if let Some((_, game)) = checked.filter(|(revision, _)| *revision == head.revision) {
-            return Ok(game);
-        }
-        let game = self.read(key, &best.parts).game;
-        let game =
-            game.ok_or_else(|| FailureKind::Refused.with("this copy has errors to mend first"))?;
-        locked(&self.checked).insert(key.to_owned(), (head.revision, game.clone()));
-        Ok(game)
+        self.checked.get_or_load((key.to_owned(), head.revision), || {
+            let game = self.read(key, &best.parts).game;
+            game.ok_or_else(|| FailureKind::Refused.with("this copy has errors to mend first"))
+        })
     }
 
     pub(crate) fn forget(&self, copy: &str) {
-        locked(&self.checked).remove(copy);
+        self.checked.forget(|(id, _)| id == copy);
     }
 
     pub(crate) fn book(&self, key: &str) -> Result<Book, Failure> {

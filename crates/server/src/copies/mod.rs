@@ -1,49 +1,45 @@
 //! The games that users make in the browser: copying, uploading and saving them.
 
 mod draft;
+mod listing;
 mod reading;
 mod rows;
-
-use std::path::Path;
+mod stored;
 
 use undercroft_game::{Document, FILE_BYTES, Model, ModelParts};
 
 use crate::library::Library;
-use crate::store::Store;
+use crate::locked;
 use crate::wire::{CopyEntry, Draft, DraftChange, Failure, FailureKind, NewCopy, Revise};
+pub use listing::GameListing;
 use rows::CopyVersion;
+pub use stored::{StoredCopy, copies_in, copy_in};
 
 const MOST_ID_BYTES: usize = 32;
 
-/// A copy as the command uses it.
-pub struct StoredCopy {
-    pub id: String,
-    /// Its latest version without errors, as one text. No other version is given out, since its
-    /// `extends` might name a file.
-    pub text: Option<String>,
-    /// A later version has errors.
-    pub is_behind: bool,
-}
-
-/// The copies in the saves of this folder, the most recently edited first.
-pub fn copies_in(folder: &Path) -> Result<Vec<StoredCopy>, String> {
-    let Some(store) = Store::open_existing(folder).map_err(|error| error.to_string())? else {
-        return Ok(Vec::new());
-    };
-    let copies = store.with(|saves| {
-        let stored = |CopyEntry { id, playable, .. }| {
-            let is_behind = playable && !saves.latest_version(&id)?.playable;
-            let text = reading::bundle(&saves.best_version(&id)?.parts);
-            Ok(StoredCopy { text: playable.then_some(text), id, is_behind })
-        };
-        saves.copies()?.into_iter().map(stored).collect()
-    });
-    copies.map_err(|failure| failure.message)
-}
-
 impl Library {
     pub fn copies(&self) -> Result<Vec<CopyEntry>, Failure> {
-        self.store.with(|saves| saves.copies())
+        let (copies, mut listings) =
+            self.store.with(|saves| Ok((saves.copies()?, saves.listings()?)))?;
+        let filled = |copy: CopyEntry| CopyEntry {
+            ruleset: listings.remove(&copy.id).map(|it| it.ruleset),
+            ..copy
+        };
+        Ok(copies.into_iter().map(filled).collect())
+    }
+
+    /// For the copies that an earlier release saved.
+    pub(crate) fn fill_in_listings(&self) -> Result<(), Failure> {
+        let listings = self.store.with(|saves| saves.listings())?;
+        for CopyEntry { id, playable, .. } in self.copies()? {
+            if playable
+                && !listings.contains_key(&id)
+                && let Ok(game) = self.game(&id)
+            {
+                self.store.with(|saves| saves.set_listing(&id, &GameListing::of(game.info())))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn delete_copy(&self, id: &str) -> Result<(), Failure> {
@@ -59,6 +55,7 @@ impl Library {
         let name = &game.info().name;
         let stem = format!("My {}", name.strip_prefix("My ").unwrap_or(name));
         let stem = stem.trim_end_matches(|it: char| it.is_ascii_digit()).trim_end();
+        let _naming = locked(&self.naming);
         let (id, number) = self.free_id(stem)?;
         if new.expansion == Some(true) {
             let entry = format!("id: {id}\nname: {id}\nextends: {}\n", new.game);
@@ -83,6 +80,7 @@ impl Library {
         let name = reading.game.as_ref().map(|game| game.info()).map_or("Upload", |info| {
             if self.listed_keys().contains(&info.id) { &info.name } else { &info.id }
         });
+        let _naming = locked(&self.naming);
         let (id, _) = self.free_id(name)?;
         self.create(&id, reading.model.as_ref().map_or(typed, Model::parts), None)
     }
@@ -96,7 +94,7 @@ impl Library {
         let reading = self.read(id, &parts);
         self.store.with(|saves| {
             saves.create_copy(id, id, original)?;
-            saves.add_version(id, &reading.version(), reading.name(), true)
+            saves.add_version(id, &reading.version(), reading.listing(), true)
         })?;
         self.draft_of(id, reading, 1)
     }
@@ -138,7 +136,7 @@ impl Library {
             if saves.copy_head(id)?.revision != revision {
                 return Err(FailureKind::Stale.with("this copy has been changed elsewhere since"));
             }
-            saves.add_version(id, &reading.version(), reading.name(), keep)
+            saves.add_version(id, &reading.version(), reading.listing(), keep)
         })?;
         self.forget(id);
         self.draft_of(id, reading, revision.saturating_add(1))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use undercroft_game::{Diagnostic, Document, Game, Model, ModelParts, ModelResolver, suggestion};
 
+use super::GameListing;
 use super::rows::CopyVersion;
 use crate::library::Library;
 
@@ -24,8 +25,8 @@ impl CheckedText {
         CopyVersion { parts: self.parts.clone(), playable: self.game.is_some() }
     }
 
-    pub fn name(&self) -> Option<&str> {
-        self.game.as_ref().map(|game| game.info().name.as_str())
+    pub fn listing(&self) -> Option<GameListing> {
+        self.game.as_ref().map(|game| GameListing::of(game.info()))
     }
 }
 

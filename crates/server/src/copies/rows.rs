@@ -1,8 +1,11 @@
 //! Copies and their versions in the saves.
 
+use std::collections::HashMap;
+
 use rusqlite::{OptionalExtension, Row, params};
 use undercroft_game::ModelParts;
 
+use super::GameListing;
 use crate::store::{Saves, json};
 use crate::wire::{CopyEntry, Failure, FailureKind, VersionEntry};
 
@@ -32,14 +35,20 @@ fn no_such_copy() -> Failure {
 }
 
 impl Saves<'_> {
-    /// The most recently edited first.
+    /// The most recently edited first, and with no rulesets, which the earliest layouts did not keep.
     pub fn copies(&self) -> Result<Vec<CopyEntry>, Failure> {
         let mut query = self.0.prepare(
             "SELECT id, name, EXISTS (SELECT 1 FROM versions WHERE copy_id = id AND playable)
              FROM copies ORDER BY updated DESC, rowid DESC",
         )?;
-        let entry =
-            |row: &Row| row.try_into().map(|(id, name, playable)| CopyEntry { id, name, playable });
+        let entry = |row: &Row| {
+            row.try_into().map(|(id, name, playable)| CopyEntry {
+                id,
+                name,
+                playable,
+                ruleset: None,
+            })
+        };
         Ok(query.query_map([], entry)?.collect::<Result<_, _>>()?)
     }
 
@@ -53,7 +62,9 @@ impl Saves<'_> {
 
     /// Adds a copy that has no version yet.
     pub fn create_copy(&self, id: &str, name: &str, original: Option<&str>) -> Result<(), Failure> {
-        let insert = "INSERT INTO copies VALUES (?, ?, ?, 0, unixepoch())";
+        // Any reports under this id are of a game that has gone.
+        self.0.execute("UPDATE reports SET game = 'former/' || game WHERE game = ?", [id])?;
+        let insert = "INSERT INTO copies VALUES (?, ?, ?, 0, unixepoch(), NULL)";
         Ok(self.0.execute(insert, params![id, name, original]).map(drop)?)
     }
 
@@ -97,7 +108,7 @@ impl Saves<'_> {
         &self,
         id: &str,
         new: &CopyVersion,
-        name: Option<&str>,
+        listing: Option<GameListing>,
         keep: bool,
     ) -> Result<(), Failure> {
         let open =
@@ -117,11 +128,27 @@ impl Saves<'_> {
              FROM versions WHERE copy_id = ?1",
             params![id, new.parts.entry, json(&new.parts.bases), new.playable, open_until, SECONDS_OPEN],
         )?;
-        self.0.execute(
-            "UPDATE copies SET name = coalesce(?, name), revision = revision + 1, updated = unixepoch()
-             WHERE id = ?",
-            params![name, id],
-        )?;
-        Ok(())
+        let update =
+            "UPDATE copies SET revision = revision + 1, updated = unixepoch() WHERE id = ?";
+        self.0.execute(update, [id])?;
+        listing.map_or(Ok(()), |listing| self.set_listing(id, &listing))
+    }
+
+    pub fn set_listing(&self, id: &str, listing: &GameListing) -> Result<(), Failure> {
+        let update = "UPDATE copies SET name = ?, listing = ? WHERE id = ?";
+        Ok(self.0.execute(update, [&listing.name, &json(listing), id]).map(drop)?)
+    }
+
+    /// By id, for the copies that have one.
+    pub fn listings(&self) -> Result<HashMap<String, GameListing>, Failure> {
+        let mut query = self.0.prepare("SELECT id, listing FROM copies WHERE listing NOT NULL")?;
+        let rows = query.query_map([], |row| row.try_into())?;
+        let rows: Vec<(String, String)> = rows.collect::<Result<_, _>>()?;
+        let read = |(id, text): (String, String)| Some((id, serde_json::from_str(&text).ok()?));
+        Ok(rows.into_iter().filter_map(read).collect())
+    }
+
+    pub fn has_copy(&self, id: &str) -> Result<bool, Failure> {
+        Ok(self.0.prepare("SELECT 1 FROM copies WHERE id = ?")?.exists([id])?)
     }
 }

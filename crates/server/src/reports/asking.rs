@@ -56,7 +56,6 @@ impl Library {
                 )
             }
         };
-        // A run is cancelled between games, so no game may take minutes.
         check_bots(&[Some(bot), new.other_bot], 2)?;
         let all = PartySizes::allowed_by(games.iter().map(|it| &*it.game));
         let players = new.players.map_or(all, PartySizes::Exactly);

@@ -21,6 +21,7 @@ use crate::wire::{Failure, FailureKind, NewReport, Progress, ReportList, ReportV
 const MOST_RUNS: usize = 4;
 /// How much of a run a crash can lose.
 const SAVE_EVERY: Duration = Duration::from_secs(5);
+const WINDING_UP: Duration = Duration::from_secs(2);
 /// The pace is taken over at least this long, from among this many of the latest sums.
 const PACE_OVER: Duration = Duration::from_secs(1);
 const PACE_MARKS: usize = 1000;
@@ -34,7 +35,7 @@ pub struct ReportService {
 }
 
 struct LiveRun {
-    stop: AtomicBool,
+    stop: Arc<AtomicBool>,
     /// Missing while it waits for its turn.
     so_far: Mutex<Option<Record>>,
     /// Games a second, lately.
@@ -76,7 +77,7 @@ impl ReportService {
         let id =
             store.with(|saves| saves.add_report(&new.game, &model, &models, study.record()))?;
         let run = Arc::new(LiveRun {
-            stop: AtomicBool::new(false),
+            stop: Arc::default(),
             so_far: Mutex::default(),
             pace: Mutex::default(),
         });
@@ -147,6 +148,15 @@ impl ReportService {
     pub fn cancel(&self, id: i64) -> Result<ReportView, Failure> {
         locked(&self.runs).get(&id).inspect(|run| run.stop.store(true, Relaxed));
         self.open(id)
+    }
+
+    /// Stops every run, and gives each a moment to save what it has.
+    pub fn wind_up(&self) {
+        locked(&self.runs).values().for_each(|run| run.stop.store(true, Relaxed));
+        let began = Instant::now();
+        while !locked(&self.runs).is_empty() && began.elapsed() < WINDING_UP {
+            std::thread::sleep(WINDING_UP / 200);
+        }
     }
 
     pub fn delete(&self, id: i64) -> Result<(), Failure> {

@@ -1,7 +1,6 @@
 //! A report's games, played again at tables.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use undercroft_game::{Game, Transcript};
 use undercroft_lab::{ExampleGame, Study, Workers, landmarks};
@@ -18,7 +17,7 @@ fn table_id(report: i64, ExampleGame { arm, game }: ExampleGame) -> String {
 
 fn play(study: &Study, example: ExampleGame) -> Result<(Arc<dyn Game>, Transcript), Failure> {
     let workers =
-        Workers { threads: Workers::cores(), in_background: true, stop: &AtomicBool::new(false) };
+        Workers { threads: Workers::cores(), in_background: true, stop: &Default::default() };
     Ok(study.transcript(example, MOST_CHOICES, workers, &mut |_| ())?)
 }
 
