@@ -21,6 +21,9 @@ use undercroft_game::derive_seed;
 
 const TABLES: usize = 1000;
 const CHOICES_A_SECOND: usize = 500;
+/// The pace at which previews should seldom be refused.
+const EASY_PACE: usize = 300;
+const MANY_MODELS: usize = 50;
 const SECONDS: usize = 30;
 const PLAYERS_AT_ONCE: usize = 100;
 const BOT_SEATS: usize = 50;
@@ -33,6 +36,12 @@ const MODELS: [(&str, &str); 3] = [
     ("ashmoor-delve", "{ vigour: 99, tries: 9 }"),
     ("gates-of-lethe", "{ vigour: 99 }"),
 ];
+
+/// Each of its enemies counts to 3,000 before it aims.
+const SLOW: &str = "extends: black-court
+id: slow
+counters: { idle: {} }
+steps: { aim: { add_before: [{ set: idle, to: 0 }, { repeat: Idle, while: idle < 3000, steps: [{ add: 1, to: idle }] }] } }";
 
 /// These players share the server's cores, so they read no more of an answer than they need.
 #[derive(Deserialize)]
@@ -108,8 +117,7 @@ impl Client {
         self.call::<Answer>(key, path, body).position
     }
 
-    fn start(&self, nth: usize, bots: Value) -> (String, Position) {
-        let game = format!("long-{}", MODELS[nth % MODELS.len()].0);
+    fn start(&self, game: &str, bots: Value) -> (String, Position) {
         let Answer { id, position } =
             self.call("", "tables", Some(json!({ "game": game, "players": 2, "bots": bots })));
         (format!("tables/{id}"), position)
@@ -141,8 +149,8 @@ struct Table {
 }
 
 impl Table {
-    fn open(client: &Client, nth: usize) -> Table {
-        let (path, _) = client.start(nth, json!([]));
+    fn open(client: &Client, nth: usize, models: usize) -> Table {
+        let (path, _) = client.start(&format!("long-{}", nth % models), json!([]));
         let key_in = |link: Value| link["key"].as_str().expect("a key").to_owned();
         let invitation =
             key_in(client.call("", &format!("{path}/invitation"), Some(json!({ "text": "Host" }))));
@@ -196,7 +204,7 @@ impl Table {
 }
 
 /// Each table has a choice in its turn, and each thread sees to a few tables.
-fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
+fn measure(name: &str, pace: usize, address: &str, tables: &mut [Vec<Table>]) {
     let start = Instant::now() + Duration::from_millis(100);
     let ((wanted, queue), outlooks) = (channel::<Wanted>(), [AtomicU64::new(0), AtomicU64::new(0)]);
     let queue = Mutex::new(queue);
@@ -218,10 +226,9 @@ fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
                 let wanted = wanted.clone();
                 scope.spawn(move || {
                     let client = Client::new(address);
-                    let turns = (thread..CHOICES_A_SECOND * SECONDS).step_by(PLAYERS_AT_ONCE);
+                    let turns = (thread..pace * SECONDS).step_by(PLAYERS_AT_ONCE);
                     let waits = turns.filter_map(|turn| {
-                        let due =
-                            start + Duration::from_secs(turn as u64) / CHOICES_A_SECOND as u32;
+                        let due = start + Duration::from_secs(turn as u64) / pace as u32;
                         std::thread::sleep(due.saturating_duration_since(Instant::now()));
                         Some(tables[turn % TABLES / PLAYERS_AT_ONCE].play(&client, &wanted)? - due)
                     });
@@ -245,7 +252,8 @@ fn measure(name: &str, address: &str, tables: &mut [Vec<Table>]) {
 
 /// Asks for each of a search bot's moves, at the pace of a page.
 fn think(client: &Client, nth: usize, stop: &AtomicBool, moves: &AtomicU64) {
-    let (path, mut position) = client.start(nth, json!(["search", "search"]));
+    let (path, mut position) =
+        client.start(&format!("long-{}", nth % MODELS.len()), json!(["search", "search"]));
     while !stop.load(Relaxed) && position.ask.is_some() {
         let turn = json!({ "version": position.version });
         position = client.position("", &format!("{path}/bots"), Some(turn));
@@ -255,7 +263,7 @@ fn think(client: &Client, nth: usize, stop: &AtomicBool, moves: &AtomicU64) {
 }
 
 fn early_and_late(client: &Client) {
-    let ((path, mut position), mut waits) = (client.start(1, json!([])), Vec::new());
+    let ((path, mut position), mut waits) = (client.start("long-1", json!([])), Vec::new());
     while position.ask.is_some() {
         let sent = Instant::now();
         position = client.choose("", &path, &position).expect("a choice");
@@ -277,10 +285,12 @@ fn main() {
         .args(["serve", "--listen", "127.0.0.1:0", "--data", "."])
         .current_dir(&folder)
         .stdout(Stdio::piped());
-    for (id, params) in MODELS {
-        let text = format!("extends: {id}\nid: long-{id}\nparams: {params}");
-        std::fs::write(folder.path().join(format!("{id}.yaml")), text).expect("a file");
-        serve.arg(format!("{id}.yaml"));
+    let long = MODELS.iter().cycle().zip(0..MANY_MODELS);
+    let long =
+        long.map(|((id, params), nth)| format!("extends: {id}\nid: long-{nth}\nparams: {params}"));
+    for (nth, text) in long.chain([SLOW.to_owned()]).enumerate() {
+        std::fs::write(folder.path().join(format!("{nth}.yaml")), text).expect("a file");
+        serve.arg(format!("{nth}.yaml"));
     }
     let mut server = serve.spawn().expect("the server starts");
     let said = BufReader::new(server.stdout.take().expect("output")).lines().next();
@@ -294,14 +304,49 @@ fn main() {
     ended.expect("the run ends well");
 }
 
-fn run(client: &Client) {
-    early_and_late(client);
+fn open_tables(client: &Client, models: usize) -> Vec<Vec<Table>> {
     let mut tables: Vec<Vec<Table>> = (0..PLAYERS_AT_ONCE).map(|_| Vec::new()).collect();
     for nth in 0..TABLES {
-        tables[nth % PLAYERS_AT_ONCE].push(Table::open(client, nth));
+        tables[nth % PLAYERS_AT_ONCE].push(Table::open(client, nth, models));
         tables[nth % PLAYERS_AT_ONCE].iter_mut().for_each(Table::listen);
     }
-    measure("People alone", &client.address, &mut tables);
+    tables
+}
+
+/// Two tables of the slow model ask for hints without a break, while another's bot is timed.
+fn beside_a_slow_model(client: &Client) {
+    let (mut tables, stop) = (open_tables(client, MANY_MODELS), &AtomicBool::new(false));
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| {
+                let (path, _) = client.start("slow", json!([]));
+                while !stop.load(Relaxed) {
+                    client.call::<IgnoredAny>("", &format!("{path}/hint"), None);
+                }
+            });
+        }
+        scope.spawn(|| {
+            let ((path, mut position), mut longest) =
+                (client.start("long-0", json!(["greedy", "greedy"])), Duration::ZERO);
+            while !stop.load(Relaxed) && position.ask.is_some() {
+                let (sent, turn) = (Instant::now(), json!({ "version": position.version }));
+                position = client.position("", &format!("{path}/bots"), Some(turn));
+                longest = longest.max(sent.elapsed());
+                std::thread::sleep(Duration::from_millis(500));
+            }
+            println!("  Meanwhile another table's bot took {longest:.1?} at the most");
+        });
+        let name = format!("With {MANY_MODELS} models and a slow one");
+        measure(&name, CHOICES_A_SECOND, &client.address, &mut tables);
+        stop.store(true, Relaxed);
+    });
+}
+
+fn run(client: &Client) {
+    early_and_late(client);
+    let mut tables = open_tables(client, MODELS.len());
+    measure("People alone, at an easy pace", EASY_PACE, &client.address, &mut tables);
+    measure("People alone", CHOICES_A_SECOND, &client.address, &mut tables);
 
     client.call::<Value>(
         "",
@@ -313,7 +358,7 @@ fn run(client: &Client) {
         for nth in 0..BOT_SEATS / 2 {
             scope.spawn(move || think(&Client::new(&client.address), nth, stop, moves));
         }
-        measure("With the lab and the bots", &client.address, &mut tables);
+        measure("With the lab and the bots", CHOICES_A_SECOND, &client.address, &mut tables);
         stop.store(true, Relaxed);
     });
     let played = client.call::<Value>("", "reports/1", None)["progress"]["done"].take();
@@ -321,4 +366,7 @@ fn run(client: &Client) {
         "Meanwhile the bots made {} moves, and the lab played {played} games",
         moves.load(Relaxed)
     );
+    client.call::<Value>("", "reports/1/cancel", Some(Value::Null));
+    drop(tables);
+    beside_a_slow_model(client);
 }

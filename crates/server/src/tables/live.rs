@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{Ask, BotKind, Event, Game, Match, Seat, SeatSet};
+use undercroft_game::{Ask, BotKind, Event, Game, Json, Match, Seat, SeatSet};
 
 use super::Visitor;
+use super::log::marked;
 use super::rows::{MomentRecord, TableHead};
 use crate::wire::{Advance, Choose, Failure, FailureKind, HOST, PersonId, Position};
 
@@ -18,6 +19,8 @@ pub struct LiveTable {
     /// The version that is in the saves, and the moments since.
     pub saved: u32,
     pub unsaved: Vec<MomentRecord>,
+    /// The events of each of those, by its number.
+    pub news: Vec<(u32, Vec<Event>)>,
 }
 
 pub fn stale() -> Failure {
@@ -25,7 +28,7 @@ pub fn stale() -> Failure {
 }
 
 impl TableHead {
-    fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
         Seat::all(self.asked.len() as u8)
     }
 
@@ -37,6 +40,27 @@ impl TableHead {
     /// The person who plays a seat, unless a bot does.
     fn player(&self, seat: usize) -> Option<PersonId> {
         self.bots[seat].is_none().then_some(self.chairs[seat].holder)
+    }
+
+    /// A seat's holder, and the bot that plays it for them, if one does.
+    pub fn sitter(&self, seat: Seat) -> (PersonId, Option<BotKind>) {
+        (self.chairs[seat.index()].holder, self.bots[seat.index()])
+    }
+
+    pub fn check_sets_bots_going(&self, person: PersonId) -> Result<(), Failure> {
+        match person == HOST || self.chairs.iter().any(|chair| chair.holder == person) {
+            true => Ok(()),
+            false => Err(FailureKind::Forbidden.with("only the players set the bots going")),
+        }
+    }
+
+    /// Each seat that has something to decide, with the seat whose player decides it. They differ
+    /// where a bot leaves one of the party's choices to a person.
+    pub fn deciders(&self, (waited_for, is_for_party): (SeatSet, bool)) -> Vec<(Seat, Seat)> {
+        let is_person = |seat: &Seat| self.player(seat.index()).is_some();
+        let deputy = self.seats().find(is_person).filter(|_| is_for_party);
+        let seats = self.seats().filter(|seat| waited_for.has(*seat));
+        seats.map(|seat| (seat, deputy.filter(|_| !is_person(&seat)).unwrap_or(seat))).collect()
     }
 
     pub fn seats_of_bot(&self, bot: BotKind) -> SeatSet {
@@ -79,22 +103,25 @@ impl TableHead {
         (self.rewound, self.bot_run) = (self.version, 0);
     }
 
+    /// Begins a version in which these seats have other players. The rest keep their questions, and so
+    /// whatever has been picked for them.
+    pub fn reseat(&mut self, moved: &[Seat]) {
+        self.version = self.version.wrapping_add(1);
+        moved.iter().for_each(|seat| self.asked[seat.index()] = self.version);
+        (self.rewound, self.reseated, self.bot_run) = (self.version, self.version, 0);
+    }
+
     /// Notes what the list of tables shows of `state`.
     pub fn stand_at(&mut self, moment: u32, state: &dyn Match) {
         let result = state.outcome().map(|outcome| outcome.result);
         (self.moment, self.round, self.result) = (moment, state.round(), result);
+        self.waits = state.waits_for().ok();
     }
 }
 
 impl LiveTable {
-    /// Each seat that has something to decide, with the seat whose player decides it. They differ
-    /// where a bot leaves one of the party's choices to a person.
     fn deciders(&self) -> Result<Vec<(Seat, Seat)>, Failure> {
-        let (waited_for, is_for_party) = self.state.waits_for()?;
-        let is_person = |seat: &Seat| self.head.player(seat.index()).is_some();
-        let deputy = self.head.seats().find(is_person).filter(|_| is_for_party);
-        let seats = self.head.seats().filter(|seat| waited_for.has(*seat));
-        Ok(seats.map(|seat| (seat, deputy.filter(|_| !is_person(&seat)).unwrap_or(seat))).collect())
+        Ok(self.head.deciders(self.head.waits.map_or_else(|| self.state.waits_for(), Ok)?))
     }
 
     /// The seats for which a person may choose now.
@@ -125,21 +152,31 @@ impl LiveTable {
         seats: SeatSet,
         by: Option<PersonId>,
         choice: &str,
-    ) -> Result<Vec<Event>, Failure> {
+        is_automatic: bool,
+    ) -> Result<(), Failure> {
         let (result, events) = self.state.choose(seats, choice)?;
+        let by_whom = if is_automatic { self.undoable } else { by };
         self.head.bump(result.private_to);
         self.head.stand_at(self.head.moment.saturating_add(1), &*self.state);
         self.head.bot_run = if by.is_some() { 0 } else { self.head.bot_run + 1 };
-        self.undoable = by.filter(|_| !result.sealed && self.head.result.is_none());
+        self.undoable = by_whom.filter(|_| !result.sealed && self.head.result.is_none());
         let mut record =
             MomentRecord::new(Some(choice.to_owned()), &events, &self.state.snapshot());
-        (record.chooser, record.sealed) = (by.unwrap_or(HOST), self.undoable.is_none());
+        (record.chooser, record.sealed) = (by_whom.unwrap_or(HOST), self.undoable.is_none());
+        (record.version, record.is_automatic) = (self.head.version, is_automatic);
         self.unsaved.push(record);
-        Ok(events)
+        self.news.push((self.head.moment, events));
+        Ok(())
     }
 
-    pub fn advance(&self, visitor: &Visitor, events: Vec<Event>) -> Result<Advance, Failure> {
-        let events = Event::seen_by(events, self.head.seen_by(visitor.person)).collect();
+    /// What came of the choices that have just been taken.
+    pub fn into_advance(mut self, visitor: &Visitor) -> Result<Advance, Failure> {
+        let (news, seen) = (std::mem::take(&mut self.news), self.head.seen_by(visitor.person));
+        let events = news.into_iter().flat_map(|(moment, events)| marked(moment, events, seen));
+        self.advance(visitor, events.collect())
+    }
+
+    pub fn advance(&self, visitor: &Visitor, events: Vec<Json>) -> Result<Advance, Failure> {
         Ok(Advance { position: self.position(visitor.person, visitor.fetches_outlook)?, events })
     }
 

@@ -4,36 +4,42 @@
 
 mod chat;
 mod guests;
+mod listing;
 mod live;
+mod log;
+mod names;
 mod playing;
 mod practising;
 mod queue;
 mod rows;
+mod seating;
 mod sequels;
 mod starting;
+mod turns;
+mod undoing;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use undercroft_game::{Book, DamagedSave, Event, Game, Model};
+use undercroft_game::{Book, DamagedSave, Game, Model};
+use undercroft_lab::Workers;
 
 use crate::access::KeyStore;
+use crate::cache::GameCache;
 use crate::library::Library;
-use crate::locked;
 use crate::rooms::{RoomRegistry, Signal};
-use crate::store::Store;
-use crate::wire::{Failure, HOST, Moment, PersonId, Table, TableEntry, Update};
+use crate::store::{Saves, Store};
+use crate::wire::{Failure, HOST, Moment, PersonId, Table};
 use live::LiveTable;
 use practising::PracticeQueue;
 use queue::JobQueue;
 pub use rows::MomentRecord;
 use rows::TableHead;
 pub use starting::check_bots;
+use turns::Cores;
 
-const MOST_CACHED_MODELS: usize = 32;
 const MOST_WAITING_BOTS: usize = 128;
 /// A player is better off without previews than waiting long for them.
-const MOST_WAITING_OUTLOOKS: usize = 8;
+const MOST_WAITING_OUTLOOKS: usize = 32;
 
 /// Somebody who has been let in at a table.
 #[derive(Clone)]
@@ -42,11 +48,13 @@ pub struct Visitor {
     pub person: PersonId,
     /// Rather than wait for a slow outlook, they will ask for it by itself.
     pub fetches_outlook: bool,
+    /// They keep the log that they have, and trim it themselves after an undo.
+    pub keeps_log: bool,
 }
 
 impl Visitor {
     pub fn new(table: String, person: PersonId) -> Visitor {
-        Visitor { table, person, fetches_outlook: false }
+        Visitor { table, person, fetches_outlook: false, keeps_log: false }
     }
 }
 
@@ -59,65 +67,35 @@ pub struct TableService {
     outlook_queue: JobQueue,
     practice_queue: PracticeQueue,
     /// The saved models that have been checked, by row.
-    thawed: Mutex<HashMap<i64, Arc<dyn Game>>>,
-}
-
-fn events_of(records: &[MomentRecord]) -> Result<Vec<Event>, DamagedSave> {
-    records.iter().try_fold(Vec::new(), |mut events, record| {
-        events.append(&mut record.events()?);
-        Ok(events)
-    })
+    thawed: GameCache<i64>,
 }
 
 impl TableService {
     pub fn new(library: Arc<Library>, keys: Arc<KeyStore>) -> TableService {
+        let cores = Cores::new(Workers::cores());
         TableService {
             store: library.store.clone(),
             practice_queue: PracticeQueue::start(library.bot_options.clone()),
             library,
             keys,
             rooms: Arc::default(),
-            bot_queue: JobQueue::start(MOST_WAITING_BOTS),
-            outlook_queue: JobQueue::start(MOST_WAITING_OUTLOOKS),
-            thawed: Mutex::default(),
+            bot_queue: JobQueue::new(MOST_WAITING_BOTS, cores.clone()),
+            outlook_queue: JobQueue::new(MOST_WAITING_OUTLOOKS, cores),
+            thawed: GameCache::default(),
         }
-    }
-
-    pub fn list(&self) -> Result<Vec<TableEntry>, Failure> {
-        self.store.with(|saves| saves.list())
     }
 
     pub fn delete(&self, id: &str) -> Result<(), Failure> {
         self.store.with(|saves| saves.delete(id))?;
+        self.bot_queue.drop_jobs_of(id);
+        self.outlook_queue.drop_jobs_of(id);
         self.keys.forget(|grant| grant.table() == Some(id));
         self.rooms.signal(id, Signal::Company);
         Ok(())
     }
 
-    pub fn open(&self, visitor: &Visitor) -> Result<Table, Failure> {
-        let (current, log) = self.current_with(&visitor.table, |_| Some(0))?;
-        Ok(Table {
-            id: visitor.table.clone(),
-            game: current.game.info().clone(),
-            position: current.position(visitor.person, false)?,
-            log: Event::seen_by(events_of(&log)?, current.head.seen_by(visitor.person)).collect(),
-        })
-    }
-
     pub fn open_as_host(&self, id: String) -> Result<Table, Failure> {
         self.open(&Visitor::new(id, HOST))
-    }
-
-    /// What has happened since a position that the visitor had.
-    pub fn since(&self, visitor: &Visitor, version: u32, moment: u32) -> Result<Update, Failure> {
-        let follows = |head: &TableHead| {
-            (head.rewound..=head.version).contains(&version) && moment <= head.moment
-        };
-        let (current, records) = self.current_with(&visitor.table, |head| {
-            Some(if follows(head) { moment + 1 } else { 0 })
-        })?;
-        let advance = current.advance(visitor, events_of(&records)?)?;
-        Ok(Update { advance, is_whole: !follows(&current.head) })
     }
 
     /// The rules that it began with.
@@ -134,30 +112,40 @@ impl TableService {
             self.store.with(|saves| Ok((saves.head(table)?, saves.record(table, number)?)))?;
         let seen = head.seen_by(*person);
         let view = self.game(&head)?.restore(record.snapshot()?)?.view(seen);
-        Ok(Moment { view, events: Event::seen_by(record.events()?, seen).collect() })
+        Ok(Moment {
+            view,
+            events: log::marked(number, record.events()?, seen).collect(),
+            is_dealt_afresh: number > 0 && record.choice.is_none(),
+        })
     }
 
     fn current(&self, id: &str) -> Result<LiveTable, Failure> {
-        Ok(self.current_with(id, |_| None)?.0)
+        Ok(self.current_with(id, |_, _| Ok(()))?.0)
     }
 
-    /// With its moments from the one that `first` picks, if it picks one.
-    fn current_with(
+    /// With whatever `also` reads at the same instant.
+    fn current_with<T>(
         &self,
         id: &str,
-        first: impl FnOnce(&TableHead) -> Option<u32>,
-    ) -> Result<(LiveTable, Vec<MomentRecord>), Failure> {
-        let (head, latest, records) = self.store.with(|saves| {
+        also: impl FnOnce(&Saves, &TableHead) -> Result<T, Failure>,
+    ) -> Result<(LiveTable, T), Failure> {
+        let (latest, records, head) = self.store.with(|saves| {
             let head = saves.head(id)?;
-            let latest = saves.record(id, head.moment)?;
-            let records = first(&head).map(|first| saves.records(id, first..=head.moment));
-            Ok((head, latest, records.transpose()?.unwrap_or_default()))
+            Ok((saves.record(id, head.moment)?, also(saves, &head)?, head))
         })?;
         let game = self.game(&head)?;
         let state = game.restore(latest.snapshot()?)?;
         let undoable = (!latest.sealed && head.result.is_none()).then_some(latest.chooser);
         Ok((
-            LiveTable { saved: head.version, head, game, state, undoable, unsaved: Vec::new() },
+            LiveTable {
+                saved: head.version,
+                head,
+                game,
+                state,
+                undoable,
+                unsaved: Vec::new(),
+                news: Vec::new(),
+            },
             records,
         ))
     }
@@ -176,16 +164,12 @@ impl TableService {
     }
 
     fn game(&self, &TableHead { model, .. }: &TableHead) -> Result<Arc<dyn Game>, Failure> {
-        if let Some(game) = locked(&self.thawed).get(&model) {
-            return Ok(game.clone());
-        }
-        let game = Model::thaw(&self.store.with(|saves| saves.model(model))?)
-            .and_then(|model| undercroft_game::load(self.library.built_ins.families, model, None))
-            .map_err(|errors| DamagedSave(errors.diagnostics[0].message.clone()))?;
-        let mut thawed = locked(&self.thawed);
-        if thawed.len() >= MOST_CACHED_MODELS {
-            thawed.clear();
-        }
-        Ok(thawed.entry(model).or_insert(game).clone())
+        self.thawed.get_or_load(model, || {
+            Model::thaw(&self.store.with(|saves| saves.model(model))?)
+                .and_then(|model| {
+                    undercroft_game::load(self.library.built_ins.families, model, None)
+                })
+                .map_err(|errors| DamagedSave(errors.diagnostics[0].message.clone()).into())
+        })
     }
 }

@@ -1,7 +1,6 @@
 //! Having a table's bots practise its game while it is played: one game at a time, and only when
 //! nothing else wants the processor.
 
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, Weak, mpsc};
 
 use undercroft_game::Game;
@@ -24,8 +23,7 @@ impl PracticeQueue {
         let ((jobs, queue), cache) =
             (mpsc::sync_channel::<Practice>(MOST_WAITING), bot_options.cache.clone());
         std::thread::spawn(move || {
-            let workers =
-                Workers { threads: 1, in_background: true, stop: &AtomicBool::new(false) };
+            let workers = Workers { threads: 1, in_background: true, stop: &Default::default() };
             for practice in queue {
                 practice
                     .bots(&cache, workers, &mut |_| ())

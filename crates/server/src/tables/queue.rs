@@ -1,27 +1,29 @@
-//! A queue for slow work, such as a bot's thinking: first come first served, at a low priority, and
-//! with one place for each table and each person at it.
+//! Slow work, such as a bot's thinking. Jobs take turns at a low priority, with one place for each table
+//! and each person at it.
 
-use std::collections::HashSet;
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex, mpsc};
+use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, Mutex};
 
 use thread_priority::ThreadPriority;
-use undercroft_lab::Workers;
+use undercroft_game::budget;
 
+use super::turns::Cores;
 use crate::locked;
 use crate::wire::{Failure, FailureKind, PersonId};
 
 /// Out of 99: below the threads that answer requests, and well above the lab's.
 const PRIORITY: u8 = 18;
 
-type Job = Box<dyn FnOnce() + Send>;
+/// A table, with the person unless it is for the table's bots.
+type Place = (String, Option<PersonId>);
 
 pub struct JobQueue {
-    /// For those that wait, and those in hand.
     room: usize,
-    jobs: mpsc::SyncSender<Job>,
-    /// Each is a table, with the person unless it is for the table's bots.
-    places: Mutex<HashSet<(String, Option<PersonId>)>>,
+    cores: Arc<Cores>,
+    /// For each job under way, whether it has been dropped.
+    places: Mutex<HashMap<Place, Arc<AtomicBool>>>,
 }
 
 fn busy() -> Failure {
@@ -29,18 +31,8 @@ fn busy() -> Failure {
 }
 
 impl JobQueue {
-    pub fn start(most_waiting: usize) -> JobQueue {
-        let (jobs, queue) = mpsc::sync_channel::<Job>(most_waiting);
-        for queue in std::iter::repeat_n(Arc::new(Mutex::new(queue)), Workers::cores()) {
-            std::thread::spawn(move || {
-                _ = PRIORITY
-                    .try_into()
-                    .map(|it| ThreadPriority::Crossplatform(it).set_for_current());
-                std::iter::from_fn(|| locked(&queue).recv().ok())
-                    .for_each(|job| _ = catch_unwind(AssertUnwindSafe(job)));
-            });
-        }
-        JobQueue { room: most_waiting + Workers::cores(), jobs, places: Mutex::default() }
+    pub fn new(room: usize, cores: Arc<Cores>) -> JobQueue {
+        JobQueue { room, cores, places: Mutex::default() }
     }
 
     /// Refuses at once, for a caller to whom getting ready would be costly.
@@ -48,25 +40,45 @@ impl JobQueue {
         if locked(&self.places).len() < self.room { Ok(()) } else { Err(busy()) }
     }
 
+    /// Cuts short all that is being worked out for a table.
+    pub fn drop_jobs_of(&self, table: &str) {
+        let places = locked(&self.places);
+        let own = places.iter().filter(|((id, _), _)| id == table);
+        own.for_each(|(_, is_dropped)| is_dropped.store(true, Relaxed));
+    }
+
     /// Waits for `thought`, or gives `None` at once if this place in the queue is taken.
-    pub fn about<T: Send + 'static>(
+    pub fn about<T: Send>(
         &self,
         table: &str,
         person: Option<PersonId>,
-        thought: impl FnOnce() -> T + Send + 'static,
+        thought: impl FnOnce() -> T + Send,
     ) -> Result<Option<T>, Failure> {
-        let place = (table.to_owned(), person);
-        if !locked(&self.places).insert(place.clone()) {
-            return Ok(None);
-        }
-        let (sender, result) = mpsc::channel();
-        let result = match self.jobs.try_send(Box::new(move || _ = sender.send(thought()))) {
-            Ok(()) => {
-                result.recv().map_err(|_| FailureKind::Fault.with("the server failed at this"))
-            }
-            Err(_) => Err(busy()),
+        let (place, is_dropped) = ((table.to_owned(), person), Arc::new(AtomicBool::new(false)));
+        match locked(&self.places) {
+            places if places.contains_key(&place) => return Ok(None),
+            places if places.len() >= self.room => return Err(busy()),
+            mut places => places.insert(place.clone(), is_dropped.clone()),
         };
+        let think = || {
+            _ = PRIORITY.try_into().map(|it| ThreadPriority::Crossplatform(it).set_for_current());
+            let (mut turn, is_dropped) = (self.cores.wait_for_turn(), is_dropped.clone());
+            let goes_on = move || {
+                turn.share();
+                !is_dropped.load(Relaxed)
+            };
+            budget::overseen(goes_on, thought)
+        };
+        // It has a thread of its own, since a priority that has been lowered cannot be raised again.
+        let result = std::thread::scope(|scope| {
+            let thread = std::thread::Builder::new().spawn_scoped(scope, think);
+            let failed = |_| FailureKind::Fault.with("the server failed at this");
+            thread.map_err(|_| busy())?.join().map_err(failed)
+        });
         locked(&self.places).remove(&place);
-        result.map(Some)
+        match is_dropped.load(Relaxed) {
+            true => Err(FailureKind::NotFound.with("this table has been deleted")),
+            false => result.map(Some),
+        }
     }
 }

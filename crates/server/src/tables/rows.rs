@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
-use undercroft_game::{BotKind, DamagedSave, Event, Game, Snapshot, Verdict};
+use undercroft_game::{BotKind, DamagedSave, Event, Game, SeatSet, Snapshot, Verdict};
 
 use crate::store::{FORMAT, Saves, json, pack, unpack};
-use crate::wire::{Failure, FailureKind, HOST, PersonId, SeatHolder, TableEntry};
+use crate::wire::{Failure, FailureKind, HOST, PersonId, SeatHolder};
 
 const MOST_TABLES: u32 = 10_000;
 
@@ -19,6 +19,10 @@ pub struct TableHead {
     pub version: u32,
     /// The latest version that was not reached by adding a moment.
     pub rewound: u32,
+    /// The latest at which anybody came to play other seats.
+    pub reseated: u32,
+    /// The seats that have something to decide, and whether that is for the whole party.
+    pub waits: Option<(SeatSet, bool)>,
     /// For each seat, the version at which its question last changed.
     pub asked: Vec<u32>,
     /// By seat. A bot plays a seat in its holder's place.
@@ -37,6 +41,10 @@ pub struct MomentRecord {
     pub chooser: PersonId,
     /// Undo cannot take it back.
     pub sealed: bool,
+    /// It made itself, so undo takes it back together with the choice before.
+    pub is_automatic: bool,
+    /// The table's, once it was made.
+    pub version: u32,
     format: u32,
     events: Vec<u8>,
     snapshot: Vec<u8>,
@@ -46,7 +54,16 @@ impl MomentRecord {
     /// It is sealed.
     pub fn new(choice: Option<String>, events: &[Event], snapshot: &Snapshot) -> MomentRecord {
         let (events, snapshot) = (pack(&events), pack(snapshot));
-        MomentRecord { choice, chooser: HOST, sealed: true, format: FORMAT, events, snapshot }
+        MomentRecord {
+            choice,
+            chooser: HOST,
+            sealed: true,
+            is_automatic: false,
+            version: 0,
+            format: FORMAT,
+            events,
+            snapshot,
+        }
     }
 
     pub fn events(&self) -> Result<Vec<Event>, DamagedSave> {
@@ -58,9 +75,26 @@ impl MomentRecord {
     }
 }
 
-fn result_in(row: &Row) -> rusqlite::Result<Option<Verdict>> {
-    let won: Option<bool> = row.get("won")?;
-    Ok(won.map(|won| if won { Verdict::Win } else { Verdict::Loss }))
+pub fn head_in(row: &Row) -> rusqlite::Result<TableHead> {
+    let (won, waits): (Option<bool>, Option<String>) = (row.get("won")?, row.get("waits")?);
+    Ok(TableHead {
+        model: row.get("model")?,
+        moment: row.get("moment")?,
+        version: row.get("version")?,
+        rewound: row.get("rewound")?,
+        reseated: row.get("reseated")?,
+        asked: by_seat(row, "asked")?,
+        waits: waits.and_then(|text| serde_json::from_str(&text).ok()),
+        bots: by_seat(row, "bots")?,
+        chairs: by_seat(row, "chairs")?,
+        bot_run: row.get("bot_run")?,
+        round: row.get("round")?,
+        result: won.map(|won| if won { Verdict::Win } else { Verdict::Loss }),
+    })
+}
+
+pub fn no_such_table() -> Failure {
+    FailureKind::NotFound.with("there is no such table")
 }
 
 /// One entry for each seat. Those that an earlier release left out are the default.
@@ -74,24 +108,6 @@ fn by_seat<T: DeserializeOwned + Default + Clone>(
 }
 
 impl Saves<'_> {
-    /// Most recently played first.
-    pub fn list(&self) -> Result<Vec<TableEntry>, Failure> {
-        let mut query = self.0.prepare("SELECT * FROM tables ORDER BY updated DESC, rowid DESC")?;
-        let entries = query.query_map([], |row| {
-            Ok(TableEntry {
-                id: row.get("id")?,
-                name: row.get("name")?,
-                title: row.get("title")?,
-                emblem: row.get("emblem")?,
-                players: row.get("players")?,
-                round: row.get("round")?,
-                result: result_in(row)?,
-                updated: row.get("updated")?,
-            })
-        })?;
-        Ok(entries.collect::<Result<_, _>>()?)
-    }
-
     /// Adds a table that has no moment yet.
     pub fn create(&self, id: &str, game: &dyn Game, players: u8) -> Result<TableHead, Failure> {
         if self.0.query_row("SELECT count(*) FROM tables", [], |row| row.get::<_, u32>(0))?
@@ -124,22 +140,8 @@ impl Saves<'_> {
     }
 
     pub fn head(&self, id: &str) -> Result<TableHead, Failure> {
-        let found =
-            self.0.prepare_cached("SELECT * FROM tables WHERE id = ?")?.query_row([id], |row| {
-                Ok(TableHead {
-                    model: row.get("model")?,
-                    moment: row.get("moment")?,
-                    version: row.get("version")?,
-                    rewound: row.get("rewound")?,
-                    asked: by_seat(row, "asked")?,
-                    bots: by_seat(row, "bots")?,
-                    chairs: by_seat(row, "chairs")?,
-                    bot_run: row.get("bot_run")?,
-                    round: row.get("round")?,
-                    result: result_in(row)?,
-                })
-            });
-        found.optional()?.ok_or_else(|| FailureKind::NotFound.with("there is no such table"))
+        let mut query = self.0.prepare_cached("SELECT * FROM tables WHERE id = ?")?;
+        query.query_row([id], head_in).optional()?.ok_or_else(no_such_table)
     }
 
     /// Moves a table to `head`, at which `records` end. Any moments after it are dropped.
@@ -152,19 +154,32 @@ impl Saves<'_> {
         let TableHead { moment, version, rewound, asked, bots, chairs, bot_run, round, .. } = head;
         let won = head.result.map(|result| result == Verdict::Win);
         let update = "UPDATE tables SET moment = ?, version = ?, rewound = ?, asked = ?, bots = ?,
-                      chairs = ?, bot_run = ?, round = ?, won = ?, updated = unixepoch() WHERE id = ?";
+                      chairs = ?, bot_run = ?, round = ?, won = ?, reseated = ?, waits = ?,
+                      updated = unixepoch() WHERE id = ?";
+        let (reseated, waits) = (head.reseated, head.waits.as_ref().map(json));
         let (asked, bots, chairs) = (json(asked), json(bots), json(chairs));
-        let values =
-            params![moment, version, rewound, asked, bots, chairs, bot_run, round, won, id];
+        let values = params![
+            moment, version, rewound, asked, bots, chairs, bot_run, round, won, reseated, waits, id
+        ];
         self.0.prepare_cached(update)?.execute(values)?;
         let later = "DELETE FROM moments WHERE table_id = ? AND number > ?";
         self.0.prepare_cached(later)?.execute(params![id, moment])?;
         let mut insert =
-            self.0.prepare_cached("INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?;
+            self.0.prepare_cached("INSERT INTO moments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)")?;
         for (number, record) in (moment + 1 - records.len() as u32..).zip(records) {
-            let MomentRecord { choice, chooser, sealed, format, events, snapshot } = record;
-            insert
-                .execute(params![id, number, format, choice, sealed, events, snapshot, chooser])?;
+            let MomentRecord { choice, chooser, sealed, format, events, snapshot, .. } = record;
+            insert.execute(params![
+                id,
+                number,
+                format,
+                choice,
+                sealed,
+                events,
+                snapshot,
+                chooser,
+                record.version,
+                record.is_automatic
+            ])?;
         }
         Ok(())
     }
@@ -186,6 +201,8 @@ impl Saves<'_> {
                 choice: row.get("choice")?,
                 chooser: row.get("chooser")?,
                 sealed: row.get("sealed")?,
+                is_automatic: row.get("automatic")?,
+                version: row.get("version")?,
                 format: row.get("format")?,
                 events: row.get("events")?,
                 snapshot: row.get("snapshot")?,

@@ -105,7 +105,9 @@ impl TableService {
         visitor: &Visitor,
         last: Option<u32>,
     ) -> Result<(Arc<dyn Game>, Vec<MomentRecord>), Failure> {
-        let (current, mut records) = self.current_with(&visitor.table, |_| Some(0))?;
+        let (current, mut records) = self.current_with(&visitor.table, |saves, head| {
+            saves.records(&visitor.table, 0..=head.moment)
+        })?;
         if last > Some(current.head.moment) {
             return Err(FailureKind::NotFound.with("this table has no such moment"));
         }
@@ -123,12 +125,18 @@ impl TableService {
         let (game, mut records) = self.history(&Visitor::new(id.to_owned(), HOST), Some(moment))?;
         reseed(&*game, &mut records)?;
         let title = format!("{}, forked at choice {moment}", game.info().name);
-        self.open_as_host(self.found(new_id()?, Some(&title), &*game, &records, &[])?)
+        let fork = self.found(new_id()?, Some(&title), &*game, &records, &[])?;
+        self.bring_to_fork(id, &fork, moment)?;
+        self.open_as_host(fork)
     }
 
-    pub fn export(&self, visitor: &Visitor) -> Result<Vec<u8>, Failure> {
+    /// With the table's name.
+    pub fn export(&self, visitor: &Visitor) -> Result<(String, Vec<u8>), Failure> {
         let (game, records) = self.history(visitor, None)?;
-        Ok(Replay::new(game, records).write()?)
+        let (title, name) = self.store.with(|saves| saves.title(&visitor.table))?;
+        let file =
+            Replay::new(game, records).write().map_err(|it| FailureKind::Refused.with(it))?;
+        Ok((title.unwrap_or(name), file))
     }
 
     pub fn import(&self, file: &[u8]) -> Result<Table, Failure> {
