@@ -1,92 +1,12 @@
 //! Other people at a table: what their keys open, what they see, and choices that cross.
 
-use std::net::TcpStream;
-
 use serde_json::{Value, json};
-use tungstenite::WebSocket;
 
+use crate::player::{Player, Socket};
 use crate::program::Desk;
 use crate::serving::Server;
 
 const PUBLIC: [&str; 2] = ["--public-url", "https://games.example"];
-
-/// Somebody with a key, at one table.
-struct Player<'s> {
-    server: &'s Server,
-    table: String,
-    key: String,
-}
-
-impl<'s> Player<'s> {
-    fn host(server: &'s Server, key: &str, new: Value) -> Player<'s> {
-        let (status, table) = server.call_with(key, "POST", "tables", new);
-        assert_eq!(status, 200, "{table}");
-        Player {
-            server,
-            table: format!("tables/{}", table["id"].as_str().unwrap()),
-            key: key.to_owned(),
-        }
-    }
-
-    fn with_key(&self, link: Value) -> Player<'s> {
-        Player {
-            server: self.server,
-            table: self.table.clone(),
-            key: link["key"].as_str().unwrap().to_owned(),
-        }
-    }
-
-    fn call(&self, method: &str, rest: &str, body: Value) -> (u16, Value) {
-        self.server.call_with(&self.key, method, &format!("{}{rest}", self.table), body)
-    }
-
-    fn invite(&self) -> Player<'s> {
-        self.with_key(self.call("POST", "/invitation", json!({ "text": "Hal" })).1)
-    }
-
-    fn try_joining(&self, name: &str, seats: &[u8]) -> (u16, Value) {
-        self.server.call_with(
-            &self.key,
-            "POST",
-            "invitation",
-            json!({ "name": name, "seats": seats }),
-        )
-    }
-
-    fn join(&self, name: &str, seats: &[u8]) -> Player<'s> {
-        self.with_key(self.try_joining(name, seats).1)
-    }
-
-    fn position(&self) -> Value {
-        self.call("GET", "", Value::Null).1["position"].take()
-    }
-
-    fn choose(&self, choice: &Value, position: &Value) -> (u16, Value) {
-        self.call("POST", "/choose", json!({ "choice": choice, "version": position["version"] }))
-    }
-
-    fn connect(&self) -> Socket {
-        let address = self.server.url.trim_start_matches("http://").trim_end_matches('/');
-        let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(std::time::Duration::from_secs(120))).unwrap();
-        let (mut socket, _) =
-            tungstenite::client(format!("ws://{address}/api/{}/socket", self.table), stream)
-                .unwrap();
-        socket.send(json!({ "kind": "hello", "key": self.key }).to_string().into()).unwrap();
-        Socket(socket)
-    }
-}
-
-struct Socket(WebSocket<TcpStream>);
-
-impl Socket {
-    fn next(&mut self, kind: &str) -> Value {
-        let texts = std::iter::from_fn(|| self.0.read().ok()).filter(|it| it.is_text());
-        let mut notices =
-            texts.map(|it| serde_json::from_str::<Value>(it.to_text().unwrap()).unwrap());
-        notices.find(|notice| notice["kind"] == kind).unwrap()
-    }
-}
 
 fn first_choice(position: &Value) -> &Value {
     &position["ask"]["choices"][0]["id"]
@@ -354,13 +274,15 @@ fn bots_alone_pause_until_they_are_told_to_go_on() {
 }
 
 #[test]
-fn playing_again_keeps_each_guests_seat_and_gives_them_one_key_to_it() {
+fn playing_again_keeps_each_guests_seat_name_and_chat_for_all_their_browsers() {
     let desk = Desk::new();
     let server = Server::start(&desk, &[]);
     let host = Player::host(&server, "", json!({ "game": "black-court", "players": 2 }));
     let ann = host.invite().join("Ann", &[2]);
     assert_eq!(ann.call("POST", "/follow", Value::Null).0, 404);
 
+    host.call("PUT", "/title", json!({ "text": "Fridays" }));
+    ann.call("POST", "/chat", json!({ "text": "Again?" }));
     let (_, next) = host.call("POST", "/again", Value::Null);
     assert_eq!(next["position"]["seats"], json!([1]));
     let (_, joined) = ann.call("POST", "/follow", Value::Null);
@@ -368,6 +290,13 @@ fn playing_again_keeps_each_guests_seat_and_gives_them_one_key_to_it() {
     let table = format!("tables/{}", next["id"].as_str().unwrap());
     let moved = Player { table: table.clone(), ..ann.with_key(joined) };
     assert_eq!(moved.position()["seats"], json!([2]));
+    let other =
+        Player { table: table.clone(), ..ann.with_key(ann.call("POST", "/follow", Value::Null).1) };
+    let company = other.connect().next("company");
+    assert_eq!([&company["title"], &company["chat"][0]["text"]], ["Fridays", "Again?"]);
+    // A new link shuts out the other browser, which cannot come back in by the old table.
+    assert_eq!(moved.call("POST", &format!("/guests/{}/link", company["you"]), Value::Null).0, 200);
+    assert_ne!(other.position()["seats"], json!([2]));
     assert_eq!(ann.call("POST", "/follow", Value::Null).0, 422);
     let invited = Player { server: &server, table: table.clone(), key: String::new() }.invite();
     assert_eq!(invited.try_joining("Bo", &[2]).0, 409);

@@ -131,7 +131,7 @@ fn serve(
         emblem: |_| None,
         findings: |_| String::new(),
     };
-    std::thread::spawn(move || server.run(client));
+    std::thread::spawn(move || server.run(client, || ()));
     let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
     move |path, body| {
         let url = format!("{url}/{path}");

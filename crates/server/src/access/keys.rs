@@ -9,11 +9,13 @@ use rusqlite::params;
 use sha2::{Digest, Sha256};
 
 use crate::locked;
-use crate::store::Store;
+use crate::store::{Saves, Store};
 use crate::wire::{Failure, FailureKind, PersonId};
 
 const REQUESTS_A_SECOND: f64 = 50.0;
 const BURST: f64 = 300.0;
+/// For one invitation or one guest, each of whose browsers may have its own.
+const MOST_KEYS_A_GRANT: u32 = 8;
 
 /// What a key opens. Each has a table's id, but for the host's.
 #[derive(Clone, Debug, PartialEq)]
@@ -101,34 +103,51 @@ impl KeyStore {
         locked(&self.known).values().any(|(known, _)| known == grant)
     }
 
-    /// A new key, in place of any other for this grant.
+    /// A new key, in place of any others for this grant.
     pub fn replace(&self, grant: Grant) -> Result<String, Failure> {
-        let _replacing = locked(&self.replacing);
-        self.make(grant)
+        self.make(0, |saves| {
+            if let Grant::Guest(_, guest) = grant {
+                // Or else the old link would lead here again, from an earlier table.
+                saves.0.execute("UPDATE guests SET was = NULL WHERE id = ?", [guest])?;
+            }
+            Ok(grant)
+        })
     }
 
-    /// A key for this grant, unless it has one.
-    pub fn first(&self, grant: Grant) -> Result<Option<String>, Failure> {
-        let _replacing = locked(&self.replacing);
-        (!self.has(&grant)).then(|| self.make(grant)).transpose()
+    /// A new key beside the latest few others for the grant that `find` gives.
+    pub fn add(
+        &self,
+        find: impl FnOnce(&Saves) -> Result<Grant, Failure>,
+    ) -> Result<String, Failure> {
+        self.make(MOST_KEYS_A_GRANT - 1, find)
     }
 
     /// A key has 128 random bits.
-    fn make(&self, grant: Grant) -> Result<String, Failure> {
+    fn make(
+        &self,
+        others_kept: u32,
+        find: impl FnOnce(&Saves) -> Result<Grant, Failure>,
+    ) -> Result<String, Failure> {
+        let _replacing = locked(&self.replacing);
         let key = format!("{:032x}", u128::from_le_bytes(random()?));
         let hash = Hash::from(Sha256::digest(&key));
-        let (table, guest) =
-            (grant.table(), if let Grant::Guest(_, guest) = grant { Some(guest) } else { None });
-        self.store.with(|saves| {
+        let (grant, dropped) = self.store.with(|saves| {
+            let grant = find(saves)?;
+            let table = grant.table();
+            let guest = if let Grant::Guest(_, guest) = grant { Some(guest) } else { None };
             table.map(|table| saves.head(table)).transpose()?;
-            saves.0.execute(
-                "DELETE FROM keys WHERE table_id IS ? AND guest IS ?",
-                params![table, guest],
+            let mut old = saves.0.prepare_cached(
+                "DELETE FROM keys WHERE rowid IN (SELECT rowid FROM keys WHERE table_id IS ? AND guest IS ?
+                 ORDER BY rowid DESC LIMIT -1 OFFSET ?) RETURNING sha256",
             )?;
-            Ok(saves.0.execute("INSERT INTO keys VALUES (?, ?, ?)", params![hash, table, guest])?)
+            let dropped = old.query_map(params![table, guest, others_kept], |row| row.get(0))?;
+            let dropped: Vec<Hash> = dropped.collect::<Result<_, _>>()?;
+            saves.0.execute("INSERT INTO keys VALUES (?, ?, ?)", params![hash, table, guest])?;
+            Ok((grant, dropped))
         })?;
-        self.forget(|old| *old == grant);
-        locked(&self.known).insert(hash, (grant, RateLimit::default()));
+        let mut known = locked(&self.known);
+        dropped.iter().for_each(|old| _ = known.remove(old));
+        known.insert(hash, (grant, RateLimit::default()));
         Ok(key)
     }
 

@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
-use undercroft_game::{DamagedSave, Document, Event, FILE_BYTES, Family, Game, Model, Snapshot};
+use undercroft_game::{DamagedSave, Event, Family, Game, Model, Snapshot, limits};
 
 use crate::store::json;
 use crate::tables::MomentRecord;
@@ -21,7 +21,8 @@ use crate::tables::MomentRecord;
 const FORMAT: u64 = 1;
 pub const MOST_FILE_BYTES: usize = 16 << 20;
 const MOST_UNPACKED_BYTES: u64 = 256 << 20;
-const MOST_LINE_BYTES: u64 = 4 * FILE_BYTES as u64;
+/// A model's every file may come to four times its size, with its aliases expanded.
+const MOST_LINE_BYTES: u64 = (limits::FILES * 5 * limits::FILE_BYTES) as u64;
 
 #[derive(Debug, thiserror::Error)]
 pub enum ReplayError {
@@ -72,16 +73,34 @@ fn hex(hash: Sha256) -> String {
     hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
+/// Whether a model's files could have come to this.
+fn is_within_limits(model: &Value) -> bool {
+    let (mut open, mut nodes) = (vec![model], 0);
+    while let Some(node) = open.pop() {
+        nodes += 1;
+        match node {
+            Value::Object(entries) if entries.len() > limits::FILES * limits::YAML_KEYS => {
+                return false;
+            }
+            Value::Object(entries) => open.extend(entries.values()),
+            Value::Array(items) => open.extend(items),
+            _ => {}
+        }
+    }
+    nodes <= limits::FILES * limits::YAML_NODES
+}
+
 impl Replay {
     pub(crate) fn new(game: Arc<dyn Game>, records: Vec<MomentRecord>) -> Replay {
         Replay { release: env!("CARGO_PKG_VERSION").to_owned(), game, records }
     }
 
-    pub(crate) fn write(self) -> Result<Vec<u8>, DamagedSave> {
+    /// It refuses to write a file that could not be read back.
+    pub(crate) fn write(self) -> Result<Vec<u8>, ReplayError> {
         let Replay { release, game, records } = self;
         let (mut file, mut hash) =
             (GzEncoder::new(Vec::new(), Compression::default()), Sha256::new());
-        let failed = |error: &dyn ToString| DamagedSave(error.to_string());
+        let failed = |error: &dyn ToString| ReplayError::Damaged(error.to_string());
         let model = game.model().to_json();
         let heading =
             ReplayHeader { undercroft_replay: FORMAT, release, model, moments: records.len() };
@@ -92,16 +111,23 @@ impl Replay {
                 choice: record.choice,
             }))
         });
-        for line in [Ok(json(&heading))].into_iter().chain(moments) {
-            let line: String = line?;
+        // The checksum's line comes last.
+        let mut bytes = 100;
+        for line in [Ok::<_, DamagedSave>(json(&heading))].into_iter().chain(moments) {
+            let line = line?;
+            bytes += line.len() as u64 + 1;
+            if bytes >= MOST_UNPACKED_BYTES {
+                return Err(ReplayError::TooLarge);
+            }
             hash.update(&line);
             writeln!(file, "{line}").map_err(|it| failed(&it))?;
         }
         writeln!(file, "{}", json(&Checksum { sha256: hex(hash) })).map_err(|it| failed(&it))?;
-        file.finish().map_err(|it| failed(&it))
+        let file = file.finish().map_err(|it| failed(&it))?;
+        if file.len() <= MOST_FILE_BYTES { Ok(file) } else { Err(ReplayError::TooLarge) }
     }
 
-    /// Its model is held to the limits of any other, and every state must be one that the rules
+    /// Its model is held to what files may come to, and every state must be one that the rules
     /// allow.
     pub fn read(file: &[u8], families: &[Family]) -> Result<Replay, ReplayError> {
         let mut lines = LineReader::of(file)?;
@@ -127,9 +153,11 @@ impl Replay {
         let release: String =
             heading.release.chars().filter(char::is_ascii_graphic).take(20).collect();
         let other_rules = |problem: String| ReplayError::OtherRules(release.clone(), problem);
-        let text = heading.model.to_string();
-        let game = Model::read(&Document::new("its model", &text), &[])
-            .and_then(|_| undercroft_game::load(families, Model::thaw(&text)?, None))
+        if !is_within_limits(&heading.model) {
+            return Err(other_rules("its model is too large for any file to have held".to_owned()));
+        }
+        let game = Model::thaw(&heading.model.to_string())
+            .and_then(|model| undercroft_game::load(families, model, None))
             .map_err(|errors| {
                 other_rules(format!("in its model, {}", errors.diagnostics[0].message))
             })?;

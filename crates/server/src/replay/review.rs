@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use undercroft_game::{Game, MOST_REVIEWED, Refusal, Review};
+use undercroft_game::{Game, MOST_REVIEWED, Refusal, Review, budget};
 
 use super::{Replay, ReplayError};
+
+const MOST_STEPS: u64 = 2_000_000_000;
 
 impl From<Refusal> for ReplayError {
     fn from(refusal: Refusal) -> ReplayError {
@@ -25,6 +27,6 @@ impl Replay {
         let played = self.records.iter().map(|record| {
             Ok((record.choice.clone(), record.events()?, self.game.restore(record.snapshot()?)?))
         });
-        Review::of(&*self.game, played)
+        budget::within(MOST_STEPS, || Review::of(&*self.game, played))
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::{DefaultBodyLimit, Path, Query, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
+use serde::Deserialize;
 use serde_json::Value;
 use undercroft_game::{Book, FILE_BYTES};
 
@@ -26,14 +27,28 @@ pub fn router() -> Router<Arc<Library>> {
     Router::new()
         .route("/api/games", get(games))
         .route("/api/games/{key}", get(book))
+        .route("/api/games/{key}/entry", get(entry))
         .route("/api/games/{key}/download", get(download))
         .route("/api/schemas/{ruleset}", get(schema))
         .route("/api/copies", get(copies).post(copy))
         .merge(whole_models)
 }
 
-async fn games(State(library): LibraryState) -> Reply<Vec<GameEntry>> {
-    blocking(move || library.games()).await
+#[derive(Deserialize)]
+struct WhichGames {
+    /// The most of them to give.
+    copies: Option<usize>,
+}
+
+async fn games(
+    State(library): LibraryState,
+    Query(which): Query<WhichGames>,
+) -> Reply<Vec<GameEntry>> {
+    blocking(move || library.games(which.copies.unwrap_or(usize::MAX))).await
+}
+
+async fn entry(State(library): LibraryState, Path(key): Path<String>) -> Reply<GameEntry> {
+    blocking(move || library.entry(key)).await
 }
 
 async fn book(State(library): LibraryState, Path(key): Path<String>) -> Reply<Book> {

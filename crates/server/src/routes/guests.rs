@@ -21,6 +21,7 @@ pub fn for_the_host() -> Router<GuestsState> {
         .route("/api/door", get(door).put(set_door))
         .route("/api/host-link", post(relink_host))
         .route("/api/tables/{id}/invitation", post(invite))
+        .route("/api/tables/{id}/invitations", post(invite_beside))
         .route("/api/tables/{id}/guests/{guest}", delete(send_away))
 }
 
@@ -29,6 +30,7 @@ pub fn for_visitors() -> Router<GuestsState> {
         .route("/api/invitation", get(invitation).post(join))
         .route("/api/tables/{id}/guests/{guest}/link", post(relink))
         .route("/api/tables/{id}/follow", post(follow))
+        .route("/api/tables/{id}/follow/{later}", post(follow_to))
         .route("/api/tables/{id}/chat", post(say))
         .route("/api/tables/{id}/socket", get(socket::upgrade))
 }
@@ -56,7 +58,15 @@ async fn invite(
     Path(id): Path<String>,
     body: Body<TextBody>,
 ) -> Reply<Link> {
-    blocking(move || tables.invite(&id, &body?.text)).await
+    blocking(move || tables.invite(&id, &body?.text, true)).await
+}
+
+async fn invite_beside(
+    State((tables, _)): State<GuestsState>,
+    Path(id): Path<String>,
+    body: Body<TextBody>,
+) -> Reply<Link> {
+    blocking(move || tables.invite(&id, &body?.text, false)).await
 }
 
 async fn send_away(
@@ -100,7 +110,15 @@ async fn relink(
 }
 
 async fn follow(State((tables, _)): State<GuestsState>, visitor: Visitor) -> Reply<JoinReply> {
-    blocking(move || tables.follow(&visitor)).await
+    blocking(move || tables.follow(&visitor, None)).await
+}
+
+async fn follow_to(
+    State((tables, _)): State<GuestsState>,
+    visitor: Visitor,
+    Path((_, later)): Path<(String, String)>,
+) -> Reply<JoinReply> {
+    blocking(move || tables.follow(&visitor, Some(later))).await
 }
 
 async fn say(

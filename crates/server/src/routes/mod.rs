@@ -4,9 +4,11 @@ mod games;
 mod guests;
 mod reports;
 mod socket;
+mod spare_keys;
 mod tables;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::extract::rejection::JsonRejection;
 use axum::extract::{DefaultBodyLimit, FromRequestParts, Path};
@@ -15,8 +17,10 @@ use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Json, Router, middleware};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
+use tower_http::timeout::{RequestBodyDeadlineLayer, RequestBodyTimeoutLayer};
 
 use crate::access::{Listeners, Requester, guard, hosts_only};
 use crate::error::as_failure;
@@ -27,14 +31,22 @@ use crate::tables::{TableService, Visitor};
 use crate::wire::{Failure, FailureKind};
 
 const MOST_BODY_BYTES: usize = 16 << 10;
+/// A body may pause for the first, and take the second in all.
+const BODY_PAUSE: Duration = Duration::from_secs(10);
+const BODY_DEADLINE: Duration = Duration::from_secs(300);
+const MOST_FILE_NAME_LETTERS: usize = 60;
 
 type Body<T> = Result<Json<T>, JsonRejection>;
 type Reply<T> = Result<Json<T>, Failure>;
 
 /// Every route is the host's alone, unless it takes a `Visitor` or an invitation, or is the client.
-pub fn router(library: Arc<Library>, listeners: Arc<Listeners>, client: WebClient) -> Router {
-    let tables = Arc::new(TableService::new(library.clone(), listeners.keys.clone()));
-    let reports = Arc::new(ReportService::new(library.clone(), tables.clone()));
+pub fn router(
+    library: Arc<Library>,
+    tables: Arc<TableService>,
+    reports: Arc<ReportService>,
+    listeners: Arc<Listeners>,
+    client: WebClient,
+) -> Router {
     let both = (tables.clone(), listeners.clone());
     // Only for what is large and holds no secret: a table's answers are many, and must be quick.
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
@@ -51,7 +63,10 @@ pub fn router(library: Arc<Library>, listeners: Arc<Listeners>, client: WebClien
         .layer(compression)
         .merge(tables::for_visitors().with_state(tables))
         .merge(guests::for_visitors().with_state(both))
+        .merge(spare_keys::router().with_state(listeners.clone()))
         .merge(hosts)
+        .layer(RequestBodyTimeoutLayer::new(BODY_PAUSE))
+        .layer(RequestBodyDeadlineLayer::new(BODY_DEADLINE))
         .layer(DefaultBodyLimit::max(MOST_BODY_BYTES))
         .layer(middleware::map_response(as_failure))
         .layer(middleware::from_fn_with_state(listeners, guard))
@@ -70,8 +85,14 @@ impl<S: Send + Sync> FromRequestParts<S> for Visitor {
         let visitor = requester
             .ok_or_else(|| FailureKind::Forbidden.with("this request has not been let in"))?
             .at(id)?;
-        let fetches_outlook = parts.headers.get("prefer").is_some_and(|it| it == "outlook=apart");
-        Ok(Visitor { fetches_outlook, ..visitor })
+        let wishes =
+            parts.headers.get("prefer").and_then(|it| it.to_str().ok()).unwrap_or_default();
+        let prefers = |wish| wishes.split(',').any(|it| it.trim() == wish);
+        Ok(Visitor {
+            fetches_outlook: prefers("outlook=apart"),
+            keeps_log: prefers("log=kept"),
+            ..visitor
+        })
     }
 }
 
@@ -82,10 +103,18 @@ async fn blocking<T: Send + 'static>(
     done.map_err(|error| FailureKind::Storage.with(error))?.map(Json)
 }
 
-/// A file to save. Only plain letters and digits of its name reach the header.
+/// A file to save. Only the letters and digits of its name reach the header.
 fn attachment(name: &str, extension: &str, kind: &str, contents: impl IntoResponse) -> Response {
-    let name = name.replace(|it: char| !it.is_ascii_alphanumeric(), "-");
-    let disposition = format!("attachment; filename=\"{name}.{extension}\"");
+    let words = name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
+    let name: String =
+        words.collect::<Vec<_>>().join("-").chars().take(MOST_FILE_NAME_LETTERS).collect();
+    let name = if name.is_empty() { "undercroft" } else { &name };
+    let plain = name.replace(|it: char| !it.is_ascii(), "-");
+    let mut disposition = format!("attachment; filename=\"{plain}.{extension}\"");
+    if plain != name {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        disposition += &format!("; filename*=UTF-8''{name}.{extension}");
+    }
     ([(header::CONTENT_TYPE, kind), (header::CONTENT_DISPOSITION, &disposition)], contents)
         .into_response()
 }

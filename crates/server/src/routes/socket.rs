@@ -21,7 +21,7 @@ use crate::wire::{ClientMessage, Failure, FailureKind, ServerMessage};
 
 const MOST_SOCKETS: usize = 4096;
 const MOST_MESSAGE_BYTES: usize = 2048;
-const MOST_SPOT_BYTES: usize = 80;
+const MOST_SPOT_BYTES: usize = 400;
 /// For the key to arrive, and for a message to be taken.
 const PATIENCE: Duration = Duration::from_secs(10);
 /// A page that has answered none of the last two pings is taken to have gone.
@@ -124,15 +124,18 @@ impl SocketSession {
     }
 
     async fn hear(&mut self, visitor: &Visitor, remark: ClientMessage) -> Result<(), CloseReason> {
-        let by = visitor.person;
-        let signal = match remark {
+        match remark {
             ClientMessage::Point { spot } if spot.len() <= MOST_SPOT_BYTES => {
-                Signal::Pointed { by, spot }
+                self.tables
+                    .rooms
+                    .signal(&visitor.table, Signal::Pointed { by: visitor.person, spot });
             }
-            ClientMessage::RefuseUndo => Signal::UndoRefused { by },
-            ClientMessage::Point { .. } | ClientMessage::Hello { .. } => return Ok(()),
-        };
-        self.tables.rooms.signal(&visitor.table, signal);
+            ClientMessage::RefuseUndo => {
+                let (tables, visitor) = (self.tables.clone(), visitor.clone());
+                _ = blocking(move || tables.refuse_undo(&visitor)).await?;
+            }
+            ClientMessage::Point { .. } | ClientMessage::Hello { .. } => {}
+        }
         Ok(())
     }
 

@@ -14,8 +14,8 @@ use super::{Body, Reply, attachment, blocking};
 use crate::replay::{MOST_FILE_BYTES, ReplayError};
 use crate::tables::{TableService, Visitor};
 use crate::wire::{
-    Advance, BotTurn, Choose, Failure, FailureKind, Fork, Moment, NewTable, SeatBots, Table,
-    TableEntry, TextBody, Undo, Update,
+    Advance, BotTurn, Choose, Failure, FailureKind, Fork, HOST, LendSeat, LogPage, Moment,
+    NewTable, SeatBots, SetPause, Table, TableEntry, TextBody, Undo, Update,
 };
 
 type TablesState = State<Arc<TableService>>;
@@ -35,6 +35,10 @@ pub fn for_visitors() -> Router<Arc<TableService>> {
     Router::new()
         .route("/api/tables/{id}", get(open))
         .route("/api/tables/{id}/since/{version}/{moment}", get(since))
+        .route("/api/tables/{id}/entry", get(entry))
+        .route("/api/tables/{id}/log/{moment}", get(log_before))
+        .route("/api/tables/{id}/seats/{seat}", put(lend_seat))
+        .route("/api/tables/{id}/pause", put(pause))
         .route("/api/tables/{id}/rules", get(book))
         .route("/api/tables/{id}/choose", post(choose))
         .route("/api/tables/{id}/bots", post(move_bot))
@@ -67,12 +71,33 @@ async fn rename(
     blocking(move || tables.rename(&id, &body?.text)).await
 }
 
-async fn seat(
+async fn seat(State(tables): TablesState, host: Visitor, body: Body<SeatBots>) -> Reply<Table> {
+    blocking(move || tables.seat(&Visitor { person: HOST, ..host }, body?.0)).await
+}
+
+async fn lend_seat(
     State(tables): TablesState,
-    Path(id): Path<String>,
-    body: Body<SeatBots>,
-) -> Reply<Table> {
-    blocking(move || tables.seat(&id, body?.0)).await
+    visitor: Visitor,
+    Path((_, seat)): Path<(String, Seat)>,
+    body: Body<LendSeat>,
+) -> Reply<()> {
+    blocking(move || tables.lend_seat(&visitor, seat, body?.bot)).await
+}
+
+async fn pause(State(tables): TablesState, visitor: Visitor, body: Body<SetPause>) -> Reply<()> {
+    blocking(move || tables.pause(&visitor, body?.is_paused)).await
+}
+
+async fn entry(State(tables): TablesState, visitor: Visitor) -> Reply<TableEntry> {
+    blocking(move || tables.entry(&visitor)).await
+}
+
+async fn log_before(
+    State(tables): TablesState,
+    visitor: Visitor,
+    Path((_, moment)): Path<(String, u32)>,
+) -> Reply<LogPage> {
+    blocking(move || tables.log_before(&visitor, moment)).await
 }
 
 async fn again(State(tables): TablesState, Path(id): Path<String>) -> Reply<Table> {
@@ -164,11 +189,6 @@ async fn export(
     State(tables): TablesState,
     visitor: Visitor,
 ) -> Result<impl IntoResponse, Failure> {
-    let name = visitor.table.clone();
-    Ok(attachment(
-        &name,
-        "replay",
-        "application/octet-stream",
-        blocking(move || tables.export(&visitor)).await?.0,
-    ))
+    let (name, file) = blocking(move || tables.export(&visitor)).await?.0;
+    Ok(attachment(&name, "replay", "application/octet-stream", file))
 }

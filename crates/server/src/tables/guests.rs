@@ -1,32 +1,31 @@
-//! The people at a table: inviting them, and seating them.
+//! The people at a table: inviting them, and sending them away.
 
 use rusqlite::{OptionalExtension, params};
 
-use super::{TableHead, TableService, Visitor, check_bots};
+use super::names::{self, line, look_of};
+use super::rows::no_such_table;
+use super::{TableHead, TableService, Visitor};
 use crate::access::Grant;
 use crate::rooms::Signal;
 use crate::store::Saves;
 use crate::wire::{
     Company, Failure, FailureKind, HOST, Invitation, Join, JoinReply, Link, PersonEntry, PersonId,
-    SeatBots, SeatHolder, Table,
+    SeatHolder,
 };
 
 const MOST_GUESTS: usize = 24;
-const MOST_NAME_LETTERS: usize = 24;
 const MOST_TITLE_LETTERS: usize = 80;
-
-/// One line of a person's text, with its spaces made plain.
-pub(super) fn line(what: &str, text: &str, most: usize) -> Result<String, Failure> {
-    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
-    let text = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    match (1..=most).contains(&text.chars().count()) {
-        true => Ok(text),
-        false => Err(FailureKind::Refused.with(format!("{what} has from 1 to {most} characters"))),
-    }
-}
 
 fn no_such_guest() -> Failure {
     FailureKind::NotFound.with("there is no such guest at this table")
+}
+
+fn check_is_free(name: &str, people: &[(PersonId, String)]) -> Result<(), Failure> {
+    if people.iter().all(|(_, other)| look_of(other) != look_of(name)) {
+        return Ok(());
+    }
+    let hint = "choose another, or if that is you, ask the host for your seat link";
+    Err(FailureKind::Refused.with(format!("somebody here has that name; {hint}")))
 }
 
 impl Saves<'_> {
@@ -48,16 +47,24 @@ impl Saves<'_> {
         Ok(())
     }
 
-    pub(super) fn add_guest(&self, table: &str, name: &str) -> Result<PersonId, Failure> {
-        self.0.execute("INSERT INTO guests (table_id, name) VALUES (?, ?)", [table, name])?;
+    /// `was` is who they were at the table that this one follows.
+    pub(super) fn add_guest(
+        &self,
+        table: &str,
+        name: &str,
+        was: Option<PersonId>,
+    ) -> Result<PersonId, Failure> {
+        let insert = "INSERT INTO guests (table_id, name, was) VALUES (?, ?, ?)";
+        self.0.execute(insert, params![table, name, was])?;
         Ok(self.0.last_insert_rowid())
     }
 
-    fn title(&self, table: &str) -> Result<(Option<String>, String), Failure> {
+    /// Its own name if it has one, and its game's.
+    pub(super) fn title(&self, table: &str) -> Result<(Option<String>, String), Failure> {
         let query = "SELECT title, name FROM tables WHERE id = ?";
         let found =
             self.0.prepare_cached(query)?.query_row([table], |row| row.try_into()).optional()?;
-        found.ok_or_else(|| FailureKind::NotFound.with("there is no such table"))
+        found.ok_or_else(no_such_table)
     }
 }
 
@@ -68,6 +75,7 @@ impl TableService {
         self.store.with(|saves| {
             let TableHead { version, chairs, .. } = saves.head(table)?;
             let people = saves.people(table)?.into_iter().map(member).collect();
+            let (sequel, fork) = saves.sequels(table)?;
             Ok(Company {
                 you: *person,
                 title: saves.title(table)?.0,
@@ -75,63 +83,29 @@ impl TableService {
                 people,
                 chairs,
                 chat: saves.chat(table)?,
-                sequel: saves.sequel(table)?,
+                sequel,
+                fork,
+                paused_by: saves.paused_by(table)?,
+                undo_request: saves.undo_request(table, version, *person)?,
             })
         })
-    }
-
-    /// Changes who is at a table. Its version moves on too if anybody then plays other seats.
-    pub(super) fn rearrange<T>(
-        &self,
-        table: &str,
-        change: impl FnOnce(&Saves, &mut TableHead) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let result = self.store.with(|saves| {
-            let mut head = saves.head(table)?;
-            let before = (head.chairs.clone(), head.bots.clone());
-            let result = change(saves, &mut head)?;
-            if (&head.chairs, &head.bots) != (&before.0, &before.1) {
-                head.rewind();
-                saves.set_head(table, &head, &[])?;
-            }
-            Ok(result)
-        })?;
-        self.rooms.signal(table, Signal::Company);
-        Ok(result)
     }
 
     pub fn rename(&self, table: &str, title: &str) -> Result<(), Failure> {
         let title = (!title.trim().is_empty())
             .then(|| line("a table's name", title, MOST_TITLE_LETTERS))
             .transpose()?;
-        self.rearrange(table, |saves, _| saves.set_title(table, title.as_deref()))
+        self.rearrange(table, HOST, |saves, _| saves.set_title(table, title.as_deref()))
     }
 
-    pub fn seat(&self, table: &str, SeatBots { bots, chairs }: SeatBots) -> Result<Table, Failure> {
-        self.rearrange(table, |saves, head| {
-            check_bots(&bots, head.bots.len())?;
-            head.bots =
-                (0..head.bots.len()).map(|seat| bots.get(seat).copied().flatten()).collect();
-            let Some(chairs) = chairs else { return Ok(()) };
-            if chairs.len() != head.chairs.len() {
-                return Err(FailureKind::Refused
-                    .with(format!("this table has {} seats", head.chairs.len())));
-            }
-            chairs.iter().try_for_each(|chair| saves.name_of(table, chair.holder).map(drop))?;
-            head.chairs = chairs;
-            Ok(())
-        })?;
-        self.open_as_host(table.to_owned())
-    }
-
-    /// The first invitation offers every seat that the host plays but one. A later one takes the
-    /// place of the last, and sends away whoever came by that only to watch.
-    pub fn invite(&self, table: &str, host_name: &str) -> Result<Link, Failure> {
-        let name = line("a name", host_name, MOST_NAME_LETTERS)?;
-        let grant = Grant::Invitation(table.to_owned());
+    /// The first invitation offers every seat that the host plays but one. A later one either stands
+    /// beside it, or else takes the place of all, and sends away whoever came by them only to watch.
+    pub fn invite(&self, table: &str, host_name: &str, replaces: bool) -> Result<Link, Failure> {
+        let (name, grant) = (names::name(host_name)?, Grant::Invitation(table.to_owned()));
         let is_first = !self.keys.has(&grant);
-        let key = self.keys.replace(grant)?;
-        let watchers = self.rearrange(table, |saves, head| {
+        let watchers = self.rearrange(table, HOST, |saves, head| {
+            let guests = saves.people(table)?.split_off(1);
+            check_is_free(&name, &guests)?;
             saves.set_host_name(table, &name)?;
             let played = head
                 .chairs
@@ -139,12 +113,15 @@ impl TableService {
                 .zip(&head.bots)
                 .filter(|(chair, bot)| is_first && chair.holder == HOST && bot.is_none());
             played.skip(1).for_each(|(chair, _)| chair.is_open = true);
-            let guests = saves.people(table)?.into_iter().skip(1).map(|(id, _)| id);
-            Ok(guests
-                .filter(|id| head.chairs.iter().all(|chair| chair.holder != *id))
-                .collect::<Vec<_>>())
+            let is_watching = |id: &PersonId| head.chairs.iter().all(|chair| chair.holder != *id);
+            Ok(guests.into_iter().map(|(id, _)| id).filter(is_watching).collect::<Vec<_>>())
         })?;
+        if !replaces {
+            return Ok(Link { key: self.keys.add(|_| Ok(grant))? });
+        }
+        let key = self.keys.replace(grant)?;
         watchers.into_iter().try_for_each(|watcher| self.send_away(table, watcher))?;
+        self.rooms.signal(table, Signal::Company);
         Ok(Link { key })
     }
 
@@ -159,21 +136,16 @@ impl TableService {
     }
 
     pub fn join(&self, table: &str, Join { name, seats }: &Join) -> Result<JoinReply, Failure> {
-        let name = line("a name", name, MOST_NAME_LETTERS)?;
-        let guest = self.rearrange(table, |saves, head| {
+        let name = names::name(name)?;
+        let guest = self.rearrange(table, HOST, |saves, head| {
             let people = saves.people(table)?;
             if people.len() > MOST_GUESTS {
                 return Err(
                     FailureKind::Limit.with(format!("a table has room for {MOST_GUESTS} guests"))
                 );
             }
-            if people.iter().any(|(_, other)| other.to_lowercase() == name.to_lowercase()) {
-                let hint = "choose another, or if that is you, ask the host for your seat link";
-                return Err(
-                    FailureKind::Refused.with(format!("somebody here has that name; {hint}"))
-                );
-            }
-            let holder = saves.add_guest(table, &name)?;
+            check_is_free(&name, &people)?;
+            let holder = saves.add_guest(table, &name, None)?;
             for &seat in seats {
                 let index = usize::from(seat).wrapping_sub(1);
                 let chair = head.chairs.get_mut(index).filter(|chair| chair.is_open);
@@ -200,7 +172,12 @@ impl TableService {
                 FailureKind::Forbidden.with("a seat link is replaced by its guest or by the host")
             );
         }
-        self.store.with(|saves| saves.name_of(table, guest))?;
+        self.store.with(|saves| {
+            let (by, name) = (saves.name_of(table, *person)?, saves.name_of(table, guest)?);
+            // Whoever has made the link could read that seat's secrets with it.
+            let news = format!("{by} made a new link to {name}'s seat.");
+            if guest == *person { Ok(()) } else { saves.tell(table, &news) }
+        })?;
         let key = self.keys.replace(Grant::Guest(table.clone(), guest))?;
         self.rooms.signal(table, Signal::Company);
         Ok(Link { key })
@@ -208,7 +185,7 @@ impl TableService {
 
     /// The guest's seats go back to the host.
     pub fn send_away(&self, table: &str, guest: PersonId) -> Result<(), Failure> {
-        self.rearrange(table, |saves, head| {
+        self.rearrange(table, HOST, |saves, head| {
             let gone = saves.0.execute(
                 "DELETE FROM guests WHERE table_id = ? AND id = ?",
                 params![table, guest],

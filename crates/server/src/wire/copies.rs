@@ -11,6 +11,8 @@ pub struct CopyEntry {
     pub name: String,
     /// Some version of it has no errors.
     pub playable: bool,
+    /// That version's.
+    pub ruleset: Option<String>,
 }
 
 #[derive(Debug, Deserialize, TS)]

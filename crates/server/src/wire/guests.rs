@@ -32,6 +32,21 @@ pub struct Company {
     pub chat: Vec<ChatLine>,
     /// The table at which the host has begun to play again, with a place kept for each guest.
     pub sequel: Option<String>,
+    /// Its latest fork, likewise.
+    pub fork: Option<String>,
+    /// Who has told the bots to wait.
+    pub paused_by: Option<PersonId>,
+    pub undo_request: Option<UndoRequest>,
+}
+
+/// One person would like another to take back a choice. It stands until the table moves.
+#[derive(Debug, Serialize, Deserialize, TS)]
+pub struct UndoRequest {
+    pub by: PersonId,
+    pub of: PersonId,
+    pub version: u32,
+    /// In words, for its chooser alone.
+    pub choice: Option<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -46,6 +61,8 @@ pub struct ChatLine {
     pub id: i64,
     pub name: String,
     pub text: String,
+    /// The server wrote it, and it has no name.
+    pub is_news: bool,
 }
 
 /// Where others reach this server.

@@ -57,6 +57,20 @@ pub struct SeatBots {
 
 #[derive(Debug, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+pub struct LendSeat {
+    /// A bot's name, or null to play it oneself.
+    #[ts(type = "string | null")]
+    pub bot: Option<BotKind>,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct SetPause {
+    pub is_paused: bool,
+}
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
 pub struct BotTurn {
     pub version: u32,
     /// A person has told the bots to go on, after they had paused.
@@ -83,6 +97,11 @@ pub struct TableEntry {
     pub result: Option<Verdict>,
     /// In seconds since 1970.
     pub updated: i64,
+    /// The names of the other people who hold seats.
+    pub company: Vec<String>,
+    /// Those of them who have something to decide.
+    pub waits_for: Vec<String>,
+    pub is_your_turn: bool,
 }
 
 /// A whole table, as on opening it.
@@ -91,6 +110,15 @@ pub struct Table {
     pub id: String,
     pub game: GameInfo,
     pub position: Position,
+    #[serde(flatten)]
+    pub page: LogPage,
+}
+
+/// The events of some moments in a row. Each has the number of its `moment`.
+#[derive(Debug, Serialize, TS)]
+pub struct LogPage {
+    /// It is 0 if nothing comes before these.
+    pub first_moment: u32,
     #[ts(type = "unknown[]")]
     pub log: Vec<Json>,
 }
@@ -132,6 +160,9 @@ pub struct Choose {
     /// The `version` of the position in which it was offered. It is stale only if its own seat's
     /// question has changed since.
     pub version: u32,
+    /// It was the only answer, and was made with no press. Undo then goes back past it.
+    #[ts(optional)]
+    pub is_automatic: Option<bool>,
 }
 
 #[derive(Debug, Deserialize, TS)]
@@ -153,8 +184,10 @@ pub struct Advance {
 pub struct Update {
     #[serde(flatten)]
     pub advance: Advance,
-    /// There has been an undo or a change of seats, so its events are the whole log.
+    /// Its events take the place of the caller's whole log, as after a change of seats.
     pub is_whole: bool,
+    /// The moment at which its events begin. Any that the caller has from there on have been undone.
+    pub first_moment: u32,
 }
 
 /// One past position, with the events that led to it from the one before.
@@ -164,6 +197,8 @@ pub struct Moment {
     pub view: Json,
     #[ts(type = "unknown[]")]
     pub events: Vec<Json>,
+    /// It came from a fork or an export, so its secrets and its luck are not those of the real game.
+    pub is_dealt_afresh: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
