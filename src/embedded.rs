@@ -29,6 +29,8 @@ pub const CLIENT: WebClient = WebClient {
 pub struct Bundle {
     pub script: &'static str,
     pub style: &'static str,
+    /// Those of the packages and fonts inside it.
+    pub licences: &'static str,
 }
 
 macro_rules! bundle {
@@ -36,6 +38,7 @@ macro_rules! bundle {
         Bundle {
             script: include_str!(concat!(env!("CLIENT_DIR"), "/", $name, "/page.js")),
             style: include_str!(concat!(env!("CLIENT_DIR"), "/", $name, "/page.css")),
+            licences: include_str!(concat!(env!("CLIENT_DIR"), "/", $name, "/licences.md")),
         }
     };
 }

@@ -12,6 +12,9 @@ use crate::embedded::{BOOK_PAGE, Bundle, EMBLEMS, FINDINGS_PAGE, emblem_outline}
 const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; \
                       font-src data:; img-src data:";
 
+const OWN_LICENCE: &str = include_str!("../LICENSE-MIT");
+const FONTS_LICENCE: &str = include_str!("../LICENSE-FONTS");
+
 /// With no paper, it is the rules page.
 pub fn html(book: &Book, paper: Option<&str>) -> String {
     let book = json!(book);
@@ -27,10 +30,11 @@ pub fn findings(page: &Page) -> String {
     filled(FINDINGS_PAGE, json!(page))
 }
 
-fn filled(Bundle { script, style }: Bundle, data: Value) -> String {
+fn filled(Bundle { script, style, licences }: Bundle, data: Value) -> String {
     // With no `<` in it, no text of a model can close the element.
     let data = data.to_string().replace('<', "\\u003c");
     let script = script.replace("</script", "<\\/script").replace("<!--", "\\x3c!--");
+    let licences = format!("{OWN_LICENCE}\n{licences}\n{FONTS_LICENCE}").replace("-->", "-- >");
     format!(
         "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -38,7 +42,7 @@ fn filled(Bundle { script, style }: Bundle, data: Value) -> String {
          <title>Undercroft</title>\n<style>{style}</style>\n</head>\n<body>\n\
          <noscript>This page needs JavaScript.</noscript>\n\
          <script type=\"application/json\" id=\"data\">{data}</script>\n\
-         <script>{script}</script>\n</body>\n</html>\n"
+         <script>{script}</script>\n</body>\n<!--\n{licences}-->\n</html>\n"
     )
 }
 

@@ -20,6 +20,7 @@ mod command;
 mod embedded;
 mod export;
 mod finder;
+mod plain;
 mod watch;
 
 pub use api::{Choice, Error, Game, Match};

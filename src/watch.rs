@@ -1,6 +1,6 @@
 //! Keeping the models that were given to `serve` as they are on disk.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
@@ -51,11 +51,14 @@ impl WatchedModel {
         _ = match loaded {
             Ok(game) => {
                 library.offer(path, game);
-                writeln!(io::stderr(), "Read {path} again.")
+                writeln!(crate::plain::stderr(), "Read {path} again.")
             }
             Err(error) => {
                 library.note_problem(path, error.to_string());
-                writeln!(io::stderr(), "{error}\n\nThe last good version of {path} stays on offer.")
+                writeln!(
+                    crate::plain::stderr(),
+                    "{error}\n\nThe last good version of {path} stays on offer."
+                )
             }
         };
     }

@@ -62,7 +62,7 @@ impl CompareArgs {
         };
         if a.is_err() && version(&self.game, &[]).is_ok() {
             _ = writeln!(
-                std::io::stderr(),
+                crate::plain::stderr(),
                 "Only {} refuses this; --set-other changes the second game alone.",
                 self.game
             );

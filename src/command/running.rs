@@ -87,6 +87,12 @@ impl RunArgs {
         let players = self.seeds.players(games.iter().map(|it| &*it.game));
         let plan = RunPlan { games: self.games, seed: self.seeds.seed, players, bot };
         let bot_options = self.weights.added_to(self.practice.bot_options(finder)?)?;
+        let is_alone =
+            !matches!(question, StudyQuestion::Compare { other_bot } if other_bot != bot);
+        if bot == BotKind::Random && is_alone && !bot_options.given.is_empty() {
+            let note = "the random bot has no use for --weights; add --bot greedy";
+            _ = writeln!(crate::plain::stderr(), "note: {note}");
+        }
         let request = StudyRequest { question, plan, shard: self.shard, games, bot_options };
         Study::new(request, FAMILIES).map_err(|it| explained(it, &plan))
     }

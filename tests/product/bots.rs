@@ -5,12 +5,6 @@ use serde_json::{Value, json};
 use crate::program::Desk;
 use crate::serving::{Server, database};
 
-fn sit(server: &Server, request: Value) -> String {
-    let (status, table) = server.call("POST", "tables", request);
-    assert_eq!(status, 200, "{table}");
-    format!("tables/{}", table["id"].as_str().unwrap())
-}
-
 fn move_bot(server: &Server, table: &str, position: &Value) -> (u16, Value) {
     server.call("POST", &format!("{table}/bots"), json!({ "version": position["version"] }))
 }
@@ -54,7 +48,7 @@ fn every_preset_wins_about_as_often_as_it_says() {
 #[test]
 fn a_bot_plays_its_own_seat_and_no_other() {
     let server = Server::start(&Desk::new(), &[]);
-    let table = sit(&server, json!({ "game": "ashmoor-delve", "bots": [null, "greedy"] }));
+    let table = server.table_of(json!({ "game": "ashmoor-delve", "bots": [null, "greedy"] }));
     let position = server.get(&table)["position"].take();
     let choices = position["ask"]["choices"].as_array().unwrap();
     assert!(choices.iter().all(|choice| choice["seat"] == 1) && position["bot_to_move"] == 2);
@@ -75,7 +69,7 @@ fn a_bot_plays_its_own_seat_and_no_other() {
 fn a_hint_for_one_seat_names_only_its_choices() {
     let desk = Desk::new();
     let server = Server::start(&desk, &[]);
-    let table = sit(&server, json!({ "game": "ashmoor-delve" }));
+    let table = server.table_of(json!({ "game": "ashmoor-delve" }));
     for seat in [1, 2] {
         let hint = server.get(&format!("{table}/hint/{seat}"));
         let choices = hint["choices"].as_array().unwrap();
@@ -95,7 +89,7 @@ fn a_hint_is_the_same_whatever_the_rolls_to_come() {
     let desk = Desk::new();
     let server = Server::start(&desk, &[]);
     for game in ["black-court", "ashmoor-delve", "gates-of-lethe"] {
-        let table = sit(&server, json!({ "game": game }));
+        let table = server.table_of(json!({ "game": game }));
         let moment = server.step(&table)["position"]["moment"].as_i64().unwrap();
         let hint = server.get(&format!("{table}/hint"));
         assert!(hint["games"].as_u64() > Some(0) && hint["choices"][0]["label"].is_string());

@@ -1,7 +1,5 @@
 //! The lab's intervals, on a model whose true win rate is known.
 
-use std::sync::atomic::AtomicBool;
-
 use serde_json::Value;
 use undercroft_game::{BotKind, Document, Model, Settings};
 use undercroft_lab::{NotedGame, PartySizes, RunPlan, Study, StudyQuestion, StudyRequest, Workers};
@@ -43,7 +41,7 @@ fn about_95_intervals_in_100_hold_the_truth() {
             bot_options: Default::default(),
         };
         let study = Study::new(request, &families).unwrap();
-        let workers = Workers { threads: 1, in_background: false, stop: &AtomicBool::new(false) };
+        let workers = Workers { threads: 1, in_background: false, stop: &Default::default() };
         let found = study.run(workers, &mut |_| ()).unwrap().to_json();
         rates += u64::from(holds(&found["a"]["ci95"], 0.35));
         differences += u64::from(holds(&found["ci95"], 0.15));

@@ -40,7 +40,15 @@ const NOTICE: &str =
 fn shared_types() -> Declarations {
     let mut types = Declarations::default();
     types.visit::<(wire::GameEntry, wire::NewTable, wire::TableEntry, wire::Table, wire::Choose)>();
-    types.visit::<(wire::Undo, wire::Advance, wire::Moment, wire::Failure)>();
+    types.visit::<(
+        wire::Undo,
+        wire::LendSeat,
+        wire::SetPause,
+        wire::LogPage,
+        wire::Advance,
+        wire::Moment,
+        wire::Failure,
+    )>();
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
     types.visit::<(wire::NewReport, wire::ReportList, wire::ReportView, wire::GamePair)>();
     types

@@ -2,15 +2,19 @@
 
 mod bots;
 mod command;
+mod company;
 mod copies;
 mod coverage;
 mod durability;
+mod escapes;
 mod expansions;
 mod generated;
 mod guests;
+mod keeping;
 mod lab;
 mod layout;
 mod library;
+mod player;
 mod practice;
 mod program;
 mod replays;
@@ -20,6 +24,7 @@ mod server;
 mod serving;
 mod shards;
 mod sim;
+mod slow;
 mod stdio;
 mod uploads;
 mod watching;

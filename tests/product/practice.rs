@@ -80,7 +80,7 @@ fn weights_that_are_not_for_the_game_are_refused_by_name() {
     };
     assert_eq!(sim("game.yaml", "mine.json").status, 0);
     sim("ashmoor-delve", "mine.json").failed(1, "mine.json has weights for Mine");
-    sim("game.yaml --set rook_hp=32", "mine.json").failed(1, "and not for Mine (rules");
+    sim("game.yaml --set rook_hp=32", "mine.json").failed(1, "not for this version of Mine (rules");
     desk.run("compare black-court game.yaml --weights mine.json").failed(1, "not for Black Court");
     sim("game.yaml", "game.yaml").failed(1, "game.yaml is not a file of weights");
     desk.write("cut.json", &desk.read("mine.json")[..900]);

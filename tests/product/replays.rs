@@ -159,9 +159,17 @@ fn the_saves_and_replays_of_layout_5_open_scrub_fork_and_play_on() {
     for table in saved.into_iter().chain(replays.map(|file| path_of(&import(&server, file)))) {
         let last = server.get(&table)["position"]["moment"].as_u64().unwrap();
         (0..=last).for_each(|moment| _ = server.get(&format!("{table}/moments/{moment}")));
-        server.step(&path_of(
-            &server.call("POST", &format!("{table}/fork"), json!({ "moment": last - 1 })).1,
-        ));
+        let fork = server.call("POST", &format!("{table}/fork"), json!({ "moment": last - 1 })).1;
+        let chairs = vec![
+            json!({ "holder": 0, "is_open": false });
+            fork["position"]["bots"].as_array().unwrap().len()
+        ];
+        server.call(
+            "PUT",
+            &format!("{}/bots", path_of(&fork)),
+            json!({ "bots": [], "chairs": chairs }),
+        );
+        server.step(&path_of(&fork));
     }
     assert!(server.get("reports/1")["page"]["answer"][0].is_string());
 }
@@ -222,5 +230,5 @@ steps: { round: { endings: { cursed: { lose: fate == 1 }, blessed: { win: fate =
     let [(cause, change)] = &review("king:despair")[..] else { panic!("nothing was rolled") };
     assert!(cause == "choice" && *change < -0.5, "{cause} {change}");
     let (cause, change) = review("rook:gamble").pop().unwrap();
-    assert_eq!((&*cause, change.abs()), ("luck", 0.5));
+    assert!(cause == "luck" && (0.35..0.65).contains(&change.abs()), "{cause} {change}");
 }

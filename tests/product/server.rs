@@ -130,7 +130,7 @@ fn past_moments_can_be_read_and_a_table_deleted() {
     let table = server.table();
     let first = server.step(&table);
     server.step(&table);
-    let expected = json!({ "view": first["position"]["view"], "events": first["events"] });
+    let expected = json!({ "view": first["position"]["view"], "events": first["events"], "is_dealt_afresh": false });
     assert_eq!(server.get(&format!("{table}/moments/1")), expected);
 
     assert_eq!(server.call("DELETE", &table, Value::Null).0, 200);

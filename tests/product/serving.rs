@@ -42,6 +42,14 @@ impl Server {
         child.wait().unwrap();
     }
 
+    /// Sends it a signal, and gives whether it then ended well.
+    pub fn ends_at(&self, signal: &str) -> bool {
+        let mut child = self.child.lock().unwrap();
+        let kill = format!("kill -{signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        child.wait().unwrap().success()
+    }
+
     fn exchange(
         &self,
         method: &str,
@@ -55,7 +63,10 @@ impl Server {
         }
         let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
         let mut response = config.build().new_agent().run(request.body(body).unwrap())?;
-        Ok((response.status().as_u16(), response.body_mut().read_to_vec()?))
+        Ok((
+            response.status().as_u16(),
+            response.body_mut().with_config().limit(64 << 20).read_to_vec()?,
+        ))
     }
 
     pub fn send(
@@ -110,6 +121,13 @@ impl Server {
             games.as_array().unwrap().iter().filter(|it| it["game"]["id"] == "black-court");
         let (_, table) =
             self.call("POST", "tables", json!({ "game": courts.next().unwrap()["key"] }));
+        format!("tables/{}", table["id"].as_str().unwrap())
+    }
+
+    /// Starts a table of a game, and gives its path.
+    pub fn table_of(&self, new: Value) -> String {
+        let (status, table) = self.call("POST", "tables", new);
+        assert_eq!(status, 200, "{table}");
         format!("tables/{}", table["id"].as_str().unwrap())
     }
 
