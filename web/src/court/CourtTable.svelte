@@ -86,7 +86,7 @@
       </Prompt>
     </Dock>
     <div class="side">
-      <Sidebar name="Enemies" hasList={court.enemies.length > 0} log={session.log}>
+      <Sidebar name="Enemies" hasList={court.enemies.length > 0} log={session.story}>
         <Enemies />
       </Sidebar>
       {#if !narrow}{@render advice()}{/if}

@@ -1,9 +1,10 @@
 // What a newcomer is told to press, in a first round.
 
+import { sum } from "../kit/format";
 import type { Pointer } from "../kit/guide";
 import type { Court } from "./court.svelte";
 
-export function pointer({ plan, party, session, offers }: Court): Pointer | undefined {
+export function pointer({ plan, party, session, offers, outlook }: Court): Pointer | undefined {
   const { member, planned, options } = plan;
   if (!member || !session.isOwnTurn) return undefined;
   if (planned) {
@@ -17,7 +18,10 @@ export function pointer({ plan, party, session, offers }: Court): Pointer | unde
   );
   if (aimed[0])
     return { text: `${member.name} has a target. Press a ringed piece.`, spots: [aimed[0]] };
-  const step = options.find(({ action }) => action.kind === "move")?.action;
+  const danger = ({ id }: { id: string }): number =>
+    sum(outlook?.previews[id]?.danger.map(({ damage }) => damage) ?? []);
+  const moves = options.filter(({ action }) => action.kind === "move");
+  const step = moves.toSorted((one, other) => danger(one) - danger(other))[0]?.action;
   const spots = step?.kind === "move" ? [step.target] : ["hold"];
   const able = party.filter(({ id }) => offers.some(({ action }) => action.source === id));
   if (party.every(({ to_act }) => to_act))

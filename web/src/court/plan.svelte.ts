@@ -34,7 +34,7 @@ export class Plan {
 
   constructor(court: Court) {
     this.#court = court;
-    this.#pressed = new Pressed(court.session, "version");
+    this.#pressed = new Pressed(court.session);
   }
 
   #set(member?: Tag, choice?: string): void {

@@ -169,6 +169,7 @@
     font-size: 0.88em;
     font-weight: 700;
     line-height: 0.95;
+    overflow-wrap: anywhere;
   }
 
   .picture {
@@ -228,7 +229,7 @@
   }
 
   .half[aria-pressed="false"] {
-    background: #a99d8b;
+    background: #c4b79f;
   }
 
   .half[aria-pressed="true"] {
@@ -240,8 +241,8 @@
   .half[aria-pressed="true"]::after {
     content: "✓" / "";
     position: absolute;
-    top: 0.3em;
     right: 0.35em;
+    bottom: 0.3em;
   }
 
   .badge {

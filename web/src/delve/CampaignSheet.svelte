@@ -51,12 +51,12 @@
         {listed(items.map((item) => labelOf(session.game.statuses, item).name))}
       </p>
     {/each}
-    <p>
-      {session.view.counters
-        .filter(({ amount }) => amount !== 0)
-        .map(({ id, amount }) => `${labelOf(session.game.counters, id).name}: ${amount}`)
-        .join(" · ")}
-    </p>
+    <details>
+      <summary>The game's counters</summary>
+      {#each session.view.counters as { id, amount } (id)}
+        <p>{labelOf(session.game.counters, id).name}: {amount}</p>
+      {/each}
+    </details>
   </div>
   {#snippet actions()}<button class="button primary" onclick={onclose}>Go on</button>{/snippet}
 </Dialog>

@@ -47,7 +47,7 @@
   });
 
   const told = $derived(
-    session.log.filter((it, nth, all) => {
+    session.story.filter((it, nth, all) => {
       // Cards going to and fro would bury the story, and would show one player the other's choice.
       if (it.kind === "card_moved") return it.drawn;
       // The phase that opens a round would seem to be the heading of all its turns.

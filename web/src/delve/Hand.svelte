@@ -98,7 +98,7 @@
         {#each ["top", "bottom"] as const as side (side)}
           {const on = $derived(plan.isBasic(side))}
           <button
-            class={["button", { primary: on }]}
+            class="button"
             aria-pressed={on}
             onclick={() => plan.change({ basic: { ...plan.picks.basic, [side]: !on } })}
           >
@@ -149,6 +149,16 @@
     font-size: 0.9rem;
     text-align: center;
     white-space: normal;
+  }
+
+  .basics [aria-pressed="true"] {
+    color: var(--paper-ink);
+    background: #fbefcf;
+    box-shadow: 0 0 0 3px var(--gold-deep) inset;
+  }
+
+  .basics [aria-pressed="true"]::after {
+    content: "✓" / "";
   }
 
   :global(.narrow) .hand {

@@ -36,7 +36,9 @@
         {#snippet portrait()}<Medallion emblem={figure.label.emblem} seat={figure.seat} />{/snippet}
         {#snippet tokens()}
           {#if current && figure.card && !figure.seat}
-            <span class="card soft clipped">{delve.card(figure.card).name}</span>
+            <span class="card soft clipped" title={delve.card(figure.card).name}>
+              {delve.card(figure.card).name}
+            </span>
           {/if}
         {/snippet}
         <span class="numbers">{line(figure)}</span>

@@ -47,11 +47,12 @@
     const [start, end] = [centre(from), centre(to)];
     const [across, down] = [end.x - start.x, end.y - start.y];
     const [length, angle] = [Math.hypot(across, down), Math.atan2(down, across)];
-    const along = touch(from, to) ? 0.1 : 0.5;
+    // Between neighbours it stands to the upper side of the arrow, where it hides neither of them.
+    const aside = touch(from, to) ? (across > 0 ? -0.45 : 0.45) / length : 0;
     return {
       transform: `translate(${start.x} ${start.y}) rotate(${(angle * 180) / Math.PI})`,
       length,
-      tag: `${start.x + across * along}em ${start.y + down * along}em`,
+      tag: `${start.x + across / 2 - down * aside}em ${start.y + down / 2 + across * aside}em`,
     };
   }
 
@@ -89,7 +90,7 @@
       <path
         class={["blow", { unsure: chance < 1 }]}
         {transform}
-        d="M.26-.035H{length - 0.46}v-.085l.22.12l-.22.12v-.085H.26z"
+        d="M.26-.035H{length - 0.52}v-.085l.2.12l-.2.12v-.085H.26z"
       />
     {/each}
   </svg>

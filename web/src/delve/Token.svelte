@@ -32,7 +32,12 @@
 >
   {#key animator.blow}
     <span class="piece">
-      <span class={["body", { afflicted: conditions.length > 0 }]}>
+      <span
+        class={[
+          "body",
+          { afflicted: conditions.length > 0, alone: !figure.seat && !figure.number },
+        ]}
+      >
         <Medallion emblem={figure.label.emblem} seat={figure.seat} />
       </span>
       {#each featuresOn(delve, figure.hex).slice(-1) as { emblem } (emblem)}
@@ -71,6 +76,11 @@
     border-radius: 50%;
     font-size: 0.72em;
     filter: drop-shadow(0 0.06em 0.05em #000);
+  }
+
+  /* A monster that is the only one of its kind. */
+  .alone {
+    font-size: 0.88em;
   }
 
   .afflicted {
@@ -135,12 +145,13 @@
 
   /* They sit on the rim, well inside the figure's own hex. */
   .condition {
-    top: calc(50% - 36% * cos(var(--turn)));
+    top: calc(50% - 44% * cos(var(--turn)));
     left: calc(50% + 40% * sin(var(--turn)));
     display: flex;
     align-items: center;
     padding: 0.08em;
     border-radius: 1em;
+    font-size: max(0.2em, 8px);
     color: #10202a;
     background: var(--ward);
     translate: -50% -50%;

@@ -220,6 +220,21 @@
     white-space: nowrap;
   }
 
+  :global(.narrow) ul {
+    grid-template-columns: repeat(auto-fill, minmax(5.6rem, 1fr));
+    padding: 0;
+    font-size: 0.85rem;
+  }
+
+  :global(.narrow) .ware {
+    font-size: clamp(1.7rem, 5vh, 3rem);
+  }
+
+  :global(.narrow) .text {
+    font-size: 0.76rem;
+    line-height: 0.95;
+  }
+
   :global(.narrow) .counter {
     display: none;
   }

@@ -26,13 +26,13 @@ export function pointer(delve: Delve): Pointer | undefined {
       };
     case "halves":
       return {
-        text: "Press the top half of one card. The other gives its bottom. Then Confirm.",
+        text: "You use one top and one bottom: the ticked ones. Press others if you like. Then Confirm.",
         spots: ["hand"],
       };
     case "move":
       return {
         text: "Press a gold-edged hex. Red arrows show who would then attack you.",
-        spots: [delve.board.turn?.hero ?? ""],
+        spots: [],
       };
     case "aim":
       return {

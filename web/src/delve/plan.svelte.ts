@@ -2,6 +2,7 @@
 // sent together.
 
 import type { Offer, Tag } from "../api/wire";
+import { sum } from "../kit/format";
 import { input } from "../kit/input.svelte";
 import { Pressed } from "../kit/pressed.svelte";
 import { settings } from "../kit/settings.svelte";
@@ -64,11 +65,13 @@ export class Plan {
 
   constructor(delve: Delve) {
     this.#delve = delve;
-    this.#pressed = new Pressed(delve.session, "question");
+    this.#pressed = new Pressed(delve.session);
   }
 
   get picks(): Picks {
-    return this.#pressed.picks;
+    const { picks } = this.#pressed;
+    // The seat may have gone to a guest since.
+    return !picks.seat || this.#delve.session.position.seats.includes(picks.seat) ? picks : {};
   }
 
   change(changes: Picks, from: Picks = this.picks): void {
@@ -126,13 +129,28 @@ export class Plan {
   pickCard(card: string): void {
     const picked = this.picks.cards ?? [];
     const added = [...picked.slice(0, this.cardsWanted - 1), card];
-    this.change({ cards: picked.includes(card) ? picked.filter((it) => it !== card) : added });
+    const cards = picked.includes(card) ? picked.filter((it) => it !== card) : added;
+    this.change({ cards, seat: this.seat });
   }
 
   /** The card that gives the top half. It can be changed only until it has been sent. */
   get topCard(): string | undefined {
-    const picked = this.offers("top_card") && this.picks.topCard;
+    const picked = this.offers("top_card") && (this.picks.topCard ?? this.#likeliest()?.top_card);
     return picked ?? this.#delve.board.turn?.top_card;
+  }
+
+  /** Of the ways to play the turn that lose no card, the one with the most halves that can do anything. */
+  #likeliest(): TurnPreview | undefined {
+    const { outlook, catalog, board } = this.#delve;
+    const worth = ({ top_card, basic, halves }: TurnPreview): number => {
+      const cards = [top_card, board.turn?.cards.find((it) => it !== top_card) ?? top_card];
+      const each = halves.map(({ is_idle }, side) => {
+        if (!basic[side] && catalog.abilities[cards[side] ?? ""]?.halves[side]?.lost) return -9;
+        return is_idle ? 0 : basic[side] ? 2 : 3;
+      });
+      return sum(each) + (top_card === board.turn?.top_card ? 0.5 : 0);
+    };
+    return outlook?.turns.toSorted((one, other) => worth(other) - worth(one))[0];
   }
 
   /** The card that gives a half, and that half as printed. */

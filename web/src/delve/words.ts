@@ -60,8 +60,12 @@ function forecastWords(delve: Delve): string {
   if (!shown) return `As things stand, ${words(forecast) || "no monster attacks"}.${estimate}`;
   if (open.length === 0)
     return `Then ${words(sure) || "no monster attacks this round"}.${estimate}`;
-  const names = [...new Set(open.map(({ unless }) => delve.figure(unless)?.name ?? ""))];
-  const later = `Unless ${listed(names, "disjunction")} changes things, ${words(open) || `no ${words(sure) ? "other " : ""}monster attacks`}.`;
+  const names = [...new Set(open.map(({ unless }) => unless))].map((hero) =>
+    hero === delve.board.turn?.hero
+      ? "the rest of this turn"
+      : `${delve.figure(hero)?.name}'s turn`,
+  );
+  const later = `Unless ${listed(names, "disjunction")} changes it, ${words(open) || `no ${words(sure) ? "other " : ""}monster attacks`}.`;
   return `${words(sure) ? `Then ${words(sure)}. ` : ""}${later}${estimate}`;
 }
 

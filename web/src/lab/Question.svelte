@@ -56,9 +56,13 @@
       <select class="field" bind:value={form.against}>
         {#if book.original}<option value={ORIGINAL}>The original: {book.original.name}</option>{/if}
         <option value="">This game, without the changes below</option>
-        {#await api.games() then entries}
-          {#each entries.filter((it) => it.key !== lab.key && it.game.ruleset === ruleset) as entry (entry.key)}
-            <option value={entry.key}>{entry.game.name}</option>
+        {#await Promise.all([api.copies(), api.games(0)]) then [copies, games]}
+          {const all = $derived([
+            ...copies,
+            ...games.map(({ key, game }) => ({ ...game, id: key })),
+          ])}
+          {#each all.filter((it) => it.id !== lab.key && it.ruleset === ruleset) as { id, name } (id)}
+            <option value={id}>{name}</option>
           {/each}
         {/await}
       </select>

@@ -13,6 +13,10 @@
   const lethe = useLethe();
   const { encounters, frontline_slots: slots } = lethe.box.catalog;
 
+  const isAlone = $derived(
+    Array.from({ length: slots }).every((_, slot) => !lethe.isUsed(`front-${slot + 1}`)),
+  );
+
   function encounterSheet({ name, emblem, about, deck, packet }: EncounterInfo): Details {
     const piles = [deck, ...(packet ? [packet] : [])].map((zone) => pileDetails(lethe, zone));
     const sections = piles.map(({ title, sections }) => ({
@@ -23,7 +27,7 @@
   }
 </script>
 
-<section class={{ narrow }} aria-label="Enemies">
+<section class={{ narrow, alone: isAlone }} aria-label="Enemies">
   {#if !narrow}
     <ol aria-label="The climb">
       {#each encounters as encounter (encounter.id)}
@@ -73,6 +77,16 @@
     height: auto;
     max-height: 15rem;
     min-height: min-content;
+  }
+
+  /* A boss with no line before it takes the line's room. */
+  section.alone {
+    --boss-portrait: min(22vh, 26cqw);
+    grid-template-rows: minmax(0, 1fr) 0.6rem;
+  }
+
+  .alone .slot {
+    margin: 0;
   }
 
   ol,

@@ -19,6 +19,7 @@
     <li class="panel">
       <button
         class="hero"
+        data-spot={id}
         aria-disabled={!!seat}
         onclick={() => seat || controls.take(`hero:${id}`)}
       >

@@ -57,15 +57,12 @@
       .filter((part) => part)
       .join(" · ");
   });
-  const log = $derived(told(session.log));
+  const log = $derived(told(session.story));
   /** A phone has no room for the preview's own panel, so the dock gives its gist. */
   const foreseen = $derived(
     narrow && controls.preview ? previewLines(lethe, controls.preview) : [],
   );
-  const gist = $derived(
-    foreseen.slice(0, 2).join(". ") +
-      (foreseen.length > 2 ? `, and ${foreseen.length - 2} more.` : "."),
-  );
+  const gist = $derived(foreseen.slice(0, 2).join(". ") + (foreseen.length > 2 ? "…" : "."));
 
   const said = $derived(
     foreseen.length > 0
@@ -284,7 +281,7 @@
 
   .narrow .field {
     justify-content: space-evenly;
-    padding: 0.5rem 0.1rem 0.15rem;
+    padding: 0.65rem 0.15rem 0.1rem;
   }
 
   .narrow .side {

@@ -252,7 +252,7 @@
   }
 
   .boss .portrait {
-    font-size: clamp(3.4rem, min(11vh, 15cqw), 6rem);
+    font-size: var(--boss-portrait, clamp(3.4rem, min(11vh, 15cqw), 6rem));
   }
 
   :is(.boss, .hero) .name {
@@ -447,12 +447,12 @@
   }
 
   :global(.narrow) :is(.boss, .hero) .portrait {
-    font-size: 1.9rem;
+    font-size: var(--boss-portrait, 1.9rem);
   }
 
-  /* There is no room beneath the plate, and the numbers matter more than the end of the name. */
+  /* There is no room beneath the plate. */
   :global(.narrow) .hero .statuses {
-    top: -0.15rem;
+    top: -0.85em;
     bottom: auto;
   }
 

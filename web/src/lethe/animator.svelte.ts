@@ -69,7 +69,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
     if (clock.hurried) return;
     this.bagging = bagging;
     clock.sound("dice");
-    await clock.pause(bagging?.from === "heap" ? 380 : 280);
+    await clock.pause(bagging?.from === "heap" ? 320 : 230);
     this.bagging = undefined;
   }
 
@@ -80,7 +80,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
   ): Promise<number | undefined> {
     switch (event.kind) {
       case "dice":
-        await this.#tumble(event.dice, clock, 450 + 30 * event.dice.length);
+        await this.#tumble(event.dice, clock, 370 + 25 * event.dice.length);
         return 0;
       case "intentions":
         for (const { enemy, face } of event.dice) {
@@ -153,7 +153,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
       case "intends":
         // Each rises from its own plate and stays a while, so the next need hardly wait.
         float(event.enemy, event.name, "ward");
-        return 110;
+        return 95;
       case "attacks": {
         const attacker = piece(event.by);
         this.lunging = attacker?.intention ? event.by : undefined;
@@ -176,7 +176,7 @@ export class LetheAnimator implements Animator<LetheBoard, LetheEvent> {
         );
         clock.sound(event.wounds ? "hit" : "step");
         // The next block's highlights take the arrow's place, so even the last one is waited for.
-        await clock.pause(220);
+        await clock.pause(190);
         return 0;
       case "healed":
         Object.assign(piece(event.target) ?? {}, { wounds: event.total });

@@ -28,7 +28,7 @@ export class Controls {
 
   constructor(lethe: Lethe) {
     this.#lethe = lethe;
-    this.#pressed = new Pressed(lethe.session, "version");
+    this.#pressed = new Pressed(lethe.session);
   }
 
   get options(): Option[] {

@@ -28,7 +28,10 @@ export function pointer({ controls, session, turn }: Lethe): Pointer | undefined
         spots: [turn.plan.length > 0 ? "main" : "both"],
       };
     case "attack":
-      return { text: "Press Attack. You hit the leftmost minion, for nothing.", spots: ["main"] };
+      return {
+        text: "Press Attack. You hit the leftmost minion, and it costs no energy.",
+        spots: ["main"],
+      };
     case "block":
       return {
         text: "Someone must take each enemy's attack. Press a hero or an ally, or a button.",

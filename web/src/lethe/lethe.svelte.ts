@@ -38,7 +38,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
   readonly figures: Figure[];
   /** The packets that have landed in the latest exchange. */
   readonly strikes: Strike[];
-  /** In this round. */
+  /** In the latest exchange. */
   readonly #fallen: { place: Place }[];
 
   constructor(table: Table) {
@@ -97,7 +97,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
     return this.figures.find((figure) => figure.place === place);
   }
 
-  /** Whether a place is held, or was in this round: the line does not shift under the arrows. */
+  /** Whether a place is held, or was in this exchange: the line does not shift under the arrows. */
   isUsed(place: Place): boolean {
     const isHere = (it: { place: Place }): boolean => it.place === place;
     return (
@@ -117,7 +117,7 @@ export class Lethe extends Tabletop<LetheBoard, LetheEvent, LetheAction, LetheOu
 }
 
 function latestFalls(log: NarratedEvent<LetheEvent>[]): { place: Place }[] {
-  const start = log.findLastIndex(({ kind }) => kind === "round" || kind === "encounter");
+  const start = log.findLastIndex(({ kind }) => kind === "exchange" || kind === "encounter");
   return log.slice(start + 1).filter((event) => event.kind === "fell");
 }
 

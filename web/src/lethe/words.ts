@@ -43,7 +43,7 @@ export function comingWords(lethe: Lethe): string {
   const parts = [
     blows > 0 && `${span(...attacks)} damage in ${upTo}${counted(blows, "attack")}`,
     hurt.length > 0 &&
-      `wounds for ${hurt.length > 2 ? `${hurt.length} on your side` : listed(hurt)}`,
+      `abilities that wound ${hurt.length > 2 ? `${hurt.length} of yours` : listed(hurt)}`,
   ].filter((part) => part);
   return parts.length > 0 ? `Coming: ${parts.join(", and ")}` : "";
 }
@@ -67,7 +67,9 @@ export function detail(lethe: Lethe): string {
     case "hero":
       return "Hover over a card, or hold it, to read it.";
     case "keep":
-      return `Keeping ${spareEnergy(lethe) === String(turn.spare) ? "banks" : `banks ${turn.spare}, and then leaves you`} ${spareEnergy(lethe)} energy.`;
+      return spareEnergy(lethe) === String(turn.spare)
+        ? `Keeping banks ${turn.spare} energy.`
+        : `Keeping gives you ${spareEnergy(lethe)} energy to spend, and not the ${turn.spare} that shows.`;
     case "reroll":
       return "Press the die to reroll.";
     case "intention":

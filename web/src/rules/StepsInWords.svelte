@@ -8,7 +8,7 @@
 
   const inner = ({ otherwise, closing }: Outline): [string, Outline[]][] => [
     ["Otherwise", otherwise],
-    ["However that ends", closing],
+    ["Afterwards", closing],
   ];
 </script>
 
