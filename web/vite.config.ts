@@ -22,6 +22,7 @@ const standalone = (page: string): UserConfig => ({
   build: {
     outDir: `dist/${page}`,
     reportCompressedSize: false,
+    license: { fileName: "licences.md" },
     lib: {
       entry: `src/${page}.ts`,
       name: "undercroft",

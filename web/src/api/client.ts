@@ -1,5 +1,6 @@
 // The server's routes.
 
+import { keys } from "./keys";
 import { call, download } from "./requests";
 import type * as wire from "./wire";
 
@@ -10,7 +11,8 @@ const game = (key: string): string => `games/${encodeURIComponent(key)}`;
 const copy = (id: string): string => `copies/${encodeURIComponent(id)}`;
 
 export const api = {
-  games: () => call<wire.GameEntry[]>("GET", "games"),
+  games: (copies: number) => call<wire.GameEntry[]>("GET", `games?copies=${copies}`),
+  gameEntry: (key: string) => call<wire.GameEntry>("GET", `${game(key)}/entry`),
   rules: (key: string) => call<wire.Book>("GET", game(key)),
   download: (key: string) => download(`${game(key)}/download`),
   schema: (ruleset: string) => call<unknown>("GET", `schemas/${encodeURIComponent(ruleset)}`),
@@ -37,7 +39,14 @@ export const api = {
   create: (request: wire.NewTable) => call<wire.Table>("POST", "tables", request),
   open: (id: string) => call<wire.Table>("GET", table(id)),
   again: (id: string) => call<wire.Table>("POST", `${table(id)}/again`),
-  follow: (id: string) => call<wire.JoinReply>("POST", `${table(id)}/follow`),
+  entry: (id: string) => call<wire.TableEntry>("GET", `${table(id)}/entry`),
+  logBefore: (id: string, moment: number) =>
+    call<wire.LogPage>("GET", `${table(id)}/log/${moment}`),
+  follow: (id: string, later: string) =>
+    call<wire.JoinReply>("POST", `${table(id)}/follow/${encodeURIComponent(later)}`),
+  lendSeat: (id: string, seat: number, request: wire.LendSeat) =>
+    call<null>("PUT", `${table(id)}/seats/${seat}`, request),
+  pause: (id: string, request: wire.SetPause) => call<null>("PUT", `${table(id)}/pause`, request),
   remove: (id: string) => call<null>("DELETE", table(id)),
   choose: (id: string, request: wire.Choose) =>
     call<wire.Advance>("POST", `${table(id)}/choose`, request),
@@ -60,10 +69,17 @@ export const api = {
   import: (file: Blob) => call<wire.Table>("POST", "replays", file),
   tryKey: (key: string, id?: string) =>
     call<unknown>("GET", id ? `${table(id)}/moments/0` : "door", undefined, key),
+  isHost: () =>
+    call("GET", "door", undefined, keys.host()).then(
+      () => true,
+      () => false,
+    ),
   door: () => call<wire.Door>("GET", "door"),
   setDoor: (isOpen: boolean) => call<wire.Door>("PUT", "door", { is_open: isOpen }),
   relinkHost: () => call<wire.Link>("POST", "host-link"),
   invite: (id: string, text: string) =>
+    call<wire.Link>("POST", `${table(id)}/invitations`, { text }),
+  replaceInvitations: (id: string, text: string) =>
     call<wire.Link>("POST", `${table(id)}/invitation`, { text }),
   invitation: (key: string) => call<wire.Invitation>("GET", "invitation", undefined, key),
   join: (key: string, request: wire.Join) =>

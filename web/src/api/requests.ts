@@ -33,7 +33,7 @@ async function request<T>(
       method,
       headers: {
         "content-type": "application/json",
-        prefer: "outlook=apart",
+        prefer: "outlook=apart, log=kept",
         ...(key && { authorization: `Bearer ${key}` }),
       },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
@@ -62,9 +62,11 @@ export function call<T>(
 /** A plain link could not carry a key. */
 export function download(path: string): Promise<void> {
   return request("GET", path, keyFor(path), undefined, async (response) => {
-    const name = /filename="(.*)"/.exec(response.headers.get("content-disposition") ?? "")?.[1];
+    const disposition = response.headers.get("content-disposition") ?? "";
+    const [, plain = "", full] = /filename="(.*)"(?:.*UTF-8''(.*))?/.exec(disposition) ?? [];
+    const name = full ? decodeURIComponent(full) : plain;
     const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name ?? "" }).click();
+    Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 }

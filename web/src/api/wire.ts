@@ -49,14 +49,22 @@ export type ChartPoint = { label: string, series: string, value: number, interva
  */
 is_nearest: boolean, };
 
-export type ChatLine = { id: number, name: string, text: string, };
+export type ChatLine = { id: number, name: string, text: string, 
+/**
+ * The server wrote it, and it has no name.
+ */
+is_news: boolean, };
 
 export type Choose = { choice: string, 
 /**
  * The `version` of the position in which it was offered. It is stale only if its own seat's
  * question has changed since.
  */
-version: number, };
+version: number, 
+/**
+ * It was the only answer, and was made with no press. Undo then goes back past it.
+ */
+is_automatic?: boolean, };
 
 /**
  * To the server.
@@ -79,7 +87,15 @@ chairs: Array<SeatHolder>, chat: Array<ChatLine>,
 /**
  * The table at which the host has begun to play again, with a place kept for each guest.
  */
-sequel: string | null, };
+sequel: string | null, 
+/**
+ * Its latest fork, likewise.
+ */
+fork: string | null, 
+/**
+ * Who has told the bots to wait.
+ */
+paused_by: number | null, undo_request: UndoRequest | null, };
 
 export type Component = { 
 /**
@@ -130,7 +146,11 @@ export type CopyEntry = { id: string, name: string,
 /**
  * Some version of it has no errors.
  */
-playable: boolean, };
+playable: boolean, 
+/**
+ * That version's.
+ */
+ruleset: string | null, };
 
 export type DieFace = { emblem: string | null, 
 /**
@@ -225,7 +245,7 @@ when: string, exact: string, };
 /**
  * What the engine itself tells of.
  */
-export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
 
 export type ExampleGame = { arm: number, 
 /**
@@ -403,6 +423,12 @@ export type Landmark = { title: string,
  */
 moments: [number, number], };
 
+export type LendSeat = { 
+/**
+ * A bot's name, or null to play it oneself.
+ */
+bot: string | null, };
+
 /**
  * A rule that belongs to no one step.
  */
@@ -416,6 +442,15 @@ ours: boolean, };
  * The secret part of a link. It is given only once.
  */
 export type Link = { key: string, };
+
+/**
+ * The events of some moments in a row. Each has the number of its `moment`.
+ */
+export type LogPage = { 
+/**
+ * It is 0 if nothing comes before these.
+ */
+first_moment: number, log: unknown[], };
 
 export type MapCell = { name: string, column: number, row: number, terrain: Terrain, emblem: string | null, 
 /**
@@ -445,7 +480,11 @@ wins: Array<number>, };
 /**
  * One past position, with the events that led to it from the one before.
  */
-export type Moment = { view: unknown, events: unknown[], };
+export type Moment = { view: unknown, events: unknown[], 
+/**
+ * It came from a fork or an export, so its secrets and its luck are not those of the real game.
+ */
+is_dealt_afresh: boolean, };
 
 /**
  * An event as the log tells it.
@@ -817,6 +856,8 @@ export type ServerMessage = { "kind": "company" } & Company | { "kind": "moved",
 
 export type SetDoor = { is_open: boolean, };
 
+export type SetPause = { is_paused: boolean, };
+
 export type SourceText = { name: string, text: string, };
 
 export type StepForm = "action" | "decision" | "branch" | "scope" | "repeat" | "each" | "together" | "check";
@@ -840,7 +881,11 @@ export type SwingCause = "luck" | "choice";
 /**
  * A whole table, as on opening it.
  */
-export type Table = { id: string, game: GameInfo, position: Position, log: unknown[], };
+export type Table = { id: string, game: GameInfo, position: Position, 
+/**
+ * It is 0 if nothing comes before these.
+ */
+first_moment: number, log: unknown[], };
 
 export type TableEntry = { id: string, 
 /**
@@ -854,7 +899,15 @@ title: string | null, emblem: string | null, players: number, round: number, res
 /**
  * In seconds since 1970.
  */
-updated: number, };
+updated: number, 
+/**
+ * The names of the other people who hold seats.
+ */
+company: Array<string>, 
+/**
+ * Those of them who have something to decide.
+ */
+waits_for: Array<string>, is_your_turn: boolean, };
 
 /**
  * A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).
@@ -871,13 +924,26 @@ export type TextBody = { text: string, };
 export type Undo = { version: number, };
 
 /**
+ * One person would like another to take back a choice. It stands until the table moves.
+ */
+export type UndoRequest = { by: number, of: number, version: number, 
+/**
+ * In words, for its chooser alone.
+ */
+choice: string | null, };
+
+/**
  * What has happened since an earlier position.
  */
 export type Update = { 
 /**
- * There has been an undo or a change of seats, so its events are the whole log.
+ * Its events take the place of the caller's whole log, as after a change of seats.
  */
-is_whole: boolean, position: Position, events: unknown[], };
+is_whole: boolean, 
+/**
+ * The moment at which its events begin. Any that the caller has from there on have been undone.
+ */
+first_moment: number, position: Position, events: unknown[], };
 
 export type Upgrade = { differences: Array<Difference>, 
 /**

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Narration } from "../api/wire";
   import { input } from "./input.svelte";
+  import { useSession } from "./session.svelte";
 
-  type Event = Narration & { kind: string };
+  type Event = Narration & { kind: string; moment?: number };
 
   interface LogLine {
     event: Event;
@@ -13,8 +14,13 @@
   const { events }: { events: Event[] } = $props();
 
   const HEADINGS = ["round", "phase"];
+  /** So many lines are laid out at a time. */
+  const STRETCH = 6000;
 
-  const lines = $derived.by(() => {
+  const session = useSession();
+  let room = $state(STRETCH);
+
+  const all = $derived.by(() => {
     const lines: LogLine[] = [];
     let lead: string[] = [];
     for (const event of events) {
@@ -27,6 +33,19 @@
     }
     return lines;
   });
+
+  const lines = $derived(all.slice(-room));
+  /** In a replay, the last line that has happened. */
+  const current = $derived.by(() => {
+    const { replaying } = session;
+    if (replaying === undefined) return undefined;
+    return lines.findLastIndex(({ event }) => (event.moment ?? 0) <= replaying);
+  });
+
+  function showEarlier(): void {
+    if (all.length <= room) void session.showEarlier();
+    room += STRETCH;
+  }
 
   let opened = $state.raw<Event>();
   let following = true;
@@ -50,13 +69,21 @@
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
   function follow(list: HTMLElement): () => void {
     const scroll = (): void => {
-      if (lines.length > 0 && following) list.scrollTop = list.scrollHeight;
+      const line =
+        current === undefined ? null : list.querySelectorAll<HTMLElement>(".past")[current];
+      if (line) list.scrollTop = line.offsetTop - list.clientHeight / 2;
+      else if (lines.length > 0 && following)
+        list.scrollTop = current === undefined ? list.scrollHeight : 0;
       steered = false;
     };
     scroll();
     const resizing = new ResizeObserver(scroll);
     resizing.observe(list);
     return () => resizing.disconnect();
+  }
+
+  function toggle(event: Event): void {
+    opened = opened === event ? undefined : event;
   }
 
   function reveal(reasons: HTMLElement): void {
@@ -77,26 +104,57 @@
   onfocusout={noteLeaving}
   {@attach follow}
 >
+  {#if all.length > room || session.firstMoment > 0}
+    <button class="button quiet" onclick={showEarlier}>Show earlier</button>
+  {/if}
   {#each lines as { event, reasons }, index (index)}
-    {#if HEADINGS.includes(event.kind)}
-      <p class={event.kind}>{event.text}</p>
+    {const text = $derived(session.room.withNames(event.text))}
+    {#if current !== undefined}
+      {const tabindex = $derived(event.kind === "round" || Math.abs(index - current) < 5 ? 0 : -1)}
+      <div
+        class={[
+          "line",
+          index <= current ? "past" : "soft",
+          { now: event.moment === session.replaying },
+        ]}
+      >
+        <button
+          class={["jump", HEADINGS.includes(event.kind) && event.kind]}
+          {tabindex}
+          onclick={() => session.visit(event.moment ?? 0)}
+        >
+          {text}
+        </button>
+        {#if reasons.length > 0}
+          <button
+            class="why"
+            {tabindex}
+            aria-expanded={opened === event}
+            onclick={() => toggle(event)}
+          >
+            Why?
+          </button>
+        {/if}
+      </div>
+    {:else if HEADINGS.includes(event.kind)}
+      <p class={event.kind}>{text}</p>
     {:else if reasons.length === 0}
-      <p class="line">{event.text}</p>
+      <p class="line">{text}</p>
     {:else}
       <button
         class="line"
         tabindex={index >= lines.length - 20 ? 0 : -1}
         aria-expanded={opened === event}
-        onclick={() => (opened = opened === event ? undefined : event)}
+        onclick={() => toggle(event)}
       >
-        <span>{event.text}</span>
+        <span>{text}</span>
         <span class="why">Why?</span>
       </button>
-      {#if opened === event}
-        <ul {@attach reveal}>
-          {#each reasons as reason, nth (nth)}<li>{reason}</li>{/each}
-        </ul>
-      {/if}
+    {/if}
+    {#if opened === event}
+      <ul {@attach reveal}>
+        {#each reasons as reason, nth (nth)}<li>{reason}</li>{/each}
+      </ul>
     {/if}
   {/each}
 </div>
@@ -129,6 +187,18 @@
     text-decoration: underline dotted;
   }
 
+  .jump {
+    flex: 1;
+  }
+
+  div.line button {
+    min-height: 24px;
+  }
+
+  .now {
+    box-shadow: -0.35rem 0 0 -0.15rem var(--gold);
+  }
+
   button:hover {
     color: #fff;
   }
@@ -157,7 +227,8 @@
   }
 
   @media (pointer: coarse) {
-    button.line {
+    button.line,
+    div.line button {
       min-height: 44px;
     }
   }

@@ -23,8 +23,9 @@
 
   const { session, question, detail, isDire = false, mayHint = true, children }: Props = $props();
 
+  const { room } = $derived(session);
   const outcome = $derived(session.position.outcome);
-  const latest = $derived(session.log.at(-1)?.text ?? "");
+  const latest = $derived(room.withNames(session.log.at(-1)?.text ?? ""));
   const watching = $derived(session.playback.running || session.replaying !== undefined);
   const isLeftToBots = $derived(session.isBotsTurn && session.replaying === undefined);
 
@@ -33,11 +34,15 @@
   const awaited = $derived(listed(session.awaited));
   /** What a player with nothing to decide is told. */
   const meanwhile = $derived.by(() => {
-    const { room, position } = session;
-    const seatless = room.isWatching ? "You are watching. " : "A bot has your seat. ";
+    const { position } = session;
+    const seatless = room.isWatching
+      ? "You are watching. "
+      : "A bot has your seat; Table gives it back. ";
     const asked =
       session.view.ready.length === 0 && position.waits_for.length === 1 && position.ask?.prompt;
-    return (room.isShared && position.seats.length === 0 ? seatless : "") + (asked || "");
+    return (
+      (room.isShared && position.seats.length === 0 ? seatless : "") + room.withNames(asked || "")
+    );
   });
 
   function askForHint(): void {
@@ -61,12 +66,25 @@
             (session.view.round > 0 ? `Round ${session.view.round}` : "Setting up"))
           : `Replay: choice ${session.replaying} of ${session.position.moment}`}
       </p>
+      {#if session.replaying !== undefined && session.isOwnTurn && room.isShared}
+        <p class="detail notice">It is your turn. Done goes back to the game.</p>
+      {/if}
+      {#if session.replaying !== undefined && session.isDealtAfresh}
+        <p class="detail soft">
+          Hidden cards were dealt afresh here, and may not be the real ones.
+        </p>
+      {/if}
       <p class="detail soft" aria-hidden={!reviewed}>
         {session.notice || (reviewed && !session.busy ? verdictOn(reviewed) : latest)}
       </p>
     {:else if isLeftToBots}
       <p class="question">
-        Player {session.position.bot_to_move}'s bot {session.paused ? "waits" : "is playing"}
+        {room.playerOf(session.position.bot_to_move ?? 1)}'s bot {session.paused
+          ? "waits"
+          : "is playing"}
+        {#if room.isShared && typeof room.now?.paused_by === "number"}· paused by {room.person(
+            room.now.paused_by,
+          ).name}{/if}
       </p>
       <p class={["detail", session.notice ? "notice" : "soft"]}>
         {session.notice ||
@@ -74,7 +92,7 @@
       </p>
     {:else}
       <p class="question">
-        {outcome ? latest : session.isOwnTurn ? question : `Waiting for ${awaited}`}
+        {outcome ? latest : session.isOwnTurn ? room.withNames(question) : `Waiting for ${awaited}`}
       </p>
       <p class={["detail", session.notice || (isDire && session.isOwnTurn) ? "notice" : "soft"]}>
         {session.notice || (outcome ? "" : session.isOwnTurn ? detail : meanwhile)}
@@ -87,7 +105,7 @@
     {:else if isLeftToBots}
       {const isHeld = $derived(session.paused || !!session.notice)}
       {#if !session.room.isWatching}
-        <button class="button" onclick={() => (isHeld ? session.goOn() : (session.paused = true))}>
+        <button class="button" onclick={() => session.pauseBots(!isHeld)}>
           {isHeld ? "Go on" : "Pause"}
         </button>
       {/if}

@@ -31,6 +31,13 @@
   });
 </script>
 
+<input
+  type="range"
+  aria-label="Choice"
+  max={last}
+  value={typeof wanted === "number" ? wanted : moment}
+  oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+/>
 <button class="button" aria-label="Step back" data-repeats onclick={() => go(moment - 1)}>
   <Emblem name="previous-button" />
 </button>
@@ -44,13 +51,6 @@
 <button class="button" aria-label="Step on" data-repeats onclick={() => go(moment + 1)}>
   <Emblem name="next-button" />
 </button>
-<input
-  type="range"
-  aria-label="Choice"
-  max={last}
-  value={typeof wanted === "number" ? wanted : moment}
-  oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-/>
 <button class="button" onclick={() => go("out")}>Done</button>
 {#if session.opensAsReplay && self === top}<button class="button" onclick={() => history.back()}>
     Back
@@ -58,8 +58,10 @@
 
 <style>
   input {
-    flex: 1;
-    min-width: 0;
+    flex: 1 0 14rem;
+    height: 28px;
+    margin: 0;
+    align-self: center;
     accent-color: var(--gold);
   }
 </style>

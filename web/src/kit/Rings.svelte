@@ -1,19 +1,17 @@
-<!-- Rings round things on the table. Each thing has a `data-spot`, the same on every screen. -->
+<!-- Rings round things on the table. -->
 <script lang="ts">
+  import { findSpot } from "./spots";
+
   const { spots, name }: { spots: string[]; name?: string } = $props();
 
   let boxes = $state.raw<DOMRect[]>([]);
 
-  function find(spot: string): Element[] {
-    const all = [...document.querySelectorAll(`[data-spot="${CSS.escape(spot)}"]`)];
-    return all.filter((it) => it.getClientRects().length > 0).slice(0, 1);
-  }
+  const found = (): Element[] => spots.flatMap((spot) => findSpot(spot) ?? []);
 
   // What is ringed may move, or be scrolled.
   $effect(() => {
-    spots.flatMap(find).at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const measure = (): void =>
-      void (boxes = spots.flatMap(find).map((it) => it.getBoundingClientRect()));
+    found().at(-1)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const measure = (): void => void (boxes = found().map((it) => it.getBoundingClientRect()));
     const timer = setInterval(measure, 100);
     measure();
     return () => clearInterval(timer);
@@ -42,6 +40,13 @@
       0 0 0 6px #000,
       0 0 1.2rem 6px var(--ward);
     pointer-events: none;
+  }
+
+  :global(.narrow) .ring {
+    box-shadow:
+      0 0 0 2px #fff inset,
+      0 0 0 1px #000,
+      0 0 0.6rem 2px var(--ward);
   }
 
   span {

@@ -3,7 +3,8 @@
 import type { EngineEvent, PileName, View, Narration, ZoneView } from "../api/wire";
 
 /** An event of the engine or of a ruleset, with its words. */
-export type NarratedEvent<Event extends { kind: string }> = Narration & (EngineEvent | Event);
+export type NarratedEvent<Event extends { kind: string }> = Narration &
+  (EngineEvent | Event) & { moment?: number };
 
 export function zoneIn(view: View<unknown>, { zone, seat }: PileName): ZoneView | undefined {
   return view.zones.find((pile) => pile.zone === zone && pile.seat === seat);

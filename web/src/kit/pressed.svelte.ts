@@ -1,4 +1,4 @@
-// What has been pressed but not confirmed. A reload brings it back, and a new position clears it.
+// What has been pressed but not confirmed. A reload brings it back, and a new question clears it.
 
 import type { Session } from "./session.svelte";
 import { recall, remember } from "./storage";
@@ -6,11 +6,7 @@ import { recall, remember } from "./storage";
 export class Pressed<Picks extends object> {
   #kept: { at?: string; draft?: Partial<Picks> };
 
-  constructor(
-    readonly session: Session,
-    /** Picks for one `question` outlast the choices that other seats make meanwhile. */
-    readonly lasts: "version" | "question",
-  ) {
+  constructor(readonly session: Session) {
     this.#kept = $state.raw(recall(this.#key));
   }
 
@@ -19,7 +15,7 @@ export class Pressed<Picks extends object> {
   }
 
   get #here(): string {
-    return `${this.session.id}:${this.session.position[this.lasts]}`;
+    return `${this.session.id}:${this.session.position.question}`;
   }
 
   get picks(): Partial<Picks> {

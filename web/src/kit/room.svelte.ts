@@ -20,8 +20,6 @@ export class Room {
   /** Why this browser is no longer let in. It goes on trying, in case the host relents. */
   refusal = $state("");
   pointed = $state.raw<{ spot: string; by: number }>();
-  /** Somebody would like this person's choice undone. */
-  undoAsked = $state.raw<{ by: number; version: number }>();
 
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -59,6 +57,19 @@ export class Room {
   /** What to call whoever plays a seat. */
   playerOf(seat: number): string {
     return this.isShared ? this.holderOf(seat).name : `Player ${seat}`;
+  }
+
+  /** The model's words call people by their seats. */
+  withNames(text: string): string {
+    if (!this.isShared) return text;
+    return text.replace(/\bPlayer (\d)\b/gi, (words, seat: string) =>
+      this.now?.chairs[Number(seat) - 1] ? this.playerOf(Number(seat)) : words,
+    );
+  }
+
+  /** Until the socket says so too. */
+  notePause(isPaused: boolean): void {
+    this.now &&= { ...this.now, paused_by: isPaused ? (this.now.paused_by ?? this.now.you) : null };
   }
 
   say(remark: ClientMessage): void {
@@ -129,9 +140,6 @@ export class Room {
           () => this.pointed === notice && (this.pointed = undefined),
           POINTING_MS,
         );
-      case "undo_asked":
-        this.undoAsked = notice;
-        return;
       case "undo_refused":
         if (notice.by !== this.now?.you)
           this.tell(`${this.person(notice.by).name} keeps that choice.`);

@@ -1,5 +1,6 @@
 // One open table: what the server last said, what is on show, and the requests that move it on.
 
+import { createContext } from "svelte";
 import { api, explain, failedAs } from "../api/client";
 import { keys } from "../api/keys";
 import type {
@@ -56,8 +57,10 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   replaying = $state<number>();
   /** Whether the latest change was an undo, after which nothing should happen by itself. */
   undone = $state(false);
-  /** Whether the bots have been told to wait. */
-  paused = $state(false);
+  /** The moment on show in a replay has other secrets than the real game had. */
+  isDealtAfresh = $state(false);
+  /** The first moment whose events this page has. */
+  firstMoment = $state(0);
   /** Whether the dialog that says how the game ended is wanted, once it has. */
   showsEnding = $state(!this.opensAsReplay);
   showsReview = $state(false);
@@ -69,6 +72,9 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   hintedAt = $state<number>();
   /** The latest outlook that came apart from its position. */
   #apart = $state.raw<{ version: number; outlook: unknown }>();
+  /** During a replay, the log up to the table's latest moment. */
+  #whole = $state.raw<NarratedEvent<Event>[]>([]);
+  #isHeld = $state(false);
   #waiting = $state(false);
   #fetching = $state(false);
   /** The bots have been told to go on since they last moved. */
@@ -82,6 +88,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     this.position = $state.raw(table.position);
     this.view = $state(table.position.view as View<Board>);
     this.log = $state.raw(table.log as NarratedEvent<Event>[]);
+    this.firstMoment = table.first_moment;
     if (route.takeFresh(table.id)) {
       this.view = { ...this.view, round: 0, phase: null, figures: [], board: animator.empty };
       this.log = [];
@@ -94,6 +101,16 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
   /** A request is under way, or its events are being played out. */
   get busy(): boolean {
     return this.#waiting;
+  }
+
+  /** The log for a player to read. In a replay it goes on past the moment on show. */
+  get story(): NarratedEvent<Event>[] {
+    return this.replaying === undefined ? this.log : this.#whole;
+  }
+
+  /** Whether the bots have been told to wait, here or on anybody's page. */
+  get paused(): boolean {
+    return this.#isHeld || typeof this.room.now?.paused_by === "number";
   }
 
   /** The position's previews, unless they are still on their way or were refused. */
@@ -146,8 +163,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   /** Somebody else has moved the table on, and it is free to show that. */
   get isBehind(): boolean {
-    const isFree = !this.busy && !this.#fetching && this.replaying === undefined;
-    return isFree && this.room.version > this.position.version;
+    return !this.busy && !this.#fetching && this.room.version > this.position.version;
   }
 
   /** The player can go on pressing until the news has come. */
@@ -155,15 +171,35 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     const from = this.position;
     this.#fetching = true;
     const update = await api.since(this.id, from).catch(() => pause());
-    if (update && this.position === from && this.replaying === undefined) {
+    if (update && this.position === from && this.replaying !== undefined) {
+      [this.#whole, this.position] = [this.#joined(this.#whole, update), update.position];
+    } else if (update && this.position === from) {
       const notice = update.position.question === from.question ? this.notice : "";
       await this.#request(() => this.#update(update), notice);
     }
     this.#fetching = false;
   }
 
-  goOn(): void {
-    [this.paused, this.notice, this.#mayGoOn] = [false, "", true];
+  /** For every page at the table. */
+  async pauseBots(isPaused: boolean): Promise<void> {
+    [this.#isHeld, this.notice, this.#mayGoOn] = [isPaused, "", !isPaused];
+    try {
+      await api.pause(this.id, { is_paused: isPaused });
+      this.room.notePause(isPaused);
+      this.#isHeld = false;
+    } catch (error) {
+      this.notice = explain(error);
+    }
+  }
+
+  async showEarlier(): Promise<void> {
+    await this.#request(async () => {
+      const page = await api.logBefore(this.id, this.firstMoment);
+      const earlier = page.log as NarratedEvent<Event>[];
+      if (this.replaying === undefined) this.log = earlier.concat(this.log);
+      else this.#whole = earlier.concat(this.#whole);
+      this.firstMoment = page.first_moment;
+    });
   }
 
   /** Every player's page asks for the move, so it is no news that another was first. */
@@ -185,7 +221,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   /** For a choice that makes itself, as it also does in any other tab of this player's. */
   async chooseUnasked(choice: string): Promise<void> {
-    await this.#request(() => unlessStale(() => this.#send(choice)));
+    await this.#request(() => unlessStale(() => this.#send(choice, true)));
   }
 
   /** Answers several questions in a row: for each test, the choice that passes it, if one does. */
@@ -205,17 +241,28 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     });
   }
 
-  async #send(choice: string): Promise<void> {
+  async #send(choice: string, isAutomatic = false): Promise<void> {
     const { version } = this.position;
-    const advance = await api.choose(this.id, { choice, version });
+    const advance = await api.choose(this.id, { choice, version, is_automatic: isAutomatic });
     if (advance.position.version === version + 1) await this.#advance(advance);
     else await this.#update(await api.since(this.id, this.position));
   }
 
   async #update(update: Update): Promise<void> {
-    if (!update.is_whole) return this.#advance(update);
+    if (!update.is_whole && update.first_moment > this.position.moment)
+      return this.#advance(update);
     void this.#fetchOutlook(update.position);
-    this.#show({ position: update.position, log: update.events });
+    this.#show(update.position, this.#joined(this.log, update));
+  }
+
+  /** A log with an update's events in place of any that have been undone. */
+  #joined(
+    log: NarratedEvent<Event>[],
+    { is_whole, first_moment, events }: Pick<Update, "is_whole" | "first_moment" | "events">,
+  ): NarratedEvent<Event>[] {
+    if (is_whole) this.firstMoment = first_moment;
+    const kept = is_whole ? [] : log.filter(({ moment = 0 }) => moment < first_moment);
+    return kept.concat(events as NarratedEvent<Event>[]);
   }
 
   /** A busy server may refuse a slow outlook, and play then goes on without previews. */
@@ -237,7 +284,13 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   async undo(): Promise<void> {
     await this.#request(async () => {
-      this.#show(await api.undo(this.id, { version: this.position.version }));
+      const { position, first_moment, log } = await api.undo(this.id, {
+        version: this.position.version,
+      });
+      this.#show(
+        position,
+        this.#joined(this.story, { is_whole: false, first_moment, events: log }),
+      );
       this.undone = true;
     });
   }
@@ -246,11 +299,11 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     await this.#request(async () => route.sitDown(await api.again(this.id)));
   }
 
-  /** Goes to the table at which the host has begun to play again. */
+  /** Goes to a next game or a fork, where the host has kept a place for this player. */
   async followTo(sequel: string): Promise<void> {
     await this.#request(async () => {
       if (!this.room.isHost && !keys.seat(sequel)) {
-        keys.keepSeat(sequel, (await api.follow(this.id)).key);
+        keys.keepSeat(sequel, (await api.follow(this.id, sequel)).key);
       }
       route.go("table", sequel);
     });
@@ -264,33 +317,39 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
 
   /** Goes to a past moment and stays, as soon as what is being played out has been skipped. */
   async visit(moment: number): Promise<void> {
-    [this.paused, this.isRolling] = [true, false];
+    [this.#isHeld, this.isRolling] = [true, false];
     for (; this.busy; await pause()) this.playback.skip();
     await this.seek(moment);
-    this.paused = false;
+    this.#isHeld = false;
   }
 
   /** Shows a past moment. The one after the moment on show is played out. */
   async seek(moment: number): Promise<void> {
     await this.#request(async () => {
-      const { view, events } = await api.moment(this.id, moment);
+      const { view, events, is_dealt_afresh } = await api.moment(this.id, moment);
       const follows = this.replaying === moment - 1;
-      this.replaying = moment;
+      [this.#whole, this.replaying, this.isDealtAfresh] = [this.story, moment, is_dealt_afresh];
       if (follows) return this.#playOut(events, view);
       this.view = view as View<Board>;
-      this.log = events as NarratedEvent<Event>[];
+      this.log = this.#joined(this.#whole, { is_whole: false, first_moment: moment, events });
     });
   }
 
   /** Catches up with the server, which also leaves a replay. */
   async refresh(): Promise<void> {
-    await this.#request(async () => this.#show(await api.open(this.id)));
+    await this.#request(() => this.#reopen());
   }
 
-  #show({ position, log }: Pick<Table, "position" | "log">): void {
+  async #reopen(): Promise<void> {
+    const { position, log, first_moment } = await api.open(this.id);
+    this.#show(position, log as NarratedEvent<Event>[]);
+    this.firstMoment = first_moment;
+  }
+
+  #show(position: Position, log: NarratedEvent<Event>[]): void {
     this.position = position;
     this.view = position.view as View<Board>;
-    this.log = log as NarratedEvent<Event>[];
+    this.log = log;
     this.replaying = undefined;
   }
 
@@ -319,13 +378,12 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
       this.notice = explain(error);
       // Somebody else has played on, so show where the game now stands.
       if (failedAs(error, "stale")) {
-        await api.open(this.id).then(
-          (table) => this.#show(table),
-          (failure: unknown) => (this.notice = explain(failure)),
-        );
+        await this.#reopen().catch((failure: unknown) => (this.notice = explain(failure)));
       }
     } finally {
       this.#waiting = false;
     }
   }
 }
+
+export const [useSession, provideSession] = createContext<Session>();

@@ -3,7 +3,7 @@
 import type { Offer, Table, ZoneView } from "../api/wire";
 import { zoneIn } from "./events";
 import { labelOf } from "./format";
-import { Session } from "./session.svelte";
+import { provideSession, Session } from "./session.svelte";
 import type { Animator } from "./animator";
 
 export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
@@ -11,6 +11,7 @@ export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
 
   constructor(table: Table, animator: Animator<Board, Event>) {
     this.session = new Session(table, animator);
+    provideSession(this.session as Session);
   }
 
   get board(): Board {

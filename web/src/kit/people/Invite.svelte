@@ -1,11 +1,13 @@
 <!-- The host's links: opening the server to others, the invitation, and the host's own. -->
 <script lang="ts">
-  import { api } from "../../api/client";
+  import { untrack } from "svelte";
+  import { api, failedAs } from "../../api/client";
   import { keys } from "../../api/keys";
   import type { Door } from "../../api/wire";
   import { type Room, HOST } from "../room.svelte";
   import { route } from "../route.svelte";
   import { recall, remember } from "../storage";
+  import AskFirst from "./AskFirst.svelte";
   import LinkBox from "./LinkBox.svelte";
 
   interface Props {
@@ -16,15 +18,32 @@
 
   let { room, door = $bindable(), attempt }: Props = $props();
 
-  let key = $derived(keys.invitation(room.table));
-  let name = $state(recall<{ name: string }>("player").name ?? "");
-  let [isAsking, hostKey] = $state([false, ""]);
+  /** Another of the host's browsers may have given one. */
+  function hostsName(): string {
+    const { name } = room.person(HOST);
+    return name === "Host" ? (recall<{ name: string }>("player").name ?? "") : name;
+  }
 
-  async function invite(): Promise<void> {
+  let key = $derived(keys.invitation(room.table));
+  let name = $state(untrack(hostsName));
+  let [isAsking, wasReplaced, hostKey] = $state([false, false, ""]);
+
+  // Another of the host's browsers may have replaced it, which the socket tells of as any other change.
+  $effect(() => {
+    const shown = room.now && key;
+    if (!shown) return;
+    api.invitation(shown).catch((error: unknown) => {
+      if (!failedAs(error, "forbidden") || key !== shown) return;
+      keys.keepInvitation(room.table, "");
+      [key, wasReplaced] = [undefined, true];
+    });
+  });
+
+  async function invite(make = api.invite): Promise<void> {
     if (!door.is_open) door = await api.setDoor(true);
     const given = isAsking && name ? name : room.person(HOST).name;
     if (isAsking) remember("player", { name });
-    ({ key } = await api.invite(room.table, given));
+    ({ key } = await make(room.table, given));
     keys.keepInvitation(room.table, key);
     isAsking = false;
   }
@@ -45,13 +64,23 @@
   <LinkBox name="Invitation" link="{door.url}/{route.linkTo('join', key)}" />
   <details>
     <summary>If a link has got out</summary>
-    <p class="soft">
-      A new invitation also sends away whoever is only watching. A new host link shuts out every
-      other browser that has the old one.
-    </p>
     <div>
-      <button class="button" onclick={() => attempt(invite)}>Replace the invitation</button>
-      <button class="button" onclick={() => attempt(relinkHost)}>Replace the host link</button>
+      <AskFirst
+        class="button"
+        question="Every invitation to this table stops working, and whoever is only watching is sent away."
+        yes="Replace them"
+        onyes={() => attempt(() => invite(api.replaceInvitations))}
+      >
+        Replace the invitation
+      </AskFirst>
+      <AskFirst
+        class="button"
+        question="Every other browser that has the host link is shut out."
+        yes="Replace it"
+        onyes={() => attempt(relinkHost)}
+      >
+        Replace the host link
+      </AskFirst>
       {#if !door.is_fixed}
         <button
           class="button"
@@ -64,6 +93,7 @@
     {#if hostKey}<LinkBox name="Host link" link="{door.url}/{route.linkTo('host', hostKey)}" />{/if}
   </details>
 {:else if !isAsking}
+  {#if wasReplaced}<p>The invitation that was here has been replaced, on another device.</p>{/if}
   <button class="button primary" onclick={() => (isAsking = true)}>Invite</button>
 {:else if door.url}
   <form onsubmit={submit}>

@@ -2,19 +2,34 @@
 <script lang="ts">
   import Dialog from "../Dialog.svelte";
   import type { Session } from "../session.svelte";
+  import { notices } from "./turns.svelte";
 
   const { session }: { session: Session } = $props();
 
   const { room } = $derived(session);
+  const request = $derived(room.now?.undo_request);
   const asked = $derived(
-    room.undoAsked?.version === session.position.version ? room.undoAsked : undefined,
+    request?.of === room.now?.you && request?.version === session.position.version
+      ? request
+      : undefined,
   );
+  /** The request that has been answered here, until the socket says so too. */
+  let answered = $state.raw<typeof request>();
 
   function answer(agrees: boolean): void {
+    if (!asked || asked === answered) return;
+    answered = asked;
     if (agrees) void session.undo();
-    else if (room.undoAsked) room.say({ kind: "refuse_undo" });
-    room.undoAsked = undefined;
+    else room.say({ kind: "refuse_undo" });
   }
+
+  let wasOwnTurn = true;
+
+  $effect(() => {
+    const name = room.now?.title ?? session.game.name;
+    if (session.isOwnTurn && !wasOwnTurn && room.isShared) notices.tell(session.id, name);
+    wasOwnTurn = session.isOwnTurn;
+  });
 </script>
 
 {#if room.isShared}
@@ -34,10 +49,10 @@
   </Dialog>
 {:else if room.isCutOff}
   <p class="panel" role="status">The connection is lost. Trying again…</p>
-{:else if asked && !session.busy}
-  <Dialog title="Undo?" onclose={() => answer(false)}>
+{:else if asked && asked !== answered && !session.busy}
+  <Dialog title="Undo?" onclose={() => session.busy || answer(false)}>
     <p>{room.person(asked.by).name} asks you to take back your last choice.</p>
-    <p class="soft">The log ends: {session.log.findLast(({ minor }) => !minor)?.text}</p>
+    {#if asked.choice}<p><strong>{asked.choice}</strong></p>{/if}
     {#snippet actions()}
       <button class="button" onclick={() => answer(false)}>Keep it</button>
       <button class="button primary" onclick={() => answer(true)}>Take it back</button>

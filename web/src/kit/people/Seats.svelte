@@ -1,4 +1,4 @@
-<!-- Who plays each seat, and who else is here. The host can change both. -->
+<!-- Who plays each seat, and who else is here. The host can change both, and a guest their own seats. -->
 <script lang="ts">
   import { api } from "../../api/client";
   import { keys } from "../../api/keys";
@@ -7,6 +7,7 @@
   import { HOST } from "../room.svelte";
   import { route } from "../route.svelte";
   import type { Session } from "../session.svelte";
+  import AskFirst from "./AskFirst.svelte";
   import LinkBox from "./LinkBox.svelte";
 
   interface Props {
@@ -36,6 +37,7 @@
   /** A bot keeps a seat for its holder, who can be given it back. */
   function give(nth: number, to: string): void {
     const bot = to in BOTS ? to : null;
+    if (!room.isHost) return attempt(() => api.lendSeat(table, nth + 1, { bot }));
     const holder = bot ? (chairs[nth]?.holder ?? HOST) : Number(to) || HOST;
     attempt(() =>
       session.seat({
@@ -60,14 +62,17 @@
       <span class="clipped">Player {nth + 1} <span class="soft">{figures(nth + 1)}</span></span>
       <select
         class="button"
-        disabled={!room.isHost}
+        disabled={!room.isHost && holder !== you}
         value={bots[nth] ?? (is_open ? "open" : String(holder))}
         onchange={(event) => give(nth, event.currentTarget.value)}
       >
-        {#each people as { id, name } (id)}<option value={String(id)}>
+        {#each people as { id, name } (id)}<option
+            value={String(id)}
+            disabled={!room.isHost && id !== you}
+          >
             {id === you ? "You" : name}
           </option>{/each}
-        <option value="open">Free for a guest</option>
+        <option value="open" disabled={!room.isHost}>Free for a guest</option>
         {#each Object.entries(BOTS) as [bot, name] (bot)}<option value={bot}>{name}</option>{/each}
       </select>
     </label>
@@ -92,22 +97,28 @@
           </button>
         {/if}
         {#if id !== HOST && (id === you || room.isHost)}
-          <button
+          <AskFirst
             class="button quiet"
             aria-label="New link for {name}"
-            onclick={() => attempt(() => relink(id, name))}
+            question="{name}'s old link stops working, in every {id === you
+              ? 'other '
+              : ''}browser that has it."
+            yes="Make a new link"
+            onyes={() => attempt(() => relink(id, name))}
           >
             New link
-          </button>
+          </AskFirst>
         {/if}
         {#if id !== HOST && room.isHost}
-          <button
+          <AskFirst
             class="button quiet"
             aria-label="Send {name} away"
-            onclick={() => attempt(() => api.sendAway(table, id))}
+            question="{name} can no longer open this table, and you get their seats."
+            yes="Yes, send them away"
+            onyes={() => attempt(() => api.sendAway(table, id))}
           >
             Send away
-          </button>
+          </AskFirst>
         {/if}
       </li>
     {/each}
@@ -146,7 +157,7 @@
     flex: 1 0 auto;
   }
 
-  .quiet {
+  li :global(.quiet) {
     padding: 0 0.4rem;
     color: var(--gold);
     font-weight: 400;

@@ -3,10 +3,12 @@
   import type { Snippet } from "svelte";
 
   import { api, explain } from "../../api/client";
+  import { keys } from "../../api/keys";
   import type { Door } from "../../api/wire";
   import Dialog from "../Dialog.svelte";
   import { route } from "../route.svelte";
   import type { Session } from "../session.svelte";
+  import AskForNotices from "./AskForNotices.svelte";
   import Invite from "./Invite.svelte";
   import Seats from "./Seats.svelte";
 
@@ -22,7 +24,9 @@
   const { room, id } = $derived(session);
   const moment = $derived(session.replaying ?? session.position.moment);
   let door = $state<Door>();
-  let problem = $state("");
+  let [problem, exported, mayBeHost] = $state(["", "", false]);
+  /** What is being typed outlasts any news of the table. */
+  let typedTitle = $state<string>();
 
   function attempt(work: () => Promise<unknown>): void {
     problem = "";
@@ -34,12 +38,23 @@
     onclose();
   }
 
+  async function save(): Promise<void> {
+    await api.export(id);
+    exported = session.position.outcome
+      ? "It has the whole game, with its secrets."
+      : "The game is still on, so cards that you cannot see were dealt afresh in it, and its rolls to come are left out.";
+  }
+
+  function beHost(): void {
+    keys.dropSeat(id);
+    location.reload();
+  }
+
+  const { isHost } = $derived(room);
+
   $effect(() => {
-    if (room.isHost)
-      void api.door().then(
-        (found) => (door = found),
-        (error: unknown) => (problem = explain(error)),
-      );
+    if (isHost) attempt(async () => (door = await api.door()));
+    else void api.isHost().then((it) => (mayBeHost = it));
   });
 </script>
 
@@ -54,14 +69,15 @@
         class="field"
         maxlength="80"
         placeholder={session.game.name}
-        value={room.now?.title ?? ""}
+        value={typedTitle ?? room.now?.title ?? ""}
+        oninput={({ currentTarget }) => (typedTitle = currentTarget.value)}
         onchange={({ currentTarget: { value } }) => attempt(() => api.rename(id, value))}
       />
     </label>
   {/if}
   <div>
     <button class="button" onclick={replay}>Replay from the start</button>
-    <button class="button" onclick={() => attempt(() => api.export(id))}>Export</button>
+    <button class="button" onclick={() => attempt(save)}>Export</button>
     {#if room.isHost}
       <button
         class="button"
@@ -70,7 +86,16 @@
         Fork at choice {moment}
       </button>
     {/if}
+    {#if room.now?.fork}
+      {const fork = $derived(room.now.fork)}
+      <button class="button" onclick={() => session.followTo(fork).then(onclose)}>
+        Go to the fork
+      </button>
+    {/if}
+    {#if room.isShared}<AskForNotices />{/if}
+    {#if mayBeHost}<button class="button" onclick={beHost}>Be the host again</button>{/if}
   </div>
+  <p class="soft" role="status">{exported && `The replay is saved. ${exported}`}</p>
   {#snippet actions()}
     {@render children()}
     <button class="button" onclick={onclose}>Close</button>
@@ -84,7 +109,11 @@
     gap: 0.5rem;
   }
 
-  div .button {
+  p:empty {
+    position: absolute;
+  }
+
+  div :global(.button) {
     flex: 1 0 auto;
   }
 </style>

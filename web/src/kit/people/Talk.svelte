@@ -2,8 +2,9 @@
 <script lang="ts">
   import { api, explain } from "../../api/client";
   import type { Room } from "../room.svelte";
+  import { recall, remember } from "../storage";
   import Tool from "../Tool.svelte";
-  import Rings from "../Rings.svelte";
+  import Pointing from "./Pointing.svelte";
 
   const { room }: { room: Room } = $props();
 
@@ -11,51 +12,40 @@
 
   const chat = $derived(room.now?.chat ?? []);
   const latest = $derived(chat.at(-1)?.id ?? 0);
-  // svelte-ignore state_referenced_locally (what was said before this page came is no news)
-  let [read, shown] = $state([latest, latest]);
-  const unread = $derived(chat.filter(({ id }) => id > read).length);
+  const memory = $derived(`chat.${room.table}`);
+  // svelte-ignore state_referenced_locally (what was said before this page came is unread, but no toast)
+  let [read, shown] = $state([recall<{ read: number }>(memory).read ?? 0, latest]);
+  const own = $derived(room.person(room.now?.you).name);
+  const unread = $derived(chat.filter(({ id, name }) => id > read && name !== own).length);
   let [isOpen, isPointing] = $state([false, false]);
   let [text, problem] = $state(["", ""]);
+  let sending: Promise<void> = Promise.resolve();
 
   $effect(() => {
     const id = latest;
-    if (isOpen) read = shown = id;
+    if (isOpen) remember(memory, { read: (read = shown = id) });
     const timer = setTimeout(() => (shown = id), TOAST_MS);
     return () => clearTimeout(timer);
   });
 
-  async function send(event: Event): Promise<void> {
+  /** The field is free at once. Lines go in order, and one that fails comes back into it. */
+  function send(event: Event): void {
     event.preventDefault();
-    try {
-      await api.say(room.table, text);
-      text = problem = "";
-    } catch (error) {
-      problem = explain(error);
-    }
-  }
-
-  function point(event: MouseEvent): void {
-    if (!isPointing && !event.altKey) return;
-    const under = [
-      event.target as Element,
-      ...document.elementsFromPoint(event.clientX, event.clientY),
-    ];
-    const spot = under
-      .map((it) => it.closest<HTMLElement>("[data-spot]")?.dataset.spot)
-      .find((it) => it);
-    if (!spot && !isPointing) return;
-    isPointing = false;
-    event.stopPropagation();
-    event.preventDefault();
-    if (spot) room.say({ kind: "point", spot });
+    const line = text;
+    if (!line.trim()) return;
+    text = problem = "";
+    sending = sending.then(() =>
+      api.say(room.table, line).then(
+        () => undefined,
+        (error: unknown) => void ([text, problem] = [`${line} ${text}`.trim(), explain(error)]),
+      ),
+    );
   }
 
   function keepAtEnd(list: HTMLElement): void {
     if (latest) list.scrollTop = list.scrollHeight;
   }
 </script>
-
-<svelte:window onclickcapture={point} />
 
 <Tool
   emblem="chat-bubble"
@@ -68,13 +58,14 @@
   <section class="panel float" aria-label="Chat">
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
     <ul tabindex="0" aria-live="polite" {@attach keepAtEnd}>
-      {#each chat as line (line.id)}<li><strong>{line.name}</strong> {line.text}</li>{/each}
+      {#each chat as line (line.id)}
+        <li class={{ news: line.is_news }}><strong>{line.name}</strong> {line.text}</li>
+      {/each}
     </ul>
     <form onsubmit={send}>
       <input
         class="field"
         aria-label="Message"
-        required
         maxlength="300"
         bind:value={text}
         {@attach (it) => it.focus()}
@@ -89,18 +80,14 @@
       <button class="button quiet" onclick={() => (isOpen = false)}>Close</button>
     </div>
   </section>
-{:else}
-  <div class="float toasts" role="status">
-    {#if isPointing}<p class="panel">Press a place, a figure or a card to point at it.</p>{/if}
-    {#each chat.filter(({ id }) => id > shown).slice(-3) as line (line.id)}
-      <p class="panel"><strong>{line.name}</strong> {line.text}</p>
-    {/each}
-  </div>
 {/if}
 
-{#if room.pointed}
-  <Rings spots={[room.pointed.spot]} name={room.person(room.pointed.by).name} />
-{/if}
+<div class="float toasts" role="status">
+  <Pointing {room} bind:isPointing />
+  {#each chat.filter(({ id }) => id > shown).slice(-3) as line (line.id)}
+    <p class={["panel", { news: line.is_news }]}><strong>{line.name}</strong> {line.text}</p>
+  {/each}
+</div>
 
 <style>
   .float {
@@ -120,7 +107,12 @@
     border-color: var(--gold-deep);
   }
 
+  .news {
+    font-style: italic;
+  }
+
   .toasts {
+    z-index: 29;
     pointer-events: none;
   }
 
