@@ -1,4 +1,5 @@
 import { mount } from "svelte";
+import { keys } from "./api/keys";
 import App from "./shell/App.svelte";
 import "./shell/theme.css";
 
@@ -6,4 +7,4 @@ import "./shell/theme.css";
 if (self !== top)
   document.head.append(Object.assign(document.createElement("base"), { target: "_top" }));
 
-mount(App, { target: document.body });
+void keys.recover().finally(() => mount(App, { target: document.body }));

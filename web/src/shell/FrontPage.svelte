@@ -1,30 +1,66 @@
 <script lang="ts">
   import { api, explain, failedAs } from "../api/client";
+  import { keys } from "../api/keys";
   import type { CopyEntry, GameEntry, TableEntry } from "../api/wire";
   import Credits from "../kit/Credits.svelte";
+  import { notices } from "../kit/people/turns.svelte";
   import { route } from "../kit/route.svelte";
   import { families } from "./families";
   import GameBox from "./GameBox.svelte";
   import GuestPage from "./GuestPage.svelte";
   import icon from "./icon.svg";
+  import OlderCopies from "./OlderCopies.svelte";
   import SavedTables from "./SavedTables.svelte";
   import Upload from "./Upload.svelte";
 
+  /** So many copies have a box, the most recently edited first. */
+  const BOXED_COPIES = 6;
+  const LATEST_SEATS = 30;
+
   let lists = $state.raw<[GameEntry[], TableEntry[], CopyEntry[]]>();
+  /** Older copies that have been brought out. */
+  let picked = $state.raw<GameEntry[]>([]);
   let problem = $state("");
   let isGuest = $state(false);
 
+  async function guestsTables(): Promise<TableEntry[]> {
+    const found = await Promise.allSettled(keys.seatedAt().slice(-LATEST_SEATS).map(api.entry));
+    const tables = found.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
+    return tables.sort((one, other) => other.updated - one.updated);
+  }
+
   /** What has not changed is kept, and with it all that was chosen in its box. */
   async function load(): Promise<void> {
+    const before = lists;
     try {
-      const [games, tables, copies] = await Promise.all([api.games(), api.tables(), api.copies()]);
+      const [games, tables, copies] = await Promise.all([
+        api.games(BOXED_COPIES),
+        api.tables(),
+        api.copies(),
+      ]);
       const same = (entry: GameEntry): GameEntry =>
         lists?.[0].find((old) => JSON.stringify(old) === JSON.stringify(entry)) ?? entry;
-      lists = [games.map(same), tables, copies];
-      problem = "";
+      [lists, problem, isGuest] = [[games.map(same), tables, copies], "", false];
     } catch (error) {
-      isGuest = failedAs(error, "forbidden");
-      problem = isGuest ? "" : explain(error);
+      if (failedAs(error, "forbidden"))
+        [lists, problem, isGuest] = [[[], await guestsTables(), []], "", true];
+      else problem = explain(error);
+    }
+    for (const { id, title, name, is_your_turn } of lists?.[1] ?? []) {
+      const wasWaiting = before?.[1].some(
+        (it) => it.id === id && it.company.length > 0 && !it.is_your_turn,
+      );
+      if (is_your_turn && wasWaiting) notices.tell(id, title ?? name, () => route.go("table", id));
+    }
+  }
+
+  async function pick(id: string): Promise<void> {
+    try {
+      const entry = await api.gameEntry(id);
+      picked = [entry, ...picked.filter(({ key }) => key !== id)];
+      scrollTo(0, 0);
+    } catch (error) {
+      problem = explain(error);
     }
   }
 
@@ -40,11 +76,13 @@
 
   const latest = $derived(lists?.[1].find(({ result }) => !result));
 
-  // A model on disk may be saved at any time.
+  // A model on disk may be saved at any time, and a friend may move.
   $effect(() => {
-    if (!lists?.[0].some(({ path }) => path)) return;
-    const timer = setTimeout(() => void load(), 2000);
-    return () => clearTimeout(timer);
+    const isWatched = lists?.[0].some(({ path }) => path);
+    if (!isWatched && !lists?.[1].some(({ company, result }) => company.length > 0 && !result))
+      return;
+    const timer = setInterval(() => void load(), isWatched ? 2000 : 10_000);
+    return () => clearInterval(timer);
   });
 
   void load();
@@ -59,7 +97,11 @@
     <h1>Undercroft</h1>
     <p class="soft">Cooperative tabletop games, to play alone, around one screen or online.</p>
     {#if latest}
-      <a class="button" href={route.linkTo("table", latest.id)}>
+      <a
+        class="button"
+        href={route.linkTo("table", latest.id)}
+        onclick={() => isGuest || keys.dropSeat(latest.id)}
+      >
         <span class="clipped">Go on with {latest.title ?? latest.name}</span>
       </a>
     {/if}
@@ -68,15 +110,25 @@
   <main>
     {#if problem}<p role="alert">{problem}</p>{/if}
     {#if isGuest}
-      <GuestPage />
+      <GuestPage tables={lists?.[1] ?? []} />
     {:else if lists}
       {const [games, tables, copies] = $derived(lists)}
+      {const boxed = $derived([
+        ...picked.filter(({ key }) => games.every((it) => it.key !== key)),
+        ...inOrder(games),
+      ])}
       <ul class="games">
-        {#each inOrder(games) as entry (entry.key)}
+        {#each boxed as entry (entry.key)}
           <li><GameBox {entry} /></li>
         {/each}
       </ul>
-      <SavedTables title="Go on with" tables={tables.filter(({ result }) => !result)} />
+      <SavedTables title="Your games" tables={tables.filter(({ result }) => !result)} />
+      <OlderCopies
+        copies={copies.filter(
+          ({ id, playable }) => playable && boxed.every(({ key }) => key !== id),
+        )}
+        onpick={pick}
+      />
       <Upload drafts={copies.filter(({ playable }) => !playable)} />
       <SavedTables title="Finished" tables={tables.filter(({ result }) => result)} />
     {/if}

@@ -15,6 +15,7 @@
   let name = $state(recall<{ name: string }>("player").name ?? "");
   let seats = $state<number[]>([]);
   let problem = $state("");
+  let isHost = $state(false);
   let joining = false;
 
   /** Somebody who has been here before goes straight to the table. */
@@ -22,6 +23,7 @@
     const found = await api.invitation(key);
     const isBack = keys.seat(found.table) && (await api.open(found.table).catch(() => false));
     if (isBack) route.replace("table", found.table);
+    isHost = await api.isHost();
     invitation = found;
     seats = found.seats.slice(0, 1).map(([seat]) => seat);
   }
@@ -54,6 +56,11 @@
         {invitation?.host} invites you to {invitation?.title && `“${invitation.title}”, a game of`}
       </p>
       <h1>{invitation?.game}</h1>
+      {#if isHost && invitation}
+        <p>This browser is the host's, and the invitation is for a friend to open.</p>
+        <a class="button primary" href={route.linkTo("table", invitation.table)}>Stay the host</a>
+        <p class="soft">Or play as a guest here, until you press Be the host again under Table:</p>
+      {/if}
       <label>
         Your name <input
           class="field"
@@ -72,7 +79,9 @@
         <p>No seat is free. You can watch, and the host can give you one.</p>
       {/each}
       {#if problem}<p role="alert">{problem}</p>{/if}
-      <button class="button primary">{seats.length > 0 ? "Sit down" : "Watch"}</button>
+      <button class={["button", { primary: !isHost }]}>
+        {seats.length > 0 ? "Sit down" : "Watch"}
+      </button>
     </form>
   </main>
 {:catch error}

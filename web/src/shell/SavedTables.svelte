@@ -1,12 +1,23 @@
 <script lang="ts">
   import { api, explain } from "../api/client";
+  import { keys } from "../api/keys";
   import type { TableEntry } from "../api/wire";
   import Dialog from "../kit/Dialog.svelte";
   import Emblem from "../kit/Emblem.svelte";
-  import { counted } from "../kit/format";
+  import { counted, listed } from "../kit/format";
+  import AskForNotices from "../kit/people/AskForNotices.svelte";
   import { route } from "../kit/route.svelte";
 
-  let { title, tables }: { title: string; tables: TableEntry[] } = $props();
+  interface Props {
+    title: string;
+    tables: TableEntry[];
+    isGuest?: boolean;
+  }
+
+  let { title, tables, isGuest = false }: Props = $props();
+
+  const isDue = (table: TableEntry): boolean => table.is_your_turn && table.company.length > 0;
+  const inOrder = $derived(tables.toSorted((one, other) => +isDue(other) - +isDue(one)));
 
   let doomed = $state<TableEntry>();
   let problem = $state("");
@@ -14,14 +25,21 @@
   const FIRST = 4;
   let showsAll = $state(false);
 
-  function standing({ result, round, players }: TableEntry): string {
+  function standing({ result, round, players, company }: TableEntry): string {
     const rounds = counted(round, "round");
     const how = result ? `${result === "win" ? "Won" : "Lost"} after ${rounds}` : `${rounds} in`;
-    return `${how} · ${counted(players, "player")}`;
+    return `${how} · ${company.length > 0 ? `with ${listed(company)}` : counted(players, "player")}`;
   }
 
-  function played({ updated }: TableEntry): string {
-    return new Date(updated * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  function played(table: TableEntry): string {
+    const when = new Date(table.updated * 1000).toLocaleString([], {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    if (isDue(table)) return `Your turn, since ${when}`;
+    return table.waits_for.length > 0
+      ? `Waiting for ${listed(table.waits_for)}, since ${when}`
+      : when;
   }
 
   async function remove({ id }: TableEntry): Promise<void> {
@@ -41,22 +59,25 @@
   <section>
     <h2 class="heading">{title}</h2>
     <ul>
-      {#each showsAll ? tables : tables.slice(0, FIRST) as table (table.id)}
+      {#each showsAll ? inOrder : inOrder.slice(0, FIRST) as table (table.id)}
         <li class="panel">
-          <a href={route.linkTo("table", table.id)}>
+          <a
+            href={route.linkTo("table", table.id)}
+            onclick={() => isGuest || keys.dropSeat(table.id)}
+          >
             <span class="emblem"><Emblem name={table.emblem ?? "rolling-dices"} /></span>
-            <span class="clipped">
+            <span>
               <strong>{table.title ?? table.name}</strong> · {standing(table)}
             </span>
-            <span class="soft">{played(table)}</span>
+            <span class={isDue(table) ? "due" : "soft"}>{played(table)}</span>
           </a>
-          <button
-            class="button quiet"
-            aria-label="Delete {table.title ?? table.name}, {standing(table)}"
-            onclick={() => (doomed = table)}
-          >
-            <Emblem name="trash-can" />
-          </button>
+          {#if !isGuest}<button
+              class="button quiet"
+              aria-label="Delete {table.title ?? table.name}, {standing(table)}"
+              onclick={() => (doomed = table)}
+            >
+              <Emblem name="trash-can" />
+            </button>{/if}
         </li>
       {/each}
     </ul>
@@ -65,6 +86,7 @@
         Show all {tables.length}
       </button>
     {/if}
+    {#if tables.some(({ company, result }) => company.length > 0 && !result)}<AskForNotices />{/if}
   </section>
 {/if}
 
@@ -87,7 +109,7 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr));
     gap: 0.6rem;
-    margin-top: 0.5rem;
+    margin-block: 0.5rem;
   }
 
   li {
@@ -106,7 +128,13 @@
     column-gap: 0.7rem;
     padding: 0.6rem 0 0.6rem 0.7rem;
     color: inherit;
+    overflow-wrap: anywhere;
     text-decoration: none;
+  }
+
+  .due {
+    color: var(--gold);
+    font-weight: 700;
   }
 
   .emblem {
