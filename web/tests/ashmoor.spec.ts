@@ -159,11 +159,19 @@ test("a half that loses its card is not preselected, and is warned of", async ({
     for (const card of cards) await table.button(card).click();
     await confirm(table);
   }
-  await expect(table.button(/^Basic top/)).toHaveAttribute("aria-pressed", "true");
+  await expect(table.button(/^Blinding Glare, top/)).toHaveAttribute("aria-pressed", "false");
   await table.button(/^Blinding Glare, top/).click();
   await expect(table.prompt).toContainText(
     "will be lost. Blinding Glare, after the move → it can reach Imp 1.",
   );
+});
+
+test("the halves that are preselected are those that can do something", async ({ table }) => {
+  const cards = ["1:lead:shield_bash", "1:second:crushing_strike", "2:lead:mend", "2:second:flare"];
+  await table.open({ game: "short-delve" }, (game) => game.play(...cards));
+  await table.button("Go on").click();
+  for (const half of [/^Crushing Strike, top/, /^Shield Bash, bottom/])
+    await expect(table.button(half)).toHaveAttribute("aria-pressed", "true");
 });
 
 test("around one screen, a hand is covered until its owner asks for it", async ({

@@ -6,48 +6,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 import { asks } from "./positions";
 import { sparePort } from "./program";
-import { expect, Table, test as base } from "./table";
+import { bringIn, expect, openDialog, test } from "./friends";
+import { Table } from "./table";
 
 const NAME = "games.test";
-
-const test = base.extend({
-  friend: async ({ browser, server }, use) => {
-    const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
-    const page = await context.newPage();
-    const errors: string[] = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    const settings = JSON.stringify({ speed: "Instant", guided: ["court", "delve", "lethe"] });
-    await page.addInitScript((it) => (localStorage["undercroft.settings"] ??= it), settings);
-    await use(new Table(page, server));
-    await context.close();
-    expect(errors).toEqual([]);
-  },
-});
-
-const openDialog = (table) => table.button(/^Table/).click();
 
 async function startForTwo(table, game) {
   const box = table.page.getByRole("article").filter({ hasText: game }).first();
   await box.getByRole("radio", { name: "2", exact: true }).check();
   await table.start(game);
   if (game.includes("Delve")) await table.button("Go on").click();
-}
-
-async function bringIn(table, friend, opening = "Open to my network") {
-  await openDialog(table);
-  await table.button("Invite").click();
-  await table.page.getByLabel("Your name").fill("Hal");
-  await table.button(opening).click();
-  await expect(table.page.getByRole("img", { name: /QR code/ })).toBeVisible();
-  await friend.page.goto(
-    await table.page.getByRole("textbox", { name: "Invitation" }).inputValue(),
-  );
-  await friend.page.getByLabel("Your name").fill("<b>Ann");
-  await friend.expectAccessible();
-  await friend.button("Sit down").click();
-  await expect(table.page.getByRole("dialog")).toContainText("<b>Ann is here");
-  await table.expectAccessible();
-  await table.button("Close").click();
 }
 
 /** Follows the hint, if it is this player's move. A choice may make itself first, at any point. */
@@ -149,7 +117,7 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
   await expect(card(table, /Cleave/)).toHaveAttribute("aria-pressed", "true");
   await expect(page.locator("body")).not.toContainText("Flare");
 
-  await friend.button("Chat").click();
+  await friend.button(/^Chat/).click();
   await friend.page.getByLabel("Message").fill("Take <i>this</i> one");
   await friend.button("Send").click();
   await expect(page.getByRole("status").filter({ hasText: "Take <i>this</i> one" })).toBeVisible();
@@ -168,6 +136,7 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
   await expect(page.getByRole("list", { name: "People" })).toContainText("<b>Ann (away)");
   await openDialog(table);
   await table.button("New link for <b>Ann").click();
+  await table.button("Make a new link").click();
   await friend.page.goto(await page.getByRole("textbox", { name: /seat link/ }).inputValue());
   await expect(friend.page).toHaveURL(/#\/table\/\w+$/);
   const seated = friend.page.url();
@@ -177,6 +146,8 @@ test("heroes choose at once and in secret, talk, point, and ask to undo", async 
   await page.getByLabel("Player 2").selectOption("greedy");
   await expect(friend.prompt).toContainText(/Waiting for Hal.*A bot has your seat/s);
   await table.button("Send <b>Ann away").click();
+  await table.expectAccessible();
+  await table.button("Yes, send them away").click();
   await expect(friend.page.getByRole("dialog")).toContainText("Your link does not open this table");
 });
 
@@ -187,6 +158,7 @@ test("a game is named, scrubbed, forked, exported and opened again", async ({ ta
   await page.getByLabel("The table's name").fill("Tuesday");
   const download = page.waitForEvent("download");
   await table.button("Export").click();
+  await expect(page.getByRole("dialog")).toContainText("were dealt afresh");
   await table.button("Replay from the start").click();
   await table.button("Pause").click();
   await page.getByRole("slider", { name: "Choice" }).fill("1");
@@ -199,11 +171,12 @@ test("a game is named, scrubbed, forked, exported and opened again", async ({ ta
   await page.getByRole("link", { name: "All games" }).click();
   await expect(page.getByRole("link", { name: /^Tuesday/ })).toBeVisible();
   const file = await download;
+  expect(file.suggestedFilename()).toBe("Tuesday.replay");
   const buffer = readFileSync(await file.path());
   await page
     .locator("input[type=file]")
-    .setInputFiles({ name: file.suggestedFilename(), mimeType: "", buffer });
-  await expect(table.prompt).toContainText("choice 3 of 3");
+    .setInputFiles({ name: "renamed.txt", mimeType: "", buffer });
+  await expect(table.prompt).toContainText(/choice 3 of 3.*dealt afresh/s);
 });
 
 test(

@@ -133,7 +133,7 @@ for (const [paper, width] of [
       [...document.querySelectorAll("[data-card]")].flatMap((card) => {
         const [edge, range] = [card.getBoundingClientRect(), document.createRange()];
         const texts = [...card.querySelectorAll("span, em")].filter(
-          (it) => !it.children.length && it.textContent,
+          (it) => !it.children.length && it.textContent && it.checkVisibility(),
         );
         const isOut = (text) => {
           range.selectNodeContents(text);
