@@ -40,7 +40,9 @@ mod trial;
 mod view;
 mod vocabulary;
 
-pub use chance::{Chance, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, derive_seed};
+pub use chance::{
+    Chance, HighestRolls, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, derive_seed,
+};
 pub use changes::{ChangeKind, ChangeStats, TrialChanges};
 pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, Shape};
 pub use choice::{Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer};

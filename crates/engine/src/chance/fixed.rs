@@ -1,4 +1,4 @@
-//! A stand-in for chance, for trials that want one outcome and no odds.
+//! Stand-ins for chance, for trials that want one outcome and no odds.
 
 use super::Chance;
 use crate::program::Stream;
@@ -9,5 +9,14 @@ pub struct LowestRolls;
 impl Chance for LowestRolls {
     fn roll(&mut self, _: Stream, _: u16) -> u16 {
         1
+    }
+}
+
+/// Every die shows its top face, and a draw takes a pile's last card.
+pub struct HighestRolls;
+
+impl Chance for HighestRolls {
+    fn roll(&mut self, _: Stream, sides: u16) -> u16 {
+        sides
     }
 }

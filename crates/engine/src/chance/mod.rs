@@ -5,8 +5,9 @@ mod odds;
 mod script;
 mod seeded;
 mod spread;
+mod strata;
 
-pub use fixed::LowestRolls;
+pub use fixed::{HighestRolls, LowestRolls};
 pub use odds::Odds;
 pub use script::ScriptedChance;
 pub use seeded::{Luck, Rng, SavedLuck, derive_seed};

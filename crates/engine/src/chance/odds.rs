@@ -1,11 +1,12 @@
 //! Working out odds by running the same steps once for every way that chance can fall.
 
-use super::{Chance, Rng};
+use super::Chance;
+use super::strata::{BATCH, Strata};
 use crate::program::{CardId, Stream};
 
 /// Past this many ways, the odds are estimated instead.
 const MOST_WAYS: f64 = 1300.0;
-const SAMPLES: u32 = 200;
+const MOST_BATCHES: u64 = 4;
 
 /// What comes of something for each way that chance can fall, with that way's probability.
 #[derive(Clone, Debug)]
@@ -18,11 +19,21 @@ pub struct Odds<T> {
 impl<T> Odds<T> {
     /// `run` must depend on nothing but the chance that it is given.
     pub fn of<E>(mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>) -> Result<Odds<T>, E> {
-        Odds::exactly(&mut run)?.map_or_else(|| Odds::sampled(run), Ok)
+        Odds::exactly(MOST_WAYS, &mut run)?.map_or_else(|| Odds::sampled(run, |_| false), Ok)
     }
 
-    /// As [`Odds::of`], but `None` if there are too many ways.
-    pub fn exactly<E>(
+    /// For what is worked out many times over. It samples sooner, and stops once that `is_enough`.
+    pub fn roughly<E>(
+        mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>,
+        is_enough: impl Fn(&[(T, f64)]) -> bool,
+    ) -> Result<Odds<T>, E> {
+        Odds::exactly(2.0 * BATCH as f64, &mut run)?
+            .map_or_else(|| Odds::sampled(run, is_enough), Ok)
+    }
+
+    /// `None` if there are too many ways.
+    fn exactly<E>(
+        most_ways: f64,
         mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>,
     ) -> Result<Option<Odds<T>>, E> {
         let mut odds = Odds { outcomes: Vec::new(), exact: true };
@@ -30,7 +41,7 @@ impl<T> Odds<T> {
         loop {
             let outcome = run(&mut way)?;
             let ways: f64 = way.dice.iter().map(|&(_, sides)| f64::from(sides)).product();
-            if ways > MOST_WAYS {
+            if ways > most_ways {
                 return Ok(None);
             }
             odds.outcomes.push((outcome, way.probability));
@@ -40,13 +51,22 @@ impl<T> Odds<T> {
         }
     }
 
-    fn sampled<E>(mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>) -> Result<Odds<T>, E> {
-        let mut odds = Odds { outcomes: Vec::new(), exact: false };
-        let mut rng = Rng::new(0, "odds");
-        for _ in 0..SAMPLES {
-            odds.outcomes.push((run(&mut rng)?, f64::from(SAMPLES).recip()));
+    fn sampled<E>(
+        mut run: impl FnMut(&mut dyn Chance) -> Result<T, E>,
+        is_enough: impl Fn(&[(T, f64)]) -> bool,
+    ) -> Result<Odds<T>, E> {
+        let mut outcomes = Vec::new();
+        for batch in 0..MOST_BATCHES {
+            for outcome in Strata::batch(batch, &mut run) {
+                outcomes.push((outcome?, 0.0));
+            }
+            if is_enough(&outcomes) {
+                break;
+            }
         }
-        Ok(odds)
+        let share = (outcomes.len() as f64).recip();
+        outcomes.iter_mut().for_each(|(_, probability)| *probability = share);
+        Ok(Odds { outcomes, exact: false })
     }
 
     /// Counts it with an equal one, if there is one.

@@ -31,6 +31,18 @@ fn every_face_and_every_order_is_about_as_likely() {
 }
 
 #[test]
+fn sampled_odds_show_each_face_of_each_die_equally_often() {
+    let roll = |chance: &mut dyn Chance| {
+        Ok::<_, Infallible>([6, 8, 12, 6, 4].map(|sides| chance.roll(Stream::default(), sides)))
+    };
+    let odds = Odds::of(roll).unwrap();
+    let means = [0, 1, 2, 3, 4].map(|nth| odds.mean_of(|faces| faces[nth].into()) as f32);
+    assert_eq!((odds.exact, means), (false, [3.5, 4.5, 6.5, 3.5, 2.5]));
+    let doubles = odds.chance_that(|faces| faces[0] == faces[3]);
+    assert!((0.09..0.25).contains(&doubles), "{doubles}");
+}
+
+#[test]
 fn an_extra_roll_of_one_kind_leaves_the_luck_of_a_deck_alone() {
     let draws = |before: &str, seed| {
         let game = load(&rounds_of(&format!(

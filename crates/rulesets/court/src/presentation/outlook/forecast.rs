@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Chance, ChangeStats, Determinization, EventLog, Fault, Figure, LogEntry, LowestRolls, Luck,
-    Met, Odds, Tag, Trial,
+    Chance, ChangeStats, Determinization, EventLog, Fault, Figure, HighestRolls, LogEntry,
+    LowestRolls, Met, Odds, Tag, Trial,
 };
 
 use super::outcome::TrialOutcome;
@@ -14,9 +14,6 @@ use crate::data::action::{Action, ActionKind};
 use crate::data::board::figures;
 use crate::data::events::Event;
 use crate::data::tile::Tile;
-
-/// Where an enemy phase has too many ways to go through, this many are tried.
-const PHASES: u32 = 200;
 
 /// One enemy's next turn, once those before it have had theirs.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -65,6 +62,8 @@ struct Cost {
     damage: f64,
     absorbed: f64,
     falls: bool,
+    /// Its hit points at the end.
+    left: i32,
 }
 
 impl Forecast {
@@ -75,7 +74,7 @@ impl Forecast {
         let stretch = scene.rules().forecast.and_then(|scope| world.stretch_around(scope));
         let Some(stretch) = stretch else { return Ok(Forecast::default()) };
         let (mut copy, mut log) = (world.clone(), EventLog::bare());
-        let phases = odds(world, |chance| {
+        let run = |chance: &mut dyn Chance| {
             copy.clone_from(world);
             log.entries.clear();
             let mut has_held = false;
@@ -90,7 +89,8 @@ impl Forecast {
                 costs: party.iter().map(cost).collect(),
                 is_lost: !has_held && copy.is_lost_by_next_question(&log, chance),
             })
-        })?;
+        };
+        let phases = if action.is_some() { Odds::roughly(run, are_safe) } else { Odds::of(run) }?;
 
         let mut after = world.clone();
         if let Some(action) = action {
@@ -110,20 +110,15 @@ impl Forecast {
     }
 }
 
-/// Where they are estimated, every action meets the same dice, so that they can be compared.
-fn odds(
-    world: &Determinization<Court>,
-    mut run: impl FnMut(&mut dyn Chance) -> Result<Phase, Fault>,
-) -> Result<Odds<Phase>, Fault> {
-    if let Some(exact) = Odds::exactly(&mut run)? {
-        return Ok(exact);
-    }
-    let mut luck = Luck::new(world.scene().program(), 0);
-    let outcomes = (0..PHASES).map(|phase| {
-        luck.reseed(phase.into());
-        Ok((run(&mut luck)?, f64::from(PHASES).recip()))
-    });
-    Ok(Odds { outcomes: outcomes.collect::<Result<_, Fault>>()?, exact: false })
+/// Whether these show that nobody comes near to falling. A chance of that needs more samples than
+/// an average does.
+fn are_safe(phases: &[(Phase, f64)]) -> bool {
+    let is_safe = |nth: usize| {
+        let left = || phases.iter().map(|(phase, _)| phase.costs[nth].left);
+        let (least, most) = (left().min().unwrap_or(0), left().max().unwrap_or(0));
+        least == most || least > (most - least) / 2
+    };
+    phases.iter().all(|(phase, _)| !phase.is_lost) && (0..phases[0].0.costs.len()).all(is_safe)
 }
 
 impl EnemyForecast {
@@ -150,7 +145,13 @@ impl EnemyForecast {
         if self.exact || self.effects.is_empty() || world.scene().in_play(Some(enemy)).is_none() {
             return Ok(());
         }
-        let alone = world.odds(turn, |log| TrialOutcome::of(&log.entries, enemy))?;
+        let with = |chance: &mut dyn Chance| {
+            let mut log = EventLog::bare();
+            world.clone().run(turn, chance, Some(&mut log))?;
+            Ok::<_, Fault>((TrialOutcome::of(&log.entries, enemy), 0.5))
+        };
+        let outcomes = vec![with(&mut LowestRolls)?, with(&mut HighestRolls)?];
+        let alone = Odds { outcomes, exact: false };
         for other in alone.effects(|outcome| &outcome.changes) {
             self.effects.iter_mut().for_each(|effect| effect.widen_to(&other));
         }
@@ -179,7 +180,7 @@ impl Cost {
                 _ => {}
             }
         }
-        cost
+        Cost { left: now, ..cost }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Determinization, Fault, Figure, Tag, Trial};
+use undercroft_engine::{Determinization, EventLog, Fault, Figure, HighestRolls, Tag, Trial};
 
 use crate::Court;
 use crate::data::action::Action;
@@ -61,6 +61,12 @@ fn may_attack(
         Event::Attacked { target, .. } => target.figure == bait,
         _ => false,
     };
+    // One run settles most that do, and spares going through their damage rolls.
+    let mut log = EventLog::bare();
+    world.clone().run(turn, &mut HighestRolls, Some(&mut log))?;
+    if log.of_rules().any(hits) {
+        return Ok(true);
+    }
     let odds = world.odds(turn, |log| log.of_rules().any(hits))?;
     Ok(odds.outcomes.iter().any(|(attacks, _)| *attacks))
 }
