@@ -208,7 +208,7 @@ fn measure(name: &str, pace: usize, address: &str, tables: &mut [Vec<Table>]) {
     let start = Instant::now() + Duration::from_millis(100);
     let ((wanted, queue), outlooks) = (channel::<Wanted>(), [AtomicU64::new(0), AtomicU64::new(0)]);
     let queue = Mutex::new(queue);
-    let mut waits: Vec<Duration> = std::thread::scope(|scope| {
+    let (mut waits, taken): (Vec<Duration>, _) = std::thread::scope(|scope| {
         for _ in 0..PLAYERS_AT_ONCE / 4 {
             scope.spawn(|| {
                 let client = Client::new(address);
@@ -237,12 +237,13 @@ fn measure(name: &str, pace: usize, address: &str, tables: &mut [Vec<Table>]) {
             })
             .collect();
         drop(wanted);
-        threads.into_iter().flat_map(|thread| thread.join().expect("no request fails")).collect()
+        let waits = threads.into_iter().flat_map(|it| it.join().expect("no request fails"));
+        (waits.collect(), start.elapsed())
     });
     waits.sort();
     let [median, high, most] =
         [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
-    let pace = waits.len() as f64 / start.elapsed().as_secs_f64();
+    let pace = waits.len() as f64 / taken.as_secs_f64();
     println!(
         "{name}: {pace:.0} choices a second; median {median:.1?}, 99% within {high:.1?}, longest {most:.1?}"
     );

@@ -8,6 +8,7 @@ mod listing;
 mod live;
 mod log;
 mod names;
+mod outlooks;
 mod playing;
 mod practising;
 mod queue;
@@ -30,6 +31,7 @@ use crate::rooms::{RoomRegistry, Signal};
 use crate::store::{Saves, Store};
 use crate::wire::{Failure, HOST, Moment, PersonId, Table};
 use live::LiveTable;
+use outlooks::LatestOutlooks;
 use practising::PracticeQueue;
 use queue::JobQueue;
 pub use rows::MomentRecord;
@@ -65,6 +67,7 @@ pub struct TableService {
     pub rooms: Arc<RoomRegistry>,
     bot_queue: JobQueue,
     outlook_queue: JobQueue,
+    outlooks: LatestOutlooks,
     practice_queue: PracticeQueue,
     /// The saved models that have been checked, by row.
     thawed: GameCache<i64>,
@@ -81,6 +84,7 @@ impl TableService {
             rooms: Arc::default(),
             bot_queue: JobQueue::new(MOST_WAITING_BOTS, cores.clone()),
             outlook_queue: JobQueue::new(MOST_WAITING_OUTLOOKS, cores),
+            outlooks: LatestOutlooks::default(),
             thawed: GameCache::default(),
         }
     }

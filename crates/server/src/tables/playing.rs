@@ -1,8 +1,8 @@
 //! Moving a game on, by a person or a bot, and working things out ahead.
 
-use undercroft_game::{Hint, Json, Review, Seat, SeatSet};
+use undercroft_game::{Hint, Review, Seat, SeatSet};
 
-use super::live::{LiveTable, stale};
+use super::live::stale;
 use super::{TableService, Visitor};
 use crate::replay::Replay;
 use crate::wire::{Advance, BotTurn, Choose, Failure, FailureKind};
@@ -109,23 +109,5 @@ impl TableService {
         let review = review
             .ok_or_else(|| FailureKind::Limit.with("the review is still being worked out"))?;
         review.map_err(|error| FailureKind::Refused.with(error))
-    }
-
-    /// It is for the position with this version, and is `None` if the model fails when tried ahead.
-    pub fn outlook(
-        &self,
-        Visitor { table, person, .. }: &Visitor,
-        version: u32,
-    ) -> Result<Option<Json>, Failure> {
-        self.outlook_queue.check_room()?;
-        let LiveTable { head, state, .. } = self.current(table)?;
-        if head.version != version {
-            return Err(stale());
-        }
-        let seen = head.seen_by(*person);
-        Ok(self
-            .outlook_queue
-            .about(table, Some(*person), move || state.outlook(seen).ok())?
-            .flatten())
     }
 }

@@ -17,13 +17,13 @@ use crate::wire::{Failure, FailureKind, PersonId};
 const PRIORITY: u8 = 18;
 
 /// A table, with the person unless it is for the table's bots.
-type Place = (String, Option<PersonId>);
+type Owner = (String, Option<PersonId>);
 
 pub struct JobQueue {
     room: usize,
     cores: Arc<Cores>,
     /// For each job under way, whether it has been dropped.
-    places: Mutex<HashMap<Place, Arc<AtomicBool>>>,
+    places: Mutex<HashMap<Owner, Arc<AtomicBool>>>,
 }
 
 fn busy() -> Failure {
@@ -35,16 +35,26 @@ impl JobQueue {
         JobQueue { room, cores, places: Mutex::default() }
     }
 
-    /// Refuses at once, for a caller to whom getting ready would be costly.
-    pub fn check_room(&self) -> Result<(), Failure> {
-        if locked(&self.places).len() < self.room { Ok(()) } else { Err(busy()) }
-    }
-
     /// Cuts short all that is being worked out for a table.
     pub fn drop_jobs_of(&self, table: &str) {
         let places = locked(&self.places);
         let own = places.iter().filter(|((id, _), _)| id == table);
         own.for_each(|(_, is_dropped)| is_dropped.store(true, Relaxed));
+    }
+
+    /// Gives `None` if this place in the queue is taken.
+    pub fn join(
+        &self,
+        table: &str,
+        person: Option<PersonId>,
+    ) -> Result<Option<Place<'_>>, Failure> {
+        let (owner, is_dropped) = ((table.to_owned(), person), Arc::new(AtomicBool::new(false)));
+        match locked(&self.places) {
+            places if places.contains_key(&owner) => return Ok(None),
+            places if places.len() >= self.room => return Err(busy()),
+            mut places => places.insert(owner.clone(), is_dropped.clone()),
+        };
+        Ok(Some(Place { queue: self, owner, is_dropped }))
     }
 
     /// Waits for `thought`, or gives `None` at once if this place in the queue is taken.
@@ -54,15 +64,23 @@ impl JobQueue {
         person: Option<PersonId>,
         thought: impl FnOnce() -> T + Send,
     ) -> Result<Option<T>, Failure> {
-        let (place, is_dropped) = ((table.to_owned(), person), Arc::new(AtomicBool::new(false)));
-        match locked(&self.places) {
-            places if places.contains_key(&place) => return Ok(None),
-            places if places.len() >= self.room => return Err(busy()),
-            mut places => places.insert(place.clone(), is_dropped.clone()),
-        };
+        self.join(table, person)?.map(|place| place.work(thought)).transpose()
+    }
+}
+
+/// It is given up when this is dropped.
+pub struct Place<'q> {
+    queue: &'q JobQueue,
+    owner: Owner,
+    is_dropped: Arc<AtomicBool>,
+}
+
+impl Place<'_> {
+    pub fn work<T: Send>(&self, thought: impl FnOnce() -> T + Send) -> Result<T, Failure> {
         let think = || {
             _ = PRIORITY.try_into().map(|it| ThreadPriority::Crossplatform(it).set_for_current());
-            let (mut turn, is_dropped) = (self.cores.wait_for_turn(), is_dropped.clone());
+            let (mut turn, is_dropped) =
+                (self.queue.cores.wait_for_turn(), self.is_dropped.clone());
             let goes_on = move || {
                 turn.share();
                 !is_dropped.load(Relaxed)
@@ -75,10 +93,15 @@ impl JobQueue {
             let failed = |_| FailureKind::Fault.with("the server failed at this");
             thread.map_err(|_| busy())?.join().map_err(failed)
         });
-        locked(&self.places).remove(&place);
-        match is_dropped.load(Relaxed) {
+        match self.is_dropped.load(Relaxed) {
             true => Err(FailureKind::NotFound.with("this table has been deleted")),
-            false => result.map(Some),
+            false => result,
         }
+    }
+}
+
+impl Drop for Place<'_> {
+    fn drop(&mut self) {
+        locked(&self.queue.places).remove(&self.owner);
     }
 }
