@@ -39,11 +39,11 @@ presets:
     measured: { bot: greedy, wins: 97 }
   standard:
     about: The game as printed.
-    measured: { bot: greedy, wins: 77 }
+    measured: { bot: greedy, wins: 78 }
   grim:
     about: Each hero has 3 fewer hit points.
     set: { vigour: -3 }
-    measured: { bot: greedy, wins: 39 }
+    measured: { bot: greedy, wins: 43 }
 
 counters:
   scenario: { start: first_scenario, about: The number of the scenario in hand }
@@ -207,20 +207,20 @@ rules:
 
 figures:
   warden:
-    { name: Warden, emblem: visored-helm, side: hero, hp: 9 + vigour, hp_per_level: 2, xp: start_xp, gold: start_gold }
+    { name: Warden, emblem: visored-helm, side: hero, hp: 10 + vigour, hp_per_level: 2, xp: start_xp, gold: start_gold }
   lanternwright:
-    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 7 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
+    { name: Lanternwright, emblem: lantern-flame, side: hero, hp: 8 + vigour, hp_per_level: 1, xp: start_xp, gold: start_gold }
   # `count` is how many figures of the type there are, and `symbol` marks one on a map.
-  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 10, move: 1, attack: 4 }
+  brute: { name: Slag Brute, emblem: rock-golem, side: monster, symbol: b, count: 4, hp: 9, move: 1, attack: 4 }
   slinger: { name: Soot Slinger, emblem: slingshot, side: monster, symbol: s, count: 4, hp: 6, move: 2, attack: 3, range: 3 }
-  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 5, move: 3, attack: 2 }
+  imp: { name: Imp, emblem: imp, side: monster, symbol: i, count: 4, hp: 4, move: 3, attack: 3 }
   ash_king:
     name: Ash King
     emblem: crowned-skull
     side: monster
     symbol: K
     boss: true
-    hp: 52
+    hp: 60
     move: 2
     attack: 6
     when: end_of(set_up)
