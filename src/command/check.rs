@@ -53,8 +53,8 @@ impl CheckArgs {
             let unplayed = unplayed.join(", ");
             writeln!(
                 out,
-                "Its games take so many steps that some of the {TRIAL_GAMES} trial games could not be \
-                 finished in time, and may hide a fault: {unplayed}."
+                "Its games take so many steps that some of the {TRIAL_GAMES} trial games for each size of \
+                 table could not be finished in time, and may hide a fault: {unplayed}."
             )?;
         }
         Ok(())

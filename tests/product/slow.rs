@@ -67,6 +67,21 @@ fn a_run_is_cancelled_inside_a_game() {
 }
 
 #[test]
+fn a_deleted_copys_run_keeps_the_lab_no_longer() {
+    let server = Server::start(&Desk::new(), &[]);
+    server.call("POST", "copies", json!({ "game": "black-court" }));
+    let run =
+        json!({ "game": "my-black-court", "kind": "sim", "games": 1_000_000_000, "bot": "random" });
+    assert_eq!(server.call("POST", "reports", run).0, 200);
+    assert_eq!(server.call("DELETE", "copies/my-black-court", Value::Null).0, 200);
+    let has_ended = (0..3000).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        server.get("games/black-court/reports")["running"] == json!([])
+    });
+    assert!(has_ended);
+}
+
+#[test]
 fn check_says_what_it_could_not_finish() {
     let checked = Desk::with_changes(ENDLESS).run("check game.yaml");
     assert!(checked.status == 0 && checked.out.contains("at a table of 4."), "{}", checked.out);

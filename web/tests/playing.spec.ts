@@ -94,7 +94,7 @@ test("a game survives a restart of the server", async ({ table, page, server }) 
   await expect(table.prompt).toContainText("Undercroft is not answering");
   await server.start();
   await table.openFrontPage();
-  await page.getByRole("link", { name: /Skirmish · 2 rounds in/ }).click();
+  await page.getByRole("link", { name: /Skirmish · Round 2/ }).click();
   await expect(table.log).toHaveText(log, { useInnerText: true });
 });
 

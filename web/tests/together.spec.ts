@@ -209,7 +209,7 @@ test("somebody in a replay is told of their turn, and follows a fork", async ({
 
   await openDialog(table);
   await table.button("Fork at choice 1").click();
-  await expect(friend.page.getByText("Hal forked this game at choice 1")).toBeVisible();
+  await expect(friend.page.getByText("Hal has made a second game from choice 1")).toBeVisible();
   await openDialog(friend);
   await friend.button("Go to the fork").click();
   await expect(friend.page).toHaveTitle(/^Your move · Gates of Lethe, forked/);

@@ -25,9 +25,12 @@
   const { game } = $derived(session);
   const { tipsSeen, guided } = $derived(settings.current);
   const rounds = $derived(session.log.filter(({ kind }) => kind === "round").length);
-  const isPlaying = $derived(session.position.seats.length > 0 && !session.position.outcome);
+  const isLive = $derived(session.replaying === undefined);
+  const isPlaying = $derived(
+    isLive && session.position.seats.length > 0 && !session.position.outcome,
+  );
   const isGuiding = $derived(!guided.includes(game.ruleset) && rounds <= 1 && isPlaying);
-  const tip = $derived(session.isOwnTurn ? session.position.ask?.tip : undefined);
+  const tip = $derived(session.isOwnTurn && isLive ? session.position.ask?.tip : undefined);
   const newTip = $derived(tip && !tipsSeen.includes(tip) ? tip : undefined);
 
   const wins = $derived(game.endings.filter(({ result }) => result === "win"));

@@ -83,6 +83,8 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.5rem;
+    background: var(--panel);
+    box-shadow: 0 0.4rem 0 0.8rem var(--panel);
   }
 
   @media (max-height: 700px), (max-width: 600px) {

@@ -66,6 +66,12 @@
     if (input.by === "keyboard" && !isInside) [following, steered] = [true, false];
   }
 
+  /** A log that lies over the table makes way for it. */
+  function jump(line: HTMLElement, moment: number): void {
+    line.closest("dialog")?.close();
+    void session.visit(moment);
+  }
+
   /** Keeps the newest line in sight, unless the player has scrolled back to read. */
   function follow(list: HTMLElement): () => void {
     const scroll = (): void => {
@@ -121,7 +127,7 @@
         <button
           class={["jump", HEADINGS.includes(event.kind) && event.kind]}
           {tabindex}
-          onclick={() => session.visit(event.moment ?? 0)}
+          onclick={({ currentTarget }) => jump(currentTarget, event.moment ?? 0)}
         >
           {text}
         </button>
@@ -196,7 +202,15 @@
   }
 
   .now {
-    box-shadow: -0.35rem 0 0 -0.15rem var(--gold);
+    position: relative;
+  }
+
+  .now::before {
+    content: "";
+    position: absolute;
+    inset: 0 auto 0 -0.5rem;
+    width: 0.2rem;
+    background: var(--gold);
   }
 
   button:hover {

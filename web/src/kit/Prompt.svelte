@@ -49,6 +49,7 @@
     if (mayHint) session.hintedAt = session.position.question;
     else session.notice = "A hint is for a hand that is on show, and has yet to choose.";
   }
+  const request = $derived(room.now?.undo_request);
 </script>
 
 <section
@@ -59,6 +60,9 @@
     (isLeftToBots && !session.paused && !session.notice)}
 >
   <div class="words" aria-live="polite" aria-atomic="true">
+    {#if request && request.by === room.now?.you && request.version === session.position.version && !session.notice}
+      <p class="detail notice">{room.person(request.of).name} has been asked to undo.</p>
+    {/if}
     {#if watching}
       <p class="question">
         {session.replaying === undefined

@@ -38,25 +38,32 @@
   value={typeof wanted === "number" ? wanted : moment}
   oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
 />
-<button class="button" aria-label="Step back" data-repeats onclick={() => go(moment - 1)}>
-  <Emblem name="previous-button" />
-</button>
-<button
-  class="button"
-  aria-label={playing ? "Pause" : "Play"}
-  onclick={() => (session.isRolling = !playing)}
->
-  <Emblem name={playing ? "pause-button" : "play-button"} />
-</button>
-<button class="button" aria-label="Step on" data-repeats onclick={() => go(moment + 1)}>
-  <Emblem name="next-button" />
-</button>
-<button class="button" onclick={() => go("out")}>Done</button>
-{#if session.opensAsReplay && self === top}<button class="button" onclick={() => history.back()}>
-    Back
-  </button>{/if}
+<div>
+  <button class="button" aria-label="Step back" data-repeats onclick={() => go(moment - 1)}>
+    <Emblem name="previous-button" />
+  </button>
+  <button
+    class="button"
+    aria-label={playing ? "Pause" : "Play"}
+    onclick={() => (session.isRolling = !playing)}
+  >
+    <Emblem name={playing ? "pause-button" : "play-button"} />
+  </button>
+  <button class="button" aria-label="Step on" data-repeats onclick={() => go(moment + 1)}>
+    <Emblem name="next-button" />
+  </button>
+  <button class="button" onclick={() => go("out")}>Done</button>
+  {#if session.opensAsReplay && self === top}<button class="button" onclick={() => history.back()}>
+      Leave
+    </button>{/if}
+</div>
 
 <style>
+  div {
+    display: flex;
+    gap: 0.3rem;
+  }
+
   input {
     flex: 1 0 14rem;
     height: 28px;

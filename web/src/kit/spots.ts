@@ -5,7 +5,7 @@ const NAMED = "button, a, label, [aria-label], h1, h2, h3, p, li";
 const MOST_LETTERS = 80;
 
 function wordsOf(element: Element): string {
-  const words = element.getAttribute("aria-label") ?? element.textContent;
+  const words = element.getAttribute("aria-label") ?? element.textContent.replace(/Why\?\s*$/, "");
   return [...words.trim().replace(/\s+/g, " ")].slice(0, MOST_LETTERS).join("");
 }
 

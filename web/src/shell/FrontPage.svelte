@@ -14,7 +14,7 @@
   import Upload from "./Upload.svelte";
 
   /** So many copies have a box, the most recently edited first. */
-  const BOXED_COPIES = 6;
+  const BOXED_COPIES = 4;
   const LATEST_SEATS = 30;
 
   let lists = $state.raw<[GameEntry[], TableEntry[], CopyEntry[]]>();
@@ -23,9 +23,23 @@
   let problem = $state("");
   let isGuest = $state(false);
 
+  /** A table, and those after it at which a place has been kept for this guest. */
+  async function withSequels(id: string): Promise<TableEntry[]> {
+    const entry = await api.entry(id);
+    const follow = async (later: string): Promise<TableEntry[]> => {
+      keys.keepSeat(later, (await api.follow(id, later)).key);
+      return withSequels(later);
+    };
+    return [entry, ...(await thoseFound(entry.later.filter((it) => !keys.seat(it)).map(follow)))];
+  }
+
+  async function thoseFound(searches: Promise<TableEntry[]>[]): Promise<TableEntry[]> {
+    const found = await Promise.allSettled(searches);
+    return found.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
+  }
+
   async function guestsTables(): Promise<TableEntry[]> {
-    const found = await Promise.allSettled(keys.seatedAt().slice(-LATEST_SEATS).map(api.entry));
-    const tables = found.flatMap((it) => (it.status === "fulfilled" ? it.value : []));
+    const tables = await thoseFound(keys.seatedAt().slice(-LATEST_SEATS).map(withSequels));
     return tables.sort((one, other) => other.updated - one.updated);
   }
 
@@ -46,11 +60,10 @@
         [lists, problem, isGuest] = [[[], await guestsTables(), []], "", true];
       else problem = explain(error);
     }
-    for (const { id, title, name, is_your_turn } of lists?.[1] ?? []) {
-      const wasWaiting = before?.[1].some(
-        (it) => it.id === id && it.company.length > 0 && !it.is_your_turn,
-      );
-      if (is_your_turn && wasWaiting) notices.tell(id, title ?? name, () => route.go("table", id));
+    for (const { id, title, name, is_your_turn, company } of lists?.[1] ?? []) {
+      const wasWaiting = before?.[1].every((it) => it.id !== id || !it.is_your_turn);
+      if (is_your_turn && wasWaiting && company.length > 0)
+        notices.tell(id, title ?? name, () => route.go("table", id));
     }
   }
 
@@ -74,13 +87,14 @@
     return games.map((entry) => (isOwn(entry) ? entry : (builtIn.shift() ?? entry)));
   }
 
-  const latest = $derived(lists?.[1].find(({ result }) => !result));
+  const unfinished = $derived(lists?.[1].filter(({ result }) => !result) ?? []);
+  const shared = $derived(unfinished.filter(({ company }) => company.length > 0));
+  const latest = $derived(unfinished.find((it) => it.is_your_turn) ?? unfinished[0]);
 
   // A model on disk may be saved at any time, and a friend may move.
   $effect(() => {
     const isWatched = lists?.[0].some(({ path }) => path);
-    if (!isWatched && !lists?.[1].some(({ company, result }) => company.length > 0 && !result))
-      return;
+    if (!isWatched && !isGuest && shared.length === 0) return;
     const timer = setInterval(() => void load(), isWatched ? 2000 : 10_000);
     return () => clearInterval(timer);
   });
@@ -117,12 +131,13 @@
         ...picked.filter(({ key }) => games.every((it) => it.key !== key)),
         ...inOrder(games),
       ])}
+      {#if shared.length > 0}<SavedTables title="Your games" tables={unfinished} />{/if}
       <ul class="games">
         {#each boxed as entry (entry.key)}
           <li><GameBox {entry} /></li>
         {/each}
       </ul>
-      <SavedTables title="Your games" tables={tables.filter(({ result }) => !result)} />
+      {#if shared.length === 0}<SavedTables title="Your games" tables={unfinished} />{/if}
       <OlderCopies
         copies={copies.filter(
           ({ id, playable }) => playable && boxed.every(({ key }) => key !== id),

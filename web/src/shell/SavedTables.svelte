@@ -26,8 +26,8 @@
   let showsAll = $state(false);
 
   function standing({ result, round, players, company }: TableEntry): string {
-    const rounds = counted(round, "round");
-    const how = result ? `${result === "win" ? "Won" : "Lost"} after ${rounds}` : `${rounds} in`;
+    const [rounds, going] = [counted(round, "round"), round > 0 ? `Round ${round}` : "Setting up"];
+    const how = result ? `${result === "win" ? "Won" : "Lost"} after ${rounds}` : going;
     return `${how} · ${company.length > 0 ? `with ${listed(company)}` : counted(players, "player")}`;
   }
 

@@ -35,6 +35,7 @@ pub struct ReportService {
 }
 
 struct LiveRun {
+    game: String,
     stop: Arc<AtomicBool>,
     /// Missing while it waits for its turn.
     so_far: Mutex<Option<Record>>,
@@ -77,6 +78,7 @@ impl ReportService {
         let id =
             store.with(|saves| saves.add_report(&new.game, &model, &models, study.record()))?;
         let run = Arc::new(LiveRun {
+            game: new.game.clone(),
             stop: Arc::default(),
             so_far: Mutex::default(),
             pace: Mutex::default(),
@@ -157,6 +159,14 @@ impl ReportService {
         while !locked(&self.runs).is_empty() && began.elapsed() < WINDING_UP {
             std::thread::sleep(WINDING_UP / 200);
         }
+    }
+
+    /// Its runs go with it.
+    pub fn delete_copy(&self, id: &str) -> Result<(), Failure> {
+        self.library.delete_copy(id)?;
+        let runs = locked(&self.runs);
+        runs.values().filter(|run| run.game == id).for_each(|run| run.stop.store(true, Relaxed));
+        Ok(())
     }
 
     pub fn delete(&self, id: i64) -> Result<(), Failure> {

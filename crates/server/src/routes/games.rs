@@ -22,7 +22,7 @@ pub fn router() -> Router<Arc<Library>> {
     // JSON may double a text's length by escaping it.
     let whole_models = Router::new()
         .route("/api/uploads", post(upload))
-        .route("/api/copies/{id}", get(draft).put(revise).delete(delete))
+        .route("/api/copies/{id}", get(draft).put(revise))
         .layer(DefaultBodyLimit::max(2 * FILE_BYTES + 1024));
     Router::new()
         .route("/api/games", get(games))
@@ -94,8 +94,4 @@ async fn revise(
     body: Body<Revise>,
 ) -> Reply<Draft> {
     blocking(move || library.revise(&id, body?.0)).await
-}
-
-async fn delete(State(library): LibraryState, Path(id): Path<String>) -> Reply<()> {
-    blocking(move || library.delete_copy(&id)).await
 }

@@ -19,6 +19,7 @@ pub fn router(reports: Arc<ReportService>, client: WebClient) -> Router {
     let files = Router::new().route("/api/reports/{id}/as/{format}", get(download));
     Router::new()
         .route("/api/games/{key}/reports", get(list))
+        .route("/api/copies/{id}", axum::routing::delete(delete_copy))
         .route("/api/reports", post(start))
         .route("/api/reports/{id}", get(open).delete(delete))
         .route("/api/reports/{id}/cancel", post(cancel))
@@ -75,4 +76,8 @@ async fn download(
         Ok(attachment(&format!("report-{id}"), &format, &format!("{kind}; charset=utf-8"), text))
     });
     Ok(file.await?.0)
+}
+
+async fn delete_copy(State(reports): ReportsState, Path(id): Path<String>) -> Reply<()> {
+    blocking(move || reports.delete_copy(&id)).await
 }

@@ -13,6 +13,12 @@ pub fn back_up(folder: &Path, to: &Path) -> Result<(), String> {
     if !folder.join(FILE).exists() {
         return Err(format!("there are no saves in {}", folder.display()));
     }
+    if to.exists() {
+        return Err(format!(
+            "{} is there already, and a backup replaces nothing; give another name",
+            to.display()
+        ));
+    }
     let saves = read_only(&folder.join(FILE)).map_err(|error| error.to_string())?;
     copy(&saves, to)
 }

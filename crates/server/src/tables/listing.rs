@@ -21,6 +21,10 @@ fn entry_in(row: &Row) -> rusqlite::Result<(TableEntry, TableHead)> {
         company: Vec::new(),
         waits_for: Vec::new(),
         is_your_turn: false,
+        later: [row.get::<_, Option<String>>("sequel")?, row.get("fork")?]
+            .into_iter()
+            .flatten()
+            .collect(),
     };
     Ok((entry, head))
 }

@@ -25,6 +25,9 @@ pub fn name(text: &str) -> Result<String, Failure> {
     match look_of(&name).trim_matches(|it: char| !it.is_alphanumeric()) {
         "you" => Err(FailureKind::Refused
             .with("every page says “You” of its own player, so choose another name")),
+        "randombot" | "greedybot" | "searchbot" => {
+            Err(FailureKind::Refused.with("that is a bot's name, so choose another"))
+        }
         _ => Ok(name),
     }
 }

@@ -28,7 +28,10 @@ impl TableService {
             let mut head = before.clone();
             let result = change(saves, &mut head)?;
             if (&head.chairs, &head.bots) != (&before.chairs, &before.bots) {
+                let known = people.len();
                 people.extend(saves.people(table)?);
+                let newcomer = people[known..].iter().find(|it| !people[..known].contains(it));
+                let by = newcomer.map_or(by, |it| it.0);
                 let moved: Vec<Seat> =
                     head.seats().filter(|it| head.sitter(*it) != before.sitter(*it)).collect();
                 head.reseat(&moved);
@@ -109,9 +112,7 @@ fn change_of_seat(
         (holder, Some(bot)) => format!("the {bot} bot (for {})", name(holder)),
     });
     match (heads[1].sitter(seat), seat.number()) {
-        ((holder, None), seat)
-            if holder == by || heads[0].chairs[usize::from(seat) - 1].is_open =>
-        {
+        ((holder, None), seat) if holder == by => {
             format!("{to} took seat {seat} from {from}.")
         }
         (_, seat) => format!("{} moved seat {seat} from {from} to {to}.", name(by)),

@@ -66,8 +66,10 @@ impl TableService {
             if let [(_, host), _, ..] = &people[..] {
                 saves.0.execute("UPDATE tables SET fork = ? WHERE id = ?", [fork, table])?;
                 let news =
-                    format!("{host} forked this game at choice {moment}. Table leads there.");
+                    format!("{host} has made a second game from choice {moment} of this one. To go there, press Table.");
                 saves.tell(table, &news)?;
+                let dealt = format!("This game forks from choice {moment} of another. Any cards that {host} could not see were dealt afresh.");
+                saves.tell(fork, &dealt)?;
             }
             Ok(())
         })

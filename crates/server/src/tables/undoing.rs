@@ -94,7 +94,10 @@ impl TableService {
         let was_asked = self.rearrange(table, *person, |saves, head| {
             let request = saves.undo_request(table, head.version, *person)?;
             let was_asked = request.is_some_and(|it| it.of == *person);
-            was_asked.then(|| saves.set_undo_request(table, None)).transpose()?;
+            if was_asked {
+                saves.set_undo_request(table, None)?;
+                saves.tell(table, &format!("{} will not undo.", saves.name_of(table, *person)?))?;
+            }
             Ok(was_asked)
         })?;
         if was_asked {

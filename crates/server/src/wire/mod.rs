@@ -102,6 +102,8 @@ pub struct TableEntry {
     /// Those of them who have something to decide.
     pub waits_for: Vec<String>,
     pub is_your_turn: bool,
+    /// The next game and the latest fork, to which a guest may `follow`.
+    pub later: Vec<String>,
 }
 
 /// A whole table, as on opening it.

@@ -49,6 +49,6 @@
   }
 
   p {
-    flex: 1 1 14rem;
+    flex: 1 0 100%;
   }
 </style>

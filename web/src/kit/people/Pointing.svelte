@@ -19,6 +19,12 @@
     if (spot) room.say({ kind: "point", spot });
   }
 
+  /** No shortcut presses anything meanwhile. */
+  function sift(event: KeyboardEvent): void {
+    if (event.key === "Escape") isPointing = false;
+    else if (isPointing && /^\S$/.test(event.key)) event.stopImmediatePropagation();
+  }
+
   function said({ spot, by }: { spot: string; by: number }): string {
     const [who, words] = [room.person(by).name, wordsIn(spot)];
     if (words) return `${who} points at “${words}”.`;
@@ -30,7 +36,7 @@
 <svelte:window
   onclickcapture={point}
   onmousedowncapture={(event) => isForPointing(event) && event.preventDefault()}
-  onkeydown={({ key }) => (isPointing &&= key !== "Escape")}
+  onkeydowncapture={sift}
 />
 
 {#if isPointing}<p class="panel">Press anything to point at it.</p>{/if}

@@ -154,7 +154,7 @@
   }
 
   li > span {
-    flex: 1 0 auto;
+    flex: 1 1 6rem;
   }
 
   li :global(.quiet) {

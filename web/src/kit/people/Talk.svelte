@@ -50,6 +50,7 @@
 <Tool
   emblem="chat-bubble"
   name={unread > 0 ? `Chat (${unread})` : "Chat"}
+  data-spot="chat"
   aria-expanded={isOpen}
   onclick={() => (isOpen = !isOpen)}
 />
@@ -85,7 +86,9 @@
 <div class="float toasts" role="status">
   <Pointing {room} bind:isPointing />
   {#each chat.filter(({ id }) => id > shown).slice(-3) as line (line.id)}
-    <p class={["panel", { news: line.is_news }]}><strong>{line.name}</strong> {line.text}</p>
+    <p class={["panel", { news: line.is_news }]}>
+      <span><strong>{line.name}</strong> {line.text}</span>
+    </p>
   {/each}
 </div>
 
@@ -114,6 +117,15 @@
   .toasts {
     z-index: 29;
     pointer-events: none;
+  }
+
+  /* The rest is in the chat. */
+  .toasts span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   ul {
