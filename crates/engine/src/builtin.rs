@@ -19,28 +19,28 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
         Term::new("give", "Gives the target a status, and starts its duration again.")
             .reads("give [{amount} ]{status} to {target}")
             .may_end(),
-        [STATUS, Arg::number("amount").or("1"), TARGET],
+        [STATUS, Arg::positive("amount").or("1"), TARGET],
         give,
     );
     words.verb(
         Term::new("gain", "As `give`, but to the acting figure.")
             .reads("gain [{amount} ]{status}")
             .may_end(),
-        [STATUS, Arg::number("amount").or("1"), WHO],
+        [STATUS, Arg::positive("amount").or("1"), WHO],
         give,
     );
     words.verb(
         Term::new("take", "Takes some of a status from the target, or all of it.")
             .reads("take [{amount} ]{status} from {target}")
             .may_end(),
-        [STATUS, Arg::number("amount").optional(), TARGET],
+        [STATUS, Arg::positive("amount").optional(), TARGET],
         take,
     );
     words.verb(
         Term::new("lose", "As `take`, but from the acting figure.")
             .reads("lose [{amount} ]{status}")
             .may_end(),
-        [STATUS, Arg::number("amount").optional(), WHO],
+        [STATUS, Arg::positive("amount").optional(), WHO],
         take,
     );
     words.verb(
@@ -68,7 +68,7 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
         Term::new("draw", "Draws cards from one zone into another, as far as they last.")
             .reads("draw {count} from {from} into {to}")
             .may_end(),
-        [Arg::number("count"), FROM, TO],
+        [Arg::positive("count"), FROM, TO],
         draw,
     );
     words.verb(
@@ -77,32 +77,41 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
             .may_end(),
         [FROM, TO],
         |play, [from, to]| {
-            let (from, to) = (play.pile(from)?, play.pile(to)?);
+            let Some([from, to]) = play.free_piles([from, to])? else { return Ok(()) };
+            if play.scene().cards(from).is_empty() {
+                return play.idle_in_effect(|scene| format!("{} is empty", scene.words_for(from)));
+            }
             play.move_all(from, to)
         },
     );
 }
 
 fn give<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> StepResult {
-    let Some(target) = play.figure(target)? else { return Ok(()) };
-    let (status, amount) = (play.value(status)?.status(), play.number(amount)?);
+    let Some(target) = play.standing(target)? else { return Ok(()) };
+    let (status, Some(amount)) = (play.value(status)?.status(), play.positive(amount)?) else {
+        return Ok(());
+    };
     play.give_status(target, status, amount)
 }
 
 fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3]) -> StepResult {
-    let Some(target) = play.figure(target)? else { return Ok(()) };
-    let amount = if amount.is_given() { play.number(amount)? } else { i32::MAX };
-    let status = play.value(status)?.status();
+    let Some(target) = play.standing(target)? else { return Ok(()) };
+    let amount = if amount.is_given() { play.positive(amount)? } else { Some(i32::MAX) };
+    let (status, Some(amount)) = (play.value(status)?.status(), amount) else { return Ok(()) };
+    if play.scene().status(target, status) == 0 {
+        let name = &play.program()[status].label.name;
+        return play.idle_in_effect(|scene| format!("{} has no {name}", scene.name(target)));
+    }
     play.take_status(target, status, amount);
     Ok(())
 }
 
 fn draw<R: Ruleset>(play: &mut Play<R>, [count, from, to]: &[Formula; 3]) -> StepResult {
-    let (from, to) = (play.pile(from)?, play.pile(to)?);
+    let Some([from, to]) = play.free_piles([from, to])? else { return Ok(()) };
     // A zone that is refilled from the one drawn into never runs out.
-    for _ in 0..play.number(count)?.min(crate::limits::CARDS as i32) {
+    for _ in 0..play.positive(count)?.unwrap_or(0).min(crate::limits::CARDS as i32) {
         if play.draw(from, to)?.is_none() {
-            break;
+            return play.idle(|scene| format!("{} has no card left", scene.words_for(from)));
         }
     }
     Ok(())
@@ -142,7 +151,7 @@ fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
     words.number(
         Term::new("cards_in", "How many cards a zone holds.").counts("cards in {zone}"),
         [Arg::named("zone", Namespace::Zone)],
-        |scene, [zone]| scene.pile(zone.zone()).map_or(0, |pile| scene.cards(pile).len() as i32),
+        |scene, [zone]| scene.pile(zone.zone()).map_or(0, |pile| scene.size_of(pile) as i32),
     );
     let outcomes = [
         (Verdict::Win, "won", "Whether a scope's last run ended in a win.", "{scope} was won"),

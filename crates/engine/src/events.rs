@@ -55,6 +55,8 @@ pub enum EngineEvent {
     Triggered {
         holder: Option<Tag>,
     },
+    /// A step did nothing, and its text says why.
+    NoEffect,
     /// A chain of triggers reached its greatest depth.
     ChainCut,
     /// A seat has finished its secret choices, or taken them back.

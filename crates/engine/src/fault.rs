@@ -11,6 +11,8 @@ use crate::{Model, Program, limits};
 pub enum Cause {
     #[error("the flow ran {} steps without reaching a decision", limits::STEPS_PER_DECISION)]
     NoDecision,
+    #[error("triggers set each other off for {} steps", limits::STEPS_PER_DECISION)]
+    TriggerLoop,
     /// It is no mistake in the model: see [`crate::budget`].
     #[error("working this out took too many steps")]
     OutOfBudget,
@@ -35,6 +37,7 @@ impl Cause {
     fn hint(self) -> &'static str {
         match self {
             Cause::NoDecision => "every `repeat` needs an `ask`, or a `while` that turns false",
+            Cause::TriggerLoop => "give the trigger an `if` that its own steps do not meet",
             Cause::OutOfBudget => "look for a `repeat` that goes round very often",
             Cause::NoAnswer => "put it under an `if` or a `while` that holds only when it has one",
             Cause::NoEnding => "put the game's steps under a `repeat` that has endings",

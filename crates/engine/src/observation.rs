@@ -163,7 +163,8 @@ impl<'a, R: Ruleset> Observation<'a, R> {
         let frame = choices.iter().find(|it| !it.is_edit()).map_or(top, |it| frame_of(it.seat));
         let ask = self.game.program.ask_at(frame).map(|(_, ask)| ask);
         let scene = scene_at(frame);
-        let actor = |name: &str| Some(scene.name(scene.actor().filter(|_| name == "self")?));
+        let actor =
+            |name: &str| Some(scene.name(scene.actor_or_fallen().filter(|_| name == "self")?));
         let prompt = fill(ask.map_or("Waiting for the others.", |ask| &ask.prompt), actor);
         Ok(Some(OpenQuestion { prompt, tip: ask.and_then(|ask| ask.tip.clone()), offers }))
     }

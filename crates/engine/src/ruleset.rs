@@ -6,8 +6,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    Checker, ComponentGroup, ComponentRef, Determinization, Fault, FinalStanding, Id, Interaction,
-    Lesson, ModelSections, Narration, Program, ReportedComponent, Scene, Vocabulary,
+    Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure, FinalStanding, Id,
+    Interaction, Lesson, ModelSections, Narration, Play, Program, ReportedComponent, Scene,
+    StatusId, Vocabulary,
 };
 
 /// A legal action as those outside the engine see it.
@@ -100,6 +101,14 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     fn event_view(scene: &Scene<Self>, event: &Self::Event) -> Self::EventView;
 
     fn view(scene: &Scene<Self>) -> Self::View;
+
+    /// Whether a figure has fallen, and lies in play until it is revived.
+    fn is_down(_scene: &Scene<Self>, _figure: Figure) -> bool {
+        false
+    }
+
+    /// Lets the board follow a change in how much of a status a figure has.
+    fn status_changed(_play: &mut Play<Self>, _holder: Figure, _status: StatusId) {}
 
     /// The contents of an open zone that the board keeps itself, such as the figures on a map.
     fn kept_zone(_scene: &Scene<Self>, _zone: Id) -> Option<Vec<Id>> {

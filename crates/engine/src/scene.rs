@@ -93,6 +93,17 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.roles.get(Role::Actor)
     }
 
+    /// Who is answerable for what a verb does to `victim`: whoever used the ability or owns the
+    /// trigger. In the flow it is the acting figure, unless that is the one who suffers.
+    pub fn source_for(&self, victim: Figure) -> Option<Figure> {
+        self.roles.get(Role::User).or(self.actor_or_fallen().filter(|it| *it != victim))
+    }
+
+    /// `target`, even if it has left play.
+    pub fn target_or_fallen(&self) -> Option<Figure> {
+        self.roles.get(Role::Target)
+    }
+
     /// `target`, if it is still in play.
     pub fn target(&self) -> Option<Figure> {
         self.in_play(self.roles.get(Role::Target))
@@ -194,6 +205,13 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     /// From the bottom up. In a state made for a viewer, hidden piles hold stand-ins.
     pub fn cards(&self, pile: Pile) -> &'a [CardId] {
         self.state.piles.cards(pile)
+    }
+
+    /// How many things the view shows in a pile.
+    pub(crate) fn size_of(&self, pile: Pile) -> usize {
+        let zone = self.program().zone_of(pile);
+        let kept = zone.is_kept.then(|| R::kept_zone(self, zone.label.id)).flatten();
+        kept.map_or(self.cards(pile).len(), |kept| kept.len())
     }
 
     /// Whether every status, counter and card is the same in both.

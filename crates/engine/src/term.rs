@@ -33,15 +33,21 @@ pub struct Arg {
     pub holds: Type,
     /// What it is when left out: an expression, or an empty text for "not given".
     pub default: Option<&'static str>,
+    /// With less than 1, the step does nothing.
+    pub is_positive: bool,
 }
 
 impl Arg {
     pub const fn new(name: &'static str, holds: Type) -> Arg {
-        Arg { name, holds, default: None }
+        Arg { name, holds, default: None, is_positive: false }
     }
 
     pub const fn number(name: &'static str) -> Arg {
         Arg::new(name, Type::Number)
+    }
+
+    pub const fn positive(name: &'static str) -> Arg {
+        Arg { is_positive: true, ..Arg::number(name) }
     }
 
     pub const fn named(name: &'static str, namespace: Namespace) -> Arg {
@@ -87,7 +93,8 @@ pub struct Term {
     pub needs_self: bool,
     pub aims: bool,
     pub names_target: bool,
-    pub skippable: bool,
+    /// Why it would have no answer, for a question that is then passed over.
+    pub skippable: Option<&'static str>,
     pub for_party: bool,
     pub for_screen: bool,
 }
@@ -109,7 +116,7 @@ impl Term {
             needs_self: false,
             aims: false,
             names_target: false,
-            skippable: false,
+            skippable: None,
             for_party: false,
             for_screen: false,
         }
@@ -166,9 +173,9 @@ impl Term {
         self.aims()
     }
 
-    /// A question that is passed over when it has no answer.
-    pub const fn skippable(mut self) -> Term {
-        self.skippable = true;
+    /// A question that is passed over when it has no answer. The log then says `why`, unless that is empty.
+    pub const fn skippable(mut self, why: &'static str) -> Term {
+        self.skippable = Some(why);
         self
     }
 

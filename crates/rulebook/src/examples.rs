@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
 use undercroft_engine::{
-    Diagnostic, EngineEvent, Event, EventLog, Example, Expectation, Game, Label, Refusal, Ruleset,
-    ScriptedChance, SeatSet, SourcePlace, State,
+    Diagnostic, EngineEvent, Event, EventLog, Example, Expectation, Game, Label, Program, Refusal,
+    Ruleset, ScriptedChance, SeatSet, SourcePlace, State,
 };
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,6 +68,7 @@ fn play<R: Ruleset>(
     let mut state = started.map_err(|refusal| (example.place, refusal.to_string()))?;
     script.finish().map_err(|mistake| (example.place, format!("at the start, {mistake}")))?;
 
+    let mut seen = json!(game.observe(&state, SeatSet::ALL).view().figures).to_string();
     for step in &example.moves {
         let observation = game.observe(&state, SeatSet::ALL);
         let offers =
@@ -90,12 +91,15 @@ fn play<R: Ruleset>(
         script
             .finish()
             .map_err(|mistake| (step.place, format!("after `{}`, {mistake}", step.choice)))?;
+        seen += &json!(log.entries).to_string();
         worked.moves.push(ExampleMove { choice: label.unwrap_or_default(), events: told(&log) });
     }
 
     let mut failures = Vec::new();
     for expected in &example.expected {
         let (name, found) = look_up(game, &state, expected);
+        let found =
+            found.and_then(|it| could_exist(game.program(), &expected.subject, &seen).map(|()| it));
         let what = [name.as_str(), &expected.key.replace('_', " ")].join(" ");
         worked.results.push(format!("{}: {}", what.trim(), expected.value));
         match found {
@@ -126,6 +130,24 @@ fn told<R: Ruleset>(log: &EventLog<R>) -> Vec<String> {
         why => format!("{} ({})", entry.narration.text, why.trim_end_matches('.')),
     });
     with_reasons.collect()
+}
+
+/// Refuses a numbered tag that no figure could have had. `seen` is the JSON of all that was in play.
+fn could_exist(program: &Program, tag: &str, seen: &str) -> Result<(), String> {
+    let Some((id, number)) = tag.split_once('-') else { return Ok(()) };
+    let Some(kind) = program.kind_ids().find(|it| program[*it].label.id.as_str() == id) else {
+        return Ok(());
+    };
+    let count = program[kind].count;
+    let most_seen = (2..=u8::MAX).take_while(|it| seen.contains(&format!("\"{id}-{it}\""))).last();
+    // An example may show that no more came.
+    let most = count.max(most_seen.unwrap_or(1).saturating_add(program.names_kind(kind).into()));
+    let hint = match number.parse::<u8>() {
+        Ok(1) if count == 1 => format!("there is only one, so write `{id}`"),
+        Ok(number) if (1..=most).contains(&number) => return Ok(()),
+        _ => format!("their numbers here go from 1 to {most}"),
+    };
+    Err(format!("there can be no figure `{tag}`; {hint}"))
 }
 
 /// The name of what an expectation is about, and the value found there.

@@ -285,7 +285,8 @@ impl FormulaChecker<'_, '_> {
             let message = format!("`{}` here would be from `self` to itself", term.name);
             let hint =
                 format!("name the other end, as in `{}(user)`, or pick a target first", term.name);
-            return self.refuse(span, message, &hint);
+            let doubt = Problem::new(self.place(span), message).hint(hint);
+            self.checker.program.warnings.push(doubt);
         }
         Some((Expr::Fact(fact, args), gives))
     }

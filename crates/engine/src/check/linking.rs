@@ -14,6 +14,7 @@ impl<'m> Checker<'m> {
             self.check_playable(flow);
             self.check_waiting_endings();
             self.check_own_durations();
+            self.doubt_steps();
             self.link_scopes();
             self.write_wordings();
             self.write_rules();

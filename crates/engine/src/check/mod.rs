@@ -2,6 +2,7 @@
 
 mod boxed;
 mod components;
+mod doubts;
 mod examples;
 mod expected_keys;
 mod fields;

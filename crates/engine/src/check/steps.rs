@@ -208,7 +208,7 @@ impl<'m> Checker<'m> {
             tip: self.prose(fields.get("tip")).or_else(|| self.tips.get(&question).cloned()),
             is_final: fields.flag("final"),
             rotates: fields.flag("rotates"),
-            skippable: term.skippable,
+            skippable: term.skippable.is_some(),
             call,
         })
     }
@@ -227,6 +227,7 @@ impl<'m> Checker<'m> {
         }
         self.check_acting(term, fields.item.place(), at);
         let may_roll = may_roll && !at.private;
+        let at = StepContext { aimed: at.aimed || term.aims, ..at };
         let mut argument = |arg: &Arg| {
             let given = first.take().or_else(|| match arg.default {
                 Some(_) => fields.get(arg.name),

@@ -95,6 +95,16 @@ pub struct Formula {
 }
 
 impl Formula {
+    /// Whether it speaks of `target`, and so may come to something else for each of several.
+    pub fn reads_target(&self) -> bool {
+        self.root.has(&|it| matches!(it, Expr::Role(Role::Target)))
+    }
+
+    /// Its value, if that is known on load.
+    pub fn constant(&self) -> Option<Value> {
+        self.root.constant().map(Value)
+    }
+
     /// False for an optional argument that the step left out.
     pub fn is_given(&self) -> bool {
         !matches!(self.root, Expr::Absent)
@@ -122,6 +132,17 @@ pub(crate) enum Expr {
 }
 
 impl Expr {
+    /// Whether `wanted` holds for it, or for any part of it.
+    pub fn has(&self, wanted: &dyn Fn(&Expr) -> bool) -> bool {
+        wanted(self)
+            || match self {
+                Expr::Fact(_, args) => args.iter().any(|it| it.has(wanted)),
+                Expr::Not(inner) => inner.has(wanted),
+                Expr::Binary(_, sides) => sides.iter().any(|it| it.has(wanted)),
+                _ => false,
+            }
+    }
+
     /// Whether it is `subject == self`, or that `and` something.
     pub fn is_about_self(&self) -> bool {
         use {Role::Actor, Role::Subject};

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::Play;
 use crate::events::{Audience, EngineEvent, PileName};
 use crate::program::{CardId, Pile};
-use crate::state::CardMove;
+use crate::state::{CardMove, PileStore};
 use crate::{Cause, Formula, Narration, Program, Ruleset, Scene, SeatSet, StepResult, limits};
 
 impl Program {
@@ -15,7 +15,7 @@ impl Program {
 }
 
 impl<R: Ruleset> Scene<'_, R> {
-    fn words_for(&self, pile: Pile) -> String {
+    pub(crate) fn words_for(&self, pile: Pile) -> String {
         let name = &self.program().zone_of(pile).label.name;
         let Some(seat) = self.program().owner(pile) else { return name.clone() };
         match self.state.roster.figure_of(seat) {
@@ -30,6 +30,45 @@ impl<R: Ruleset> Play<'_, R> {
     pub fn pile(&mut self, zone: &Formula) -> Result<Pile, Cause> {
         let zone = self.value(zone)?.zone();
         self.scene().pile(zone).ok_or(Cause::NoSeat)
+    }
+
+    /// Two zone arguments, if a model's own steps may move cards between them.
+    pub(crate) fn free_piles(&mut self, zones: [&Formula; 2]) -> Result<Option<[Pile; 2]>, Cause> {
+        let piles = [self.pile(zones[0])?, self.pile(zones[1])?];
+        let kept = piles.map(|it| self.program().zone_of(it)).into_iter().find(|it| it.is_kept);
+        if let Some(zone) = kept {
+            self.idle(|_| format!("{} follows what is on the table", zone.label.name))?;
+        }
+        Ok(kept.is_none().then_some(piles))
+    }
+
+    /// Makes a deck what it and its `discard` were at the start, wherever those cards have gone.
+    pub fn make_whole(&mut self, deck: Pile, discard: Pile) -> StepResult {
+        self.refill(deck)?;
+        let (program, players) = (self.program(), self.state.players);
+        let start = PileStore::new(program, players);
+        let copies = |piles: &PileStore, pile, card| {
+            piles.cards(pile).iter().filter(|it| **it == card).count()
+        };
+        let due = |pile, card| match pile {
+            _ if pile == deck => copies(&start, deck, card) + copies(&start, discard, card),
+            _ if pile == discard => 0,
+            _ => copies(&start, pile, card),
+        };
+        let mut kinds =
+            [start.cards(deck), start.cards(discard), self.state.piles.cards(deck)].concat();
+        kinds.dedup();
+        for card in kinds {
+            loop {
+                let balance = |pile| copies(&self.state.piles, pile, card).cmp(&due(pile, card));
+                let off = balance(deck);
+                let other = || program.piles(players).find(|pile| balance(*pile) == off.reverse());
+                let Some(other) = off.is_ne().then(other).flatten() else { break };
+                let (from, to) = if off.is_gt() { (deck, other) } else { (other, deck) };
+                self.move_card(card, from, to)?;
+            }
+        }
+        Ok(())
     }
 
     /// Moves one copy of a card, if `from` holds one.

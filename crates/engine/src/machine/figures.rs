@@ -1,9 +1,9 @@
-//! Bringing figures into play, and taking them out.
+//! Bringing figures into play, laying them down, and taking them out.
 
 use super::Play;
 use crate::program::KindId;
-use crate::state::{GroupStage, Role, Task};
-use crate::{Cause, Figure, Metric, Ruleset, Seat, State};
+use crate::state::{Frame, GroupStage, Role, RoleMap, Task};
+use crate::{Cause, Figure, Metric, Ruleset, Scene, Seat, State, StepResult};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Brings a new figure into play.
@@ -13,20 +13,55 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(figure)
     }
 
-    /// Takes a figure out of play. Its statuses can be read for as long as any step refers to it.
+    /// Takes a figure out of play. It hears the rest of what this verb does, and its statuses can be
+    /// read for as long as any step refers to it.
     pub fn leave(&mut self, figure: Figure) {
         if !self.state.roster.has(figure) {
             return;
         }
         self.interrupt(figure);
         let State { roster, statuses, flow, .. } = &mut *self.state;
+        let is_kept = |it| {
+            self.left.iter().any(|(left, _)| *left == it)
+                || flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)))
+        };
+        statuses.0.retain(|held| roster.has(held.holder) || is_kept(held.holder));
+        self.left.push((figure, roster.owner(figure)));
         roster.leave(figure);
+    }
+
+    /// Forgets those that left in the verb that has just ended, unless some step refers to them.
+    #[cold]
+    pub(super) fn forget_those_who_left(&mut self) {
+        self.left.clear();
+        let State { roster, statuses, flow, .. } = &mut *self.state;
         let is_named = |it| flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)));
         statuses.0.retain(|held| roster.has(held.holder) || is_named(held.holder));
     }
 
+    /// For a figure that has fallen and stays in play. It loses its statuses once the triggers that are
+    /// waiting have read them.
+    pub fn lay_down(&mut self, figure: Figure) -> StepResult {
+        self.interrupt(figure);
+        if self.state.flow.frames.len() == self.frame + 1 {
+            self.strip(figure);
+            return Ok(());
+        }
+        let roles = RoleMap::NONE.acted_by(Some(figure), None);
+        self.queue(Frame { task: Task::Fallen, next: None, roles })
+    }
+
+    /// Takes every status from a figure, if it is down.
+    pub fn strip(&mut self, figure: Figure) {
+        let first =
+            |scene: &Scene<R>| scene.statuses(figure).next().filter(|_| R::is_down(scene, figure));
+        while let Some((status, _)) = first(&self.scene()) {
+            self.take_status(figure, status, i32::MAX);
+        }
+    }
+
     /// Drops what is left of a figure's pass and of its effects. Triggers still run.
-    pub fn interrupt(&mut self, figure: Figure) {
+    fn interrupt(&mut self, figure: Figure) {
         for frame in &mut self.state.flow.frames {
             let is_own = frame.roles.get(Role::Actor) == Some(figure) && frame.roles.depth == 0;
             if is_own && !matches!(frame.task, Task::Group { stage: GroupStage::Closing, .. }) {

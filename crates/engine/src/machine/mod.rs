@@ -6,6 +6,7 @@ mod dice;
 mod endings;
 mod figures;
 mod groups;
+mod idle;
 mod logging;
 mod statuses;
 mod together;
@@ -15,10 +16,10 @@ mod verbs;
 pub use triggers::TriggerContext;
 
 use crate::program::{AskStep, Call, Op, StepId, Stream};
-use crate::state::{Frame, RoleMap, Task};
+use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{
-    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Game, Horizon, Ruleset,
-    Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
+    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Figure, Game, Horizon,
+    Ruleset, Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
 };
 
 /// A state being played on. Verbs get one, and change the game through it.
@@ -35,6 +36,8 @@ pub struct Play<'a, R: Ruleset> {
     stream: Stream,
     /// The seat whose secret steps are running, inside `together`.
     private: Option<Seat>,
+    /// The figures that the running verb has taken out of play, with their seats.
+    left: Vec<(Figure, Option<Seat>)>,
     pub(crate) steps_left: u32,
     /// Something was rolled, drawn or revealed, so there is no going back.
     pub(crate) sealed: bool,
@@ -57,6 +60,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
             step: StepId::default(),
             stream: Stream::default(),
             private: None,
+            left: Vec::new(),
             steps_left: limits::STEPS_PER_DECISION,
             sealed: false,
         }
@@ -104,6 +108,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
     }
 
     pub(crate) fn fault(&self, cause: Cause) -> Fault {
+        let is_chain = self.state.flow.frames.iter().any(|frame| frame.roles.depth > 2);
+        let cause = if cause == Cause::NoDecision && is_chain { Cause::TriggerLoop } else { cause };
         Fault::new(cause, self.step, &self.game.program, &self.game.model)
     }
 
@@ -149,6 +155,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 Task::Trigger(trigger) => self.begin_trigger(trigger)?,
                 Task::Together(_) if self.all_ready() => self.end_together(),
                 Task::Together(_) => break,
+                Task::Fallen => {
+                    self.roles().get(Role::Actor).into_iter().for_each(|it| self.strip(it));
+                    self.pop();
+                }
                 Task::Endings => {
                     self.pop();
                     self.check_endings(None)?;
@@ -183,7 +193,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.running().next = step.next;
         match &step.op {
             Op::Broken | Op::If { .. } => {}
-            Op::Ask(ask) if ask.skippable && self.first_answer_to(&ask.call)?.is_none() => {}
+            Op::Ask(ask) if ask.skippable && self.first_answer_to(&ask.call)?.is_none() => {
+                self.skip(&ask.call)?
+            }
             Op::Ask(_) => {
                 self.running().next = Some(id);
                 return Ok(false);
@@ -203,6 +215,21 @@ impl<'a, R: Ruleset> Play<'a, R> {
         Ok(true)
     }
 
+    /// Passes over a question that has no answer.
+    fn skip(&mut self, question: &Call) -> StepResult {
+        let term = &self.program().glossary.questions[question.term];
+        if term.aims {
+            self.aim(None);
+        }
+        match term.skippable {
+            None | Some("") => Ok(()),
+            Some(why) => self.idle(|scene| {
+                let name = scene.actor_or_fallen().map_or("nobody".to_owned(), |it| scene.name(it));
+                why.replace("{self}", &name)
+            }),
+        }
+    }
+
     fn first_answer_to(&self, question: &Call) -> Result<Option<R::Action>, Cause> {
         let mut offers = ChoiceSink::probe();
         let list = &self.game.vocabulary.questions[question.term].list;
@@ -217,13 +244,23 @@ impl<'a, R: Ruleset> Play<'a, R> {
             return if call.private { run(self) } else { Err(Cause::NotPrivate) };
         }
         run(self)?;
-        if !call.may_end {
+        if !self.left.is_empty() {
+            self.forget_those_who_left();
+        }
+        if !call.may_end || self.is_answering_a_verb() {
             Ok(())
         } else if self.state.flow.frames.len() == self.frame + 1 {
             self.check_endings(None)
         } else {
             self.queue(Frame { task: Task::Endings, next: None, roles: RoleMap::NONE })
         }
+    }
+
+    /// Whether this is a trigger of a verb, after all of whose triggers the endings will be checked.
+    #[inline]
+    fn is_answering_a_verb(&self) -> bool {
+        let below = &self.state.flow.frames[..self.frame];
+        self.roles().depth > 0 && below.iter().any(|frame| frame.task == Task::Endings)
     }
 
     /// Carries out an answer to the question at which the top frame stands.

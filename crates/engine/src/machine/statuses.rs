@@ -32,6 +32,7 @@ impl<R: Ruleset> Play<'_, R> {
             };
             Narration::new(text).worked(given, &working)
         });
+        R::status_changed(self, holder, status);
         Ok(())
     }
 
@@ -76,6 +77,7 @@ impl<R: Ruleset> Play<'_, R> {
             statuses.0.remove(index);
         }
         self.tell_status(holder, status, -taken, |who, what| words(who, what, taken));
+        R::status_changed(self, holder, status);
         taken
     }
 

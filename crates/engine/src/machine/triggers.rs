@@ -1,8 +1,11 @@
-//! Setting off triggers. They wait until the verb is done, then run in model order.
+//! Setting off triggers. They wait until the verb is done, then run in the order of their events, and
+//! then in model order.
 
 use super::Play;
 use crate::events::EngineEvent;
-use crate::program::{GroupStep, PassEdge, Program, Trigger, TriggerHolder, TriggerId};
+use crate::program::{
+    GroupStep, PassEdge, Program, Trigger, TriggerHolder, TriggerId, TriggerTime,
+};
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{Figure, Metric, Narration, Ruleset, Seat, StepResult, Term, limits};
 
@@ -17,8 +20,7 @@ pub struct TriggerContext {
 }
 
 impl<R: Ruleset> Play<'_, R> {
-    /// Sets off the triggers that wait for a hook. Call it before a figure leaves, so that its own
-    /// run too.
+    /// Sets off the triggers that wait for a hook.
     #[inline]
     pub fn fire(&mut self, hook: &Term, context: TriggerContext) -> StepResult {
         match self.program().listeners.iter().find(|(name, _)| *name == hook.name) {
@@ -60,8 +62,9 @@ impl<R: Ruleset> Play<'_, R> {
                         0..self.state.piles.cards(pile).iter().filter(|it| **it == card).count()
                     {
                         let seat = program.owner(pile);
-                        let actor =
-                            seat.map_or(context.subject, |it| self.state.roster.figure_of(it));
+                        let fallen = self.left.iter().find(|it| it.1 == seat).map(|it| it.0);
+                        let own = |seat| self.state.roster.figure_of(seat).or(fallen);
+                        let actor = seat.map_or(context.subject, own);
                         self.queue_trigger(id, actor, seat, context)?;
                     }
                 }
@@ -75,15 +78,27 @@ impl<R: Ruleset> Play<'_, R> {
             TriggerHolder::Status(_) | TriggerHolder::Figure(_) => {}
         }
         for slot in 0..self.state.roster.slots_used() {
-            let holds = |figure: &Figure| match program[id].holder {
-                TriggerHolder::Status(status) => self.state.statuses.amount(*figure, status) > 0,
-                holder => holder == TriggerHolder::Figure(figure.kind()),
-            };
-            if let Some(figure) = self.state.roster.at(slot).filter(holds) {
+            if let Some(figure) = self.state.roster.at(slot).filter(|it| self.holds(*it, id))
+                && (context.subject == Some(figure) || !R::is_down(&self.scene(), figure))
+            {
                 self.queue_trigger(id, Some(figure), None, context)?;
             }
         }
+        for nth in 0..self.left.len() {
+            let (figure, seat) = self.left[nth];
+            if self.holds(figure, id) {
+                self.queue_trigger(id, Some(figure), seat, context)?;
+            }
+        }
         Ok(())
+    }
+
+    #[inline]
+    fn holds(&self, figure: Figure, trigger: TriggerId) -> bool {
+        match self.program()[trigger].holder {
+            TriggerHolder::Status(status) => self.state.statuses.amount(figure, status) > 0,
+            holder => holder == TriggerHolder::Figure(figure.kind()),
+        }
     }
 
     /// With no seat given, it is the actor's own.
@@ -119,8 +134,10 @@ impl<R: Ruleset> Play<'_, R> {
         self.step = trigger.steps.first().unwrap_or(self.step);
         let scene = self.scene();
         let holder = scene.roles.get(Role::Actor);
-        // A figure that has left does nothing more, except about its own leaving.
-        let able = holder == scene.actor() || holder == scene.roles.get(Role::Subject);
+        // One that has fallen since a scope began or ended misses that, though it hears out a verb.
+        let able = matches!(trigger.when, TriggerTime::Hook(_))
+            || holder == scene.roles.get(Role::Subject)
+            || holder == scene.actor().filter(|it| !R::is_down(&scene, *it));
         let holds = match &trigger.condition {
             Some(condition) => able && scene.value(condition)?.truth(),
             None => able,

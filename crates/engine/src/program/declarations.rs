@@ -122,6 +122,8 @@ pub struct Zone {
     pub refill_from: Option<ZoneId>,
     /// Its cards when the game starts. One with a seat is only in that seat's copy of the zone.
     pub holds: Vec<(CardId, Option<Seat>)>,
+    /// The ruleset's board has a record of its own of what is here.
+    pub(crate) is_kept: bool,
     pub(crate) first_pile: Pile,
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Block, Call, KindId, Op, Program, StatusId, TriggerHolder};
+use crate::formula::Expr;
 use crate::{Arg, Formula, Namespace, Term, Type, Value};
 
 impl Program {
@@ -34,6 +35,27 @@ impl Program {
             _ => false,
         };
         steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
+    }
+
+    /// Whether any of these steps, or any inside them, has the fact with this name in an argument.
+    pub fn reads(&self, steps: Block, fact: &str) -> bool {
+        let is_fact =
+            |it: &Expr| matches!(it, Expr::Fact(it, _) if self.glossary.facts[*it].0.name == fact);
+        let is_it = |program: &Program, op: &Op| {
+            program
+                .call_of(op)
+                .is_some_and(|(_, call)| call.args.iter().any(|it| it.root.has(&is_fact)))
+        };
+        steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
+    }
+
+    /// Whether any step names a kind of figure, as one that summons it does.
+    pub fn names_kind(&self, kind: KindId) -> bool {
+        let calls = self.steps.iter().filter_map(|step| self.call_of(&step.op));
+        calls.flat_map(|(term, call)| term.args.iter().zip(&call.args)).any(|(arg, it)| {
+            matches!(arg.holds, Type::Name(Namespace::Figure))
+                && it.constant().map(Value::kind) == Some(kind)
+        })
     }
 
     /// The largest value that any step gives a verb's argument, of those known on load.

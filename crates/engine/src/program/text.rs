@@ -7,10 +7,10 @@ use super::{
 };
 use crate::formula::{ITSELF, THE_SOURCE, THE_TARGET, Wording};
 use crate::state::{Role, RoleMap};
-use crate::{Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
+use crate::{Arg, Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
 
 /// Gives other words for a call's number, by its index, where the text is not to have it as printed.
-pub(super) type ValueLookup<'a> = Option<&'a dyn Fn(&Term, &Call, usize) -> Option<String>>;
+pub(crate) type ValueLookup<'a> = Option<&'a dyn Fn(&Term, &Call, usize) -> Option<String>>;
 
 impl<R: Ruleset> Scene<'_, R> {
     /// What some steps would do for a figure, with the sums that are known worked out.
@@ -149,12 +149,12 @@ impl Program {
     }
 
     /// Whether the rules say nothing of a step.
-    pub(super) fn is_unsaid(&self, step: &Step) -> bool {
+    pub(crate) fn is_unsaid(&self, step: &Step) -> bool {
         let is_for_screen = || self.call_of(&step.op).is_some_and(|(term, _)| term.for_screen);
         step.notes.says.as_ref().map_or_else(is_for_screen, String::is_empty)
     }
 
-    pub(super) fn step_clause(&self, step: &Step, values: ValueLookup) -> String {
+    pub(crate) fn step_clause(&self, step: &Step, values: ValueLookup) -> String {
         match &step.notes.says {
             Some(says) => says.trim_end_matches('.').to_owned(),
             None => self.clause(&step.op, values),
@@ -176,19 +176,36 @@ impl Program {
                 }
             }
             Op::Group(group) => {
+                let steps = self.clauses(group.steps, None);
                 let lead = match &group.passes {
                     Passes::Once => String::new(),
                     Passes::While(None) => "again and again, ".to_owned(),
                     Passes::While(Some(condition)) => format!("while {}, ", self.words(condition)),
                     Passes::Each(index) => {
-                        format!("for each {}, ", self.glossary.groups[*index].phrase)
+                        return self.each_clause(&self.glossary.groups[*index], group.steps);
                     }
                 };
-                lead + &self.clauses(group.steps, None)
+                lead + &steps
             }
             Op::Together(steps) => format!("all at once, {}", self.clauses(*steps, None)),
             Op::Check(ending) => format!("see whether {}", self[*ending].says),
         }
+    }
+
+    /// Inside an `each`, `self` is no longer the reader of the card.
+    fn each_clause(&self, group: &Term, steps: Block) -> String {
+        let mut text = self.clauses(steps, None).replace(ITSELF, "it");
+        let is_own = |op: &Op| {
+            self.call_of(op).is_some_and(|(term, call)| {
+                let is_whose =
+                    |(arg, it): (&Arg, &Formula)| arg.name == "who" && &*it.source == "self";
+                term.needs_self || term.args.iter().zip(&call.args).any(is_whose)
+            })
+        };
+        if steps.ids().any(|step| self.reaches(&self[step].op, &|_, op| is_own(op))) {
+            text = format!("have it do this: {text}");
+        }
+        format!("for each {}, {}", group.phrase, text.replace("its user", "the user"))
     }
 
     pub(crate) fn phrase(&self, term: &Term, call: &Call) -> String {

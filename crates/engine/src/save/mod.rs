@@ -63,6 +63,7 @@ enum SavedTask {
     Group { step: String, stage: GroupStage, mark: u8 },
     Together(String),
     Trigger(String),
+    Fallen,
     Endings,
 }
 

@@ -157,6 +157,7 @@ impl SaveReader<'_> {
     fn frame(&self, saved: &SavedFrame) -> Result<Frame, DamagedSave> {
         let task = match saved.task {
             SavedTask::Steps => Task::Steps,
+            SavedTask::Fallen => Task::Fallen,
             SavedTask::Endings => Task::Endings,
             SavedTask::Group { ref step, stage, mark: waiting_base } => {
                 let step = self.step(step, |op| matches!(op, Op::Group(_)))?;

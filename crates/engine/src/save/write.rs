@@ -70,6 +70,7 @@ fn frame(program: &Program, frame: &Frame) -> SavedFrame {
             }
             Task::Together(step) => SavedTask::Together(path(step)),
             Task::Trigger(trigger) => SavedTask::Trigger(program[trigger].path.clone()),
+            Task::Fallen => SavedTask::Fallen,
             Task::Endings => SavedTask::Endings,
         },
         next: frame.next.map(path),

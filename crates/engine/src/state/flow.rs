@@ -79,6 +79,8 @@ pub(crate) enum Task {
     Together(StepId),
     /// A trigger whose `if` has yet to be tested.
     Trigger(TriggerId),
+    /// Take the statuses from `self`, now that the triggers of its fall have run.
+    Fallen,
     /// Check the endings, now that a verb's triggers have run.
     Endings,
 }

@@ -76,7 +76,7 @@ fn a_verbs_triggers_run_before_the_endings_are_checked() {
 }
 
 #[test]
-fn a_figure_that_falls_while_its_trigger_waits_does_not_run_it() {
+fn a_figure_that_falls_while_its_trigger_waits_still_runs_it() {
     let mut table = fight(
         "figures:
   hero: { when: fell, if: 'is(rat, subject)', do: [{ each: foe, steps: [{ hurt: 9 }] }] }
@@ -84,7 +84,7 @@ fn a_figure_that_falls_while_its_trigger_waits_does_not_run_it() {
     );
     table.choose("rat-1", "");
     assert_eq!(hp(&table, "rat-2"), None);
-    assert!(!table.log().contains(&"Tries is now 1."));
+    assert!(table.log().contains(&"Tries is now 1."));
 }
 
 #[test]
