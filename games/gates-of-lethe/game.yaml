@@ -147,8 +147,13 @@ flow:
                                 says: >-
                                   For each die in turn, pay its cost, carry out its line and spend it. A summon's die
                                   takes your first free ally slot instead. A die that would do nothing costs nothing.
+                                  If one rolls more dice, bank their energy, and you may add to your plan.
                                 while: entries > 0
-                                steps: [resolve_entry]
+                                steps:
+                                  - resolve_entry
+                                  - if: planning
+                                    title: If that rolled a die that shows a line
+                                    then: [{ repeat: Plan, while: planning, steps: [{ ask: plan }] }]
                           - { check: cleared, says: "If no enemy is left, the encounter ends here." }
                       - id: attack
                         scope: Attack

@@ -4,12 +4,14 @@ mod bots;
 mod promises;
 mod random_play;
 mod stored;
+mod sweep;
 mod table;
 
 pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
 pub use promises::{Ledger, RandomPosition, random_positions};
 pub use random_play::survives_random_play;
 pub use stored::{counted, playthrough, printed};
+pub use sweep::Sweep;
 pub use table::TestTable;
 pub use undercroft_bots::BotKind;
 
@@ -62,6 +64,11 @@ pub fn errors<R: Ruleset>(loaded: Result<Game<R>, ModelErrors>) -> Vec<String> {
         format!("{}:{}:{}: {}{hint}", at.file, at.line, at.column, error.message)
     };
     errors.diagnostics.iter().map(line).collect()
+}
+
+/// The message of each warning about a model.
+pub fn warnings<R: Ruleset>(game: &Game<R>) -> Vec<String> {
+    game.program().warnings(game.model(), None).into_iter().map(|it| it.message).collect()
 }
 
 /// The game that a save of `game` would hold.

@@ -12,7 +12,7 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure,
     FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
     Ruleset, Scene, Vocabulary,
 };
@@ -108,6 +108,11 @@ impl Ruleset for Court {
 
     fn view(scene: &Scene<Court>) -> Self::View {
         view::BoardView::of(scene)
+    }
+
+    #[inline]
+    fn is_down(scene: &Scene<Court>, figure: Figure) -> bool {
+        scene.in_play(Some(figure)).is_some() && scene.board().is_down(figure)
     }
 
     fn outlook(world: &Determinization<Court>) -> Result<Self::Outlook, Fault> {

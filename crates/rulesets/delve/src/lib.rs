@@ -12,9 +12,9 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
-    FinalStanding, Id, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
-    Ruleset, Scene, Vocabulary,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure,
+    FinalStanding, Id, Interaction, Lesson, ModelSections, Narration, Play, Program,
+    ReportedComponent, Ruleset, Scene, StatusId, Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -115,6 +115,11 @@ impl Ruleset for Delve {
 
     fn view(scene: &Scene<Delve>) -> Self::View {
         view::BoardView::of(scene)
+    }
+
+    #[inline]
+    fn status_changed(play: &mut Play<Delve>, holder: Figure, status: StatusId) {
+        campaign::follow_status(play, holder, status);
     }
 
     fn kept_zone(scene: &Scene<Delve>, zone: Id) -> Option<Vec<Id>> {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Block, Checker, Fields, Figure, Id, Item, Label, ModelSections, Namespace, ScopeId, StatusId,
-    ZoneId,
+    Block, Checker, Fields, Figure, Formula, Id, Item, Label, ModelSections, Namespace, ScopeId,
+    StatusId, Term, ZoneId,
 };
 
 use crate::data::tile::{Direction, Tile, TileSet};
@@ -185,11 +185,21 @@ fn ability<'m>(checker: &mut Checker<'m>, id: Id, item: &Item<'m>) -> Ability {
     ];
     let mut fields = item.fields();
     checker.read_says(&mut fields);
-    Ability {
+    let ability = Ability {
         label: checker.label(id, &mut fields),
         aim: fields.require("target").and_then(|it| it.one_of("target", &aims)).unwrap_or_default(),
         range: checker.number_or(fields.get("range"), 0..=7, 1),
         after_a_step: fields.flag("after_a_step"),
         effects: fields.require("do").map(|steps| checker.effects(&steps)).unwrap_or_default(),
-    }
+    };
+    let (idle, since): (&[_], _) = match ability.aim {
+        Aim::Itself => (&["advance", "revive"], "the ability is aimed at its user"),
+        Aim::Enemy => (&["revive", "act_next"], "the ability is aimed at an enemy"),
+        _ => (&[], ""),
+    };
+    let is_idle = |term: &Term, args: &[Formula]| {
+        idle.contains(&term.name) && (term.needs_self || args.iter().any(Formula::reads_target))
+    };
+    checker.doubt_if(ability.effects, &is_idle, since, "give the ability another `target`");
+    ability
 }

@@ -41,7 +41,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         Term::new("heal", "Heals a standing piece, up to its full hit points.")
             .reads("heal {target} by {amount}")
             .may_end(),
-        [Arg::number("amount"), TARGET],
+        [Arg::positive("amount"), TARGET],
         heal,
     );
     words.verb(
@@ -64,7 +64,7 @@ fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
     let (program, rules) = (play.program(), play.rules());
     let deck = match deck.is_given() {
         true => Some(play.value(deck)?.zone()),
-        false => play.scene().actor().and_then(|actor| rules.figure_rules(actor).deck),
+        false => play.scene().actor_or_fallen().and_then(|actor| rules.figure_rules(actor).deck),
     };
     let scene = play.scene();
     let piles = deck.and_then(|deck| scene.pile(deck).zip(scene.pile(program[deck].refill_from?)));
@@ -72,16 +72,11 @@ fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
     let (deck, flipped) = piles.ok_or(no_deck)?;
     let card = play.draw(deck, flipped)?;
     play.board_mut().card = card.map_or(0, |card| rules.cards[card.index()].value);
-    Ok(())
-}
-
-/// The target of a verb, if it is on the board and standing.
-fn standing(play: &mut Play<Court>, target: &Formula) -> Result<Option<Figure>, Cause> {
-    Ok(play.figure(target)?.filter(|target| !play.board().is_down(*target)))
+    if card.is_none() { play.idle(|_| "the deck has no card".into()) } else { Ok(()) }
 }
 
 fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult {
-    let Some(target) = standing(play, target)? else { return Ok(()) };
+    let Some(target) = play.standing(target)? else { return Ok(()) };
     let damage = play.number(damage)?.max(0);
     let mut left = damage;
     for status in &play.rules().absorbers {
@@ -90,10 +85,10 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult
     let lost = left.min(play.board().hp(target));
     let hp = play.board().hp(target) - lost;
     play.board_mut().set_hp(target, hp);
-    let by = play.scene().actor();
+    let by = play.scene().source_for(target);
     play.count_damage(by, target, lost);
     play.emit(|scene| Event::Attacked {
-        by: by.map(|by| scene.tag(by)),
+        by: scene.in_play(by).map(|by| scene.tag(by)),
         target: scene.tag(target),
         damage,
         absorbed: damage - left,
@@ -115,22 +110,25 @@ fn fall(play: &mut Play<Court>, figure: Figure, context: TriggerContext) -> Step
         play.board_mut().lift(figure);
         play.leave(figure);
     } else {
-        play.interrupt(figure);
+        play.lay_down(figure)?;
         play.board_mut().next.take_if(|next| *next == figure);
     }
     Ok(())
 }
 
 fn heal(play: &mut Play<Court>, [amount, target]: &[Formula; 2]) -> StepResult {
-    let Some(target) = standing(play, target)? else { return Ok(()) };
+    let Some(target) = play.standing(target)? else { return Ok(()) };
     let power = play.number(amount)?.max(0);
     restore(play, target, power)
 }
 
 fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> StepResult {
     let fallen = play.figure(target)?.filter(|target| play.board().is_down(*target));
-    let Some(target) = fallen else { return Ok(()) };
+    let Some(target) = fallen else {
+        return play.idle(|_| "the target is no member that is down".into());
+    };
     let power = play.number(hp)?.max(1);
+    play.strip(target);
     restore(play, target, power)
 }
 
@@ -138,10 +136,10 @@ fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
     let before = play.board().hp(target);
     let amount = power.min(play.rules().figure_rules(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
-    let by = play.scene().actor();
+    let by = play.scene().source_for(target);
     play.credit(by, Metric::Healed, amount);
     play.emit(|scene| Event::Healed {
-        by: by.map(|by| scene.tag(by)),
+        by: scene.in_play(by).map(|by| scene.tag(by)),
         target: scene.tag(target),
         power,
         amount,

@@ -6,7 +6,8 @@ use undercroft_engine::{
 };
 
 use crate::Court;
-use crate::data::board::{SlotSet, figures};
+use crate::data::board::{SlotSet, figures, last_tile};
+use crate::data::content::Side;
 use crate::data::events::{Event, MoveReason, TargetReason};
 use crate::data::set::Numbered;
 use crate::data::tile::{Direction, Tile};
@@ -34,7 +35,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         )
         .reads("advance {steps} toward the target")
         .needs_self(),
-        [Arg::number("steps")],
+        [Arg::positive("steps")],
         advance,
     );
     words.verb(
@@ -43,9 +44,9 @@ pub fn declare(words: &mut Vocabulary<Court>) {
             "Steps toward an hour of the board's clock, turning counter-clockwise until a tile \
              is free.",
         )
-        .reads("wander toward {hour} o'clock")
+        .reads("wander {steps} {steps#step/steps} toward {hour} o'clock")
         .needs_self(),
-        [Arg::number("hour"), Arg::number("steps").or("1")],
+        [Arg::number("hour"), Arg::positive("steps").or("1")],
         wander,
     );
     words.group(
@@ -65,22 +66,18 @@ pub fn declare(words: &mut Vocabulary<Court>) {
 /// The standing pieces of the other side that a piece can see.
 pub fn foes_in_sight(scene: &Scene<Court>, of: Figure) -> SlotSet {
     let board = scene.board();
-    let foes = if board.enemies().has(of.into()) { board.standing() } else { board.enemies() };
-    board.seen_from(board.tile(of), foes)
-}
-
-/// The acting piece, if it is on the board and standing.
-fn mover(play: &Play<Court>) -> Option<Figure> {
-    play.scene().actor().filter(|actor| !play.board().is_down(*actor))
+    let is_enemy = scene.rules().figure_rules(of).side == Side::Enemy;
+    board.seen_from(last_tile(scene, of), if is_enemy { board.standing() } else { board.enemies() })
 }
 
 fn pick_target(play: &mut Play<Court>, [die]: &[Formula; 1]) -> StepResult {
-    let Some(hunter) = mover(play) else {
+    let Some(hunter) = play.scene().actor_or_fallen() else {
         play.aim(None);
         return Ok(());
     };
-    let board = play.board();
-    let mut nearest = board.nearest(board.tile(hunter), foes_in_sight(&play.scene(), hunter));
+    let scene = play.scene();
+    let mut nearest =
+        scene.board().nearest(last_tile(&scene, hunter), foes_in_sight(&scene, hunter));
     let (mut pick, mut nth) = (TargetReason::Nearest, 0);
     if nearest.has_several() {
         let scene = play.scene();
@@ -115,12 +112,15 @@ fn pick_evenly(play: &mut Play<Court>, among: usize, sides: i32) -> Result<usize
 }
 
 fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> StepResult {
-    let Some((mover, target)) = mover(play).zip(play.scene().target()) else { return Ok(()) };
-    let steps = play.number(steps)?;
+    let Some(mover) = play.standing_actor() else { return Ok(()) };
+    let Some(target) = play.scene().target_or_fallen() else {
+        return play.idle_as(mover, "has no target");
+    };
+    let Some(steps) = play.positive(steps)? else { return Ok(()) };
     let board = play.board();
-    let (from, goal) = (board.tile(mover), board.tile(target));
-    let Some(wanted) = from.toward(goal).filter(|_| steps > 0 && from.distance(goal) > 1) else {
-        return Ok(());
+    let (from, goal) = (board.tile(mover), last_tile(&play.scene(), target));
+    let Some(wanted) = from.toward(goal).filter(|_| from.distance(goal) > 1) else {
+        return play.idle_as(mover, "is at its target already");
     };
     let next = |at: &Tile| at.step(at.toward(goal)?).filter(|tile| board.free().has(*tile));
     match std::iter::successors(next(&from), next).take(steps as usize).last() {
@@ -130,10 +130,10 @@ fn advance(play: &mut Play<Court>, [steps]: &[Formula; 1]) -> StepResult {
 }
 
 fn wander(play: &mut Play<Court>, [hour, steps]: &[Formula; 2]) -> StepResult {
-    let Some(mover) = mover(play) else { return Ok(()) };
+    let Some(mover) = play.standing_actor() else { return Ok(()) };
     let hour = (play.number(hour)?.saturating_sub(1)).rem_euclid(12) + 1;
     let wanted = play.rules().clock[hour as usize % 12];
-    for _ in 0..play.value(steps)?.number().min(64) {
+    for _ in 0..play.positive(steps)?.unwrap_or(0).min(64) {
         turn_and_step(play, mover, wanted, MoveReason::Wander { hour, wanted })?;
     }
     Ok(())

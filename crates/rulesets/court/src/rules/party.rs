@@ -29,12 +29,13 @@ pub fn declare(words: &mut Vocabulary<Court>) {
             .reads("let {target} act at once"),
         [TARGET],
         |play, [target]| {
-            let target = play.figure(target)?;
-            let board = play.board_mut();
-            if let Some(member) = target.filter(|it| board.standing().has((*it).into())) {
-                board.to_act.add(member.into());
-                board.next = target;
+            let Some(member) = play.standing(target)? else { return Ok(()) };
+            if !play.board().standing().has(member.into()) {
+                return play.idle_as(member, "is not of the party");
             }
+            let board = play.board_mut();
+            board.to_act.add(member.into());
+            board.next = Some(member);
             Ok(())
         },
     );

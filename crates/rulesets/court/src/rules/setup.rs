@@ -29,9 +29,10 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         [Arg::new("at", TILE)],
         |play, [at]| {
             let tile = Tile::of(play.value(at)?);
-            if play.board().free().has(tile) {
-                build_wall(play, tile);
+            if !play.board().free().has(tile) {
+                return play.idle(|_| format!("{tile} is taken"));
             }
+            build_wall(play, tile);
             Ok(())
         },
     );
@@ -127,7 +128,9 @@ fn place_enemies(play: &mut Play<Court>, [further, first]: &[Formula; 2]) -> Ste
 
 fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> StepResult {
     let kind = play.value(kind)?.kind();
-    let Some(beside) = play.value(beside)?.figure() else { return Ok(()) };
+    let Some(beside) = play.value(beside)?.figure() else {
+        return play.idle(|_| "there is no piece to put it beside".into());
+    };
     let (board, at) = (play.board(), last_tile(&play.scene(), beside));
     let tile = if board.free().has(at) { Some(at) } else { board.first_free(at, Direction::North) };
     match tile {

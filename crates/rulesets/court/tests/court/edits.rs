@@ -155,7 +155,10 @@ fn an_ability_can_hit_an_area_round_its_user() {
     table.choose("rook:quake", "");
     assert_eq!((table.hp("black_queen"), table.hp("black_king")), (35, 50));
 
-    let unnamed = errors(try_load::<Court>(MODEL, &format!("steps:\n{}", quake("distance")), &[]));
+    let unnamed = undercroft_harness::warnings(&undercroft_harness::load::<Court>(
+        MODEL,
+        &format!("steps:\n{}", quake("distance")),
+    ));
     assert!(unnamed[0].contains("from `self` to itself"));
 }
 

@@ -5,6 +5,7 @@ mod edits;
 mod endings;
 mod enemies;
 mod geometry;
+mod meaning;
 mod outlook;
 mod party;
 mod position;

@@ -39,6 +39,8 @@ pub struct Piece {
     pub hex: Hex,
     pub hp: i16,
     pub full_hp: i16,
+    /// Its full hit points before its statuses add to them.
+    pub base_hp: i16,
     pub summoned: bool,
     /// A monster's behaviour card for this round, or the card that a resting hero will lose.
     pub card: Option<CardId>,
@@ -166,6 +168,8 @@ pub trait SceneExt<'a> {
     fn stat(&self, figure: Figure, stat: Stat) -> i32;
 
     fn is_immobile(&self, figure: Figure) -> bool;
+    /// Where a figure stands, or where it fell.
+    fn last_hex(&self, figure: Figure) -> Hex;
 }
 
 impl<'a> SceneExt<'a> for Scene<'a, Delve> {
@@ -184,6 +188,11 @@ impl<'a> SceneExt<'a> for Scene<'a, Delve> {
             status_rules[status.index()].adds[stat as usize].saturating_mul(amount)
         });
         adds.fold(0, i32::saturating_add)
+    }
+
+    fn last_hex(&self, figure: Figure) -> Hex {
+        let board = self.board();
+        self.in_play(Some(figure)).map_or(board.falls[figure.slot()], |_| board.hex(figure))
     }
 
     fn is_immobile(&self, figure: Figure) -> bool {

@@ -87,6 +87,12 @@ pub enum Event {
         #[serde(skip)]
         bonus: i32,
     },
+    /// A status has changed its full hit points.
+    FullHp {
+        figure: Tag,
+        hp: i16,
+        full_hp: i16,
+    },
     Fell {
         figure: Tag,
         coin: Option<Hex>,

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{CardId, Id, Scene, Seat};
+use undercroft_engine::{CardId, Figure, Id, Scene, Seat};
 
 use crate::Delve;
 use crate::data::board::{Board, HeroSheet, Piece, Record, SceneExt, Turn};
+use crate::data::content::{MOST, Stat};
 use crate::data::hex::Hex;
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +34,9 @@ struct SavedPiece {
     hex: Hex,
     hp: i16,
     full_hp: i16,
+    /// Where it is not what is left of `full_hp` without its statuses.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    base_hp: Option<i16>,
     summoned: bool,
     card: Option<Id>,
     place: Option<u8>,
@@ -60,12 +64,14 @@ impl SavedBoard {
         let (program, board) = (scene.program(), scene.board());
         let card_id = |card: CardId| program[card].label.id;
         let pieces = scene.figures().map(|figure| {
-            let Piece { hex, hp, full_hp, summoned, card, place, initiative } =
+            let Piece { hex, hp, full_hp, base_hp, summoned, card, place, initiative } =
                 *board.piece(figure);
             let card = card.map(card_id);
+            let base_hp =
+                Some(base_hp).filter(|it| *it != without_statuses(scene, figure, full_hp));
             (
                 scene.tag(figure).to_string(),
-                SavedPiece { hex, hp, full_hp, summoned, card, place, initiative },
+                SavedPiece { hex, hp, full_hp, base_hp, summoned, card, place, initiative },
             )
         });
         let sheet = |seat| {
@@ -126,7 +132,8 @@ impl SavedBoard {
             let saved = saved.ok_or_else(|| format!("`{tag}` has no hex or no hit points"))?;
             let SavedPiece { hex, hp, full_hp, summoned, place, initiative, .. } = *saved;
             let card = saved.card.map(card).transpose()?;
-            let piece = Piece { hex, hp, full_hp, summoned, card, place, initiative };
+            let base_hp = saved.base_hp.unwrap_or(without_statuses(scene, figure, full_hp));
+            let piece = Piece { hex, hp, full_hp, base_hp, summoned, card, place, initiative };
             board.put(figure, rules.is_hero(figure), piece);
         }
         for (seat, saved) in Seat::all(scene.players()).zip(self.sheets.into_iter().flatten()) {
@@ -143,4 +150,8 @@ impl SavedBoard {
         }
         Ok(board)
     }
+}
+
+fn without_statuses(scene: &Scene<Delve>, figure: Figure, full_hp: i16) -> i16 {
+    i32::from(full_hp).saturating_sub(scene.stat(figure, Stat::Hp)).clamp(1, MOST) as i16
 }

@@ -37,8 +37,9 @@ enum ActionDetail {
 impl Action {
     pub(crate) fn describe(self, scene: &Scene<Delve>) -> ActionDescription<ActionView> {
         let (id, label, detail) = self.parts(scene);
-        let label =
-            scene.actor().map_or(label.clone(), |hero| format!("{}: {label}", scene.name(hero)));
+        let label = scene
+            .actor_or_fallen()
+            .map_or(label.clone(), |hero| format!("{}: {label}", scene.name(hero)));
         ActionDescription {
             id,
             label,
@@ -96,7 +97,7 @@ impl Action {
             }
             Action::Triangle { hexes, .. } => {
                 let hit = scene
-                    .actor()
+                    .actor_or_fallen()
                     .map(|hero| targeting::foes_in(scene, hero, hexes.into_iter().collect()));
                 let hit = hit.unwrap_or_default();
                 let targets: Vec<Tag> = hit.iter().map(|foe| scene.tag(*foe)).collect();

@@ -111,6 +111,9 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             }
             words
         }
+        Event::FullHp { figure, hp, full_hp } => {
+            Narration::new(format!("{} has {hp} of {full_hp} HP.", name(figure)))
+        }
         Event::Fell { figure, out_of_cards: true, .. } => {
             Narration::new(format!("{} is exhausted.", name(figure)))
                 .because("Playing takes two cards in hand, and resting two in the discard.")
@@ -127,7 +130,7 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             name(figure),
             scene.board().hex(figure.figure)
         ))
-        .because("That is the free adjacent hex nearest a hero. It first acts next round."),
+        .because("That is the free hex by its summoner that is nearest a hero. It first acts next round."),
         Event::NotSummoned { monster, has_spare } => {
             let cause = if has_spare {
                 "no adjacent hex is free"

@@ -1,7 +1,8 @@
 //! Setting a scenario up, with the heroes as the campaign has left them.
 
 use undercroft_engine::{
-    Arg, Cause, Figure, Formula, KindId, Lineup, Play, Scene, Seat, StepResult, Term, Vocabulary,
+    Arg, Cause, Figure, Formula, KindId, Lineup, Play, Scene, Seat, StatusId, StepResult, Term,
+    Vocabulary,
 };
 
 use crate::Delve;
@@ -61,17 +62,30 @@ pub fn muster(play: &mut Play<Delve>, seat: Seat) -> StepResult {
     for item in rules.items_in(sheet.items) {
         play.equip(hero, item)?;
     }
-    let (hex, hp) =
-        (play.scene().scenario().starts[seat.index()], full_hp(&play.scene(), hero, sheet));
-    play.board_mut().put(hero, true, Piece { hex, hp, full_hp: hp, ..Piece::default() });
+    let printed = rules.figures[hero.kind().index()].hero();
+    let base_hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
+    let (hex, base_hp) = (play.scene().scenario().starts[seat.index()], base_hp.min(MOST) as i16);
+    let hp = full_hp(&play.scene(), hero, base_hp);
+    play.board_mut().put(hero, true, Piece { hex, hp, full_hp: hp, base_hp, ..Piece::default() });
     Ok(())
 }
 
-pub fn full_hp(scene: &Scene<Delve>, hero: Figure, sheet: HeroSheet) -> i16 {
-    let rules = scene.rules();
-    let printed = rules.figures[hero.kind().index()].hero();
-    let hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
-    hp.saturating_add(scene.stat(hero, Stat::Hp)).clamp(1, MOST) as i16
+fn full_hp(scene: &Scene<Delve>, figure: Figure, base_hp: i16) -> i16 {
+    i32::from(base_hp).saturating_add(scene.stat(figure, Stat::Hp)).clamp(1, MOST) as i16
+}
+
+/// Keeps a figure's full hit points in step with its statuses. It never has more than those.
+#[inline]
+pub fn follow_status(play: &mut Play<Delve>, figure: Figure, status: StatusId) {
+    let Piece { base_hp, hp, .. } = *play.board().piece(figure);
+    let adds = play.rules().status_rules[status.index()].adds[Stat::Hp as usize];
+    if adds == 0 || base_hp == 0 || play.scene().in_play(Some(figure)).is_none() {
+        return;
+    }
+    let full_hp = full_hp(&play.scene(), figure, base_hp);
+    let (piece, hp) = (play.board_mut().piece_mut(figure), hp.min(full_hp));
+    (piece.hp, piece.full_hp) = (hp, full_hp);
+    play.emit(|scene| Event::FullHp { figure: scene.tag(figure), hp, full_hp });
 }
 
 pub fn spawn(
@@ -86,7 +100,7 @@ pub fn spawn(
     play.board_mut().put(
         monster,
         false,
-        Piece { hex, hp, full_hp: hp, summoned, ..Piece::default() },
+        Piece { hex, hp, full_hp: hp, base_hp: hp, summoned, ..Piece::default() },
     );
     Ok(monster)
 }
@@ -111,8 +125,8 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> StepResult {
             play.move_all(from, hand)?;
         }
     }
-    for (deck, _) in zones.modifiers {
-        play.refill(play.scene().shared(deck))?;
+    for (deck, discard) in zones.modifiers {
+        play.make_whole(play.scene().shared(deck), play.scene().shared(discard))?;
     }
     for &(kind, hex) in &scenario.monsters {
         spawn(play, kind, hex, false)?;

@@ -25,18 +25,18 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new("hurt", "Deals damage that is not a hit: no modifier, shield or poison counts.")
             .reads("deal {damage} damage to {target}")
             .may_end(),
-        [Arg::number("damage"), Arg::figure("target", "target")],
+        [Arg::positive("damage"), Arg::figure("target", "target")],
         |play, [damage, target]| {
-            let Some(target) = play.figure(target)? else { return Ok(()) };
+            let Some(target) = play.standing(target)? else { return Ok(()) };
             let damage = play.number(damage)?;
-            hurt(play, target, play.scene().actor(), damage)
+            hurt(play, target, play.scene().source_for(target), damage)
         },
     );
     words.verb(
         Term::new("heal_self", "Heals the acting figure.").reads("heal self {amount}").needs_self(),
         [Arg::number("amount")],
         |play, [amount]| {
-            let Some(figure) = play.scene().actor() else { return Ok(()) };
+            let Some(figure) = play.standing_actor() else { return Ok(()) };
             let amount = play.number(amount)?;
             heal(play, figure, amount)
         },
@@ -52,7 +52,12 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
                 play.board_mut().reshuffle_due[side] &= deck != zone;
             }
             let pile = play.pile(deck)?;
-            play.refill(pile)
+            let before = play.scene().cards(pile).len();
+            play.refill(pile)?;
+            if play.scene().cards(pile).len() == before {
+                return play.idle_in_effect(|_| "the deck has no discards".into());
+            }
+            Ok(())
         },
     );
     words.truth(
@@ -192,7 +197,7 @@ pub fn fall(play: &mut Play<Delve>, figure: Figure, context: TriggerContext) -> 
 /// Heals up to full hit points, or cures instead if there is anything to cure.
 pub fn heal(play: &mut Play<Delve>, target: Figure, printed: i32) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
-    let bonus = scene.actor().map_or(0, |healer| scene.stat(healer, Stat::Healing));
+    let bonus = scene.actor_or_fallen().map_or(0, |healer| scene.stat(healer, Stat::Healing));
     let curable = |status: &StatusId| rules.status_rules[status.index()].cured_by_healing;
     let cures = scene.statuses(target).any(|(status, _)| curable(&status));
     let piece = play.board_mut().piece_mut(target);

@@ -116,10 +116,7 @@ fn declare_figures(words: &mut Vocabulary<Delve>) {
         .reads("the range to {to}"),
         [Arg::figure("to", "target"), Arg::figure("from", "self")],
         |scene, [to, from]| {
-            let hex = |who: Value| {
-                let fell_on = scene.board().falls[who.figure()?.slot()];
-                Some(piece(scene, who).map_or(fell_on, |piece| piece.hex))
-            };
+            let hex = |who: Value| Some(scene.last_hex(who.figure()?));
             let range =
                 hex(from).zip(hex(to)).and_then(|(from, to)| scene.scenario().map.range(from, to));
             range.unwrap_or(0) as i32

@@ -39,15 +39,15 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new("finish_behaviour", "Carries out the `then` of the monster's card.").needs_self(),
         [],
         |play, []| {
-            let Some((monster, _, card)) = acting(play) else { return Ok(()) };
+            let Some((monster, _, card)) = acting(play) else { return no_card(play) };
             play.then(card.then, monster, Some(monster))
         },
     );
     words.verb(
         Term::new(
             "summon",
-            "Puts a spare figure of a type on the free adjacent hex nearest a hero. It \
-             leaves no coin.",
+            "Puts a spare figure of a type on the free adjacent hex nearest a hero, or where its \
+             summoner fell. It leaves no coin.",
         )
         .reads("summon {kind}")
         .needs_self(),
@@ -96,8 +96,15 @@ fn acting<'a>(play: &Play<'a, Delve>) -> Option<(Figure, &'a Monster, &'a Behavi
     Some((figure, rules.monster(figure)?, rules.behaviour(play.board().piece(figure).card?)?))
 }
 
+fn no_card(play: &mut Play<Delve>) -> StepResult {
+    play.idle(|_| "only a monster that stands, and has turned over a card, can do that".into())
+}
+
 fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
-    let Some((monster, printed, card)) = acting(play) else { return Ok(()) };
+    if play.standing_actor().is_none() {
+        return Ok(());
+    }
+    let Some((monster, printed, card)) = acting(play) else { return no_card(play) };
     let scene = play.scene();
     let (board, numbers) = (scene.board(), MonsterStats::of(&scene, monster, printed, card));
     let mut heroes: ArrayVec<Figure, { limits::SEATS }> =
@@ -133,13 +140,17 @@ fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
 }
 
 fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
-    let Some(((by, printed, card), target)) = acting(play).zip(play.scene().target()) else {
-        return Ok(());
+    let Some((by, printed, card)) = acting(play) else { return no_card(play) };
+    let Some(target) = play.scene().target().filter(|it| play.rules().is_hero(*it)) else {
+        return play.idle_in_effect(|scene| format!("{} has no hero for a target", scene.name(by)));
     };
     let scene = play.scene();
     let MonsterStats { attack, range, .. } = MonsterStats::of(&scene, by, printed, card);
     let mut targets = targeting::foes_in(&scene, by, targeting::reach(&scene, by, range as u8));
     targets.retain(|hero| card.all_within.is_some() || *hero == target);
+    if targets.is_empty() {
+        return play.idle_as(target, "is out of its reach");
+    }
     let blow = PendingAttack { by, attack, ranged: range > 1, apply: card.apply };
     targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
 }
@@ -147,12 +158,12 @@ fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
 fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> StepResult {
     let kind = play.value(kind)?.kind();
     let scene = play.scene();
-    let Some(summoner) = scene.actor() else { return Ok(()) };
+    let Some(summoner) = scene.actor_or_fallen() else { return Ok(()) };
     let (board, map, declared) = (scene.board(), &scene.scenario().map, &play.program()[kind]);
     let has_spare = scene.figures().filter(|it| it.kind() == kind).count() < declared.count.into();
-    let free = (board.hex(summoner).neighbours() & map.walkable())
-        - board.hero_hexes
-        - board.monster_hexes;
+    let (open, from) =
+        (map.walkable() - board.hero_hexes - board.monster_hexes, scene.last_hex(summoner));
+    let free = if open.has(from) { HexSet::only(from) } else { from.neighbours() & open };
     let to_a_hero =
         |hex: &Hex| board.hero_hexes.iter().filter_map(|hero| map.range(*hex, hero)).min();
     let hex = free.iter().min_by_key(|hex| to_a_hero(hex).unwrap_or(usize::MAX));

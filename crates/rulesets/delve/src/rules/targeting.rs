@@ -13,6 +13,8 @@ use crate::data::content::Stat;
 use crate::data::hex::{Hex, HexSet};
 use crate::rules::combat::{self, PendingAttack};
 
+const NO_TARGET: &str = "{self} has no enemy in range and sight";
+
 const ATTACK: [Arg; 3] = [
     Arg::number("damage"),
     Arg::number("range").optional(),
@@ -20,15 +22,16 @@ const ATTACK: [Arg; 3] = [
 ];
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
-    let aimed = |name, about, phrase| Term::new(name, about).reads(phrase).needs_self().may_end();
+    let aimed =
+        |name, about, phrase| Term::new(name, about).reads(phrase).needs_self().aims().may_end();
     words.question(
         aimed(
             "attack",
             "The hero hits one enemy in range and sight, or an adjacent one if there is no `range`. \
-             It gives the status `apply` even on a miss.",
+             It gives the status `apply` even on a miss. That enemy is `target` from here on.",
             "attack {damage}[, range {range}][, {apply}]",
         )
-        .skippable(),
+        .skippable(NO_TARGET),
         ATTACK,
         |scene, [_, range, _], offers| {
             let Some(((hero, seat), range)) = aim(scene, range) else { return };
@@ -45,7 +48,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
              range and sight.",
             "attack {damage} on a triangle of hexes[, range {range}][, {apply}]",
         )
-        .skippable(),
+        .skippable(NO_TARGET),
         ATTACK,
         list_triangles,
         attack,
@@ -53,24 +56,28 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
         aimed(
             "attack_all",
-            "As `attack`, on every enemy that it could hit.",
+            "As `attack`, on every enemy that it could hit. `target` is each in turn, and afterwards the first.",
             "attack {damage} on every [enemy within {range}|adjacent enemy][, {apply}]",
         ),
         ATTACK,
         |play, args| {
-            let Some(actor) = play.scene().actor() else { return Ok(()) };
+            let Some(actor) = play.scene().actor_or_fallen() else { return Ok(()) };
             let printed = play.value(&args[1])?;
             let reach = reach(&play.scene(), actor, range_of(&play.scene(), actor, printed));
-            strike(play, args, foes_in(&play.scene(), actor, reach))
+            let foes = foes_in(&play.scene(), actor, reach);
+            if foes.is_empty() {
+                play.idle_as(actor, "has no enemy in range and sight")?;
+            }
+            strike(play, args, foes)
         },
     );
     words.question(
         aimed(
             "heal",
-            "The hero heals itself, or another hero in range and sight.",
+            "The hero heals itself, or another hero in range and sight, which is `target` from here on.",
             "heal {amount}[, range {range}]",
         )
-        .skippable(),
+        .skippable("{self} has no hero to heal"),
         [Arg::number("amount"), Arg::number("range").optional()],
         |scene, [_, range], offers| {
             let Some(((hero, seat), range)) = aim(scene, range) else { return };
@@ -81,6 +88,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         },
         |play, [amount, _], action| {
             let Action::Heal { target, .. } = action else { return Ok(()) };
+            play.aim(Some(target));
             let amount = play.number(amount)?;
             combat::heal(play, target, amount)
         },
@@ -99,19 +107,19 @@ fn range_of(scene: &Scene<Delve>, figure: Figure, printed: Value) -> u8 {
 
 /// The acting hero with its seat, and its range.
 fn aim(scene: &Scene<Delve>, printed: Value) -> Option<((Figure, Seat), u8)> {
-    let hero = scene.actor()?;
-    Some(((hero, scene.owner(hero)?), range_of(scene, hero, printed)))
+    let hero = scene.actor_or_fallen().filter(|it| scene.rules().is_hero(*it))?;
+    Some(((hero, scene.seat()?), range_of(scene, hero, printed)))
 }
 
 pub fn reach(scene: &Scene<Delve>, figure: Figure, range: u8) -> HexSet {
-    scene.scenario().map.in_reach(scene.board().hex(figure), range.into())
+    scene.scenario().map.in_reach(scene.last_hex(figure), range.into())
 }
 
 /// The figures of the other side that stand on these hexes and are in sight, in figure order.
 pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: HexSet) -> Lineup {
     let (board, map) = (scene.board(), &scene.scenario().map);
     let is_hit =
-        |foe: &Figure| hexes.has(board.hex(*foe)) && map.sees(board.hex(of), board.hex(*foe));
+        |foe: &Figure| hexes.has(board.hex(*foe)) && map.sees(scene.last_hex(of), board.hex(*foe));
     let mut foes: Lineup = scene.side(!scene.rules().is_hero(of)).filter(is_hit).collect();
     foes.sort_unstable_by_key(|foe| (foe.kind(), foe.number()));
     foes
@@ -151,7 +159,7 @@ fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut 
 }
 
 fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> StepResult {
-    let targets = match (action, play.scene().actor()) {
+    let targets = match (action, play.scene().actor_or_fallen()) {
         (Action::Attack { target, .. }, _) => [target].into_iter().collect(),
         (Action::Triangle { hexes, .. }, Some(hero)) => {
             foes_in(&play.scene(), hero, hexes.into_iter().collect())
@@ -166,8 +174,16 @@ fn strike(
     [damage, range, apply]: &[Formula; 3],
     targets: Lineup,
 ) -> StepResult {
-    let Some(by) = play.scene().actor() else { return Ok(()) };
+    let Some(by) = play.scene().actor_or_fallen() else { return Ok(()) };
     let apply = if apply.is_given() { Some(play.value(apply)?.status()) } else { None };
-    let blow = PendingAttack { by, ranged: range.is_given(), apply, attack: play.number(damage)? };
-    targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
+    let mut attack = if damage.reads_target() { 0 } else { play.number(damage)? };
+    for &target in &targets {
+        play.aim(Some(target));
+        if damage.reads_target() {
+            attack = play.number(damage)?;
+        }
+        combat::hit(play, PendingAttack { by, ranged: range.is_given(), apply, attack }, target)?;
+    }
+    play.aim(targets.first().copied());
+    Ok(())
 }

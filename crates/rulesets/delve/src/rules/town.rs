@@ -8,7 +8,7 @@ use crate::Delve;
 use crate::data::action::Action;
 use crate::data::events::{BoardEvent, Event};
 
-use crate::rules::campaign::{clear_map, full_hp, muster};
+use crate::rules::campaign::{clear_map, muster};
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
@@ -68,9 +68,8 @@ fn purchase(play: &mut Play<Delve>, []: &[Formula; 0], action: Action) -> StepRe
     sheet.gold -= price;
     sheet.items |= 1 << bit;
     play.equip(hero, item)?;
-    let hp = full_hp(&play.scene(), hero, play.board().sheet(seat));
     let piece = play.board_mut().piece_mut(hero);
-    (piece.hp, piece.full_hp) = (hp, hp);
+    piece.hp = piece.full_hp;
     play.emit(|scene| Event::Bought {
         hero: scene.tag(hero),
         item: scene.program()[item].label.id,

@@ -83,8 +83,12 @@ fn acting_hero(play: &Play<Delve>) -> Option<(Figure, Seat)> {
     scene.actor().and_then(|hero| Some((hero, scene.owner(hero)?)))
 }
 
+fn no_turn(play: &mut Play<Delve>) -> StepResult {
+    play.idle_in_effect(|_| "that is for a hero's own turn, with its cards laid out".into())
+}
+
 fn rest(play: &mut Play<Delve>, [heal]: &[Formula; 1]) -> StepResult {
-    let Some((hero, seat)) = acting_hero(play) else { return Ok(()) };
+    let Some((hero, seat)) = acting_hero(play) else { return no_turn(play) };
     let zones = play.rules().zones;
     let [hand, played, discard, lost] = [zones.hand, zones.played, zones.discard, zones.lost]
         .map(|zone| play.scene().own(zone, seat));
@@ -103,12 +107,12 @@ fn rest(play: &mut Play<Delve>, [heal]: &[Formula; 1]) -> StepResult {
 }
 
 fn reveal(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
-    let Some((hero, seat)) = acting_hero(play) else { return Ok(()) };
+    let Some((hero, seat)) = acting_hero(play) else { return no_turn(play) };
     let scene = play.scene();
     let Ok(cards) =
         <[CardId; 2]>::try_from(scene.cards(scene.own(play.rules().zones.played, seat)))
     else {
-        return Ok(());
+        return no_turn(play);
     };
     let initiative = play.rules().ability(cards[0]).map(|card| card.initiative);
     play.bar_undo();
@@ -156,7 +160,7 @@ pub fn halves_in_order(rules: &Delve, turn: &Turn) -> ([Half; 2], [usize; 2]) {
 
 fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some(((hero, seat), turn)) = acting_hero(play).zip(play.board().turn) else {
-        return Ok(());
+        return no_turn(play);
     };
     let (halves @ [top, bottom], order) = halves_in_order(play.rules(), &turn);
     let sheet = play.board_mut().sheet_mut(seat);
@@ -176,7 +180,7 @@ fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
 
 fn discard_played(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((seat, turn)) = play.scene().seat().zip(play.board_mut().turn.take()) else {
-        return Ok(());
+        return no_turn(play);
     };
     let zones = play.rules().zones;
     for side in 0..2 {

@@ -25,7 +25,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         )
         .reads("move {steps}")
         .needs_self()
-        .skippable()
+        .skippable("{self} cannot move")
         .may_end(),
         [Arg::number("steps")],
         list_moves,
@@ -40,8 +40,17 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         |play, [range]| {
             let range = play.value(range)?.number().max(0) as usize;
             let scene = play.scene();
-            let Some(hero) = scene.actor() else { return Ok(()) };
-            let reach = scene.scenario().map.in_reach(scene.board().hex(hero), range);
+            let Some(hero) = scene.actor_or_fallen() else { return Ok(()) };
+            let (board, reach) =
+                (scene.board(), scene.scenario().map.in_reach(scene.last_hex(hero), range));
+            if scene.seat().is_none() {
+                return play.idle_as(hero, "is no hero");
+            } else if reach
+                .iter()
+                .all(|hex| board.coins[hex.index()] == 0 && board.key != Some(hex))
+            {
+                return play.idle_as(hero, "has nothing in reach to take");
+            }
             reach.iter().for_each(|hex| pick_up(play, hero, hex));
             Ok(())
         },
@@ -95,7 +104,7 @@ fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> StepResult 
 
 fn pick_up(play: &mut Play<Delve>, hero: Figure, hex: Hex) {
     let (coins, key) = (play.board().coins[hex.index()], play.board().key == Some(hex));
-    let Some(seat) = play.scene().owner(hero).filter(|_| coins > 0 || key) else { return };
+    let Some(seat) = play.scene().seat().filter(|_| coins > 0 || key) else { return };
     let worth = play.rules().coin.saturating_add(play.scene().stat(hero, Stat::Coin)).max(0);
     let gold = worth.saturating_mul(coins.into());
     let board = play.board_mut();

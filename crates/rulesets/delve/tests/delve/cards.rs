@@ -70,7 +70,12 @@ fn each_half_of_each_hero_card_does_what_it_says() {
         (1, "shield_bash", "W hits B 1 for 3. B 1 gains Stun. (lost) 1 xp", "W moves to D1. 0 xp"),
         (1, "hold_the_line", "W has Shield 2. 0 xp", "W moves to C1. W heals 2. 0 xp"),
         (1, "cleave", "W hits B 1 for 2. 0 xp", "W moves to C1. 0 xp"),
-        (1, "steady_advance", "W moves to D1. W hits B 2 for 2. 0 xp", " 0 xp"),
+        (
+            1,
+            "steady_advance",
+            "W moves to D1. W hits B 2 for 2. 0 xp",
+            "No effect: W has nothing in reach to take. 0 xp",
+        ),
         (1, "iron_will", "W heals 3. 0 xp", "W has Shield 1. 0 xp"),
         (
             1,

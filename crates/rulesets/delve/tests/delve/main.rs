@@ -8,6 +8,7 @@ mod edits;
 mod focus;
 mod geometry;
 mod hits;
+mod meaning;
 mod position;
 mod previews;
 mod promises;

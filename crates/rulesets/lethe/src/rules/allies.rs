@@ -33,8 +33,13 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let spent = scene.own(rules.zones.spent, seat);
             let mut copies = [card].into_iter().chain(rules.card(card).twin.map(|(_, twin)| twin));
             match copies.find(|copy| scene.cards(spent).contains(copy)) {
+                Some(_) if free_slot(&scene, seat).is_none() => {
+                    play.idle(|_| "no ally slot is free".into())
+                }
                 Some(die) => summon(play, seat, die, spent, false).map(drop),
-                None => Ok(()),
+                None => {
+                    play.idle(|scene| format!("no {} is spent", scene.program()[card].label.name))
+                }
             }
         },
     );

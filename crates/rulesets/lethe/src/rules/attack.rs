@@ -51,9 +51,13 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         [],
         |play, []| {
             let scene = play.scene();
-            let by = scene.actor().filter(|by| !scene.side(*by).is_enemy());
+            let by = scene.actor_or_fallen().filter(|by| !scene.side(*by).is_enemy());
             let front = scene.board().enemies().next();
-            by.zip(front).map_or(Ok(()), |(by, front)| attack(play, by, front))
+            match (by, front) {
+                (Some(by), Some(front)) => attack(play, by, front),
+                (None, _) => play.idle(|_| "only a hero or an ally can do that".into()),
+                (_, None) => play.idle(|_| "no enemy is left".into()),
+            }
         },
     );
     words.question(
@@ -64,7 +68,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         .reads("make a standard attack")
         .for_party()
         .needs_self()
-        .skippable()
+        .skippable("{self} has no Attack")
         .may_end(),
         [],
         |scene, [], offers| {
@@ -79,7 +83,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             }
         },
         |play, [], action| {
-            let (Action::Block(blocker), Some(by)) = (action, play.scene().actor()) else {
+            let (Action::Block(blocker), Some(by)) = (action, play.scene().actor_or_fallen())
+            else {
                 return Ok(());
             };
             play.board_mut().last_blocker = Some(blocker);
@@ -96,7 +101,9 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 }
 
 fn attacker(scene: &Scene<Lethe>) -> Option<Figure> {
-    scene.actor().filter(|it| scene.side(*it).is_enemy() && scene.stat(*it, Stat::Attack) > 0)
+    scene
+        .actor_or_fallen()
+        .filter(|it| scene.side(*it).is_enemy() && scene.stat(*it, Stat::Attack) > 0)
 }
 
 fn attack(play: &mut Play<Lethe>, by: Figure, first: Figure) -> StepResult {

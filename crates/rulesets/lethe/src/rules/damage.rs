@@ -147,11 +147,12 @@ pub fn fall(play: &mut Play<Lethe>, figure: Figure, by: Option<Figure>) -> StepR
     Ok(())
 }
 
-/// Removes up to `amount` wounds. A hero that has fallen is past healing.
-pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) {
+/// Removes up to `amount` wounds, and gives whether there were any. A hero that has fallen is past healing.
+pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) -> bool {
     let piece = play.board_mut().piece_mut(target);
     let healed = amount.clamp(0, piece.wounds.into());
-    if healed > 0 && piece.wounds < piece.limit {
+    let heals = healed > 0 && piece.wounds < piece.limit;
+    if heals {
         piece.wounds -= healed as i16;
         let total = piece.wounds;
         play.credit(play.scene().actor(), Metric::Healed, healed);
@@ -164,4 +165,5 @@ pub fn heal(play: &mut Play<Lethe>, target: Figure, amount: i32, working: &str) 
             working: working.to_owned(),
         });
     }
+    heals
 }

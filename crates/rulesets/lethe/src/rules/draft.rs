@@ -48,7 +48,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         )
         .reads("let go of up to {most} dice")
         .needs_self()
-        .skippable(),
+        .skippable(""),
         [Arg::number("most")],
         list_lettings,
         |play, _, action| match action {

@@ -53,12 +53,13 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         )
         .reads("deal {amount} damage to [{to}|{target}]")
         .may_end(),
-        [Arg::number("amount"), TO, TARGET],
+        [Arg::positive("amount"), TO, TARGET],
         |play, [amount, to, target]| {
-            let (by, recipients) = (play.scene().actor_or_fallen(), recipients(play, to, target)?);
-            let damage = if recipients.is_empty() { 0 } else { play.number(amount)? };
-            let working = play.take_working();
-            for to in recipients.into_iter().filter(|_| damage > 0) {
+            let recipients = recipients(play, to, target)?;
+            let damage = if recipients.is_empty() { None } else { play.positive(amount)? };
+            let (Some(damage), working) = (damage, play.take_working()) else { return Ok(()) };
+            for to in recipients {
+                let by = play.scene().source_for(to);
                 damage::land(play, Packet { by, to, damage, blow: DamageKind::Ability }, &working)?;
             }
             Ok(())
@@ -67,12 +68,20 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new("heal", "Removes wounds from the target, or from each that `to` names.")
             .reads("heal [{to}|{target}] by {amount}"),
-        [Arg::number("amount"), TO, TARGET],
+        [Arg::positive("amount"), TO, TARGET],
         |play, [amount, to, target]| {
-            let (recipients, amount) = (recipients(play, to, target)?, play.number(amount)?);
+            let (recipients, Some(amount)) =
+                (recipients(play, to, target)?, play.positive(amount)?)
+            else {
+                return Ok(());
+            };
             let working = play.take_working();
-            recipients.into_iter().for_each(|it| damage::heal(play, it, amount, &working));
-            Ok(())
+            let healed = recipients.iter().filter(|it| damage::heal(play, **it, amount, &working));
+            match (healed.count(), &recipients[..]) {
+                (0, [only]) => play.idle_as(*only, "has no wound to heal"),
+                (0, [_, ..]) => play.idle(|_| "none of them has a wound to heal".into()),
+                _ => Ok(()),
+            }
         },
     );
     words.verb(
@@ -81,11 +90,14 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             .may_end(),
         [
             Arg::named("status", Namespace::Status),
-            Arg::number("amount").or("1"),
+            Arg::positive("amount").or("1"),
             Arg::new("to", RECIPIENT),
         ],
         |play, [status, amount, to]| {
-            let (status, amount) = (play.value(status)?.status(), play.number(amount)?);
+            let (status, Some(amount)) = (play.value(status)?.status(), play.positive(amount)?)
+            else {
+                return Ok(());
+            };
             let recipients = recipients(play, to, to)?;
             recipients.into_iter().try_for_each(|it| play.give_status(it, status, amount))
         },
@@ -98,11 +110,12 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         .reads("destroy {target}")
         .may_end(),
         [TARGET],
-        |play, [target]| match play.figure(target)? {
+        |play, [target]| match play.standing(target)? {
             Some(it) if matches!(play.scene().side(it), Side::Ally | Side::Minion) => {
-                damage::fall(play, it, play.scene().actor())
+                damage::fall(play, it, play.scene().source_for(it))
             }
-            _ => Ok(()),
+            Some(it) => play.idle_as(it, "is neither an ally nor a minion"),
+            None => Ok(()),
         },
     );
     declare_pick(words);
@@ -116,6 +129,7 @@ fn declare_pick(words: &mut Vocabulary<Lethe>) {
         Term::new("pick", "The lead picks the `target` of the steps that follow.")
             .reads("one {among} the lead picks")
             .names_target()
+            .skippable("there is nobody to pick")
             .for_party(),
         [Arg::new("among", among)],
         |scene, [among], offers| {
@@ -134,10 +148,14 @@ fn declare_pick(words: &mut Vocabulary<Lethe>) {
 
 fn recipients(play: &mut Play<Lethe>, to: &Formula, target: &Formula) -> Result<Lineup, Cause> {
     if !to.is_given() {
-        return Ok(play.figure(target)?.into_iter().collect());
+        return Ok(play.standing(target)?.into_iter().collect());
     }
-    let (_, gather) = RECIPIENTS[play.value(to)?.number() as usize];
-    Ok(gather(&play.scene()))
+    let (name, gather) = RECIPIENTS[play.value(to)?.number() as usize];
+    let figures = gather(&play.scene());
+    if figures.is_empty() {
+        play.idle(|_| format!("there is nobody who counts as {}", name.replace('_', " ")))?;
+    }
+    Ok(figures)
 }
 
 /// Of those with the most wounds, the first.

@@ -133,7 +133,9 @@ fn free_slot(scene: &Scene<Lethe>) -> Option<Place> {
 
 fn deploy(play: &mut Play<Lethe>, role: Option<MinionRole>) -> StepResult {
     let (scene, rules) = (play.scene(), play.rules());
-    let Some(place) = free_slot(&scene) else { return Ok(()) };
+    let Some(place) = free_slot(&scene) else {
+        return play.idle(|_| "the frontline is full".into());
+    };
     let packet = scene.encounter().packet.filter(|_| role == Some(MinionRole::Caster));
     let packet = packet.map(|zone| scene.shared(zone));
     let packed = packet.and_then(|pile| Some((pile, *scene.cards(pile).first()?)));

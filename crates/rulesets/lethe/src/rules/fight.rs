@@ -6,7 +6,7 @@ use crate::Lethe;
 use crate::data::content::{Card, CardSort};
 use crate::data::events::{Event, Fizzle, TurnEvent};
 use crate::data::queries::SceneExt;
-use crate::data::turn::{DieState, EntrySource, PlanEntry};
+use crate::data::turn::{DieState, EntrySource, PlanEntry, TurnStage};
 use crate::rules::trials::would_do_nothing;
 use crate::rules::{allies, plan, roll};
 
@@ -50,6 +50,8 @@ fn fizzle(scene: &Scene<Lethe>, entry: &PlanEntry, hero: Figure, seat: Seat) -> 
 fn resolve(play: &mut Play<Lethe>) -> StepResult {
     let (rules, turn) = (play.rules(), &mut play.board_mut().turn);
     let Some(seat) = turn.seat.filter(|_| !turn.plan.is_empty()) else { return Ok(()) };
+    // A preview begins the Fight with the plan still open.
+    turn.stage = TurnStage::Fought;
     let entry = turn.plan.remove(0);
     let scene = play.scene();
     let Some((hero, id)) = scene.board().hero(seat).zip(scene.card_of(entry.source)) else {

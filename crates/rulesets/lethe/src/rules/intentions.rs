@@ -28,7 +28,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         Term::new("enemy_intention", "The acting player has any one enemy's die rerolled.")
             .reads("reroll any enemy's intention")
             .needs_self()
-            .skippable(),
+            .skippable("no enemy has an intention"),
         [],
         |scene, [], offers| {
             let seat = scene.seat().unwrap_or(scene.board().lead);
@@ -47,10 +47,11 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             let face = play.number(face)?.clamp(1, FACES as i32) as u8 - 1;
             let enemy =
                 play.figure(target)?.filter(|it| play.board().piece(*it).intention.is_some());
-            if let Some(enemy) = enemy {
-                play.board_mut().piece_mut(enemy).intention = Some(face);
-                emit(play, &[enemy], true);
-            }
+            let Some(enemy) = enemy else {
+                return play.idle(|_| "the target has no intention".into());
+            };
+            play.board_mut().piece_mut(enemy).intention = Some(face);
+            emit(play, &[enemy], true);
             Ok(())
         },
     );
@@ -60,9 +61,10 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             .needs_self(),
         [],
         |play, []| {
-            let scene = play.scene();
-            let Some(enemy) = scene.actor() else { return Ok(()) };
-            let Some(effects) = scene.intention(enemy).map(|it| it.effects) else { return Ok(()) };
+            let Some(enemy) = play.standing_actor() else { return Ok(()) };
+            let Some(effects) = play.scene().intention(enemy).map(|it| it.effects) else {
+                return play.idle_as(enemy, "has no intention");
+            };
             play.emit(|scene| {
                 let name = scene.intention(enemy).map(|it| it.label.name.clone());
                 Event::Intends { enemy: scene.tag(enemy), name: name.unwrap_or_default() }
@@ -89,6 +91,9 @@ fn ready<'a>(scene: &Scene<'a, Lethe>) -> impl Iterator<Item = Figure> + use<'a>
 }
 
 fn roll(play: &mut Play<Lethe>, enemies: Lineup, again: bool) -> StepResult {
+    if enemies.is_empty() {
+        return play.idle(|_| "no enemy has a die to roll".into());
+    }
     for enemy in &enemies {
         let face = play.roll_untold(FACES as u16)? as u8 - 1;
         play.board_mut().piece_mut(*enemy).intention = Some(face);
@@ -98,9 +103,6 @@ fn roll(play: &mut Play<Lethe>, enemies: Lineup, again: bool) -> StepResult {
 }
 
 fn emit(play: &mut Play<Lethe>, enemies: &[Figure], again: bool) {
-    if enemies.is_empty() {
-        return;
-    }
     play.emit(|scene| {
         let intent = |enemy: &Figure| RolledIntention {
             enemy: scene.tag(*enemy),

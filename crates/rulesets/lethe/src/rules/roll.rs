@@ -1,5 +1,7 @@
 //! The Roll: drawing dice, keeping them, and clearing the tray.
 
+use std::ops::Range;
+
 use undercroft_engine::{
     Arg, Cause, Formula, Play, Seat, StepResult, Term, TriggerContext, Vocabulary,
 };
@@ -16,11 +18,11 @@ static KEPT: Term = Term::new("kept", "A hero keeps its roll; `amount` is the en
     .addressed("you keep a roll");
 
 pub fn declare(words: &mut Vocabulary<Lethe>) {
-    let count = [Arg::number("count")];
+    let count = [Arg::positive("count")];
     words.verb(
         Term::new(
             "roll_dice",
-            "Draws dice from the bag into the tray, which holds 8, and rolls them.",
+            "Draws dice from the bag into the tray, which holds 8, and rolls them. After `keep_roll` their energy is banked at once, and in a Fight a line makes `planning` true again.",
         )
         .reads("draw and roll {count} {count#die/dice}")
         .needs_self(),
@@ -45,7 +47,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         [],
         |play, []| keep(play),
     );
-    let amount = [Arg::number("amount")];
+    let amount = [Arg::positive("amount")];
     let gains = [
         (
             1,
@@ -58,9 +60,8 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     ];
     for (sign, name, about, phrase) in gains {
         words.verb(Term::new(name, about).reads(phrase), amount, move |play, [amount]| {
-            let amount = play.number(amount)?.clamp(0, MOST);
-            change_energy(play, sign * amount);
-            Ok(())
+            let amount = play.positive(amount)?;
+            amount.map_or(Ok(()), |amount| change_energy(play, sign * amount.min(MOST)))
         });
     }
     words.verb(
@@ -98,11 +99,35 @@ fn draw(play: &mut Play<Lethe>, count: &Formula, rolls: bool) -> StepResult {
     for index in drawn.clone().filter(|_| rolls) {
         play.board_mut().turn.dice[index].face = Some(play.roll_untold(FACES as u16)? as u8 - 1);
     }
-    if !drawn.is_empty() {
-        let dice = || drawn.map(|index| EntrySource::Die(index as u8)).collect();
-        play.emit(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: false }));
+    if drawn.is_empty() {
+        return play.idle(|_| "no die can be drawn into the tray".into());
     }
-    Ok(())
+    let dice = || drawn.clone().map(|index| EntrySource::Die(index as u8)).collect();
+    play.emit(|_| Event::Turn(TurnEvent::Dice { dice: dice(), again: false }));
+    if rolls && play.board().turn.stage != TurnStage::Rolling {
+        keep_late(play, drawn)
+    } else {
+        Ok(())
+    }
+}
+
+/// Dice that are rolled once the roll is kept bank their energy at once. During the Fight, any that show
+/// a line open the plan again.
+fn keep_late(play: &mut Play<Lethe>, dice: Range<usize>) -> StepResult {
+    let (rules, turn) = (play.rules(), play.board().turn);
+    let energy: i32 = turn.dice[dice.clone()].iter().map(|die| die.energy(rules)).sum();
+    for index in dice {
+        if is_spent_on_keeping(rules, &turn.dice[index]) {
+            spend(play, index)?;
+        } else if turn.stage == TurnStage::Fought {
+            play.board_mut().turn.stage = TurnStage::Planning;
+        }
+    }
+    if energy > 0 { change_energy(play, energy) } else { Ok(()) }
+}
+
+fn is_spent_on_keeping(rules: &Lethe, die: &Die) -> bool {
+    die.line(rules).is_none() || rules.card(die.card).sort == CardSort::Trick
 }
 
 fn keep(play: &mut Play<Lethe>) -> StepResult {
@@ -113,7 +138,7 @@ fn keep(play: &mut Play<Lethe>) -> StepResult {
     turn.stage = TurnStage::Kept;
     let (energy, dice) = (turn.energy, turn.dice);
     for (index, die) in dice.iter().enumerate() {
-        if die.line(rules).is_none() || rules.card(die.card).sort == CardSort::Trick {
+        if is_spent_on_keeping(rules, die) {
             spend(play, index)?;
         }
     }
@@ -135,8 +160,10 @@ pub fn spend(play: &mut Play<Lethe>, index: usize) -> StepResult {
 }
 
 /// It is the acting hero's energy; an enemy changes that of the hero whose turn it is.
-fn change_energy(play: &mut Play<Lethe>, change: i32) {
-    let Some(seat) = play.scene().seat().or(play.board().turn.seat) else { return };
+fn change_energy(play: &mut Play<Lethe>, change: i32) -> StepResult {
+    let Some(seat) = play.scene().seat().or(play.board().turn.seat) else {
+        return play.idle(|_| "it is no hero's turn".into());
+    };
     let board = play.board_mut();
     let ahead = board.turn.seat != Some(seat);
     let held = if ahead { board.energy_ahead[seat.index()].into() } else { board.turn.energy };
@@ -146,9 +173,11 @@ fn change_energy(play: &mut Play<Lethe>, change: i32) {
     } else {
         board.turn.energy += change;
     }
-    if change != 0 {
-        play.emit(|_| Event::Turn(TurnEvent::Energy { seat, change, ahead }));
+    if change == 0 {
+        return play.idle(|_| format!("the hero has {held} energy"));
     }
+    play.emit(|_| Event::Turn(TurnEvent::Energy { seat, change, ahead }));
+    Ok(())
 }
 
 fn end_turn(play: &mut Play<Lethe>) -> StepResult {

@@ -46,7 +46,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         )
         .reads("reroll another die")
         .needs_self()
-        .skippable(),
+        .skippable("no die may be rerolled"),
         [],
         |scene, [], offers| _ = offer_rerolls(scene, offers),
         |play, [], action| reroll(play, action),
@@ -55,7 +55,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         Term::new("reroll_again", "As `reroll`, but the hero may decline.")
             .reads("you may reroll one more")
             .needs_self()
-            .skippable(),
+            .skippable("no die may be rerolled"),
         [],
         |scene, [], offers| {
             if let Some(seat) = offer_rerolls(scene, offers) {

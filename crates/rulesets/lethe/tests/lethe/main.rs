@@ -11,6 +11,7 @@ mod breaks;
 mod cards;
 mod edits;
 mod enemies;
+mod meaning;
 mod mistakes;
 mod plans;
 mod previews;

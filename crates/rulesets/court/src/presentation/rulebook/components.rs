@@ -46,7 +46,8 @@ pub fn components(court: &Court, program: &Program) -> Vec<ComponentGroup> {
 
 fn piece_text(piece: &FigureRules, program: &Program) -> Vec<String> {
     let mut stats = format!("{} hit points. Speed {}.", piece.hp, piece.speed);
-    let shoots = piece.ranged || piece.abilities.iter().any(|ability| ability.range > 1);
+    let shoots =
+        piece.ranged || piece.abilities.iter().any(|it| program.reads(it.effects, "falloff"));
     match piece.falloff {
         _ if !shoots => {}
         0 => stats += " It shoots at full strength over any distance.",

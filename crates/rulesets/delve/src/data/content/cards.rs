@@ -98,7 +98,7 @@ impl Card {
             attack: checker.number_or(fields.get("attack"), -MOST..=MOST, 0),
             apply: apply.map(|status| status.status()),
             all_within: fields.get("all_within").and_then(|it| checker.number(&it, 1..=MOST)),
-            then: fields.get("then").map(|it| checker.effects(&it)).unwrap_or_default(),
+            then: fields.get("then").map(|it| checker.own_effects(&it)).unwrap_or_default(),
         })
     }
 }
@@ -110,11 +110,12 @@ impl Half {
         let mut half = Half::default();
         if item.is_map() {
             let mut fields = item.fields();
-            half.effects = fields.require("do").map(|it| checker.effects(&it)).unwrap_or_default();
+            half.effects =
+                fields.require("do").map(|it| checker.own_effects(&it)).unwrap_or_default();
             (half.lost, half.xp) =
                 (fields.flag("lost"), checker.number_or(fields.get("xp"), 0..=MOST, 0));
         } else {
-            half.effects = checker.effects(&item);
+            half.effects = checker.own_effects(&item);
         }
         Half { moves: checker.program().asks(half.effects, "move"), ..half }
     }

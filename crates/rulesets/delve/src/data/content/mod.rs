@@ -19,6 +19,9 @@ pub use scenarios::{GOALS, Goal, Scenario, Scenery};
 pub use statuses::{Stat, StatusRules};
 pub use zones::ZoneIds;
 
+/// The zones that the view fills from the board.
+const KEPT_ZONES: [&str; 3] = ["figures", "defeated", "behaviour"];
+
 /// The delve's part of one checked model.
 pub struct Delve {
     /// By kind of figure.
@@ -71,6 +74,9 @@ impl Delve {
             delve.read_rules(checker, &mut rules.fields());
         }
         delve.check_whole(checker, sections);
+        delve.doubt_steps(checker);
+        let kept = KEPT_ZONES.map(|zone| checker.program().zone_named(zone));
+        kept.into_iter().flatten().for_each(|zone| checker.keep_zone(zone));
         delve
     }
 
@@ -105,6 +111,38 @@ impl Delve {
             }
         }
         self.zones.check_starting_cards(checker, sections, &self.cards);
+    }
+
+    /// Some words are only for heroes, and some only for monsters.
+    fn doubt_steps(&self, checker: &mut Checker) {
+        let of_figures = checker.program().kind_ids().flat_map(|kind| {
+            let is_hero = self.figures[kind.index()].hero().is_some();
+            checker.triggers_of(kind).into_iter().map(move |steps| (is_hero, steps))
+        });
+        let of_cards = self.cards.iter().flat_map(|card| match card {
+            Card::Ability(card) => card.halves.map(|half| (true, half.effects)).to_vec(),
+            Card::Behaviour(card) => vec![(false, card.then)],
+            Card::Modifier { .. } => Vec::new(),
+        });
+        for (is_hero, steps) in of_figures.chain(of_cards).collect::<Vec<_>>() {
+            if is_hero {
+                let words = ["approach", "strike", "finish_behaviour"];
+                checker.doubt(
+                    steps,
+                    &words,
+                    "a hero has no behaviour card",
+                    "use `move` and `attack`",
+                );
+            } else {
+                let words = ["attack", "attack_triangle", "heal", "move", "loot", "rest"];
+                checker.doubt(
+                    steps,
+                    &words,
+                    "only a hero can do it",
+                    "a monster has `attack_all`, `hurt`, `heal_self` and `approach`",
+                );
+            }
+        }
     }
 
     pub(crate) fn monster(&self, figure: Figure) -> Option<&Monster> {

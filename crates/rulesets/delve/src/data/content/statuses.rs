@@ -27,7 +27,7 @@ impl Stat {
         ("move", "to every move"),
         ("shield", "shield against every hit"),
         ("damage_taken", "damage from every hit"),
-        ("hp", "hit points"),
+        ("hp", "full hit points"),
         ("healing", "to the healing that it does"),
         ("coin", "gold from every coin"),
     ];

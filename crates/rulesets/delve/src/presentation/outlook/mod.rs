@@ -70,7 +70,9 @@ impl Outlook {
             next_scenario: in_town.then(|| next_scenario(world)).flatten(),
         };
         for choice in world.choices()? {
-            let (Some(action), Some(hero)) = (choice.action, scene.actor()) else { continue };
+            let (Some(action), Some(hero)) = (choice.action, scene.actor_or_fallen()) else {
+                continue;
+            };
             match (action, scene.board().turn) {
                 (
                     Action::Attack { range, .. }

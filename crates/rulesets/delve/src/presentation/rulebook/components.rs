@@ -73,7 +73,7 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
 }
 
 fn holder<'p>(delve: &Delve, program: &'p Program, card: CardId) -> &'p str {
-    let mut held = program[delve.zones.hand].holds.iter().filter(|(held, _)| *held == card);
+    let mut held = program.zones.iter().flat_map(|zone| &zone.holds).filter(|it| it.0 == card);
     let hero = held.next().and_then(|(_, seat)| delve.heroes.get(seat.as_ref()?.index()));
     hero.map_or("Every hero", |hero| &program[*hero].label.name)
 }

@@ -2,6 +2,7 @@
 
 use undercroft_engine::{Checker, ModelSections};
 
+use super::cards::CardSort;
 use super::{
     Card, FigureRules, Lethe, RuleNumbers, StartChoices, StatusRules, ZoneIds, encounters,
     intentions,
@@ -35,6 +36,36 @@ impl Lethe {
         lethe.encounters =
             encounters::read(checker, &mut sections.root, &lethe.figures, &lethe.numbers);
         lethe.start = StartChoices::read(checker, &mut sections.root, &lethe.figures, &lethe.cards);
+        lethe.doubt_steps(checker);
         lethe
+    }
+
+    fn doubt_steps(&self, checker: &mut Checker) {
+        self.zones.kept().into_iter().for_each(|zone| checker.keep_zone(zone));
+        let fight = self.numbers.fight.filter(|_| checker.is_sound());
+        let plans_again =
+            fight.is_none_or(|it| checker.program().asks(checker.program().steps_of(it), "plan"));
+        for (card, line) in self.cards.iter().flat_map(|card| card.lines.map(|it| (card, it))) {
+            checker.doubt(
+                line,
+                &["blocker", "follow_intention"],
+                "only an enemy can do it",
+                "a hero has `strike`",
+            );
+            if card.sort == CardSort::Trick {
+                continue;
+            }
+            let hint = "make the card a trick";
+            checker.doubt(
+                line,
+                &["reroll", "reroll_again"],
+                "the roll has been kept by then",
+                hint,
+            );
+            if !plans_again {
+                let hint = "ask `plan` while `planning`, after `resolve_entry`";
+                checker.doubt(line, &["roll_dice"], "the Fight never plans again", hint);
+            }
+        }
     }
 }
