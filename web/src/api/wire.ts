@@ -245,7 +245,7 @@ when: string, exact: string, };
 /**
  * What the engine itself tells of.
  */
-export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "no_effect" } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
 
 export type ExampleGame = { arm: number, 
 /**
@@ -907,7 +907,11 @@ company: Array<string>,
 /**
  * Those of them who have something to decide.
  */
-waits_for: Array<string>, is_your_turn: boolean, };
+waits_for: Array<string>, is_your_turn: boolean, 
+/**
+ * The next game and the latest fork, to which a guest may `follow`.
+ */
+later: Array<string>, };
 
 /**
  * A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).

@@ -189,7 +189,7 @@ export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number,
 /**
  * It removes a status instead.
  */
-cures: boolean, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
+cures: boolean, } | { "kind": "full_hp", figure: Tag, hp: number, full_hp: number, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
 
 export type ScenarioInfo = { goal: Goal, scenery: Scenery, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
 /**
