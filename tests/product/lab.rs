@@ -169,7 +169,7 @@ cards:
   cinder_storm: { faces: [0, 0, 0, plain, plain, boosted], plain: [], boosted: [] }",
     );
     let found = desk
-        .run("worth . --players 1 --set hero_1=ashcaller --games 150 --practice 500 --json")
+        .run("worth . --players 1 --set hero_1=ashcaller --games 150 --practice 1000 --json")
         .json();
     let ranking = found["ranking"].as_array().unwrap();
     assert_eq!((&ranking[0]["name"], &ranking[0]["verdict"]), (&json!("Kindle"), &json!("helps")));

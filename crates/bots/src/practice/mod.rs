@@ -167,7 +167,7 @@ impl Trainer<'_> {
             return Pace { known: FULL, linear: FULL, edited: FULL, unmet: FULL };
         }
         let known = FULL.min(self.plan.games as f32 * 2e-8);
-        Pace { known, linear: 0.5 * FULL, edited: 3.0 * FULL, unmet: 12.0 * FULL }
+        Pace { known, linear: 0.1 * FULL, edited: 3.0 * FULL, unmet: 12.0 * FULL }
     }
 
     fn train(&self, nth: u64, session: Session) -> Option<(Network, PracticeLog)> {

@@ -55,9 +55,14 @@ impl<R: Ruleset> Play<'_, R> {
             _ if pile == discard => 0,
             _ => copies(&start, pile, card),
         };
-        let mut kinds =
-            [start.cards(deck), start.cards(discard), self.state.piles.cards(deck)].concat();
-        kinds.dedup();
+        let mut kinds = ArrayVec::<CardId, { limits::CARD_KINDS }>::new();
+        for cards in [start.cards(deck), start.cards(discard), self.state.piles.cards(deck)] {
+            for card in cards {
+                if !kinds.contains(card) {
+                    kinds.push(*card);
+                }
+            }
+        }
         for card in kinds {
             loop {
                 let balance = |pile| copies(&self.state.piles, pile, card).cmp(&due(pile, card));

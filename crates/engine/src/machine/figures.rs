@@ -26,7 +26,8 @@ impl<R: Ruleset> Play<'_, R> {
                 || flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)))
         };
         statuses.0.retain(|held| roster.has(held.holder) || is_kept(held.holder));
-        self.left.push((figure, roster.owner(figure)));
+        // Those that were in play when the verb began always fit.
+        self.left.try_push((figure, roster.owner(figure))).ok();
         roster.leave(figure);
     }
 

@@ -15,6 +15,8 @@ mod verbs;
 
 pub use triggers::TriggerContext;
 
+use arrayvec::ArrayVec;
+
 use crate::program::{AskStep, Call, Op, StepId, Stream};
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{
@@ -37,7 +39,7 @@ pub struct Play<'a, R: Ruleset> {
     /// The seat whose secret steps are running, inside `together`.
     private: Option<Seat>,
     /// The figures that the running verb has taken out of play, with their seats.
-    left: Vec<(Figure, Option<Seat>)>,
+    left: ArrayVec<(Figure, Option<Seat>), { limits::FIGURES }>,
     pub(crate) steps_left: u32,
     /// Something was rolled, drawn or revealed, so there is no going back.
     pub(crate) sealed: bool,
@@ -60,7 +62,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
             step: StepId::default(),
             stream: Stream::default(),
             private: None,
-            left: Vec::new(),
+            left: ArrayVec::new(),
             steps_left: limits::STEPS_PER_DECISION,
             sealed: false,
         }
