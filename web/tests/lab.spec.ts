@@ -40,7 +40,7 @@ test("a change is compared beside the editor, and a game that it turned is watch
     await frame.getByRole("button", { name: "Done" }).click();
     await expect(prompt).toContainText(ending);
   }
-  await table.button("Leave").click();
+  await table.button("Back").click();
 
   await table.button("Watch games: Your copy").click();
   await table

@@ -244,7 +244,7 @@ test("only the latest copies have a box, and a press brings out another", async 
 }) => {
   for (let nth = 0; nth < 8; nth++) await server.call("POST", "copies", { game: "black-court" });
   await table.openFrontPage();
-  await expect(table.button(/^Play My Black Court/)).toHaveCount(6);
+  await expect(table.button(/^Play My Black Court/)).toHaveCount(4);
   await table.button("My Black Court 2").click();
   await expect(table.button("Play My Black Court 2")).toBeInViewport();
 });
