@@ -105,6 +105,7 @@ fn an_example_that_fails_says_how_and_where() {
         ("cards: { nine: { value: 10 } }", "expected Black Rook 1 hp to be 23, but it is 22"),
         ("examples: { long_shot: { play: ['bishop:hodl'] } }", "did you mean `bishop:hold`?"),
         ("examples: { long_shot: { rolls: 4 } }", "left over: 4"),
+        ("examples: { long_shot: { expect: { king-2: gone } } }", "can be no figure `king-2`"),
         ("examples: { long_shot: { expect: { king: { hq: 1 } } } }", "game.yaml:2:48"),
     ];
     for (changes, cause) in cases {

@@ -141,7 +141,7 @@ fn could_exist(program: &Program, tag: &str, seen: &str) -> Result<(), String> {
     let count = program[kind].count;
     let most_seen = (2..=u8::MAX).take_while(|it| seen.contains(&format!("\"{id}-{it}\""))).last();
     // An example may show that no more came.
-    let most = count.max(most_seen.unwrap_or(1).saturating_add(program.names_kind(kind).into()));
+    let most = count.max(most_seen.unwrap_or(1).saturating_add(program.may_bring(kind).into()));
     let hint = match number.parse::<u8>() {
         Ok(1) if count == 1 => format!("there is only one, so write `{id}`"),
         Ok(number) if (1..=most).contains(&number) => return Ok(()),

@@ -49,9 +49,11 @@ impl Program {
         steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
     }
 
-    /// Whether any step names a kind of figure, as one that summons it does.
-    pub fn names_kind(&self, kind: KindId) -> bool {
-        let calls = self.steps.iter().filter_map(|step| self.call_of(&step.op));
+    /// Whether any step may bring another figure of a kind. The flow only places one that is unique.
+    pub fn may_bring(&self, kind: KindId) -> bool {
+        let is_unique = self[kind].count == 1;
+        let steps = self.steps.iter().filter(|it| !(is_unique && it.path.starts_with("flow")));
+        let calls = steps.filter_map(|step| self.call_of(&step.op));
         calls.flat_map(|(term, call)| term.args.iter().zip(&call.args)).any(|(arg, it)| {
             matches!(arg.holds, Type::Name(Namespace::Figure))
                 && it.constant().map(Value::kind) == Some(kind)
