@@ -84,12 +84,15 @@ fn solve(case: &Case) -> anyhow::Result<Value> {
     let mut order: Vec<usize> = (0..case.heroes.len()).collect();
     order.sort_by_key(|hero| case.heroes[*hero].initiative);
     let heroes = order.iter().map(|hero| hex(&case.heroes[*hero].at));
+    let heroes = heroes.collect::<anyhow::Result<Vec<Hex>>>()?;
+    let map = &Map::new(grid, hexes(&case.walls)?, hexes(&case.obstacles)?);
     let hunt = FocusSearch {
-        map: &Map::new(grid, hexes(&case.walls)?, hexes(&case.obstacles)?),
+        map,
         from: hex(&case.monster.at)?,
         steps: case.monster.steps.into(),
         range: case.monster.range.max(1).into(),
-        heroes: &heroes.collect::<anyhow::Result<Vec<Hex>>>()?,
+        heroes: &heroes,
+        open: map.walkable() - heroes.iter().copied().collect(),
         others: hexes(&case.others)?,
     };
     let route = hunt.route();

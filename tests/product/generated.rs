@@ -9,7 +9,8 @@ use ts_rs::{Config, TS, TypeVisitor};
 use undercroft_court::Court;
 use undercroft_delve::Delve;
 use undercroft_engine::{
-    Arg, ChangeStats, EngineEvent, Narration, Ruleset, Term, Type, View, Vocabulary,
+    Arg, ChangeStats, EngineEvent, Narration, PickPreview, PickView, Ruleset, Term, Type, View,
+    Vocabulary,
 };
 use undercroft_lethe::Lethe;
 use undercroft_server::wire;
@@ -57,7 +58,7 @@ fn shared_types() -> Declarations {
         .visit::<(wire::Update, wire::Fork, wire::Door, wire::SetDoor, wire::TextBody, wire::Link)>(
         );
     types.visit::<(wire::Invitation, wire::Join, wire::JoinReply, wire::ServerMessage, wire::ClientMessage)>();
-    types.visit::<(View<()>, EngineEvent, Narration, ChangeStats)>();
+    types.visit::<(View<()>, EngineEvent, Narration, ChangeStats, PickView, PickPreview)>();
     types
 }
 
@@ -123,13 +124,14 @@ fn reference<R: Ruleset>() -> String {
         writeln!(page, "| `{}` | {} | {gives} | {} |", term.name, signature(term), term.about)
             .unwrap();
     }
-    for (heading, terms) in
-        [("Groups for `each`", &glossary.groups), ("Hooks for `when`", &glossary.hooks)]
-    {
-        writeln!(page, "\n## {heading}\n\n| Name | Meaning |\n|---|---|").unwrap();
-        terms
-            .iter()
-            .for_each(|term| writeln!(page, "| `{}` | {} |", term.name, term.about).unwrap());
+    page += "\n## Groups, for `each` and as collections\n\n| Name | Meaning |\n|---|---|\n";
+    for term in glossary.groups.iter().chain(glossary.listings.iter().map(|it| &it.term)) {
+        writeln!(page, "| `{}` | {} |", term.name, term.about).unwrap();
+    }
+    page += "\n## Hooks for `when`\n\n| Name | Meaning | Also for `before` |\n|---|---|---|\n";
+    for term in &glossary.hooks {
+        let before = if term.has_before { "yes" } else { "" };
+        writeln!(page, "| `{}` | {} | {before} |", term.name, term.about).unwrap();
     }
     page
 }

@@ -1,6 +1,6 @@
 //! The bot that makes each choice on a copy, and takes the one whose result it rates best.
 
-use undercroft_engine::{Choice, ChoiceList, Observation, Rng, Tactics};
+use undercroft_engine::{Answer, Choice, ChoiceList, Observation, Rng, Tactics};
 
 use crate::policy::Policy;
 use crate::value::Network;
@@ -36,7 +36,7 @@ impl<R: Tactics> Bot<R> for Greedy<'_, R> {
         })
     }
 
-    fn intended(&self) -> Vec<R::Action> {
+    fn intended(&self) -> Vec<Answer<R::Action>> {
         self.policy.intended().collect()
     }
 }

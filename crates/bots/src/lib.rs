@@ -15,7 +15,7 @@ mod search;
 mod subject;
 mod value;
 
-use undercroft_engine::{Choice, Observation, Ruleset};
+use undercroft_engine::{Answer, Choice, Observation, Ruleset};
 
 pub use kind::BotKind;
 pub use practice::{CurvePoint, PracticeLog, PracticePlan, Purpose, Score, Session, practise};
@@ -30,7 +30,7 @@ pub trait Bot<R: Ruleset>: Send {
     fn choose(&mut self, observation: &Observation<R>, choices: &[Choice<R::Action>]) -> usize;
 
     /// What it means to do after its latest choice, as part of the same macro-action.
-    fn intended(&self) -> Vec<R::Action> {
+    fn intended(&self) -> Vec<Answer<R::Action>> {
         Vec::new()
     }
 }

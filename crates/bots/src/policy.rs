@@ -1,13 +1,13 @@
 //! Doing what is rated best, and keeping to it for as long as it stays legal.
 
-use undercroft_engine::{Choice, Determinization, Judge, MacroAction, Tactics, Workspace};
+use undercroft_engine::{Answer, Choice, Determinization, Judge, MacroAction, Tactics, Workspace};
 
 use crate::Subject;
 
 pub struct Policy<'g, R: Tactics> {
     pub space: Workspace<'g, R>,
     /// The next one last.
-    intended: Vec<R::Action>,
+    intended: Vec<Answer<R::Action>>,
 }
 
 impl<'g, R: Tactics> Policy<'g, R> {
@@ -18,20 +18,20 @@ impl<'g, R: Tactics> Policy<'g, R> {
     }
 
     /// Drops any macro-action, and takes up these actions.
-    pub fn intend(&mut self, actions: &[R::Action]) {
+    pub fn intend(&mut self, actions: &[Answer<R::Action>]) {
         self.intended.clear();
         self.intended.extend(actions.iter().rev());
     }
 
     /// The actions that it means to take next, in order.
-    pub fn intended(&self) -> impl Iterator<Item = R::Action> {
+    pub fn intended(&self) -> impl Iterator<Item = Answer<R::Action>> {
         self.intended.iter().rev().copied()
     }
 
     /// The index of the choice that needs no thought: the intended one, or the only one.
     pub fn settled(&mut self, choices: &[Choice<R::Action>]) -> Option<usize> {
         let next = self.intended.pop();
-        let index = next.and_then(|next| choices.iter().position(|it| it.action == Some(next)));
+        let index = next.and_then(|next| choices.iter().position(|it| it.answer() == Some(next)));
         if index.is_none() {
             self.intended.clear();
         }
@@ -39,7 +39,7 @@ impl<'g, R: Tactics> Policy<'g, R> {
     }
 
     /// The best that is on the shortlist.
-    pub fn best(&self) -> Option<&MacroAction<R::Action>> {
+    pub fn best(&self) -> Option<&MacroAction<Answer<R::Action>>> {
         self.space.best().all().first()
     }
 

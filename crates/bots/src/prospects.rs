@@ -1,6 +1,6 @@
 //! How a game would go from here, for a hint to say.
 
-use undercroft_engine::{Observation, Rng, Tactics, Verdict};
+use undercroft_engine::{Answer, Observation, Rng, Tactics, Verdict};
 
 use crate::policy::Policy;
 use crate::{Subject, Weights};
@@ -16,7 +16,7 @@ impl<R: Tactics> Subject<R> {
         &self,
         weights: &Weights,
         observation: &Observation<R>,
-        actions: &[R::Action],
+        actions: &[Answer<R::Action>],
     ) -> [u32; 2] {
         let (mut policy, network) = (Policy::new(self, 1), &weights.bots[0]);
         let (mut rng, mut choices) = (Rng::new(0, "prospects"), Vec::new());

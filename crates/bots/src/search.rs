@@ -6,7 +6,8 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Choice, ChoiceList, Determinization, Judge, Luck, Observation, Rng, SHORTLIST_SIZE, Tactics,
+    Answer, Choice, ChoiceList, Determinization, Judge, Luck, Observation, Rng, SHORTLIST_SIZE,
+    Tactics,
 };
 
 use crate::policy::Policy;
@@ -131,7 +132,7 @@ impl<R: Tactics> Bot<R> for Search<'_, R> {
         })
     }
 
-    fn intended(&self) -> Vec<R::Action> {
+    fn intended(&self) -> Vec<Answer<R::Action>> {
         self.own.intended().collect()
     }
 }

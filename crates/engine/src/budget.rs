@@ -6,10 +6,16 @@
 
 use std::cell::{Cell, RefCell};
 
+use crate::formula::Failure;
+use crate::limits;
+
 /// Each run of the machine counts for this many steps more, for the copying and rating around it.
 const STEPS_A_RUN: u64 = 100;
 /// An overseer is asked once in so many steps.
 const STEPS_A_LOOK: u64 = 20_000;
+
+/// So many things looked at in collections count as a step.
+const ITEMS_A_STEP: u32 = 4;
 
 type Overseer = Box<dyn FnMut() -> bool>;
 
@@ -18,6 +24,8 @@ thread_local! {
     static LIMIT: Cell<u64> = const { Cell::new(u64::MAX) };
     /// Until so many steps are used, neither the limit nor the overseer needs a look.
     static NEXT_LOOK: Cell<u64> = const { Cell::new(0) };
+    /// The things that expressions have looked at since the latest decision.
+    static ITEMS: Cell<u32> = const { Cell::new(0) };
     static IS_STOPPED: Cell<bool> = const { Cell::new(false) };
     static IS_OVERSEEN: Cell<bool> = const { Cell::new(false) };
     static OVERSEER: RefCell<Option<Overseer>> = const { RefCell::new(None) };
@@ -26,6 +34,19 @@ thread_local! {
 #[inline]
 pub(crate) fn charge(steps: u32) {
     USED.set(USED.get() + u64::from(steps) + STEPS_A_RUN);
+}
+
+/// Starts the count of [`look_at`] again.
+#[inline]
+pub(crate) fn look_afresh() {
+    USED.set(USED.get() + u64::from(ITEMS.replace(0) / ITEMS_A_STEP));
+}
+
+/// One step may go through collections within collections, so those are counted too.
+#[inline]
+pub(crate) fn look_at(items: u32) -> Result<(), Failure> {
+    ITEMS.set(ITEMS.get().saturating_add(items));
+    if ITEMS.get() > limits::LOOKS_PER_DECISION { Err(Failure::TooManyLooks) } else { Ok(()) }
 }
 
 #[inline]

@@ -1,16 +1,15 @@
-//! The verbs and facts that every ruleset has: statuses, counters, zones, rounds and outcomes.
+//! The verbs and facts that every ruleset has: statuses, counters, rounds and outcomes.
 
-use crate::{Arg, Formula, Namespace, Play, Ruleset, StepResult, Term, Verdict, Vocabulary};
+use crate::{Arg, Formula, Namespace, Play, Ruleset, StepResult, Term, Type, Verdict, Vocabulary};
 
 const STATUS: Arg = Arg::named("status", Namespace::Status);
-const COUNTER: Arg = Arg::named("counter", Namespace::Counter);
 const TARGET: Arg = Arg::figure("target", "target");
 const WHO: Arg = Arg::figure("who", "self");
-const FROM: Arg = Arg::named("from", Namespace::Zone);
-const TO: Arg = Arg::named("to", Namespace::Zone);
 
 pub(crate) fn declare<R: Ruleset>(words: &mut Vocabulary<R>) {
     declare_verbs(words);
+    crate::card_verbs::declare(words);
+    words.glossary.verbs.iter_mut().for_each(|verb| verb.is_calm = verb.name != "resolve");
     declare_facts(words);
 }
 
@@ -44,44 +43,34 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
         take,
     );
     words.verb(
-        Term::new("add", "Adds to a counter. The amount may be negative.")
-            .reads("add {amount} to {to}")
-            .may_end(),
-        [Arg::number("amount"), Arg { name: "to", ..COUNTER }],
-        |play, [amount, counter]| {
-            let counter = play.value(counter)?.counter();
-            let total = play.state.counters[counter.index()].saturating_add(play.number(amount)?);
-            play.set_counter(counter, total);
-            Ok(())
+        Term::new(
+            "add",
+            "Adds to a counter, an attribute, a named number or `amount`. It may add less than 0.",
+        )
+        .reads("add {amount} to {to}")
+        .may_end()
+        .private(),
+        [Arg::number("amount"), Arg::new("to", Type::NumberStore)],
+        |play, [amount, store]| {
+            let total = play.value(store)?.number().saturating_add(play.number(amount)?);
+            play.store(store, total)
         },
     );
     words.verb(
-        Term::new("set", "Sets a counter.").reads("set {counter} to {to}").may_end(),
-        [COUNTER, Arg::number("to")],
-        |play, [counter, to]| {
-            let (counter, value) = (play.value(counter)?.counter(), play.number(to)?);
-            play.set_counter(counter, value);
-            Ok(())
+        Term::new("set", "Sets one of those.").reads("set {counter} to {to}").may_end().private(),
+        [Arg::new("counter", Type::Store), Arg::new("to", Type::Held)],
+        |play, [store, to]| {
+            let value = play.number(to)?;
+            play.store(store, value)
         },
     );
     words.verb(
-        Term::new("draw", "Draws cards from one zone into another, as far as they last.")
-            .reads("draw {count} from {from} into {to}")
-            .may_end(),
-        [Arg::positive("count"), FROM, TO],
-        draw,
-    );
-    words.verb(
-        Term::new("move_all", "Moves every card of one zone into another.")
-            .reads("move all of {from} into {to}")
-            .may_end(),
-        [FROM, TO],
-        |play, [from, to]| {
-            let Some([from, to]) = play.free_piles([from, to])? else { return Ok(()) };
-            if play.scene().cards(from).is_empty() {
-                return play.idle_in_effect(|scene| format!("{} is empty", scene.words_for(from)));
-            }
-            play.move_all(from, to)
+        Term::new("prevent", "In a `before` trigger, stops what was about to happen.")
+            .reads("prevent it"),
+        [],
+        |play, []| {
+            play.forestall(None);
+            Ok(())
         },
     );
 }
@@ -103,17 +92,6 @@ fn take<R: Ruleset>(play: &mut Play<R>, [status, amount, target]: &[Formula; 3])
         return play.idle_in_effect(|scene| format!("{} has no {name}", scene.name(target)));
     }
     play.take_status(target, status, amount);
-    Ok(())
-}
-
-fn draw<R: Ruleset>(play: &mut Play<R>, [count, from, to]: &[Formula; 3]) -> StepResult {
-    let Some([from, to]) = play.free_piles([from, to])? else { return Ok(()) };
-    // A zone that is refilled from the one drawn into never runs out.
-    for _ in 0..play.positive(count)?.unwrap_or(0).min(crate::limits::CARDS as i32) {
-        if play.draw(from, to)?.is_none() {
-            return play.idle(|scene| format!("{} has no card left", scene.words_for(from)));
-        }
-    }
     Ok(())
 }
 
@@ -151,7 +129,7 @@ fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
     words.number(
         Term::new("cards_in", "How many cards a zone holds.").counts("cards in {zone}"),
         [Arg::named("zone", Namespace::Zone)],
-        |scene, [zone]| scene.pile(zone.zone()).map_or(0, |pile| scene.size_of(pile) as i32),
+        |scene, [zone]| scene.pile_of(zone).map_or(0, |pile| scene.size_of(pile) as i32),
     );
     let outcomes = [
         (Verdict::Win, "won", "Whether a scope's last run ended in a win.", "{scope} was won"),

@@ -1,19 +1,70 @@
 //! Choices: small values inside the engine, and ids and labels only for those outside it.
 
+use std::num::NonZeroU16;
+
 use serde::Serialize;
 
-use crate::{Ruleset, Seat};
+use crate::{PickView, Ruleset, Seat};
 
 /// One thing that one seat may do now.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Choice<A> {
     pub seat: Seat,
-    /// `None` takes back the seat's secret choices.
+    /// Missing for a pick, and for taking back the seat's secret choices.
     pub action: Option<A>,
+    pub(crate) pick: Option<Pick>,
     pub(crate) edit: bool,
 }
 
-impl<A> Choice<A> {
+/// An answer to a `choose`: a position among its things or its options, or that no more are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pick(NonZeroU16);
+
+impl Pick {
+    pub(crate) const DONE: Pick = Pick(NonZeroU16::MAX);
+
+    pub(crate) fn at(position: usize) -> Pick {
+        Pick(NonZeroU16::MIN.saturating_add(position as u16))
+    }
+
+    pub(crate) fn position(self) -> Option<usize> {
+        (self != Pick::DONE).then(|| usize::from(self.0.get() - 1))
+    }
+}
+
+/// An answer to any question: the ruleset's, or the model's own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer<A> {
+    Action(A),
+    Pick(Pick),
+}
+
+impl<A> Answer<A> {
+    pub fn action(self) -> Option<A> {
+        match self {
+            Answer::Action(action) => Some(action),
+            Answer::Pick(_) => None,
+        }
+    }
+}
+
+impl<A: Copy> Choice<A> {
+    #[inline]
+    pub(crate) fn of(seat: Seat, answer: Answer<A>) -> Choice<A> {
+        match answer {
+            Answer::Action(action) => {
+                Choice { seat, action: Some(action), pick: None, edit: false }
+            }
+            Answer::Pick(pick) => Choice { seat, action: None, pick: Some(pick), edit: false },
+        }
+    }
+
+    /// `None` if it takes back the seat's secret choices.
+    #[inline]
+    pub fn answer(&self) -> Option<Answer<A>> {
+        self.action.map(Answer::Action).or(self.pick.map(Answer::Pick))
+    }
+
     /// Whether it only takes something back. Bots skip these.
     pub fn is_edit(&self) -> bool {
         self.edit
@@ -44,7 +95,7 @@ impl<'a, R: Ruleset> ChoiceSink<'a, R> {
     #[inline]
     pub fn add(&mut self, seat: Seat, action: R::Action) {
         match &mut self.list {
-            Some(list) => list.push(Choice { seat, action: Some(action), edit: false }),
+            Some(list) => list.push(Choice { seat, action: Some(action), pick: None, edit: false }),
             None => self.first = self.first.or(Some(action)),
         }
     }
@@ -53,7 +104,7 @@ impl<'a, R: Ruleset> ChoiceSink<'a, R> {
     #[inline]
     pub fn add_edit(&mut self, seat: Seat, action: R::Action) {
         if let Some(list) = self.list.as_mut().filter(|_| self.with_edits) {
-            list.push(Choice { seat, action: Some(action), edit: true });
+            list.push(Choice { seat, action: Some(action), pick: None, edit: true });
         }
     }
 
@@ -75,6 +126,7 @@ pub struct Offer<R: Ruleset> {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum ActionView<A> {
     TakeBack,
+    Choose(Box<PickView>),
     #[serde(untagged)]
     Rules(A),
 }

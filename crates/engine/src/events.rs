@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Figure, Id, Ruleset, Seat, SeatSet, Tag, Verdict, limits};
+use crate::{AttributeView, Figure, Id, Ruleset, Seat, SeatSet, Tag, Verdict, limits};
 
 /// A zone, with its owner if it is a per-player one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -54,6 +54,26 @@ pub enum EngineEvent {
     },
     Triggered {
         holder: Option<Tag>,
+    },
+    Attribute(AttributeView),
+    /// A player has answered a `choose`, and its text says how.
+    Chose {
+        seat: Seat,
+    },
+    /// A card was looked at where it lies. `card` is missing for those who were not shown it.
+    CardSeen {
+        card: Option<Id>,
+        zone: PileName,
+    },
+    Clue {
+        zone: PileName,
+    },
+    Shuffled {
+        zone: PileName,
+    },
+    /// A trigger has changed the `amount` of what is about to happen or, with none, stopped it.
+    Forestalled {
+        amount: Option<i32>,
     },
     /// A step did nothing, and its text says why.
     NoEffect,
@@ -121,6 +141,16 @@ pub enum Audience {
     Only(SeatSet),
     /// For the veiled twin of a secret event.
     AllBut(SeatSet),
+    /// Whoever holds one of `seers` and not `blind`, who may not see their own card.
+    Others {
+        seers: SeatSet,
+        blind: SeatSet,
+    },
+    /// For its veiled twin.
+    NotOthers {
+        seers: SeatSet,
+        blind: SeatSet,
+    },
 }
 
 impl Audience {
@@ -129,6 +159,8 @@ impl Audience {
             Audience::All => true,
             Audience::Only(seats) => seats.meets(viewer),
             Audience::AllBut(seats) => !seats.meets(viewer),
+            Audience::Others { seers, blind } => seers.meets(viewer) && !blind.meets(viewer),
+            Audience::NotOthers { seers, blind } => !seers.meets(viewer) || blind.meets(viewer),
         }
     }
 }

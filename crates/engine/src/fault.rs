@@ -18,6 +18,12 @@ pub enum Cause {
     OutOfBudget,
     #[error("this question has no legal answer")]
     NoAnswer,
+    #[error("there is nothing to choose here")]
+    NothingToChoose,
+    #[error("working this out looked at more than {} things", limits::LOOKS_PER_DECISION)]
+    TooManyLooks,
+    #[error("no deal of the hidden cards fits what is known of them")]
+    NoDeal,
     #[error("the flow ran out of steps before any ending was met")]
     NoEnding,
     #[error("division by zero")]
@@ -40,6 +46,13 @@ impl Cause {
             Cause::TriggerLoop => "give the trigger an `if` that its own steps do not meet",
             Cause::OutOfBudget => "look for a `repeat` that goes round very often",
             Cause::NoAnswer => "put it under an `if` or a `while` that holds only when it has one",
+            Cause::NothingToChoose => {
+                "add `optional: true`, or put it under an `if` that holds only when there is"
+            }
+            Cause::TooManyLooks => "choose among fewer things, or nest fewer collections",
+            Cause::NoDeal => {
+                "look for a step that moves hidden cards which the ruleset keeps track of"
+            }
             Cause::NoEnding => "put the game's steps under a `repeat` that has endings",
             Cause::DivisionByZero => "divide by `max(1, …)` instead",
             Cause::Full(_) => "the limits are listed in the model reference",

@@ -1,11 +1,12 @@
 //! A checked game, and the calls that play it: `start`, `choices` and `choose`.
 
 use crate::choice::ChoiceSink;
+use crate::program::ChooseStep;
 use crate::state::Frame;
 use crate::{
-    Cause, Chance, Choice, ChoiceList, ChoiceResult, EventLog, ExpectedKeys, Fault, Model,
+    Answer, Cause, Chance, Choice, ChoiceList, ChoiceResult, EventLog, ExpectedKeys, Fault, Model,
     ModelErrors, Observation, Play, Program, Refusal, Ruleset, Scene, Seat, SeatSet, State,
-    Vocabulary,
+    Vocabulary, budget,
 };
 
 /// A checked model, joined to its ruleset. It never changes, and any number of states share it.
@@ -89,18 +90,21 @@ impl<R: Ruleset> Game<R> {
         choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
         choices.clear();
+        if !state.flow.is_rule_copy {
+            budget::look_afresh();
+        }
         if let Some(frame) = state.flow.frames.last() {
-            self.list(state, frame, with_edits, choices)?;
+            self.list(state, frame, seats, with_edits, choices)?;
         }
         let strands = Seat::all(state.players).zip(&state.flow.strands);
         for (seat, strand) in strands.filter(|(seat, _)| seats.has(*seat)) {
             if let Some(frame) = strand.frames.last() {
                 let first = choices.len();
-                self.list(state, frame, with_edits, choices)?;
+                self.list(state, frame, SeatSet::ALL, with_edits, choices)?;
                 choices[first..].iter_mut().for_each(|choice| choice.seat = seat);
             }
             if strand.has_chosen && with_edits {
-                choices.push(Choice { seat, action: None, edit: true });
+                choices.push(Choice { seat, action: None, pick: None, edit: true });
             }
         }
         if seats != SeatSet::ALL {
@@ -116,10 +120,13 @@ impl<R: Ruleset> Game<R> {
         &self,
         state: &State<R>,
         frame: &Frame,
+        seats: SeatSet,
         with_edits: bool,
         choices: &mut ChoiceList<R>,
     ) -> Result<(), Fault> {
-        let Some((step, ask)) = self.program.ask_at(frame) else { return Ok(()) };
+        let Some((step, ask)) = self.program.ask_at(frame) else {
+            return self.list_picks(state, frame, seats, choices);
+        };
         let before = choices.len();
         let scene = Scene::at(self, state, frame);
         let list = &self.vocabulary.questions[ask.call.term].list;
@@ -129,15 +136,43 @@ impl<R: Ruleset> Game<R> {
         if choices.len() > before { Ok(()) } else { Err(fault(Cause::NoAnswer)) }
     }
 
+    #[inline(never)]
+    fn list_picks(
+        &self,
+        state: &State<R>,
+        frame: &Frame,
+        seats: SeatSet,
+        choices: &mut ChoiceList<R>,
+    ) -> Result<(), Fault> {
+        let Some((step, choose)) = self.program.choose_at(frame) else { return Ok(()) };
+        let (scene, before) = (Scene::at(self, state, frame), choices.len());
+        let fault = |cause| Fault::new(cause, step, &self.program, &self.model);
+        let seat = scene.chooser(choose).map_err(fault)?;
+        // In a state that another seat has imagined, the chooser may well have nothing to choose.
+        if !seats.has(seat) {
+            return Ok(());
+        }
+        let mut add = |pick| {
+            choices.push(Choice::of(seat, Answer::Pick(pick)));
+            true
+        };
+        scene.each_pick(choose, None, &mut add).map_err(fault)?;
+        if choices.len() > before { Ok(()) } else { Err(fault(Cause::NothingToChoose)) }
+    }
+
     /// Whether a simulation goes round this question's answers from game to game, asking no bot.
     pub fn rotates(&self, state: &State<R>) -> bool {
-        let ask = state.flow.frames.last().and_then(|frame| self.program.ask_at(frame));
-        ask.is_some_and(|(_, ask)| ask.rotates)
+        let asking = state.flow.frames.last().and_then(|frame| self.program.asking_at(frame));
+        asking.is_some_and(|(_, asking)| asking.rotates)
     }
 
     pub fn is_for_party(&self, state: &State<R>) -> bool {
-        let ask = state.flow.frames.last().and_then(|frame| self.program.ask_at(frame));
-        ask.is_some_and(|(_, ask)| self.program.glossary.questions[ask.call.term].for_party)
+        let Some(top) = state.flow.frames.last() else { return false };
+        let is_nobodys = |choose: &ChooseStep| choose.by.is_none() && top.roles.seat.is_none();
+        self.program
+            .ask_at(top)
+            .is_some_and(|(_, ask)| self.program.glossary.questions[ask.call.term].for_party)
+            || self.program.choose_at(top).is_some_and(|(_, choose)| is_nobodys(choose))
     }
 
     /// Fills `choices` with one decision for a bot that plays `seats`, and gives what it may know.

@@ -1,7 +1,7 @@
 //! Playing a choice only as far as the end of the turn that it belongs to. That is where a bot
 //! rates it, before the luck of what follows can blur the difference that it made.
 
-use crate::program::{Passes, StepId};
+use crate::program::StepId;
 use crate::state::{GroupStage, Task};
 use crate::{
     Chance, Choice, Determinization, Fault, Game, Play, Refusal, Ruleset, SeatSet, StepResult,
@@ -65,7 +65,7 @@ impl<R: Ruleset> Determinization<'_, R> {
         });
         let is_each = |it: &Horizon| {
             let group = self.game.program.group_at(it.group);
-            group.is_some_and(|group| matches!(group.passes, Passes::Each(_)))
+            group.is_some_and(|group| group.passes.are_turns())
         };
         groups.clone().find(is_each).or(groups.next()).unwrap_or(Horizon::NONE)
     }
@@ -78,12 +78,12 @@ impl<R: Ruleset> Determinization<'_, R> {
         chance: &mut dyn Chance,
     ) -> Result<Pause, Fault> {
         if self.state.is_together() {
-            self.run_with(chance, |play| play.run_strand(choice.seat, choice.action))?;
+            self.run_with(chance, |play| play.run_strand(choice.seat, choice.answer()))?;
             let is_ready = self.state.flow.strands[choice.seat.index()].ready;
             return Ok(if is_ready { Pause::Horizon } else { Pause::Question });
         }
         self.run_with(chance, |play| {
-            choice.action.map_or(Ok(()), |action| play.answer(action))?;
+            choice.answer().map_or(Ok(()), |answer| play.answer(answer))?;
             play.run_to(0, horizon)
         })?;
         Ok(self.pause())
@@ -102,6 +102,7 @@ impl<R: Ruleset> Determinization<'_, R> {
         steps: impl FnOnce(&mut Play<R>) -> StepResult,
     ) -> Result<(), Fault> {
         let mut play = Play::new(self.game, &mut self.state, chance, None);
+        play.look_afresh();
         let ran = steps(&mut play).map_err(|cause| play.fault(cause));
         let taken = limits::STEPS_PER_DECISION - play.steps_left;
         self.extra_work += u64::from(taken.saturating_sub(USUAL_STEPS) / STEPS_A_RATING);

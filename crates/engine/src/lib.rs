@@ -5,11 +5,13 @@
 
 pub mod budget;
 mod builtin;
+mod card_verbs;
 mod chance;
 mod changes;
 mod check;
 mod choice;
 mod component;
+mod dealing;
 mod example;
 mod fault;
 mod formula;
@@ -22,9 +24,11 @@ mod metrics;
 mod model;
 mod observation;
 mod onward;
+mod picks;
 mod program;
 mod prose;
 mod reporting;
+mod values;
 
 mod determinization;
 mod events;
@@ -45,7 +49,7 @@ pub use chance::{
 };
 pub use changes::{ChangeKind, ChangeStats, TrialChanges};
 pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, Shape};
-pub use choice::{Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer};
+pub use choice::{Answer, Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer, Pick};
 pub use component::{
     Component, ComponentForm, ComponentGroup, DieFace, MapCell, MapSymbol, PrintedMap, Terrain,
 };
@@ -53,7 +57,7 @@ pub use determinization::Determinization;
 pub use events::{Audience, EngineEvent, Event, EventLog, LogEntry, Narration, PileName};
 pub use example::{Example, ExampleChoice, Expectation};
 pub use fault::{Cause, Fault, Refusal};
-pub use formula::{Dice, Formula, Value};
+pub use formula::{Dice, ENGINE_WORDS, Fold, Formula, Items, Value};
 pub use game::Game;
 pub use horizon::{Horizon, Pause};
 pub use id::Id;
@@ -65,12 +69,16 @@ pub use model::{
 };
 pub use observation::{Observation, OpenQuestion};
 pub use onward::{Met, Stretch};
+pub use picks::{BarredOption, Outlook, PickPreview, PickView};
 pub use program::{
-    Block, CardId, CardLine, Ending, EndingId, EndingText, KindId, Label, Lesson, Outline, Param,
-    Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict, Zone, ZoneId,
+    Bearer, Block, CardId, CardLine, Ending, EndingId, EndingText, Gate, KindId, Label, Lesson,
+    Outline, Param, Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict,
+    Zone, ZoneId,
 };
 pub use prose::{addend, capitalised, signed};
-pub use reporting::{Ban, ComponentRef, FinalStanding, HALVES, Interaction, ReportedComponent};
+pub use reporting::{
+    Ban, ComponentRef, FinalStanding, HALVES, Interaction, ReportWords, ReportedComponent,
+};
 pub use ruleset::{ActionDescription, Ruleset};
 pub use save::{DamagedSave, SavedFigure, SavedState};
 pub use scene::{Scene, Tag};
@@ -83,5 +91,6 @@ pub use tactics::{
 };
 pub use term::{Arg, Namespace, Term, Type};
 pub use trial::{Trial, TrialResult};
-pub use view::{FigureView, View};
-pub use vocabulary::{Glossary, StepResult, Vocabulary};
+pub use values::PlainValue;
+pub use view::{AttributeView, FigureView, View};
+pub use vocabulary::{Glossary, Listing, StepResult, Vocabulary};

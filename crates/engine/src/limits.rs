@@ -26,6 +26,27 @@ pub const DICE: usize = 20;
 /// Sides on a die.
 pub const SIDES: u16 = 1000;
 
+/// Parts of an expression, once the model's own facts are written out in it.
+pub const FORMULA_PARTS: usize = 4000;
+/// Collections inside one another in an expression.
+pub const NESTED_COLLECTIONS: usize = 4;
+/// Things in one collection.
+pub const ITEMS: usize = 1024;
+/// Things looked at, in collections and in trying out choices, between one decision and the next.
+pub const LOOKS_PER_DECISION: u32 = 5_000_000;
+/// Attributes; and the words of one.
+pub const ATTRIBUTES: usize = 32;
+pub const WORDS: usize = 64;
+/// Procedures, and facts of the model's own; how deep they may call one another; the arguments of one.
+pub const DEFINITIONS: usize = 250;
+pub const CALL_DEPTH: usize = 12;
+pub const ARGUMENTS: usize = 12;
+/// Options of one `choose_one`.
+pub const OPTIONS: usize = 24;
+/// Choices ahead that are tried, to see whether one can be finished.
+pub const CHOICES_AHEAD: u8 = 6;
+/// Values that steps have named or have yet to go through, at one time.
+pub const LOCALS: usize = 4096;
 /// Players at one table.
 pub const SEATS: usize = 6;
 /// Steps in a model, those of cards and triggers included.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::program::StepId;
 use crate::{
     Chance, Choice, ComponentRef, Fault, Figure, Game, Interaction, Play, Program, Refusal,
-    ReportedComponent, Ruleset, Scene, State,
+    ReportedComponent, Ruleset, State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,9 @@ pub enum Metric {
     Triggered,
     Entered,
     Fell,
-    /// Hit points that it took from others.
+    /// Harm that it did to others.
     Dealt,
-    /// Hit points that it lost.
+    /// Harm that it took.
     Suffered,
     Healed,
     /// Steps on a map.
@@ -133,10 +133,9 @@ impl<R: Ruleset> Game<R> {
         chance: &mut dyn Chance,
         recorder: &mut UsageRecorder,
     ) -> Result<(), Fault> {
-        let scene = Scene::new(self, state);
         recorder.decisions += 1;
         for (index, choice) in choices.iter().enumerate() {
-            let handled = choice.action.and_then(|action| R::interaction(&scene, action));
+            let handled = self.interaction(state, choice);
             let Some((interaction, component)) = handled else { continue };
             let Some(row) = recorder.row(component).map(usize::from) else { continue };
             let (could, did) = match interaction {
@@ -180,7 +179,7 @@ impl<R: Ruleset> Play<'_, R> {
         }
     }
 
-    /// Counts hit points that were really lost. What a figure does to itself, it has not dealt.
+    /// Counts harm that was really done. What a figure does to itself, it has not dealt.
     #[inline]
     pub fn count_damage(&mut self, by: Option<Figure>, target: Figure, lost: i32) {
         self.credit(by.filter(|by| *by != target), Metric::Dealt, lost);

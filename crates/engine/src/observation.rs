@@ -1,25 +1,19 @@
 //! What some seats know of a state. Views, previews and bots all start here.
 
-use arrayvec::ArrayVec;
-
 use crate::choice::{ActionView, Offer};
 use crate::formula::fill;
-use crate::program::{CardId, Pile, SeenBy};
 use crate::view::View;
 use crate::{
-    ActionDescription, Choice, ChoiceList, Determinization, Fault, Game, Play, Refusal, Rng,
-    Ruleset, Scene, Seat, SeatSet, State, limits,
+    ActionDescription, BarredOption, Cause, Choice, ChoiceList, Determinization, Fault, Game,
+    Outlook, Play, Refusal, Rng, Ruleset, Scene, Seat, SeatSet, State, Value,
 };
-
-/// How often hidden cards are dealt afresh in search of a deal that fits the public facts.
-const DEALS: usize = 10_000;
 
 /// A state as some seats know it. Nothing can be had from it but through a copy with the secrets
 /// erased; that copy is made only when asked for, so a bot that never looks pays nothing.
 pub struct Observation<'a, R: Ruleset> {
-    game: &'a Game<R>,
-    truth: &'a State<R>,
-    seats: SeatSet,
+    pub(crate) game: &'a Game<R>,
+    pub(crate) truth: &'a State<R>,
+    pub(crate) seats: SeatSet,
 }
 
 /// What is being asked, and the answers that these seats may give.
@@ -27,6 +21,10 @@ pub struct OpenQuestion<R: Ruleset> {
     pub prompt: String,
     pub tip: Option<String>,
     pub offers: Vec<Offer<R>>,
+    /// The options of a `choose_one` that these seats might have had.
+    pub barred: Vec<BarredOption>,
+    /// What a `choose` of several has so far.
+    pub picked: Vec<String>,
 }
 
 impl<'a, R: Ruleset> Observation<'a, R> {
@@ -38,55 +36,13 @@ impl<'a, R: Ruleset> Observation<'a, R> {
         Observation { game, truth, seats }
     }
 
-    fn other_strands(&self) -> impl Iterator<Item = Seat> {
+    pub(crate) fn other_strands(&self) -> impl Iterator<Item = Seat> {
         Seat::all(self.truth.flow.strands.len() as u8).filter(|seat| !self.seats.has(*seat))
     }
 
-    fn hidden_piles(&self) -> impl Iterator<Item = Pile> {
-        let scene = Scene::new(self.game, self.truth);
-        let hides =
-            move |pile: &Pile| scene.witnesses(*pile).is_some_and(|it| !it.meets(self.seats));
-        self.game.program.piles(self.truth.players).filter(hides)
-    }
-
-    /// Makes `state` the true one with other seats' secret steps undone, and the hidden cards of
-    /// each pool in the order that `arrange` puts them in.
-    fn rearrange(&self, state: &mut State<R>, mut arrange: impl FnMut(&mut [CardId])) {
-        state.clone_from(self.truth);
-        self.other_strands().for_each(|seat| state.rewind(seat));
-        let mut hidden: ArrayVec<Pile, { limits::PILES }> = self.hidden_piles().collect();
-        let pool_of = |pile: &Pile| self.truth.piles.pools[pile.index()];
-        hidden.sort_unstable_by_key(|pile| (pool_of(pile), pile.index()));
-        for pool in hidden.chunk_by(|one, other| pool_of(one) == pool_of(other)) {
-            let zone = self.game.program.zone_of(pool[0]);
-            // A lone shuffled deck is kept sorted, so it hides nothing.
-            if pool.len() == 1 && zone.shuffled && zone.seen_by == SeenBy::Nobody {
-                continue;
-            }
-            let cards = pool.iter().flat_map(|pile| state.piles.cards(*pile));
-            let mut pooled: ArrayVec<CardId, { limits::CARDS }> = ArrayVec::new();
-            pooled.extend(cards.copied());
-            pooled.sort_unstable();
-            arrange(&mut pooled);
-            let mut cards = pooled.iter().copied();
-            for &pile in pool {
-                let zone = self.game.program.zone_of(pile);
-                let held = state.piles.cards_mut(pile);
-                held.iter_mut().zip(&mut cards).for_each(|(held, card)| *held = card);
-                if zone.shuffled {
-                    held.sort_unstable();
-                }
-                // What is left in a lone face-down pile is no secret; only its order is.
-                if pool.len() > 1 || zone.seen_by == SeenBy::Owner {
-                    state.piles.veiled |= 1 << pile.index();
-                }
-            }
-        }
-    }
-
-    fn erased(&self) -> State<R> {
+    pub(crate) fn erased(&self) -> State<R> {
         let mut state = self.truth.clone();
-        self.rearrange(&mut state, |_| ());
+        self.deal(&mut state, None, SeatSet::ALL);
         for seat in self.other_strands() {
             state.flow.strands[seat.index()].ready = self.truth.ready().has(seat);
         }
@@ -94,7 +50,7 @@ impl<'a, R: Ruleset> Observation<'a, R> {
     }
 
     pub fn view(&self) -> View<R::View> {
-        View::of(&Scene::new(self.game, &self.erased()))
+        View::of(&Scene::new(self.game, &self.erased()), self.eyes())
     }
 
     /// A whole state that these seats cannot tell from the real one.
@@ -112,11 +68,14 @@ impl<'a, R: Ruleset> Observation<'a, R> {
     ) -> Result<(), Fault> {
         world.seats = self.seats;
         let state = &mut world.state;
-        for _ in 0..DEALS {
-            self.rearrange(state, |cards| rng.shuffle(cards));
-            if R::fits(&Scene::new(self.game, state)) {
-                break;
-            }
+        if !self.deal_to_fit(state, rng) {
+            let asked = self.truth.flow.frames.last().and_then(|frame| frame.next);
+            return Err(Fault::new(
+                Cause::NoDeal,
+                asked.unwrap_or_default(),
+                &self.game.program,
+                &self.game.model,
+            ));
         }
         state.piles.veiled = 0;
         self.other_strands().try_for_each(|seat| self.imagine_strand(state, seat, rng, scratch))
@@ -134,16 +93,17 @@ impl<'a, R: Ruleset> Observation<'a, R> {
         play.begin_strand(seat).map_err(|cause| play.fault(cause))?;
         while self.truth.ready().has(seat) && !state.ready().has(seat) {
             self.game.decision(state, SeatSet::only(seat), choices)?;
-            let action = choices[rng.below(choices.len())].action;
+            let answer = choices[rng.below(choices.len())].answer();
             let mut play = Play::new(self.game, state, rng, None);
-            play.run_strand(seat, action).map_err(|cause| play.fault(cause))?;
+            play.run_strand(seat, answer).map_err(|cause| play.fault(cause))?;
         }
         Ok(())
     }
 
     /// Previews and odds, the same each time for the same knowledge.
-    pub fn outlook(&self) -> Result<R::Outlook, Fault> {
-        R::outlook(&self.determinize(&mut Rng::new(0, "outlook"))?)
+    pub fn outlook(&self) -> Result<Outlook<R::Outlook>, Fault> {
+        let world = self.determinize(&mut Rng::new(0, "outlook"))?;
+        Ok(Outlook { rules: R::outlook(&world)?, picks: self.pick_previews(&world)? })
     }
 
     /// The question, with these seats' choices. `None` once the game is over.
@@ -154,19 +114,33 @@ impl<'a, R: Ruleset> Observation<'a, R> {
         // Only these seats' own choices come of it.
         let mut choices = Vec::new();
         self.game.choices_of(self.truth, self.seats, &mut choices)?;
-        let frame_of = |seat: Seat| {
-            let strand = state.flow.strands.get(seat.index());
-            strand.and_then(|strand| strand.frames.last()).unwrap_or(top)
-        };
+        let frame_of = |seat: Seat| state.frame_of(seat).unwrap_or(top);
         let scene_at = |frame| Scene::at(self.game, &state, frame);
         let offers = choices.iter().map(|it| offer(&scene_at(frame_of(it.seat)), *it)).collect();
-        let frame = choices.iter().find(|it| !it.is_edit()).map_or(top, |it| frame_of(it.seat));
-        let ask = self.game.program.ask_at(frame).map(|(_, ask)| ask);
-        let scene = scene_at(frame);
-        let actor =
-            |name: &str| Some(scene.name(scene.actor_or_fallen().filter(|_| name == "self")?));
-        let prompt = fill(ask.map_or("Waiting for the others.", |ask| &ask.prompt), actor);
-        Ok(Some(OpenQuestion { prompt, tip: ask.and_then(|ask| ask.tip.clone()), offers }))
+        let own = choices.iter().find(|it| !it.is_edit());
+        let (program, frame) = (&self.game.program, own.map_or(top, |it| frame_of(it.seat)));
+        let (asking, scene) = (program.asking_at(frame).map(|(_, asking)| asking), scene_at(frame));
+        // What a player has picked from their own hand is not for others to read.
+        let eyes = if own.is_some() { self.eyes() } else { SeatSet::NONE };
+        let blank = |name: &str| {
+            if name == "self" {
+                let actor = scene.actor_or_fallen().map(|it| scene.name(it));
+                return actor.or(scene.seat().map(|it| scene.player(it)));
+            }
+            let (_, local) = asking?.blanks.iter().rfind(|(id, _)| id.as_str() == name)?;
+            let values = scene
+                .locals(*local)
+                .map(|it| scene.named_words(program[*local].holds, Value(it), eyes));
+            Some(values.collect::<Vec<_>>().join(", "))
+        };
+        let choose = program.choose_at(frame).filter(|_| own.is_some()).map(|(_, choose)| choose);
+        Ok(Some(OpenQuestion {
+            prompt: fill(asking.map_or("Waiting for the others.", |it| &it.prompt), blank),
+            tip: asking.and_then(|asking| asking.tip.clone()),
+            offers,
+            barred: choose.map(|it| scene.barred_options(it)).unwrap_or_default(),
+            picked: choose.map(|it| scene.picked_so_far(it, eyes)).unwrap_or_default(),
+        }))
     }
 
     /// The choice with this id, or why these seats cannot take it.
@@ -177,6 +151,16 @@ impl<'a, R: Ruleset> Observation<'a, R> {
         }
         // Looking in the erased state, this can give no secret away.
         let erased = self.erased();
+        if let Some(own) = asked.offers.iter().find(|offer| offer.choice.pick.is_some()) {
+            let seat = own.choice.seat;
+            let (scene, lead) =
+                (Scene::of_seat(self.game, &erased, seat), format!("{}:", seat.number()));
+            let choose = erased.frame_of(seat).and_then(|frame| self.game.program.choose_at(frame));
+            let id = id.strip_prefix(&lead).unwrap_or(id);
+            if let Some(why) = choose.and_then(|(_, choose)| scene.why_not_pick(choose, seat, id)) {
+                return Err(Refusal::Illegal(why));
+            }
+        }
         let anyones = Observation::new(self.game, &erased, SeatSet::ALL).asked().ok().flatten();
         if let Some(offer) = anyones.iter().flat_map(|it| &it.offers).find(|it| it.id == id) {
             return Err(Refusal::OtherSeat(offer.choice.seat.number()));
@@ -189,16 +173,27 @@ impl<'a, R: Ruleset> Observation<'a, R> {
 
 fn offer<R: Ruleset>(scene: &Scene<R>, choice: Choice<R::Action>) -> Offer<R> {
     let (seat, player) = (choice.seat.number(), || scene.player(choice.seat));
-    let Some(action) = choice.action else {
-        let (id, label) = (format!("{seat}:take_back"), format!("{}: choose again", player()));
-        return Offer { choice, id, label, action: ActionView::TakeBack };
+    let choose = scene.state.frame_of(choice.seat).and_then(|it| scene.program().choose_at(it));
+    let (mut id, mut label, action) = match (choice.action, choice.pick.zip(choose)) {
+        (Some(action), _) => {
+            let ActionDescription { id, label, action } = R::describe(scene, action);
+            (id, label, ActionView::Rules(action))
+        }
+        (None, Some((pick, (_, choose)))) => {
+            let ActionDescription { id, label, action } =
+                scene.describe_pick(choose, pick, choice.seat);
+            (id, label, ActionView::Choose(Box::new(action)))
+        }
+        (None, None) => {
+            let (id, label) = (format!("{seat}:take_back"), format!("{}: choose again", player()));
+            return Offer { choice, id, label, action: ActionView::TakeBack };
+        }
     };
-    let ActionDescription { mut id, mut label, action } = R::describe(scene, action);
     // Inside `together`, two seats may well have the same action.
     if scene.state.is_together() {
         let lead = format!("{}: ", player());
         (id, label) =
             (format!("{seat}:{id}"), format!("{lead}{}", label.trim_start_matches(&lead)));
     }
-    Offer { choice, id, label, action: ActionView::Rules(action) }
+    Offer { choice, id, label, action }
 }

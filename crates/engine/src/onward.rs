@@ -1,11 +1,11 @@
 //! Playing a copy on through the flow, to forecast what follows a choice. It is the real flow, with
 //! all of its triggers and endings. Only the answers to the questions on the way are made up.
 
-use crate::program::{Op, Passes};
+use crate::program::Op;
 use crate::state::Task;
 use crate::{
-    Chance, Choice, Determinization, EventLog, Fault, Horizon, LogEntry, Play, Program, Rng,
-    Ruleset, Scene, ScopeId, Verdict, limits,
+    Answer, Chance, Choice, Determinization, EventLog, Fault, Horizon, LogEntry, Play, Program,
+    Rng, Ruleset, Scene, ScopeId, Stream, Verdict, limits,
 };
 
 /// A flow may ask without end, so a forecast gives up after so many questions.
@@ -43,8 +43,7 @@ impl<R: Ruleset> Determinization<'_, R> {
         frames.iter().enumerate().rev().find_map(|(floor, frame)| {
             let Task::Group { step, .. } = frame.task else { return None };
             let group = program.group_at(step).filter(|it| it.scope != Some(scope))?;
-            let (horizon, is_each) =
-                (Horizon::of(floor, step), matches!(group.passes, Passes::Each(_)));
+            let (horizon, is_each) = (Horizon::of(floor, step), group.passes.are_turns());
             program.reaches(&program[step].op, &is_it).then_some(Stretch {
                 floor,
                 horizon,
@@ -54,27 +53,34 @@ impl<R: Ruleset> Determinization<'_, R> {
     }
 
     /// Gives the open question the answer `first`, if there is one, and plays to the end of a stretch.
-    /// `answer` is asked about every other question. One that gets no answer is passed over.
+    /// `answer` is asked about every other question. One that gets no answer is passed over. A
+    /// `choose` may go any way, so it counts as a roll.
     pub fn play_on(
         &mut self,
         Stretch { floor, horizon, .. }: Stretch,
-        mut first: Option<R::Action>,
+        first: Option<R::Action>,
         chance: &mut dyn Chance,
         log: &mut EventLog<R>,
         mut answer: impl FnMut(Met<R>) -> Option<R::Action>,
     ) -> Result<(), Fault> {
-        let mut choices = Vec::new();
+        let (mut choices, mut first) = (Vec::new(), first.map(Answer::Action));
         for _ in 0..MOST_QUESTIONS {
             let frames = &self.state.flow.frames;
-            let asked = frames.last().and_then(|frame| self.game.program.ask_at(frame));
+            let asked = frames.last().and_then(|frame| self.game.program.asking_at(frame));
             let Some((question, _)) = asked.filter(|_| frames.len() > floor) else { break };
             if first.is_none() {
                 self.decision(&mut choices)?;
-                first = answer(Met { scene: self.scene(), choices: &choices, chance });
+                first = match choices[0].pick {
+                    Some(_) => choices
+                        [usize::from(chance.roll(Stream::default(), choices.len() as u16)) - 1]
+                        .answer(),
+                    None => answer(Met { scene: self.scene(), choices: &choices, chance })
+                        .map(Answer::Action),
+                };
             }
             let mut play = Play::new(self.game, &mut self.state, chance, Some(log));
             let answered = match first.take() {
-                Some(action) => play.answer(action),
+                Some(answer) => play.answer(answer),
                 None => play.pass_over(question),
             };
             answered.and_then(|()| play.run_to(floor, horizon)).map_err(|it| play.fault(it))?;

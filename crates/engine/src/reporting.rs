@@ -1,10 +1,13 @@
 //! What a ruleset tells the lab: which components to report on, and how a game stood at its end.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
-use crate::program::TriggerHolder;
+use crate::program::{Among, Op, TriggerHolder};
+use crate::state::CardRef;
 use crate::{
-    Block, CardId, ChoiceList, Game, KindId, Label, Ruleset, Scene, State, StatusId, limits,
+    Block, CardId, Choice, ChoiceList, Game, KindId, Label, Pick, Ruleset, Scene, Seat, SeatSet,
+    State, StatusId, Type, limits,
 };
 
 /// How play refers to a component.
@@ -77,15 +80,29 @@ impl<'a> ReportedComponent<'a> {
 /// How a game stood when it ended.
 #[derive(Default)]
 pub struct FinalStanding<'a> {
-    /// The scenario or the encounter, with its position among them.
+    /// The part of the game that it ended in, with its position among those.
     pub stage: Option<(u8, &'a Label)>,
-    pub boss: Option<KindId>,
-    /// Those that were chosen for this game.
-    pub heroes: ArrayVec<KindId, { limits::SEATS }>,
-    /// The hit points that the party has left, and those that it would have unhurt.
-    pub party: [i32; 2],
-    /// The same for the enemies that it had to beat there.
-    pub enemies: [i32; 2],
+    /// The figure that the players faced there, where that differs from game to game.
+    pub opponent: Option<KindId>,
+    /// The figures that were chosen for this game.
+    pub cast: ArrayVec<KindId, { limits::SEATS }>,
+    /// By how much a win was won, as what was left of what there had been.
+    pub won_by: Option<[i32; 2]>,
+    /// The same of what stood in the way, for a loss.
+    pub lost_by: Option<[i32; 2]>,
+}
+
+/// What a report calls the things that a ruleset counts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReportWords<Text> {
+    /// One of the cast.
+    pub member: Text,
+    /// What margins, and what is dealt and healed, are counted in.
+    pub unit: Text,
+}
+
+impl ReportWords<&'static str> {
+    pub const PLAIN: Self = ReportWords { member: "figure", unit: "points" };
 }
 
 impl<R: Ruleset> State<R> {
@@ -97,7 +114,8 @@ impl<R: Ruleset> State<R> {
 }
 
 impl<R: Ruleset> Game<R> {
-    /// The ruleset's own components, and then every other status that has a trigger.
+    /// The ruleset's own components, and then every other status that has a trigger, every other card that has
+    /// an `effect`, and the options of the flow.
     pub fn reported(&self) -> Vec<ReportedComponent<'_>> {
         let mut reported = self.rules.reported(&self.program);
         for status in self.program.status_ids() {
@@ -108,26 +126,86 @@ impl<R: Ruleset> Game<R> {
                 reported.push(ReportedComponent::new("Statuses", "statuses", label, component));
             }
         }
+        for card in self.program.card_ids().filter(|card| self.program[*card].effect.is_some()) {
+            let (component, label) = (ComponentRef::Card(card), &self.program[card].label);
+            if reported.iter().all(|it| !it.refs.contains(&component)) {
+                reported.push(
+                    ReportedComponent::new("Other cards", "cards", label, component).with_ban(true),
+                );
+            }
+        }
+        let options = self.program.steps.iter().flat_map(|step| match &step.op {
+            Op::Choose(choose) => choose.options(),
+            _ => &[],
+        });
+        reported.extend(options.filter(|option| option.is_reported()).map(|option| {
+            let row = ReportedComponent::new(
+                "Options",
+                "",
+                &option.label,
+                ComponentRef::Steps(option.steps),
+            );
+            ReportedComponent { path: option.path.clone(), ..row.with_ban(true) }
+        }));
         reported
     }
 
+    /// The component that a choice takes or uses.
+    #[inline]
+    pub fn interaction(
+        &self,
+        state: &State<R>,
+        choice: &Choice<R::Action>,
+    ) -> Option<(Interaction, ComponentRef)> {
+        match choice.action {
+            Some(action) => R::interaction(&Scene::new(self, state), action),
+            None => Some((Interaction::Use, self.picked(state, choice.seat, choice.pick?)?)),
+        }
+    }
+
+    #[inline(never)]
+    fn picked(&self, state: &State<R>, seat: Seat, pick: Pick) -> Option<ComponentRef> {
+        let (scene, choose) =
+            (Scene::of_seat(self, state, seat), self.program.choose_at(state.frame_of(seat)?)?.1);
+        match &choose.among {
+            Among::Options(options) => {
+                let option = options.get(pick.position()?).filter(|option| option.is_reported())?;
+                Some(ComponentRef::Steps(option.steps))
+            }
+            Among::Items { local, .. } if self.program[*local].holds == Type::Card => {
+                let card = CardRef::of(*scene.choosable(choose).ok()?.get(pick.position()?)?);
+                let is_seen = scene.face(card, SeatSet::only(seat)).is_some();
+                let kind =
+                    scene.kind_of(card).filter(|it| is_seen && self.program[*it].effect.is_some());
+                kind.map(ComponentRef::Card)
+            }
+            Among::Items { .. } => None,
+        }
+    }
+
     pub fn standing<'a>(&'a self, state: &'a State<R>) -> FinalStanding<'a> {
-        R::standing(&Scene::new(self, state))
+        let scene = Scene::new(self, state);
+        let standing = R::standing(&scene);
+        FinalStanding {
+            lost_by: standing.lost_by.or(scene.progress().map(|it| [100 - it, 100])),
+            ..standing
+        }
+    }
+
+    /// The model's `score`, if it has one.
+    pub fn score(&self, state: &State<R>) -> Option<i32> {
+        Scene::new(self, state).score()
     }
 
     #[cold]
     pub(crate) fn drop_banned(&self, state: &State<R>, ban: Ban, choices: &mut ChoiceList<R>) {
-        let scene = Scene::new(self, state);
-        let is_allowed = |action: Option<R::Action>| {
-            action.and_then(|it| R::interaction(&scene, it)).is_none_or(
-                |(interaction, component)| {
-                    component != ban.component
-                        || (interaction == Interaction::Take && !ban.bars_taking)
-                },
-            )
+        let is_allowed = |choice: &Choice<R::Action>| {
+            self.interaction(state, choice).is_none_or(|(interaction, component)| {
+                component != ban.component || (interaction == Interaction::Take && !ban.bars_taking)
+            })
         };
-        if choices.iter().any(|choice| is_allowed(choice.action)) {
-            choices.retain(|choice| is_allowed(choice.action));
+        if choices.iter().any(is_allowed) {
+            choices.retain(is_allowed);
         }
     }
 }

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 
 use crate::{
     Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure, FinalStanding, Id,
-    Interaction, Lesson, ModelSections, Narration, Play, Program, ReportedComponent, Scene,
-    StatusId, Vocabulary,
+    Interaction, Lesson, LogEntry, ModelSections, Narration, Play, Program, ReportWords,
+    ReportedComponent, Scene, Seat, StatusId, TrialChanges, Vocabulary,
 };
 
 /// A legal action as those outside the engine see it.
@@ -26,6 +26,9 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     const NAME: &'static str;
     /// Its outlook takes far longer than a choice, so a table should not wait for it.
     const HAS_SLOW_OUTLOOK: bool = false;
+
+    /// What the lab calls the parts of a [`FinalStanding`].
+    const REPORT_WORDS: ReportWords<&'static str> = ReportWords::PLAIN;
 
     /// The ruleset's part of the state. All of it is public: secrets lie in zones.
     type Board: Copy + Default + PartialEq + Debug + Send + Sync;
@@ -100,6 +103,16 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     /// An event just after it happened, with as much of the board as a table needs to show it.
     fn event_view(scene: &Scene<Self>, event: &Self::Event) -> Self::EventView;
 
+    /// What some events did to the figures, for the preview of a `choose`.
+    fn changes(entries: &[LogEntry<Self>]) -> TrialChanges {
+        TrialChanges::of(entries, |_, _| ())
+    }
+
+    /// The seat that answers a `choose` where no player is acting.
+    fn lead(_scene: &Scene<Self>) -> Seat {
+        Seat::FIRST
+    }
+
     fn view(scene: &Scene<Self>) -> Self::View;
 
     /// Whether a figure has fallen, and lies in play until it is revived.
@@ -118,9 +131,10 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     /// Works out previews by playing on copies of `world`.
     fn outlook(world: &Determinization<Self>) -> Result<Self::Outlook, Fault>;
 
-    /// Whether a guess at the hidden cards agrees with what the board says in public.
-    fn fits(_scene: &Scene<Self>) -> bool {
-        true
+    /// If a guess at the hidden cards goes against what the board says in public, some seats whose cards
+    /// are to blame.
+    fn misfits(_scene: &Scene<Self>) -> Option<crate::SeatSet> {
+        None
     }
 
     /// Counts the components that the board refers to against the zones that should hold them.

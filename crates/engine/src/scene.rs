@@ -5,10 +5,12 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use crate::formula::{Code, Expr, Wording};
-use crate::program::{CardId, Pile, SeenBy, StatusId, ZoneId};
+use crate::formula::{Code, Evaluation, Expr, Items, Wording};
+use crate::program::{CardId, Pile, StatusId, ZoneId};
 use crate::state::{Frame, Role, RoleMap};
-use crate::{Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, SeatSet, State, Value};
+use crate::{
+    Cause, Figure, Formula, Game, Id, Program, Ruleset, Seat, SeatSet, State, Value, budget,
+};
 
 /// A figure as JSON names it: its kind, and its number if there may be several (`imp-2`).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, TS)]
@@ -58,6 +60,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         Scene { game, state, roles: &frame.roles }
     }
 
+    /// As the question that a seat has to answer sees it.
+    pub(crate) fn of_seat(game: &'a Game<R>, state: &'a State<R>, seat: Seat) -> Scene<'a, R> {
+        state.frame_of(seat).map_or(Scene::new(game, state), |frame| Scene::at(game, state, frame))
+    }
+
     pub fn program(&self) -> &'a Program {
         &self.game.program
     }
@@ -81,6 +88,15 @@ impl<'a, R: Ruleset> Scene<'a, R> {
     /// The seat whose steps these are, if any.
     pub fn seat(&self) -> Option<Seat> {
         self.roles.seat
+    }
+
+    /// Whom the effects of a figure's ability are about.
+    #[inline]
+    pub(crate) fn roles_for(&self, actor: Figure, target: Option<Figure>) -> RoleMap {
+        let mut roles = self.roles.acted_by(Some(actor), self.owner(actor));
+        roles.set(Role::Target, target);
+        roles.set(Role::User, Some(actor));
+        roles
     }
 
     /// `self`, if it is still in play.
@@ -190,6 +206,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.program().pile(zone, self.roles.seat)
     }
 
+    /// As [`Scene::pile`], for an argument, which may say whose copy it means.
+    pub fn pile_of(&self, zone: Value) -> Option<Pile> {
+        self.program().pile(zone.zone(), zone.zone_owner().map_or(self.roles.seat, Value::seat))
+    }
+
     /// A seat's copy of a per-player zone, or the zone itself if all share it.
     #[inline]
     pub fn own(&self, zone: ZoneId, seat: Seat) -> Pile {
@@ -214,26 +235,47 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         kept.map_or(self.cards(pile).len(), |kept| kept.len())
     }
 
-    /// Whether every status, counter and card is the same in both.
+    /// Whether every status, counter, attribute and card is the same in both.
     pub fn has_same_holdings(&self, other: &Scene<R>) -> bool {
         self.state.statuses == other.state.statuses
             && self.state.counters == other.state.counters
             && self.state.piles == other.state.piles
+            && self.state.attributes == other.state.attributes
     }
 
     /// The seats that see a pile's cards. `None` means all, watchers included.
     pub(crate) fn witnesses(&self, pile: Pile) -> Option<SeatSet> {
-        match self.program().zone_of(pile).seen_by {
-            SeenBy::Everyone => None,
-            SeenBy::Owner => Some(self.program().owner(pile).map_or(SeatSet::NONE, SeatSet::only)),
-            SeenBy::Nobody => Some(SeatSet::NONE),
-        }
+        Some(self.program().seers(pile, self.players())).filter(|seers| *seers != SeatSet::ALL)
     }
 
     /// The value of an expression that rolls nothing.
     #[inline(always)]
     pub(crate) fn value(&self, formula: &Formula) -> Result<Value, Cause> {
         Ok(Value(formula.code.run(self, &[])?))
+    }
+
+    /// The things of an argument that takes a collection.
+    pub(crate) fn items(&self, formula: &Formula) -> Result<Items, Cause> {
+        let collection = formula.collection();
+        Ok(collection
+            .map(|it| Evaluation::new(self, &[]).items(it))
+            .transpose()?
+            .unwrap_or_default())
+    }
+
+    /// The model's `score`, if it has one.
+    pub fn score(&self) -> Option<i32> {
+        self.measure(self.program().score.as_ref()?)
+    }
+
+    /// The model's `progress` in percent, if it has one.
+    pub fn progress(&self) -> Option<i32> {
+        Some(self.measure(self.program().progress.as_ref()?)?.clamp(0, 100))
+    }
+
+    fn measure(&self, formula: &Formula) -> Option<i32> {
+        budget::look_afresh();
+        Some(self.value(formula).map_or(0, Value::number))
     }
 
     /// An expression with the value of each of its parts: "9 on 2d6 − 2 tiles between".

@@ -1,6 +1,7 @@
 //! How one word of a model is declared: its name, its arguments, and how it reads.
 
 use crate::formula::{ITSELF, THE_SOURCE, fill};
+use crate::program::AttributeId;
 
 /// The lists of ids that a model declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +25,41 @@ pub enum Type {
     Name(Namespace),
     /// A word of the ruleset's own, such as a tile: what it is called, and how to read it.
     Word(&'static str, fn(&str) -> Option<i32>),
+    /// One card where it lies, or only a kind of card.
+    Card,
+    Player,
+    /// One of the words that this attribute lists.
+    Words(AttributeId),
+    /// As an argument: a card, or a collection of cards.
+    Cards,
+    /// As an argument: a counter, or anything else that can be set.
+    Store,
+    /// The same, if it holds a number.
+    NumberStore,
+    /// As an argument: an attribute of cards.
+    Attribute,
+    /// As an argument: what the store or the attribute before it holds.
+    Held,
+}
+
+impl PartialEq for Type {
+    fn eq(&self, other: &Type) -> bool {
+        match (self, other) {
+            (Type::Name(one), Type::Name(other)) => one == other,
+            (Type::Word(one, _), Type::Word(other, _)) => one == other,
+            (Type::Words(one), Type::Words(other)) => one == other,
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+}
+
+impl Type {
+    pub(crate) const ZONE: Type = Type::Name(Namespace::Zone);
+
+    /// Whether 0 stands for `none`.
+    pub(crate) fn may_be_none(self) -> bool {
+        matches!(self, Type::Figure | Type::Card | Type::Player | Type::Words(_))
+    }
 }
 
 /// One argument of a verb, a question or a fact.
@@ -76,7 +112,8 @@ pub struct Term {
     pub about: &'static str,
     /// How it reads in a card's text, with `{argument}` filled in. A part in `[ ]` is left out
     /// if its argument is left out or is `self`, or gives way to what follows its `|`.
-    /// `{argument#die/dice}` is the noun that agrees with a number.
+    /// `{argument#die/dice}` is the noun that agrees with a number, and `{argument?words}` has
+    /// its words if the argument is true.
     pub phrase: &'static str,
     /// How a hook reads on a player's card, when it is about that player.
     pub addressed: Option<&'static str>,
@@ -97,6 +134,10 @@ pub struct Term {
     pub skippable: Option<&'static str>,
     pub for_party: bool,
     pub for_screen: bool,
+    /// A verb that fells nobody and sets nothing off, so that a `before` trigger may use it.
+    pub is_calm: bool,
+    pub has_before: bool,
+    pub is_of_a_card: bool,
 }
 
 impl Term {
@@ -119,6 +160,9 @@ impl Term {
             skippable: None,
             for_party: false,
             for_screen: false,
+            is_calm: false,
+            has_before: false,
+            is_of_a_card: false,
         }
     }
 
@@ -191,6 +235,18 @@ impl Term {
         self
     }
 
+    /// A hook that triggers may also come `before`. The ruleset calls [`crate::Play::before`].
+    pub const fn with_before(mut self) -> Term {
+        self.has_before = true;
+        self
+    }
+
+    /// A hook that only the card which it is about hears. The ruleset calls [`crate::Play::fire_on`].
+    pub const fn of_a_card(mut self) -> Term {
+        self.is_of_a_card = true;
+        self
+    }
+
     pub(crate) fn taking(self, args: &[Arg]) -> Term {
         Term { args: args.to_vec(), ..self }
     }
@@ -199,6 +255,13 @@ impl Term {
     pub(crate) fn phrased(&self, word: impl Fn(usize) -> String) -> String {
         let argument = |name: &str| self.args.iter().position(|arg| arg.name == name).map(&word);
         let word = |name: &str| match name.split_once('#') {
+            None if let Some((name, words)) = name.split_once('?') => {
+                Some(match argument(name)?.as_str() {
+                    "" | "false" => String::new(),
+                    "true" => words.to_owned(),
+                    condition => format!("{words} if {condition}"),
+                })
+            }
             None => argument(name),
             Some((name, nouns)) => {
                 let (one, many) = nouns.split_once('/')?;

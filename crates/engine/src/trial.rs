@@ -6,8 +6,8 @@
 
 use crate::state::Task;
 use crate::{
-    Block, Chance, Determinization, EventLog, Fault, Figure, Odds, Play, Ruleset, Scene, ScopeId,
-    SeatSet, StepResult, limits,
+    Answer, Block, Chance, Determinization, EventLog, Fault, Figure, Horizon, Odds, Pick, Play,
+    Ruleset, Scene, ScopeId, SeatSet, StepResult, limits,
 };
 
 /// What to try. Each stops early at an ending or a question.
@@ -15,6 +15,8 @@ use crate::{
 pub enum Trial<A> {
     /// An answer to the open question, and the rest of the effects that asked it.
     Action(A),
+    /// An answer to the open `choose`, and the rest of the effects or of the turn that it is part of.
+    Pick(Pick),
     /// Some steps for a figure, out of turn.
     Steps { steps: Block, actor: Figure },
     /// A scope of the flow out of turn, for the figure that is acting.
@@ -42,11 +44,16 @@ impl<R: Ruleset> Determinization<'_, R> {
         }
         let floor = match trial {
             Trial::Action(_) => self.frames_beneath_effects(),
+            Trial::Pick(_) => self.frames_beneath_effects().min(self.state.flow.frames.len() - 1),
             _ => self.state.flow.frames.len(),
         };
+        let horizon = if matches!(trial, Trial::Pick(_)) { self.horizon() } else { Horizon::NONE };
         let mut play = Play::new(self.game, &mut self.state, chance, log);
+        play.look_afresh();
         play.steps_left = limits::STEPS_PER_TRIAL;
-        play.run_trial(trial, floor).map_err(|cause| play.fault(cause))?;
+        play.begin_trial(trial)
+            .and_then(|()| play.run_to(floor, horizon))
+            .map_err(|cause| play.fault(cause))?;
         Ok(TrialResult { finished: play.state.flow.frames.len() <= floor, sealed: play.sealed })
     }
 
@@ -73,14 +80,13 @@ impl<R: Ruleset> Determinization<'_, R> {
 }
 
 impl<R: Ruleset> Play<'_, R> {
-    /// Runs until a question, or until only `floor` frames are left.
-    fn run_trial(&mut self, trial: Trial<R::Action>, floor: usize) -> StepResult {
+    fn begin_trial(&mut self, trial: Trial<R::Action>) -> StepResult {
         match trial {
-            Trial::Action(action) => self.answer(action)?,
-            Trial::Steps { steps, actor } => self.then(steps, actor, Some(actor))?,
-            Trial::Scope(scope) => self.enter_scope(scope)?,
+            Trial::Action(action) => self.answer(Answer::Action(action)),
+            Trial::Pick(pick) => self.answer(Answer::Pick(pick)),
+            Trial::Steps { steps, actor } => self.then(steps, actor, Some(actor)),
+            Trial::Scope(scope) => self.enter_scope(scope),
         }
-        self.run(floor)
     }
 }
 

@@ -4,9 +4,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::events::PileName;
-use crate::program::Pile;
-use crate::state::{GroupStage, Task};
-use crate::{Figure, Id, Ruleset, Scene, Seat, Tag};
+use crate::program::{Bearer, CardId, Pile};
+use crate::state::{CardRef, Changed, GroupStage, Task};
+use crate::{Figure, Id, PlainValue, Ruleset, Scene, Seat, SeatSet, Tag, Value};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct View<Board> {
@@ -19,6 +19,10 @@ pub struct View<Board> {
     /// The seats that have made their secret choices, and wait for the others.
     pub ready: Vec<Seat>,
     pub counters: Vec<Amount>,
+    /// Those of the game, its players and its figures.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<AttributeView>>")]
+    pub attributes: Vec<AttributeView>,
     pub figures: Vec<FigureView>,
     pub zones: Vec<ZoneView>,
     pub board: Board,
@@ -51,11 +55,55 @@ pub struct ZoneView {
     pub cards: Option<Vec<Id>>,
     /// For a shuffled pile, the cards that the next draw picks from, a refill included.
     pub next_draw: Option<Vec<Id>>,
+    /// From the bottom up, if the viewer knows something of single cards in a hidden pile, or if there are
+    /// clues on them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<KnownCard>>")]
+    pub known: Vec<KnownCard>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct KnownCard {
+    /// Missing if the viewer has not seen it.
+    pub card: Option<Id>,
+    pub clues: Vec<ClueView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ClueView {
+    pub attribute: Id,
+    pub value: PlainValue,
+    /// Whether the card has that value, or any other.
+    pub holds: bool,
+}
+
+/// One that is neither a figure's nor a seat's is the game's.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct AttributeView {
+    pub id: Id,
+    pub figure: Option<Tag>,
+    pub seat: Option<Seat>,
+    pub value: PlainValue,
+}
+
+impl AttributeView {
+    pub(crate) fn of<R: Ruleset>(
+        scene: &Scene<R>,
+        Changed { attribute, bearer, holder, value }: Changed,
+    ) -> AttributeView {
+        let attribute = &scene.program()[attribute];
+        AttributeView {
+            id: attribute.label.id,
+            figure: holder.figure().filter(|_| bearer == Bearer::Figures).map(|it| scene.tag(it)),
+            seat: holder.seat().filter(|_| bearer == Bearer::Players),
+            value: scene.program().plain(attribute.holds, Value(value)),
+        }
+    }
 }
 
 impl<Board> View<Board> {
     /// `scene` is of a state with its secrets erased.
-    pub(crate) fn of<R: Ruleset<View = Board>>(scene: &Scene<R>) -> View<Board> {
+    pub(crate) fn of<R: Ruleset<View = Board>>(scene: &Scene<R>, eyes: SeatSet) -> View<Board> {
         let (program, state) = (scene.program(), scene.state);
         let groups = state.flow.frames.iter().rev().filter_map(|frame| match frame.task {
             Task::Group { step, stage, .. } if stage != GroupStage::Closing => {
@@ -71,8 +119,12 @@ impl<Board> View<Board> {
             steps: steps_under_way(scene),
             ready: Seat::all(state.players).filter(|seat| state.ready().has(*seat)).collect(),
             counters: counters.map(|(it, &amount)| Amount { id: it.label.id, amount }).collect(),
+            attributes: scene.attributes().map(|it| AttributeView::of(scene, it)).collect(),
             figures: scene.figures().map(|figure| FigureView::of(scene, figure)).collect(),
-            zones: program.piles(state.players).map(|pile| ZoneView::of(scene, pile)).collect(),
+            zones: program
+                .piles(state.players)
+                .map(|pile| ZoneView::of(scene, pile, eyes))
+                .collect(),
             board: R::view(scene),
         }
     }
@@ -84,7 +136,7 @@ fn steps_under_way<R: Ruleset>(scene: &Scene<R>) -> Vec<String> {
         Task::Group { step, .. } | Task::Together(step) => Some(step),
         _ => None,
     });
-    let question = frames.last().and_then(|frame| Some(program.ask_at(frame)?.0));
+    let question = frames.last().and_then(|frame| Some(program.asking_at(frame)?.0));
     scopes.chain(question).map(|step| program[step].path.clone()).collect()
 }
 
@@ -106,22 +158,63 @@ impl FigureView {
 }
 
 impl ZoneView {
-    fn of<R: Ruleset>(scene: &Scene<R>, pile: Pile) -> ZoneView {
+    fn of<R: Ruleset>(scene: &Scene<R>, pile: Pile, eyes: SeatSet) -> ZoneView {
         let program = scene.program();
         let name = program.name_of(pile);
         if let Some(kept) = R::kept_zone(scene, name.zone) {
-            return ZoneView { name, count: kept.len(), cards: Some(kept), next_draw: None };
+            return ZoneView {
+                name,
+                count: kept.len(),
+                cards: Some(kept),
+                next_draw: None,
+                known: Vec::new(),
+            };
         }
-        let known = |pile: Pile| {
-            let ids = scene.cards(pile).iter().map(|card| program[*card].label.id);
-            (!scene.state.piles.is_veiled(pile)).then(|| ids.collect())
+        let piles = &scene.state.piles;
+        let is_hidden = |pile| scene.witnesses(pile).is_some_and(|seers| !seers.meets(eyes));
+        let ids = |pile: Pile, cards: &[CardId]| {
+            let mut cards = cards.to_vec();
+            if is_hidden(pile) {
+                cards.sort_unstable();
+            }
+            (!piles.is_veiled(pile))
+                .then(|| cards.iter().map(|card| program[*card].label.id).collect())
         };
-        let refill = program.refill_of(pile).filter(|_| scene.cards(pile).is_empty());
+        let next_draw = match (piles.range(pile).last(), program.refill_of(pile)) {
+            (Some(top), _) => ids(pile, &piles.all()[piles.layer_at(top)]),
+            (None, refill) => ids(refill.unwrap_or(pile), scene.cards(refill.unwrap_or(pile))),
+        };
+        let known = piles
+            .range(pile)
+            .filter(|_| program.tracks_cards)
+            .map(|it| KnownCard::at(scene, it, eyes));
+        let mut known: Vec<KnownCard> = known.collect();
+        if known.iter().all(|it| it.clues.is_empty() && (it.card.is_none() || !is_hidden(pile))) {
+            known.clear();
+        }
         ZoneView {
             name,
             count: scene.cards(pile).len(),
-            cards: known(pile),
-            next_draw: known(refill.unwrap_or(pile)).filter(|_| program.zone_of(pile).shuffled),
+            cards: ids(pile, scene.cards(pile)),
+            next_draw: next_draw.filter(|_| program.zone_of(pile).shuffled),
+            known,
+        }
+    }
+}
+
+impl KnownCard {
+    fn at<R: Ruleset>(scene: &Scene<R>, position: usize, eyes: SeatSet) -> KnownCard {
+        let program = scene.program();
+        let clues =
+            scene.state.piles.clues.iter().filter(|clue| usize::from(clue.position) == position);
+        let clues = clues.map(|clue| {
+            let attribute = &program[clue.attribute];
+            let value = program.plain(attribute.holds, Value(clue.value));
+            ClueView { attribute: attribute.label.id, value, holds: clue.holds }
+        });
+        KnownCard {
+            card: scene.face(CardRef::At(position), eyes).map(|it| it.id),
+            clues: clues.collect(),
         }
     }
 }

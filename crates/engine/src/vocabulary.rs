@@ -1,6 +1,8 @@
 //! The words a model may use. Each is declared once, beside the code that gives it meaning.
 
-use crate::{Arg, Cause, ChoiceSink, Formula, Lineup, Play, Ruleset, Scene, Term, Type, Value};
+use crate::{
+    Arg, Cause, ChoiceSink, Formula, Items, Lineup, Play, Ruleset, Scene, Term, Type, Value,
+};
 
 pub(crate) const MOST_FACT_ARGS: usize = 2;
 
@@ -14,6 +16,16 @@ pub struct Glossary {
     pub groups: Vec<Term>,
     /// What `when` can wait for.
     pub hooks: Vec<Term>,
+    pub listings: Vec<Listing>,
+}
+
+/// A collection of things that are not figures, such as a board's free tiles.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub term: Term,
+    pub holds: Type,
+    /// What one is called, if it `holds` a word of the ruleset's own.
+    pub word: fn(Value) -> String,
 }
 
 /// What a verb or an answer comes to: nothing, or a fault in the model.
@@ -38,6 +50,7 @@ pub struct Vocabulary<R: Ruleset> {
     pub(crate) questions: Vec<QuestionCode<R>>,
     pub(crate) facts: Vec<Fact<R>>,
     pub(crate) groups: Vec<fn(&Scene<R>, &mut Lineup)>,
+    pub(crate) listings: Vec<fn(&Scene<R>, &mut Items)>,
 }
 
 impl<R: Ruleset> Vocabulary<R> {
@@ -49,6 +62,7 @@ impl<R: Ruleset> Vocabulary<R> {
             questions: Vec::new(),
             facts: Vec::new(),
             groups: Vec::new(),
+            listings: Vec::new(),
         };
         crate::builtin::declare(&mut words);
         R::declare(&mut words);
@@ -129,8 +143,6 @@ impl<R: Ruleset> Vocabulary<R> {
         read: impl Fn(&Scene<R>, [Value; N]) -> i32 + Send + Sync + 'static,
     ) {
         const { assert!(N <= MOST_FACT_ARGS) };
-        let is_computed = |arg: &Arg| matches!(arg.holds, Type::Number | Type::Truth);
-        assert!(!args.iter().any(is_computed), "a fact takes only figures, ids and words");
         self.glossary.facts.push((term.taking(&args), gives));
         self.facts.push(Box::new(move |scene, args| read(scene, *declared(&args))));
     }
@@ -139,6 +151,11 @@ impl<R: Ruleset> Vocabulary<R> {
     pub fn group(&mut self, term: Term, gather: fn(&Scene<R>, &mut Lineup)) {
         self.glossary.groups.push(term);
         self.groups.push(gather);
+    }
+
+    pub fn listing(&mut self, listing: Listing, gather: fn(&Scene<R>, &mut Items)) {
+        self.glossary.listings.push(listing);
+        self.listings.push(gather);
     }
 
     /// Something that triggers can wait for. Its phrase has `{subject}` for whom it happens to.

@@ -33,8 +33,8 @@ pub use with_bots::ShippedWeights;
 pub use undercroft_engine::limits::{self, FILE_BYTES};
 pub use undercroft_engine::{
     ChoiceResult, DamagedSave, Diagnostic, Document, Fault, HALVES, Id, Label, METRICS, Metric,
-    Model, ModelErrors, ModelParts, ModelResolver, Refusal, Seat, SeatSet, Settings, Verdict,
-    budget, derive_seed, suggestion,
+    Model, ModelErrors, ModelParts, ModelResolver, Refusal, ReportWords, Seat, SeatSet, Settings,
+    Verdict, budget, capitalised, derive_seed, suggestion,
 };
 pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};

@@ -77,10 +77,10 @@ impl<R: Tactics> RunningMatch<R> {
         let first = choices[budget::within(steps, || bot.choose(&observation, &choices))];
         let mut rng = Rng::new(seed, "words");
         let mut world = observation.determinize(&mut rng)?;
-        for action in first.action.into_iter().chain(bot.intended()) {
+        for answer in first.answer().into_iter().chain(bot.intended()) {
             let asked = self.game().observe(world.state(), SeatSet::only(first.seat)).asked()?;
             let mut legal = asked.into_iter().flat_map(|asked| asked.offers);
-            let Some(offer) = legal.find(|it| it.choice.action == Some(action)) else { break };
+            let Some(offer) = legal.find(|it| it.choice.answer() == Some(answer)) else { break };
             let played = world.play(offer.choice, &mut rng);
             offers.push(offer);
             if played.is_err() {
@@ -106,14 +106,19 @@ impl<R: Tactics> Match for RunningMatch<R> {
     }
 
     fn has_own_secrets(&self) -> bool {
-        let mut zones = self.game().program().zones.iter();
-        self.state.is_together() || zones.any(|zone| zone.seen_by == engine::SeenBy::Owner)
+        self.state.is_together() || self.game().program().has_own_secrets()
     }
 
     fn ask(&self, seats: SeatSet) -> Result<Option<Ask>, Fault> {
         let Some(asked) = self.game().observe(&self.state, seats).asked()? else { return Ok(None) };
-        let choices = asked.offers.into_iter().map(offer);
-        Ok(Some(Ask { prompt: asked.prompt, tip: asked.tip, choices: choices.collect() }))
+        let engine::OpenQuestion { prompt, tip, offers, barred, picked } = asked;
+        Ok(Some(Ask {
+            prompt,
+            tip,
+            choices: offers.into_iter().map(offer).collect(),
+            barred,
+            picked,
+        }))
     }
 
     fn waits_for(&self) -> Result<(SeatSet, bool), Fault> {
@@ -142,7 +147,13 @@ impl<R: Tactics> Match for RunningMatch<R> {
     fn outcome(&self) -> Option<Outcome> {
         let ending = &self.game().program()[self.state.ending()?];
         let (says, rounds) = (ending.says.clone(), self.state.rounds());
-        Some(Outcome { result: ending.verdict, ending: ending.id, says, rounds })
+        Some(Outcome {
+            result: ending.verdict,
+            ending: ending.id,
+            says,
+            rounds,
+            score: self.game().score(&self.state),
+        })
     }
 
     fn choose(&mut self, seats: SeatSet, id: &str) -> Result<(ChoiceResult, Vec<Event>), Refusal> {
@@ -158,7 +169,7 @@ impl<R: Tactics> Match for RunningMatch<R> {
 
     fn hint(&self, seats: SeatSet, seed: u64) -> Result<Hint, Fault> {
         let offers = self.macro_action(BotKind::Search(None), seats, seed)?;
-        let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.action).collect();
+        let actions: Vec<_> = offers.iter().filter_map(|offer| offer.choice.answer()).collect();
         let observation = self.game().decision(&self.state, seats, &mut Vec::new())?;
         let [wins, games] = budget::within(PROSPECTS_STEPS, || {
             self.shared.subject.prospects(&self.shared.weights(), &observation, &actions)

@@ -4,14 +4,17 @@ use std::ops::RangeInclusive;
 
 use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{
-    Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder,
-    Verdict, budget, derive_seed,
+    Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, ReportWords, SeatSet, State, Tactics,
+    UsageRecorder, Verdict, budget, derive_seed,
 };
 
 use crate::tally::{ComponentName, Tally, TallyNames, Usage, add_rows};
 
 /// A game that takes more decisions than this is counted as unfinished.
 pub const MOST_DECISIONS: u64 = 100_000;
+
+/// A tally has an entry for each score, so any further from 0 counts as this.
+const MOST_SCORE: i32 = 9999;
 
 /// What shows that a component has come into a game.
 const ACTS: [Metric; 4] = [Metric::Used, Metric::Triggered, Metric::Dealt, Metric::Suffered];
@@ -68,6 +71,10 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
         endings: program.endings.iter().map(|it| (it.id, it.says.clone())).collect(),
         figures: program.kinds.iter().map(|it| (it.label.id, it.label.name.clone())).collect(),
         components: components.collect(),
+        words: ReportWords {
+            member: R::REPORT_WORDS.member.to_owned(),
+            unit: R::REPORT_WORDS.unit.to_owned(),
+        },
     }
 }
 
@@ -193,17 +200,26 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         }
         let standing = self.game.standing(state);
         to.parties.entry(state.players()).or_default().note(verdict, number);
-        for hero in standing.heroes {
-            to.heroes.entry(hero.index()).or_default().note(verdict, number);
+        for member in standing.cast {
+            to.cast.entry(member.index()).or_default().note(verdict, number);
         }
         let Some(result) = verdict else { return };
         to.lengths.entry(state.rounds()).or_default().note(verdict, number);
-        let [left, all] = if result == Verdict::Win { standing.party } else { standing.enemies };
-        let tenths = (10 * left.max(0) as u64).div_ceil(all.max(1) as u64).min(10);
-        to.margins.entry(tenths as u8).or_default().note(verdict, number);
+        if let Some([left, all]) =
+            if result == Verdict::Win { standing.won_by } else { standing.lost_by }
+        {
+            let tenths = (10 * left.max(0) as u64).div_ceil(all.max(1) as u64).min(10);
+            to.margins.entry(tenths as u8).or_default().note(verdict, number);
+        }
+        if let Some(score) = self.game.score(state) {
+            to.scores
+                .entry(score.clamp(-MOST_SCORE, MOST_SCORE))
+                .or_default()
+                .note(verdict, number);
+        }
         if let Some((stage, label)) = standing.stage {
-            let boss = standing.boss.map_or(0, |boss| boss.index() + 1);
-            to.places.entry(stage).or_default().entry(boss).or_default().note(verdict, number);
+            let opponent = standing.opponent.map_or(0, |it| it.index() + 1);
+            to.places.entry(stage).or_default().entry(opponent).or_default().note(verdict, number);
             to.stages.entry(stage).or_insert_with(|| label.name.clone());
         }
     }

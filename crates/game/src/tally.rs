@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{Id, METRICS, Verdict};
+use undercroft_engine::{Id, METRICS, ReportWords, Verdict};
 
 /// How many games of a kind are kept as examples.
 const EXAMPLES: usize = 3;
@@ -85,17 +85,21 @@ pub struct Tally {
     pub bots: Vec<[u64; 2]>,
 
     // The rest stays empty in a bare run.
-    /// By the stage's position, and then by the boss's among the figures, from 1, or 0 for none.
+    /// By the stage's position, and then by the opponent's among the figures, from 1, or 0 for none.
     pub places: BTreeMap<u8, BTreeMap<usize, ResultCounts>>,
     pub stages: BTreeMap<u8, String>,
     /// By rounds.
     pub lengths: BTreeMap<u32, ResultCounts>,
-    /// By the tenths of their hit points that the winners had left, rounded up.
+    /// By the model's `score`.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub scores: BTreeMap<i32, ResultCounts>,
+    /// By the tenths that the winners had to spare, rounded up.
     pub margins: BTreeMap<u8, ResultCounts>,
     /// By the number of players.
     pub parties: BTreeMap<u8, ResultCounts>,
     /// By position in [`TallyNames::figures`].
-    pub heroes: BTreeMap<usize, ResultCounts>,
+    #[serde(rename = "heroes")]
+    pub cast: BTreeMap<usize, ResultCounts>,
     /// By position in [`TallyNames::components`].
     pub components: Vec<Usage>,
 }
@@ -129,14 +133,15 @@ impl Tally {
         self.decisions += other.decisions;
         self.real_decisions += other.real_decisions;
         add_all(&mut self.endings, &other.endings);
-        for (stage, bosses) in &other.places {
-            add_all(self.places.entry(*stage).or_default(), bosses);
+        for (stage, opponents) in &other.places {
+            add_all(self.places.entry(*stage).or_default(), opponents);
         }
         self.stages.extend(other.stages.clone());
         add_all(&mut self.lengths, &other.lengths);
         add_all(&mut self.margins, &other.margins);
         add_all(&mut self.parties, &other.parties);
-        add_all(&mut self.heroes, &other.heroes);
+        add_all(&mut self.cast, &other.cast);
+        add_all(&mut self.scores, &other.scores);
         self.components.resize(self.components.len().max(other.components.len()), Usage::default());
         for (sum, usage) in self.components.iter_mut().zip(&other.components) {
             sum.counts.iter_mut().zip(usage.counts).for_each(|(sum, count)| *sum += count);
@@ -155,6 +160,17 @@ pub struct TallyNames {
     pub endings: Vec<(Id, String)>,
     pub figures: Vec<(Id, String)>,
     pub components: Vec<ComponentName>,
+    #[serde(default = "words_of_format_1", skip_serializing_if = "are_those")]
+    pub words: ReportWords<String>,
+}
+
+/// A stored report that names none has these.
+fn words_of_format_1() -> ReportWords<String> {
+    ReportWords { member: "hero".to_owned(), unit: "hit points".to_owned() }
+}
+
+fn are_those(words: &ReportWords<String>) -> bool {
+    *words == words_of_format_1()
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

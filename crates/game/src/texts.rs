@@ -8,7 +8,8 @@ use undercroft_bots::fingerprint;
 use undercroft_engine::{Game, HALVES, LOOKS, Ruleset};
 
 /// The sections whose entries a component may name.
-const SECTIONS: [&str; 5] = ["cards", "counters", "figures", "params", "statuses"];
+const SECTIONS: [&str; 8] =
+    ["attributes", "cards", "counters", "facts", "figures", "params", "procedures", "statuses"];
 
 /// By path, a fingerprint of the text of each status and of each component that a bot may choose, or
 /// of each of its halves, with all that it names.

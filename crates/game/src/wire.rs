@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 use undercroft_engine::{
-    Audience, Id, Label, Param, Preset, Program, SavedLuck, Seat, SeatSet, Verdict,
+    Audience, BarredOption, Id, Label, Param, Preset, Program, SavedLuck, Seat, SeatSet, Verdict,
 };
 
 use crate::Json;
@@ -29,6 +29,13 @@ pub struct GameInfo {
     pub figures: Vec<Label>,
     pub statuses: Vec<Label>,
     pub zones: Vec<Label>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Label>>")]
+    pub attributes: Vec<Label>,
+    /// The zones that the family's table has no place of its own for.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Id>>")]
+    pub extra_zones: Vec<Id>,
     /// The ruleset's own part.
     #[ts(type = "unknown")]
     pub catalog: Value,
@@ -61,6 +68,13 @@ impl GameInfo {
             figures: program.kinds.iter().map(|it| it.label.clone()).collect(),
             statuses: program.statuses.iter().map(|it| it.label.clone()).collect(),
             zones: program.zones.iter().map(|it| it.label.clone()).collect(),
+            attributes: program.attributes.iter().map(|it| it.label.clone()).collect(),
+            extra_zones: program
+                .zones
+                .iter()
+                .filter(|it| it.is_models_own)
+                .map(|it| it.label.id)
+                .collect(),
             catalog,
         }
     }
@@ -72,6 +86,14 @@ pub struct Ask {
     /// Advice for someone who meets this question for the first time.
     pub tip: Option<String>,
     pub choices: Vec<Offer>,
+    /// The options of a `choose_one` that cannot be chosen now.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<BarredOption>>")]
+    pub barred: Vec<BarredOption>,
+    /// What a `choose` of several has so far.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<String>>")]
+    pub picked: Vec<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -101,6 +123,10 @@ pub struct Outcome {
     pub ending: Id,
     pub says: String,
     pub rounds: u32,
+    /// If the model has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub score: Option<i32>,
 }
 
 /// An event as JSON, with who may know of it.

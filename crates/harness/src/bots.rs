@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use undercroft_bots::{Bot, BotKind, Subject, Weights};
-use undercroft_engine::{ChoiceList, Game, Luck, Rng, SeatSet, State, Tactics, Verdict};
+use undercroft_engine::{ChoiceList, EventLog, Game, Luck, Rng, SeatSet, State, Tactics, Verdict};
 
 use crate::TestTable;
 
@@ -44,6 +44,7 @@ struct BotPlayer<'g, R: Tactics> {
     bot: Box<dyn Bot<R> + 'g>,
     luck: Luck,
     choices: ChoiceList<R>,
+    log: Option<EventLog<R>>,
 }
 
 impl<'g, R: Tactics> BotPlayer<'g, R> {
@@ -53,6 +54,7 @@ impl<'g, R: Tactics> BotPlayer<'g, R> {
             bot,
             luck: Luck::new(game.program(), 0),
             choices: Vec::with_capacity(1000),
+            log: None,
         }
     }
 
@@ -69,7 +71,9 @@ impl<'g, R: Tactics> BotPlayer<'g, R> {
             let observation =
                 self.game.decision(&state, SeatSet::ALL, &mut self.choices).expect("no fault");
             let choice = self.choices[self.bot.choose(&observation, &self.choices)];
-            self.game.play(&mut state, choice, &mut self.luck, None).expect("no fault");
+            self.game
+                .play(&mut state, choice, &mut self.luck, self.log.as_mut())
+                .expect("no fault");
         }
         panic!("the game with seed {seed} did not end");
     }
@@ -80,6 +84,20 @@ pub fn wins<R: Tactics>(game: &Game<R>, kind: BotKind, players: u8, games: u64) 
     let factory = BotFactory::of(game);
     let mut player = BotPlayer::new(game, factory.bot(kind, players));
     (0..games).filter(|seed| player.play(players, *seed, |_| ())).count()
+}
+
+/// Greedy, with the shipped weights and no practice, brings about an event with these words.
+#[track_caller]
+pub fn greedy_brings_about<R: Tactics>(game: &Game<R>, players: u8, words: &str) {
+    let factory = BotFactory::of(game);
+    let mut player = BotPlayer::new(game, factory.bot(BotKind::Greedy, players));
+    let does_it = |seed| {
+        player.log = Some(EventLog::worded());
+        player.play(players, seed, |_| ());
+        let mut told = player.log.iter().flat_map(|log| &log.entries).map(|it| &it.narration);
+        told.any(|it| it.text.contains(words) || it.why.iter().any(|why| why.contains(words)))
+    };
+    assert!((0..40).any(does_it), "in 40 games, nothing says {words:?}");
 }
 
 /// At each decision of a game, every bot must choose alike in the true state and in one with all
@@ -124,9 +142,9 @@ impl<R: Tactics> TestTable<R> {
         let observation = game.decision(&self.state, SeatSet::ALL, &mut choices).expect("no fault");
         let first = choices[bot.choose(&observation, &choices)];
         let (mut state, mut rng) = (self.state.clone(), Rng::new(0, "test"));
-        let ids = first.action.into_iter().chain(bot.intended()).map(|action| {
+        let ids = first.answer().into_iter().chain(bot.intended()).map(|answer| {
             let asked = game.observe(&state, SeatSet::only(first.seat)).asked().unwrap().unwrap();
-            let offer = asked.offers.into_iter().find(|it| it.choice.action == Some(action));
+            let offer = asked.offers.into_iter().find(|it| it.choice.answer() == Some(answer));
             let offer = offer.expect("it intends what is legal");
             game.play(&mut state, offer.choice, &mut rng, None).expect("no fault");
             offer.id

@@ -7,7 +7,7 @@ mod stored;
 mod sweep;
 mod table;
 
-pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
+pub use bots::{bots_allocate_nothing, bots_cannot_peek, greedy_brings_about, wins};
 pub use promises::{Ledger, RandomPosition, random_positions};
 pub use random_play::survives_random_play;
 pub use stored::{counted, playthrough, printed};
@@ -85,4 +85,13 @@ fn through_a_save<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, state: &State<R>
     let restored = thawed.restore(saved).expect("a save can be restored");
     assert!(restored == *state, "the save changed the state:\n{json}");
     restored
+}
+
+/// The changes in the cookbook's recipe with this heading.
+#[track_caller]
+pub fn recipe(heading: &str) -> &'static str {
+    let cookbook = include_str!("../../../docs/cookbook.md");
+    let (_, below) = cookbook.split_once(&format!("### {heading}\n")).expect("a recipe's heading");
+    let (_, model) = below.split_once("```yaml\nextends: ").expect("its YAML");
+    &model[model.find('\n').expect("its changes") + 1..model.find("```").expect("their end")]
 }

@@ -101,10 +101,11 @@ fn keeps_secrets<R: Ruleset>(game: &Game<R>, state: &State<R>, seats: SeatSet, r
     for zone in observation.view().zones {
         let is_anothers =
             seen_by(game, zone.name) == SeenBy::Owner && !sees(game, zone.name, seats);
-        assert!(!is_anothers || zone.cards.is_none(), "{seats:?} sees into {:?}", zone.name);
+        let may_know = !is_anothers || game.program().tracks_cards;
+        assert!(may_know || zone.cards.is_none(), "{seats:?} sees into {:?}", zone.name);
     }
     let world = observation.determinize(rng).expect("a state can be drawn");
-    assert!(R::fits(&world.scene()), "a drawn state goes against the public facts");
+    assert!(R::misfits(&world.scene()).is_none(), "a drawn state goes against the public facts");
     assert_eq!(
         cards_in(game, world.state()),
         cards_in(game, state),
@@ -120,7 +121,7 @@ fn tells_no_secret<R: Ruleset>(game: &Game<R>, log: &EventLog<R>, seats: SeatSet
             entry.event
         {
             assert!(
-                sees(game, from, seats) || sees(game, to, seats),
+                sees(game, from, seats) || sees(game, to, seats) || game.program().tracks_cards,
                 "{seats:?} is told of {card}"
             );
         }
@@ -136,6 +137,7 @@ fn sees<R: Ruleset>(game: &Game<R>, pile: PileName, seats: SeatSet) -> bool {
     match seen_by(game, pile) {
         SeenBy::Everyone => true,
         SeenBy::Owner => pile.seat.is_some_and(|owner| seats.has(owner)),
+        SeenBy::Others => seats != SeatSet::NONE && !pile.seat.is_some_and(|it| seats.has(it)),
         SeenBy::Nobody => false,
     }
 }

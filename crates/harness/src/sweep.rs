@@ -9,6 +9,7 @@ use undercroft_engine::{
 
 const PROPS: &str = "
 counters: { begun: {}, ended: {}, read: {} }
+attributes: { weight: number }
 statuses: { marked: { stacks: true } }
 zones: { here: { holds: [CARD, CARD], refill_from: there }, there: { holds: [CARD] } }";
 
@@ -70,7 +71,8 @@ impl Sweep<'_> {
     /// In random play of the model with these `changes`, every hook sets off a trigger.
     pub fn hooks<R: Ruleset>(&self, changes: &str) {
         let words = Vocabulary::<R>::of_ruleset();
-        let hooks = || words.glossary().hooks.iter().map(|hook| hook.name);
+        let hooks =
+            || words.glossary().hooks.iter().filter(|it| !it.is_of_a_card).map(|it| it.name);
         let counters: String = hooks().map(|it| format!("heard_{it}: {{}}, ")).collect();
         let triggers: String = hooks()
             .map(|it| format!("on_{it}: {{ when: {it}, do: [{{ add: 1, to: heard_{it} }}] }}, "))
@@ -95,7 +97,9 @@ impl Sweep<'_> {
                 Type::Name(Namespace::Card) => self.card,
                 Type::Name(Namespace::Figure) => self.kind,
                 Type::Name(Namespace::Status) => "marked",
-                Type::Name(Namespace::Counter) => "read",
+                Type::Name(Namespace::Counter) | Type::Store | Type::NumberStore => "read",
+                Type::Card | Type::Cards => "top(here)",
+                Type::Attribute => "weight",
                 Type::Name(Namespace::Zone) if arg.name == "to" => "there",
                 Type::Name(_) => "here",
                 Type::Word(what, read) => what

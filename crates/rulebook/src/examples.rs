@@ -168,6 +168,35 @@ fn look_up<R: Ruleset>(
     if let Some(counter) = find(&view["counters"], subject).filter(|_| key.is_empty()) {
         return (subject.to_owned(), Ok(text(&counter["amount"])));
     }
+    let attribute = |holder: &str, wanted: Value, id: &str| {
+        let is_it = |it: &&Value| {
+            it["id"] == id && it[holder] == wanted && (!wanted.is_null() || it["seat"].is_null())
+        };
+        let value = &view["attributes"].as_array()?.iter().find(is_it)?["value"];
+        Some(if value.is_null() { "none".to_owned() } else { text(value) })
+    };
+    let seat = subject.strip_prefix("player-").and_then(|seat| seat.parse::<u8>().ok());
+    let zone = |id: &str| {
+        let pile = view["zones"]
+            .as_array()?
+            .iter()
+            .find(|it| it["zone"] == id && it["seat"] == json!(seat))?;
+        Some(text(&pile["count"]))
+    };
+    if let Some(seat) = seat {
+        let found = attribute("seat", json!(seat), key).or_else(|| zone(key));
+        return (
+            format!("Player {seat}"),
+            found.ok_or(format!("this player has no attribute or zone `{key}`")),
+        );
+    }
+    let is_figure = program.kinds.iter().any(|it| it.label.id.as_str() == subject);
+    if let Some(found) = attribute("figure", Value::Null, subject)
+        .or_else(|| zone(subject))
+        .filter(|_| key.is_empty() && !is_figure)
+    {
+        return (subject.to_owned(), Ok(found));
+    }
     let (kind, number) = subject.split_once('-').unwrap_or((subject, ""));
     let Some(kind) = program.kinds.iter().find(|it| it.label.id.as_str() == kind) else {
         return (subject.to_owned(), Err(format!("there is no figure or counter `{kind}`")));
@@ -181,6 +210,9 @@ fn look_up<R: Ruleset>(
         Some(_) if key.is_empty() => Ok("in play".to_owned()),
         Some(figure) if program.statuses.iter().any(|it| it.label.id.as_str() == key) => {
             Ok(find(&figure["statuses"], key).map_or("0".to_owned(), |it| text(&it["amount"])))
+        }
+        Some(figure) if let Some(value) = attribute("figure", figure["id"].clone(), key) => {
+            Ok(value)
         }
         Some(figure) => {
             let piece = find(&view["board"]["pieces"], &text(&figure["id"])).unwrap_or_default();

@@ -9,8 +9,8 @@ mod schema;
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    ComponentGroup, EndingText, Game, Label, Lesson, Outline, Program, Ruleset, SeenBy, Zone,
-    ZoneId,
+    CardId, Component, ComponentGroup, EndingText, Game, Label, Lesson, Outline, Program, Ruleset,
+    SeenBy, Zone, ZoneId,
 };
 
 pub use differences::Difference;
@@ -60,6 +60,7 @@ impl Rulebook {
     pub fn of<R: Ruleset>(game: &Game<R>) -> Rulebook {
         let (program, header) = (game.program(), &game.program().header);
         let mut groups = game.rules().components(program);
+        groups.push(other_cards(program, &groups));
         groups.retain(|group| !group.items.is_empty());
         Rulebook {
             name: header.name.clone(),
@@ -83,6 +84,21 @@ impl Rulebook {
     }
 }
 
+/// The model's own cards, which the ruleset's `groups` know nothing of.
+fn other_cards(program: &Program, groups: &[ComponentGroup]) -> ComponentGroup {
+    let is_listed = |card: &CardId| {
+        let is_it =
+            |it: &Component| it.section == Some("cards") && it.id == program[*card].label.id;
+        groups.iter().any(|group| group.items.iter().any(is_it))
+    };
+    let cards = program.card_ids().filter(|card| program[*card].stands_alone && !is_listed(card));
+    let cards = cards.map(|card| Component {
+        count: program.copies_of(card),
+        ..Component::of("cards", &program[card].label)
+    });
+    ComponentGroup::cards("Other cards", "card-random", cards)
+}
+
 impl ZoneInfo {
     fn of(program: &Program, zone: ZoneId) -> ZoneInfo {
         let zone = &program[zone];
@@ -92,6 +108,7 @@ impl ZoneInfo {
             }
             SeenBy::Everyone => "open",
             SeenBy::Owner => "only its owner sees it",
+            SeenBy::Others => "everyone but its owner sees it",
             SeenBy::Nobody => "face down",
         };
         let traits = [

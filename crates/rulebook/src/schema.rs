@@ -5,27 +5,59 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 use undercroft_engine::{
-    ExpectedKeys, Game, Glossary, ModelErrors, Namespace, Ruleset, Shape, Term, Type,
+    Bearer, ENGINE_WORDS, ExpectedKeys, Fold, Game, Glossary, ModelErrors, Namespace, Ruleset,
+    Shape, Term, Type,
 };
 
 /// `game` should use every kind of component that the ruleset has.
 pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
-    let (expected_keys, glossary) = (game.expected_keys()?, game.program().glossary());
+    let (expected_keys, program, glossary) =
+        (game.expected_keys()?, game.program(), game.program().glossary());
     let mut root = of_pattern(&expected_keys, "", glossary);
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!(format!("An Undercroft model for the `{}` ruleset", R::NAME));
     root["properties"]["ruleset"] = json!({ "enum": [R::NAME] });
+    root["properties"]["params"]["additionalProperties"]["properties"]["every"] = json!({});
     root["properties"]["steps"] = json!({ "additionalProperties": step_change(glossary) });
     root["properties"]["examples"]["additionalProperties"]["properties"]["position"] =
         json!({ "$ref": "#" });
     let facts = glossary.facts.iter().map(|(term, _)| (term.name.to_owned(), json!(term.about)));
+    let facts =
+        facts.chain(ENGINE_WORDS.iter().map(|(name, about)| (name.to_string(), json!(about))));
+    let facts =
+        facts.chain(Fold::ALL.iter().map(|(_, name, about)| (name.to_string(), json!(about))));
+    for (section, short) in [
+        ("attributes", json!({ "examples": ["number", "truth", "player"] })),
+        ("procedures", refer("steps")),
+        ("facts", refer("expression")),
+    ] {
+        let entry = &mut root["properties"][section]["additionalProperties"];
+        let keys = entry.as_object_mut().map(std::mem::take).unwrap_or_default();
+        let short = json!({ "allOf": [short], "not": { "type": "object" } });
+        *entry = json!({ "anyOf": [keys, short] });
+    }
+    for (section, bearer) in [("cards", Bearer::Cards), ("figures", Bearer::Figures)] {
+        for attribute in program.attributes.iter().filter(|it| it.of.contains(&bearer)) {
+            let keys = &mut root["properties"][section]["additionalProperties"]["properties"];
+            keys[attribute.label.id.as_str()] = json!({ "examples": attribute.words });
+        }
+    }
+    let verbs = glossary
+        .verbs
+        .iter()
+        .map(|it| it.name)
+        .chain(program.procedures.iter().map(|it| it.0.as_str()));
+    let (verbs, mut keys) = (json!({ "enum": verbs.collect::<Vec<_>>() }), step_keys(glossary));
+    let own_keys = program.procedures.iter().flat_map(|(id, takes)| takes.iter().chain([id]));
+    own_keys.for_each(|key| _ = keys.entry(key.as_str()).or_insert(refer("expression")));
+    keys.insert("do".to_owned(), verbs.clone());
     root["definitions"] = json!({
         "expression": {
             "x-facts": facts.collect::<Map<_, _>>(),
-            "examples": ["self", "target", "user", "subject", "source", "amount"],
+            "examples": ["self", "target", "user", "subject", "source", "amount", "you", "this", "it", "none"],
         },
         "steps": { "anyOf": [{ "type": "array", "items": refer("step") }, refer("step")] },
-        "step": { "anyOf": [one_of(&glossary.verbs), closed(step_keys(glossary))] },
+        "step": { "anyOf": [verbs, closed(keys)] },
     });
     Ok(root)
 }
@@ -98,10 +130,13 @@ fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) 
 /// For the engine's keys that any component may have, where the checked game left them out.
 fn usual(key: &str, glossary: &Glossary) -> Value {
     match key {
-        "do" => refer("steps"),
-        "if" => refer("expression"),
+        "do" | "effect" => refer("steps"),
+        "if" | "only_if" => refer("expression"),
         "when" => {
             json!({ "examples": glossary.hooks.iter().map(|it| it.name).collect::<Vec<_>>() })
+        }
+        "before" => {
+            json!({ "examples": glossary.hooks.iter().filter(|it| it.has_before).map(|it| it.name).collect::<Vec<_>>() })
         }
         "triggers" => json!({ "$ref": "#/properties/triggers" }),
         "emblem" => json!({ "x-names": "emblems" }),
@@ -111,7 +146,15 @@ fn usual(key: &str, glossary: &Glossary) -> Value {
 
 fn of_arg(holds: Type) -> Value {
     match holds {
-        Type::Number | Type::Truth => refer("expression"),
+        Type::Number
+        | Type::Truth
+        | Type::Card
+        | Type::Cards
+        | Type::Player
+        | Type::Words(_)
+        | Type::Held => refer("expression"),
+        Type::Store | Type::NumberStore => names(Namespace::Counter),
+        Type::Attribute => json!({ "x-names": "attributes" }),
         Type::Figure => json!({ "examples": ["self", "target", "user", "subject", "source"] }),
         Type::Name(namespace) => names(namespace),
         Type::Word(what, read) => {
@@ -163,9 +206,20 @@ fn step_keys(glossary: &Glossary) -> Map<String, Value> {
     // To some verbs, `steps` is a number.
     let count = json!({ "type": ["integer", "string"] });
     keys.insert("steps".to_owned(), json!({ "anyOf": [refer("steps"), count] }));
-    keys.extend(["if", "while"].map(|key| (key.to_owned(), refer("expression"))));
-    let lists = [("do", &glossary.verbs), ("ask", &glossary.questions), ("each", &glossary.groups)];
+    keys.extend(["let", "choose", "optional"].map(|key| (key.to_owned(), json!({}))));
+    let option = json!({ "properties": { "do": refer("steps"), "only_if": refer("expression"), "cost": {}, "name": {}, "says": {} } });
+    keys.insert(
+        "choose_one".to_owned(),
+        json!({ "additionalProperties": { "anyOf": [option, refer("steps")] } }),
+    );
+    keys.extend(
+        ["if", "while", "be", "by", "where", "up_to", "so_that", "starting_with"]
+            .map(|key| (key.to_owned(), refer("expression"))),
+    );
+    let lists = [("do", &glossary.verbs), ("ask", &glossary.questions)];
     keys.extend(lists.map(|(key, terms)| (key.to_owned(), one_of(terms))));
+    // With a `from`, it is any name.
+    keys.insert("each".to_owned(), json!({ "examples": glossary.groups.iter().map(|it| it.name).chain(["player"]).collect::<Vec<_>>() }));
     let ending = json!({ "win": refer("expression"), "lose": refer("expression"), "says": {}, "about": {}, "waits": {}, "ours": {} });
     keys.insert("endings".to_owned(), json!({ "additionalProperties": { "properties": ending } }));
     keys

@@ -14,7 +14,25 @@ export type Ask = { prompt: string,
 /**
  * Advice for someone who meets this question for the first time.
  */
-tip: string | null, choices: Array<Offer>, };
+tip: string | null, choices: Array<Offer>, 
+/**
+ * The options of a `choose_one` that cannot be chosen now.
+ */
+barred?: Array<BarredOption>, 
+/**
+ * What a `choose` of several has so far.
+ */
+picked?: Array<string>, };
+
+/**
+ * One that is neither a figure's nor a seat's is the game's.
+ */
+export type AttributeView = { id: Id, figure: Tag | null, seat: Seat | null, value: PlainValue, };
+
+/**
+ * An option that cannot be chosen now.
+ */
+export type BarredOption = { option: PickView, why: string, };
 
 export type Book = { game: GameInfo, rules: Rulebook, 
 /**
@@ -70,6 +88,12 @@ is_automatic?: boolean, };
  * To the server.
  */
 export type ClientMessage = { "kind": "hello", key: string, } | { "kind": "point", spot: string, } | { "kind": "refuse_undo" };
+
+export type ClueView = { attribute: Id, value: PlainValue, 
+/**
+ * Whether the card has that value, or any other.
+ */
+holds: boolean, };
 
 export type Company = { you: number, title: string | null, 
 /**
@@ -245,7 +269,7 @@ when: string, exact: string, };
 /**
  * What the engine itself tells of.
  */
-export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "no_effect" } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "attribute" } & AttributeView | { "kind": "chose", seat: Seat, } | { "kind": "card_seen", card: Id | null, zone: PileName, } | { "kind": "clue", zone: PileName, } | { "kind": "shuffled", zone: PileName, } | { "kind": "forestalled", amount: number | null, } | { "kind": "no_effect" } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
 
 export type ExampleGame = { arm: number, 
 /**
@@ -303,7 +327,11 @@ params: Array<Param>, presets: Array<Preset>,
 /**
  * Those that end the whole game.
  */
-endings: Array<EndingInfo>, cards: Array<Label>, counters: Array<Label>, figures: Array<Label>, statuses: Array<Label>, zones: Array<Label>, 
+endings: Array<EndingInfo>, cards: Array<Label>, counters: Array<Label>, figures: Array<Label>, statuses: Array<Label>, zones: Array<Label>, attributes?: Array<Label>, 
+/**
+ * The zones that the family's table has no place of its own for.
+ */
+extra_zones?: Array<Id>, 
 /**
  * The ruleset's own part.
  */
@@ -350,6 +378,12 @@ export type Join = { name: string,
 seats: Array<number>, };
 
 export type JoinReply = { table: string, key: string, };
+
+export type KnownCard = { 
+/**
+ * Missing if the viewer has not seen it.
+ */
+card: Id | null, clues: Array<ClueView>, };
 
 export type LabCell = { text: string, 
 /**
@@ -541,6 +575,8 @@ params?: { [key in string]: number },
  */
 bots?: Array<string | null>, };
 
+export type NumberChange = { name: string, least: number, most: number, };
+
 export type NumberInfo = { value: string, 
 /**
  * The least and the most of a parameter that is a number.
@@ -568,7 +604,11 @@ edit: boolean, action: unknown, };
 /**
  * How a game ended.
  */
-export type Outcome = { result: Verdict, ending: Id, says: string, rounds: number, };
+export type Outcome = { result: Verdict, ending: Id, says: string, rounds: number, 
+/**
+ * If the model has one.
+ */
+score?: number, };
 
 /**
  * One step of the flow, with those inside it.
@@ -636,9 +676,56 @@ rules: Array<string>, };
 export type PersonEntry = { id: number, name: string, connected: boolean, };
 
 /**
+ * What comes of an answer by the next question, or by the end of its effect or its turn.
+ */
+export type PickPreview = { effects: Array<ChangeStats>, 
+/**
+ * The counters and the numbers of the game and its players that may change.
+ */
+numbers: Array<NumberChange>, exact: boolean, 
+/**
+ * It would roll, draw or show something, so it could not be undone.
+ */
+sealed: boolean, 
+/**
+ * The probability that the game, or a try at it, is lost by it.
+ */
+loses: number, };
+
+/**
+ * One answer, with the thing on the table that it is about, if there is one.
+ */
+export type PickView = { name: string, 
+/**
+ * What it does, or what is printed on it.
+ */
+text: Array<string>, emblem: string | null, 
+/**
+ * It declines, or ends a choice of several.
+ */
+is_done: boolean, option: Id | null, 
+/**
+ * Missing for a card that the chooser cannot see.
+ */
+card: Id | null, 
+/**
+ * Where a card lies, with its position from the bottom, which is 1.
+ */
+place: [PileName, number] | null, figure: Tag | null, player: Seat | null, 
+/**
+ * A number, a word or an id.
+ */
+value: PlainValue | null, };
+
+/**
  * A zone, with its owner if it is a per-player one.
  */
 export type PileName = { zone: Id, seat: Seat | null, };
+
+/**
+ * A value as JSON. A word or a thing goes by its id, and a player by its seat's number.
+ */
+export type PlainValue = null | number | boolean | string;
 
 export type Position = { 
 /**
@@ -978,7 +1065,11 @@ steps: Array<string>,
 /**
  * The seats that have made their secret choices, and wait for the others.
  */
-ready: Array<Seat>, counters: Array<Amount>, figures: Array<FigureView>, zones: Array<ZoneView>, board: Board, };
+ready: Array<Seat>, counters: Array<Amount>, 
+/**
+ * Those of the game, its players and its figures.
+ */
+attributes?: Array<AttributeView>, figures: Array<FigureView>, zones: Array<ZoneView>, board: Board, };
 
 export type WorkedExample = { 
 /**
@@ -1032,4 +1123,9 @@ cards: Array<Id> | null,
 /**
  * For a shuffled pile, the cards that the next draw picks from, a refill included.
  */
-next_draw: Array<Id> | null, zone: Id, seat: Seat | null, };
+next_draw: Array<Id> | null, 
+/**
+ * From the bottom up, if the viewer knows something of single cards in a hidden pile, or if there are
+ * clues on them.
+ */
+known?: Array<KnownCard>, zone: Id, seat: Seat | null, };

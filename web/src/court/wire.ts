@@ -107,7 +107,7 @@ export type PieceView = { id: Tag, side: Side, tile: Tile, hp: number, full_hp: 
  */
 must_leave: boolean, };
 
-export type PlainEvent = { "kind": "wall", tile: Tile, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "fell", figure: Tag, leaves: boolean, };
+export type PlainEvent = { "kind": "wall", tile: Tile, } | { "kind": "no_room", piece: Id, } | { "kind": "held", figure: Tag, } | { "kind": "used", by: Tag, ability: Id, target: Tag, } | { "kind": "targeted", by: Tag, target: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Tile>, } | { "kind": "stuck", figure: Tag, } | { "kind": "attacked", by: Tag | null, target: Tag, damage: number, absorbed: number, hp: number, } | { "kind": "healed", by: Tag | null, target: Tag, power: number, amount: number, hp: number, revived: boolean, } | { "kind": "became", figure: Tag, piece: Id, } | { "kind": "fell", figure: Tag, leaves: boolean, };
 
 export type Preview = { 
 /**

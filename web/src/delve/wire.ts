@@ -30,7 +30,11 @@ export type DelveBoard = { scenario: Id, in_town: boolean, pieces: Array<DelvePi
 /**
  * This round's, or the last one's while cards are being chosen.
  */
-order: Array<Tag>, traps: Array<Hex>, coins: { [key in Hex]: number }, key: Hex | null, key_found: boolean, 
+order: Array<Tag>, traps: Array<Hex>, 
+/**
+ * The doors that are shut, and the floor behind them.
+ */
+shut?: Array<Hex>, dark?: Array<Hex>, coins: { [key in Hex]: number }, key: Hex | null, key_found: boolean, 
 /**
  * For the heroes' modifier deck, then the monsters'.
  */
@@ -48,9 +52,13 @@ statuses: { [key in Id]: Array<string> },
 /**
  * Each item with its price.
  */
-items: Array<[Id, number]>, scenarios: Array<ScenarioInfo>, coin: number, };
+items: Array<[Id, number]>, scenarios: Array<ScenarioInfo>, coin: number, 
+/**
+ * The kinds of figure that are on the heroes' side, and those that are elites.
+ */
+allies?: Array<Id>, elites?: Array<Id>, };
 
-export type DelveEvent = { scene: BoardWithFigures, } & ({ "kind": "set_up", scenario: Id, } | { "kind": "town" } | { "kind": "ordered" } | { "kind": "summoned", figure: Tag, }) | PlainEvent;
+export type DelveEvent = { scene: BoardWithFigures, } & ({ "kind": "set_up", scenario: Id, } | { "kind": "town" } | { "kind": "ordered" } | { "kind": "summoned", figure: Tag, } | { "kind": "opened", hero: Tag, hex: Hex, } | { "kind": "picked", seat: Seat, hero: Id, }) | PlainEvent;
 
 export type DelveOutlook = { 
 /**
@@ -100,7 +108,11 @@ initiative: number | null,
  */
 numbers?: [number, number, number], };
 
-export type DelvePreview = { path: Array<Hex>, gold: number, key: boolean, effects: Array<ChangeStats>, exact: boolean, 
+export type DelvePreview = { path: Array<Hex>, 
+/**
+ * What is sure to be taken, and the most that may be.
+ */
+gold: number, most_gold: number, key: boolean, effects: Array<ChangeStats>, exact: boolean, 
 /**
  * It would draw or reveal something, so it could not be undone.
  */
@@ -185,13 +197,13 @@ altered?: Array<AlteredHalf>, };
  */
 export type Hex = string;
 
-export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number, } | { "kind": "behaviour", card: Id, } | { "kind": "revealed", hero: Tag, cards: [Id, Id], } | { "kind": "planned", hero: Tag, top: Id | null, bottom: Id | null, xp: number, } | { "kind": "rested", hero: Tag, lost: Id | null, } | { "kind": "focused", monster: Tag, focus: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Hex>, } | { "kind": "trap", hero: Tag, hex: Hex, } | { "kind": "took", hero: Tag, hex: Hex, gold: number, key: boolean, } | { "kind": "attacked", by: Tag, target: Tag, missed: boolean, damage: number, hp: number, } | { "kind": "hurt", target: Tag, damage: number, hp: number, } | { "kind": "healed", target: Tag, amount: number, hp: number, 
+export type PlainEvent = { "kind": "bought", hero: Tag, item: Id, price: number, } | { "kind": "gained", hero: Tag, gold: number, xp: number, } | { "kind": "forced", by: Tag, figure: Tag, is_push: boolean, } | { "kind": "behaviour", card: Id, } | { "kind": "revealed", hero: Tag, cards: [Id, Id], } | { "kind": "planned", hero: Tag, top: Id | null, bottom: Id | null, xp: number, } | { "kind": "rested", hero: Tag, lost: Id | null, } | { "kind": "focused", monster: Tag, focus: Tag | null, } | { "kind": "moved", figure: Tag, path: Array<Hex>, } | { "kind": "trap", hero: Tag, hex: Hex, } | { "kind": "took", hero: Tag, hex: Hex, gold: number, key: boolean, } | { "kind": "attacked", by: Tag, target: Tag, missed: boolean, damage: number, hp: number, } | { "kind": "hurt", target: Tag, damage: number, hp: number, } | { "kind": "healed", target: Tag, amount: number, hp: number, 
 /**
  * It removes a status instead.
  */
 cures: boolean, } | { "kind": "full_hp", figure: Tag, hp: number, full_hp: number, } | { "kind": "fell", figure: Tag, coin: Hex | null, out_of_cards: boolean, } | { "kind": "not_summoned", monster: Id, has_spare: boolean, };
 
-export type ScenarioInfo = { goal: Goal, scenery: Scenery, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, id: Id, name: string, 
+export type ScenarioInfo = { goal: Goal, scenery: Scenery, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, doors?: Array<Hex>, id: Id, name: string, 
 /**
  * The name of an icon in the game-icons set.
  */

@@ -15,6 +15,7 @@ const SORTS = {
   potion: "Potion",
   equipment: "Equipment",
   enemy: "Enemy",
+  other: "Card",
 };
 
 const BLANK: CardInfo = {

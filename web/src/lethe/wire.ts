@@ -34,7 +34,7 @@ traits: Array<string>, summons: Id | null,
  */
 statuses: Array<Id>, };
 
-export type CardSort = "energy" | "ability" | "summon" | "trick" | "potion" | "equipment" | "enemy";
+export type CardSort = "energy" | "ability" | "summon" | "trick" | "potion" | "equipment" | "enemy" | "other";
 
 export type DamageKind = "attack" | "trample" | "splash" | "ability";
 

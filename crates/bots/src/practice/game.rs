@@ -83,7 +83,7 @@ impl<'a, R: Tactics> Player<'a, R> {
                 horizon = world.horizon();
             }
             let choice = self.choose(&world, &mut choices)?;
-            let handled = choice.action.and_then(|action| R::interaction(&world.scene(), action));
+            let handled = game.interaction(world.state(), &choice);
             let new = handled.map(|it| it.1).filter(|it| !self.episode.chosen.contains(it));
             self.episode.chosen.extend(new);
             let seat = choice.seat;

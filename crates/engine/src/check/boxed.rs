@@ -2,8 +2,8 @@
 //! figure's own card or the second copy of a treasure.
 
 use super::{Checker, Fields};
-use crate::limits;
 use crate::program::{Card, CardId, Label, Trigger, TriggerHolder, ZoneId};
+use crate::{Seat, limits};
 
 impl Checker<'_> {
     /// A new kind of card. Errors are reported at `owner`, the component that calls for it.
@@ -18,7 +18,8 @@ impl Checker<'_> {
             owner.refuse(message, "the cards of figures count too");
             return None;
         }
-        self.program.cards.push(Card { label });
+        let printed = self.program.attributes.iter().map(|attribute| attribute.start).collect();
+        self.program.cards.push(Card { label, printed, ..Card::default() });
         Some(CardId(self.program.cards.len() as u16 - 1))
     }
 
@@ -29,6 +30,9 @@ impl Checker<'_> {
     /// As [`Checker::add_card`], with the triggers of `card`.
     pub fn copy_card(&mut self, card: CardId, label: Label, owner: &Fields) -> Option<CardId> {
         let twin = self.add_card(label, owner)?;
+        let Card { printed, effect, .. } = self.program[card].clone();
+        let copy = &mut self.program.cards[twin.index()];
+        (copy.like, copy.printed, copy.effect) = (Some(card), printed, effect);
         let triggers = &mut self.program.triggers;
         for index in (0..triggers.len()).rev() {
             if triggers[index].holder == TriggerHolder::Card(card) {
@@ -38,6 +42,13 @@ impl Checker<'_> {
             }
         }
         Some(twin)
+    }
+
+    /// Takes the cards that start in one seat's copy of a zone out of it, for a ruleset to put elsewhere.
+    pub fn take_seated(&mut self, zone: ZoneId) -> Vec<(CardId, Seat)> {
+        let Some(zone) = self.program.zones.get_mut(zone.index()) else { return Vec::new() };
+        let seated = zone.holds.extract_if(.., |(_, seat)| seat.is_some());
+        seated.filter_map(|(card, seat)| Some((card, seat?))).collect()
     }
 
     /// Starts some copies of a card in a shared zone.

@@ -1,10 +1,15 @@
 //! Checking cards, figures, statuses and counters.
 
+use std::collections::HashSet;
+
+use super::attributes::Member;
 use super::header::components;
-use super::{Checker, Fields, ModelSections};
+use super::{Checker, Fields, Item, ModelSections};
 use crate::model::Problem;
-use crate::program::{Card, Counter, FigureKind, Label, ScopeId, Status, StatusDuration};
-use crate::{Namespace, limits};
+use crate::program::{
+    Bearer, Card, CardId, Counter, FigureKind, Label, ScopeId, Status, StatusDuration,
+};
+use crate::{Id, Namespace, limits};
 
 impl<'m> Checker<'m> {
     pub(super) fn read_components(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
@@ -18,14 +23,17 @@ impl<'m> Checker<'m> {
             };
             self.program.counters.push(counter);
         }
-        let cards = self.section(&mut root, "cards", limits::CARD_KINDS, |checker, label, _| {
-            checker.program.cards.push(Card { label });
-        });
+        self.read_attributes(&mut root);
+        let cards = self.read_cards(&mut root);
         let figures =
             self.section(&mut root, "figures", limits::KINDS, |checker, label, fields| {
                 let count =
                     checker.number_or(fields.get("count"), 0..=limits::FIGURES as i32, 1) as u8;
-                checker.program.kinds.push(FigureKind { label, count });
+                let (index, printed) = (checker.program.kinds.len(), checker.starting_values());
+                checker.program.kinds.push(FigureKind { label, count, printed });
+                checker.read_printed(fields, Bearer::Figures, |checker, attribute, value| {
+                    checker.program.kinds[index].printed[attribute.index()] = value;
+                });
             });
         let statuses = self.section(&mut root, "statuses", limits::KINDS, |checker, label, it| {
             let status =
@@ -33,6 +41,55 @@ impl<'m> Checker<'m> {
             checker.program.statuses.push(status);
         });
         ModelSections { root, cards, figures, statuses }
+    }
+
+    fn starting_values(&self) -> Vec<i32> {
+        self.program.attributes.iter().map(|attribute| attribute.start).collect()
+    }
+
+    /// A set is read once for each of its cards.
+    fn read_cards(&mut self, root: &mut Fields<'m>) -> Vec<Fields<'m>> {
+        let (entries, mut open) = (components(root, "cards", limits::CARD_KINDS), Vec::new());
+        let mut ids: HashSet<Id> = entries.iter().map(|(id, _)| *id).collect();
+        for (nth, (id, item)) in entries.iter().enumerate() {
+            let Some(every) = item.under("every") else {
+                open.push(
+                    self.card(Member { id: *id, name: id.as_name(), values: Vec::new() }, item),
+                );
+                continue;
+            };
+            let room = limits::CARD_KINDS.saturating_sub(open.len() + entries.len() - nth - 1);
+            for member in self.members(*id, &every, room).unwrap_or_default() {
+                if !ids.insert(member.id) {
+                    every.refuse(
+                        format!("another card has the id `{}`", member.id),
+                        "give one of the two another id",
+                    );
+                }
+                let own = Item { path: format!("cards.{}", member.id), ..item.clone() };
+                open.push(self.card(member, &own));
+            }
+        }
+        open
+    }
+
+    fn card(&mut self, Member { id, name, values }: Member, item: &Item<'m>) -> Fields<'m> {
+        let index = self.program.cards.len();
+        let mut fields = Item { card: Some(CardId(index as u16)), ..item.clone() }.fields();
+        let (mut printed, label) = (self.starting_values(), Label { id, ..Label::default() });
+        values.iter().for_each(|(attribute, value)| printed[attribute.index()] = *value);
+        self.program.cards.push(Card { label, printed, ..Card::default() });
+        let has_values =
+            self.read_printed(&mut fields, Bearer::Cards, |checker, attribute, value| {
+                checker.program.cards[index].printed[attribute.index()] = value;
+            });
+        let label = self.label(id, &mut fields);
+        let card = &mut self.program.cards[index];
+        card.label = if fields.get("name").is_some() { label } else { Label { name, ..label } };
+        card.stands_alone =
+            has_values | fields.get("every").is_some() | fields.get("effect").is_some();
+        self.read_says(&mut fields);
+        fields
     }
 
     /// Reads the engine's keys of each component in a section, and leaves their maps open.

@@ -5,6 +5,8 @@ use crate::model::Problem;
 use crate::program::{Block, Call, KindId, Op, Step, TriggerHolder, ZoneId};
 use crate::{Formula, Namespace, Term, Type, Value};
 
+type Warning<'w> = dyn Fn(&Term, &[Formula]) -> Option<String> + 'w;
+
 /// Its value, if it is written as plain numbers. One that rests on a parameter may be tuned away.
 fn literal(formula: &Formula) -> Option<i32> {
     let is_plain = !formula.source.replace("false", "").contains(char::is_alphabetic);
@@ -45,15 +47,23 @@ impl Checker<'_> {
         since: &str,
         hint: &str,
     ) {
+        self.warn_of(steps, &|term, args| is_idle(term, args).then(|| never(term, since)), hint);
+    }
+
+    /// As [`Checker::doubt`], with whatever `warning` has to say of a step.
+    pub fn warn_of(&mut self, steps: Block, warning: &Warning, hint: &str) {
         for step in steps.ids() {
             let (program, step) = (&self.program, &self.program[step]);
             if let Op::If { then, otherwise, .. } = step.op {
-                [then, otherwise]
-                    .into_iter()
-                    .for_each(|it| self.doubt_if(it, is_idle, since, hint));
+                [then, otherwise].into_iter().for_each(|it| self.warn_of(it, warning, hint));
+            } else if matches!(step.op, Op::Procedure(_) | Op::Choose(_)) {
+                if program.aims(&step.op) {
+                    return;
+                }
+                step.op.inside().into_iter().for_each(|it| self.warn_of(it, warning, hint));
             } else if let Some((term, call)) = program.call_of(&step.op) {
-                if is_idle(term, &call.args) {
-                    let problem = never(step, term, since).hint(hint);
+                if let Some(message) = warning(term, &call.args) {
+                    let problem = Problem::new(step.place, message).hint(hint);
                     self.program.warnings.push(problem);
                 } else if term.aims {
                     return;
@@ -83,7 +93,10 @@ impl Checker<'_> {
             Some((arg, literal(it).filter(|number| arg.is_positive && *number < 1)?))
         })?;
         let since = format!("its `{}` is {number}", arg.name);
-        Some(never(step, term, &since).hint("give it 1 or more, or take the step out"))
+        Some(
+            Problem::new(step.place, never(term, &since))
+                .hint("give it 1 or more, or take the step out"),
+        )
     }
 
     fn doubt_zones(&self, step: &Step, term: &Term, call: &Call) -> Option<Problem> {
@@ -93,14 +106,23 @@ impl Checker<'_> {
             zones.filter_map(|(_, it)| Some(Value(it.root.constant()?).zone())).collect();
         if let Some(kept) = zones.iter().find(|zone| self.program[**zone].is_kept) {
             let since = format!("`{}` follows what is on the table", self.program[*kept].label.id);
-            return Some(never(step, term, &since).hint("only the ruleset's own verbs change it"));
+            return Some(
+                Problem::new(step.place, never(term, &since))
+                    .hint("only the ruleset's own verbs change it"),
+            );
         }
-        let is_round = matches!(zones[..], [from, to] if from == to)
+        let is_placed =
+            term.args.iter().zip(&call.args).any(|(arg, it)| arg.name == "at" && it.is_given());
+        let is_round = !is_placed
+            && matches!(zones[..], [from, to] if from == to)
             && call.args.iter().all(|it| it.root.constant().is_some() || !it.is_given());
-        is_round.then(|| never(step, term, "its two zones are the same").hint("name another zone"))
+        is_round.then(|| {
+            Problem::new(step.place, never(term, "its two zones are the same"))
+                .hint("name another zone")
+        })
     }
 }
 
-fn never(step: &Step, term: &Term, since: &str) -> Problem {
-    Problem::new(step.place, format!("this `{}` can never do anything, since {since}", term.name))
+fn never(term: &Term, since: &str) -> String {
+    format!("this `{}` can never do anything, since {since}", term.name)
 }

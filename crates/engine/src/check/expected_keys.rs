@@ -32,6 +32,11 @@ impl ExpectedKeys {
     pub(crate) const ADDITIONS: &str = "
 params: { sample_param: { name: s, value: 0, at_start: false } }
 presets: { sample: { name: s, measured: { bot: s, wins: 0 } } }
+attributes: { sample_attribute: { name: s, holds: number, of: cards, start: 0 } }
+procedures: { sample_procedure: { name: s, takes: { s: number }, do: [] } }
+facts: { sample_fact: { name: s, takes: { s: number }, is: '0' } }
+score: '0'
+progress: '0'
 counters: { sample_counter: { name: s, start: 0 } }
 triggers: { sample: { name: s, when: defeated, if: 'false', do: [] } }
 examples: { sample: { name: s, play: [{ choose: s }], expect: { ending: s } } }";

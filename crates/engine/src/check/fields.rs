@@ -1,6 +1,7 @@
 //! Reading a map whose keys are fixed.
 
 use super::{Item, Shape};
+use crate::Id;
 use crate::model::{MapEntry, NodeValue, Problem, nearest};
 
 impl<'m> Item<'m> {
@@ -19,6 +20,7 @@ impl<'m> Item<'m> {
             item: self.clone(),
             entries: entries.unwrap_or_default(),
             known: Vec::new(),
+            own: Vec::new(),
             missing: Vec::new(),
             quiet: entries.is_none(),
         }
@@ -31,6 +33,8 @@ pub struct Fields<'m> {
     pub(crate) item: Item<'m>,
     entries: &'m [MapEntry],
     known: Vec<&'static str>,
+    /// Those that the model has declared, such as attributes.
+    own: Vec<Id>,
     missing: Vec<&'static str>,
     quiet: bool,
 }
@@ -41,6 +45,21 @@ impl<'m> Fields<'m> {
         if !self.known.contains(&key) {
             self.known.push(key);
         }
+        self.under(key)
+    }
+
+    /// As [`Fields::get`], for a key that the model has declared.
+    pub(super) fn get_own(&mut self, key: Id) -> Option<Item<'m>> {
+        self.own.push(key);
+        self.under(key.as_str()).map(|item| item.as_step())
+    }
+
+    /// Whether the engine or the ruleset has asked for a key.
+    pub(super) fn is_known(&self, key: &str) -> bool {
+        self.known.contains(&key)
+    }
+
+    fn under(&self, key: &str) -> Option<Item<'m>> {
         let entry = self.entries.iter().find(|entry| entry.key == key)?;
         let given = !matches!(entry.node.value, NodeValue::Null);
         given.then(|| self.item.child(key, key, entry.place, &entry.node))
@@ -76,8 +95,8 @@ impl Drop for Fields<'_> {
             return;
         }
         self.known.iter().for_each(|key| self.item.note(Shape::Key(key)));
-        let known = || self.known.iter().copied();
-        for entry in self.entries.iter().filter(|entry| !self.known.contains(&&*entry.key)) {
+        let known = || self.known.iter().copied().chain(self.own.iter().map(Id::as_str));
+        for entry in self.entries.iter().filter(|entry| known().all(|key| key != entry.key)) {
             let meant = nearest(&entry.key, known());
             self.missing.retain(|key| Some(*key) != meant);
             let mut problem = Problem::unknown(entry.place, "key", &entry.key, known());

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::{ExpectedKeys, Shape};
 use crate::model::{MapEntry, Node, NodeValue, Problem, SourcePlace};
-use crate::{Id, Seat, limits};
+use crate::{CardId, Id, Seat, limits};
 
 /// What reading a model turns up.
 #[derive(Default)]
@@ -25,6 +25,8 @@ pub struct Item<'m> {
     pub(crate) heading: SourcePlace,
     /// Its path with ids and positions left open, as the expected keys are filed.
     pub(crate) pattern: String,
+    /// The card in whose text it stands.
+    pub(crate) card: Option<CardId>,
     pub(crate) findings: &'m CheckOutput,
 }
 
@@ -40,7 +42,14 @@ impl<'m> Item<'m> {
             if self.path.is_empty() { key.to_owned() } else { format!("{}.{key}", self.path) };
         let pattern =
             self.findings.expected_keys.as_ref().map(|_| format!("{}/{pattern}", self.pattern));
-        Item { node, path, heading, pattern: pattern.unwrap_or_default(), findings: self.findings }
+        Item {
+            node,
+            path,
+            heading,
+            pattern: pattern.unwrap_or_default(),
+            card: self.card,
+            findings: self.findings,
+        }
     }
 
     /// The same value, left out of the expected keys: what a step may hold is known from the

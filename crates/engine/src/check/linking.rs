@@ -16,6 +16,8 @@ impl<'m> Checker<'m> {
             self.check_own_durations();
             self.doubt_steps();
             self.link_scopes();
+            self.link_choices();
+            self.find_own_zones();
             self.write_wordings();
             self.write_rules();
             self.name_streams();
@@ -25,10 +27,11 @@ impl<'m> Checker<'m> {
 
     fn check_playable(&self, flow: &Item<'m>) {
         let program = &self.program;
-        let asks =
-            |step: StepId| program.reaches(&program[step].op, &|_, op| matches!(op, Op::Ask(_)));
+        let asks = |step: StepId| {
+            program.reaches(&program[step].op, &|_, op| matches!(op, Op::Ask(_) | Op::Choose(_)))
+        };
         if !program.flow.ids().any(asks) {
-            flow.refuse("the flow never reaches a decision", "add a step with `ask`");
+            flow.refuse("the flow never reaches a decision", "add a step with `ask` or `choose`");
         }
         if !self.program.endings.iter().any(|ending| ending.decisive) {
             flow.refuse("the game has no ending", "add `endings` to a `repeat` or a `scope`");
@@ -42,12 +45,16 @@ impl<'m> Checker<'m> {
         let piles = program.piles(program.header.max_players);
         program.piles_in_play = piles.filter(|pile| program.zone_of(*pile).in_play).collect();
         program.listeners = program.glossary.hooks.iter().map(|it| (it.name, Vec::new())).collect();
+        program.forestallers = program.listeners.clone();
         for (id, trigger) in (0..).map(TriggerId).zip(&program.triggers) {
             let (scope, edge) = match trigger.when {
                 TriggerTime::StartOf(scope) => (scope, PassEdge::Start),
                 TriggerTime::EndOf(scope) => (scope, PassEdge::End),
-                TriggerTime::Hook(hook) => {
-                    let listeners = program.listeners.iter_mut().filter(|(name, _)| *name == hook);
+                TriggerTime::Hook(hook) | TriggerTime::Before(hook) => {
+                    let is_after = trigger.when == TriggerTime::Hook(hook);
+                    let listeners =
+                        if is_after { &mut program.listeners } else { &mut program.forestallers };
+                    let listeners = listeners.iter_mut().filter(|(name, _)| *name == hook);
                     listeners.for_each(|(_, triggers)| triggers.push(id));
                     continue;
                 }
@@ -55,6 +62,7 @@ impl<'m> Checker<'m> {
             program.scopes[scope.index()].watchers[edge as usize].push(id);
         }
         program.listeners.retain(|(_, triggers)| !triggers.is_empty());
+        program.forestallers.retain(|(_, triggers)| !triggers.is_empty());
         let statuses = program.statuses.iter().filter_map(|status| Some(status.duration?.scope));
         for scope in statuses.chain(program.counters.iter().filter_map(|counter| counter.until)) {
             program.scopes[scope.index()].times_something = true;
@@ -64,6 +72,14 @@ impl<'m> Checker<'m> {
             if let Op::Group(group) = &mut program.steps[scope.step.index()].op {
                 group.eventful = true;
             }
+        }
+    }
+
+    fn find_own_zones(&mut self) {
+        let mut known = self.rulesets_zones.take();
+        known.extend(known.clone().into_iter().filter_map(|zone| self.program[zone].refill_from));
+        for (id, zone) in self.program.zone_ids().zip(&mut self.program.zones) {
+            zone.is_models_own = !zone.is_kept && !known.contains(&id);
         }
     }
 

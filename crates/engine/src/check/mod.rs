@@ -1,7 +1,10 @@
 //! Checking a model into a program. All errors are gathered, and reported together.
 
+mod attributes;
 mod boxed;
+mod choosing;
 mod components;
+mod definitions;
 mod doubts;
 mod examples;
 mod expected_keys;
@@ -15,6 +18,7 @@ mod names;
 mod numbers;
 mod picks;
 mod scopes;
+mod sight;
 mod steps;
 mod triggers;
 mod wordings;
@@ -30,8 +34,8 @@ pub use item::Item;
 pub(crate) use wordings::{Claim, outdated};
 
 use crate::model::{ModelErrors, Problem, SourceMap, SourcePlace};
-use crate::program::{Block, ScopeId};
-use crate::{Glossary, Id, Model, Program, Ruleset};
+use crate::program::{Block, ScopeId, ZoneId};
+use crate::{Glossary, Id, Model, Program, Ruleset, Type};
 use forward::ForwardNames;
 use item::CheckOutput;
 
@@ -61,6 +65,14 @@ struct StepContext {
     private: bool,
     /// Inside a scope that has endings, or in an effect, so no ending here ends the game.
     enclosed: bool,
+    /// In a trigger that comes `before` its hook.
+    is_before: bool,
+    /// In a procedure that nothing uses, which might be meant for one.
+    may_be_before: bool,
+    /// The acting player has begun something, which a `choose` here would go on with.
+    has_begun: bool,
+    /// The one player who learns what an expression here comes to, if not everyone does.
+    reader: Option<sight::Who>,
 }
 
 impl StepContext {
@@ -72,6 +84,10 @@ impl StepContext {
         triggered: false,
         private: false,
         enclosed: true,
+        is_before: false,
+        may_be_before: false,
+        has_begun: true,
+        reader: None,
     };
 }
 
@@ -92,6 +108,31 @@ pub struct Checker<'m> {
     speakers: Vec<wordings::Speaker<'m>>,
     /// The lists of effects that a ruleset has read, by their paths.
     effects_read: Vec<(String, Block)>,
+    /// Those that the ruleset has asked for or been told of, while it `is_ruleset_reading`.
+    rulesets_zones: RefCell<Vec<ZoneId>>,
+    is_ruleset_reading: bool,
+    /// The words for the arguments of the procedure whose wording is being filled in.
+    blanks: Vec<(String, String)>,
+    procedures: Vec<formulas::Definition<'m>>,
+    facts: Vec<formulas::Definition<'m>>,
+    /// By their paths.
+    used_definitions: HashSet<String>,
+    /// Those whose bodies are being checked, outermost first.
+    calling: Vec<(String, Id)>,
+    /// Definitions have grown past a limit, so that no more are written out.
+    has_overflowed: bool,
+    /// The names in reach are those from `outermost` on.
+    bindings: Vec<sight::Binding>,
+    outermost: usize,
+    /// By local.
+    accesses: Vec<sight::Access>,
+    /// The thing in hand of each collection round the expression being checked, and how many those are.
+    in_hand: Vec<sight::Typed>,
+    depth: usize,
+    /// Of that expression, so far.
+    parts: usize,
+    /// The `choose` being checked has read a card that only its chooser sees.
+    reads_secret: std::cell::Cell<bool>,
 }
 
 /// Checks `model`. Emblems are checked only if their names are given.
@@ -137,14 +178,38 @@ fn check_into<R: Ruleset>(
         tips: HashMap::new(),
         speakers: Vec::new(),
         effects_read: Vec::new(),
+        rulesets_zones: RefCell::default(),
+        is_ruleset_reading: false,
+        blanks: Vec::new(),
+        procedures: Vec::new(),
+        facts: Vec::new(),
+        used_definitions: HashSet::new(),
+        calling: Vec::new(),
+        has_overflowed: false,
+        bindings: Vec::new(),
+        outermost: 0,
+        accesses: Vec::new(),
+        in_hand: Vec::new(),
+        depth: 0,
+        parts: 0,
+        reads_secret: false.into(),
     };
     let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);
     let heading =
         if heading.source == model.tree.place.source { heading } else { model.tree.place };
-    let root =
-        Item { node: &model.tree, path: String::new(), heading, pattern: String::new(), findings };
+    let root = Item {
+        node: &model.tree,
+        path: String::new(),
+        heading,
+        pattern: String::new(),
+        card: None,
+        findings,
+    };
     let mut sections = checker.read(root.fields());
+    checker.is_ruleset_reading = true;
     let rules = R::load(&mut checker, &mut sections);
+    checker.print_attributes(&sections);
+    checker.check_unused_definitions();
     let flow = sections.root.get("flow");
     drop(sections);
     let program = checker.finish(flow.as_ref());
@@ -160,11 +225,19 @@ fn check_into<R: Ruleset>(
 
 impl<'m> Checker<'m> {
     fn read(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
+        self.new_local("", "", Type::Card, sight::Access::default());
         self.read_params(&mut root);
         self.read_header(&mut root);
         let mut sections = self.read_components(root);
         self.read_zones(&mut sections);
+        self.read_definitions(&mut sections.root);
+        for (index, fields) in sections.cards.iter_mut().enumerate() {
+            self.program.cards[index].effect = fields.get("effect").map(|it| self.own_effects(&it));
+        }
         self.read_triggers(&mut sections);
+        [self.program.score, self.program.progress] = ["score", "progress"].map(|key| {
+            self.formula(&sections.root.get(key)?, Type::Number, StepContext::default(), false)
+        });
         self.read_examples(&mut sections.root);
         if let Some(flow) = sections.root.require("flow") {
             self.program.flow = self.block(&flow, StepContext::default(), None);

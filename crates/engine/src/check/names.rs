@@ -4,7 +4,7 @@ use super::{Checker, Fields, Item, Shape};
 
 use crate::formula::fill;
 use crate::model::{Problem, SourcePlace};
-use crate::program::Label;
+use crate::program::{Label, ZoneId};
 use crate::{Id, Namespace, Value};
 
 impl<'m> Checker<'m> {
@@ -12,6 +12,10 @@ impl<'m> Checker<'m> {
     pub fn name(&mut self, item: &Item<'m>, namespace: Namespace) -> Option<Value> {
         item.note(Shape::Name(namespace));
         let (index, _) = self.look_up(namespace, &item.text()?, item.place())?;
+        self.rulesets_zones.borrow_mut().extend(
+            (namespace == Namespace::Zone && self.is_ruleset_reading)
+                .then_some(ZoneId(index as u8)),
+        );
         Some(Value(index as i32))
     }
 
@@ -22,17 +26,15 @@ impl<'m> Checker<'m> {
         id: &str,
         at: SourcePlace,
     ) -> Option<(usize, String)> {
-        let program = &self.program;
-        let (what, labels): (_, Vec<&Label>) = match namespace {
+        let what = match namespace {
             Namespace::Scope => return Some((self.scopes.refer(id, at), id.replace('_', " "))),
-            Namespace::Card => ("card", program.cards.iter().map(|it| &it.label).collect()),
-            Namespace::Figure => ("figure", program.kinds.iter().map(|it| &it.label).collect()),
-            Namespace::Status => ("status", program.statuses.iter().map(|it| &it.label).collect()),
-            Namespace::Zone => ("zone", program.zones.iter().map(|it| &it.label).collect()),
-            Namespace::Counter => {
-                ("counter", program.counters.iter().map(|it| &it.label).collect())
-            }
+            Namespace::Card => "card",
+            Namespace::Figure => "figure",
+            Namespace::Status => "status",
+            Namespace::Zone => "zone",
+            Namespace::Counter => "counter",
         };
+        let labels = self.program.labels(namespace);
         let ids = || labels.iter().map(|label| label.id.as_str());
         let index = ids().position(|known| known == id);
         if index.is_none() {
@@ -41,9 +43,20 @@ impl<'m> Checker<'m> {
         index.map(|index| (index, labels[index].name.clone()))
     }
 
-    /// Text for players, with each `{parameter}` filled in.
+    /// Text for players, with each `{parameter}` and `{attribute}` filled in.
     pub fn prose(&self, item: Option<Item<'m>>) -> Option<String> {
-        Some(fill(&item?.text()?, |name| Some(self.param(name)?.value.to_string())))
+        let item = item?;
+        Some(fill(&item.text()?, |name| self.blank(name, &item)))
+    }
+
+    /// The value of a parameter, or of an attribute of the card in whose text `item` stands.
+    pub(super) fn blank(&self, name: &str, item: &Item<'m>) -> Option<String> {
+        let program = &self.program;
+        let printed = || {
+            let id = program.attribute_ids().find(|it| program[*it].label.id.as_str() == name)?;
+            Some(program.plain_words(program[id].holds, Value(program[item.card?].printed(id))))
+        };
+        self.param(name).map(|param| param.value.to_string()).or_else(printed)
     }
 
     /// Reads the keys that say how a component is shown.

@@ -1,4 +1,4 @@
-//! Parameters whose value is one of the model's components, such as the boss to start against.
+//! Parameters whose value is one of the model's components, such as the figure to start against.
 
 use super::{Checker, Fields, Item};
 use crate::model::{MapEntry, Node, Problem};

@@ -4,7 +4,9 @@ use super::header::components;
 use super::steps::refuse_in_private;
 use super::{Checker, Fields, Item, StepContext};
 use crate::model::Problem;
-use crate::program::{Ending, EndingId, GroupStep, Op, Passes, Scope, ScopeId, StepId, Verdict};
+use crate::program::{
+    Binds, Ending, EndingId, GroupStep, Op, Over, Passes, Scope, ScopeId, StepId, Verdict,
+};
 use crate::{Id, Type, limits};
 
 impl<'m> Checker<'m> {
@@ -19,7 +21,7 @@ impl<'m> Checker<'m> {
     ) -> Op {
         let mut name = value.text().unwrap_or_default();
         let mut inside = outside;
-        let mut rounds = false;
+        let (mut rounds, bindings) = (false, self.bindings.len());
         let passes = match head {
             "scope" => Passes::Once,
             "repeat" => {
@@ -30,21 +32,43 @@ impl<'m> Checker<'m> {
                 )
             }
             _ => {
-                (inside.acting, inside.own_target, inside.aimed) = (true, true, false);
-                name = self.prose(fields.get("name")).unwrap_or_else(|| format!("{name} turn"));
-                Passes::Each(self.term(value, "group", &self.program.glossary.groups).unwrap_or(0))
+                let passes = self.each(value, fields, outside);
+                if passes.are_turns() {
+                    (inside.acting, inside.own_target, inside.aimed) = (true, true, false);
+                }
+                let own = if passes.are_turns() {
+                    format!("{name} turn")
+                } else {
+                    format!("each {name}")
+                };
+                name = self.prose(fields.get("name")).unwrap_or(own);
+                passes
             }
         };
         let endings = components(fields, "endings", limits::KINDS);
         if outside.private && (rounds || !endings.is_empty()) {
             refuse_in_private(&fields.item, if rounds { "rounds" } else { "endings" });
         }
+        if outside.is_before && (rounds || !endings.is_empty()) {
+            fields.refuse(
+                "a `before` trigger can have no rounds and no endings",
+                "move them to the flow",
+            );
+        }
         inside.enclosed |= !endings.is_empty();
+        inside.has_begun &= outside.used || matches!(passes, Passes::Once);
+        let own = self.bindings.split_off(bindings);
         let endings = endings.iter().filter_map(|(id, item)| self.ending(*id, item, outside));
         let endings: Vec<EndingId> = endings.collect();
         let after = StepContext { enclosed: inside.enclosed, ..outside };
-        let [steps, closing] = [(fields.require("steps"), inside), (fields.get("closing"), after)]
-            .map(|(steps, at)| steps.map(|steps| self.block(&steps, at, None)).unwrap_or_default());
+        self.bindings.extend(own);
+        let steps = fields
+            .require("steps")
+            .map(|it| self.passes(&it, inside, passes.are_turns()))
+            .unwrap_or_default();
+        self.bindings.truncate(bindings);
+        let closing =
+            fields.get("closing").map(|it| self.passes(&it, after, false)).unwrap_or_default();
         let scope = id.and_then(|id| self.declare_scope(id, &name, step, value));
         if let Some(scope) = scope {
             self.program.scopes[scope.index()].has_actor = inside.acting;
@@ -60,6 +84,38 @@ impl<'m> Checker<'m> {
             rounds,
             phase: fields.flag("phase"),
         }))
+    }
+
+    /// `each: enemy` and `each: player` change who acts. With a `from`, the word names each thing instead.
+    fn each(&mut self, word: &Item<'m>, fields: &mut Fields<'m>, at: StepContext) -> Passes {
+        let (from, filter, text) =
+            (fields.get("from"), fields.get("where"), word.text().unwrap_or_default());
+        let is_players = from.is_none() && text == "player";
+        let first = is_players.then(|| fields.get("starting_with")).flatten();
+        let first = first.and_then(|it| self.formula(&it, Type::Player, at, false));
+        let name = from.as_ref().map(|_| self.new_name(word));
+        if from.is_none() && !is_players {
+            let group = self.term(word, "group", &self.program.glossary.groups);
+            if filter.is_none() || group.is_none() {
+                return Passes::Each(group.unwrap_or(0));
+            }
+        }
+        let Some(things) = self.things(from.as_ref().unwrap_or(word), filter, &text, at) else {
+            name.flatten().into_iter().for_each(|name| self.bind_broken(name));
+            return Passes::Each(0);
+        };
+        let step = fields.item.path.clone();
+        let waiting = self.new_local(&step, "", things.holds, things.access);
+        let binds = match name {
+            Some(_) => {
+                let local = self.new_local(&step, &text, things.holds, things.access);
+                self.bind(&text, local, false);
+                Binds::Local(local)
+            }
+            None if is_players => Binds::Player,
+            None => Binds::Figure,
+        };
+        Passes::Over(Box::new(Over { items: things.formula, first, waiting, binds }))
     }
 
     fn declare_scope(&mut self, id: Id, name: &str, step: StepId, at: &Item) -> Option<ScopeId> {

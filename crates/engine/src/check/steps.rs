@@ -1,12 +1,27 @@
 //! Checking steps: which kind each is, and the arguments of verbs and questions.
 
+use super::formulas::{Checked, Wanted};
+use super::sight::{Access, Sight, Who};
 use super::{Checker, Fields, Item, Shape, StepContext};
+use crate::formula::Source;
 use crate::model::{NodeValue, Problem};
 use crate::program::{AskStep, Block, Call, EndingId, Op, Step, StepId, StepNotes};
-use crate::{Arg, Formula, Id, Term, Type, capitalised, limits};
+use crate::{Arg, Formula, Glossary, Id, Program, Term, Type, capitalised, limits};
 
 /// The keys that say what kind of step a map is. A verb's own name is one too.
-const HEADS: [&str; 8] = ["do", "ask", "if", "scope", "repeat", "each", "together", "check"];
+pub(super) const HEADS: [&str; 11] = [
+    "do",
+    "ask",
+    "if",
+    "scope",
+    "repeat",
+    "each",
+    "together",
+    "check",
+    "let",
+    "choose",
+    "choose_one",
+];
 /// The keys that any step may have.
 const NOTES: [&str; 5] = ["id", "title", "about", "says", "ours"];
 
@@ -23,19 +38,26 @@ impl<'m> Checker<'m> {
         let start = self.program.steps.len();
         if start + items.len() > limits::STEPS {
             let message = format!("a model may have at most {} steps", limits::STEPS);
-            list.refuse(message, "those of cards and triggers count too");
+            list.refuse(
+                message,
+                "those of cards and triggers count too, and a procedure's at each use",
+            );
+            self.has_overflowed = true;
             return Block::default();
         }
         self.program.steps.resize_with(start + items.len(), Step::default);
         let block = Block { start: start as u16, len: items.len() as u16 };
+        let bindings = self.bindings.len();
         let followers = block.ids().skip(1).map(Some).chain([after]);
         for ((id, next), item) in block.ids().zip(followers).zip(&items) {
             let mut notes = Box::default();
             let op = self.step(&item.as_step(), id, next, at, &mut notes).unwrap_or_default();
-            at.aimed |= self.program.reaches(&op, &|program, op| {
-                program.call_of(op).is_some_and(|(term, _)| term.aims)
-            });
-            let step = Step { op, next, path: item.path.clone(), place: item.place(), notes };
+            at.aimed |= self.program.reaches(&op, &Program::aims);
+            at.has_begun |=
+                matches!(&op, Op::Choose(it) if it.by.is_none() && it.options().is_empty());
+            let announces = op.formulas().iter().any(|it| it.root.announces());
+            let step =
+                Step { op, next, path: item.path.clone(), place: item.place(), notes, announces };
             self.program.steps[id.index()] = step;
             if let Some(says) = item.under("says") {
                 self.step_says(&says, item, id);
@@ -43,6 +65,7 @@ impl<'m> Checker<'m> {
                 self.watch_condition(&title, item, &["if"]);
             }
         }
+        self.bindings.truncate(bindings);
         block
     }
 
@@ -56,7 +79,7 @@ impl<'m> Checker<'m> {
     ) -> Option<Op> {
         match item.node.value {
             NodeValue::Map(_) => {}
-            NodeValue::Text(_) => return self.bare_verb(item, at),
+            NodeValue::Text(_) => return self.named_step(item, &mut item.no_fields(), next, at),
             _ => return item.expected("a step", "`{ do: VERB }`"),
         }
         let mut fields = item.fields();
@@ -72,18 +95,26 @@ impl<'m> Checker<'m> {
         fields.get("says");
 
         let Some(head) = HEADS.into_iter().find(|head| item.node.get(head).is_some()) else {
-            return self.short_verb(&mut fields, at);
+            return self.short_verb(&mut fields, next, at);
         };
         let Some(value) = fields.require(head) else {
             fields.abandon();
             item.refuse(format!("`{head}` has nothing after it"), format!("write `{head}: …`"));
             return None;
         };
-        if at.private && matches!(head, "each" | "together" | "check") {
+        if at.private
+            && (matches!(head, "together" | "check")
+                || (head == "each" && item.under("from").is_none()))
+        {
             refuse_in_private(item, head);
         }
+        if at.is_before && matches!(head, "together" | "check" | "choose" | "choose_one") {
+            refuse_in_before(item, head);
+        }
         let op = match head {
-            "do" => self.verb_named(&value).map(|verb| self.verb(verb, &mut fields, None, at)),
+            "do" => self.named_step(&value, &mut fields, next, at),
+            "let" => self.naming(&value, &mut fields, at),
+            "choose" | "choose_one" => self.choose(head, &value, &mut fields, next, at),
             "ask" => {
                 let question = self.term(&value, "question", &self.program.glossary.questions);
                 question.map(|question| self.ask(question, &mut fields, None, at))
@@ -95,12 +126,20 @@ impl<'m> Checker<'m> {
             }
             "together" => {
                 notes.title = notes.title.take().or(value.text());
-                let private = StepContext { private: true, acting: true, ..at };
-                fields.require("steps").map(|steps| Op::Together(self.block(&steps, private, None)))
+                let private = StepContext {
+                    private: true,
+                    acting: true,
+                    has_begun: false,
+                    reader: Some(Who::You),
+                    ..at
+                };
+                fields
+                    .require("steps")
+                    .map(|steps| Op::Together(self.passes(&steps, private, true)))
             }
             _ => Some(self.group(head, &value, &mut fields, id, name, at)),
         };
-        if op.is_none() && head != "together" {
+        if op.is_none() && matches!(head, "do" | "ask") {
             fields.abandon();
         }
         op
@@ -123,9 +162,32 @@ impl<'m> Checker<'m> {
         at: StepContext,
     ) -> Op {
         let condition = self.formula(condition, Type::Truth, at, false).unwrap_or_default();
-        let [then, otherwise] = [fields.require("then"), fields.get("else")]
-            .map(|steps| steps.map(|steps| self.block(&steps, at, next)).unwrap_or_default());
-        Op::If { condition, then, otherwise }
+        let lists = [fields.require("then"), fields.get("else")];
+        let blocks = self
+            .one_of_lists(2, |it, nth| lists[nth].as_ref().map(|steps| it.block(steps, at, next)));
+        Op::If {
+            condition,
+            then: blocks[0].unwrap_or_default(),
+            otherwise: blocks[1].unwrap_or_default(),
+        }
+    }
+
+    /// Steps that may run any number of times, and perhaps for `another` player than those round them.
+    pub(super) fn passes(
+        &mut self,
+        steps: &Item<'m>,
+        at: StepContext,
+        is_for_another: bool,
+    ) -> Block {
+        let before = self.accesses_in_scope();
+        if is_for_another {
+            self.restore_accesses(
+                &before.iter().map(|(local, it)| (*local, it.for_another())).collect::<Vec<_>>(),
+            );
+        }
+        let block = self.block(steps, at, None);
+        self.restore_accesses(&before);
+        block
     }
 
     /// The index of the term that `item` names.
@@ -139,33 +201,72 @@ impl<'m> Checker<'m> {
         index
     }
 
-    fn verb_named(&self, item: &Item<'m>) -> Option<usize> {
-        self.term(item, "verb", &self.program.glossary.verbs)
-    }
-
-    /// `- flip`
-    fn bare_verb(&mut self, item: &Item<'m>, at: StepContext) -> Option<Op> {
-        let verb = self.verb_named(item)?;
-        Some(self.verb(verb, &mut item.no_fields(), None, at))
+    /// `- flip`, or what follows `do`.
+    fn named_step(
+        &mut self,
+        name: &Item<'m>,
+        fields: &mut Fields<'m>,
+        next: Option<StepId>,
+        at: StepContext,
+    ) -> Option<Op> {
+        let text = name.text()?;
+        if let Some(procedure) = self.procedure_named(&text) {
+            return self.procedure_call(&procedure, fields, None, next, at);
+        }
+        let verbs = self.program.glossary.verbs.iter().map(|verb| verb.name);
+        let Some(verb) = verbs.clone().position(|verb| verb == text) else {
+            let known = verbs.chain(self.procedures.iter().map(|it| it.id.as_str()));
+            self.report(Problem::unknown(name.place(), "verb", &text, known));
+            return None;
+        };
+        Some(self.verb(verb, fields, None, at))
     }
 
     /// `- { attack: 2 }`, in which the name of a verb or a question holds its first argument.
-    fn short_verb(&mut self, fields: &mut Fields<'m>, at: StepContext) -> Option<Op> {
-        let verbs = &self.program.glossary.verbs;
+    fn short_verb(
+        &mut self,
+        fields: &mut Fields<'m>,
+        next: Option<StepId>,
+        at: StepContext,
+    ) -> Option<Op> {
+        let Glossary { verbs, questions, .. } = &self.program.glossary;
         let node = fields.item.node;
-        let verb = node.keys().find_map(|key| verbs.iter().position(|verb| verb.name == key));
+        // A key may be one word's name and another's argument: `{ attack: 2, push: 1 }`.
+        let is_argument = |key: &&str| {
+            let mut terms = verbs
+                .iter()
+                .chain(questions)
+                .filter(|term| term.name != *key && node.get(term.name).is_some());
+            let mut procedures = self
+                .procedures
+                .iter()
+                .filter(|it| it.id.as_str() != *key && node.get(it.id.as_str()).is_some());
+            terms.any(|term| term.args.iter().skip(1).any(|arg| arg.name == *key))
+                || procedures
+                    .any(|it| it.takes.iter().skip(1).any(|(name, _)| name.as_str() == *key))
+        };
+        let keys = || node.keys().filter(|key| !is_argument(key));
+        if let Some(procedure) = keys().find_map(|key| self.procedure_named(key)) {
+            let first = fields.get_own(procedure.id);
+            return self.procedure_call(&procedure, fields, first, next, at);
+        }
+        let verb = keys().find_map(|key| verbs.iter().position(|verb| verb.name == key));
         if let Some(verb) = verb {
             let first = fields.get(verbs[verb].name);
             return Some(self.verb(verb, fields, first, at));
         }
-        let questions = &self.program.glossary.questions;
         let question = node.keys().find_map(|key| questions.iter().position(|it| it.name == key));
         if let Some(question) = question.filter(|it| !questions[*it].args.is_empty()) {
             let first = fields.get(questions[question].name);
             return Some(self.ask(question, fields, first, at));
         }
         fields.abandon();
-        let known = || HEADS.into_iter().chain(verbs.iter().chain(questions).map(|it| it.name));
+        let known = || {
+            HEADS
+                .into_iter()
+                .chain(verbs.iter().chain(questions).map(|it| it.name))
+                .chain(self.procedures.iter().map(|it| it.id.as_str()))
+        };
         let others = || node.entries().iter().filter(|entry| !NOTES.contains(&&*entry.key));
         let slip = others().find(|entry| crate::model::nearest(&entry.key, known()).is_some());
         match slip.or(others().next()) {
@@ -203,14 +304,11 @@ impl<'m> Checker<'m> {
             phrase if term.needs_self => format!("{{self}}: {phrase}"),
             phrase => capitalised(&phrase),
         };
-        Op::Ask(AskStep {
-            prompt: self.prose(fields.get("prompt")).unwrap_or_else(phrase),
-            tip: self.prose(fields.get("tip")).or_else(|| self.tips.get(&question).cloned()),
-            is_final: fields.flag("final"),
-            rotates: fields.flag("rotates"),
-            skippable: term.skippable.is_some(),
-            call,
-        })
+        let mut asking = self.asking(fields, self.tips.get(&question).cloned());
+        if fields.get("prompt").is_none() {
+            asking.prompt = phrase();
+        }
+        Op::Ask(AskStep { asking, skippable: term.skippable.is_some(), call })
     }
 
     fn call(
@@ -225,23 +323,104 @@ impl<'m> Checker<'m> {
         if at.private && !term.private {
             refuse_in_private(&fields.item, term.name);
         }
+        if at.is_before && !term.is_calm {
+            refuse_in_before(&fields.item, term.name);
+        } else if term.name == "prevent" && !at.is_before && !at.may_be_before {
+            fields.refuse(
+                "there is nothing to prevent here",
+                "use it in a trigger that has `before` in place of `when`",
+            );
+        }
         self.check_acting(term, fields.item.place(), at);
         let may_roll = may_roll && !at.private;
         let at = StepContext { aimed: at.aimed || term.aims, ..at };
+        let mut held = Type::Number;
         let mut argument = |arg: &Arg| {
             let given = first.take().or_else(|| match arg.default {
                 Some(_) => fields.get(arg.name),
                 None => fields.require(arg.name),
             });
-            match given {
-                Some(item) => self.formula(&item, arg.holds, at, may_roll),
-                None => self.default_for(arg, fields.item.place(), at),
-            }
+            let Some(item) = given else {
+                let formula = self.default_for(arg, fields.item.place(), at)?;
+                return Some(Checked { formula, holds: arg.holds, access: Access::default() });
+            };
+            let checked = self.checked(
+                &item,
+                Wanted::Of(if arg.holds == Type::Held { held } else { arg.holds }),
+                at,
+                may_roll,
+            )?;
+            held = checked.holds;
+            Some(checked)
         };
+        let args: Vec<Option<Checked>> = term.args.iter().map(&mut argument).collect();
+        self.note_what_is_shown(term, &args, &fields.item, at);
         let args: Vec<Formula> =
-            term.args.iter().map(|arg| argument(arg).unwrap_or_default()).collect();
+            args.into_iter().map(|it| it.map(|it| it.formula).unwrap_or_default()).collect();
         Call { term: index, args, may_end: term.may_end, private: term.private }
     }
+
+    /// Follows what the verbs for cards show of a named card, and refuses those that would show too much.
+    fn note_what_is_shown(
+        &mut self,
+        term: &Term,
+        args: &[Option<Checked>],
+        step: &Item<'m>,
+        at: StepContext,
+    ) {
+        let arg = |name| args[term.args.iter().position(|arg| arg.name == name)?].as_ref();
+        let is_of_cards = matches!(term.name, "draw" | "move_all");
+        self.program.tracks_cards |= term.name == "shuffle" || (is_of_cards && arg("at").is_some());
+        let (cards, shown_to) = match (term.name, arg("cards"), arg("card")) {
+            ("move_card", Some(cards), _) => {
+                (cards, arg("to").map_or(Sight::All, |to| to.access.sight))
+            }
+            ("reveal", Some(cards), _) => (cards, Sight::All),
+            ("peek", Some(cards), _) => (cards, Sight::Only(Who::You)),
+            ("resolve", _, Some(card)) if card.access.sight != Sight::All => {
+                return step.refuse(
+                    "this would show everyone a hidden card",
+                    "`reveal` it or move it into the open first",
+                );
+            }
+            _ => return,
+        };
+        let source = cards.formula.collection().map(|it| &it.source);
+        let is_kind =
+            matches!(source, Some(Source::Listed(cards)) if cards[0].constant().is_some());
+        match (arg("from"), arg("count")) {
+            (None, _) if is_kind => step.refuse(
+                "this is a kind of card, and not a card that lies somewhere",
+                "say where, as in `from: ZONE` or `first(ZONE where it == CARD)`",
+            ),
+            (Some(from), _) if !from.access.sight.includes(at.reader) => {
+                step.refuse(
+                    "this would show everyone whether a hidden zone holds that card",
+                    "`choose` the card, or name an open zone",
+                );
+            }
+            (_, Some(_)) if !matches!(source, Some(Source::Zone(_))) => {
+                step.refuse("`count` is for the top of a zone", "name a zone, or take out `count`")
+            }
+            _ => {}
+        }
+        if let Some(local) = cards.formula.root.local() {
+            let is_lost = arg("to").is_some_and(|to| to.access.is_shuffled) && arg("at").is_none();
+            let sight = &mut self.accesses[local.index()].sight;
+            *sight = if is_lost && *sight != Sight::All && shown_to != Sight::All {
+                Sight::Nobody
+            } else {
+                sight.and_then(shown_to)
+            };
+        }
+    }
+}
+
+fn refuse_in_before(item: &Item, what: &str) {
+    item.refuse(
+        format!("`{what}` cannot be used in a `before` trigger"),
+        "one may change `amount`, `prevent`, and use the verbs for statuses, counters and cards; do the rest under `when`",
+    );
 }
 
 pub(super) fn refuse_in_private(item: &Item, what: &str) {

@@ -27,7 +27,11 @@ impl<'m> Checker<'m> {
             };
             for (index, fields) in holders.iter_mut().enumerate() {
                 let holder = holder(index);
-                if ["when", "if", "do"].map(|key| fields.get(key)).iter().any(Option::is_some) {
+                if ["when", "before", "if", "do"]
+                    .map(|key| fields.get(key))
+                    .iter()
+                    .any(Option::is_some)
+                {
                     let name = self.label_of(holder).map(|label| label.name.clone());
                     self.trigger(holder, name.unwrap_or_default(), fields);
                 }
@@ -46,8 +50,22 @@ impl<'m> Checker<'m> {
     }
 
     fn trigger(&mut self, holder: TriggerHolder, name: String, fields: &mut Fields<'m>) {
-        let context = StepContext { triggered: true, own_target: true, ..StepContext::EFFECT };
-        let when = fields.require("when").and_then(|item| self.moment(&item));
+        let before = fields.get("before");
+        let is_before = before.is_some();
+        let context =
+            StepContext { triggered: true, own_target: true, is_before, ..StepContext::EFFECT };
+        let when =
+            match (before, if is_before { fields.get("when") } else { fields.require("when") }) {
+                (Some(before), None) => self.earlier_moment(&before),
+                (None, when) => when.and_then(|item| self.moment(&item, holder)),
+                (Some(before), Some(_)) => {
+                    before.refuse(
+                        "a trigger has either `when` or `before`",
+                        "write two, under `triggers`",
+                    );
+                    None
+                }
+            };
         let condition = fields.get("if");
         let condition = condition.and_then(|item| self.formula(&item, Type::Truth, context, false));
         let steps = fields.require("do").map(|item| self.block(&item, context, None));
@@ -70,9 +88,20 @@ impl<'m> Checker<'m> {
         }
     }
 
+    fn earlier_moment(&mut self, item: &Item<'m>) -> Option<TriggerTime> {
+        let hooks = self.program.glossary.hooks.iter().filter(|hook| hook.has_before);
+        let hooks: Vec<_> = hooks.map(|hook| (hook.name, TriggerTime::Before(hook.name))).collect();
+        item.one_of("hook that a trigger can come before", &hooks)
+    }
+
     /// A hook's name, `start_of(scope)` or `end_of(scope)`.
-    fn moment(&mut self, item: &Item<'m>) -> Option<TriggerTime> {
+    fn moment(&mut self, item: &Item<'m>, holder: TriggerHolder) -> Option<TriggerTime> {
         let text = item.text()?;
+        let is_of_a_card =
+            self.program.glossary.hooks.iter().any(|it| it.name == text && it.is_of_a_card);
+        if is_of_a_card && !matches!(holder, TriggerHolder::Card(_)) {
+            item.refuse(format!("only a card hears of `{text}`"), "put this trigger on the card");
+        }
         let call = text.strip_suffix(')').and_then(|call| call.split_once('('));
         let (name, scope) =
             call.map_or((&*text, None), |(name, of)| (name.trim(), Some(of.trim())));
@@ -102,7 +131,7 @@ impl<'m> Checker<'m> {
         })
     }
 
-    /// Gives each component the text of its triggers and its duration.
+    /// Gives each component the text of its effect, its triggers and its duration.
     pub(super) fn write_rules(&mut self) {
         let program = &self.program;
         let triggers = program.triggers.iter().map(|it| (it.holder, program.text_of_trigger(it)));
@@ -112,7 +141,10 @@ impl<'m> Checker<'m> {
                 program.text_of_duration(program[status].duration?),
             ))
         });
-        for (holder, text) in triggers.chain(durations).collect::<Vec<_>>() {
+        let effects = program.card_ids().filter_map(|card| {
+            Some((TriggerHolder::Card(card), program.text_of(program[card].effect?)))
+        });
+        for (holder, text) in effects.chain(triggers).chain(durations).collect::<Vec<_>>() {
             if let Some(label) = self.label_of(holder) {
                 label.rules.push(text);
             }

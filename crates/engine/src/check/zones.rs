@@ -49,6 +49,7 @@ impl<'m> Checker<'m> {
             zone.per_player == per_player && (!open || zone.seen_by == SeenBy::Everyone)
         };
         let found = self.program.zone_named(id).filter(fits);
+        self.rulesets_zones.borrow_mut().extend(found);
         if found.is_none() {
             let kind = if per_player { "per-player" } else { "shared" };
             let (seen, tip) = match open {
@@ -81,13 +82,14 @@ impl<'m> Checker<'m> {
         let players = self.program.header.max_players;
         let seat = fields.get("seat").and_then(|seat| seat.seat(players));
         let Some(item) = fields.get("starts_in") else { return 0 };
+        let count = self.number_or(fields.get("count"), 0..=limits::CARDS as i32, 1) as usize;
         let Some(zone) = self.name(&item, Namespace::Zone) else { return 0 };
         let zone = &mut self.program.zones[zone.zone().index()];
         if seat.is_some() && !zone.per_player {
             item.refuse("this zone is shared, so a card in it has no `seat`", "take out `seat`");
         }
-        let copies = if zone.per_player && seat.is_none() { players.into() } else { 1 };
-        zone.holds.push((card, seat));
+        let copies = count * if zone.per_player && seat.is_none() { players.into() } else { 1 };
+        zone.holds.extend(std::iter::repeat_n((card, seat), count.min(room + 1)));
         let held = zone.holds.iter().filter(|(_, other)| other.is_none() || *other == seat).count();
         if copies > room || held > zone.limit {
             item.refuse(
@@ -99,8 +101,12 @@ impl<'m> Checker<'m> {
     }
 
     fn zone(&mut self, fields: &mut Fields<'m>) -> Zone {
-        let audiences =
-            [("everyone", SeenBy::Everyone), ("owner", SeenBy::Owner), ("nobody", SeenBy::Nobody)];
+        let audiences = [
+            ("everyone", SeenBy::Everyone),
+            ("owner", SeenBy::Owner),
+            ("others", SeenBy::Others),
+            ("nobody", SeenBy::Nobody),
+        ];
         let seen_by = fields.get("seen_by").and_then(|item| item.one_of("audience", &audiences));
         let most = limits::CARDS as i32;
         let zone = Zone {
@@ -113,7 +119,8 @@ impl<'m> Checker<'m> {
             first_pile: Pile(self.program.piles.len() as u8),
             ..Zone::default()
         };
-        if zone.seen_by == SeenBy::Owner && !zone.per_player {
+        self.program.tracks_cards |= zone.seen_by == SeenBy::Others;
+        if matches!(zone.seen_by, SeenBy::Owner | SeenBy::Others) && !zone.per_player {
             fields.refuse("a shared zone has no owner to see it", "add `per_player: true`");
         }
         if zone.in_play && zone.seen_by != SeenBy::Everyone {

@@ -1,6 +1,6 @@
 //! An expression flattened for speed: a few instructions that work on one running value.
 
-use super::{DivisionByZero, Expr, Operator, Value};
+use super::{Evaluation, Expr, Failure, Operator, Value};
 use crate::program::CounterId;
 use crate::state::Role;
 use crate::vocabulary::MOST_FACT_ARGS;
@@ -26,6 +26,8 @@ enum Instruction {
     Equals(i32),
     WithNumber(Operator, i32),
     With(Operator, Code),
+    /// Anything else, which is worked out as it stands.
+    Tree(Box<Expr>),
 }
 
 /// A constant or a role, read without a branch: `fixed | (role & mask)`.
@@ -37,6 +39,10 @@ struct Operand {
 }
 
 impl Operand {
+    fn can_be(expr: &Expr) -> bool {
+        matches!(expr, Expr::Role(_) | Expr::OwnTarget | Expr::Absent) || expr.constant().is_some()
+    }
+
     fn of(expr: &Expr) -> Operand {
         let role = |role| Operand { fixed: 0, mask: -1, role };
         match expr {
@@ -64,7 +70,7 @@ impl Code {
             Expr::Roll(index) => Instruction::Roll(*index),
             Expr::Amount => Instruction::Amount,
             Expr::Counter(counter) => Instruction::Counter(*counter),
-            Expr::Fact(fact, args) => {
+            Expr::Fact(fact, args) if args.iter().all(Operand::can_be) => {
                 let operand = |index| Operand::of(args.get(index).unwrap_or(&Expr::Absent));
                 Instruction::Fact(*fact, std::array::from_fn(operand))
             }
@@ -73,7 +79,8 @@ impl Code {
                 Instruction::Not
             }
             Expr::Binary(operator, sides) => return self.add_binary(*operator, sides),
-            _ => Instruction::Load(Operand::of(expr)),
+            _ if Operand::can_be(expr) => Instruction::Load(Operand::of(expr)),
+            _ => Instruction::Tree(Box::new(expr.clone())),
         };
         self.0.push(instruction);
     }
@@ -115,7 +122,7 @@ impl Code {
 
     /// `rolls` has the total of each of the formula's rolls.
     #[inline(always)]
-    pub fn run<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, DivisionByZero> {
+    pub fn run<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Failure> {
         let (mut value, mut rest) = (0, self.0.iter());
         while let Some(instruction) = rest.next() {
             value = match instruction {
@@ -128,6 +135,7 @@ impl Code {
                     (scene.game.vocabulary.facts[*fact])(scene, args)
                 }
                 Instruction::Not => value ^ 1,
+                Instruction::Tree(expr) => Evaluation::new(scene, rolls).value(expr)?,
                 Instruction::Skip { decided, count } => {
                     if value == *decided {
                         // Often the right side is all that is left.
@@ -149,11 +157,7 @@ impl Code {
     }
 
     #[inline(never)]
-    fn run_apart<R: Ruleset>(
-        &self,
-        scene: &Scene<R>,
-        rolls: &[i32],
-    ) -> Result<i32, DivisionByZero> {
+    fn run_apart<R: Ruleset>(&self, scene: &Scene<R>, rolls: &[i32]) -> Result<i32, Failure> {
         self.run(scene, rolls)
     }
 }

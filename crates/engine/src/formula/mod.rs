@@ -1,6 +1,9 @@
 //! Checked expressions, and their values.
 
 mod code;
+mod collection;
+mod evaluation;
+mod expr;
 mod operator;
 pub(crate) mod syntax;
 mod wording;
@@ -8,12 +11,24 @@ mod wording;
 use std::fmt;
 
 pub(crate) use code::Code;
-pub(crate) use operator::{DivisionByZero, Operator};
+pub(crate) use collection::{Aggregate, Collection, Source};
+pub use collection::{Fold, Items};
+pub(crate) use evaluation::Evaluation;
+pub(crate) use expr::Expr;
+pub(crate) use operator::{Failure, Operator};
 pub(crate) use wording::{ITSELF, THE_SOURCE, THE_TARGET, Wording, fill};
 
-use crate::program::{CardId, CounterId, KindId, ScopeId, StatusId, ZoneId};
+use crate::program::{CardId, KindId, ScopeId, StatusId, ZoneId};
 use crate::state::Role;
-use crate::{Figure, limits};
+use crate::{Figure, Seat, limits};
+
+/// The words of expressions that are neither facts nor made of a collection, with their meanings.
+pub const ENGINE_WORDS: [(&str, &str); 4] = [
+    ("announced", "Reads hidden cards, and tells everyone what that comes to."),
+    ("next_player", "The player in the seat after this one."),
+    ("previous_player", "The player in the seat before this one."),
+    ("owner", "The player whose figure this is, or `none`."),
+];
 
 /// Some dice of one size, rolled together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,8 +89,28 @@ impl Value {
         CardId(self.0 as u16)
     }
 
-    pub(crate) fn counter(self) -> CounterId {
-        CounterId(self.0 as u8)
+    pub fn of_number(number: i32) -> Value {
+        Value(number)
+    }
+
+    /// A player, as its seat's number, or else 0.
+    pub fn seat(self) -> Option<Seat> {
+        let number = u8::try_from(self.0).ok().filter(|number| *number > 0)?;
+        Seat::try_from(number).ok()
+    }
+
+    pub(crate) fn of_seat(seat: Option<Seat>) -> Value {
+        Value(seat.map_or(0, |seat| seat.number().into()))
+    }
+
+    /// One player's copy of a zone. With no seat it means the acting one's.
+    pub(crate) fn of_zone(zone: ZoneId, seat: Value) -> Value {
+        Value(i32::from(zone.0) | seat.0 << 8)
+    }
+
+    /// Whose copy of [`Value::zone`] it is, if it says.
+    pub(crate) fn zone_owner(self) -> Option<Value> {
+        Some(Value(self.0 >> 8)).filter(|owner| owner.0 != 0)
     }
 
     pub fn scope(self) -> ScopeId {
@@ -95,6 +130,18 @@ pub struct Formula {
 }
 
 impl Formula {
+    pub(crate) fn of(root: Expr) -> Formula {
+        Formula { code: Code::of(&root), root, ..Formula::default() }
+    }
+
+    /// The collection that it is, for an argument that takes one.
+    pub(crate) fn collection(&self) -> Option<&Collection> {
+        match &self.root {
+            Expr::Over(all) if all.fold == Fold::Items => Some(&all.over),
+            _ => None,
+        }
+    }
+
     /// Whether it speaks of `target`, and so may come to something else for each of several.
     pub fn reads_target(&self) -> bool {
         self.root.has(&|it| matches!(it, Expr::Role(Role::Target)))
@@ -111,81 +158,8 @@ impl Formula {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub(crate) enum Expr {
-    /// An argument left out, or what remains of an expression with an error.
-    #[default]
-    Absent,
-    Number(i32),
-    /// A constant that reads as words: `true`, a status, a tile.
-    Named(i32, Box<str>),
-    /// The total of the formula's roll with this index.
-    Roll(usize),
-    Role(Role),
-    /// `target` where nothing has been aimed at yet, so that it is `self`.
-    OwnTarget,
-    Amount,
-    Counter(CounterId),
-    Fact(usize, Vec<Expr>),
-    Not(Box<Expr>),
-    Binary(Operator, Box<[Expr; 2]>),
-}
-
-impl Expr {
-    /// Whether `wanted` holds for it, or for any part of it.
-    pub fn has(&self, wanted: &dyn Fn(&Expr) -> bool) -> bool {
-        wanted(self)
-            || match self {
-                Expr::Fact(_, args) => args.iter().any(|it| it.has(wanted)),
-                Expr::Not(inner) => inner.has(wanted),
-                Expr::Binary(_, sides) => sides.iter().any(|it| it.has(wanted)),
-                _ => false,
-            }
-    }
-
-    /// Whether it is `subject == self`, or that `and` something.
-    pub fn is_about_self(&self) -> bool {
-        use {Role::Actor, Role::Subject};
-        match self {
-            Expr::Binary(Operator::And, sides) => sides.iter().any(Expr::is_about_self),
-            Expr::Binary(Operator::Equal, sides) => matches!(
-                **sides,
-                [Expr::Role(Subject), Expr::Role(Actor)] | [Expr::Role(Actor), Expr::Role(Subject)]
-            ),
-            _ => false,
-        }
-    }
-
-    /// What else it asks than `subject == self`.
-    pub fn besides_about_self(&self) -> Option<Expr> {
-        match self {
-            Expr::Binary(Operator::And, sides) => {
-                match sides.each_ref().map(Expr::besides_about_self) {
-                    [Some(left), Some(right)] => {
-                        Some(Expr::Binary(Operator::And, Box::new([left, right])))
-                    }
-                    [left, right] => left.or(right),
-                }
-            }
-            _ => Some(self.clone()).filter(|it| !it.is_about_self()),
-        }
-    }
-
-    /// The value of an expression that depends on nothing in a game.
-    pub fn constant(&self) -> Option<i32> {
-        self.given(&|_| None)
-    }
-
-    /// Its value if it depends only on facts that `fact` can answer, by their index.
-    pub fn given(&self, fact: &dyn Fn(usize) -> Option<i32>) -> Option<i32> {
-        match self {
-            Expr::Number(value) | Expr::Named(value, _) => Some(*value),
-            Expr::Fact(index, _) => fact(*index),
-            Expr::Not(inner) => Some(inner.given(fact)? ^ 1),
-            Expr::Binary(operator, sides) => {
-                operator.apply(sides[0].given(fact)?, sides[1].given(fact)?).ok()
-            }
-            _ => None,
-        }
+impl From<Figure> for Value {
+    fn from(figure: Figure) -> Value {
+        Value(Figure::pack(Some(figure)))
     }
 }

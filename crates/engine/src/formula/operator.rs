@@ -2,14 +2,21 @@
 
 use crate::Cause;
 
-/// The only way for an expression to fail. It is apart from [`Cause`] so that results fit a
-/// register.
+/// The ways for an expression to fail. They are apart from [`Cause`] so that results fit a register.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct DivisionByZero;
+pub(crate) enum Failure {
+    DivisionByZero,
+    TooManyItems,
+    TooManyLooks,
+}
 
-impl From<DivisionByZero> for Cause {
-    fn from(_: DivisionByZero) -> Cause {
-        Cause::DivisionByZero
+impl From<Failure> for Cause {
+    fn from(failure: Failure) -> Cause {
+        match failure {
+            Failure::DivisionByZero => Cause::DivisionByZero,
+            Failure::TooManyItems => Cause::Full(&"things in one collection"),
+            Failure::TooManyLooks => Cause::TooManyLooks,
+        }
     }
 }
 
@@ -90,7 +97,7 @@ impl Operator {
 
     /// Arithmetic saturates, and division rounds toward zero. True is 1 and false is 0.
     #[inline(always)]
-    pub fn apply(self, left: i32, right: i32) -> Result<i32, DivisionByZero> {
+    pub fn apply(self, left: i32, right: i32) -> Result<i32, Failure> {
         Ok(match self {
             Or => left | right,
             And => left & right,
@@ -103,7 +110,7 @@ impl Operator {
             Plus => left.saturating_add(right),
             Minus => left.saturating_sub(right),
             Times => left.saturating_mul(right),
-            Divided | Remainder if right == 0 => return Err(DivisionByZero),
+            Divided | Remainder if right == 0 => return Err(Failure::DivisionByZero),
             Divided => left.saturating_div(right),
             Remainder => left.wrapping_rem(right),
             Min => left.min(right),

@@ -20,6 +20,28 @@ pub(crate) enum SyntaxKind<'t> {
     Not(Box<Syntax<'t>>),
     Negative(Box<Syntax<'t>>),
     Binary(Operator, Box<[Syntax<'t>; 2]>),
+    /// `card.rank`
+    Member(Box<Syntax<'t>>, &'t str),
+    /// `1..9`
+    Range(Box<[Syntax<'t>; 2]>),
+    /// `hand where rank > 3`, or `c in hand where c.rank > 3`
+    Filtered {
+        name: Option<&'t str>,
+        source: Box<Syntax<'t>>,
+        filter: Option<Box<Syntax<'t>>>,
+    },
+    /// `rank of hand`
+    Of(Box<[Syntax<'t>; 2]>),
+}
+
+impl<'t> Syntax<'t> {
+    /// The name that it is, if it is no more than that.
+    pub fn bare_name(&self) -> Option<&'t str> {
+        match &self.form {
+            SyntaxKind::Name(name, args) if args.is_empty() => Some(name),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -37,7 +59,7 @@ pub(crate) fn parse(text: &str) -> ParseResult<'_> {
         return Err(SyntaxError { span: 0..text.len(), message, hint: None });
     }
     let mut parser = Parser { text, at: 0, depth: 0 };
-    let syntax = parser.expression(0)?;
+    let syntax = parser.argument()?;
     match parser.peek() {
         ("", _) => Ok(syntax),
         _ => Err(parser.unexpected("an operator")),
@@ -63,7 +85,7 @@ impl<'t> Parser<'t> {
         let rest = self.text[self.at..].trim_start();
         let start = self.text.len() - rest.len();
         let word = rest.find(|letter| !Id::allows(letter)).unwrap_or(rest.len());
-        let pairs = ["==", "!=", "<=", ">=", "&&", "||"];
+        let pairs = ["==", "!=", "<=", ">=", "&&", "||", ".."];
         let len = match word {
             0 if pairs.iter().any(|pair| rest.starts_with(pair)) => 2,
             0 => rest.chars().next().map_or(0, char::len_utf8),
@@ -106,6 +128,34 @@ impl<'t> Parser<'t> {
         SyntaxError { span, message, hint }
     }
 
+    /// An expression, a collection, or the first `of` the second.
+    fn argument(&mut self) -> ParseResult<'t> {
+        let first = self.collection()?;
+        if !self.eat("of") {
+            return Ok(first);
+        }
+        let (start, second) = (first.span.start, self.collection()?);
+        Ok(Syntax { span: start..self.at, form: SyntaxKind::Of(Box::new([first, second])) })
+    }
+
+    fn collection(&mut self) -> ParseResult<'t> {
+        let mut source = self.expression(0)?;
+        let (start, name) = (source.span.start, source.bare_name().filter(|_| self.eat("in")));
+        if name.is_some() {
+            source = self.expression(0)?;
+        }
+        if self.eat("..") {
+            let (start, ends) = (source.span.start, Box::new([source, self.expression(0)?]));
+            source = Syntax { span: start..self.at, form: SyntaxKind::Range(ends) };
+        }
+        let filter = if self.eat("where") { Some(Box::new(self.expression(0)?)) } else { None };
+        if name.is_none() && filter.is_none() {
+            return Ok(source);
+        }
+        let form = SyntaxKind::Filtered { name, source: Box::new(source), filter };
+        Ok(Syntax { span: start..self.at, form })
+    }
+
     /// An expression whose operators all bind tighter than `floor`.
     fn expression(&mut self, floor: u8) -> ParseResult<'t> {
         self.depth += 1;
@@ -130,7 +180,7 @@ impl<'t> Parser<'t> {
     fn operand(&mut self) -> ParseResult<'t> {
         let (token, span) = self.peek();
         let form = if self.eat("(") {
-            let inner = self.expression(0)?;
+            let inner = self.argument()?;
             self.close_bracket()?;
             inner.form
         } else if self.eat("not") {
@@ -145,7 +195,20 @@ impl<'t> Parser<'t> {
         } else {
             return Err(self.unexpected("a number or a name"));
         };
-        Ok(Syntax { span: span.start..self.at, form })
+        let mut operand = Syntax { span: span.start..self.at, form };
+        let is_member = |rest: &str| {
+            rest.strip_prefix('.').is_some_and(|it| it.starts_with(char::is_alphabetic))
+        };
+        while is_member(&self.text[self.at..]) {
+            self.at += 1;
+            let (name, end) = self.peek();
+            self.at = end.end;
+            operand = Syntax {
+                span: span.start..self.at,
+                form: SyntaxKind::Member(Box::new(operand), name),
+            };
+        }
+        Ok(operand)
     }
 
     fn word(&mut self, word: &'t str, span: Range<usize>) -> Result<SyntaxKind<'t>, SyntaxError> {
@@ -163,9 +226,9 @@ impl<'t> Parser<'t> {
         }
         let mut args = Vec::new();
         if self.eat("(") && !self.eat(")") {
-            args.push(self.expression(0)?);
+            args.push(self.argument()?);
             while self.eat(",") {
-                args.push(self.expression(0)?);
+                args.push(self.argument()?);
             }
             self.close_bracket()?;
         }

@@ -1,8 +1,10 @@
 //! Expressions in words: for a card's text, and with their values as the answer to "Why?".
 
-use super::{Expr, Formula, Operator};
-use crate::Program;
+use super::{Aggregate, Collection, Expr, Fold, Formula, Operator, Source};
+use crate::program::{AttributeId, Bearer};
+use crate::prose::plural;
 use crate::state::Role;
+use crate::{Program, Type};
 
 pub(crate) const ITSELF: &str = "itself";
 pub(crate) const THE_SOURCE: &str = "the figure that caused it";
@@ -19,6 +21,15 @@ pub(crate) fn fill(template: &str, word: impl Fn(&str) -> Option<String>) -> Str
         }
     }
     filled
+}
+
+/// "your", "its" or "the target's".
+fn owning(holder: &str) -> String {
+    match holder {
+        "you" => "your".to_owned(),
+        "it" | ITSELF => "its".to_owned(),
+        _ => format!("{holder}'s"),
+    }
 }
 
 pub(crate) struct Wording<'a> {
@@ -61,21 +72,136 @@ impl Wording<'_> {
             }
             Expr::Not(inner) => self.denial(inner),
             Expr::Binary(operator, sides) => self.binary(*operator, sides, binding),
+            Expr::Announced(inner) if self.values.is_none() => self.words(inner, binding),
+            _ => {
+                let words = Wording { values: None, ..*self }.reference(expr);
+                self.values.map_or(words.clone(), |value| format!("{} ({words})", value(expr)))
+            }
         }
+    }
+
+    /// A thing or a value that is told as a whole, and never worked out part by part.
+    fn reference(&self, expr: &Expr) -> String {
+        let words = |expr| self.words(expr, u8::MAX);
+        match expr {
+            Expr::Local(local) => format!("the {}", self.program[*local].name),
+            Expr::Item(_, name) | Expr::Worded(_, name) => name.to_string(),
+            Expr::You => "you".to_owned(),
+            Expr::Attribute(attribute, bearer, holder) => {
+                self.attribute(*attribute, *bearer, holder)
+            }
+            Expr::Owner(figure) => words(figure),
+            Expr::FigureOf(player) => format!("{} figure", owning(&words(player))),
+            Expr::Neighbour(player, 1) => format!("the player after {}", words(player)),
+            Expr::Neighbour(player, _) => format!("the player before {}", words(player)),
+            Expr::ZoneOf(zone, player) => {
+                format!("{} {}", owning(&words(player)), self.program[*zone].label.name)
+            }
+            Expr::SameCard(cards) => format!("{} is {}", words(&cards[0]), words(&cards[1])),
+            Expr::Over(all) => self.aggregate(all),
+            Expr::Announced(inner) => words(inner),
+            _ => words(expr),
+        }
+    }
+
+    fn attribute(&self, attribute: AttributeId, bearer: Bearer, holder: &Expr) -> String {
+        let (attribute, whose) = (&self.program[attribute], self.words(holder, u8::MAX));
+        match (attribute.holds, whose.as_str()) {
+            (Type::Truth, _) if bearer == Bearer::Game => format!("it is {}", attribute.noun),
+            (Type::Truth, "you") => format!("you are {}", attribute.noun),
+            (Type::Truth, ITSELF) => format!("it is {}", attribute.noun),
+            (Type::Truth, _) => format!("{whose} is {}", attribute.noun),
+            _ if bearer == Bearer::Game => format!("the {}", attribute.noun),
+            _ if matches!(holder, Expr::Over(_)) => format!("the {} of {whose}", attribute.noun),
+            _ => format!("{} {}", owning(&whose), attribute.noun),
+        }
+    }
+
+    fn aggregate(&self, Aggregate { fold, of, over }: &Aggregate) -> String {
+        let (all, one) = (self.collection(over, true), self.collection(over, false));
+        let of = of.as_ref().map(|of| self.words(of, 0)).unwrap_or_default();
+        let measure = of.strip_prefix("its ").unwrap_or(&of);
+        match fold {
+            Fold::Items if matches!(over.source, Source::Listed(_)) => all,
+            Fold::Items => format!("the {all}"),
+            Fold::Count => format!("the number of {all}"),
+            Fold::Sum if measure.is_empty() => format!("the total of the {all}"),
+            Fold::Sum => format!("the total {measure} of the {all}"),
+            Fold::Min => format!("the lowest {measure} among the {all}"),
+            Fold::Max => format!("the highest {measure} among the {all}"),
+            Fold::Any => format!("there is any {one}"),
+            Fold::All => format!("for every {one}, {of}"),
+            Fold::Different => format!("the number of values of {measure} among the {all}"),
+            Fold::Highest => format!("the {one} with the highest {measure}"),
+            Fold::Lowest => format!("the {one} with the lowest {measure}"),
+            Fold::First => format!("the first {one}"),
+            Fold::Top => format!("the top {one}"),
+            Fold::Bottom => format!("the bottom {one}"),
+        }
+        .replace("  ", " ")
+    }
+
+    /// "cards in Hand whose rank is 3", with no article.
+    pub fn collection(&self, collection: &Collection, is_plural: bool) -> String {
+        let (words, glossary) = (|expr| self.words(expr, u8::MAX), &self.program.glossary);
+        let noun = |noun: &str| if is_plural { plural(noun) } else { noun.to_owned() };
+        let source = match &collection.source {
+            Source::Zone(zone) => format!("{} in {}", noun("card"), words(zone)),
+            Source::Group(index) => noun(&glossary.groups[*index].name.replace('_', " ")),
+            Source::Listing(index) => noun(&glossary.listings[*index].term.name.replace('_', " ")),
+            Source::Players => noun("player"),
+            Source::OtherPlayers => noun("other player"),
+            Source::Range([least, most]) => {
+                format!("{} from {} to {}", noun("number"), words(least), words(most))
+            }
+            Source::Words(attribute) => noun(&self.program[*attribute].noun),
+            Source::Chosen(local) | Source::Candidates(local) => {
+                format!(
+                    "{}chosen {}",
+                    if is_plural { "" } else { "one of the " },
+                    self.program[*local].name
+                )
+            }
+            Source::Within(inner) => self.collection(inner, is_plural),
+            Source::Listed(items) => {
+                let items = items.iter().map(words).collect::<Vec<_>>().join(" and ");
+                if is_plural { items } else { format!("one of {items}") }
+            }
+        };
+        let Some(filter) = collection.filter.as_ref().map(|it| self.words(it, 0)) else {
+            return source;
+        };
+        let (are, have) = if is_plural { ("are", "have") } else { ("is", "has") };
+        let is_simple = !filter.contains(" and ") && !filter.contains(" or ");
+        let leads = [
+            ("its ", "whose".to_owned()),
+            ("it is ", format!("that {are}")),
+            ("it has ", format!("that {have}")),
+        ];
+        let clause = leads
+            .iter()
+            .find_map(|(lead, tie)| Some(format!("{tie} {}", filter.strip_prefix(lead)?)));
+        format!("{source} {}", clause.filter(|_| is_simple).unwrap_or(format!("where {filter}")))
     }
 
     fn denial(&self, inner: &Expr) -> String {
         let verbs = [
             (" is ", " is not "),
+            ("you are ", "you are not "),
             (" was ", " was not "),
             (" can ", " cannot "),
             (" has ", " does not have "),
         ];
         let words = self.words(inner, 3);
+        if let Some(none) =
+            words.strip_prefix("there is any ").filter(|_| matches!(inner, Expr::Over(_)))
+        {
+            return format!("there is no {none}");
+        }
+        let is_one_clause =
+            matches!(inner, Expr::Fact(..) | Expr::SameCard(_) | Expr::Attribute(..));
         match verbs.iter().find(|(verb, _)| words.contains(verb)) {
-            Some((verb, denied)) if matches!(inner, Expr::Fact(..)) => {
-                words.replacen(verb, denied, 1)
-            }
+            Some((verb, denied)) if is_one_clause => words.replacen(verb, denied, 1),
             _ => format!("it is not so that {words}"),
         }
     }

@@ -4,9 +4,40 @@ use arrayvec::ArrayVec;
 
 use super::Play;
 use crate::events::{Audience, EngineEvent, PileName};
-use crate::program::{CardId, Pile};
+use crate::program::{CardId, Pile, SeenBy};
 use crate::state::{CardMove, PileStore};
 use crate::{Cause, Formula, Narration, Program, Ruleset, Scene, SeatSet, StepResult, limits};
+
+/// An end of a pile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum End {
+    Top,
+    Bottom,
+}
+
+impl End {
+    fn words(self) -> &'static str {
+        if self == End::Top { "the top of " } else { "the bottom of " }
+    }
+}
+
+/// How a card is moved.
+#[derive(Clone, Copy)]
+pub(crate) struct Placing {
+    /// With none it goes on top, or is shuffled in.
+    pub end: Option<End>,
+    /// It is shuffled with the layer at that end.
+    pub joins: bool,
+    pub is_drawn: bool,
+    /// Whoever holds it has chosen it, so that others cannot tell which of their cards it was.
+    pub is_picked: bool,
+}
+
+impl Placing {
+    pub const PLAIN: Placing =
+        Placing { end: None, joins: false, is_drawn: false, is_picked: false };
+    pub const PICKED: Placing = Placing { is_picked: true, ..Placing::PLAIN };
+}
 
 impl Program {
     pub(crate) fn name_of(&self, pile: Pile) -> PileName {
@@ -28,13 +59,35 @@ impl<R: Ruleset> Scene<'_, R> {
 impl<R: Ruleset> Play<'_, R> {
     /// A zone argument: the zone itself, or the acting seat's copy of it.
     pub fn pile(&mut self, zone: &Formula) -> Result<Pile, Cause> {
-        let zone = self.value(zone)?.zone();
-        self.scene().pile(zone).ok_or(Cause::NoSeat)
+        let zone = self.value(zone)?;
+        self.scene().pile_of(zone).ok_or(Cause::NoSeat)
     }
 
-    /// Two zone arguments, if a model's own steps may move cards between them.
-    pub(crate) fn free_piles(&mut self, zones: [&Formula; 2]) -> Result<Option<[Pile; 2]>, Cause> {
-        let piles = [self.pile(zones[0])?, self.pile(zones[1])?];
+    /// Some zone arguments, if a model's own steps may move their cards.
+    pub(crate) fn free_piles<const N: usize>(
+        &mut self,
+        zones: [&Formula; N],
+    ) -> Result<Option<[Pile; N]>, Cause> {
+        let mut piles = [Pile::default(); N];
+        for (pile, zone) in piles.iter_mut().zip(zones) {
+            let zone = self.value(zone)?;
+            match self.scene().pile_of(zone) {
+                Some(found) => *pile = found,
+                None if zone.zone_owner().is_none() => return Err(Cause::NoSeat),
+                None => {
+                    return self
+                        .idle(|_| "there is no player whose zone that is".into())
+                        .map(|()| None);
+                }
+            }
+        }
+        self.if_free(piles)
+    }
+
+    pub(super) fn if_free<const N: usize>(
+        &mut self,
+        piles: [Pile; N],
+    ) -> Result<Option<[Pile; N]>, Cause> {
         let kept = piles.map(|it| self.program().zone_of(it)).into_iter().find(|it| it.is_kept);
         if let Some(zone) = kept {
             self.idle(|_| format!("{} follows what is on the table", zone.label.name))?;
@@ -79,20 +132,37 @@ impl<R: Ruleset> Play<'_, R> {
     /// Moves one copy of a card, if `from` holds one.
     pub fn move_card(&mut self, card: CardId, from: Pile, to: Pile) -> StepResult {
         match self.state.piles.cards(from).iter().position(|held| *held == card) {
-            Some(index) => self.move_and_tell(from, index, to, false),
+            Some(index) => self.move_and_tell(from, index, to, Placing::PICKED),
             None => Ok(()),
         }
     }
 
     pub fn move_all(&mut self, from: Pile, to: Pile) -> StepResult {
-        for _ in 0..self.state.piles.cards(from).len() {
-            self.move_and_tell(from, 0, to, false)?;
+        self.move_all_to(from, to, None)
+    }
+
+    /// At an end of a shuffled pile, they make one layer. Anywhere else they keep their order.
+    pub(crate) fn move_all_to(&mut self, from: Pile, to: Pile, end: Option<End>) -> StepResult {
+        let count = self.state.piles.cards(from).len();
+        for nth in 0..count {
+            let index = if end == Some(End::Bottom) && from != to { count - 1 - nth } else { 0 };
+            self.move_and_tell(from, index, to, Placing { end, joins: nth > 0, ..Placing::PLAIN })?;
         }
         Ok(())
     }
 
     /// Draws by chance from a shuffled pile, or else from the top. An empty pile is refilled first.
+    #[inline]
     pub fn draw(&mut self, from: Pile, to: Pile) -> Result<Option<CardId>, Cause> {
+        self.draw_to(from, to, None)
+    }
+
+    pub(crate) fn draw_to(
+        &mut self,
+        from: Pile,
+        to: Pile,
+        end: Option<End>,
+    ) -> Result<Option<CardId>, Cause> {
         if self.state.piles.cards(from).is_empty() {
             self.refill(from)?;
         }
@@ -100,12 +170,19 @@ impl<R: Ruleset> Play<'_, R> {
             return Ok(None);
         };
         self.seal()?;
-        let cards = self.state.piles.cards(from);
-        if self.program().zone_of(from).shuffled {
-            index = self.chance.draw(self.game.program.pile_stream(from), cards);
+        let (piles, program) = (&self.state.piles, self.program());
+        let cards = piles.cards(from);
+        if program.zone_of(from).shuffled {
+            let layer = if program.tracks_cards {
+                piles.layer_at(piles.range(from).end - 1).len()
+            } else {
+                cards.len()
+            };
+            let beneath = cards.len() - layer;
+            index = beneath + self.chance.draw(program.pile_stream(from), &cards[beneath..]);
         }
         let card = cards[index];
-        self.move_and_tell(from, index, to, true)?;
+        self.move_and_tell(from, index, to, Placing { end, is_drawn: true, ..Placing::PLAIN })?;
         Ok(Some(card))
     }
 
@@ -133,7 +210,7 @@ impl<R: Ruleset> Play<'_, R> {
         let source = program.refill_of(to).filter(|it| !self.state.piles.cards(*it).is_empty());
         let Some(from) = source else { return Ok(()) };
         for _ in 0..self.state.piles.cards(from).len() {
-            self.shift(from, 0, to)?;
+            self.shift(from, 0, to, Placing::PLAIN)?;
         }
         self.announce(
             |_| EngineEvent::Reshuffled { from: program.name_of(from), to: program.name_of(to) },
@@ -145,28 +222,42 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(())
     }
 
-    fn shift(&mut self, from: Pile, index: usize, to: Pile) -> StepResult {
-        if from == to {
-            return Ok(());
+    /// It gives the seats that have seen the card before, if the game tracks that.
+    fn shift(
+        &mut self,
+        from: Pile,
+        index: usize,
+        to: Pile,
+        placing: Placing,
+    ) -> Result<SeatSet, Cause> {
+        if from == to && placing.end.is_none() {
+            return Ok(SeatSet::NONE);
         }
         let (program, piles) = (self.program(), &self.state.piles);
         let (card, there) = (piles.cards(from)[index], piles.cards(to));
-        if there.len() >= program.zone_of(to).limit {
+        let others = there.len() - usize::from(from == to);
+        if others >= program.zone_of(to).limit {
             return Err(Cause::Full(&"cards in this zone"));
         }
-        let shuffled = program.zone_of(to).shuffled;
-        let position = if shuffled { there.partition_point(|it| *it < card) } else { there.len() };
+        let position = match placing.end {
+            None if program.zone_of(to).shuffled => there.partition_point(|it| *it < card),
+            None | Some(End::Top) => others,
+            Some(End::Bottom) => 0,
+        };
         let shift = CardMove { from: (from, index as u16), to: (to, position as u16) };
         match self.private {
+            None if program.tracks_cards => return Ok(self.shift_tracked(shift, placing)),
             None => self.note_secrets(shift),
-            Some(seat) if [from, to].iter().all(|it| program.owner(*it) == Some(seat)) => {
+            Some(seat)
+                if from != to && [from, to].iter().all(|it| program.owner(*it) == Some(seat)) =>
+            {
                 let moves = &mut self.state.flow.strands[seat.index()].moves;
                 moves.try_push(shift).map_err(|_| Cause::Full(&"secret moves"))?;
             }
             Some(_) => return Err(Cause::NotPrivate),
         }
-        self.state.piles.shift(shift);
-        Ok(())
+        self.state.shift(shift);
+        Ok(SeatSet::NONE)
     }
 
     /// A card that leaves a hidden pile is either shown to someone, or makes two piles uncertain.
@@ -182,21 +273,41 @@ impl<R: Ruleset> Play<'_, R> {
         }
     }
 
-    fn move_and_tell(&mut self, from: Pile, index: usize, to: Pile, drawn: bool) -> StepResult {
+    pub(super) fn move_and_tell(
+        &mut self,
+        from: Pile,
+        index: usize,
+        to: Pile,
+        placing: Placing,
+    ) -> StepResult {
         let card = self.state.piles.cards(from)[index];
-        self.shift(from, index, to)?;
-        if self.log.is_none() {
-            return Ok(());
-        }
-        match self.scene().witnesses(from).zip(self.scene().witnesses(to)) {
-            None => self.tell_move(Audience::All, Some(card), from, to, drawn),
-            Some((before, after)) => {
-                let witnesses = before.and(after);
-                self.tell_move(Audience::Only(witnesses), Some(card), from, to, drawn);
-                self.tell_move(Audience::AllBut(witnesses), None, from, to, drawn);
+        let seen = self.shift(from, index, to, placing)?;
+        if self.log.is_some() {
+            for (audience, is_shown) in self.audiences(&[from, to], seen) {
+                self.tell_move(audience, Some(card).filter(|_| is_shown), from, to, placing);
             }
         }
         Ok(())
+    }
+
+    /// Who is told of a card in these piles that some seats have `seen`, and whether with its face.
+    pub(super) fn audiences(&self, piles: &[Pile], seen: SeatSet) -> ArrayVec<(Audience, bool), 2> {
+        let (program, players) = (self.program(), self.state.players);
+        let seers = piles.iter().fold(seen, |seers, pile| seers.and(program.seers(*pile, players)));
+        let held_out =
+            piles.iter().filter(|pile| program.zone_of(**pile).seen_by == SeenBy::Others);
+        let owners = held_out.filter_map(|pile| program.owner(*pile)).map(SeatSet::only);
+        match owners.fold(SeatSet::NONE, SeatSet::and).without(seers) {
+            _ if seers == SeatSet::ALL => [(Audience::All, true)].into_iter().collect(),
+            SeatSet::NONE => {
+                [(Audience::Only(seers), true), (Audience::AllBut(seers), false)].into()
+            }
+            blind => [
+                (Audience::Others { seers, blind }, true),
+                (Audience::NotOthers { seers, blind }, false),
+            ]
+            .into(),
+        }
     }
 
     fn tell_move(
@@ -205,7 +316,7 @@ impl<R: Ruleset> Play<'_, R> {
         card: Option<CardId>,
         from: Pile,
         to: Pile,
-        drawn: bool,
+        Placing { end, is_drawn: drawn, .. }: Placing,
     ) {
         let program = self.program();
         let label = card.map(|card| &program[card].label);
@@ -221,7 +332,10 @@ impl<R: Ruleset> Play<'_, R> {
                 let (from, to) = (scene.words_for(from), scene.words_for(to));
                 match drawn {
                     true => Narration::new(format!("Drawn from {from}: {card}.")).minor(),
-                    false => Narration::new(format!("{card} goes from {from} to {to}.")),
+                    false => Narration::new(format!(
+                        "{card} goes from {from} to {}{to}.",
+                        end.map_or("", End::words)
+                    )),
                 }
             },
         );

@@ -89,8 +89,9 @@ impl<'a, R: Ruleset> Play<'a, R> {
             }
         }
         self.frame = frame;
+        self.state.flow.frames.truncate(frame + 1);
+        self.forget_locals();
         let flow = &mut self.state.flow;
-        flow.frames.truncate(frame + 1);
         if let Some(scope) = group.scope {
             flow.outcomes[scope.index()] = Some(result);
         }

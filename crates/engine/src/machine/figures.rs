@@ -1,7 +1,7 @@
 //! Bringing figures into play, laying them down, and taking them out.
 
 use super::Play;
-use crate::program::KindId;
+use crate::program::{Bearer, KindId};
 use crate::state::{Frame, GroupStage, Role, RoleMap, Task};
 use crate::{Cause, Figure, Metric, Ruleset, Scene, Seat, State, StepResult};
 
@@ -35,9 +35,13 @@ impl<R: Ruleset> Play<'_, R> {
     #[cold]
     pub(super) fn forget_those_who_left(&mut self) {
         self.left.clear();
-        let State { roster, statuses, flow, .. } = &mut *self.state;
+        let State { roster, statuses, flow, attributes, .. } = &mut *self.state;
         let is_named = |it| flow.frames.iter().any(|frame| frame.roles.figures.contains(&Some(it)));
         statuses.0.retain(|held| roster.has(held.holder) || is_named(held.holder));
+        attributes.retain(|changed| {
+            let figure = changed.holder.figure().filter(|_| changed.bearer == Bearer::Figures);
+            figure.is_none_or(|it| roster.has(it) || is_named(it))
+        });
     }
 
     /// For a figure that has fallen and stays in play. It loses its statuses once the triggers that are

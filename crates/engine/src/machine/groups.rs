@@ -2,9 +2,9 @@
 
 use super::Play;
 use crate::events::EngineEvent;
-use crate::program::{GroupStep, Op, PassEdge, Passes, ScopeId, StepId};
+use crate::program::{Binds, GroupStep, Op, Over, PassEdge, Passes, ScopeId, StepId};
 use crate::state::{Frame, GroupStage, Role, Task};
-use crate::{Cause, Lineup, Narration, Program, Ruleset, StepResult};
+use crate::{Cause, Lineup, Narration, Program, Ruleset, StepResult, Type, Value};
 
 impl Program {
     #[inline]
@@ -20,7 +20,7 @@ impl<R: Ruleset> Play<'_, R> {
     #[inline(never)]
     pub(super) fn enter_group(&mut self, group: &GroupStep) -> StepResult {
         let in_public_only = group.rounds || !group.endings.is_empty();
-        if self.private.is_some() && (in_public_only || matches!(group.passes, Passes::Each(_))) {
+        if self.private.is_some() && (in_public_only || group.passes.are_turns()) {
             return Err(Cause::NotPrivate);
         }
         let waiting_base = self.state.flow.waiting.len() as u8;
@@ -47,7 +47,47 @@ impl<R: Ruleset> Play<'_, R> {
             waiting_base,
             has_endings: !group.endings.is_empty(),
         };
-        self.queue(Frame { task, next: None, roles: *self.roles() })
+        self.queue(Frame { task, next: None, roles: *self.roles() })?;
+        match &group.passes {
+            Passes::Over(over) => self.line_up(over),
+            _ => Ok(()),
+        }
+    }
+
+    /// Holds a collection for the group that has just been queued, with the next thing last.
+    #[inline(never)]
+    fn line_up(&mut self, over: &Over) -> StepResult {
+        let mut items = self.scene().items(&over.items)?;
+        if let Some(first) = &over.first {
+            let first = self.scene().value(first)?.number();
+            let earlier = items.iter().take_while(|seat| **seat < first).count();
+            items.rotate_left(earlier);
+        }
+        self.frame += 1;
+        let held = items.iter().rev().try_for_each(|item| self.hold(over.waiting, *item, false));
+        self.frame -= 1;
+        held
+    }
+
+    /// Takes the next thing that is still there in hand, if there is one.
+    #[inline(never)]
+    fn take_next(&mut self, over: &Over) -> Result<bool, Cause> {
+        let holds = self.program()[over.waiting].holds;
+        while let Some(item) = self.release(over.waiting) {
+            let (value, roster) = (Value(item), &self.state.roster);
+            let figure = value.figure().filter(|it| holds == Type::Figure && roster.has(*it));
+            let (figure, seat) = match over.binds {
+                _ if holds == Type::Figure && figure.is_none() => continue,
+                _ if holds == Type::Card && item == 0 => continue,
+                Binds::Local(local) => return self.set_local(local, item).map(|()| true),
+                Binds::Player => (value.seat().and_then(|it| roster.figure_of(it)), value.seat()),
+                Binds::Figure => (figure, figure.and_then(|it| roster.owner(it))),
+            };
+            let roles = &mut self.running().roles;
+            *roles = roles.acted_by(figure, seat);
+            return Ok(true);
+        }
+        Ok(false)
     }
 
     /// Starts a scope out of turn, as if it stood at the running step.
@@ -125,7 +165,11 @@ impl<R: Ruleset> Play<'_, R> {
         match &group.passes {
             Passes::Once => Ok(!has_passed),
             Passes::While(None) => Ok(true),
-            Passes::While(Some(condition)) => Ok(self.scene().value(condition)?.truth()),
+            Passes::While(Some(condition)) => {
+                self.sealed |= self.program()[self.step].announces;
+                Ok(self.scene().value(condition)?.truth())
+            }
+            Passes::Over(over) => self.take_next(over),
             Passes::Each(_) => {
                 while self.state.flow.waiting.len() > waiting_base.into() {
                     let next = self.state.flow.waiting.pop();
@@ -168,7 +212,7 @@ impl<R: Ruleset> Play<'_, R> {
         self.state.flow.waiting.truncate(waiting_base.into());
         self.set_stage(GroupStage::Closing);
         self.running().next = group.closing.first();
-        if let Passes::Each(_) = group.passes {
+        if group.passes.are_turns() {
             self.running().roles = self.state.flow.frames[self.frame.saturating_sub(1)].roles;
         }
     }
@@ -176,6 +220,7 @@ impl<R: Ruleset> Play<'_, R> {
     fn leave_group(&mut self, group: &GroupStep) {
         if self.state.flow.ending.is_some_and(|ending| group.endings.contains(&ending)) {
             self.state.flow.frames.clear();
+            self.forget_locals();
             return;
         }
         // A target that was picked inside a scope outlives it.

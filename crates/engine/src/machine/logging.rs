@@ -6,6 +6,11 @@ use crate::state::Role;
 use crate::{Figure, Narration, Ruleset, Scene, SeatSet};
 
 impl<R: Ruleset> Play<'_, R> {
+    /// Whether anything is listening for events.
+    pub fn is_told(&self) -> bool {
+        self.log.is_some()
+    }
+
     /// Tells of something that has just happened. With nobody listening, `event` is not called.
     #[inline]
     pub fn emit(&mut self, event: impl FnOnce(&Scene<R>) -> R::Event) {

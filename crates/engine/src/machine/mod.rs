@@ -1,27 +1,33 @@
 //! The flow machine. It runs steps until the next decision, and is the only thing that changes a
 //! state.
 
+mod before;
 mod cards;
+mod choosing;
 mod dice;
 mod endings;
 mod figures;
 mod groups;
 mod idle;
+mod knowing;
 mod logging;
 mod statuses;
+mod stores;
 mod together;
 mod triggers;
 mod verbs;
 
+pub(crate) use cards::{End, Placing};
+pub(crate) use choosing::Probe;
 pub use triggers::TriggerContext;
 
 use arrayvec::ArrayVec;
 
-use crate::program::{AskStep, Call, Op, StepId, Stream};
+use crate::program::{AskStep, Asking, Call, ChooseStep, Op, StepId, Stream};
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{
-    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Figure, Game, Horizon,
-    Ruleset, Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
+    Answer, Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Figure, Game,
+    Horizon, Ruleset, Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
 };
 
 /// A state being played on. Verbs get one, and change the game through it.
@@ -37,9 +43,13 @@ pub struct Play<'a, R: Ruleset> {
     pub(crate) step: StepId,
     stream: Stream,
     /// The seat whose secret steps are running, inside `together`.
-    private: Option<Seat>,
+    pub(crate) private: Option<Seat>,
     /// The figures that the running verb has taken out of play, with their seats.
     left: ArrayVec<(Figure, Option<Seat>), { limits::FIGURES }>,
+    /// What the `before` triggers that are running have made of the verb that waits for them.
+    pending: Option<before::Pending>,
+    /// Set on a copy that is only there to see whether a choice can be finished.
+    pub(crate) probe: Option<Probe>,
     pub(crate) steps_left: u32,
     /// Something was rolled, drawn or revealed, so there is no going back.
     pub(crate) sealed: bool,
@@ -63,6 +73,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
             stream: Stream::default(),
             private: None,
             left: ArrayVec::new(),
+            pending: None,
+            probe: None,
             steps_left: limits::STEPS_PER_DECISION,
             sealed: false,
         }
@@ -74,16 +86,26 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Runs a new game's flow to its first decision.
     pub(crate) fn begin(&mut self) -> Result<(), Fault> {
+        self.look_afresh();
         self.run(0).map_err(|cause| self.fault(cause))
+    }
+
+    /// What a rule tries on a copy counts toward the decision that the rule is part of.
+    #[inline]
+    pub(crate) fn look_afresh(&self) {
+        if !self.state.flow.is_rule_copy {
+            budget::look_afresh();
+        }
     }
 
     /// Takes a choice, and runs to the next decision.
     pub(crate) fn take(&mut self, choice: Choice<R::Action>) -> Result<ChoiceResult, Fault> {
         let in_private = self.state.is_together();
-        let answered = match choice.action {
+        self.look_afresh();
+        let answered = match choice.answer() {
             None => self.take_back(choice.seat),
-            Some(_) if in_private => self.run_strand(choice.seat, choice.action),
-            Some(action) => self.answer(action),
+            answer if in_private => self.run_strand(choice.seat, answer),
+            Some(answer) => self.answer(answer),
         };
         let others_stand = in_private && self.state.flow.strands.iter().any(|it| !it.ready);
         answered.and_then(|()| self.run(0)).map_err(|cause| self.fault(cause))?;
@@ -182,6 +204,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         let program = self.program();
         while let Op::If { condition, then, otherwise } = &program[id].op {
             self.step = id;
+            self.sealed |= program[id].announces;
             let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
             let Some(next) = branch.first().or(program[id].next) else {
                 self.running().next = None;
@@ -192,6 +215,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
         }
         let step = &program[id];
         self.step = id;
+        self.sealed |= step.announces;
         self.running().next = step.next;
         match &step.op {
             Op::Broken | Op::If { .. } => {}
@@ -209,6 +233,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
             // The checker allows neither in private, but an answer's effects may hold them.
             Op::Together(_) | Op::Check(_) if self.private.is_some() => {
                 return Err(Cause::NotPrivate);
+            }
+            Op::Choose(choose) => return self.reach_choice(id, choose),
+            Op::Let(local, value) => self.name(*local, value)?,
+            Op::Procedure(call) => {
+                call.args.iter().try_for_each(|(local, value)| self.name(*local, value))?;
+                self.running().next = call.steps.first().or(step.next);
             }
             Op::Group(group) => self.enter_group(group)?,
             Op::Together(_) => self.begin_together()?,
@@ -249,7 +279,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if !self.left.is_empty() {
             self.forget_those_who_left();
         }
-        if !call.may_end || self.is_answering_a_verb() {
+        if call.may_end { self.see_to_endings() } else { Ok(()) }
+    }
+
+    #[inline]
+    fn see_to_endings(&mut self) -> StepResult {
+        if self.is_answering_a_verb() {
             Ok(())
         } else if self.state.flow.frames.len() == self.frame + 1 {
             self.check_endings(None)
@@ -262,18 +297,23 @@ impl<'a, R: Ruleset> Play<'a, R> {
     #[inline]
     fn is_answering_a_verb(&self) -> bool {
         let below = &self.state.flow.frames[..self.frame];
-        self.roles().depth > 0 && below.iter().any(|frame| frame.task == Task::Endings)
+        self.roles().depth > 0
+            && (self.pending.is_some() || below.iter().any(|frame| frame.task == Task::Endings))
     }
 
     /// Carries out an answer to the question at which the top frame stands.
-    pub(crate) fn answer(&mut self, action: R::Action) -> StepResult {
+    pub(crate) fn answer(&mut self, answer: Answer<R::Action>) -> StepResult {
         self.frame = self.state.flow.frames.len() - 1;
+        let action = match answer {
+            Answer::Action(action) => action,
+            Answer::Pick(pick) => return self.pick(pick),
+        };
         let frame = *self.running();
         let (id, ask) = self.game.program.ask_at(&frame).ok_or(Cause::NoAnswer)?;
         self.step = id;
         self.running().next = self.game.program[id].next;
         self.stream = self.game.program.question_stream(ask.call.term);
-        self.sealed |= ask.is_final;
+        self.sealed |= ask.asking.is_final;
         let answer = &self.game.vocabulary.questions[ask.call.term].answer;
         self.call(&ask.call, |play| answer(play, &ask.call.args, action))
     }
@@ -297,12 +337,31 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     fn pop(&mut self) {
         self.state.flow.frames.pop();
+        self.forget_locals();
         self.frame = self.frame.saturating_sub(1);
     }
 }
 
 impl crate::Program {
-    /// The question at which a frame stands, if it does.
+    /// The `choose` at which a frame stands, if it does.
+    #[inline]
+    pub(crate) fn choose_at(&self, frame: &Frame) -> Option<(StepId, &ChooseStep)> {
+        match &self[frame.next?].op {
+            Op::Choose(choose) => Some((frame.next?, choose)),
+            _ => None,
+        }
+    }
+
+    /// Either of that and [`Self::ask_at`].
+    pub(crate) fn asking_at(&self, frame: &Frame) -> Option<(StepId, &Asking)> {
+        match &self[frame.next?].op {
+            Op::Ask(ask) => Some((frame.next?, &ask.asking)),
+            Op::Choose(choose) => Some((frame.next?, &choose.asking)),
+            _ => None,
+        }
+    }
+
+    /// The ruleset's question at which a frame stands, if it does.
     pub(crate) fn ask_at(&self, frame: &Frame) -> Option<(StepId, &AskStep)> {
         match &self[frame.next?].op {
             Op::Ask(ask) => Some((frame.next?, ask)),

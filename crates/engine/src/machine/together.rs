@@ -8,15 +8,16 @@ use super::Play;
 use crate::events::EngineEvent;
 use crate::program::Op;
 use crate::state::{Frame, Strand, Task};
-use crate::{Cause, Narration, Ruleset, Seat, State, StepResult};
+use crate::{Answer, Cause, Narration, Ruleset, Seat, State, StepResult};
 
 impl<R: Ruleset> State<R> {
     /// Puts back the cards that a seat has moved in secret, and forgets where it stood.
     pub(crate) fn rewind(&mut self, seat: Seat) {
         let strand = std::mem::take(&mut self.flow.strands[seat.index()]);
         for shift in strand.moves.iter().rev() {
-            self.piles.shift(shift.reversed());
+            self.shift(shift.reversed());
         }
+        self.flow.locals.retain(|held| held.seat != Some(seat));
     }
 }
 
@@ -43,7 +44,11 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// Runs a seat's secret steps to its next question, after its answer if there is one.
-    pub(crate) fn run_strand(&mut self, seat: Seat, answer: Option<R::Action>) -> StepResult {
+    pub(crate) fn run_strand(
+        &mut self,
+        seat: Seat,
+        answer: Option<Answer<R::Action>>,
+    ) -> StepResult {
         let too_deep = Cause::Full(&"scopes inside `together`");
         let flow = &mut self.state.flow;
         let floor = flow.frames.len();
@@ -51,9 +56,9 @@ impl<R: Ruleset> Play<'_, R> {
         flow.frames.try_extend_from_slice(&frames).map_err(|_| too_deep)?;
 
         self.private = Some(seat);
-        if let Some(action) = answer {
+        if let Some(answer) = answer {
             self.state.flow.strands[seat.index()].has_chosen = true;
-            self.answer(action)?;
+            self.answer(answer)?;
         }
         self.run(floor)?;
         self.private = None;
@@ -96,7 +101,12 @@ impl<R: Ruleset> Play<'_, R> {
         for strand in self.state.flow.strands.take() {
             // Everyone now sees where the cards lie, and may act on it.
             self.sealed |= strand.has_chosen;
-            strand.moves.into_iter().for_each(|shift| self.note_secrets(shift));
+            for shift in strand.moves {
+                match self.program().tracks_cards {
+                    true => self.note_secret_move(shift.from.0, shift.to.0),
+                    false => self.note_secrets(shift),
+                }
+            }
         }
         self.pop();
     }

@@ -4,7 +4,7 @@
 use super::Play;
 use crate::events::EngineEvent;
 use crate::program::{
-    GroupStep, PassEdge, Program, Trigger, TriggerHolder, TriggerId, TriggerTime,
+    CardId, GroupStep, PassEdge, Program, Trigger, TriggerHolder, TriggerId, TriggerTime,
 };
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{Figure, Metric, Narration, Ruleset, Seat, StepResult, Term, limits};
@@ -41,7 +41,29 @@ impl<R: Ruleset> Play<'_, R> {
         self.set_off(triggers, TriggerContext { subject, ..TriggerContext::default() })
     }
 
-    fn set_off(&mut self, triggers: &[TriggerId], context: TriggerContext) -> StepResult {
+    /// Sets off the triggers of one card of a player's, wherever it lies.
+    pub fn fire_on(
+        &mut self,
+        hook: &Term,
+        card: CardId,
+        seat: Seat,
+        context: TriggerContext,
+    ) -> StepResult {
+        let program = self.program();
+        let listeners = program.listeners.iter().filter(|(name, _)| *name == hook.name);
+        let mut own = listeners
+            .flat_map(|it| &it.1)
+            .filter(|id| program[**id].holder == TriggerHolder::Card(card));
+        own.try_for_each(|id| {
+            self.queue_trigger(*id, self.state.roster.figure_of(seat), Some(seat), context)
+        })
+    }
+
+    pub(super) fn set_off(
+        &mut self,
+        triggers: &[TriggerId],
+        context: TriggerContext,
+    ) -> StepResult {
         // A trigger would make a secret step public.
         if self.private.is_some() {
             return Ok(());
@@ -135,7 +157,7 @@ impl<R: Ruleset> Play<'_, R> {
         let scene = self.scene();
         let holder = scene.roles.get(Role::Actor);
         // One that has fallen since a scope began or ended misses that, though it hears out a verb.
-        let able = matches!(trigger.when, TriggerTime::Hook(_))
+        let able = matches!(trigger.when, TriggerTime::Hook(_) | TriggerTime::Before(_))
             || holder == scene.roles.get(Role::Subject)
             || holder == scene.actor().filter(|it| !R::is_down(&scene, *it));
         let holds = match &trigger.condition {

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::program::Block;
-use crate::state::{Frame, Role, Task};
+use crate::state::{CardRef, Frame, Role, Task};
 use crate::{Cause, Figure, Formula, Program, Ruleset, StepResult, Value, limits};
 
 impl<'a, R: Ruleset> Play<'a, R> {
@@ -64,6 +64,13 @@ impl<'a, R: Ruleset> Play<'a, R> {
         self.log.as_mut().map(|log| std::mem::take(&mut log.working)).unwrap_or_default()
     }
 
+    /// Puts back what [`Play::take_working`] took.
+    pub fn keep_working(&mut self, working: String) {
+        if let Some(log) = &mut self.log {
+            log.working = working;
+        }
+    }
+
     /// Sets `target` for the steps that follow.
     pub fn aim(&mut self, target: Option<Figure>) {
         self.running().roles.set(Role::Target, target);
@@ -71,9 +78,21 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Queues effects, to run when this verb or answer is done.
     pub fn then(&mut self, effects: Block, actor: Figure, target: Option<Figure>) -> StepResult {
-        let mut roles = self.roles().acted_by(Some(actor), self.state.roster.owner(actor));
-        roles.set(Role::Target, target);
-        roles.set(Role::User, Some(actor));
+        let roles = self.scene().roles_for(actor, target);
         self.queue(Frame { task: Task::Steps, next: effects.first(), roles })
+    }
+
+    /// Queues a card's `effect`, for whoever is acting.
+    pub(crate) fn resolve(&mut self, card: &Formula) -> StepResult {
+        let card = CardRef::of(self.value(card)?.0);
+        let Some(card) = self.scene().kind_of(card).map(|kind| &self.program()[kind]) else {
+            return self.idle(|_| "there is no card".into());
+        };
+        let Some(effect) = card.effect else {
+            return self.idle(|_| format!("{} has no effect", card.label.name));
+        };
+        let mut roles = *self.roles();
+        roles.set(Role::User, roles.get(Role::User).or(roles.get(Role::Actor)));
+        self.queue(Frame { task: Task::Steps, next: effect.first(), roles })
     }
 }

@@ -1,6 +1,7 @@
 //! Reading a model: files become one tree, with `extends`, a preset and `--set` applied.
 
 mod layers;
+mod param_sets;
 mod parts;
 mod patch;
 mod patch_mistakes;

@@ -7,6 +7,7 @@ use crate::limits;
 
 pub(super) fn lay_over(base: &mut Node, mut layer: Node, problems: &mut Vec<Problem>) {
     spell_out_params(&mut layer);
+    super::param_sets::write_out(&mut layer, problems);
     let steps = layer.take("steps").unwrap_or_default();
     let place = layer.place;
     drop_slips(base, &mut layer, problems);

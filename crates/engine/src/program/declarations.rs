@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Block, CardId, KindId, Pile, ScopeId, StatusId, ZoneId};
-use crate::{Formula, Id, Seat};
+use super::{AttributeId, Block, CardId, KindId, Pile, ScopeId, StatusId, ZoneId};
+use crate::{Formula, Id, Seat, Type};
 
 /// How a component is shown.
 #[derive(Clone, Debug, Default, Serialize, TS)]
@@ -65,6 +65,52 @@ pub struct MeasuredWins {
 #[derive(Clone, Debug, Default)]
 pub struct Card {
     pub label: Label,
+    /// The card that it is a second copy of, under another id.
+    pub(crate) like: Option<CardId>,
+    /// By attribute.
+    pub(crate) printed: Vec<i32>,
+    /// What `resolve` does with it.
+    pub effect: Option<Block>,
+    /// It has an effect or an attribute, and so has a use with none of a ruleset's keys.
+    pub stands_alone: bool,
+}
+
+impl Card {
+    pub(crate) fn printed(&self, attribute: AttributeId) -> i32 {
+        self.printed.get(attribute.index()).copied().unwrap_or(0)
+    }
+}
+
+/// What an attribute belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Bearer {
+    Cards,
+    Figures,
+    Players,
+    Game,
+}
+
+/// A number, a truth or a word that things have. A card's is printed on it, and the others' may change.
+#[derive(Clone, Debug)]
+pub struct Attribute {
+    pub label: Label,
+    /// Its name inside a sentence.
+    pub(crate) noun: String,
+    pub of: Vec<Bearer>,
+    pub(crate) holds: Type,
+    /// Those that it lists itself. Their values count from 1.
+    pub words: Vec<Id>,
+    pub(crate) start: i32,
+}
+
+/// A value that a step names, for the steps that follow it.
+#[derive(Clone, Debug)]
+pub struct Local {
+    /// In words.
+    pub(crate) name: String,
+    /// Its step's path, and its id. Saves refer to it by this.
+    pub(crate) path: String,
+    pub(crate) holds: Type,
 }
 
 /// A kind of figure.
@@ -73,6 +119,8 @@ pub struct FigureKind {
     pub label: Label,
     /// How many the game starts with. Unless it is one, their names are numbered.
     pub count: u8,
+    /// By attribute, what each starts with.
+    pub(crate) printed: Vec<i32>,
 }
 
 /// A game-wide number.
@@ -106,6 +154,8 @@ pub enum SeenBy {
     #[default]
     Everyone,
     Owner,
+    /// Every player but its owner.
+    Others,
     Nobody,
 }
 
@@ -124,12 +174,15 @@ pub struct Zone {
     pub holds: Vec<(CardId, Option<Seat>)>,
     /// The ruleset's board has a record of its own of what is here.
     pub(crate) is_kept: bool,
+    /// The ruleset has no use for it.
+    pub is_models_own: bool,
     pub(crate) first_pile: Pile,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TriggerTime {
     Hook(&'static str),
+    Before(&'static str),
     StartOf(ScopeId),
     EndOf(ScopeId),
 }

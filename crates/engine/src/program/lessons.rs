@@ -3,9 +3,9 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Op, Program, TriggerHolder, Verdict};
+use super::{AttributeId, Bearer, Op, Program, TriggerHolder, Verdict};
 use crate::formula::fill;
-use crate::{Id, capitalised};
+use crate::{Id, Value, capitalised};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct EndingText {
@@ -65,11 +65,29 @@ impl Program {
         goals
     }
 
+    /// One that is printed on cards or figures speaks for itself, unless the model says more.
+    fn lesson_on(&self, id: AttributeId) -> Option<Lesson> {
+        let attribute = &self[id];
+        let start = self.plain_words(attribute.holds, Value(attribute.start));
+        let kept = [(Bearer::Players, "Each player's"), (Bearer::Game, "It")];
+        let kept = kept.iter().find(|it| attribute.of.contains(&it.0));
+        let kept = kept.map(|(_, whose)| format!("{whose} starts as {start}.")).unwrap_or_default();
+        let text = format!("{} {kept}", attribute.label.about).trim().to_owned();
+        let lesson =
+            Lesson { ours: attribute.label.ours, ..Lesson::stated(&attribute.label.name, text) };
+        Some(lesson).filter(|lesson| !lesson.text.is_empty())
+    }
+
     /// The game's own triggers, and the words that only cards and triggers use.
     pub fn lessons(&self) -> Vec<Lesson> {
         let triggers = self.triggers.iter().filter(|trigger| trigger.holder == TriggerHolder::Game);
         let mut lessons: Vec<Lesson> =
             triggers.map(|it| Lesson::stated(&it.name, self.text_of_trigger(it))).collect();
+        let measures = [("Score", &self.score), ("Progress", &self.progress)];
+        lessons.extend(measures.into_iter().filter_map(|(title, measure)| {
+            Some(Lesson::stated(title, format!("It is {}.", self.words(measure.as_ref()?))))
+        }));
+        lessons.extend(self.attribute_ids().filter_map(|it| self.lesson_on(it)));
         let used = |in_flow: bool| {
             let steps =
                 self.steps.iter().filter(move |step| step.path.starts_with("flow") == in_flow);

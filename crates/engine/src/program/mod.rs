@@ -1,6 +1,7 @@
 //! A checked model: immutable, with every name turned into an index.
 
 mod card_lines;
+mod choosing;
 mod declarations;
 mod lessons;
 mod outline;
@@ -12,18 +13,24 @@ mod wordings;
 use std::ops::Index;
 
 pub use card_lines::CardLine;
+pub use choosing::Gate;
+pub(crate) use choosing::{Among, ChooseOption, ChooseStep, Cost, Purse, Several};
 pub use declarations::{
-    Card, Counter, FigureKind, Label, MeasuredWins, Param, Preset, SeenBy, Status, Zone,
+    Attribute, Bearer, Card, Counter, FigureKind, Label, Local, MeasuredWins, Param, Preset,
+    SeenBy, Status, Zone,
 };
 pub(crate) use declarations::{StatusDuration, Trigger, TriggerHolder, TriggerTime};
 pub use lessons::{EndingText, Lesson};
 pub use outline::{Outline, StepForm};
-pub(crate) use step::{AskStep, Call, GroupStep, Op, PassEdge, Passes, Scope, Step, StepNotes};
+pub(crate) use step::{
+    AskStep, Asking, Binds, Call, GroupStep, Op, Over, PassEdge, Passes, ProcedureCall, Scope,
+    Step, StepNotes,
+};
 pub use step::{Block, Ending, Verdict};
 
 use crate::check::Claim;
 use crate::model::Problem;
-use crate::{Example, Glossary, Id, Seat};
+use crate::{Example, Formula, Glossary, Id, Seat};
 
 /// What a game says of itself.
 #[derive(Clone, Debug, Default)]
@@ -42,6 +49,7 @@ pub struct Program {
     pub header: Header,
     pub params: Vec<Param>,
     pub presets: Vec<Preset>,
+    pub attributes: Vec<Attribute>,
     pub cards: Vec<Card>,
     pub counters: Vec<Counter>,
     pub kinds: Vec<FigureKind>,
@@ -49,14 +57,26 @@ pub struct Program {
     pub zones: Vec<Zone>,
     pub endings: Vec<Ending>,
     pub examples: Vec<Example>,
+    /// Each with its arguments.
+    pub procedures: Vec<(Id, Vec<Id>)>,
     pub(crate) glossary: Glossary,
     pub(crate) flow: Block,
+    pub(crate) locals: Vec<Local>,
+    pub(crate) score: Option<Formula>,
+    /// In percent.
+    pub(crate) progress: Option<Formula>,
+    /// Its steps handle single cards, so a state has to keep who has seen each.
+    pub tracks_cards: bool,
+    /// Some expression tells everyone something of hidden cards.
+    pub(crate) announces: bool,
     pub(crate) steps: Vec<Step>,
     pub(crate) scopes: Vec<Scope>,
     /// In model order.
     pub(crate) triggers: Vec<Trigger>,
     /// Each hook that some trigger waits for, with those triggers.
     pub(crate) listeners: Vec<(&'static str, Vec<TriggerId>)>,
+    /// The same for those that come before it.
+    pub(crate) forestallers: Vec<(&'static str, Vec<TriggerId>)>,
     /// Those in which a card's triggers are live.
     pub(crate) piles_in_play: Vec<Pile>,
     /// The zone of each pile, and its owner if it has one.
@@ -94,6 +114,8 @@ macro_rules! indices {
 }
 
 indices! {
+    AttributeId(u8) in attributes: Attribute;
+    LocalId(u16) in locals: Local;
     /// A kind of card.
     CardId(u16) in cards: Card;
     CounterId(u8) in counters: Counter;
@@ -138,6 +160,18 @@ impl Program {
         (0..self.statuses.len() as u8).map(StatusId)
     }
 
+    pub fn attribute_ids(&self) -> impl Iterator<Item = AttributeId> + use<> {
+        (0..self.attributes.len() as u8).map(AttributeId)
+    }
+
+    /// Whether one seat may see a card that another does not, outside `together`.
+    pub fn has_own_secrets(&self) -> bool {
+        let is_own = |zone: &Zone| matches!(zone.seen_by, SeenBy::Owner | SeenBy::Others);
+        self.zones
+            .iter()
+            .any(|it| is_own(it) || (self.tracks_cards && it.seen_by == SeenBy::Nobody))
+    }
+
     pub fn card_named(&self, id: &str) -> Option<CardId> {
         let index = self.cards.iter().position(|card| card.label.id.as_str() == id)?;
         Some(CardId(index as u16))
@@ -157,6 +191,18 @@ impl Program {
     pub fn piles(&self, players: u8) -> impl Iterator<Item = Pile> {
         let in_use = move |pile: &Pile| self.owner(*pile).is_none_or(|it| it.number() <= players);
         (0..self.piles.len() as u8).map(Pile).filter(in_use)
+    }
+
+    /// How many of a card there are at the largest table.
+    pub fn copies_of(&self, card: CardId) -> usize {
+        let in_pile = |(zone, owner): &(ZoneId, Option<Seat>)| {
+            self[*zone]
+                .holds
+                .iter()
+                .filter(|(it, seat)| *it == card && (seat.is_none() || seat == owner))
+                .count()
+        };
+        self.piles.iter().map(in_pile).sum()
     }
 
     /// `None` for a per-player zone and no seat.

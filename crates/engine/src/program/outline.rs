@@ -3,13 +3,14 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Block, Call, GroupStep, Op, Passes, Program, Step, StepNotes};
+use super::{Block, Call, ChooseOption, GroupStep, Op, Passes, Program, Step, StepNotes};
 use crate::formula::fill;
 use crate::{Id, Term, capitalised};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum StepForm {
+    #[default]
     Action,
     Decision,
     Branch,
@@ -21,7 +22,7 @@ pub enum StepForm {
 }
 
 /// One step of the flow, with those inside it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize, TS)]
 pub struct Outline {
     pub path: String,
     pub form: StepForm,
@@ -70,6 +71,12 @@ fn worded(outline: Outline, notes: &StepNotes) -> Outline {
     }
 }
 
+impl Outline {
+    fn at(path: &str) -> Outline {
+        Outline { path: path.to_owned(), ..Outline::default() }
+    }
+}
+
 impl StepForm {
     /// Whether its title is a name, and not what it does.
     fn is_named(self) -> bool {
@@ -102,22 +109,7 @@ impl Program {
     }
 
     fn step_outline(&self, step: &Step, reader: Reader) -> Outline {
-        let mut outline = Outline {
-            path: step.path.clone(),
-            form: StepForm::Action,
-            title: String::new(),
-            text: Vec::new(),
-            gist: String::new(),
-            exact: String::new(),
-            ours: step.notes.ours,
-            major: false,
-            unused: false,
-            decisions: Vec::new(),
-            endings: Vec::new(),
-            steps: Vec::new(),
-            otherwise: Vec::new(),
-            closing: Vec::new(),
-        };
+        let mut outline = Outline { ours: step.notes.ours, ..Outline::at(&step.path) };
         self.describe(step, &mut outline, reader);
         if let Some(title) = &step.notes.title {
             let plain = std::mem::replace(&mut outline.title, title.clone());
@@ -169,11 +161,50 @@ impl Program {
                 outline.text.push(text.to_owned());
                 outline.exact = "together".to_owned();
             }
+            Op::Let(local, value) => {
+                outline.title =
+                    capitalised(&format!("let the {} be {}", self[*local].name, self.words(value)));
+                outline.exact = value.source.to_string();
+            }
+            Op::Choose(choose) => {
+                (outline.form, outline.title) =
+                    (StepForm::Decision, capitalised(&self.choose_clause(choose)));
+                outline.exact =
+                    choose.formulas().iter().map(|it| &*it.source).collect::<Vec<_>>().join(", ");
+                let options = choose.options().iter();
+                outline.steps = options.map(|it| self.option_outline(it, reader)).collect();
+            }
+            Op::Procedure(call) => {
+                (outline.title, outline.exact) =
+                    (capitalised(call.says.as_ref().unwrap_or(&call.name)), call.name.clone());
+                if reader == Reader::Designer || call.says.is_none() {
+                    (outline.form, outline.steps) =
+                        (StepForm::Scope, self.outline_of(call.steps, reader));
+                }
+            }
             Op::Check(ending) => {
                 outline.form = StepForm::Check;
                 outline.title = format!("See whether {}", self[*ending].says);
                 outline.exact = format!("check: {}", self[*ending].id);
             }
+        }
+    }
+
+    fn option_outline(&self, option: &ChooseOption, reader: Reader) -> Outline {
+        let says = self.wording_of(option.steps).filter(|_| reader == Reader::Player);
+        let about = Some(option.label.about.clone()).filter(|about| !about.is_empty());
+        Outline {
+            form: StepForm::Scope,
+            title: option.label.name.clone(),
+            text: self
+                .text_of_gate(&option.gate)
+                .into_iter()
+                .chain(says.map(str::to_owned))
+                .chain(about)
+                .collect(),
+            ours: option.label.ours,
+            steps: if says.is_some() { Vec::new() } else { self.outline_of(option.steps, reader) },
+            ..Outline::at(&option.path)
         }
     }
 
@@ -213,6 +244,11 @@ impl Program {
                 (outline.form, outline.exact) =
                     (StepForm::Repeat, format!("while {}", condition.source));
                 outline.text.push(format!("This repeats while {}.", self.words(condition)));
+            }
+            Passes::Over(over) => {
+                (outline.form, outline.exact) =
+                    (StepForm::Each, format!("each {}", over.items.source));
+                outline.text.push(format!("This is done for each {} in turn.", self.each_of(over)));
             }
             Passes::Each(index) => {
                 let term = &self.glossary.groups[*index];

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::{Block, Call, KindId, Op, Program, StatusId, TriggerHolder};
+use super::{Among, Block, Call, KindId, Op, Program, StatusId, TriggerHolder};
 use crate::formula::Expr;
 use crate::{Arg, Formula, Namespace, Term, Type, Value};
 
@@ -18,14 +18,22 @@ impl Program {
 
     /// Whether `wanted` holds for this step or for any inside it.
     pub(crate) fn reaches(&self, op: &Op, wanted: &dyn Fn(&Program, &Op) -> bool) -> bool {
-        let inside = match op {
-            Op::If { then, otherwise, .. } => [*then, *otherwise],
-            Op::Group(group) => [group.steps, group.closing],
-            Op::Together(steps) => [*steps, Block::default()],
-            Op::Broken | Op::Do(_) | Op::Ask(_) | Op::Check(_) => Default::default(),
-        };
-        let mut inside = inside.into_iter().flat_map(Block::ids);
+        let mut inside = op.inside().into_iter().flat_map(Block::ids);
         wanted(self, op) || inside.any(|step| self.reaches(&self[step].op, wanted))
+    }
+
+    /// Whether a step sets `target`.
+    pub(crate) fn aims(&self, op: &Op) -> bool {
+        let Op::Choose(choose) = op else {
+            return self.call_of(op).is_some_and(|(term, _)| term.aims);
+        };
+        matches!(choose.among, Among::Items { local, several: None, .. } if self[local].holds == Type::Figure)
+    }
+
+    /// Whether any of these steps, or any inside them, is a choice that has to be made.
+    pub fn must_choose(&self, steps: Block) -> bool {
+        let is_it = |_: &Program, op: &Op| matches!(op, Op::Choose(it) if !it.is_optional);
+        steps.ids().any(|step| self.reaches(&self[step].op, &is_it))
     }
 
     /// Whether any of these steps, or any inside them, asks the question with this name.
@@ -74,18 +82,9 @@ impl Program {
     /// The argument or the condition, in these steps or any inside them, that was typed as `source`.
     pub(crate) fn formula_in(&self, steps: Block, source: &str) -> Option<&Formula> {
         steps.ids().find_map(|step| {
-            let (own, inside): (&[Formula], _) = match &self[step].op {
-                Op::Do(call) => (&call.args, Default::default()),
-                Op::Ask(ask) => (&ask.call.args, Default::default()),
-                Op::If { condition, then, otherwise } => {
-                    (std::slice::from_ref(condition), [*then, *otherwise])
-                }
-                Op::Group(group) => (&[], [group.steps, group.closing]),
-                Op::Together(steps) => (&[], [*steps, Block::default()]),
-                Op::Broken | Op::Check(_) => (&[], Default::default()),
-            };
-            let found = own.iter().find(|it| &*it.source == source);
-            found.or_else(|| inside.into_iter().find_map(|it| self.formula_in(it, source)))
+            let op = &self[step].op;
+            let found = op.formulas().into_iter().find(|it| &*it.source == source);
+            found.or_else(|| op.inside().into_iter().find_map(|it| self.formula_in(it, source)))
         })
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{EndingId, ScopeId, StepId, TriggerId};
+use super::{ChooseStep, EndingId, LocalId, ScopeId, StepId, TriggerId};
 use crate::model::SourcePlace;
 use crate::{Formula, Id};
 
@@ -37,6 +37,8 @@ pub struct Step {
     pub(crate) path: String,
     pub(crate) place: SourcePlace,
     pub(crate) notes: Box<StepNotes>,
+    /// One of its expressions tells something of hidden cards, after which there is no undo.
+    pub(crate) announces: bool,
 }
 
 /// What a model says of a step for people to read.
@@ -68,6 +70,50 @@ pub(crate) enum Op {
     Group(Box<GroupStep>),
     Together(Block),
     Check(EndingId),
+    Let(LocalId, Formula),
+    Choose(Box<ChooseStep>),
+    Procedure(Box<ProcedureCall>),
+}
+
+impl Op {
+    /// The lists of steps inside it.
+    pub fn inside(&self) -> Vec<Block> {
+        match self {
+            Op::If { then, otherwise, .. } => vec![*then, *otherwise],
+            Op::Group(group) => vec![group.steps, group.closing],
+            Op::Together(steps) => vec![*steps],
+            Op::Choose(choose) => choose.options().iter().map(|option| option.steps).collect(),
+            Op::Procedure(call) => vec![call.steps],
+            Op::Broken | Op::Do(_) | Op::Ask(_) | Op::Check(_) | Op::Let(..) => Vec::new(),
+        }
+    }
+
+    /// Its own expressions, and not those of the steps inside it.
+    pub fn formulas(&self) -> Vec<&Formula> {
+        match self {
+            Op::Do(call) | Op::Ask(AskStep { call, .. }) => call.args.iter().collect(),
+            Op::If { condition: formula, .. } | Op::Let(_, formula) => vec![formula],
+            Op::Group(group) => match &group.passes {
+                Passes::While(condition) => condition.iter().collect(),
+                Passes::Over(over) => vec![&over.items],
+                Passes::Once | Passes::Each(_) => Vec::new(),
+            },
+            Op::Choose(choose) => choose.formulas(),
+            Op::Procedure(call) => call.args.iter().map(|(_, value)| value).collect(),
+            Op::Broken | Op::Together(_) | Op::Check(_) => Vec::new(),
+        }
+    }
+}
+
+/// One use of a procedure, with a copy of its steps. The last of those leads on to the step after it.
+#[derive(Debug)]
+pub(crate) struct ProcedureCall {
+    pub name: String,
+    /// Those that are not known on load.
+    pub args: Vec<(LocalId, Formula)>,
+    pub steps: Block,
+    /// The procedure's own wording, with these arguments filled in.
+    pub says: Option<String>,
 }
 
 /// A use of a verb or a question.
@@ -83,11 +129,19 @@ pub(crate) struct Call {
 #[derive(Debug)]
 pub(crate) struct AskStep {
     pub call: Call,
+    pub asking: Asking,
+    pub skippable: bool,
+}
+
+/// How a question is put.
+#[derive(Debug)]
+pub(crate) struct Asking {
     pub prompt: String,
+    /// The locals that its prompt may name in braces.
+    pub blanks: Vec<(Id, LocalId)>,
     pub tip: Option<String>,
     /// Undo never goes back past its answer.
     pub is_final: bool,
-    pub skippable: bool,
     /// A simulation goes round its answers from game to game.
     pub rotates: bool,
 }
@@ -116,6 +170,38 @@ pub(crate) enum Passes {
     While(Option<Formula>),
     /// One for each figure of the glossary's group with this index.
     Each(usize),
+    Over(Box<Over>),
+}
+
+impl Passes {
+    /// Whether each pass is the turn of a figure or a player.
+    pub fn are_turns(&self) -> bool {
+        match self {
+            Passes::Over(over) => !matches!(over.binds, Binds::Local(_)),
+            _ => matches!(self, Passes::Each(_)),
+        }
+    }
+}
+
+/// A pass for each thing in a collection.
+#[derive(Debug)]
+pub(crate) struct Over {
+    pub items: Formula,
+    /// The player to begin with.
+    pub first: Option<Formula>,
+    /// Holds those that have yet to have their pass.
+    pub waiting: LocalId,
+    pub binds: Binds,
+}
+
+/// What the thing in hand is known as.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Binds {
+    Local(LocalId),
+    /// `you`
+    Player,
+    /// `self`
+    Figure,
 }
 
 /// A group that has an id, by which other parts of the model refer to it.

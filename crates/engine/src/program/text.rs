@@ -2,10 +2,10 @@
 
 use super::searching::status_of;
 use super::{
-    Block, Call, Op, Passes, Program, ScopeId, StatusDuration, Step, Trigger, TriggerHolder,
-    TriggerTime,
+    Among, Binds, Block, Call, ChooseOption, ChooseStep, Gate, Op, Over, Passes, Program, ScopeId,
+    StatusDuration, Step, Trigger, TriggerHolder, TriggerTime,
 };
-use crate::formula::{ITSELF, THE_SOURCE, THE_TARGET, Wording};
+use crate::formula::{Collection, ITSELF, THE_SOURCE, THE_TARGET, Wording};
 use crate::state::{Role, RoleMap};
 use crate::{Arg, Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
 
@@ -20,7 +20,9 @@ impl<R: Ruleset> Scene<'_, R> {
         let scene = Scene { roles: &roles, ..*self };
         let value = |_: &Term, call: &Call, index: usize| {
             let it = &call.args[index];
-            let is_known = it.dice.is_empty() && !self.program().words(it).contains(THE_TARGET);
+            let is_known = it.dice.is_empty()
+                && !it.root.is_of_the_moment()
+                && !self.program().words(it).contains(THE_TARGET);
             is_known.then(|| scene.value(it).ok())?.map(|value| value.number().to_string())
         };
         self.program().sentence(steps, Some(&value))
@@ -47,7 +49,7 @@ impl Program {
         let is_outside =
             |at: &usize| text[..*at].matches('(').count() == text[..*at].matches(')').count();
         let first = text.match_indices(THE_TARGET).map(|(at, _)| at).find(is_outside);
-        // In "if any enemy is the boss", the aim would read as part of the condition.
+        // In "if any enemy is wounded", the aim would read as part of the condition.
         let is_in_condition = |at: usize| {
             let clause = text[..at].rsplit(", ").next().unwrap_or_default();
             ["If ", "then if "].iter().any(|lead| clause.starts_with(lead))
@@ -65,13 +67,13 @@ impl Program {
 
     /// Whether these steps speak of a target that none of them picks.
     pub fn needs_target(&self, steps: Block) -> bool {
-        let any = |wanted: &dyn Fn(&Term, &Call) -> bool| {
-            let is_wanted = |program: &Program, op: &Op| {
-                program.call_of(op).is_some_and(|(term, call)| wanted(term, call))
-            };
-            steps.ids().any(|step| self.reaches(&self[step].op, &is_wanted))
+        let any = |wanted: &dyn Fn(&Program, &Op) -> bool| {
+            steps.ids().any(|step| self.reaches(&self[step].op, wanted))
         };
-        any(&|term, call| self.phrase(term, call).contains(THE_TARGET)) && !any(&|it, _| it.aims)
+        any(&|_, op| {
+            self.call_of(op)
+                .is_some_and(|(term, call)| self.phrase(term, call).contains(THE_TARGET))
+        }) && !any(&Program::aims)
     }
 
     pub(crate) fn text_of_trigger(&self, trigger: &Trigger) -> String {
@@ -84,7 +86,10 @@ impl Program {
             true => ("it", "its "),
             false => ("a figure", "each "),
         };
-        let hook = self.glossary.hooks.iter().find(|it| trigger.when == TriggerTime::Hook(it.name));
+        let is_its = |hook: &&Term| {
+            [TriggerTime::Hook(hook.name), TriggerTime::Before(hook.name)].contains(&trigger.when)
+        };
+        let hook = self.glossary.hooks.iter().find(is_its);
         let moment = match trigger.when {
             TriggerTime::StartOf(scope) => {
                 format!("At the start of {}", self.scope_words(whose, scope))
@@ -92,16 +97,17 @@ impl Program {
             TriggerTime::EndOf(scope) => {
                 format!("At the end of {}", self.scope_words(whose, scope))
             }
-            TriggerTime::Hook(name) => {
+            TriggerTime::Hook(name) | TriggerTime::Before(name) => {
                 let phrase = hook.map(|hook| {
                     let hides_whose = trigger.is_about_holder && !hook.phrase.contains("{subject}");
                     hook.addressed.filter(|_| is_yours || hides_whose).unwrap_or(hook.phrase)
                 });
-                format!("When {}", phrase.unwrap_or(name).replace("{subject}", subject))
+                let lead = if trigger.when == TriggerTime::Hook(name) { "When" } else { "Before" };
+                format!("{lead} {}", phrase.unwrap_or(name).replace("{subject}", subject))
             }
         };
         let rest = trigger.condition.as_ref().and_then(|it| it.root.besides_about_self());
-        let condition = rest.map(|root| self.words(&Formula { root, ..Formula::default() }));
+        let condition = rest.map(|root| self.words(&Formula::of(root)));
         let condition = condition.map_or(String::new(), |words| format!(", if {words}"));
         let text = format!("{moment}{condition}: {}.", self.clauses(trigger.steps, None));
         let text = text.replace(THE_SOURCE, hook.map_or(THE_SOURCE, |hook| hook.source));
@@ -132,7 +138,7 @@ impl Program {
         Wording { program: self, formula, values: None }.text()
     }
 
-    fn clauses(&self, steps: Block, values: ValueLookup) -> String {
+    pub(crate) fn clauses(&self, steps: Block, values: ValueLookup) -> String {
         let (mut text, mut picked) = (String::new(), None);
         for step in steps.ids().map(|step| &self[step]).filter(|step| !self.is_unsaid(step)) {
             let (op, mut clause) = (&step.op, self.step_clause(step, values));
@@ -182,18 +188,116 @@ impl Program {
                     Passes::While(None) => "again and again, ".to_owned(),
                     Passes::While(Some(condition)) => format!("while {}, ", self.words(condition)),
                     Passes::Each(index) => {
-                        return self.each_clause(&self.glossary.groups[*index], group.steps);
+                        return self.each_clause(self.glossary.groups[*index].phrase, group.steps);
                     }
+                    Passes::Over(over) => match over.binds {
+                        Binds::Local(local) => {
+                            let (whom, name) = (self.each_of(over), &self[local].name);
+                            return format!(
+                                "for each {whom}, {}",
+                                steps.replace(&format!("the {name}"), &format!("that {name}"))
+                            );
+                        }
+                        Binds::Player => format!("each {} in turn does this: ", self.each_of(over)),
+                        Binds::Figure => return self.each_clause(&self.each_of(over), group.steps),
+                    },
                 };
                 lead + &steps
             }
             Op::Together(steps) => format!("all at once, {}", self.clauses(*steps, None)),
             Op::Check(ending) => format!("see whether {}", self[*ending].says),
+            Op::Let(local, value) => {
+                format!("let the {} be {}", self[*local].name, self.words(value))
+            }
+            Op::Procedure(call) => {
+                call.says.clone().unwrap_or_else(|| self.clauses(call.steps, values))
+            }
+            Op::Choose(choose) if choose.options().is_empty() => self.choose_clause(choose),
+            Op::Choose(choose) => {
+                let options: Vec<String> =
+                    choose.options().iter().map(|it| self.option_clause(it)).collect();
+                format!("{}: {}", self.choose_clause(choose), options.join("; or "))
+            }
         }
     }
 
+    /// "card in Hand", after "each".
+    pub(super) fn each_of(&self, over: &Over) -> String {
+        let first = over.first.as_ref().map(|first| format!(", from {},", self.words(first)));
+        let things = over.items.collection().map(|it| self.collection_words(it, false));
+        things.unwrap_or_default() + &first.unwrap_or_default()
+    }
+
+    fn collection_words(&self, collection: &Collection, is_plural: bool) -> String {
+        Wording { program: self, formula: &Formula::default(), values: None }
+            .collection(collection, is_plural)
+    }
+
+    /// "choose a card in Hand". It leaves out any options.
+    pub(crate) fn choose_clause(&self, choose: &ChooseStep) -> String {
+        let lead = match (&choose.by, choose.is_optional) {
+            (None, false) => "choose".to_owned(),
+            (None, true) => "you may choose".to_owned(),
+            (Some(by), false) => format!("have {} choose", self.words(by)),
+            (Some(by), true) => format!("{} may choose", self.words(by)),
+        };
+        let Among::Items { local, from, several } = &choose.among else {
+            return format!("{lead} one");
+        };
+        let Some(from) = from.collection() else { return lead };
+        let Some(several) = several else {
+            let (thing, name) = (self.collection_words(from, false), &self[*local].name);
+            let article = match thing.as_bytes() {
+                _ if thing.starts_with("one of ") => "",
+                _ if thing.starts_with("other ") => "an",
+                [b'a' | b'e' | b'i' | b'o' | b'u', ..] => "an ",
+                _ => "a ",
+            };
+            let is_told =
+                thing.contains(name.as_str()) || from.holds == Type::Figure && name == "target";
+            let called = if is_told { String::new() } else { format!(" (the {name})") };
+            return format!("{lead} {article}{thing}{called}");
+        };
+        let [least, most] = [&several.least, &several.most].map(|it| self.words(it));
+        let count = match least.as_str() {
+            _ if least == most => most,
+            "0" => format!("up to {most}"),
+            _ => format!("from {least} to {most}"),
+        };
+        let so_that = several.so_that.as_ref().map(|it| format!(", so that {}", self.words(it)));
+        format!(
+            "{lead} {count} {}{}",
+            self.collection_words(from, count != "1"),
+            so_that.unwrap_or_default()
+        )
+    }
+
+    fn option_clause(&self, option: &ChooseOption) -> String {
+        let steps = self.wording_of(option.steps).map(|it| it.trim_end_matches('.').to_owned());
+        let steps = steps.unwrap_or_else(|| self.clauses(option.steps, None));
+        match self.gate_clauses(&option.gate).join(", ") {
+            gate if gate.is_empty() => steps,
+            gate => format!("{steps} ({gate})"),
+        }
+    }
+
+    fn gate_clauses(&self, Gate { condition, costs }: &Gate) -> Vec<String> {
+        let costs: Vec<String> =
+            costs.iter().map(|it| format!("{} {}", self.words(&it.amount), it.name)).collect();
+        let costs = (!costs.is_empty()).then(|| format!("costs {}", costs.join(" and ")));
+        costs
+            .into_iter()
+            .chain(condition.as_ref().map(|it| format!("only if {}", self.words(it))))
+            .collect()
+    }
+
+    /// Its cost and its condition, a sentence for each.
+    pub fn text_of_gate(&self, gate: &Gate) -> Vec<String> {
+        self.gate_clauses(gate).iter().map(|clause| capitalised(&format!("{clause}."))).collect()
+    }
+
     /// Inside an `each`, `self` is no longer the reader of the card.
-    fn each_clause(&self, group: &Term, steps: Block) -> String {
+    fn each_clause(&self, whom: &str, steps: Block) -> String {
         let mut text = self.clauses(steps, None).replace(ITSELF, "it");
         let is_own = |op: &Op| {
             self.call_of(op).is_some_and(|(term, call)| {
@@ -205,7 +309,7 @@ impl Program {
         if steps.ids().any(|step| self.reaches(&self[step].op, &|_, op| is_own(op))) {
             text = format!("have it do this: {text}");
         }
-        format!("for each {}, {}", group.phrase, text.replace("its user", "the user"))
+        format!("for each {whom}, {}", text.replace("its user", "the user"))
     }
 
     pub(crate) fn phrase(&self, term: &Term, call: &Call) -> String {
@@ -222,7 +326,10 @@ impl Program {
             let words = value.unwrap_or(words);
             if !is_counted && arg.name == "amount" && words == "1" {
                 String::new()
-            } else if words.contains(' ') && matches!(arg.holds, Type::Number) {
+            } else if words.contains(' ')
+                && matches!(arg.holds, Type::Number | Type::Held)
+                && !call.args[index].root.is_one_thing()
+            {
                 format!("({words})")
             } else {
                 words

@@ -11,7 +11,7 @@ impl Program {
         }
     }
 
-    pub(super) fn wording_of(&self, steps: Block) -> Option<&str> {
+    pub(crate) fn wording_of(&self, steps: Block) -> Option<&str> {
         self[steps.first()?].notes.list_says.as_deref()
     }
 

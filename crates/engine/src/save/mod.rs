@@ -2,6 +2,7 @@
 //! release can read it.
 
 mod read;
+mod values;
 mod write;
 
 use std::collections::BTreeMap;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::events::PileName;
 use crate::state::GroupStage;
-use crate::{Id, Seat, Verdict};
+use crate::{Id, Seat, SeatSet, Verdict};
 
 /// Why a saved state cannot be restored.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,6 +33,12 @@ pub struct SavedState<Board> {
     frames: Vec<SavedFrame>,
     waiting: Vec<SavedFigure>,
     strands: Vec<SavedStrand>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    locals: Vec<values::SavedLocal>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    attributes: Vec<values::SavedAttribute>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    clues: Vec<values::SavedClue>,
     board: Board,
 }
 
@@ -54,6 +61,9 @@ struct SavedPile {
     name: PileName,
     cards: Vec<Id>,
     pool: u8,
+    /// For each card, if the game tracks them: the seats that have seen it, its pool and its layer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<(SeatSet, u8, u16)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

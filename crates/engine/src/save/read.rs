@@ -10,7 +10,7 @@ use super::{
 };
 use crate::events::PileName;
 use crate::program::{CardId, EndingId, KindId, Op, Pile, StatusId, StepId, TriggerId};
-use crate::state::{CardMove, Frame, HeldStatus, PileStore, RoleMap, Strand, Task};
+use crate::state::{CardMove, Frame, HeldStatus, Mark, PileStore, RoleMap, Strand, Task};
 use crate::{Figure, Game, Id, Program, Ruleset, Scene, Seat, State, limits};
 
 impl<R: Ruleset> Game<R> {
@@ -41,6 +41,7 @@ impl<R: Ruleset> Game<R> {
         flow.frames = each(&saved.frames, |frame| reader.frame(frame))?;
         flow.waiting = each(&saved.waiting, |figure| reader.figure(*figure))?;
         flow.strands = each(&saved.strands, |strand| reader.strand(strand))?;
+        reader.restore_values(&mut state, saved.locals, saved.attributes, saved.clues)?;
         reader.check_position(&state)?;
 
         state.board = R::restore(&Scene::new(self, &state), saved.board).map_err(DamagedSave)?;
@@ -66,11 +67,11 @@ impl<R: Ruleset> Scene<'_, R> {
     }
 }
 
-fn require(holds: bool, otherwise: &str) -> Result<(), DamagedSave> {
+pub(super) fn require(holds: bool, otherwise: &str) -> Result<(), DamagedSave> {
     if holds { Ok(()) } else { Err(DamagedSave(otherwise.to_owned())) }
 }
 
-fn find<'p, T, K: PartialEq + std::fmt::Display>(
+pub(super) fn find<'p, T, K: PartialEq + std::fmt::Display>(
     what: &str,
     list: &'p [T],
     wanted: K,
@@ -88,18 +89,18 @@ fn each<S, T, const N: usize>(
     saved.iter().map(read).collect()
 }
 
-struct SaveReader<'p> {
-    program: &'p Program,
+pub(super) struct SaveReader<'p> {
+    pub program: &'p Program,
     players: u8,
 }
 
 impl SaveReader<'_> {
-    fn seat(&self, seat: Option<Seat>) -> Result<Option<Seat>, DamagedSave> {
+    pub fn seat(&self, seat: Option<Seat>) -> Result<Option<Seat>, DamagedSave> {
         require(seat.is_none_or(|seat| seat.number() <= self.players), "it names an empty seat")?;
         Ok(seat)
     }
 
-    fn figure(
+    pub fn figure(
         &self,
         SavedFigure(kind, number, slot, serial): SavedFigure,
     ) -> Result<Figure, DamagedSave> {
@@ -123,7 +124,7 @@ impl SaveReader<'_> {
         })
     }
 
-    fn pile(&self, name: PileName) -> Result<Pile, DamagedSave> {
+    pub fn pile(&self, name: PileName) -> Result<Pile, DamagedSave> {
         let pile = self.program.piles(self.players).find(|it| self.program.name_of(*it) == name);
         pile.ok_or_else(|| DamagedSave(format!("its model has no zone `{}`", name.zone)))
     }
@@ -138,7 +139,11 @@ impl SaveReader<'_> {
             let cards = saved.map_or(&[][..], |saved| &saved.cards);
             require(piles.all().len() + cards.len() <= limits::CARDS, "it has too many cards")?;
             let cards: Vec<CardId> = cards.iter().map(card).collect::<Result<_, DamagedSave>>()?;
-            piles.push(cards, self.program.zone_of(pile).shuffled);
+            let marks = saved.map_or(&[][..], |saved| &saved.marks);
+            let tracked = if self.program.tracks_cards { cards.len() } else { 0 };
+            require(marks.len() == tracked, "it does not say who has seen its cards")?;
+            piles.marks.extend(marks.iter().map(|&(seen, pool, layer)| Mark { seen, pool, layer }));
+            piles.push(cards, self.program.zone_of(pile).shuffled && marks.is_empty());
             piles.pools[pile.index()] = saved.map_or(pile.0, |saved| saved.pool);
         }
         let [mut held, mut boxed] = [&piles, boxed].map(|piles| piles.all().to_vec());
@@ -197,7 +202,7 @@ impl SaveReader<'_> {
     /// A saved game stands at a decision or at its end, and its secret moves can be undone.
     fn check_position<R: Ruleset>(&self, state: &State<R>) -> Result<(), DamagedSave> {
         let flow = &state.flow;
-        let asks = |frame: &Frame| self.program.ask_at(frame).is_some();
+        let asks = |frame: &Frame| self.program.asking_at(frame).is_some();
         let is_together = |frame: &&Frame| matches!(frame.task, Task::Together(_));
         let stands = match flow.frames.last() {
             None => flow.ending.is_some() && flow.strands.is_empty(),

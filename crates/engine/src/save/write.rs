@@ -8,7 +8,7 @@ use crate::{Figure, Game, Program, Ruleset, Scene, State};
 impl<R: Ruleset> Game<R> {
     /// Everything in the state, secrets included.
     pub fn save(&self, state: &State<R>) -> SavedState<R::SavedBoard> {
-        let (program, flow) = (&self.program, &state.flow);
+        let (program, flow, scene) = (&self.program, &state.flow, Scene::new(self, state));
         let outcomes = program.scopes.iter().zip(flow.outcomes);
         let counters = program.counters.iter().zip(&state.counters);
         let owned = |it| (figure(program, it), state.roster.owner(it));
@@ -16,6 +16,14 @@ impl<R: Ruleset> Game<R> {
             name: program.name_of(pile),
             cards: state.piles.cards(pile).iter().map(|card| program[*card].label.id).collect(),
             pool: state.piles.pools[pile.index()],
+            marks: state
+                .piles
+                .marks
+                .get(state.piles.range(pile))
+                .into_iter()
+                .flatten()
+                .map(|it| (it.seen, it.pool, it.layer))
+                .collect(),
         };
         SavedState {
             players: state.players,
@@ -31,7 +39,10 @@ impl<R: Ruleset> Game<R> {
             frames: flow.frames.iter().map(|it| frame(program, it)).collect(),
             waiting: flow.waiting.iter().map(|it| figure(program, *it)).collect(),
             strands: flow.strands.iter().map(|it| strand(program, it)).collect(),
-            board: R::save(&Scene::new(self, state)),
+            locals: flow.locals.iter().map(|held| scene.save_local(held)).collect(),
+            attributes: state.attributes.iter().map(|it| scene.save_attribute(it)).collect(),
+            clues: state.piles.clues.iter().map(|clue| scene.save_clue(clue)).collect(),
+            board: R::save(&scene),
         }
     }
 }

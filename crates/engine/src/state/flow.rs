@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::CardMove;
+use super::{CardMove, HeldValue, copy_list};
 use crate::program::{Block, EndingId, StepId, TriggerId};
 use crate::{Figure, Seat, Verdict, limits};
 
@@ -110,6 +110,8 @@ pub(crate) struct Flow {
     pub waiting: ArrayVec<Figure, { limits::WAITING }>,
     /// One for each seat inside `together`, and none otherwise.
     pub strands: ArrayVec<Strand, { limits::SEATS }>,
+    /// In the order in which they were named.
+    pub locals: Vec<HeldValue>,
     /// How each scope's last run ended, if by an ending.
     pub outcomes: [Option<Verdict>; limits::SCOPES],
     /// The game's ending, from the moment it is met. Closing steps may still have to run.
@@ -118,17 +120,30 @@ pub(crate) struct Flow {
     pub rounds: u32,
     /// This is a copy that a rule made, to look ahead.
     pub is_rule_copy: bool,
+    /// How many choices ahead this copy is, if it was made to see whether one can be finished.
+    pub choices_ahead: u8,
 }
 
 impl Flow {
     pub fn copy(&mut self, other: &Flow) {
-        let Flow { frames, waiting, strands, outcomes, ending, round, rounds, is_rule_copy } =
-            other;
+        let Flow {
+            frames,
+            waiting,
+            strands,
+            locals,
+            outcomes,
+            ending,
+            round,
+            rounds,
+            is_rule_copy,
+            choices_ahead,
+        } = other;
         self.frames.clone_from(frames);
         self.waiting.clone_from(waiting);
         self.strands.clone_from(strands);
         (self.outcomes, self.ending, self.is_rule_copy) = (*outcomes, *ending, *is_rule_copy);
-        (self.round, self.rounds) = (*round, *rounds);
+        (self.round, self.rounds, self.choices_ahead) = (*round, *rounds, *choices_ahead);
+        copy_list(&mut self.locals, locals);
     }
 
     pub fn new(steps: Block) -> Flow {
@@ -142,6 +157,8 @@ impl Flow {
             round: 0,
             rounds: 0,
             is_rule_copy: false,
+            choices_ahead: 0,
+            locals: Vec::new(),
         }
     }
 }

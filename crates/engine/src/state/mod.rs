@@ -1,13 +1,19 @@
-//! The whole of a game in progress. It is flat, so copying it allocates nothing.
+//! The whole of a game in progress. Copying one over another allocates nothing.
 
+mod attributes;
 mod flow;
+mod knowledge;
+mod locals;
 mod piles;
 mod roster;
 mod statuses;
 
 use arrayvec::ArrayVec;
 
+pub(crate) use attributes::Changed;
 pub(crate) use flow::{Flow, Frame, GroupStage, Role, RoleMap, Strand, Task};
+pub(crate) use knowledge::{CardRef, Clue, Mark};
+pub(crate) use locals::HeldValue;
 pub(crate) use piles::{CardMove, PileStore};
 pub(crate) use roster::Roster;
 pub use roster::{Figure, Lineup};
@@ -24,10 +30,21 @@ pub struct State<R: Ruleset> {
     pub(crate) statuses: StatusList,
     pub(crate) piles: PileStore,
     pub(crate) counters: ArrayVec<i32, { limits::COUNTERS }>,
+    /// The attributes that are not as they started, in order.
+    pub(crate) attributes: Vec<Changed>,
     /// The ruleset's own part, which is wholly public.
     pub(crate) board: R::Board,
     /// What the bots of a simulation must do without.
     pub(crate) ban: Option<Ban>,
+}
+
+/// For the lists that are empty in most games.
+#[inline(always)]
+fn copy_list<T: Copy>(list: &mut Vec<T>, other: &[T]) {
+    list.clear();
+    if !other.is_empty() {
+        list.extend_from_slice(other);
+    }
 }
 
 // Derived, these two would ask the same of `R`.
@@ -40,6 +57,7 @@ impl<R: Ruleset> Clone for State<R> {
             statuses: self.statuses.clone(),
             piles: self.piles.clone(),
             counters: self.counters.clone(),
+            attributes: self.attributes.clone(),
             board: self.board,
             ban: self.ban,
         }
@@ -47,21 +65,25 @@ impl<R: Ruleset> Clone for State<R> {
 
     /// Much quicker than a new clone, since it copies only what is in use and moves nothing.
     fn clone_from(&mut self, other: &State<R>) {
-        let State { players, flow, roster, statuses, piles, counters, board, ban } = other;
+        let State { players, flow, roster, statuses, piles, counters, attributes, board, ban } =
+            other;
         (self.players, self.roster, self.board, self.ban) = (*players, *roster, *board, *ban);
         self.flow.copy(flow);
         self.statuses.0.clone_from(&statuses.0);
         self.piles.copy(piles);
         self.counters.clone_from(counters);
+        copy_list(&mut self.attributes, attributes);
     }
 }
 
 impl<R: Ruleset> PartialEq for State<R> {
     fn eq(&self, other: &State<R>) -> bool {
-        let State { players, flow, roster, statuses, piles, counters, board, ban: _ } = self;
+        let State { players, flow, roster, statuses, piles, counters, attributes, board, ban: _ } =
+            self;
         (players, flow, roster, statuses)
             == (&other.players, &other.flow, &other.roster, &other.statuses)
-            && (piles, counters, board) == (&other.piles, &other.counters, &other.board)
+            && (piles, counters, attributes, board)
+                == (&other.piles, &other.counters, &other.attributes, &other.board)
     }
 }
 
@@ -75,6 +97,7 @@ impl<R: Ruleset> State<R> {
             statuses: StatusList::default(),
             piles: PileStore::new(program, players),
             counters: program.counters.iter().map(|counter| counter.start).collect(),
+            attributes: Vec::new(),
             board: R::Board::default(),
             ban: None,
         }
@@ -97,6 +120,12 @@ impl<R: Ruleset> State<R> {
     /// Whether the seats are choosing at the same time, in secret.
     pub fn is_together(&self) -> bool {
         self.flow.frames.last().is_some_and(|frame| matches!(frame.task, Task::Together(_)))
+    }
+
+    /// The frame at whose question a seat stands: its own inside `together`, and otherwise the top one.
+    pub(crate) fn frame_of(&self, seat: Seat) -> Option<&Frame> {
+        let own = self.flow.strands.get(seat.index()).and_then(|strand| strand.frames.last());
+        own.or(self.flow.frames.last())
     }
 
     /// The seats that have made their secret choices and are waiting for the others.

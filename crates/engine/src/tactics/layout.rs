@@ -41,6 +41,7 @@ macro_rules! columns {
 pub enum Section {
     /// There is one row.
     Game,
+    Attributes,
     Cards,
     Counters,
     Figures,
@@ -53,6 +54,7 @@ impl Section {
     pub fn labels(self, program: &Program) -> Vec<&Label> {
         match self {
             Section::Game => Vec::new(),
+            Section::Attributes => program.attributes.iter().map(|it| &it.label).collect(),
             Section::Cards => program.cards.iter().map(|it| &it.label).collect(),
             Section::Counters => program.counters.iter().map(|it| &it.label).collect(),
             Section::Figures => program.kinds.iter().map(|it| &it.label).collect(),

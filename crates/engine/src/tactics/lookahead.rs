@@ -6,8 +6,8 @@ use super::shortlist::ACTIONS;
 use super::{Features, Senses, Shortlist, Tactics};
 use crate::chance::Spread;
 use crate::{
-    Choice, ChoiceList, ComponentRef, Determinization, Game, Horizon, Pause, Scene, Seat, SeatSet,
-    Verdict,
+    Answer, Choice, ChoiceList, ComponentRef, Determinization, Game, Horizon, Pause, Scene, Seat,
+    SeatSet, Verdict,
 };
 
 /// The most macro-actions that one walk rates, shared evenly among its branches.
@@ -46,7 +46,7 @@ pub struct Workspace<'g, R: Tactics> {
     worlds: Vec<Determinization<'g, R>>,
     lists: Vec<ChoiceList<R>>,
     features: Features,
-    best: Shortlist<R::Action>,
+    best: Shortlist<Answer<R::Action>>,
     /// Any macro-action that takes or uses one of these comes before all that do not.
     pub forced: &'g [Forced],
     /// The positions that have been rated, and any extra work, as a measure that is the same on any
@@ -74,7 +74,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
         &mut self.worlds[0]
     }
 
-    pub fn best(&self) -> &Shortlist<R::Action> {
+    pub fn best(&self) -> &Shortlist<Answer<R::Action>> {
         &self.best
     }
 
@@ -86,7 +86,11 @@ impl<'g, R: Tactics> Workspace<'g, R> {
         let (senses, mut list) = (self.senses, self.lists.pop().unwrap_or_default());
         list.clear();
         list.extend_from_slice(choices);
-        R::propose(&senses.data, &mut Lookahead::new(self, first.seat, judge), &mut list);
+        let mut look = Lookahead::new(self, first.seat, judge);
+        match first.pick {
+            Some(_) => _ = look.walk(&list, &mut |_, _| ()),
+            None => R::propose(&senses.data, &mut look, &mut list),
+        }
         self.lists.push(list);
     }
 
@@ -104,7 +108,7 @@ pub struct Lookahead<'a, 'g, R: Tactics> {
     judge: &'a mut dyn Judge,
     seat: Seat,
     horizon: Horizon,
-    path: ArrayVec<R::Action, ACTIONS>,
+    path: ArrayVec<Answer<R::Action>, ACTIONS>,
     node: Node,
 }
 
@@ -124,7 +128,7 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     }
 
     /// The actions that led here.
-    pub fn path(&self) -> &[R::Action] {
+    pub fn path(&self) -> &[Answer<R::Action>] {
         &self.path
     }
 
@@ -153,20 +157,31 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     /// What `look` makes of the place that a legal action leads to.
     #[inline]
     pub fn after<T>(&mut self, action: R::Action, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.after_answer(Answer::Action(action), look)
+    }
+
+    #[inline]
+    fn after_answer<T>(
+        &mut self,
+        answer: Answer<R::Action>,
+        look: impl FnOnce(&mut Self) -> T,
+    ) -> T {
         let (depth, before) = (self.path.len(), self.node);
         if !self.space.forced.is_empty() {
-            let handled = R::interaction(&self.scene(), action).map(|(_, component)| component);
+            let (state, choice) = (self.space.worlds[depth].state(), Choice::of(self.seat, answer));
+            let handled =
+                self.space.game.interaction(state, &choice).map(|(_, component)| component);
             self.node.is_forced |= self.space.forced.iter().any(|forced| {
                 handled == Some(forced.component)
-                    && R::half(action).is_none_or(|it| forced.half == Some(it))
+                    && answer.action().and_then(R::half).is_none_or(|it| forced.half == Some(it))
             });
         }
         self.copy(depth, depth + 1);
         let mut spread = before.spread;
-        self.node.pause = self.advance(depth + 1, action, &mut spread);
+        self.node.pause = self.advance(depth + 1, answer, &mut spread);
         self.node.spread = spread;
         self.node.before_chance = before.before_chance.or(spread.is_used.then_some(depth));
-        self.path.push(action);
+        self.path.push(answer);
         let found = look(self);
         self.path.pop();
         self.node = before;
@@ -182,8 +197,8 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     fn walk_within(&mut self, ends: usize, choices: &ChoiceList<R>, thin: &mut Thin<R>) -> f32 {
         let each = (ends / choices.len().max(1)).max(1);
         let mut best = f32::MIN;
-        for action in choices.iter().take(ends).filter_map(|choice| choice.action) {
-            best = best.max(self.after(action, |look| look.finish_within(each, thin)));
+        for answer in choices.iter().take(ends).filter_map(Choice::answer) {
+            best = best.max(self.after_answer(answer, |look| look.finish_within(each, thin)));
         }
         best
     }
@@ -251,9 +266,9 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
                 break;
             }
             self.list(spare, &mut choices);
-            let same = choices.iter().find(|it| it.action.as_ref() == self.path.get(nth));
-            let Some(action) = same.or(choices.first()).and_then(|it| it.action) else { break };
-            pause = self.advance(spare, action, spread);
+            let same = choices.iter().find(|it| it.answer().as_ref() == self.path.get(nth));
+            let Some(answer) = same.or(choices.first()).and_then(Choice::answer) else { break };
+            pause = self.advance(spare, answer, spread);
         }
         self.space.lists.push(choices);
         self.rate_world(spare)
@@ -268,8 +283,8 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     }
 
     /// A choice at which the model fails is rated as it then stands. Play will report the fault.
-    fn advance(&mut self, index: usize, action: R::Action, spread: &mut Spread) -> Pause {
-        let choice = Choice { seat: self.seat, action: Some(action), edit: false };
+    fn advance(&mut self, index: usize, answer: Answer<R::Action>, spread: &mut Spread) -> Pause {
+        let choice = Choice::of(self.seat, answer);
         let pause = self.space.worlds[index].advance(choice, self.horizon, spread);
         self.space.work += self.space.worlds[index].take_extra_work();
         pause.unwrap_or(Pause::Horizon)
@@ -300,7 +315,12 @@ impl<R: Tactics> Determinization<'_, R> {
         let strands = &self.state.flow.strands;
         let is_half_chosen = || strands.iter().any(|it| it.has_chosen && !it.ready);
         let scene = self.scene();
+        let is_mid_choice = || {
+            let choose =
+                self.state.flow.frames.last().and_then(|top| self.game.program.choose_at(top));
+            choose.map_or_else(is_half_chosen, |(_, it)| it.continues || scene.is_half_picked(it))
+        };
         pause == Pause::Question
-            && scene.question().map_or_else(is_half_chosen, |it| R::continues(&scene, it))
+            && scene.question().map_or_else(is_mid_choice, |it| R::continues(&scene, it))
     }
 }

@@ -1,6 +1,7 @@
 //! What a ruleset tells the bots: what can be seen in a position, and which choices belong together.
 //! It never says what anything is worth. The bots learn that.
 
+mod declared;
 mod features;
 mod layout;
 mod lookahead;

@@ -1,6 +1,7 @@
 //! All that a bot sees of a position: its ruleset's features, and those that any model has by
 //! declaring counters, statuses and zones.
 
+use super::declared::Declared;
 use super::{Features, Layout, Section, Table, TableShape, Tactics};
 use crate::{Game, Scene, Seat, SeatSet, ZoneId, columns};
 
@@ -34,6 +35,7 @@ pub struct Senses<R: Tactics> {
     statuses: Vec<Table<Status>>,
     zones: Table<Zone>,
     cards: Table<Card>,
+    declared: Option<Declared>,
     /// Those that the ruleset says nothing of.
     other_zones: Vec<ZoneId>,
     /// By status, whether the ruleset's features have its amount.
@@ -41,7 +43,7 @@ pub struct Senses<R: Tactics> {
 }
 
 /// Any amount as one between −1 and 1. It is half way at `half`.
-fn squashed(amount: f32, half: f32) -> f32 {
+pub(super) fn squashed(amount: f32, half: f32) -> f32 {
     amount / (amount.abs() + half)
 }
 
@@ -56,6 +58,7 @@ impl<R: Tactics> Senses<R> {
             zones: layout.table("zone", Section::Zones),
             cards: layout.table("lying", Section::Cards),
             data: R::prepare(game, &mut layout),
+            declared: Declared::of(game.program(), &mut layout),
             other_zones: (game.program().zone_ids())
                 .filter(|zone| !layout.described_zones.contains(zone))
                 .collect(),
@@ -81,6 +84,9 @@ impl<R: Tactics> Senses<R> {
         self.sense_statuses(scene, features);
         self.sense_zones(scene, seat, features);
         R::sense(&self.data, scene, seat, features);
+        if let Some(declared) = &self.declared {
+            declared.sense(scene, seat, features);
+        }
         features.finish();
     }
 

@@ -213,8 +213,9 @@ impl Ruleset for Cellar {
         Ok(())
     }
 
-    fn fits(scene: &Scene<Cellar>) -> bool {
-        !scene.board().boast || first_played_is_first_card(scene)
+    fn misfits(scene: &Scene<Cellar>) -> Option<SeatSet> {
+        (scene.board().boast && !first_played_is_first_card(scene))
+            .then_some(SeatSet::only(Seat::FIRST))
     }
 
     fn save(scene: &Scene<Cellar>) -> Self::SavedBoard {

@@ -212,3 +212,26 @@ fn a_new_preset_may_be_named_almost_as_an_old_one() {
     let game = crate::cellar::load("presets: { grin: { set: { rat_hp: 1 } } }");
     assert_eq!(game.program().presets.len(), 2);
 }
+
+#[test]
+fn a_set_of_parameters_is_written_out_and_each_can_be_changed_by_its_id() {
+    let sets = "params:
+  \"{kind}_bonus\": { every: { kind: [hero, rat] }, value: 1, name: \"{kind} bonus\" }
+  \"pick_{n}\": { every: { n: 1..2 }, value: \"{n}\" }
+  \"spare_{n}\": { every: { n: 1..2 }, value: 0 }
+  rat_bonus: 5";
+    let game = undercroft_harness::try_load::<crate::cellar::Cellar>(
+        crate::cellar::BASE,
+        sets,
+        &["spare_2=7"],
+    )
+    .unwrap();
+    let params =
+        game.program().params[2..].iter().map(|it| format!("{} {}", it.label.name, it.value));
+    assert_eq!(
+        params.collect::<Vec<_>>(),
+        ["Hero bonus 1", "Rat bonus 5", "Pick 1 1", "Spare 1 0", "Pick 2 2", "Spare 2 7"]
+    );
+    let errors = crate::cellar::errors("params: { pick: { every: { n: 1..2 }, value: 0 } }");
+    assert!(errors[0].contains("this id needs `{n}` in it"), "{errors:?}");
+}

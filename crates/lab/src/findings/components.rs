@@ -25,8 +25,8 @@ const NAMES: [(&str, &str); METRICS] = [
 
 const NOTE: &str = "Seen is the share of games in which it was taken, held or met. Offered (chances to \
     take it) and Taken are means over all games, and the rest over those in which it was seen. Usable \
-    counts chances to use it. Dealt and Healed are the hit points that it took or gave, Granted is \
-    points of statuses, and Moved is hexes.";
+    counts chances to use it. Dealt and Healed are the {unit} that it took or gave, Granted is \
+    points of statuses, and Moved is steps on a map.";
 
 #[derive(Debug, Serialize)]
 pub struct ComponentUse {
@@ -82,7 +82,10 @@ impl Report {
         }
         let mut sections: Vec<Section> =
             groups.into_iter().map(|it| self.group_section(it)).collect();
-        sections.iter_mut().take(1).for_each(|first| first.note = NOTE.to_owned());
+        sections
+            .iter_mut()
+            .take(1)
+            .for_each(|first| first.note = NOTE.replace("{unit}", &self.words.unit));
         sections
     }
 

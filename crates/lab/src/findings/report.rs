@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use undercroft_game::{BotKind, GameSample, Id, ResultCounts, Tally, TallyNames, Verdict};
+use undercroft_game::{
+    BotKind, GameSample, Id, ReportWords, ResultCounts, Tally, TallyNames, Verdict,
+};
 
 use super::components::ComponentUse;
 use super::learning::Learning;
@@ -28,12 +30,20 @@ pub struct Report {
     pub places: Vec<ResultGroup<PlaceKey>>,
     pub lengths: Vec<ResultGroup<LengthKey>>,
     pub margins: Vec<ResultGroup<MarginKey>>,
+    /// Both are missing unless the model has a `score`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mean_score: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub scores: Vec<ResultGroup<ScoreKey>>,
     pub parties: Vec<PartyRate>,
-    pub heroes: Vec<HeroRate>,
+    #[serde(rename = "heroes")]
+    pub cast: Vec<MemberRate>,
     pub components: Vec<ComponentUse>,
     /// Missing unless its bots practised for it.
     pub practice: Option<Learning>,
     pub timing: Timing,
+    #[serde(skip)]
+    pub words: ReportWords<String>,
 }
 
 /// The games that had one result, and something else in common.
@@ -55,7 +65,8 @@ pub struct EndingKey {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct PlaceKey {
     pub stage: String,
-    pub boss: Option<String>,
+    #[serde(rename = "boss")]
+    pub opponent: Option<String>,
     /// The games that came here, whether or not they ended here.
     pub reached: u64,
 }
@@ -66,8 +77,13 @@ pub struct LengthKey {
 }
 
 #[derive(Clone, Debug, Serialize)]
+pub struct ScoreKey {
+    pub score: i32,
+}
+
+#[derive(Clone, Debug, Serialize)]
 pub struct MarginKey {
-    /// The share of its hit points that the winning side had left, rounded up to a tenth.
+    /// The share that the winning side had to spare, rounded up to a tenth.
     pub left: f64,
 }
 
@@ -79,7 +95,7 @@ pub struct PartyRate {
 }
 
 #[derive(Debug, Serialize)]
-pub struct HeroRate {
+pub struct MemberRate {
     pub id: Id,
     pub name: String,
     #[serde(flatten)]
@@ -104,19 +120,27 @@ fn endings(subject: &TallyNames, tally: &Tally) -> Vec<ResultGroup<EndingKey>> {
 }
 
 fn places(subject: &TallyNames, tally: &Tally) -> Vec<ResultGroup<PlaceKey>> {
-    groups(tally.places.iter().flat_map(|(stage, bosses)| {
-        let from_here_on = tally.places.range(stage..).flat_map(|(_, bosses)| bosses.values());
+    groups(tally.places.iter().flat_map(|(stage, opponents)| {
+        let from_here_on =
+            tally.places.range(stage..).flat_map(|(_, opponents)| opponents.values());
         let this_far: u64 = from_here_on.map(ResultCounts::games).sum();
-        bosses.iter().map(move |(boss, results)| {
-            let boss = boss.checked_sub(1).and_then(|nth| subject.figures.get(nth));
+        opponents.iter().map(move |(opponent, results)| {
+            let opponent = opponent.checked_sub(1).and_then(|nth| subject.figures.get(nth));
             let mut usages = subject.components.iter().zip(&tally.components);
             let met =
-                boss.and_then(|(id, _)| usages.find(|it| it.0.path == format!("figures.{id}")));
+                opponent.and_then(|(id, _)| usages.find(|it| it.0.path == format!("figures.{id}")));
             let reached = met.map_or(this_far, |(_, usage)| usage.seen.games).max(results.games());
             let stage = tally.stages.get(stage).cloned().unwrap_or_default();
-            (PlaceKey { stage, boss: boss.map(|(_, name)| name.clone()), reached }, results)
+            (PlaceKey { stage, opponent: opponent.map(|(_, name)| name.clone()), reached }, results)
         })
     }))
+}
+
+fn mean_score(tally: &Tally) -> Option<f64> {
+    let games: u64 = tally.scores.values().map(ResultCounts::games).sum();
+    let total: f64 =
+        tally.scores.iter().map(|(score, it)| f64::from(*score) * it.games() as f64).sum();
+    (games > 0).then(|| total / games as f64)
 }
 
 impl Record {
@@ -125,9 +149,9 @@ impl Record {
             (&self.brief.plan, &self.sums.arms[arm], &self.brief.arms()[arm]);
         let version = &self.brief.versions[played.version];
         let subject = &version.subject;
-        let hero = |(nth, results): (&usize, _)| {
+        let member = |(nth, results): (&usize, _)| {
             let (id, name) = subject.figures.get(*nth)?.clone();
-            Some(HeroRate { id, name, rate: Rate::of(results).with_noise_of(tally) })
+            Some(MemberRate { id, name, rate: Rate::of(results).with_noise_of(tally) })
         };
         let party = |(&players, results)| PartyRate {
             players,
@@ -150,7 +174,7 @@ impl Record {
             lengths: groups(tally.lengths.iter().map(|(&rounds, it)| (LengthKey { rounds }, it))),
             margins: groups(tally.margins.iter().map(margin)),
             parties: tally.parties.iter().map(party).collect(),
-            heroes: tally.heroes.iter().filter_map(hero).collect(),
+            cast: tally.cast.iter().filter_map(member).collect(),
             components: subject
                 .components
                 .iter()
@@ -159,6 +183,9 @@ impl Record {
                 .collect(),
             practice: self.learning(played.version),
             timing: self.timing,
+            words: subject.words.clone(),
+            mean_score: mean_score(tally),
+            scores: groups(tally.scores.iter().map(|(&score, it)| (ScoreKey { score }, it))),
         }
     }
 }

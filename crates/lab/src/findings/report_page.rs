@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_game::{GameSample, ResultCounts, Verdict};
+use undercroft_game::{GameSample, ResultCounts, Verdict, capitalised};
 
 use super::PageBody;
 use super::rate::Rate;
@@ -53,17 +53,30 @@ impl Report {
             Vec::new(),
             0,
         )]);
-        let mut sections =
-            vec![whole, self.ending_section(), self.place_section(), self.length_section()];
-        sections.push(self.margin_section());
+        let lengths = self
+            .banded_section("How long games last", "Rounds", &self.lengths, |it| it.rounds.into());
+        let mut sections = vec![
+            whole,
+            self.ending_section(),
+            self.place_section(),
+            lengths,
+            self.margin_section(),
+        ];
+        if let Some(mean) = self.mean_score {
+            answer.push(format!("The mean score is {mean:.1}."));
+            sections
+                .push(self.banded_section("Scores", "Score", &self.scores, |it| it.score.into()));
+        }
         let parties = self.parties.iter().map(|it| (Cell::count(it.players.into()), &it.rate));
         sections.extend(self.rate_section(
             "By the size of the party",
             "Players",
             parties.collect(),
         ));
-        let heroes = self.heroes.iter().map(|it| (Cell::words(&it.name), &it.rate));
-        sections.extend(self.rate_section("By hero", "Hero in the party", heroes.collect()));
+        let (cast, member) =
+            (self.cast.iter().map(|it| (Cell::words(&it.name), &it.rate)), &self.words.member);
+        let column = capitalised(&format!("{member} in the party"));
+        sections.extend(self.rate_section(&format!("By {member}"), &column, cast.collect()));
         sections.extend(self.component_sections());
         (answer, sections)
     }
@@ -117,8 +130,8 @@ impl Report {
             |place: &PlaceKey| self.places.iter().position(|it| it.key == *place).unwrap_or(0);
         let ends: Vec<(usize, ResultCounts)> = joined(&self.places, first).into_iter().collect();
         let name = |nth: usize| {
-            let PlaceKey { stage, boss, .. } = &self.places[nth].key;
-            boss.as_ref().map_or(stage.clone(), |boss| format!("{stage}: {boss}"))
+            let PlaceKey { stage, opponent, .. } = &self.places[nth].key;
+            opponent.as_ref().map_or(stage.clone(), |it| format!("{stage}: {it}"))
         };
         let split = ends.iter().map(|(nth, results)| (name(*nth), results.clone()));
         let mut section =
@@ -137,11 +150,18 @@ impl Report {
         )
     }
 
-    fn length_section(&self) -> Section {
+    /// Games by a number, in a few bands of equal width.
+    fn banded_section<K>(
+        &self,
+        title: &str,
+        column: &str,
+        groups: &[ResultGroup<K>],
+        number: fn(&K) -> i64,
+    ) -> Section {
         let [least, most] =
-            [self.lengths.first(), self.lengths.last()].map(|it| it.map_or(0, |it| it.key.rounds));
-        let width = (most - least + 1).div_ceil(BANDS);
-        let mut bands = joined(&self.lengths, |length| (length.rounds - least) / width);
+            [groups.first(), groups.last()].map(|it| it.map_or(0, |it| number(&it.key)));
+        let width = (most - least) / i64::from(BANDS) + 1;
+        let mut bands = joined(groups, |key| (number(key) - least) / width);
         let all = 0..bands.keys().last().map_or(0, |last| last + 1);
         let split = all.map(|band| {
             let first = least + band * width;
@@ -152,7 +172,7 @@ impl Report {
             };
             (label, bands.remove(&band).unwrap_or_default())
         });
-        self.split_section("How long games last", "Rounds", ChartForm::Columns, split.collect())
+        self.split_section(title, column, ChartForm::Columns, split.collect())
     }
 
     fn margin_section(&self) -> Section {
@@ -164,7 +184,8 @@ impl Report {
                 bands.remove(&tenths).unwrap_or_default(),
             )
         });
-        self.split_section("How close games are", "Hit points left", ChartForm::Columns, split.collect())
+        let column = capitalised(&format!("{} left", self.words.unit));
+        self.split_section("How close games are", &column, ChartForm::Columns, split.collect())
             .noting("What the party had left after a win, or its enemies after a loss. The less, the closer.")
     }
 

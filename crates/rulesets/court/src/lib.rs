@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use undercroft_engine::{
     ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure,
-    FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
-    Ruleset, Scene, Vocabulary,
+    FinalStanding, Interaction, Lesson, LogEntry, ModelSections, Narration, Program, ReportWords,
+    ReportedComponent, Ruleset, Scene, TrialChanges, Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -22,7 +22,7 @@ use data::{action, board, events, saved};
 use presentation::{
     action_view, event_view, illegal, narration, outlook, reporting, rulebook, view,
 };
-use rules::{combat, facts, hunting, party, setup};
+use rules::{combat, facts, hunting, party, setup, shoving};
 
 pub use data::content::Court;
 pub use data::tile::{Tile, TileSet};
@@ -36,6 +36,8 @@ fn load(model: Model, options: LoadOptions) -> Result<Arc<dyn Game>, ModelErrors
 
 impl Ruleset for Court {
     const NAME: &'static str = "court";
+    const REPORT_WORDS: ReportWords<&'static str> =
+        ReportWords { member: "hero", unit: "hit points" };
     const HAS_SLOW_OUTLOOK: bool = true;
 
     type Board = board::Board;
@@ -53,6 +55,7 @@ impl Ruleset for Court {
         party::declare(words);
         combat::declare(words);
         hunting::declare(words);
+        shoving::declare(words);
         facts::declare(words);
         rulebook::explain(words);
     }
@@ -104,6 +107,10 @@ impl Ruleset for Court {
 
     fn event_view(scene: &Scene<Court>, event: &Self::Event) -> Self::EventView {
         event_view::EventView::of(scene, event)
+    }
+
+    fn changes(entries: &[LogEntry<Court>]) -> TrialChanges {
+        outlook::TrialOutcome::of(entries, None).changes
     }
 
     fn view(scene: &Scene<Court>) -> Self::View {

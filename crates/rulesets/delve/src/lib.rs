@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use undercroft_engine::{
     ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure,
-    FinalStanding, Id, Interaction, Lesson, ModelSections, Narration, Play, Program,
-    ReportedComponent, Ruleset, Scene, StatusId, Vocabulary,
+    FinalStanding, Id, Interaction, Lesson, LogEntry, ModelSections, Narration, Play, Program,
+    ReportWords, ReportedComponent, Ruleset, Scene, SeatSet, StatusId, TrialChanges, Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -22,7 +22,9 @@ use data::{action, board, events, saved};
 use presentation::{
     action_view, catalog, event_view, narration, outlook, reporting, rulebook, view,
 };
-use rules::{campaign, combat, facts, hands, monsters, order, targeting, town, turn, walking};
+use rules::{
+    campaign, combat, facts, hands, monsters, order, party, shoving, targeting, town, turn, walking,
+};
 
 pub use data::content::Delve;
 pub use data::hex::{COLUMNS, Hex, HexSet, ROWS};
@@ -39,6 +41,8 @@ fn load(model: Model, options: LoadOptions) -> Result<Arc<dyn Game>, ModelErrors
 
 impl Ruleset for Delve {
     const NAME: &'static str = "delve";
+    const REPORT_WORDS: ReportWords<&'static str> =
+        ReportWords { member: "hero", unit: "hit points" };
 
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;
@@ -59,6 +63,8 @@ impl Ruleset for Delve {
         walking::declare(words);
         targeting::declare(words);
         combat::declare(words);
+        shoving::declare(words);
+        party::declare(words);
         monsters::declare(words);
         facts::declare(words);
         rulebook::explain(words);
@@ -113,6 +119,10 @@ impl Ruleset for Delve {
         event_view::EventView::of(scene, event)
     }
 
+    fn changes(entries: &[LogEntry<Delve>]) -> TrialChanges {
+        outlook::TrialOutcome::of(entries).changes
+    }
+
     fn view(scene: &Scene<Delve>) -> Self::View {
         view::BoardView::of(scene)
     }
@@ -130,8 +140,8 @@ impl Ruleset for Delve {
         outlook::Outlook::of(world)
     }
 
-    fn fits(scene: &Scene<Delve>) -> bool {
-        order::fits(scene)
+    fn misfits(scene: &Scene<Delve>) -> Option<SeatSet> {
+        order::misfits(scene)
     }
 
     fn save(scene: &Scene<Delve>) -> Self::SavedBoard {

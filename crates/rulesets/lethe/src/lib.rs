@@ -13,8 +13,8 @@ use std::sync::Arc;
 
 use undercroft_engine::{
     ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
-    FinalStanding, Interaction, Lesson, ModelSections, Narration, Program, ReportedComponent,
-    Ruleset, Scene, Vocabulary,
+    FinalStanding, Interaction, Lesson, LogEntry, ModelSections, Narration, Program, ReportWords,
+    ReportedComponent, Ruleset, Scene, Seat, TrialChanges, Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -37,6 +37,8 @@ fn load(model: Model, options: LoadOptions) -> Result<Arc<dyn Game>, ModelErrors
 
 impl Ruleset for Lethe {
     const NAME: &'static str = "lethe";
+    const REPORT_WORDS: ReportWords<&'static str> =
+        ReportWords { member: "hero", unit: "hit points" };
 
     type Board = board::Board;
     type SavedBoard = saved::SavedBoard;
@@ -110,6 +112,14 @@ impl Ruleset for Lethe {
 
     fn event_view(scene: &Scene<Lethe>, event: &Self::Event) -> Self::EventView {
         event_view::EventView::of(scene, event)
+    }
+
+    fn changes(entries: &[LogEntry<Lethe>]) -> TrialChanges {
+        outlook::changes(entries)
+    }
+
+    fn lead(scene: &Scene<Lethe>) -> Seat {
+        scene.board().lead
     }
 
     fn view(scene: &Scene<Lethe>) -> Self::View {

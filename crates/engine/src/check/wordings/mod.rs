@@ -68,6 +68,23 @@ impl<'m> Checker<'m> {
         }
     }
 
+    /// The `says` of a procedure or an option, for its `do`. `blanks` has the words for any arguments.
+    pub(super) fn list_says(
+        &mut self,
+        says: &Item<'m>,
+        holder: &Item<'m>,
+        steps: Block,
+        blanks: Vec<(String, String)>,
+    ) -> Option<String> {
+        let paths = ["do".to_owned()];
+        self.blanks = blanks;
+        let text = self
+            .still_holds(says, holder, &paths, true)
+            .then(|| self.filled(says, holder, &paths, steps));
+        self.blanks.clear();
+        text.flatten().filter(|text| !text.trim().is_empty())
+    }
+
     /// Warns if the condition under one of `keys` is no longer the one that `text` was written for.
     pub(super) fn watch_condition(&mut self, text: &Item<'m>, holder: &Item<'m>, keys: &[&str]) {
         let paths: Vec<String> = keys.iter().map(|key| key.to_string()).collect();
@@ -110,7 +127,7 @@ impl<'m> Checker<'m> {
         let trigger = self.program.triggers.iter().position(|it| it.path == holder.path);
         let trigger = trigger.map(|index| Part {
             key: "when".to_owned(),
-            paths: ["when", "if", "do"].map(str::to_owned).to_vec(),
+            paths: ["when", "before", "if", "do"].map(str::to_owned).to_vec(),
             subject: Subject::Trigger(index),
         });
         let mut parts: Vec<Part> = effects.chain(trigger).collect();
@@ -202,6 +219,13 @@ impl<'m> Checker<'m> {
         let is_param = |name: &str| self.param(name).is_some();
         let gaps = RefCell::new(Vec::new());
         let filled = fill(&text, |blank| {
+            let given = self.blanks.iter().find(|it| it.0 == blank).map(|it| it.1.clone());
+            let printed = self
+                .blank(blank, says)
+                .filter(|_| !is_param(blank) && rule.get(blank, &is_param).is_none());
+            if let Some(words) = given.or(printed) {
+                return Some(words);
+            }
             let value = rule.get(blank, &is_param).or_else(|| others.get(blank, &is_param));
             let value = value.or(is_param(blank).then_some(blank));
             if value.is_none() {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 use ts_rs::TS;
 use undercroft_engine::{
-    Block, Checker, Fields, Figure, Formula, Id, Item, Label, ModelSections, Namespace, ScopeId,
-    StatusId, Term, ZoneId,
+    Block, CardId, Checker, Fields, Figure, Formula, Gate, Id, Item, Label, ModelSections,
+    Namespace, ScopeId, StatusId, Term, ZoneId,
 };
 
 use crate::data::tile::{Direction, Tile, TileSet};
@@ -66,11 +66,15 @@ pub struct Ability {
     pub range: i32,
     /// It may also be used after one step.
     pub after_a_step: bool,
+    pub gate: Gate,
     pub effects: Block,
+    /// Its steps have a choice, which may find nothing to choose.
+    pub may_dead_end: bool,
 }
 
 pub struct Card {
     pub value: i32,
+    pub has_value: bool,
     /// What its corner shows.
     pub rank: String,
 }
@@ -86,7 +90,12 @@ impl Court {
         let mut court = Court {
             absorbers: absorbers.collect(),
             figures: sections.figures.iter_mut().map(|it| figure_rules(checker, it)).collect(),
-            cards: sections.cards.iter_mut().map(|it| card(checker, it)).collect(),
+            cards: checker
+                .program()
+                .card_ids()
+                .zip(&mut sections.cards)
+                .map(|(id, it)| card(checker, id, it))
+                .collect(),
             start_area: TileSet::default(),
             clock: Default::default(),
             forecast: None,
@@ -124,10 +133,15 @@ fn clock<'m>(checker: &mut Checker<'m>, item: &Item<'m>) -> [Direction; 12] {
     clock.map(Option::unwrap_or_default)
 }
 
-fn card<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Card {
-    let value = checker.number_or(fields.require("value"), 0..=MOST_HP, 0);
+fn card<'m>(checker: &mut Checker<'m>, id: CardId, fields: &mut Fields<'m>) -> Card {
+    let value = if checker.program()[id].stands_alone {
+        fields.get("value")
+    } else {
+        fields.require("value")
+    };
+    let (has_value, value) = (value.is_some(), checker.number_or(value, 0..=MOST_HP, 0));
     let rank = fields.get("rank").and_then(|rank| rank.text());
-    Card { value, rank: rank.unwrap_or_else(|| value.to_string()) }
+    Card { value, has_value, rank: rank.unwrap_or_else(|| value.to_string()) }
 }
 
 fn figure_rules<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> FigureRules {
@@ -185,12 +199,15 @@ fn ability<'m>(checker: &mut Checker<'m>, id: Id, item: &Item<'m>) -> Ability {
     ];
     let mut fields = item.fields();
     checker.read_says(&mut fields);
+    let effects = fields.require("do").map(|steps| checker.effects(&steps)).unwrap_or_default();
     let ability = Ability {
         label: checker.label(id, &mut fields),
         aim: fields.require("target").and_then(|it| it.one_of("target", &aims)).unwrap_or_default(),
         range: checker.number_or(fields.get("range"), 0..=7, 1),
         after_a_step: fields.flag("after_a_step"),
-        effects: fields.require("do").map(|steps| checker.effects(&steps)).unwrap_or_default(),
+        gate: checker.gate(&mut fields),
+        may_dead_end: checker.program().must_choose(effects),
+        effects,
     };
     let (idle, since): (&[_], _) = match ability.aim {
         Aim::Itself => (&["advance", "revive"], "the ability is aimed at its user"),

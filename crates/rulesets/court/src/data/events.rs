@@ -64,6 +64,11 @@ pub enum Event {
         hp: i32,
         revived: bool,
     },
+    /// It leaves the board, and another is placed on its tile.
+    Became {
+        figure: Tag,
+        piece: Id,
+    },
     /// An enemy `leaves` the board; a member stays, down.
     Fell {
         figure: Tag,
@@ -83,6 +88,8 @@ pub enum TargetReason {
 #[derive(Clone, Copy, Debug)]
 pub enum MoveReason {
     Chosen,
+    Leap,
+    Forced { by: Figure, is_push: bool },
     Advance { toward: Figure },
     Sidestep { toward: Figure, wanted: Direction },
     Wander { hour: i32, wanted: Direction },

@@ -38,6 +38,8 @@ pub enum Illegal {
     NoLine(String, Tile),
     #[error("{0} on {1} blocks the line of sight.")]
     Screened(String, Tile),
+    #[error("{0}: {1}.")]
+    Barred(String, String),
 }
 
 pub fn check(scene: &Scene<Court>, Action { member, kind }: Action) -> Result<(), Illegal> {
@@ -55,6 +57,15 @@ pub fn check(scene: &Scene<Court>, Action { member, kind }: Action) -> Result<()
                 check_move(scene, member, to, steps_before(scene, member, ability), "this action")?;
             }
             check_target(scene, member, step.unwrap_or(tile), ability, target)?;
+            let barred = |why| Err(Illegal::Barred(ability.label.name.clone(), why));
+            if let Some(why) = scene.why_barred(&ability.gate, member, Some(target)) {
+                return barred(why);
+            } else if ability.may_dead_end
+                && !scene
+                    .can_finish(scene.owner(member).unwrap_or_default(), Action { member, kind })
+            {
+                return barred("there would be nothing to choose".to_owned());
+            }
             if step.is_none() { check_stay(scene, member) } else { Ok(()) }
         }
     }

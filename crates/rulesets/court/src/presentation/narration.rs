@@ -58,6 +58,14 @@ pub fn narrate(scene: &Scene<Court>, event: &Event, working: &str) -> Narration 
                 words
             }
         }
+        Event::Became { figure, piece } => {
+            let kind = scene.program().kinds.iter().find(|it| it.label.id == piece);
+            Narration::new(format!(
+                "{} becomes {}.",
+                name(figure),
+                kind.map_or("another", |it| &it.label.name)
+            ))
+        }
         Event::Fell { figure, leaves: true } => Narration::new(format!("{} falls.", name(figure))),
         Event::Fell { figure, leaves: false } => {
             Narration::new(format!("{} is down.", name(figure)))
@@ -102,6 +110,11 @@ fn moved(scene: &Scene<Court>, who: &str, path: &[Tile], reason: MoveReason) -> 
     };
     let (text, reasons) = match reason {
         MoveReason::Chosen => (format!("{who} moves to {to}."), [None, None]),
+        MoveReason::Leap => (format!("{who} leaps to {to}."), [None, None]),
+        MoveReason::Forced { by, is_push } => {
+            let how = if is_push { "pushed" } else { "pulled" };
+            (format!("{who} is {how} to {to} by {}.", scene.name(by)), [None, None])
+        }
         MoveReason::Advance { toward } => {
             (format!("{who} advances to {to}, toward {}.", scene.name(toward)), [None, None])
         }

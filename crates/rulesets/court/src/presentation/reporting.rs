@@ -47,8 +47,8 @@ pub fn standing<'a>(scene: &Scene<'a, Court>) -> FinalStanding<'a> {
             .sum()
     };
     FinalStanding {
-        party: [left(board.party()), at_first(Side::Party)],
-        enemies: [left(board.enemies()), at_first(Side::Enemy)],
+        won_by: Some([left(board.party()), at_first(Side::Party)]),
+        lost_by: Some([left(board.enemies()), at_first(Side::Enemy)]),
         ..FinalStanding::default()
     }
 }

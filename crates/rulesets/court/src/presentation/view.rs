@@ -127,7 +127,8 @@ pub(crate) fn ability_text(ability: &Ability, program: &Program) -> Vec<String> 
         (_, range) => Some(format!("For {whom} in sight, at most {range} tiles away.")),
     };
     let step = ability.after_a_step.then(|| "It may take one step first.".to_owned());
-    [reach, step, Some(program.text_of(ability.effects))].into_iter().flatten().collect()
+    let gate = program.text_of_gate(&ability.gate);
+    reach.into_iter().chain(step).chain(gate).chain([program.text_of(ability.effects)]).collect()
 }
 
 impl AbilityInfo {

@@ -13,12 +13,14 @@ pub const TARGET: Arg = Arg::figure("target", "target");
 
 static DAMAGED: Term = Term::new("damaged", "A piece loses hit points; `amount` is how many.")
     .reads("{subject} is damaged")
-    .done_by("the attacker");
+    .done_by("the attacker")
+    .with_before();
 static DEFEATED: Term = Term::new("defeated", "An enemy leaves the board, or a member goes down.")
     .reads("{subject} falls");
 static HEALED: Term = Term::new("healed", "A piece gains hit points, by healing or revival.")
     .reads("{subject} is healed")
-    .done_by("the healer");
+    .done_by("the healer")
+    .with_before();
 
 pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(
@@ -62,12 +64,17 @@ pub fn declare(words: &mut Vocabulary<Court>) {
 
 fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
     let (program, rules) = (play.program(), play.rules());
-    let deck = match deck.is_given() {
-        true => Some(play.value(deck)?.zone()),
-        false => play.scene().actor_or_fallen().and_then(|actor| rules.figure_rules(actor).deck),
-    };
+    let named = if deck.is_given() { Some(play.value(deck)?) } else { None };
     let scene = play.scene();
-    let piles = deck.and_then(|deck| scene.pile(deck).zip(scene.pile(program[deck].refill_from?)));
+    let deck = match named {
+        Some(deck) => scene.pile_of(deck),
+        None => {
+            scene.actor_or_fallen().and_then(|actor| scene.pile(rules.figure_rules(actor).deck?))
+        }
+    };
+    let piles = deck.and_then(|deck| {
+        Some((deck, program.pile(program.zone_of(deck).refill_from?, program.owner(deck))?))
+    });
     let no_deck = Cause::Misuse(&"`flip` found no deck with a `refill_from` to flip into");
     let (deck, flipped) = piles.ok_or(no_deck)?;
     let card = play.draw(deck, flipped)?;
@@ -77,7 +84,12 @@ fn flip(play: &mut Play<Court>, [deck]: &[Formula; 1]) -> StepResult {
 
 fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult {
     let Some(target) = play.standing(target)? else { return Ok(()) };
-    let damage = play.number(damage)?.max(0);
+    let (by, amount) = (play.scene().source_for(target), play.number(damage)?.max(0));
+    let Some(damage) =
+        play.before(&DAMAGED, TriggerContext { subject: Some(target), source: by, amount })?
+    else {
+        return Ok(());
+    };
     let mut left = damage;
     for status in &play.rules().absorbers {
         left -= play.spend_status(target, *status, left);
@@ -85,7 +97,6 @@ fn attack(play: &mut Play<Court>, [damage, target]: &[Formula; 2]) -> StepResult
     let lost = left.min(play.board().hp(target));
     let hp = play.board().hp(target) - lost;
     play.board_mut().set_hp(target, hp);
-    let by = play.scene().source_for(target);
     play.count_damage(by, target, lost);
     play.emit(|scene| Event::Attacked {
         by: scene.in_play(by).map(|by| scene.tag(by)),
@@ -133,10 +144,13 @@ fn revive(play: &mut Play<Court>, [hp, target]: &[Formula; 2]) -> StepResult {
 }
 
 fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
-    let before = play.board().hp(target);
+    let (by, before) = (play.scene().source_for(target), play.board().hp(target));
+    let context = TriggerContext { subject: Some(target), source: by, amount: power };
+    let Some(power) = play.before(&HEALED, context)?.filter(|it| *it > 0 || before > 0) else {
+        return Ok(());
+    };
     let amount = power.min(play.rules().figure_rules(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
-    let by = play.scene().source_for(target);
     play.credit(by, Metric::Healed, amount);
     play.emit(|scene| Event::Healed {
         by: scene.in_play(by).map(|by| scene.tag(by)),
@@ -147,7 +161,7 @@ fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
         revived: before == 0,
     });
     if amount > 0 {
-        play.fire(&HEALED, TriggerContext { subject: Some(target), source: by, amount })?;
+        play.fire(&HEALED, TriggerContext { amount, ..context })?;
     }
     Ok(())
 }

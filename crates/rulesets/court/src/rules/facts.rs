@@ -5,6 +5,7 @@ use undercroft_engine::{Arg, Figure, Namespace, Scene, Term, Value, Vocabulary};
 use crate::Court;
 use crate::data::board::{figures, last_tile};
 use crate::data::content::{FigureRules, Side};
+use crate::data::set::Numbered;
 use crate::data::tile::{TILE, Tile};
 
 const WHO: Arg = Arg::figure("who", "self");
@@ -15,6 +16,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
     declare_counts(words);
     declare_pieces(words);
     declare_lines(words);
+    declare_places(words);
 }
 
 fn declare_counts(words: &mut Vocabulary<Court>) {
@@ -74,11 +76,13 @@ fn printed<T: Default>(scene: &Scene<Court>, who: Value, read: fn(&FigureRules) 
 }
 
 fn declare_pieces(words: &mut Vocabulary<Court>) {
-    words.number(Term::new("hp", "A piece's hit points.").reads("HP"), [WHO], |scene, [who]| {
-        scene.in_play(who.figure()).map_or(0, |who| scene.board().hp(who))
-    });
     words.number(
-        Term::new("full_hp", "A piece's full hit points.").reads("full HP"),
+        Term::new("hp", "A piece's hit points.").reads("HP[ of {who}]"),
+        [WHO],
+        |scene, [who]| scene.in_play(who.figure()).map_or(0, |who| scene.board().hp(who)),
+    );
+    words.number(
+        Term::new("full_hp", "A piece's full hit points.").reads("full HP[ of {who}]"),
         [WHO],
         |scene, [who]| printed(scene, who, |piece| piece.hp),
     );
@@ -108,6 +112,37 @@ fn declare_pieces(words: &mut Vocabulary<Court>) {
 fn tiles(scene: &Scene<Court>, pair: [Value; 2]) -> Option<(Tile, Tile)> {
     let tile = |who: Value| Some(last_tile(scene, who.figure()?));
     tile(pair[0]).zip(tile(pair[1]))
+}
+
+fn declare_places(words: &mut Vocabulary<Court>) {
+    let tile = |scene: &Scene<Court>, who: Value| who.figure().map(|who| last_tile(scene, who));
+    words.number(
+        Term::new("row", "The rank that a piece stands on, from 1 to 8.")
+            .reads("[the rank of {who}|its rank]"),
+        [WHO],
+        move |scene, [who]| tile(scene, who).map_or(0, |it| it.number() as i32 / 8 + 1),
+    );
+    words.number(
+        Term::new("column", "Its file, from 1 for A to 8 for H.")
+            .reads("[the file of {who}|its file]"),
+        [WHO],
+        move |scene, [who]| tile(scene, who).map_or(0, |it| it.number() as i32 % 8 + 1),
+    );
+    let place = [Arg::new("tile", TILE), Arg::figure("from", "self")];
+    words.number(
+        Term::new("steps_to", "King's steps from a piece to a tile, on an empty board.")
+            .reads("the distance to {tile}[ from {from}]"),
+        place,
+        move |scene, [to, from]| tile(scene, from).map_or(0, |it| it.distance(Tile::of(to))),
+    );
+    words.truth(
+        Term::new("in_line", "Whether a tile is on a piece's rank, file or diagonal.")
+            .reads("{tile} is in line[ with {from}]"),
+        place,
+        move |scene, [to, from]| {
+            tile(scene, from).is_some_and(|it| it.between(Tile::of(to)).is_some())
+        },
+    );
 }
 
 fn declare_lines(words: &mut Vocabulary<Court>) {

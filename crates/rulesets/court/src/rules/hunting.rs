@@ -161,7 +161,10 @@ pub fn go(play: &mut Play<Court>, mover: Figure, to: Tile, reason: MoveReason) -
     play.emit(|scene| {
         let mut before = *scene.board();
         before.shift(mover, from);
-        Event::Moved { figure: scene.tag(mover), path: before.path(from, to), reason }
+        let path =
+            if matches!(reason, MoveReason::Leap) { vec![from, to] } else { before.path(from, to) };
+        Event::Moved { figure: scene.tag(mover), path, reason }
     });
-    play.fire(&MOVED, TriggerContext { subject: Some(mover), source: Some(mover), amount: 0 })
+    let source = if let MoveReason::Forced { by, .. } = reason { by } else { mover };
+    play.fire(&MOVED, TriggerContext { subject: Some(mover), source: Some(source), amount: 0 })
 }

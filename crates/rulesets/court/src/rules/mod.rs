@@ -6,3 +6,4 @@ pub mod facts;
 pub mod hunting;
 pub mod party;
 pub mod setup;
+pub mod shoving;

@@ -114,7 +114,12 @@ fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut ChoiceSink<Court>) {
             let tiles = stay | steps_before(scene, member, ability);
             list_uses(scene, member, ability, tiles, |from, target| {
                 let step = Some(from).filter(|from| *from != tile);
-                offer(ActionKind::Use { ability: index as u8, step, target });
+                let kind = ActionKind::Use { ability: index as u8, step, target };
+                if scene.allows(&ability.gate, member, Some(target))
+                    && (!ability.may_dead_end || scene.can_finish(seat, Action { member, kind }))
+                {
+                    offer(kind);
+                }
             });
         }
     }
@@ -170,6 +175,7 @@ fn answer(
                 ability: ability.label.id,
                 target: scene.tag(target),
             });
+            play.pay_for(&ability.gate, member, Some(target))?;
             play.then(ability.effects, member, Some(target))
         }
     }

@@ -81,6 +81,13 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         [KIND, Arg::figure("beside", "self")],
         summon,
     );
+    words.verb(
+        Term::new("become", "Puts a new piece of the same side, with full hit points, in a piece's place. That is no fall.")
+            .reads("[have {who} ]become {kind}")
+            .may_end(),
+        [KIND, Arg::figure("who", "self")],
+        promote,
+    );
 }
 
 fn build_wall(play: &mut Play<Court>, tile: Tile) {
@@ -137,6 +144,30 @@ fn summon(play: &mut Play<Court>, [kind, beside]: &[Formula; 2]) -> StepResult {
         Some(tile) => place(play, kind, tile, None)?,
         None => play.emit(|scene| Event::NoRoom { piece: scene.program()[kind].label.id }),
     }
+    Ok(())
+}
+
+fn promote(play: &mut Play<Court>, [kind, who]: &[Formula; 2]) -> StepResult {
+    let (Some(old), kind) = (play.standing(who)?, play.value(kind)?.kind()) else { return Ok(()) };
+    let piece = &play.rules().figures[kind.index()];
+    if piece.side != play.rules().figure_rules(old).side {
+        return play.idle_as(old, "cannot change sides");
+    }
+    let (board, owner) = (*play.board(), play.scene().owner(old));
+    play.emit(|scene| Event::Became {
+        figure: scene.tag(old),
+        piece: scene.program()[kind].label.id,
+    });
+    play.board_mut().lift(old);
+    play.leave(old);
+    let figure = play.enter(kind, owner)?;
+    let after = play.board_mut();
+    after.put(figure, piece.side, board.tile(old), piece.hp);
+    if board.to_act.has(old.into()) {
+        after.to_act.add(figure.into());
+    }
+    after.next = board.next.map(|next| if next == old { figure } else { next });
+    play.emit(|_| Event::Placed { figure });
     Ok(())
 }
 

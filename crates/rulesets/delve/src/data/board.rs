@@ -1,10 +1,10 @@
 //! The public state of a campaign: the map in play, its figures, and each hero's sheet and turn.
 
 use serde::{Deserialize, Serialize};
-use undercroft_engine::{CardId, Figure, Scene, Seat, limits};
+use undercroft_engine::{CardId, Figure, KindId, Scene, Seat, limits};
 
 use crate::Delve;
-use crate::data::content::{Scenario, Stat};
+use crate::data::content::{Scenario, Side, Stat, StatusRules};
 use crate::data::hex::{COLUMNS, Hex, HexSet, ROWS};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +17,13 @@ pub struct Board {
     /// By slot, where the last figure to fall had stood.
     pub falls: [Hex; limits::FIGURES],
     pub hero_hexes: HexSet,
+    pub ally_hexes: HexSet,
     pub monster_hexes: HexSet,
+    /// The doors that have yet to be opened, and the floor behind them.
+    pub shut: HexSet,
+    pub dark: HexSet,
+    /// By seat, the heroes that have been picked from the roster.
+    pub picked: [Option<KindId>; limits::SEATS],
     pub traps: HexSet,
     /// How many lie on each hex.
     pub coins: [u8; COLUMNS * ROWS],
@@ -42,6 +48,8 @@ pub struct Piece {
     /// Its full hit points before its statuses add to them.
     pub base_hp: i16,
     pub summoned: bool,
+    /// The seat whose hero an ally goes with.
+    pub summoner: Option<Seat>,
     /// A monster's behaviour card for this round, or the card that a resting hero will lose.
     pub card: Option<CardId>,
     /// Its place in this round's order.
@@ -102,6 +110,10 @@ impl Default for Board {
             falls: [Hex::default(); limits::FIGURES],
             hero_hexes: HexSet::default(),
             monster_hexes: HexSet::default(),
+            ally_hexes: HexSet::default(),
+            shut: HexSet::default(),
+            dark: HexSet::default(),
+            picked: [None; limits::SEATS],
             traps: HexSet::default(),
             coins: [0; COLUMNS * ROWS],
             key: None,
@@ -136,24 +148,33 @@ impl Board {
         &mut self.sheets.get_or_insert_default()[seat.index()]
     }
 
-    fn side_mut(&mut self, is_hero: bool) -> &mut HexSet {
-        if is_hero { &mut self.hero_hexes } else { &mut self.monster_hexes }
+    /// The hexes that figures stand on.
+    pub fn taken(&self) -> HexSet {
+        self.hero_hexes | self.ally_hexes | self.monster_hexes
     }
 
-    pub fn put(&mut self, figure: Figure, is_hero: bool, piece: Piece) {
+    fn side_mut(&mut self, side: Side) -> &mut HexSet {
+        match side {
+            Side::Hero => &mut self.hero_hexes,
+            Side::Ally => &mut self.ally_hexes,
+            Side::Monster => &mut self.monster_hexes,
+        }
+    }
+
+    pub fn put(&mut self, figure: Figure, side: Side, piece: Piece) {
         *self.piece_mut(figure) = piece;
-        self.side_mut(is_hero).add(piece.hex);
+        self.side_mut(side).add(piece.hex);
     }
 
-    pub fn lift(&mut self, figure: Figure, is_hero: bool) -> Piece {
+    pub fn lift(&mut self, figure: Figure, side: Side) -> Piece {
         let piece = std::mem::take(self.piece_mut(figure));
-        self.side_mut(is_hero).remove(piece.hex);
+        self.side_mut(side).remove(piece.hex);
         piece
     }
 
-    pub fn shift(&mut self, figure: Figure, is_hero: bool, hex: Hex) {
-        let piece = self.lift(figure, is_hero);
-        self.put(figure, is_hero, Piece { hex, ..piece });
+    pub fn shift(&mut self, figure: Figure, side: Side, hex: Hex) {
+        let piece = self.lift(figure, side);
+        self.put(figure, side, Piece { hex, ..piece });
     }
 }
 
@@ -168,6 +189,22 @@ pub trait SceneExt<'a> {
     fn stat(&self, figure: Figure, stat: Stat) -> i32;
 
     fn is_immobile(&self, figure: Figure) -> bool;
+
+    fn is_invisible(&self, figure: Figure) -> bool;
+
+    fn flies(&self, figure: Figure) -> bool;
+
+    /// Where figures may stand: the floor with no obstacle, less shut doors and what lies behind them.
+    fn ground(&self) -> HexSet;
+
+    /// Where a figure may pass. On foot, that is the ground with no foe on it.
+    fn way_for(&self, figure: Figure, is_airborne: bool) -> HexSet;
+
+    /// The kind of a seat's hero, once it has one.
+    fn hero_of(&self, seat: Seat) -> Option<KindId>;
+
+    /// Those that are still behind doors.
+    fn lurking(&self) -> impl Iterator<Item = KindId>;
     /// Where a figure stands, or where it fell.
     fn last_hex(&self, figure: Figure) -> Hex;
 }
@@ -179,7 +216,8 @@ impl<'a> SceneExt<'a> for Scene<'a, Delve> {
 
     fn side(&self, heroes: bool) -> impl Iterator<Item = Figure> + Clone {
         let rules = self.rules();
-        self.figures().filter(move |figure| rules.is_hero(*figure) == heroes)
+        let side = if heroes { Side::Hero } else { Side::Monster };
+        self.figures().filter(move |figure| rules.side(*figure) == side)
     }
 
     fn stat(&self, figure: Figure, stat: Stat) -> i32 {
@@ -196,7 +234,52 @@ impl<'a> SceneExt<'a> for Scene<'a, Delve> {
     }
 
     fn is_immobile(&self, figure: Figure) -> bool {
-        self.statuses(figure)
-            .any(|(status, _)| self.rules().status_rules[status.index()].stops_moving)
+        has_status(self, figure, |it| it.stops_moving)
     }
+
+    fn is_invisible(&self, figure: Figure) -> bool {
+        has_status(self, figure, |it| it.invisible)
+    }
+
+    fn flies(&self, figure: Figure) -> bool {
+        self.rules().figures[figure.kind().index()].flies()
+            || has_status(self, figure, |it| it.flies)
+    }
+
+    #[inline]
+    fn ground(&self) -> HexSet {
+        self.scenario().map.walkable() - self.board().shut - self.board().dark
+    }
+
+    #[inline]
+    fn way_for(&self, figure: Figure, is_airborne: bool) -> HexSet {
+        let board = self.board();
+        match self.rules().side(figure) {
+            _ if is_airborne => self.scenario().floor - board.shut - board.dark,
+            Side::Monster => self.ground() - board.hero_hexes - board.ally_hexes,
+            Side::Hero | Side::Ally => self.ground() - board.monster_hexes,
+        }
+    }
+
+    #[inline]
+    fn hero_of(&self, seat: Seat) -> Option<KindId> {
+        let rules = self.rules();
+        if rules.roster.is_some() {
+            self.board().picked[seat.index()]
+        } else {
+            Some(rules.heroes[seat.index()])
+        }
+    }
+
+    #[inline]
+    fn lurking(&self) -> impl Iterator<Item = KindId> {
+        let dark = self.board().dark;
+        let monsters = if dark.is_empty() { &[][..] } else { &self.scenario().monsters };
+        monsters.iter().filter(move |(_, hex)| dark.has(*hex)).map(|(kind, _)| *kind)
+    }
+}
+
+#[inline]
+fn has_status(scene: &Scene<Delve>, figure: Figure, is_it: fn(&StatusRules) -> bool) -> bool {
+    scene.statuses(figure).any(|(status, _)| is_it(&scene.rules().status_rules[status.index()]))
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Id, Tag};
+use undercroft_engine::{Id, Seat, Tag};
 
 use crate::data::content::Modifier;
 
@@ -19,6 +19,18 @@ pub enum Event {
         hero: Tag,
         item: Id,
         price: i32,
+    },
+    /// Either may be less than 0.
+    Gained {
+        hero: Tag,
+        gold: i32,
+        xp: i32,
+    },
+    /// It is followed by a `moved`.
+    Forced {
+        by: Tag,
+        figure: Tag,
+        is_push: bool,
     },
     Behaviour {
         card: Id,
@@ -51,6 +63,7 @@ pub enum Event {
         figure: Tag,
         path: Vec<Hex>,
     },
+    /// `hero` is any figure, if it was pushed or pulled there.
     Trap {
         hero: Tag,
         hex: Hex,
@@ -112,6 +125,8 @@ pub enum BoardEvent {
     Town,
     Ordered,
     Summoned { figure: Tag },
+    Opened { hero: Tag, hex: Hex },
+    Picked { seat: Seat, hero: Id },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
@@ -129,5 +144,9 @@ pub struct DamageTerms {
     pub bonus: i32,
     pub modifier: Modifier,
     pub shield: i32,
+    /// How much of that counts for nothing.
+    pub pierced: i32,
+    /// The other modifier, where two were drawn.
+    pub passed_over: Option<Modifier>,
     pub extra: i32,
 }

@@ -18,6 +18,12 @@ pub struct SavedBoard {
     /// By slot, where it is not A1.
     falls: Vec<(u8, Hex)>,
     traps: Vec<Hex>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shut: Vec<Hex>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dark: Vec<Hex>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    picked: Vec<(Seat, Id)>,
     coins: BTreeMap<Hex, u8>,
     key: Option<Hex>,
     key_found: bool,
@@ -38,6 +44,8 @@ struct SavedPiece {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     base_hp: Option<i16>,
     summoned: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    summoner: Option<Seat>,
     card: Option<Id>,
     place: Option<u8>,
     initiative: Option<u8>,
@@ -64,14 +72,24 @@ impl SavedBoard {
         let (program, board) = (scene.program(), scene.board());
         let card_id = |card: CardId| program[card].label.id;
         let pieces = scene.figures().map(|figure| {
-            let Piece { hex, hp, full_hp, base_hp, summoned, card, place, initiative } =
+            let Piece { hex, hp, full_hp, base_hp, summoned, summoner, card, place, initiative } =
                 *board.piece(figure);
             let card = card.map(card_id);
             let base_hp =
                 Some(base_hp).filter(|it| *it != without_statuses(scene, figure, full_hp));
             (
                 scene.tag(figure).to_string(),
-                SavedPiece { hex, hp, full_hp, base_hp, summoned, card, place, initiative },
+                SavedPiece {
+                    hex,
+                    hp,
+                    full_hp,
+                    base_hp,
+                    summoned,
+                    summoner,
+                    card,
+                    place,
+                    initiative,
+                },
             )
         });
         let sheet = |seat| {
@@ -87,6 +105,11 @@ impl SavedBoard {
             pieces: pieces.collect(),
             falls: (0..).zip(board.falls).filter(|(_, hex)| *hex != Hex::default()).collect(),
             traps: board.traps.iter().collect(),
+            shut: board.shut.iter().collect(),
+            dark: board.dark.iter().collect(),
+            picked: Seat::all(scene.players())
+                .filter_map(|it| Some((it, program[board.picked[it.index()]?].label.id)))
+                .collect(),
             coins: coins.filter(|(_, count)| *count > 0).collect(),
             key: board.key,
             key_found: board.key_found,
@@ -113,6 +136,8 @@ impl SavedBoard {
                 as u8,
             in_town: self.in_town,
             traps: self.traps.into_iter().collect(),
+            shut: self.shut.into_iter().collect(),
+            dark: self.dark.into_iter().collect(),
             key: self.key,
             key_found: self.key_found,
             record: self.record,
@@ -122,6 +147,11 @@ impl SavedBoard {
         for (slot, hex) in self.falls {
             *board.falls.get_mut(usize::from(slot)).ok_or("a fall is in no slot")? = hex;
         }
+        for (seat, id) in self.picked {
+            let hero = rules.heroes.iter().find(|it| program[**it].label.id == id);
+            board.picked[seat.index()] =
+                Some(*hero.ok_or_else(|| format!("its model has no hero `{id}`"))?);
+        }
         self.coins.into_iter().for_each(|(hex, count)| board.coins[hex.index()] = count);
         for (kind, count) in program.kinds.iter().zip(&mut board.defeated) {
             *count = self.defeated.get(&kind.label.id).copied().unwrap_or(0);
@@ -130,11 +160,12 @@ impl SavedBoard {
             let tag = scene.tag(figure).to_string();
             let saved = self.pieces.get(&tag).filter(|it| (1..=it.full_hp).contains(&it.hp));
             let saved = saved.ok_or_else(|| format!("`{tag}` has no hex or no hit points"))?;
-            let SavedPiece { hex, hp, full_hp, summoned, place, initiative, .. } = *saved;
+            let SavedPiece { hex, hp, full_hp, summoned, summoner, place, initiative, .. } = *saved;
             let card = saved.card.map(card).transpose()?;
             let base_hp = saved.base_hp.unwrap_or(without_statuses(scene, figure, full_hp));
-            let piece = Piece { hex, hp, full_hp, base_hp, summoned, card, place, initiative };
-            board.put(figure, rules.is_hero(figure), piece);
+            let piece =
+                Piece { hex, hp, full_hp, base_hp, summoned, summoner, card, place, initiative };
+            board.put(figure, rules.side(figure), piece);
         }
         for (seat, saved) in Seat::all(scene.players()).zip(self.sheets.into_iter().flatten()) {
             let held =

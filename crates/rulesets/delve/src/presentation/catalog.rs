@@ -7,10 +7,14 @@ use ts_rs::TS;
 use undercroft_engine::{Id, Label, Program, signed};
 
 use crate::Delve;
-use crate::data::content::{Behaviour, Card, Goal, Half, Scenario, Scenery, Stat, StatusRules};
+use crate::data::content::{
+    Behaviour, Card, Goal, Half, Monster, Scenario, Scenery, Stat, StatusRules,
+};
 use crate::data::hex::Hex;
 use crate::presentation::card_lines::{self, HalfLine};
 use crate::rules::monsters::MonsterStats;
+
+pub const FLIES: &str = "It flies over figures, obstacles and traps.";
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "DelveCatalog")]
@@ -25,6 +29,13 @@ pub struct Catalog {
     items: Vec<(Id, i32)>,
     scenarios: Vec<ScenarioInfo>,
     coin: i32,
+    /// The kinds of figure that are on the heroes' side, and those that are elites.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Id>>")]
+    allies: Vec<Id>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Id>>")]
+    elites: Vec<Id>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -65,6 +76,9 @@ struct ScenarioInfo {
     walls: Vec<Hex>,
     obstacles: Vec<Hex>,
     exits: Vec<Hex>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Hex>>")]
+    doors: Vec<Hex>,
 }
 
 impl Catalog {
@@ -87,10 +101,17 @@ impl Catalog {
                 Card::Behaviour(card) => {
                     behaviours.extend(BehaviourCard::of(card, delve, program).map(|it| (id, it)))
                 }
-                Card::Modifier { .. } => {}
+                Card::Modifier { .. } | Card::Other => {}
             }
         }
         let statuses = program.statuses.iter().map(|it| &it.label).zip(&delve.status_rules);
+        let kinds = |is_it: fn(&Monster) -> bool| {
+            let kinds = program.kinds.iter().zip(&delve.figures);
+            kinds
+                .filter(|(_, it)| it.monster().is_some_and(is_it))
+                .map(|(kind, _)| kind.label.id)
+                .collect()
+        };
         Catalog {
             abilities,
             basics: delve.basics.map(half),
@@ -99,6 +120,8 @@ impl Catalog {
             statuses: statuses.map(|(label, it)| (label.id, text_of(label, it))).collect(),
             scenarios: delve.scenarios.iter().map(ScenarioInfo::of).collect(),
             coin: delve.coin,
+            allies: kinds(|it| it.is_ally),
+            elites: kinds(|it| it.elite_of.is_some()),
         }
     }
 }
@@ -108,9 +131,15 @@ pub(crate) fn text_of(label: &Label, status_rules: &StatusRules) -> Vec<String> 
         return Vec::new();
     }
     let adds = status_rules.adds.iter().zip(Stat::ALL).filter(|(number, _)| **number != 0);
-    let adds = adds.map(|(number, (_, words))| format!("{} {words}.", signed(*number)));
+    let adds = adds.map(|(number, (key, words))| match key {
+        "advantage" if *number > 0 => "Its attacks take the better of two modifiers.".to_owned(),
+        "advantage" => "Its attacks take the worse of two modifiers.".to_owned(),
+        _ => format!("{} {words}.", signed(*number)),
+    });
     let flags = [
         (status_rules.stops_moving, "It does not move."),
+        (status_rules.invisible, "Its foes can neither focus on it nor attack it."),
+        (status_rules.flies, FLIES),
         (status_rules.cured_by_healing, "The first heal or rest removes it instead of healing."),
     ];
     adds.chain(flags.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.to_owned()))
@@ -149,6 +178,7 @@ impl ScenarioInfo {
             walls: scenario.walls.iter().collect(),
             obstacles: scenario.obstacles.iter().collect(),
             exits: scenario.exits.iter().collect(),
+            doors: scenario.doors.iter().collect(),
         }
     }
 }

@@ -30,6 +30,25 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             let item = name_in(program.statuses.iter().map(|status| &status.label), item);
             Narration::new(format!("{} buys {item} for {price} gold.", name(hero)))
         }
+        Event::Gained { hero, gold, xp } => {
+            let (amount, what) = if xp == 0 { (gold, "gold") } else { (xp, "experience") };
+            let verb = if amount < 0 { "loses" } else { "gains" };
+            Narration::new(format!("{} {verb} {} {what}.", name(hero), amount.unsigned_abs()))
+                .worked(amount, working)
+        }
+        Event::Forced { by, figure, is_push } => Narration::new(format!(
+            "{} {} {}.",
+            name(by),
+            if is_push { "pushes" } else { "pulls" },
+            name(figure)
+        )),
+        Event::Board(BoardEvent::Opened { hero, hex }) => {
+            Narration::new(format!("{} opens the door on {hex}.", name(hero)))
+                .because("Any monsters behind it first act next round.")
+        }
+        Event::Board(BoardEvent::Picked { seat, hero }) => {
+            Narration::new(format!("Player {} plays the {}.", seat.number(), kind(hero)))
+        }
         Event::Behaviour { card: id } => {
             let behaviour =
                 program.card_named(id.as_str()).and_then(|it| scene.rules().behaviour(it));
@@ -81,13 +100,19 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             let things: Vec<String> = things.into_iter().flatten().collect();
             Narration::new(format!("{} takes {} from {hex}.", name(hero), things.join(" and ")))
         }
-        Event::Attacked { by, target, missed: true, .. } => {
-            Narration::new(format!("{} misses {}.", name(by), name(target)))
+        Event::Attacked { by, target, missed: true, sum, .. } => {
+            with_both(Narration::new(format!("{} misses {}.", name(by), name(target))), &sum)
         }
         Event::Attacked { by, target, damage, sum, .. } => {
-            Narration::new(format!("{} hits {} for {damage}.", name(by), name(target)))
-                .worked(sum.attack, working)
-                .because(format!("{damage} = {}.", hit_sum(scene, by.figure, target.figure, &sum)))
+            let mut terms = hit_sum(scene, by.figure, target.figure, &sum);
+            if damage != sum.damage() {
+                terms += &format!("{} from triggers", addend(damage.saturating_sub(sum.damage())));
+            }
+            let words = Narration::new(format!("{} hits {} for {damage}.", name(by), name(target)));
+            with_both(
+                words.worked(sum.attack, working).because(format!("{damage} = {terms}.")),
+                &sum,
+            )
         }
         Event::Hurt { target, damage, .. } => {
             Narration::new(format!("{} takes {damage} damage.", name(target)))
@@ -114,6 +139,9 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
         Event::FullHp { figure, hp, full_hp } => {
             Narration::new(format!("{} has {hp} of {full_hp} HP.", name(figure)))
         }
+        Event::Fell { figure, out_of_cards: true, .. } if !scene.rules().is_hero(figure.figure) => {
+            Narration::new(format!("{} goes with its hero.", name(figure)))
+        }
         Event::Fell { figure, out_of_cards: true, .. } => {
             Narration::new(format!("{} is exhausted.", name(figure)))
                 .because("Playing takes two cards in hand, and resting two in the discard.")
@@ -130,7 +158,9 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             name(figure),
             scene.board().hex(figure.figure)
         ))
-        .because("That is the free hex by its summoner that is nearest a hero. It first acts next round."),
+        .because(
+            "That is the free hex by its summoner that is nearest a foe. It first acts next round.",
+        ),
         Event::NotSummoned { monster, has_spare } => {
             let cause = if has_spare {
                 "no adjacent hex is free"
@@ -140,6 +170,17 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
             Narration::new(format!("No {} comes: {cause}.", kind(monster)))
         }
     }
+}
+
+fn with_both(words: Narration, hit: &DamageTerms) -> Narration {
+    let both = |other: Modifier| {
+        format!(
+            "It drew two modifiers, and {} counts and not {}.",
+            hit.modifier.name(),
+            other.name()
+        )
+    };
+    hit.passed_over.map(both).into_iter().fold(words, Narration::because)
 }
 
 /// Each status's part in a stat, as terms of a sum: " + 1 Whetstone".
@@ -163,7 +204,10 @@ fn hit_sum(scene: &Scene<Delve>, by: Figure, target: Figure, hit: &DamageTerms) 
         _ => format!("({}{bonuses}) × 2 modifier", hit.attack),
     };
     sum += &terms(scene, target, Stat::Shield, -1);
-    if hit.modified().is_some_and(|attack| attack < hit.shield) {
+    if hit.pierced > 0 {
+        sum += &format!("{} pierced", addend(hit.pierced));
+    }
+    if hit.modified().is_some_and(|attack| attack < hit.shield - hit.pierced) {
         sum = format!("({sum}, at least 0)");
     }
     sum + &terms(scene, target, Stat::DamageTaken, 1)

@@ -1,12 +1,13 @@
 //! What the lab reports of a campaign.
 
 use undercroft_engine::{
-    ComponentRef, FinalStanding, Interaction, KindId, Program, ReportedComponent, Scene,
+    ComponentRef, FinalStanding, Interaction, KindId, Program, ReportedComponent, Scene, Seat,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
 use crate::data::board::SceneExt;
+use crate::data::content::Side;
 
 /// A hero cannot do without a card in its hand, so a ban leaves it one with only basic actions.
 pub fn reported<'a>(rules: &'a Delve, program: &'a Program) -> Vec<ReportedComponent<'a>> {
@@ -29,7 +30,11 @@ pub fn reported<'a>(rules: &'a Delve, program: &'a Program) -> Vec<ReportedCompo
         .with_ban(true)
     });
     let figures = program.kind_ids().map(|kind| {
-        let group = if rules.heroes.contains(&kind) { "Heroes" } else { "Monsters" };
+        let group = match rules.figures[kind.index()].side() {
+            Side::Hero => "Heroes",
+            Side::Ally => "Allies",
+            Side::Monster => "Monsters",
+        };
         ReportedComponent::new(group, "figures", &program[kind].label, ComponentRef::Kind(kind))
     });
     cards.chain(items).chain(figures).collect()
@@ -62,17 +67,21 @@ pub fn standing<'a>(scene: &Scene<'a, Delve>) -> FinalStanding<'a> {
     let scenario = &rules.scenarios[usize::from(board.scenario)];
     let printed = |kind: KindId| rules.figures[kind.index()].monster();
     let kinds = || scenario.monsters.iter().map(|(kind, _)| *kind);
-    let left = |heroes| scene.side(heroes).map(|it| i32::from(board.piece(it).hp)).sum();
+    let hp = |kinds: &mut dyn Iterator<Item = KindId>| {
+        kinds.filter_map(printed).map(|it| it.hp).sum::<i32>()
+    };
+    let left = |heroes| scene.side(heroes).map(|it| i32::from(board.piece(it).hp)).sum::<i32>();
     // A hero that has fallen has left the map, so it counts as printed.
-    let unhurt = |kind: &KindId| match scene.side(true).find(|hero| hero.kind() == *kind) {
+    let heroes = || Seat::all(scene.players()).filter_map(|seat| scene.hero_of(seat));
+    let unhurt = |kind: KindId| match scene.side(true).find(|hero| hero.kind() == kind) {
         Some(hero) => board.piece(hero).full_hp.into(),
         None => rules.figures[kind.index()].hero().map_or(0, |hero| hero.hp),
     };
     FinalStanding {
         stage: Some((board.scenario, &scenario.label)),
-        boss: kinds().find(|kind| printed(*kind).is_some_and(|it| it.boss)),
-        party: [left(true), rules.heroes.iter().take(scene.players().into()).map(unhurt).sum()],
-        enemies: [left(false), kinds().filter_map(printed).map(|it| it.hp).sum()],
-        ..FinalStanding::default()
+        opponent: kinds().find(|kind| printed(*kind).is_some_and(|it| it.boss)),
+        cast: heroes().filter(|_| rules.roster.is_some()).collect(),
+        won_by: Some([left(true), heroes().map(unhurt).sum()]),
+        lost_by: Some([left(false) + hp(&mut scene.lurking()), hp(&mut kinds())]),
     }
 }

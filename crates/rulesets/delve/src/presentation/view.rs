@@ -24,6 +24,13 @@ pub struct BoardView {
     /// This round's, or the last one's while cards are being chosen.
     order: Vec<Tag>,
     traps: Vec<Hex>,
+    /// The doors that are shut, and the floor behind them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Hex>>")]
+    shut: Vec<Hex>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Hex>>")]
+    dark: Vec<Hex>,
     coins: BTreeMap<Hex, u8>,
     key: Option<Hex>,
     key_found: bool,
@@ -104,11 +111,15 @@ impl BoardView {
             pieces: scene.figures().map(piece).collect(),
             order: order::in_order(scene).iter().map(|figure| scene.tag(*figure)).collect(),
             traps: board.traps.iter().collect(),
+            shut: board.shut.iter().collect(),
+            dark: board.dark.iter().collect(),
             coins: coins.filter(|(_, count)| *count > 0).collect(),
             key: board.key,
             key_found: board.key_found,
             reshuffle_due: board.reshuffle_due,
-            sheets: Seat::all(scene.players()).map(|seat| HeroSheetView::of(scene, seat)).collect(),
+            sheets: Seat::all(scene.players())
+                .filter_map(|seat| HeroSheetView::of(scene, seat))
+                .collect(),
             turn: board.turn.map(|turn| TurnView {
                 hero: scene.tag(turn.hero),
                 cards: turn.cards.map(card),
@@ -120,25 +131,25 @@ impl BoardView {
 }
 
 impl HeroSheetView {
-    fn of(scene: &Scene<Delve>, seat: Seat) -> HeroSheetView {
+    fn of(scene: &Scene<Delve>, seat: Seat) -> Option<HeroSheetView> {
         let (program, rules, sheet) = (scene.program(), scene.rules(), scene.board().sheet(seat));
-        HeroSheetView {
+        Some(HeroSheetView {
             seat,
-            kind: program[rules.heroes[seat.index()]].label.id,
+            kind: program[scene.hero_of(seat)?].label.id,
             gold: sheet.gold,
             xp: sheet.xp,
             next_level: rules.levels.iter().copied().filter(|level| *level > sheet.xp).min(),
             items: rules.items_in(sheet.items).map(|item| program[item].label.id).collect(),
             rounds_left: hands::rounds_left(scene, seat),
             altered: altered_halves(scene, seat),
-        }
+        })
     }
 }
 
 fn monster_numbers(scene: &Scene<Delve>, figure: Figure) -> Option<[i32; 3]> {
-    let (rules, card) = (scene.rules(), scene.board().piece(figure).card?);
+    let (rules, card) = (scene.rules(), scene.board().piece(figure).card);
     let MonsterStats { steps, attack, range } =
-        MonsterStats::of(scene, figure, rules.monster(figure)?, rules.behaviour(card)?);
+        MonsterStats::of(scene, figure, rules.monster(figure)?, rules.behaviour_of(figure, card)?);
     let bonus = scene.stat(figure, if range > 1 { Stat::Ranged } else { Stat::Melee });
     Some([steps, attack.saturating_add(bonus).max(0), range])
 }
@@ -152,10 +163,11 @@ fn altered_halves(scene: &Scene<Delve>, seat: Seat) -> Vec<AlteredHalf> {
     if changing.iter().all(|stat| scene.stat(hero, *stat) == 0) {
         return Vec::new();
     }
-    let held = program[rules.zones.hand].holds.iter();
-    let own = held.filter(|(_, holder)| holder.is_none_or(|it| it == seat));
-    let cards =
-        own.filter_map(|(it, _)| Some((Some(program[*it].label.id), rules.ability(*it)?.halves)));
+    let zones = [rules.zones.hand, rules.zones.played, rules.zones.discard, rules.zones.lost];
+    let is_own =
+        |card: &CardId| zones.iter().any(|zone| scene.cards(scene.own(*zone, seat)).contains(card));
+    let own = program.card_ids().filter(is_own);
+    let cards = own.filter_map(|it| Some((Some(program[it].label.id), rules.ability(it)?.halves)));
     let halves = cards.chain([(None, rules.basics)]).flat_map(|(card, [top, bottom])| {
         [(card, HalfSide::Top, top.effects), (card, HalfSide::Bottom, bottom.effects)]
     });

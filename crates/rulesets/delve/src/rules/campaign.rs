@@ -7,9 +7,10 @@ use undercroft_engine::{
 
 use crate::Delve;
 use crate::data::board::{Board, HeroSheet, Piece, SceneExt};
-use crate::data::content::{MOST, Stat};
+use crate::data::content::{MOST, Side, Stat};
 use crate::data::events::{BoardEvent, Event};
 use crate::data::hex::Hex;
+use crate::rules::party;
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
@@ -31,10 +32,11 @@ pub fn clear_map(play: &mut Play<Delve>, moves_on: bool) {
     for figure in play.scene().figures().collect::<Lineup>() {
         play.leave(figure);
     }
-    let Board { scenario, sheets, .. } = *play.board();
+    let Board { scenario, sheets, picked, .. } = *play.board();
     let rules = play.rules();
     let first_sheet = |seat: usize| {
-        let hero = rules.heroes.get(seat).and_then(|kind| rules.figures[kind.index()].hero());
+        let kind = picked[seat].or(rules.heroes.get(seat).copied());
+        let hero = kind.and_then(|kind| rules.figures[kind.index()].hero());
         let holds = |item: &usize| {
             rules.status_rules[rules.items[*item].index()]
                 .held_by
@@ -52,13 +54,14 @@ pub fn clear_map(play: &mut Play<Delve>, moves_on: bool) {
     let Board { key_found, mut record, .. } = *play.board();
     record.keys = record.keys.saturating_add((key_found && moves_on).into());
     record.retries = record.retries.saturating_add((had_begun && !moves_on).into());
-    *play.board_mut() = Board { scenario, sheets, record, ..Board::default() };
+    *play.board_mut() = Board { scenario, sheets, record, picked, ..Board::default() };
 }
 
 /// Brings a seat's hero into play on its start, with its items and its full hit points.
 pub fn muster(play: &mut Play<Delve>, seat: Seat) -> StepResult {
     let (rules, sheet) = (play.rules(), play.board().sheet(seat));
-    let hero = play.enter(rules.heroes[seat.index()], Some(seat))?;
+    let Some(kind) = play.scene().hero_of(seat) else { return Ok(()) };
+    let hero = play.enter(kind, Some(seat))?;
     for item in rules.items_in(sheet.items) {
         play.equip(hero, item)?;
     }
@@ -66,7 +69,11 @@ pub fn muster(play: &mut Play<Delve>, seat: Seat) -> StepResult {
     let base_hp = printed.map_or(1, |it| it.hp + it.hp_per_level * rules.level(sheet.xp).min(MOST));
     let (hex, base_hp) = (play.scene().scenario().starts[seat.index()], base_hp.min(MOST) as i16);
     let hp = full_hp(&play.scene(), hero, base_hp);
-    play.board_mut().put(hero, true, Piece { hex, hp, full_hp: hp, base_hp, ..Piece::default() });
+    play.board_mut().put(
+        hero,
+        Side::Hero,
+        Piece { hex, hp, full_hp: hp, base_hp, ..Piece::default() },
+    );
     Ok(())
 }
 
@@ -95,11 +102,12 @@ pub fn spawn(
     summoned: bool,
 ) -> Result<Figure, Cause> {
     let printed = play.rules().figures[kind.index()].monster();
-    let hp = printed.ok_or(Cause::Misuse(&"only a monster can be summoned"))?.hp as i16;
+    let hp = printed.ok_or(Cause::Misuse(&"only a monster or an ally can be summoned"))?.hp as i16;
     let monster = play.enter(kind, None)?;
+    let side = play.rules().side(monster);
     play.board_mut().put(
         monster,
-        false,
+        side,
         Piece { hex, hp, full_hp: hp, base_hp: hp, summoned, ..Piece::default() },
     );
     Ok(monster)
@@ -112,9 +120,15 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> StepResult {
         .scenarios
         .get(index)
         .ok_or(Cause::Misuse(&"there is no scenario with that number"))?;
+    party::fill_seats(play)?;
     clear_map(play, index > play.board().scenario.into());
     let board = play.board_mut();
     (board.scenario, board.traps, board.key) = (index as u8, scenario.traps, scenario.key);
+    if !scenario.doors.is_empty() {
+        let lit = scenario.room(scenario.starts.iter().copied().collect(), scenario.doors);
+        (board.shut, board.dark) = (scenario.doors, scenario.floor - lit);
+    }
+    let dark = board.dark;
     scenario.coins.iter().for_each(|hex| board.coins[hex.index()] = 1);
 
     let zones = rules.zones;
@@ -128,7 +142,7 @@ fn set_up(play: &mut Play<Delve>, [number]: &[Formula; 1]) -> StepResult {
     for (deck, discard) in zones.modifiers {
         play.make_whole(play.scene().shared(deck), play.scene().shared(discard))?;
     }
-    for &(kind, hex) in &scenario.monsters {
+    for &(kind, hex) in scenario.monsters.iter().filter(|(_, hex)| !dark.has(*hex)) {
         spawn(play, kind, hex, false)?;
     }
     play.emit(|_| Event::Board(BoardEvent::SetUp { scenario: scenario.label.id }));

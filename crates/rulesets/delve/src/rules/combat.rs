@@ -1,13 +1,13 @@
 //! Hits, damage, healing and falling, for heroes and monsters alike.
 
 use undercroft_engine::{
-    Arg, Cause, Figure, Metric, Namespace, Play, StatusId, StepResult, Term, TriggerContext,
-    Vocabulary,
+    Arg, Cause, Figure, Lineup, Metric, Namespace, Play, StatusId, StepResult, Term,
+    TriggerContext, Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::board::SceneExt;
-use crate::data::content::{Card, Modifier, Stat};
+use crate::data::content::{Card, Modifier, Side, Stat};
 use crate::data::events::{DamageTerms, Event};
 
 static ATTACKED: Term =
@@ -16,7 +16,8 @@ static ATTACKED: Term =
         .done_by("the attacker");
 static DAMAGED: Term =
     Term::new("damaged", "A figure loses hit points, from any cause; `amount` is how many.")
-        .reads("{subject} is damaged");
+        .reads("{subject} is damaged")
+        .with_before();
 static DEFEATED: Term =
     Term::new("defeated", "A monster is defeated, or a hero exhausted.").reads("{subject} falls");
 
@@ -85,19 +86,33 @@ pub struct PendingAttack {
     pub attack: i32,
     pub ranged: bool,
     pub apply: Option<StatusId>,
+    pub pierce: i32,
+    pub advantage: i32,
 }
 
 pub fn hit(
     play: &mut Play<Delve>,
-    PendingAttack { by, attack, ranged, apply }: PendingAttack,
+    PendingAttack { by, attack, ranged, apply, pierce, advantage }: PendingAttack,
     target: Figure,
 ) -> StepResult {
     let modifier = draw_modifier(play, by)?;
     let scene = play.scene();
     let bonus = scene.stat(by, if ranged { Stat::Ranged } else { Stat::Melee });
     let (shield, extra) = (scene.stat(target, Stat::Shield), scene.stat(target, Stat::DamageTaken));
-    let sum = DamageTerms { attack, bonus, modifier, shield, extra, ranged };
-    let damage = sum.damage();
+    let pierced = pierce.saturating_add(scene.stat(by, Stat::Pierce)).clamp(0, shield.max(0));
+    let mut sum =
+        DamageTerms { attack, bonus, modifier, shield, pierced, extra, ranged, passed_over: None };
+    let advantage = advantage.saturating_add(scene.stat(by, Stat::Advantage));
+    if advantage != 0 {
+        let other =
+            DamageTerms { modifier: draw_modifier(play, by)?, passed_over: Some(modifier), ..sum };
+        let is_taken = other.modified().cmp(&sum.modified()) == advantage.cmp(&0);
+        sum =
+            if is_taken { other } else { DamageTerms { passed_over: Some(other.modifier), ..sum } };
+    }
+    let (modifier, working) = (sum.modifier, play.take_working());
+    let damage = forestalled(play, target, Some(by), sum.damage())?;
+    play.keep_working(working);
     let hp = wound(play, target, Some(by), damage);
     play.emit(|scene| Event::Attacked {
         by: scene.tag(by),
@@ -126,24 +141,39 @@ impl DamageTerms {
         }
     }
 
-    fn damage(&self) -> i32 {
-        let through = self.modified().map(|attack| attack.saturating_sub(self.shield).max(0));
+    pub fn damage(&self) -> i32 {
+        let through =
+            self.modified().map(|attack| attack.saturating_sub(self.shield - self.pierced).max(0));
         through.map_or(0, |damage| damage.saturating_add(self.extra).max(0))
     }
 }
 
 fn draw_modifier(play: &mut Play<Delve>, by: Figure) -> Result<Modifier, Cause> {
     let rules = play.rules();
-    let side = usize::from(!rules.is_hero(by));
+    let side = usize::from(rules.side(by) == Side::Monster);
     let [deck, discard] =
         <[_; 2]>::from(rules.zones.modifiers[side]).map(|it| play.scene().shared(it));
-    let Some(&Card::Modifier { modifier, reshuffles }) =
-        play.draw(deck, discard)?.map(|it| &rules.cards[it.index()])
-    else {
+    let drawn = play.draw(deck, discard)?.map(|it| (it, &rules.cards[it.index()]));
+    let Some((card, &Card::Modifier { modifier, reshuffles, goes_to })) = drawn else {
         return Ok(Modifier::Add(0));
     };
+    if let Some(zone) = goes_to {
+        play.move_card(card, discard, play.scene().shared(zone))?;
+    }
     play.board_mut().reshuffle_due[side] |= reshuffles;
     Ok(modifier)
+}
+
+/// What some damage comes to once the triggers before it have run.
+#[inline]
+fn forestalled(
+    play: &mut Play<Delve>,
+    target: Figure,
+    source: Option<Figure>,
+    amount: i32,
+) -> Result<i32, Cause> {
+    let context = TriggerContext { subject: Some(target), source, amount };
+    Ok(if amount > 0 { play.before(&DAMAGED, context)?.unwrap_or(0) } else { 0 })
 }
 
 /// Takes hit points off, and gives how many are left.
@@ -161,7 +191,7 @@ pub fn hurt(
     source: Option<Figure>,
     damage: i32,
 ) -> StepResult {
-    let damage = damage.max(0);
+    let damage = forestalled(play, target, source, damage)?;
     let hp = wound(play, target, source, damage);
     play.emit(|scene| Event::Hurt { target: scene.tag(target), damage, hp });
     after_damage(play, target, TriggerContext { subject: Some(target), source, amount: damage })
@@ -174,24 +204,26 @@ fn after_damage(play: &mut Play<Delve>, target: Figure, context: TriggerContext)
     if play.board().piece(target).hp == 0 { fall(play, target, context) } else { Ok(()) }
 }
 
-/// Takes a figure off the map. A monster that was not summoned leaves a coin.
+/// Takes a figure off the map. A monster that was not summoned leaves a coin, and a hero's allies go with it.
 pub fn fall(play: &mut Play<Delve>, figure: Figure, context: TriggerContext) -> StepResult {
-    let is_hero = play.rules().is_hero(figure);
+    let (side, seat) = (play.rules().side(figure), play.scene().owner(figure));
     let board = play.board_mut();
-    let piece = board.lift(figure, is_hero);
+    let piece = board.lift(figure, side);
     board.falls[figure.slot()] = piece.hex;
     board.turn = board.turn.filter(|turn| turn.hero != figure);
-    let coin = Some(piece.hex).filter(|_| !is_hero && !piece.summoned);
+    let coin = Some(piece.hex).filter(|_| side == Side::Monster && !piece.summoned);
     let tallies = [
         coin.map(|hex| &mut board.coins[hex.index()]),
-        Some(&mut board.defeated[figure.kind().index()]).filter(|_| !is_hero),
+        Some(&mut board.defeated[figure.kind().index()]).filter(|_| side == Side::Monster),
     ];
     tallies.into_iter().flatten().for_each(|count| *count = count.saturating_add(1));
     play.count(figure, Metric::Fell, 1);
     play.emit(|scene| Event::Fell { figure: scene.tag(figure), coin, out_of_cards: piece.hp > 0 });
     play.fire(&DEFEATED, TriggerContext { subject: Some(figure), ..context })?;
     play.leave(figure);
-    Ok(())
+    let is_its = |it: &Figure| seat.is_some() && play.board().piece(*it).summoner == seat;
+    let allies: Lineup = play.scene().figures().filter(is_its).collect();
+    allies.into_iter().try_for_each(|ally| fall(play, ally, TriggerContext::default()))
 }
 
 /// Heals up to full hit points, or cures instead if there is anything to cure.

@@ -1,10 +1,10 @@
 //! What a model's expressions can ask about the campaign and the map.
 
-use undercroft_engine::{Arg, Scene, Term, Type, Value, Vocabulary};
+use undercroft_engine::{Arg, Figure, Scene, Term, Type, Value, Vocabulary};
 
 use crate::Delve;
 use crate::data::board::{Piece, SceneExt};
-use crate::data::content::GOALS;
+use crate::data::content::{GOALS, Side};
 
 const WHO: Arg = Arg::figure("who", "self");
 const GOAL: Type = Type::Word("slay, escape or boss", |word| {
@@ -50,17 +50,18 @@ fn declare_scenario(words: &mut Vocabulary<Delve>) {
         |scene, []| (scene.board().hero_hexes & scene.scenario().exits).len() as i32,
     );
     words.number(
-        Term::new("monsters", "How many monsters are on the map.").counts("monsters"),
+        Term::new("monsters", "How many monsters are on the map, or still behind its doors.")
+            .counts("monsters"),
         [],
-        |scene, []| scene.board().monster_hexes.len() as i32,
+        |scene, []| (scene.board().monster_hexes.len() + scene.lurking().count()) as i32,
     );
     words.number(
-        Term::new("bosses", "How many monsters with `boss: true` are on the map.").counts("bosses"),
+        Term::new("bosses", "How many of those have `boss: true`.").counts("bosses"),
         [],
         |scene, []| {
-            scene
-                .figures()
-                .filter(|it| scene.rules().monster(*it).is_some_and(|it| it.boss))
+            let kinds = scene.figures().map(Figure::kind).chain(scene.lurking());
+            kinds
+                .filter(|it| scene.rules().figures[it.index()].monster().is_some_and(|it| it.boss))
                 .count() as i32
         },
     );
@@ -82,6 +83,17 @@ fn declare_figures(words: &mut Vocabulary<Delve>) {
         |scene, [who]| who.figure().is_some_and(|who| scene.rules().is_hero(who)),
     );
     words.truth(
+        Term::new("is_ally", "Whether a figure is an ally of the heroes.")
+            .reads("{who} is an ally"),
+        [WHO],
+        |scene, [who]| who.figure().is_some_and(|who| scene.rules().side(who) == Side::Ally),
+    );
+    words.truth(
+        Term::new("is_elite", "Whether a figure is an elite.").reads("{who} is an elite"),
+        [WHO],
+        |scene, [who]| who.figure().is_some_and(|who| scene.rules().type_of(who) != who.kind()),
+    );
+    words.truth(
         Term::new("resting", "Whether a hero's turn this round is a rest.")
             .reads("{who} is resting"),
         [WHO],
@@ -99,11 +111,13 @@ fn declare_figures(words: &mut Vocabulary<Delve>) {
             seat.is_some_and(|seat| scene.board().sheet(seat).shopping)
         },
     );
-    words.number(Term::new("hp", "A figure's hit points.").reads("HP"), [WHO], |scene, [who]| {
-        piece(scene, who).map_or(0, |piece| piece.hp.into())
-    });
     words.number(
-        Term::new("full_hp", "A figure's full hit points.").reads("full HP"),
+        Term::new("hp", "A figure's hit points.").reads("HP[ of {who}]"),
+        [WHO],
+        |scene, [who]| piece(scene, who).map_or(0, |piece| piece.hp.into()),
+    );
+    words.number(
+        Term::new("full_hp", "A figure's full hit points.").reads("full HP[ of {who}]"),
         [WHO],
         |scene, [who]| piece(scene, who).map_or(0, |piece| piece.full_hp.into()),
     );

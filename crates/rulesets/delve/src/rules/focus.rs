@@ -13,16 +13,18 @@ pub struct FocusSearch<'a> {
     pub steps: usize,
     /// 1 for an attack with no range.
     pub range: usize,
-    /// The standing heroes, in turn order.
+    /// The foes that it can see, in turn order.
     pub heroes: &'a [Hex],
-    /// The other monsters.
+    /// Where it may not stop, such as on the other monsters.
     pub others: HexSet,
+    /// Where it may pass.
+    pub open: HexSet,
 }
 
 impl FocusSearch<'_> {
     /// `None` if it can reach no hex from which to attack anyone, and so stays.
     pub fn route(&self) -> Option<FocusRoute> {
-        let open = self.open();
+        let open = self.open;
         let rings = HexSet::only(self.from).rings(open).map(|ring| ring - self.others);
         let mut nearest = rings.clone().enumerate();
         let (steps, (focus, reason, goal)) =
@@ -37,11 +39,6 @@ impl FocusSearch<'_> {
         let best = around_goal.find(|best| !best.is_empty()).unwrap_or_default();
         let end = ends.filter_map(|ring| (ring & best).first()).next().unwrap_or(self.from);
         Some(FocusRoute { focus, reason, steps, goal, end })
-    }
-
-    /// Where it may walk: through monsters, but not heroes.
-    pub fn open(&self) -> HexSet {
-        self.map.walkable() - self.heroes.iter().copied().collect()
     }
 
     /// The hero that it prefers among those it could attack from one of `ends`, why, and from where.

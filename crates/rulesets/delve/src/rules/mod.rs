@@ -3,11 +3,14 @@
 
 pub mod campaign;
 pub mod combat;
+pub mod doors;
 pub mod facts;
 pub mod focus;
 pub mod hands;
 pub mod monsters;
 pub mod order;
+pub mod party;
+pub mod shoving;
 pub mod targeting;
 pub mod town;
 pub mod turn;

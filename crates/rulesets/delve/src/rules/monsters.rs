@@ -2,13 +2,13 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Arg, Figure, Formula, Namespace, Play, Scene, StepResult, Term, TriggerContext, Vocabulary,
-    limits,
+    Arg, Figure, Formula, Lineup, Namespace, Play, Scene, StepResult, Term, TriggerContext,
+    Vocabulary, limits,
 };
 
 use crate::Delve;
 use crate::data::board::SceneExt;
-use crate::data::content::{Behaviour, Monster, Stat};
+use crate::data::content::{Behaviour, Monster, Side, Stat};
 use crate::data::events::{BoardEvent, Event};
 use crate::data::hex::{Hex, HexSet};
 use crate::rules::combat::{self, PendingAttack};
@@ -46,8 +46,8 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
         Term::new(
             "summon",
-            "Puts a spare figure of a type on the free adjacent hex nearest a hero, or where its \
-             summoner fell. It leaves no coin.",
+            "Puts a spare figure of a type on the free adjacent hex nearest a foe, or where its \
+             summoner fell. It leaves no coin. An ally acts just before its hero, and goes when that hero does.",
         )
         .reads("summon {kind}")
         .needs_self(),
@@ -93,7 +93,11 @@ impl MonsterStats {
 /// The acting monster with its type and its card, if it is in play and has one.
 fn acting<'a>(play: &Play<'a, Delve>) -> Option<(Figure, &'a Monster, &'a Behaviour)> {
     let (figure, rules) = (play.scene().actor()?, play.rules());
-    Some((figure, rules.monster(figure)?, rules.behaviour(play.board().piece(figure).card?)?))
+    Some((
+        figure,
+        rules.monster(figure)?,
+        rules.behaviour_of(figure, play.board().piece(figure).card)?,
+    ))
 }
 
 fn no_card(play: &mut Play<Delve>) -> StepResult {
@@ -107,21 +111,22 @@ fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((monster, printed, card)) = acting(play) else { return no_card(play) };
     let scene = play.scene();
     let (board, numbers) = (scene.board(), MonsterStats::of(&scene, monster, printed, card));
-    let mut heroes: ArrayVec<Figure, { limits::SEATS }> =
-        scene.side(true).take(limits::SEATS).collect();
-    heroes.sort_unstable_by_key(|hero| board.piece(*hero).place);
-    let hexes: ArrayVec<Hex, { limits::SEATS }> =
+    let is_prey = |it: &Figure| scene.rules().are_foes(monster, *it) && !scene.is_invisible(*it);
+    let mut heroes: Lineup = scene.figures().filter(is_prey).collect();
+    heroes.sort_unstable_by_key(|hero| (board.piece(*hero).place.unwrap_or(u8::MAX), hero.slot()));
+    let hexes: ArrayVec<Hex, { limits::FIGURES }> =
         heroes.iter().map(|hero| board.hex(*hero)).collect();
-    let from = board.hex(monster);
+    let (from, open) = (board.hex(monster), scene.way_for(monster, scene.flies(monster)));
     let hunt = FocusSearch {
         map: &scene.scenario().map,
         from,
         steps: numbers.steps as usize,
         range: numbers.range as usize,
         heroes: &hexes,
-        others: board.monster_hexes - HexSet::only(from),
+        others: (board.taken() | scene.scenario().obstacles) - HexSet::only(from),
+        open,
     };
-    let (route, open) = (hunt.route(), hunt.open());
+    let route = hunt.route();
     let focus = route.map(|route| heroes[route.focus]);
     play.aim(focus.filter(|_| route.is_some_and(|route| route.attacks())));
     play.emit(|scene| Event::Focused {
@@ -131,7 +136,8 @@ fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
         steps: numbers.steps,
     });
     let Some(end) = route.map(|route| route.end).filter(|end| *end != from) else { return Ok(()) };
-    play.board_mut().shift(monster, false, end);
+    let side = play.rules().side(monster);
+    play.board_mut().shift(monster, side, end);
     play.emit(|scene| Event::Moved { figure: scene.tag(monster), path: open.path(from, end) });
     play.fire(
         &walking::MOVED,
@@ -141,8 +147,8 @@ fn approach(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
 
 fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     let Some((by, printed, card)) = acting(play) else { return no_card(play) };
-    let Some(target) = play.scene().target().filter(|it| play.rules().is_hero(*it)) else {
-        return play.idle_in_effect(|scene| format!("{} has no hero for a target", scene.name(by)));
+    let Some(target) = play.scene().target().filter(|it| play.rules().are_foes(by, *it)) else {
+        return play.idle_in_effect(|scene| format!("{} has no foe for a target", scene.name(by)));
     };
     let scene = play.scene();
     let MonsterStats { attack, range, .. } = MonsterStats::of(&scene, by, printed, card);
@@ -151,7 +157,8 @@ fn strike(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
     if targets.is_empty() {
         return play.idle_as(target, "is out of its reach");
     }
-    let blow = PendingAttack { by, attack, ranged: range > 1, apply: card.apply };
+    let blow =
+        PendingAttack { by, attack, ranged: range > 1, apply: card.apply, pierce: 0, advantage: 0 };
     targets.into_iter().try_for_each(|target| combat::hit(play, blow, target))
 }
 
@@ -160,16 +167,19 @@ fn summon(play: &mut Play<Delve>, [kind]: &[Formula; 1]) -> StepResult {
     let scene = play.scene();
     let Some(summoner) = scene.actor_or_fallen() else { return Ok(()) };
     let (board, map, declared) = (scene.board(), &scene.scenario().map, &play.program()[kind]);
-    let has_spare = scene.figures().filter(|it| it.kind() == kind).count() < declared.count.into();
-    let (open, from) =
-        (map.walkable() - board.hero_hexes - board.monster_hexes, scene.last_hex(summoner));
+    let in_use = scene.figures().map(Figure::kind).chain(scene.lurking()).filter(|it| *it == kind);
+    let has_spare = in_use.count() < declared.count.into();
+    let (open, from) = (scene.ground() - board.taken(), scene.last_hex(summoner));
     let free = if open.has(from) { HexSet::only(from) } else { from.neighbours() & open };
-    let to_a_hero =
-        |hex: &Hex| board.hero_hexes.iter().filter_map(|hero| map.range(*hex, hero)).min();
-    let hex = free.iter().min_by_key(|hex| to_a_hero(hex).unwrap_or(usize::MAX));
+    let is_ally = play.rules().figures[kind.index()].side() == Side::Ally;
+    let foes = if is_ally { board.monster_hexes } else { board.hero_hexes };
+    let to_a_foe = |hex: &Hex| foes.iter().filter_map(|foe| map.range(*hex, foe)).min();
+    let hex = free.iter().min_by_key(|hex| to_a_foe(hex).unwrap_or(usize::MAX));
+    let owner = scene.seat().or(board.piece(summoner).summoner).filter(|_| is_ally);
     match hex.filter(|_| has_spare) {
         Some(hex) => {
             let figure = campaign::spawn(play, kind, hex, true)?;
+            play.board_mut().piece_mut(figure).summoner = owner;
             play.emit(|scene| Event::Board(BoardEvent::Summoned { figure: scene.tag(figure) }));
         }
         None => play.emit(|_| Event::NotSummoned { monster: declared.label.id, has_spare }),

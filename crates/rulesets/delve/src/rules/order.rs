@@ -1,11 +1,12 @@
 //! The round's order: the monsters' behaviour cards, initiative, and the groups for `each`.
 
 use undercroft_engine::{
-    Arg, Cause, Dice, Figure, Formula, Lineup, Play, Scene, StepResult, Term, Vocabulary,
+    Arg, Cause, Dice, Figure, Formula, Lineup, Play, Scene, SeatSet, StepResult, Term, Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::board::SceneExt;
+use crate::data::content::Side;
 use crate::data::events::{BoardEvent, Event};
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
@@ -21,7 +22,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new(
             "order_by_initiative",
             "Fixes the round's order, lowest first. On a tie heroes go first, by seat; then types \
-             of monster in model order, each by figure number. `resting` is a rest's initiative.",
+             of monster in model order, each with its elites first, by figure number. `resting` is a rest's initiative.",
         ),
         [Arg::number("resting")],
         order_by_initiative,
@@ -34,6 +35,9 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.group(Term::new("hero", "The heroes in play, by seat."), |scene, lineup| {
         lineup.extend(scene.side(true));
+    });
+    words.group(Term::new("ally", "The allies in play."), |scene, lineup| {
+        lineup.extend(scene.figures().filter(|it| scene.rules().side(*it) == Side::Ally));
     });
     words.group(
         Term::new("monster", "The monsters, by type and figure number."),
@@ -52,15 +56,19 @@ pub fn in_order(scene: &Scene<Delve>) -> Lineup {
 }
 
 fn turn_over_behaviours(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
-    let monsters: Lineup = play.scene().side(false).collect();
-    for kind in
-        play.program().kind_ids().filter(|kind| monsters.iter().any(|it| it.kind() == *kind))
+    let rules = play.rules();
+    let monsters: Lineup = play.scene().figures().filter(|it| !rules.is_hero(*it)).collect();
+    for kind in play
+        .program()
+        .kind_ids()
+        .filter(|kind| monsters.iter().any(|it| rules.type_of(*it) == *kind))
     {
-        let Some(printed) = play.rules().figures[kind.index()].monster() else { continue };
+        let printed = rules.figures[kind.index()].monster().filter(|it| !it.behaviours.is_empty());
+        let Some(printed) = printed else { continue };
         let die =
             Dice::new(1, printed.behaviours.len() as u16).ok_or(Cause::Full(&"behaviour cards"))?;
         let card = printed.behaviours[play.roll(die)? as usize - 1];
-        for monster in monsters.iter().filter(|monster| monster.kind() == kind) {
+        for monster in monsters.iter().filter(|monster| rules.type_of(**monster) == kind) {
             play.board_mut().piece_mut(*monster).card = Some(card);
         }
         play.emit(|scene| Event::Behaviour { card: scene.program()[card].label.id });
@@ -74,11 +82,27 @@ fn secret_initiative(scene: &Scene<Delve>, hero: Figure) -> Option<u8> {
     Some(scene.rules().ability(*played.first()?)?.initiative)
 }
 
-/// What figures are ordered by. Heroes come before monsters whatever the order of the model.
+/// What figures are ordered by. Heroes come before monsters, each just after its allies.
 fn rank(scene: &Scene<Delve>, figure: Figure) -> Option<impl Ord + use<>> {
+    let (rules, board) = (scene.rules(), scene.board());
+    let summoner = board.piece(figure).summoner;
+    let leader = summoner
+        .and_then(|seat| scene.side(true).find(|it| scene.owner(*it) == Some(seat)))
+        .unwrap_or(figure);
+    let last = (rules.side(leader) == Side::Ally).then_some(u8::MAX);
     let initiative =
-        scene.board().piece(figure).initiative.or_else(|| secret_initiative(scene, figure))?;
-    Some((initiative, !scene.rules().is_hero(figure), figure.kind(), figure.number()))
+        board.piece(leader).initiative.or_else(|| secret_initiative(scene, leader)).or(last)?;
+    let seat = scene.owner(leader).map_or(u8::MAX, |seat| seat.number());
+    let is_plain = rules.type_of(figure) == figure.kind();
+    Some((
+        initiative,
+        seat,
+        rules.is_hero(figure),
+        rules.type_of(figure),
+        is_plain,
+        figure.kind(),
+        figure.number(),
+    ))
 }
 
 fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> StepResult {
@@ -95,7 +119,8 @@ fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> Step
                 .map(|[it]| it);
             piece.initiative = piece.card.map(|_| resting);
         } else {
-            piece.initiative = piece.card.and_then(|card| Some(rules.behaviour(card)?.initiative));
+            let card = piece.card.filter(|_| piece.summoner.is_none());
+            piece.initiative = card.and_then(|card| Some(rules.behaviour(card)?.initiative));
         }
         piece.place = None;
         *play.board_mut().piece_mut(figure) = piece;
@@ -110,18 +135,25 @@ fn order_by_initiative(play: &mut Play<Delve>, [resting]: &[Formula; 1]) -> Step
     Ok(())
 }
 
-/// Whether the heroes' hidden cards agree with the order, with a rest, and with any that were shown.
-pub fn fits(scene: &Scene<Delve>) -> bool {
+/// Some seats whose hidden cards go against those that were shown, a rest, or the order.
+pub fn misfits(scene: &Scene<Delve>) -> Option<SeatSet> {
     let board = scene.board();
     let played = |hero: Figure| {
         scene
             .owner(hero)
             .map_or(&[][..], |seat| scene.cards(scene.own(scene.rules().zones.played, seat)))
     };
-    let order = in_order(scene);
-    board.turn.is_none_or(|turn| played(turn.hero) == turn.cards)
-        && scene
-            .side(true)
-            .all(|hero| board.piece(hero).card.is_none_or(|card| played(hero) == [card]))
-        && order.iter().filter_map(|figure| rank(scene, *figure)).is_sorted()
+    let seats = |figure: Figure| {
+        scene.owner(figure).or(board.piece(figure).summoner).map_or(SeatSet::NONE, SeatSet::only)
+    };
+    let is_off = |hero: &Figure| {
+        board.turn.is_some_and(|turn| turn.hero == *hero && played(*hero) != turn.cards)
+            || board.piece(*hero).card.is_some_and(|card| played(*hero) != [card])
+    };
+    scene.side(true).find(is_off).map(seats).or_else(|| {
+        let order = in_order(scene);
+        let ranked = || order.iter().filter_map(|figure| Some((rank(scene, *figure)?, *figure)));
+        let (one, next) = ranked().zip(ranked().skip(1)).find(|(one, next)| one.0 > next.0)?;
+        Some(seats(one.1).and(seats(next.1)))
+    })
 }

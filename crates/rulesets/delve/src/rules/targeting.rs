@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use undercroft_engine::{
-    Arg, ChoiceSink, Figure, Formula, Lineup, Namespace, Play, Scene, Seat, StepResult, Term,
+    Arg, ChoiceSink, Figure, Formula, Lineup, Namespace, Play, Scene, Seat, StepResult, Term, Type,
     Value, Vocabulary,
 };
 
@@ -15,10 +15,12 @@ use crate::rules::combat::{self, PendingAttack};
 
 const NO_TARGET: &str = "{self} has no enemy in range and sight";
 
-const ATTACK: [Arg; 3] = [
+const ATTACK: [Arg; 5] = [
     Arg::number("damage"),
     Arg::number("range").optional(),
     Arg::named("apply", Namespace::Status).optional(),
+    Arg::number("pierce").optional(),
+    Arg::new("advantage", Type::Truth).optional(),
 ];
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
@@ -28,12 +30,12 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         aimed(
             "attack",
             "The hero hits one enemy in range and sight, or an adjacent one if there is no `range`. \
-             It gives the status `apply` even on a miss. That enemy is `target` from here on.",
-            "attack {damage}[, range {range}][, {apply}]",
+             It gives the status `apply` even on a miss. `pierce` ignores so much shield, and `advantage` takes the better of two modifiers. That enemy is `target` from here on.",
+            "attack {damage}[, range {range}][, pierce {pierce}][, {advantage?with advantage}][, {apply}]",
         )
         .skippable(NO_TARGET),
         ATTACK,
-        |scene, [_, range, _], offers| {
+        |scene, [_, range, ..], offers| {
             let Some(((hero, seat), range)) = aim(scene, range) else { return };
             for target in foes_in(scene, hero, reach(scene, hero, range)) {
                 offers.add(seat, Action::Attack { target, range });
@@ -46,7 +48,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "attack_triangle",
             "As `attack`, on the enemies in sight on three hexes that all touch, one of them in \
              range and sight.",
-            "attack {damage} on a triangle of hexes[, range {range}][, {apply}]",
+            "attack {damage} on a triangle of hexes[, range {range}][, pierce {pierce}][, {advantage?with advantage}][, {apply}]",
         )
         .skippable(NO_TARGET),
         ATTACK,
@@ -57,7 +59,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         aimed(
             "attack_all",
             "As `attack`, on every enemy that it could hit. `target` is each in turn, and afterwards the first.",
-            "attack {damage} on every [enemy within {range}|adjacent enemy][, {apply}]",
+            "attack {damage} on every [enemy within {range}|adjacent enemy][, pierce {pierce}][, {advantage?with advantage}][, {apply}]",
         ),
         ATTACK,
         |play, args| {
@@ -74,7 +76,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     words.question(
         aimed(
             "heal",
-            "The hero heals itself, or another hero in range and sight, which is `target` from here on.",
+            "The hero heals itself, or another hero or an ally in range and sight, which is `target` from here on.",
             "heal {amount}[, range {range}]",
         )
         .skippable("{self} has no hero to heal"),
@@ -82,7 +84,8 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         |scene, [_, range], offers| {
             let Some(((hero, seat), range)) = aim(scene, range) else { return };
             let reach = reach(scene, hero, range);
-            for target in scene.side(true).filter(|target| reach.has(scene.board().hex(*target))) {
+            let friends = scene.figures().filter(|it| !scene.rules().are_foes(hero, *it));
+for target in friends.filter(|target| reach.has(scene.board().hex(*target))) {
                 offers.add(seat, Action::Heal { target, range });
             }
         },
@@ -118,15 +121,23 @@ pub fn reach(scene: &Scene<Delve>, figure: Figure, range: u8) -> HexSet {
 /// The figures of the other side that stand on these hexes and are in sight, in figure order.
 pub fn foes_in(scene: &Scene<Delve>, of: Figure, hexes: HexSet) -> Lineup {
     let (board, map) = (scene.board(), &scene.scenario().map);
-    let is_hit =
-        |foe: &Figure| hexes.has(board.hex(*foe)) && map.sees(scene.last_hex(of), board.hex(*foe));
-    let mut foes: Lineup = scene.side(!scene.rules().is_hero(of)).filter(is_hit).collect();
+    let is_hit = |foe: &Figure| {
+        hexes.has(board.hex(*foe))
+            && scene.rules().are_foes(of, *foe)
+            && map.sees(scene.last_hex(of), board.hex(*foe))
+            && !scene.is_invisible(*foe)
+    };
+    let mut foes: Lineup = scene.figures().filter(is_hit).collect();
     foes.sort_unstable_by_key(|foe| (foe.kind(), foe.number()));
     foes
 }
 
 /// One triangle for each different set of enemies that can be hit.
-fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut ChoiceSink<Delve>) {
+fn list_triangles(
+    scene: &Scene<Delve>,
+    [_, range, ..]: [Value; 5],
+    offers: &mut ChoiceSink<Delve>,
+) {
     let Some(((hero, seat), range)) = aim(scene, range) else { return };
     let reach = reach(scene, hero, range);
     let foes = foes_in(scene, hero, reach.grown());
@@ -158,7 +169,7 @@ fn list_triangles(scene: &Scene<Delve>, [_, range, _]: [Value; 3], offers: &mut 
     }
 }
 
-fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> StepResult {
+fn attack(play: &mut Play<Delve>, args: &[Formula; 5], action: Action) -> StepResult {
     let targets = match (action, play.scene().actor_or_fallen()) {
         (Action::Attack { target, .. }, _) => [target].into_iter().collect(),
         (Action::Triangle { hexes, .. }, Some(hero)) => {
@@ -171,7 +182,7 @@ fn attack(play: &mut Play<Delve>, args: &[Formula; 3], action: Action) -> StepRe
 
 fn strike(
     play: &mut Play<Delve>,
-    [damage, range, apply]: &[Formula; 3],
+    [damage, range, apply, pierce, advantage]: &[Formula; 5],
     targets: Lineup,
 ) -> StepResult {
     let Some(by) = play.scene().actor_or_fallen() else { return Ok(()) };
@@ -182,7 +193,12 @@ fn strike(
         if damage.reads_target() {
             attack = play.number(damage)?;
         }
-        combat::hit(play, PendingAttack { by, ranged: range.is_given(), apply, attack }, target)?;
+        let (pierce, advantage) = (play.value(pierce)?.number(), play.value(advantage)?.number());
+        combat::hit(
+            play,
+            PendingAttack { by, ranged: range.is_given(), apply, attack, pierce, advantage },
+            target,
+        )?;
     }
     play.aim(targets.first().copied());
     Ok(())

@@ -9,12 +9,14 @@ use crate::data::action::Action;
 use crate::data::events::{BoardEvent, Event};
 
 use crate::rules::campaign::{clear_map, muster};
+use crate::rules::party;
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
         Term::new("go_to_town", "Clears the map, and brings every hero to town to shop."),
         [],
         |play, []| {
+            party::fill_seats(play)?;
             clear_map(play, true);
             play.board_mut().in_town = true;
             for seat in Seat::all(play.scene().players()) {

@@ -10,7 +10,7 @@ use crate::data::action::Action;
 use crate::data::board::Turn;
 use crate::data::content::Half;
 use crate::data::events::{Event, HalfSide};
-use crate::rules::combat;
+use crate::rules::{combat, party};
 
 static RESTED: Term = Term::new("rested", "A hero has rested.").reads("{subject} rests");
 
@@ -163,8 +163,7 @@ fn play_halves(play: &mut Play<Delve>, []: &[Formula; 0]) -> StepResult {
         return no_turn(play);
     };
     let (halves @ [top, bottom], order) = halves_in_order(play.rules(), &turn);
-    let sheet = play.board_mut().sheet_mut(seat);
-    sheet.xp = sheet.xp.saturating_add(top.xp + bottom.xp);
+    party::add_experience(play, hero, seat, top.xp + bottom.xp)?;
     play.emit(|scene| {
         let card =
             |side: usize| turn.chosen[side].then(|| scene.program()[turn.card_for(side)].label.id);

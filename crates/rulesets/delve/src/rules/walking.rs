@@ -1,17 +1,17 @@
 //! A hero on the move: where it may go, traps, and picking things up.
 
 use undercroft_engine::{
-    Arg, ChoiceSink, Figure, Formula, Metric, Play, Scene, StepResult, Term, TriggerContext, Value,
-    Vocabulary,
+    Arg, ChoiceSink, Figure, Formula, Metric, Play, Scene, StepResult, Term, TriggerContext, Type,
+    Value, Vocabulary,
 };
 
 use crate::Delve;
 use crate::data::action::Action;
 use crate::data::board::SceneExt;
-use crate::data::content::Stat;
+use crate::data::content::{Side, Stat};
 use crate::data::events::Event;
 use crate::data::hex::{Hex, HexSet};
-use crate::rules::combat;
+use crate::rules::{combat, doors};
 
 pub static MOVED: Term =
     Term::new("moved", "A figure has moved to another hex.").reads("{subject} has moved");
@@ -21,13 +21,13 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new(
             "move",
             "The hero picks a free hex within `steps`, through heroes but not monsters, or stays. \
-             It springs a trap there, and takes what lies there. An immobilized hero is not asked.",
+             It springs a trap there, and takes what lies there. With `jump` it passes over monsters and obstacles. An immobilized hero is not asked.",
         )
-        .reads("move {steps}")
+        .reads("move {steps}[, {jump?jumping}]")
         .needs_self()
         .skippable("{self} cannot move")
         .may_end(),
-        [Arg::number("steps")],
+        [Arg::number("steps"), Arg::new("jump", Type::Truth).optional()],
         list_moves,
         walk,
     );
@@ -41,8 +41,10 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             let range = play.value(range)?.number().max(0) as usize;
             let scene = play.scene();
             let Some(hero) = scene.actor_or_fallen() else { return Ok(()) };
-            let (board, reach) =
-                (scene.board(), scene.scenario().map.in_reach(scene.last_hex(hero), range));
+            let (board, reach) = (
+                scene.board(),
+                scene.scenario().map.in_reach(scene.last_hex(hero), range) - scene.board().dark,
+            );
             if scene.seat().is_none() {
                 return play.idle_as(hero, "is no hero");
             } else if reach
@@ -56,50 +58,62 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         },
     );
     words.hook(&MOVED);
+    words.hook(&doors::OPENED);
 }
 
-/// Where a hero may walk.
-pub fn open_to_heroes(scene: &Scene<Delve>) -> HexSet {
-    scene.scenario().map.walkable() - scene.board().monster_hexes
-}
-
-fn list_moves(scene: &Scene<Delve>, [steps]: [Value; 1], offers: &mut ChoiceSink<Delve>) {
+fn list_moves(scene: &Scene<Delve>, [steps, jump]: [Value; 2], offers: &mut ChoiceSink<Delve>) {
     let hero = scene.actor().filter(|hero| !scene.is_immobile(*hero));
     let Some((hero, seat)) = hero.zip(scene.seat()) else { return };
-    let from = scene.board().hex(hero);
+    let (board, from) = (scene.board(), scene.board().hex(hero));
     let steps =
         steps.number().saturating_add(scene.stat(hero, Stat::Move)).clamp(0, u8::MAX.into()) as u8;
     offers.add(seat, Action::Move { to: from, steps });
     if !offers.is_satisfied() {
-        let reach = HexSet::only(from).spread(open_to_heroes(scene), steps as usize);
-        (reach - scene.board().hero_hexes)
-            .iter()
-            .for_each(|to| offers.add(seat, Action::Move { to, steps }));
+        let way = scene.way_for(hero, jump.truth() || scene.flies(hero));
+        let mut reach = HexSet::only(from).spread(way, steps.into()) & scene.ground();
+        if steps > 0 && !board.shut.is_empty() {
+            reach = reach
+                | (HexSet::only(from).spread(way, usize::from(steps) - 1).grown() & board.shut);
+        }
+        (reach - board.taken()).iter().for_each(|to| offers.add(seat, Action::Move { to, steps }));
     }
 }
 
-fn walk(play: &mut Play<Delve>, _: &[Formula; 1], action: Action) -> StepResult {
+fn walk(play: &mut Play<Delve>, [_, jump]: &[Formula; 2], action: Action) -> StepResult {
     let (Action::Move { to, .. }, Some(hero)) = (action, play.scene().actor()) else {
         return Ok(());
     };
-    let from = play.board().hex(hero);
-    play.board_mut().shift(hero, true, to);
+    let (from, jumps) = (play.board().hex(hero), play.value(jump)?.truth());
+    play.board_mut().shift(hero, Side::Hero, to);
     let hexes = play.scene().scenario().map.range(from, to).unwrap_or(0);
     play.credit(Some(hero), Metric::Moved, hexes as i32);
-    play.emit(|scene| Event::Moved {
-        figure: scene.tag(hero),
-        path: open_to_heroes(scene).path(from, to),
+    play.emit(|scene| {
+        let way = scene.way_for(hero, jumps || scene.flies(hero)) | HexSet::only(to);
+        Event::Moved { figure: scene.tag(hero), path: way.path(from, to) }
     });
     pick_up(play, hero, to);
     if from != to {
         play.fire(&MOVED, TriggerContext { subject: Some(hero), source: Some(hero), amount: 0 })?;
     }
-    if play.board().traps.has(to) {
-        play.board_mut().traps.remove(to);
-        play.emit(|scene| Event::Trap { hero: scene.tag(hero), hex: to });
-        combat::hurt(play, hero, None, play.scene().scenario().trap_damage)?;
+    if play.board().shut.has(to) {
+        doors::open(play, hero, to)?;
     }
-    Ok(())
+    if play.board().traps.has(to) && !play.scene().flies(hero) {
+        spring_trap(play, hero, None)
+    } else {
+        Ok(())
+    }
+}
+
+/// Sets off any trap under a figure, which may have been put there `by` another.
+pub fn spring_trap(play: &mut Play<Delve>, figure: Figure, by: Option<Figure>) -> StepResult {
+    let hex = play.board().hex(figure);
+    if !play.board().traps.has(hex) {
+        return Ok(());
+    }
+    play.board_mut().traps.remove(hex);
+    play.emit(|scene| Event::Trap { hero: scene.tag(figure), hex });
+    combat::hurt(play, figure, by, play.scene().scenario().trap_damage)
 }
 
 fn pick_up(play: &mut Play<Delve>, hero: Figure, hex: Hex) {

@@ -11,6 +11,7 @@ use super::distances::{Distances, FAR};
 use crate::Delve;
 use crate::data::action::Action;
 use crate::data::board::SceneExt;
+use crate::data::content::Side;
 use crate::data::hex::{COLUMNS, Hex, ROWS};
 
 /// The most figures that nearness is measured to.
@@ -44,7 +45,7 @@ impl<'a> MoveThinner<'a> {
         let traps = look.scene().board().traps;
         for hex in choices.iter().map(hex_of) {
             if self.ratings[hex.index()].is_nan() {
-                let rating = look.rate_altered(|board| board.shift(hero, true, hex));
+                let rating = look.rate_altered(|board| board.shift(hero, Side::Hero, hex));
                 self.ratings[hex.index()] = if traps.has(hex) { f32::MIN } else { rating };
             }
         }
@@ -84,10 +85,14 @@ impl<'a> MoveThinner<'a> {
     }
 }
 
-/// The hexes of the monsters, and of the other heroes that are hurt.
+/// The hexes of the monsters, of the other heroes that are hurt, and of the doors to be opened.
 fn others(scene: &Scene<Delve>, hero: Figure) -> ArrayVec<Hex, FIGURES> {
     let board = scene.board();
     let is_hurt = |it: &Figure| *it != hero && board.piece(*it).hp < board.piece(*it).full_hp;
     let others = scene.side(true).filter(is_hurt).chain(scene.side(false));
-    others.take(FIGURES).map(|other| board.hex(other)).collect()
+    others
+        .map(|other| board.hex(other))
+        .chain((board.shut - board.dark).iter())
+        .take(FIGURES)
+        .collect()
 }

@@ -8,7 +8,7 @@ use undercroft_engine::{
     ramp,
 };
 
-use super::distances::Distances;
+use super::distances::{Distances, FAR};
 use super::threats::{Bonuses, Exposure, Exposures, Threats, exposures};
 use crate::Delve;
 use crate::data::board::SceneExt;
@@ -39,6 +39,9 @@ const KEY: f32 = 0.6;
 /// The setback of a lost try. With none, a bot spends its first tries on gathering gold, and keeps
 /// that habit in an edited game that has no need of any.
 const RETRY: f32 = 0.3;
+
+/// What opening a door counts for, beside defeating a middling monster.
+const DOOR: f32 = 1.0;
 
 pub struct BotData {
     /// How many scenarios have one.
@@ -82,7 +85,13 @@ fn steps_to_escape(
 impl BotData {
     pub fn new(game: &Game<Delve>, layout: &mut Layout) -> BotData {
         let (rules, zones) = (game.rules(), game.rules().zones);
-        let per_hp = 1.0 / median(rules.figures.iter().filter_map(|it| Some(it.monster()?.hp)));
+        let per_hp = 1.0
+            / median(
+                rules
+                    .figures
+                    .iter()
+                    .filter_map(|it| Some(it.monster().filter(|it| !it.is_ally)?.hp)),
+            );
         let prepared = |scenario: &Scenario| {
             let distances = Distances::of(scenario);
             let monsters =
@@ -92,7 +101,10 @@ impl BotData {
                 Goal::Escape => {
                     steps_to_escape(&distances, scenario.starts.iter().copied(), scenario.key)
                 }
-                _ => to_slay.map(|it| it.hp as f32 * per_hp).sum(),
+                _ => {
+                    to_slay.map(|it| it.hp as f32 * per_hp).sum::<f32>()
+                        + DOOR * scenario.doors.len() as f32
+                }
             };
             (distances, to_do.max(0.01))
         };
@@ -134,7 +146,8 @@ impl BotData {
 
     #[inline]
     pub fn holder(&self, scene: &Scene<Delve>, figure: Figure) -> Holder {
-        let Some(printed) = scene.rules().monster(figure) else { return Holder::default() };
+        let printed = scene.rules().monster(figure).filter(|it| !it.is_ally);
+        let Some(printed) = printed else { return Holder::default() };
         let piece = scene.board().piece(figure);
         let is_in_reach = |hero: Figure| {
             let between = self.distances(scene).between(piece.hex, scene.board().hex(hero));
@@ -153,6 +166,8 @@ impl BotData {
         let threats = Threats { scene, distances, bonuses: &bonuses };
         let (all, boss_hp) = self.sense_monsters(&threats, &mut heroes, features);
         self.sense_sheets(scene, features);
+        let [lurking, lurking_bosses] =
+            if board.shut.is_empty() { [0.0; 2] } else { self.behind_doors(scene, &mut heroes) };
         let rounds = (scenario.last_round - scene.round() as i32).max(0) as f32;
         for hero in &heroes {
             self.sense_stats(hero.hero, &bonuses, features);
@@ -166,8 +181,8 @@ impl BotData {
         let left = match scenario.goal {
             _ if board.in_town => 0.0,
             _ if heroes.is_empty() && scenario.goal == Goal::Escape => *to_do,
-            Goal::Slay => all.hp,
-            Goal::Boss => boss_hp,
+            Goal::Slay => all.hp + lurking,
+            Goal::Boss => boss_hp + lurking_bosses,
             Goal::Escape => steps_to_escape(distances, heroes.iter().map(|it| it.hex), board.key),
         };
         let (done, count) = ((1.0 - left / to_do).max(0.0), self.distances.len());
@@ -195,6 +210,28 @@ impl BotData {
             if board.in_town { 2 } else { usize::from(scenario.goal == Goal::Escape) };
     }
 
+    /// What is still to be done behind shut doors: to all monsters, and to bosses. A hero with no monster
+    /// to make for is as far from one as from the nearest door.
+    #[inline(never)]
+    fn behind_doors(&self, scene: &Scene<Delve>, heroes: &mut Exposures) -> [f32; 2] {
+        let (board, distances) = (scene.board(), self.distances(scene));
+        for hero in heroes {
+            let steps = (board.shut - board.dark)
+                .iter()
+                .map(|door| distances.between(hero.hex, door).steps + 1)
+                .min();
+            for toward in [&mut hero.steps_to_nearest, &mut hero.steps_to_boss] {
+                *toward = steps.filter(|_| *toward == FAR).unwrap_or(*toward);
+            }
+        }
+        let monsters =
+            || scene.lurking().filter_map(|kind| scene.rules().figures[kind.index()].monster());
+        [false, true].map(|only_bosses| {
+            let hp: i32 = monsters().filter(|it| it.boss || !only_bosses).map(|it| it.hp).sum();
+            self.share(hp) + DOOR * board.shut.len() as f32
+        })
+    }
+
     /// It gives their sums, and the bosses' hit points.
     #[inline]
     fn sense_monsters(
@@ -206,6 +243,15 @@ impl BotData {
         let (scene, mut all, mut boss_hp) = (threats.scene, Monsters::default(), 0.0);
         for monster in scene.figures() {
             let Some(printed) = scene.rules().monster(monster) else { continue };
+            if printed.is_ally {
+                let hp = self.share(scene.board().piece(monster).hp).min(8.0);
+                features.add(
+                    &self.monsters,
+                    monster.kind().index(),
+                    Monsters { count: 1.0, hp, ..Monsters::default() },
+                );
+                continue;
+            }
             let (steps, hp) = (
                 threats.add(monster, printed, heroes),
                 self.share(scene.board().piece(monster).hp),
@@ -230,7 +276,9 @@ impl BotData {
     #[inline]
     fn sense_sheets(&self, scene: &Scene<Delve>, features: &mut Features) {
         let rules = scene.rules();
-        for (seat, kind) in Seat::all(scene.players()).zip(&rules.heroes) {
+        for (seat, kind) in
+            Seat::all(scene.players()).filter_map(|seat| Some((seat, scene.hero_of(seat)?)))
+        {
             let held = scene.board().sheet(seat);
             let gold = held.gold as f32 * self.per_gold;
             let sheet = Sheet {

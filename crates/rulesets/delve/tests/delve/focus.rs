@@ -9,7 +9,8 @@ fn route(steps: usize, range: usize, text: &str) -> (DrawnMap, Option<FocusRoute
     let drawn = DrawnMap::new(text);
     let heroes: Vec<_> = ['1', '2'].into_iter().filter_map(|it| drawn.all(it).first()).collect();
     let (map, from, others) = (&drawn.map(), drawn.one('M'), drawn.all('m'));
-    let route = FocusSearch { map, from, steps, range, heroes: &heroes, others }.route();
+    let open = map.walkable() - heroes.iter().copied().collect();
+    let route = FocusSearch { map, from, steps, range, heroes: &heroes, others, open }.route();
     (drawn, route)
 }
 

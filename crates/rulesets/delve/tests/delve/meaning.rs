@@ -143,5 +143,5 @@ fn no_verb_does_nothing_in_silence() {
 #[test]
 fn every_fact_can_be_read_and_every_hook_heard() {
     SWEEP.facts::<Delve>();
-    SWEEP.hooks::<Delve>("");
+    SWEEP.hooks::<Delve>(undercroft_harness::recipe("Doors"));
 }

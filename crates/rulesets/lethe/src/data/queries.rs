@@ -29,6 +29,9 @@ pub trait SceneExt<'a> {
 
     /// The card of a die in the tray, or of the potion of the hero whose turn it is.
     fn card_of(&self, source: EntrySource) -> Option<CardId>;
+
+    /// Whether that hero meets its card's condition, and can pay its cost.
+    fn may_use(&self, source: EntrySource) -> bool;
 }
 
 impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
@@ -78,6 +81,15 @@ impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
     fn intention(&self, enemy: Figure) -> Option<&'a Intention> {
         let (rules, face) = (self.rules(), self.board().piece(enemy).intention?);
         rules.intentions.get(rules.figure_rules(enemy).die[usize::from(face)])
+    }
+
+    #[inline]
+    fn may_use(&self, source: EntrySource) -> bool {
+        let Some(gate) = self.card_of(source).and_then(|card| self.rules().gate(card)) else {
+            return true;
+        };
+        let hero = self.board().turn.seat.and_then(|seat| self.board().hero(seat));
+        hero.is_some_and(|hero| self.allows(gate, hero, Some(hero)))
     }
 
     #[inline]

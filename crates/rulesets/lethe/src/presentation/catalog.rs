@@ -75,7 +75,9 @@ struct EncounterInfo {
 
 impl Catalog {
     pub(crate) fn of(lethe: &Lethe, program: &Program) -> Catalog {
-        let cards = program.card_ids().filter(|card| lethe.card(*card).sort != CardSort::Enemy);
+        let cards = program
+            .card_ids()
+            .filter(|card| !matches!(lethe.card(*card).sort, CardSort::Enemy | CardSort::Other));
         let statuses = program.statuses.iter().zip(&lethe.status_rules);
         let encounter = |it: &Encounter| EncounterInfo {
             label: it.label.clone(),

@@ -54,6 +54,11 @@ pub fn why_not(scene: &Scene<Lethe>, id: &str) -> Option<String> {
     }
 }
 
+fn barred(scene: &Scene<Lethe>, source: EntrySource) -> Option<String> {
+    let hero = scene.board().hero(scene.board().turn.seat?)?;
+    scene.why_barred(scene.rules().gate(scene.card_of(source)?)?, hero, Some(hero))
+}
+
 fn too_dear(scene: &Scene<Lethe>, cost: i32) -> String {
     format!("that costs {cost} energy, and you have {} to spare", plan::spare_energy(scene))
 }
@@ -68,6 +73,7 @@ fn rolling(scene: &Scene<Lethe>, verb: &str, source: EntrySource) -> Option<Stri
         ("reroll", _) => "use a trick that rerolls first",
         (_, None) => "that die shows no trick",
         (_, Some(Err(Unusable::Unpaid))) => "the energy showing would not cover its cost",
+        (_, Some(Err(Unusable::Barred))) => return barred(scene, source),
         (_, Some(Err(Unusable::Pointless))) => "that trick would do nothing now",
         (_, Some(Ok(()))) => "finish the trick in hand first",
     };
@@ -98,6 +104,8 @@ fn using(scene: &Scene<Lethe>, source: EntrySource) -> Option<String> {
     };
     Some(if scene.board().turn.entry(source).is_some() {
         "that is in the plan already".into()
+    } else if let Some(why) = barred(scene, source) {
+        why
     } else if card.cost > plan::spare_energy(scene) {
         too_dear(scene, card.cost)
     } else {

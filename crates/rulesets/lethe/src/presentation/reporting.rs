@@ -28,7 +28,7 @@ pub fn reported<'a>(rules: &'a Lethe, program: &'a Program) -> Vec<ReportedCompo
     for id in cards() {
         let card = rules.card(id);
         let group = match card.sort {
-            CardSort::Enemy => continue,
+            CardSort::Enemy | CardSort::Other => continue,
             CardSort::Energy if card.buy.is_none() => continue,
             CardSort::Equipment => "Equipment",
             CardSort::Potion => "Potions",
@@ -87,9 +87,9 @@ pub fn standing<'a>(scene: &Scene<'a, Lethe>) -> FinalStanding<'a> {
     let standing = board.enemies().filter(|it| scene.side(*it) == Side::Boss);
     FinalStanding {
         stage: Some((board.encounter, &scene.encounter().label)),
-        boss,
-        heroes: heroes().map(|hero| hero.kind()).collect(),
-        party: heroes().fold([0, 0], life),
-        enemies: standing.fold([0, 0], life),
+        opponent: boss,
+        cast: heroes().map(|hero| hero.kind()).collect(),
+        won_by: Some(heroes().fold([0, 0], life)),
+        lost_by: Some(standing.fold([0, 0], life)),
     }
 }

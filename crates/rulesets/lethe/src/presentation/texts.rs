@@ -9,7 +9,7 @@ use crate::data::content::{ByPlayers, CardSort, Stat, StatBonuses, StatusRules};
 pub fn card_lines(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
     let (card, line) = (lethe.card(id), |boosted| line_text(lethe, program, id, boosted));
     match card.sort {
-        CardSort::Energy | CardSort::Enemy => Vec::new(),
+        CardSort::Energy | CardSort::Enemy | CardSort::Other => Vec::new(),
         CardSort::Equipment if program[id].label.is_worded => Vec::new(),
         CardSort::Equipment => adds_text(&card.adds).into_iter().collect(),
         CardSort::Potion => vec![line(false)],
@@ -19,7 +19,9 @@ pub fn card_lines(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
 
 pub fn card_traits(lethe: &Lethe, program: &Program, id: CardId) -> Vec<String> {
     let ally = lethe.card(id).figure.map(|ally| &program[ally].label);
-    [&program[id].label].into_iter().chain(ally).flat_map(|label| label.rules.clone()).collect()
+    let gate = lethe.gate(id).map(|gate| program.text_of_gate(gate)).unwrap_or_default();
+    let rules = [&program[id].label].into_iter().chain(ally).flat_map(|label| label.rules.clone());
+    gate.into_iter().chain(rules).collect()
 }
 
 pub fn line_text(lethe: &Lethe, program: &Program, card: CardId, boosted: bool) -> String {

@@ -14,7 +14,14 @@ use crate::data::queries::SceneExt;
 static WOUNDED: Term = Term::new("wounded", "A figure takes wounds; `amount` is how many.")
     .reads("{subject} is wounded")
     .addressed("you are wounded")
-    .done_by("the attacker");
+    .done_by("the attacker")
+    .with_before();
+static HIT: Term =
+    Term::new("hit", "A packet of damage lands on a figure; `amount` is its size, before Armor.")
+        .reads("{subject} is hit")
+        .addressed("you are hit")
+        .done_by("the attacker")
+        .with_before();
 static HIT_BY_ABILITY: Term =
     Term::new("hit_by_ability", "The other side's `damage` lands on a figure, even for no wounds.")
         .reads("{subject} is hit by an ability")
@@ -43,7 +50,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             Ok(())
         },
     );
-    for hook in [&WOUNDED, &HIT_BY_ABILITY, &DEFEATED, &MINION_DEFEATED, &ALLY_DESTROYED] {
+    for hook in [&WOUNDED, &HIT, &HIT_BY_ABILITY, &DEFEATED, &MINION_DEFEATED, &ALLY_DESTROYED] {
         words.hook(hook);
     }
 }
@@ -64,13 +71,20 @@ pub struct Landed {
 
 /// `working` is the sum behind an ability's damage.
 pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Landed, Cause> {
-    let Packet { by, to, damage, blow } = packet;
+    let Packet { by, to, damage: dealt, blow } = packet;
+    let hit = TriggerContext { subject: Some(to), source: by, amount: dealt };
+    let Some(damage) = play.before(&HIT, hit)? else { return Ok(Landed { wounds: 0, excess: 0 }) };
+    let changed = (damage != dealt).then(|| play.take_working());
+    let working = changed.as_deref().unwrap_or(working);
     let armor = play.scene().stat(to, Stat::Armor).min(damage);
     let prevented = prevent(play, to, damage - armor);
+    let mut through = damage - armor - prevented;
+    if through > 0 {
+        through = play.before(&WOUNDED, TriggerContext { amount: through, ..hit })?.unwrap_or(0);
+    }
     let board = play.board_mut();
     board.packets = board.packets.saturating_add(1);
     let piece = board.piece_mut(to);
-    let through = damage - armor - prevented;
     let wounds = through.min((piece.limit - piece.wounds).into());
     piece.wounds += wounds as i16;
     let falls = wounds > 0 && piece.wounds == piece.limit;
@@ -91,6 +105,7 @@ pub fn land(play: &mut Play<Lethe>, packet: Packet, working: &str) -> Result<Lan
     });
 
     let context = TriggerContext { subject: Some(to), source: by, amount: wounds };
+    play.fire(&HIT, TriggerContext { amount: damage, ..hit })?;
     let is_foe = |by| play.scene().side(by).is_enemy() != play.scene().side(to).is_enemy();
     if blow == DamageKind::Ability && by.is_some_and(is_foe) {
         play.fire(&HIT_BY_ABILITY, context)?;

@@ -36,6 +36,7 @@ fn fizzle(scene: &Scene<Lethe>, entry: &PlanEntry, hero: Figure, seat: Seat) -> 
     let line = card.lines[usize::from(boosted || entry.empowered)];
     let (fails, reason) = match card.aim {
         _ if plan::cost(scene, entry) > scene.board().turn.energy => (true, Fizzle::NoEnergy),
+        _ if !scene.may_use(entry.source) => (true, Fizzle::NoEffect),
         _ if card.sort == CardSort::Summon => {
             (allies::free_slot(scene, seat).is_none(), Fizzle::NoSlot)
         }
@@ -87,6 +88,7 @@ fn resolve(play: &mut Play<Lethe>) -> StepResult {
     if fizzle.is_some() {
         return Ok(());
     }
+    rules.gate(id).map_or(Ok(()), |gate| play.pay_for(gate, hero, Some(hero)))?;
     // A summon's own line is aimed at the ally that it has brought.
     let target =
         if summons { allies::summon(play, seat, id, tray, boosted)? } else { entry.target };

@@ -78,6 +78,9 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             lineup.extend(scene.board().enemies());
         },
     );
+    words.group(Term::new("minion", "The frontline from the left."), |scene, lineup| {
+        lineup.extend(scene.board().minions());
+    });
     words.group(
         Term::new("ready_enemy", "As `enemy`, less those summoned since intentions were rolled.")
             .reads("enemy with an intention"),

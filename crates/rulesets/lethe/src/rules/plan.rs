@@ -18,6 +18,11 @@ static BOUGHT: Term = Term::new("bought", "A hero buys a die; `amount` is its co
     .reads("a hero buys a die")
     .addressed("you buy a die");
 
+static BOUGHT_THIS: Term =
+    Term::new("bought_this", "A hero buys a die of the card that has the trigger.")
+        .reads("you buy this")
+        .of_a_card();
+
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new(
@@ -50,6 +55,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         |play, [], action| answer(play, action),
     );
     words.hook(&BOUGHT);
+    words.hook(&BOUGHT_THIS);
 }
 
 /// The card of a source that shows something to plan, and whether that is its boosted line.
@@ -149,7 +155,8 @@ fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut Choi
     let turn = &scene.board().turn;
     let sources = (0..turn.dice.len() as u8).map(EntrySource::Die).chain([EntrySource::Potion]);
     let open = sources.filter(|source| turn.entry(*source).is_none()).filter_map(|source| {
-        let (card, _) = usable(scene, source).filter(|(card, _)| card.cost <= energy)?;
+        let (card, _) = usable(scene, source)
+            .filter(|(card, _)| card.cost <= energy && scene.may_use(source))?;
         Some((source, card.aim))
     });
     let mut open: tinyvec::ArrayVec<[_; crate::data::turn::MOST_DICE + 1]> = open.collect();
@@ -204,5 +211,7 @@ fn buy(play: &mut Play<Lethe>, card: CardId) -> StepResult {
         Event::Turn(TurnEvent::Bought { card: scene.program()[card].label.id, cost })
     });
     let subject = play.board().hero(seat);
-    play.fire(&BOUGHT, TriggerContext { subject, source: None, amount: cost })
+    let context = TriggerContext { subject, source: None, amount: cost };
+    play.fire_on(&BOUGHT_THIS, card, seat, context)?;
+    play.fire(&BOUGHT, context)
 }

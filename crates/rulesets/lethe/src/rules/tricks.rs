@@ -6,6 +6,7 @@ use crate::Lethe;
 use crate::data::action::Action;
 use crate::data::content::{CardSort, FACES};
 use crate::data::events::{Event, TurnEvent};
+use crate::data::queries::SceneExt;
 use crate::data::turn::{Die, DieState, EntrySource, Turn, TurnStage};
 use crate::rules::trials::would_do_nothing;
 
@@ -69,6 +70,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
 /// Why a die that shows a trick cannot be used.
 pub enum Unusable {
     Unpaid,
+    Barred,
     Pointless,
 }
 
@@ -80,6 +82,9 @@ pub fn check_trick(scene: &Scene<Lethe>, index: usize) -> Option<Result<(), Unus
     let line = card.lines[usize::from(turn.dice[index].line(rules)?)];
     if turn.debt + card.cost > turn.energy_showing(rules) {
         return Some(Err(Unusable::Unpaid));
+    }
+    if !scene.may_use(EntrySource::Die(index as u8)) {
+        return Some(Err(Unusable::Barred));
     }
     let hero = scene.board().hero(turn.seat?)?;
     let idle = would_do_nothing(scene, line, hero, |board| take_on(&mut board.turn, index, rules));
@@ -105,6 +110,7 @@ fn use_trick(play: &mut Play<Lethe>, index: u8) -> StepResult {
     };
     take_on(&mut play.board_mut().turn, index.into(), rules);
     play.emit(|_| Event::Turn(TurnEvent::Trick { die: EntrySource::Die(index), boosted }));
+    rules.gate(die.card).map_or(Ok(()), |gate| play.pay_for(gate, hero, Some(hero)))?;
     play.then(rules.card(die.card).lines[usize::from(boosted)], hero, Some(hero))
 }
 

@@ -78,7 +78,11 @@ impl Planner {
         let (rating, spare_energy) =
             (look.after(Action::Fight, finish), spare_energy(&look.scene()));
         self.rated += 1;
-        let plan = Plan { actions: look.path().iter().copied().collect(), spare_energy, rating };
+        let plan = Plan {
+            actions: look.path().iter().filter_map(|it| it.action()).collect(),
+            spare_energy,
+            rating,
+        };
         match self.best.iter_mut().find(|it| it.spare_energy == spare_energy) {
             Some(best) if best.rating < rating => *best = plan,
             Some(_) => {}

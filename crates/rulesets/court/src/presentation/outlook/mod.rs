@@ -20,7 +20,7 @@ use crate::data::tile::{Tile, TileSet};
 use crate::presentation::illegal::{self, Illegal, piece_on};
 use crate::rules::party::candidates;
 use forecast::{Danger, EnemyForecast, Forecast};
-use outcome::TrialOutcome;
+pub use outcome::TrialOutcome;
 use threats::ThreatenedTile;
 
 #[derive(Clone, Debug, Serialize, TS)]

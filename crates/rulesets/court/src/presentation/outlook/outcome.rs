@@ -18,14 +18,15 @@ pub struct TrialOutcome {
 impl TrialOutcome {
     pub fn of<'e>(
         entries: impl IntoIterator<Item = &'e LogEntry<Court>>,
-        actor: Figure,
+        actor: impl Into<Option<Figure>>,
     ) -> TrialOutcome {
+        let actor = actor.into();
         let (mut target, mut path, mut all_absorbed) = (None, Vec::new(), 0_i32);
         let changes = TrialChanges::of(entries, |changes, event| match *event {
-            Event::Targeted { by, target: picked, .. } if by.figure == actor => {
+            Event::Targeted { by, target: picked, .. } if Some(by.figure) == actor => {
                 target = target.or(picked);
             }
-            Event::Moved { figure, path: ref way, .. } if figure.figure == actor => {
+            Event::Moved { figure, path: ref way, .. } if Some(figure.figure) == actor => {
                 path.pop();
                 path.extend(way);
             }

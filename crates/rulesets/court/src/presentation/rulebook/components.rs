@@ -68,8 +68,12 @@ fn piece_text(piece: &FigureRules, program: &Program) -> Vec<String> {
 fn decks<'p>(court: &'p Court, program: &'p Program) -> impl Iterator<Item = ComponentGroup> + 'p {
     program.zones.iter().map(|zone| {
         let cards = program.card_ids().map(|card| {
-            let value = court.cards[card.index()].value;
-            Component::in_deck(program, card, zone).saying([format!("Worth {value}.")])
+            let printed = &court.cards[card.index()];
+            let worth = printed.has_value.then(|| format!("Worth {}.", printed.value));
+            let copies = Component::in_deck(program, card, zone).saying(worth);
+            let is_for_all = zone.holds.contains(&(card, None)) && zone.per_player;
+            let seats = if is_for_all { program.header.max_players.into() } else { 1 };
+            Component { count: copies.count * seats, ..copies }
         });
         ComponentGroup::cards(
             &zone.label.name,

@@ -1,16 +1,32 @@
-//! The three sorts of card: a hero's abilities, a monster's behaviours, and attack modifiers.
+//! The sorts of card: a hero's abilities, a monster's behaviours, and attack modifiers.
 
 use undercroft_engine::{
-    Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId, signed,
+    Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId, ZoneId, signed,
 };
 
 use super::figures::FigureRules;
 use super::limits::MOST;
 
+pub fn shared_zone<'m>(checker: &mut Checker<'m>, item: &Item<'m>) -> Option<ZoneId> {
+    let zone = checker.name(item, Namespace::Zone)?.zone();
+    if checker.program()[zone].per_player {
+        item.refuse("this must be a zone that all share", "name another zone");
+        return None;
+    }
+    Some(zone)
+}
+
 pub enum Card {
     Ability(Ability),
     Behaviour(Behaviour),
-    Modifier { modifier: Modifier, reshuffles: bool },
+    Modifier {
+        modifier: Modifier,
+        reshuffles: bool,
+        /// Where it goes once it has been drawn, if not to the discards.
+        goes_to: Option<ZoneId>,
+    },
+    /// One that only the model's own steps use.
+    Other,
 }
 
 pub struct Ability {
@@ -27,6 +43,7 @@ pub struct Half {
     pub moves: bool,
 }
 
+#[derive(Default)]
 pub struct Behaviour {
     pub monster: KindId,
     pub initiative: u8,
@@ -75,11 +92,33 @@ impl Card {
             if fields.get("name").is_none() {
                 checker.rename_card(id, modifier.name());
             }
-            return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles") };
+            let goes_to = fields.get("goes_to").and_then(|it| shared_zone(checker, &it));
+            return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles"), goes_to };
+        }
+        if checker.program()[id].stands_alone
+            && ["initiative", "top", "monster"].iter().all(|key| fields.get(key).is_none())
+        {
+            return Card::Other;
         }
         let initiative = checker.number_or(fields.require("initiative"), 1..=98, 1) as u8;
         let Some(item) = fields.get("monster") else {
             let halves = ["top", "bottom"].map(|key| Half::read(checker, fields.require(key)));
+            if let Some(item) = fields.get("hero") {
+                match checker
+                    .name(&item, Namespace::Figure)
+                    .map(|kind| &mut figures[kind.kind().index()])
+                {
+                    Some(FigureRules::Hero(hero)) if fields.get("starts_in").is_none() => {
+                        hero.kit.push(id)
+                    }
+                    Some(FigureRules::Hero(_)) => item
+                        .refuse("a hero's own card starts in the roster", "take out `starts_in`"),
+                    Some(FigureRules::Monster(_)) => {
+                        item.refuse("this is not a hero", "name one with `side: hero`")
+                    }
+                    None => {}
+                }
+            }
             return Card::Ability(Ability { initiative, halves });
         };
         let monster = checker.name(&item, Namespace::Figure).map(|kind| kind.kind());

@@ -14,6 +14,7 @@ pub fn read_scenarios<'m>(
     checker: &mut Checker<'m>,
     root: &mut Fields<'m>,
     figures: &[FigureRules],
+    has_roster: bool,
 ) -> Vec<Scenario> {
     let Some(section) = root.require("scenarios") else { return Vec::new() };
     let entries = section.components(MOST_SCENARIOS);
@@ -45,9 +46,10 @@ pub fn read_scenarios<'m>(
             obstacles,
             traps: showing("^"),
             coins: showing("$"),
-            exits: showing(">"),
+            exits: drawing.exits(has_roster),
+            doors: showing("+"),
             key: drawing.only('*').map(|glyph| glyph.hex),
-            starts: drawing.starts(),
+            starts: drawing.starts(has_roster),
             monsters: drawing.monsters(),
         };
         drawing.check_goal(&scenario);
@@ -141,16 +143,33 @@ impl<'c, 'm> MapReader<'c, 'm> {
         self.checker.program().kind_ids().find(|kind| symbol(kind) == Some(glyph.symbol))
     }
 
-    fn starts(&self) -> Vec<Hex> {
-        let start = |seat: u8| {
-            let glyph = self.only(char::from(b'0' + seat));
-            if glyph.is_none() {
+    /// With a roster, the bare floor nearest the exits makes them up to one for each seat.
+    fn exits(&self, has_roster: bool) -> HexSet {
+        let all = |symbols| self.showing(symbols).map(|glyph| glyph.hex).collect::<HexSet>();
+        let (exits, seats) = (all(">"), self.checker.program().header.max_players);
+        let lacking = if has_roster { usize::from(seats).saturating_sub(exits.len()) } else { 0 };
+        let spare = exits.rings(all(".^$>")).flat_map(|ring| (ring & all(".")).iter());
+        exits | spare.take(lacking).collect()
+    }
+
+    /// With a roster, a seat that has no start takes the bare floor nearest the others'.
+    fn starts(&self, has_roster: bool) -> Vec<Hex> {
+        let all = |symbols| self.showing(symbols).map(|glyph| glyph.hex).collect::<HexSet>();
+        let mut starts: Vec<Hex> = Vec::new();
+        for seat in 1..=self.checker.program().header.max_players {
+            let taken: HexSet = starts.iter().copied().collect();
+            let nearest = || {
+                taken.rings(all(".^$123456")).find_map(|ring| ((ring & all(".")) - taken).first())
+            };
+            let start = self.only(char::from(b'0' + seat)).map(|glyph| glyph.hex);
+            let start = start.or_else(|| nearest().filter(|_| has_roster));
+            if start.is_none() {
                 let message = format!("this map has no start for seat {seat}");
                 self.item.refuse(message, format!("put `{seat}` on a hex"));
             }
-            glyph.map(|glyph| glyph.hex)
-        };
-        (1..=self.checker.program().header.max_players).filter_map(start).collect()
+            starts.extend(start);
+        }
+        starts
     }
 
     fn monsters(&self) -> Vec<(KindId, Hex)> {

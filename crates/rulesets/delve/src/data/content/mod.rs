@@ -9,11 +9,12 @@ mod statuses;
 mod zones;
 
 use undercroft_engine::{
-    CardId, Checker, Fields, Figure, KindId, ModelSections, Namespace, ScopeId, StatusId,
+    CardId, Checker, Fields, Figure, Formula, KindId, ModelSections, Namespace, ScopeId, StatusId,
+    Term, ZoneId,
 };
 
 pub use cards::{Ability, Behaviour, Card, Half, Modifier};
-pub use figures::{FigureRules, Monster};
+pub use figures::{FigureRules, Monster, Side};
 pub use limits::MOST;
 pub use scenarios::{GOALS, Goal, Scenario, Scenery};
 pub use statuses::{Stat, StatusRules};
@@ -26,8 +27,12 @@ const KEPT_ZONES: [&str; 3] = ["figures", "defeated", "behaviour"];
 pub struct Delve {
     /// By kind of figure.
     pub(crate) figures: Vec<FigureRules>,
-    /// The kind of each seat's hero.
+    /// Unless there is a roster, one for each seat.
     pub(crate) heroes: Vec<KindId>,
+    /// Where the heroes' cards lie until they are picked.
+    pub(crate) roster: Option<ZoneId>,
+    /// What an ally with no behaviour cards does.
+    pub(crate) plain: Behaviour,
     /// By kind of card.
     pub(crate) cards: Vec<Card>,
     /// By status.
@@ -53,15 +58,25 @@ impl Delve {
             cards.map(|(id, fields)| Card::read(checker, id, fields, &mut figures)).collect();
         let status_rules: Vec<StatusRules> =
             sections.statuses.iter_mut().map(|it| StatusRules::read(checker, it)).collect();
+        let mut rules = sections.root.require("rules").map(|rules| rules.fields());
+        let roster =
+            rules.as_mut().and_then(|rules| cards::shared_zone(checker, &rules.get("roster")?));
         let program = checker.program();
         let mut delve = Delve {
+            roster,
+            plain: Behaviour::default(),
             heroes: program.kind_ids().filter(|it| figures[it.index()].hero().is_some()).collect(),
             items: program
                 .status_ids()
                 .filter(|it| status_rules[it.index()].price.is_some())
                 .collect(),
             zones: ZoneIds::find(checker, &sections.root),
-            scenarios: drawing::read_scenarios(checker, &mut sections.root, &figures),
+            scenarios: drawing::read_scenarios(
+                checker,
+                &mut sections.root,
+                &figures,
+                roster.is_some(),
+            ),
             figures,
             cards,
             status_rules,
@@ -70,9 +85,10 @@ impl Delve {
             basics: Default::default(),
             forecast: None,
         };
-        if let Some(rules) = sections.root.require("rules") {
-            delve.read_rules(checker, &mut rules.fields());
+        if let Some(rules) = &mut rules {
+            delve.read_rules(checker, rules);
         }
+        delve.pack_kits(checker, sections);
         delve.check_whole(checker, sections);
         delve.doubt_steps(checker);
         let kept = KEPT_ZONES.map(|zone| checker.program().zone_named(zone));
@@ -90,24 +106,75 @@ impl Delve {
         self.forecast = forecast.map(|scope| scope.scope());
     }
 
+    /// With a roster, a card that starts in a seat's hand belongs to the hero in that place of the model.
+    fn pack_kits(&mut self, checker: &mut Checker, sections: &ModelSections) {
+        let seated =
+            if self.roster.is_some() { checker.take_seated(self.zones.hand) } else { Vec::new() };
+        for (nth, kind) in self.heroes.iter().enumerate() {
+            let (FigureRules::Hero(hero), fields) =
+                (&mut self.figures[kind.index()], &sections.figures[kind.index()])
+            else {
+                continue;
+            };
+            hero.kit.extend(
+                seated.iter().filter(|(_, seat)| seat.index() == nth).map(|(card, _)| *card),
+            );
+            match self.roster {
+                Some(roster) => {
+                    hero.kit.iter().for_each(|card| checker.put(*card, 1, roster, fields))
+                }
+                None if hero.kit.is_empty() => {}
+                None => fields.refuse(
+                    "some cards name this `hero`, but there is no roster",
+                    "add `rules.roster`, or give them `starts_in` and `seat`",
+                ),
+            }
+        }
+    }
+
     /// What no single component can be checked for alone.
     fn check_whole(&self, checker: &Checker, sections: &ModelSections) {
         let program = checker.program();
         let players = program.header.max_players;
-        if self.heroes.len() != usize::from(players) || program.header.min_players != players {
+        let is_fixed =
+            self.heroes.len() == usize::from(players) && program.header.min_players == players;
+        if self.roster.is_some() && self.heroes.len() < players.into() {
+            let message = format!(
+                "{players} players need {players} heroes, but there are {}",
+                self.heroes.len()
+            );
+            sections.root.refuse(message, "add heroes, or lower `players`");
+        } else if self.roster.is_none() && !is_fixed {
             let message =
                 format!("there are {} heroes, and each needs one seat", self.heroes.len());
-            sections.root.refuse(message, "set `players` to the number of heroes");
+            sections
+                .root
+                .refuse(message, "set `players` to the number of heroes, or add `rules.roster`");
         }
         if self.items.len() > u64::BITS as usize {
             sections.root.refuse("a game may have at most 64 items", "take the price off some");
         }
         for (figure_rules, fields) in self.figures.iter().zip(&sections.figures) {
-            if figure_rules.monster().is_some_and(|monster| monster.behaviours.is_empty()) {
-                fields.refuse(
-                    "this monster has no behaviour card",
-                    "add a card with `monster: ITS_ID`",
-                );
+            let Some(monster) = figure_rules.monster() else { continue };
+            let is_plain = |kind: KindId| {
+                self.figures[kind.index()]
+                    .monster()
+                    .is_some_and(|it| it.elite_of.is_none() && it.is_ally == monster.is_ally)
+            };
+            match monster.elite_of {
+                Some(kind) if !is_plain(kind) || !monster.behaviours.is_empty() => {
+                    fields.refuse(
+                        "an elite follows the cards of a plain type of its own side",
+                        "name one in `elite_of`, and give the elite no cards",
+                    );
+                }
+                None if monster.behaviours.is_empty() && !monster.is_ally => {
+                    fields.refuse(
+                        "this monster has no behaviour card",
+                        "add a card with `monster: ITS_ID`",
+                    );
+                }
+                _ => {}
             }
         }
         self.zones.check_starting_cards(checker, sections, &self.cards);
@@ -122,7 +189,7 @@ impl Delve {
         let of_cards = self.cards.iter().flat_map(|card| match card {
             Card::Ability(card) => card.halves.map(|half| (true, half.effects)).to_vec(),
             Card::Behaviour(card) => vec![(false, card.then)],
-            Card::Modifier { .. } => Vec::new(),
+            Card::Modifier { .. } | Card::Other => Vec::new(),
         });
         for (is_hero, steps) in of_figures.chain(of_cards).collect::<Vec<_>>() {
             if is_hero {
@@ -132,6 +199,19 @@ impl Delve {
                     &words,
                     "a hero has no behaviour card",
                     "use `move` and `attack`",
+                );
+                let is_enemy = |kind: &Formula| {
+                    kind.constant()
+                        .is_some_and(|it| self.figures[it.kind().index()].side() == Side::Monster)
+                };
+                let warning = |term: &Term, args: &[Formula]| {
+                    (term.name == "summon" && is_enemy(&args[0]))
+                        .then(|| "this summons an enemy, though a hero does it".to_owned())
+                };
+                checker.warn_of(
+                    steps,
+                    &warning,
+                    "for one that fights for the heroes, give it `side: ally`",
                 );
             } else {
                 let words = ["attack", "attack_triangle", "heal", "move", "loot", "rest"];
@@ -151,6 +231,28 @@ impl Delve {
 
     pub(crate) fn is_hero(&self, figure: Figure) -> bool {
         self.monster(figure).is_none()
+    }
+
+    #[inline]
+    pub(crate) fn side(&self, figure: Figure) -> Side {
+        self.figures[figure.kind().index()].side()
+    }
+
+    #[inline]
+    pub(crate) fn are_foes(&self, one: Figure, other: Figure) -> bool {
+        (self.side(one) == Side::Monster) != (self.side(other) == Side::Monster)
+    }
+
+    /// The type whose behaviour cards a figure follows.
+    pub(crate) fn type_of(&self, figure: Figure) -> KindId {
+        self.monster(figure).and_then(|it| it.elite_of).unwrap_or(figure.kind())
+    }
+
+    /// What a monster or an ally does with the card that it has, if it does anything.
+    pub(crate) fn behaviour_of(&self, figure: Figure, card: Option<CardId>) -> Option<&Behaviour> {
+        card.map_or((self.side(figure) == Side::Ally).then_some(&self.plain), |card| {
+            self.behaviour(card)
+        })
     }
 
     pub(crate) fn ability(&self, card: CardId) -> Option<&Ability> {

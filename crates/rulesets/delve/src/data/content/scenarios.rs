@@ -32,8 +32,8 @@ pub enum Scenery {
 pub const SCENERIES: [(&str, Scenery); 3] =
     [("hall", Scenery::Hall), ("library", Scenery::Library), ("throne_room", Scenery::ThroneRoom)];
 
-/// The symbols for wall, floor, obstacle, trap, coin, key, exit and nothing.
-pub const TERRAIN: &str = "#.o^$*>_";
+/// The symbols for wall, floor, obstacle, trap, coin, key, exit, door and nothing.
+pub const TERRAIN: &str = "#.o^$*>+_";
 
 pub struct Scenario {
     pub label: Label,
@@ -48,9 +48,18 @@ pub struct Scenario {
     pub traps: HexSet,
     pub coins: HexSet,
     pub exits: HexSet,
+    pub doors: HexSet,
     pub key: Option<Hex>,
     /// By seat.
     pub starts: Vec<Hex>,
     /// In reading order, which gives their numbers.
     pub monsters: Vec<(KindId, Hex)>,
+}
+
+impl Scenario {
+    /// The floor that can be seen from some hexes without passing a `shut` door, those doors included.
+    pub fn room(&self, from: HexSet, shut: HexSet) -> HexSet {
+        let room = from.spread(self.floor - shut, usize::MAX);
+        room | (room.grown() & shut)
+    }
 }

@@ -16,11 +16,14 @@ pub enum Stat {
     Hp,
     Healing,
     Coin,
+    Pierce,
+    /// Above 0 it draws two modifiers and takes the better, and below 0 the worse.
+    Advantage,
 }
 
 impl Stat {
     /// Each one's key, and how it reads after a signed number.
-    pub const ALL: [(&str, &str); 9] = [
+    pub const ALL: [(&str, &str); 11] = [
         ("melee", "to attacks with no range"),
         ("ranged", "to attacks with a range"),
         ("range", "range on attacks and heals that have one"),
@@ -30,6 +33,8 @@ impl Stat {
         ("hp", "full hit points"),
         ("healing", "to the healing that it does"),
         ("coin", "gold from every coin"),
+        ("pierce", "pierce on every attack"),
+        ("advantage", "advantage on every attack"),
     ];
 }
 
@@ -37,6 +42,9 @@ pub struct StatusRules {
     /// By stat, for each 1 of the status.
     pub adds: [i32; Stat::ALL.len()],
     pub stops_moving: bool,
+    /// The other side can neither focus on its holder nor attack it.
+    pub invisible: bool,
+    pub flies: bool,
     /// A heal removes it instead of healing.
     pub cured_by_healing: bool,
     /// With a price, it is an item.
@@ -56,6 +64,8 @@ impl StatusRules {
         StatusRules {
             adds: adds.unwrap_or_default(),
             stops_moving: fields.flag("stops_moving"),
+            invisible: fields.flag("invisible"),
+            flies: fields.flag("flies"),
             cured_by_healing: fields.flag("cured_by_healing"),
             price: fields.get("price").and_then(|price| checker.number(&price, 0..=MOST)),
             held_by: Seat::try_from(seat as u8).ok(),

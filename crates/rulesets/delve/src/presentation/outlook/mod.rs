@@ -17,7 +17,7 @@ use crate::data::hex::Hex;
 use crate::rules::targeting;
 use forecast::{EnemyForecast, Forecast};
 use halves::{HalfPreview, TurnPreview};
-use outcome::TrialOutcome;
+pub use outcome::TrialOutcome;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "DelveOutlook")]
@@ -44,7 +44,9 @@ pub struct Outlook {
 #[ts(rename = "DelvePreview")]
 struct Preview {
     path: Vec<Hex>,
+    /// What is sure to be taken, and the most that may be.
     gold: i32,
+    most_gold: i32,
     key: bool,
     effects: Vec<ChangeStats>,
     exact: bool,
@@ -113,11 +115,13 @@ fn preview(
     action: Action,
 ) -> Result<Preview, Fault> {
     let odds = world.odds(Trial::Action(action), |log| TrialOutcome::of(&log.entries))?;
-    let TrialOutcome { path, gold, key, .. } = odds.outcomes[0].0.clone();
+    let ([gold, most_gold], path) = (odds.span_of(|it| it.gold), odds.outcomes[0].0.path.clone());
+    let key = odds.outcomes.iter().all(|(it, _)| it.key);
     let Forecast { monsters, loses } = Forecast::of(world, Some(action))?;
     Ok(Preview {
         path,
         gold,
+        most_gold,
         key,
         effects: odds.effects(|outcome| &outcome.changes),
         exact: odds.exact,

@@ -1,11 +1,11 @@
 //! A campaign's cards, figures and markers.
 
-use undercroft_engine::{CardId, Component, ComponentForm, ComponentGroup, Program, Zone};
+use undercroft_engine::{CardId, Component, ComponentForm, ComponentGroup, KindId, Program, Zone};
 
 use super::maps::scenario;
 use crate::Delve;
 use crate::data::content::{Behaviour, Card, FigureRules, Half, Modifier, Scenario};
-use crate::presentation::catalog::{behaviour_effects, text_of};
+use crate::presentation::catalog::{FLIES, behaviour_effects, text_of};
 
 pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
     let cards = || program.card_ids().map(|card| (card, &delve.cards[card.index()]));
@@ -52,7 +52,10 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
         ComponentGroup::cards("Hero cards", "lantern-flame", abilities),
         ComponentGroup::cards("Monster cards", "daemon-skull", behaviours),
     ];
-    for ((deck, _), back) in delve.zones.modifiers.into_iter().zip(["broadsword", "fangs"]) {
+    let decks = delve.zones.modifiers.map(|(deck, _)| deck);
+    let others =
+        program.zone_ids().filter(|zone| !decks.contains(zone)).map(|zone| (zone, "card-random"));
+    for (deck, back) in decks.into_iter().zip(["broadsword", "fangs"]).chain(others) {
         groups.push(ComponentGroup::cards(
             &program[deck].label.name,
             back,
@@ -74,7 +77,11 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
 
 fn holder<'p>(delve: &Delve, program: &'p Program, card: CardId) -> &'p str {
     let mut held = program.zones.iter().flat_map(|zone| &zone.holds).filter(|it| it.0 == card);
+    let brings = |hero: &&KindId| {
+        delve.figures[hero.index()].hero().is_some_and(|it| it.kit.contains(&card))
+    };
     let hero = held.next().and_then(|(_, seat)| delve.heroes.get(seat.as_ref()?.index()));
+    let hero = hero.or(delve.heroes.iter().find(brings));
     hero.map_or("Every hero", |hero| &program[*hero].label.name)
 }
 
@@ -105,14 +112,19 @@ fn modifiers<'p>(
     deck: &'p Zone,
 ) -> impl Iterator<Item = Component> + 'p {
     program.card_ids().filter_map(|id| {
-        let Card::Modifier { modifier, reshuffles } = delve.cards[id.index()] else { return None };
+        let Card::Modifier { modifier, reshuffles, goes_to } = delve.cards[id.index()] else {
+            return None;
+        };
         let (text, emblem) = match modifier {
             Modifier::Add(_) => (format!("{} to the attack.", modifier.name()), "crossed-swords"),
             Modifier::Double => ("Double the attack.".to_owned(), "sword-clash"),
             Modifier::Miss => ("No damage.".to_owned(), "cancel"),
         };
         let again = reshuffles.then(|| "Reshuffle this deck at the end of the round.".to_owned());
-        let card = Component::in_deck(program, id, deck).saying([text].into_iter().chain(again));
+        let goes =
+            goes_to.map(|zone| format!("Once drawn, it goes to {}.", program[zone].label.name));
+        let card = Component::in_deck(program, id, deck)
+            .saying([text].into_iter().chain(again).chain(goes));
         Some(Component { emblem: card.emblem.clone().or(Some(emblem.to_owned())), ..card })
     })
 }
@@ -131,11 +143,22 @@ fn sheets<'p>(delve: &'p Delve, program: &'p Program) -> impl Iterator<Item = Co
                     "{} hit points. Move {}, attack {}{range}.",
                     it.hp, it.steps, it.attack
                 );
-                (if it.boss { "Boss" } else { "Monster" }, stats)
+                let follows = it.elite_of.map(|kind| {
+                    format!(
+                        " It follows the cards of {}, and acts before those.",
+                        program[kind].label.name
+                    )
+                });
+                let sorts =
+                    [(it.is_ally, "Ally"), (it.boss, "Boss"), (it.elite_of.is_some(), "Elite")];
+                (
+                    sorts.iter().find(|it| it.0).map_or("Monster", |it| it.1),
+                    stats + &follows.unwrap_or_default(),
+                )
             }
         };
         Component { subtitle: subtitle.to_owned(), ..Component::of("figures", &kind.label) }
-            .saying([stats])
+            .saying([stats].into_iter().chain(figure_rules.flies().then(|| FLIES.to_owned())))
     })
 }
 

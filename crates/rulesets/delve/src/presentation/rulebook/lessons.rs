@@ -3,8 +3,17 @@
 use undercroft_engine::{Lesson, Program, Vocabulary};
 
 use crate::Delve;
+use crate::data::content::Side;
 
-const WORDS: [(&str, &str); 25] = [
+const WORDS: [(&str, &str); 27] = [
+    (
+        "push",
+        "Move it over free hexes, each further away than the last, as straight as it can go. It goes onto a trap if it can, and that stops it and goes off.",
+    ),
+    (
+        "pull",
+        "Move it over free hexes, each nearer than the last. It goes onto a trap if it can, and that stops it and goes off.",
+    ),
     (
         "set_up",
         "Lay out the map with its monsters, traps and coins. Each hero starts with full hit points, all of its cards in hand and no conditions. Shuffle both modifier decks.",
@@ -73,7 +82,7 @@ const WORDS: [(&str, &str); 25] = [
     ("loot", "Take every coin, and the key, within {range} steps and in sight."),
     (
         "summon",
-        "A spare figure comes on the free adjacent hex nearest a hero. It acts from the next round, and leaves no coin.",
+        "A spare figure comes on the free adjacent hex nearest a foe. It acts from the next round, and leaves no coin.",
     ),
 ];
 
@@ -93,7 +102,7 @@ pub fn explain(words: &mut Vocabulary<Delve>) {
 pub fn lessons(delve: &Delve, program: &Program) -> Vec<Lesson> {
     let [top, bottom] = delve.basics.map(|half| program.text_of(half.effects));
     let levels: Vec<String> = delve.levels.iter().map(i32::to_string).collect();
-    vec![
+    let mut lessons = vec![
         Lesson::ruled(
             "Basic actions",
             format!(
@@ -130,5 +139,14 @@ pub fn lessons(delve: &Delve, program: &Program) -> Vec<Lesson> {
                 levels.join(", ")
             ),
         ),
-    ]
+    ];
+    if delve.scenarios.iter().any(|it| !it.doors.is_empty()) {
+        let text = "A hero opens a door by ending a move on it. Only then is the room behind it set up, and its monsters first act in the next round.";
+        lessons.push(Lesson::ruled("Doors", text));
+    }
+    if delve.figures.iter().any(|it| it.side() == Side::Ally) {
+        let text = "An ally acts just before the hero who summoned it, as a monster would, and draws the heroes' modifiers. Monsters may focus on it. It leaves the map when its hero does.";
+        lessons.push(Lesson::ruled("Allies", text));
+    }
+    lessons
 }

@@ -6,7 +6,7 @@ use crate::Delve;
 use crate::data::content::{Goal, Scenario};
 use crate::data::hex::Hex;
 
-const GROUND: [(char, &str, Option<&str>, Option<Terrain>); 8] = [
+const GROUND: [(char, &str, Option<&str>, Option<Terrain>); 9] = [
     ('_', "Nothing", None, None),
     ('.', "Floor", None, Some(Terrain::Floor)),
     ('#', "Wall", None, Some(Terrain::Wall)),
@@ -15,6 +15,7 @@ const GROUND: [(char, &str, Option<&str>, Option<Terrain>); 8] = [
     ('$', "Coin", Some("two-coins"), Some(Terrain::Floor)),
     ('>', "Exit", Some("stairs"), Some(Terrain::Floor)),
     ('*', "The key", Some("key"), Some(Terrain::Floor)),
+    ('+', "Door", Some("wooden-door"), Some(Terrain::Floor)),
 ];
 
 pub fn scenario(delve: &Delve, program: &Program, number: usize, it: &Scenario) -> Component {
@@ -58,7 +59,15 @@ fn legend(delve: &Delve, program: &Program) -> Vec<MapSymbol> {
         terrain: Some(Terrain::Floor),
         single,
     };
-    let heroes = ('1'..).zip(&delve.heroes).map(|(symbol, hero)| figure(symbol, *hero, true));
+    let seats = ('1'..).zip(&delve.heroes).take(program.header.max_players.into());
+    let heroes = seats.map(|(symbol, hero)| match delve.roster {
+        None => figure(symbol, *hero, true),
+        Some(_) => MapSymbol {
+            text: format!("Player {symbol}"),
+            emblem: Some("meeple".to_owned()),
+            ..figure(symbol, *hero, true)
+        },
+    });
     let monsters =
         program.kind_ids().filter_map(|kind| Some(figure(symbol_of(delve, kind)?, kind, false)));
     ground.into_iter().chain(heroes).chain(monsters).collect()
@@ -80,6 +89,7 @@ fn symbol_at(delve: &Delve, scenario: &Scenario, hex: Hex) -> Option<char> {
         ('$', scenario.coins.has(hex)),
         ('>', scenario.exits.has(hex)),
         ('*', scenario.key == Some(hex)),
+        ('+', scenario.doors.has(hex)),
         ('.', true),
     ];
     starts.chain(ground).find(|(_, is_here)| *is_here).map(|(symbol, _)| symbol)

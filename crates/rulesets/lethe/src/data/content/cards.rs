@@ -23,6 +23,8 @@ pub enum CardSort {
     Equipment,
     /// The card of a minion or a boss.
     Enemy,
+    /// One that only the model's own steps use.
+    Other,
 }
 
 /// Where a card comes from, which gives its dice their colour.
@@ -101,6 +103,7 @@ pub struct Card {
 impl Card {
     pub fn read<'m>(
         checker: &mut Checker<'m>,
+        id: CardId,
         fields: &mut Fields<'m>,
         numbers: &RuleNumbers,
         figures: &[FigureRules],
@@ -113,6 +116,9 @@ impl Card {
             ("potion", CardSort::Potion),
             ("equipment", CardSort::Equipment),
         ];
+        if checker.program()[id].stands_alone && fields.get("type").is_none() {
+            return Card { sort: CardSort::Other, ..Card::default() };
+        }
         let Some(sort) = fields.require("type").and_then(|it| it.one_of("type", &sorts)) else {
             fields.abandon();
             return Card::default();
@@ -196,6 +202,14 @@ impl Card {
                 steps.refuse("these steps need a target, but the card has none", hint);
             }
         }
+    }
+
+    /// Whether it has lines to use.
+    pub fn is_usable(&self) -> bool {
+        matches!(
+            self.sort,
+            CardSort::Ability | CardSort::Summon | CardSort::Trick | CardSort::Potion
+        )
     }
 
     pub fn is_treasure(&self) -> bool {

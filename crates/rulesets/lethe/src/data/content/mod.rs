@@ -14,7 +14,7 @@ mod start;
 mod stats;
 mod zones;
 
-use undercroft_engine::{CardId, Figure};
+use undercroft_engine::{CardId, Figure, Gate};
 
 pub use by_players::ByPlayers;
 pub use cards::{Aim, Card, CardFamily, CardSort, Face};
@@ -34,6 +34,8 @@ pub struct Lethe {
     pub(crate) figures: Vec<FigureRules>,
     /// By kind of card, those that this ruleset adds included.
     pub(crate) cards: Vec<Card>,
+    /// By kind of card, for those that the model declares.
+    gates: Vec<Gate>,
     /// By status.
     pub(crate) status_rules: Vec<StatusRules>,
     pub(crate) intentions: Vec<Intention>,
@@ -52,5 +54,16 @@ impl Lethe {
     #[inline]
     pub(crate) fn card(&self, card: CardId) -> &Card {
         &self.cards[card.index()]
+    }
+
+    /// The `only_if` and the `cost` of a card that can be used.
+    #[inline]
+    pub(crate) fn gate(&self, card: CardId) -> Option<&Gate> {
+        let own = self
+            .card(card)
+            .twin
+            .filter(|(letter, _)| *letter == 'B')
+            .map_or(card, |(_, first)| first);
+        self.gates.get(own.index()).filter(|gate| !gate.is_open())
     }
 }

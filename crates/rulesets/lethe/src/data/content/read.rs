@@ -1,6 +1,6 @@
 //! Reading each of the climb's sections, in the order in which they refer to one another.
 
-use undercroft_engine::{Checker, ModelSections};
+use undercroft_engine::{Checker, Fields, Gate, ModelSections};
 
 use super::cards::CardSort;
 use super::{
@@ -17,9 +17,15 @@ impl Lethe {
         let (mut intentions, dice) = intentions::read(checker, root);
         let figure_rules = |it| FigureRules::read(checker, it, &dice, &mut intentions);
         let figures: Vec<FigureRules> = sections.figures.iter_mut().map(figure_rules).collect();
-        let card = |it| Card::read(checker, it, &numbers, &figures);
+        let ids = checker.program().card_ids();
+        let card = |(id, fields): (_, &mut Fields<'m>)| {
+            let card = Card::read(checker, id, fields, &numbers, &figures);
+            (card, if card.is_usable() { checker.gate(fields) } else { Gate::default() })
+        };
+        let (cards, gates) = ids.zip(&mut sections.cards).map(card).unzip();
         let mut lethe = Lethe {
-            cards: sections.cards.iter_mut().map(card).collect(),
+            cards,
+            gates,
             status_rules: sections
                 .statuses
                 .iter_mut()

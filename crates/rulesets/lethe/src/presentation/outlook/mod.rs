@@ -19,7 +19,7 @@ use crate::data::events::{DamageKind, Event, Fizzle, TurnEvent};
 use crate::data::turn::{EntrySource, TurnStage};
 use crate::presentation::view::BoardWithFigures;
 use coming::{Coming, Threat};
-use outcome::changes;
+pub use outcome::changes;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "LetheOutlook")]

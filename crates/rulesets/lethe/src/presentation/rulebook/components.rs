@@ -51,7 +51,10 @@ pub fn components(lethe: &Lethe, program: &Program) -> Vec<ComponentGroup> {
             ComponentForm::Dice,
             cards(|sort, family| {
                 family == CardFamily::Basic
-                    && !matches!(sort, CardSort::Potion | CardSort::Equipment | CardSort::Enemy)
+                    && !matches!(
+                        sort,
+                        CardSort::Potion | CardSort::Equipment | CardSort::Enemy | CardSort::Other
+                    )
             }),
         ),
         ComponentGroup::cards("Minions", "skull-crack", figures(&|side, _| side == Side::Minion)),
