@@ -7,8 +7,12 @@ mod expressions;
 mod faults;
 mod files;
 mod flow;
+mod language;
 mod layers;
+mod random_models;
 mod saves;
 mod secrets;
 mod statuses;
 mod triggers;
+
+mod whole_games;
