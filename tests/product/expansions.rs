@@ -20,6 +20,16 @@ fn each_shipped_expansion_plays() {
     }
 }
 
+#[test]
+fn each_recipe_of_the_cookbook_plays_with_no_warning() {
+    let desk = Desk::new();
+    for block in include_str!("../../docs/cookbook.md").split("```yaml\n").skip(1) {
+        desk.write("game.yaml", block.split_once("```").unwrap().0);
+        holds_up(&desk, "game.yaml");
+        assert_eq!(desk.run("check game.yaml --json").json()["warnings"], serde_json::json!([]));
+    }
+}
+
 /// The tutorial's YAML, in order. The reader adds each block to one file.
 fn snippets() -> Vec<&'static str> {
     let blocks = include_str!("../../docs/tutorial.md").split("```yaml\n").skip(1);

@@ -11,6 +11,7 @@ mod party;
 mod position;
 mod promises;
 mod random_play;
+mod recipes;
 mod setup;
 mod stored;
 mod words;

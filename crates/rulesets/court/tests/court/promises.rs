@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 use undercroft_court::Court;
-use undercroft_harness::{Ledger, RandomPosition, random_positions};
+use undercroft_harness::{Ledger, RandomPosition, random_positions, recipe};
 
 use crate::position::load;
+use crate::recipes::RECIPES;
 
 /// Thorns, a blow as the enemies' phase begins, and so few enemies that most odds are exact.
 const ODD: &str = "
@@ -106,6 +107,9 @@ fn check_both(positions: usize) {
         ["an enemy: its amount", "targets, sure", "paths, unlikely", "hit points", "absorbed"];
     for changes in ["", ODD] {
         check(changes, positions).settle(&wanted);
+    }
+    for (heading, ..) in RECIPES {
+        check(recipe(heading), positions / 10).settle(&[]);
     }
 }
 

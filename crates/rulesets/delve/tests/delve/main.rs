@@ -13,6 +13,7 @@ mod position;
 mod previews;
 mod promises;
 mod random_play;
+mod recipes;
 mod rounds;
 mod stored;
 mod words;

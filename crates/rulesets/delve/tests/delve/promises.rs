@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 use undercroft_delve::Delve;
-use undercroft_harness::{Ledger, RandomPosition, random_positions};
+use undercroft_harness::{Ledger, RandomPosition, random_positions, recipe};
 
 use crate::position::load;
+use crate::recipes::RECIPES;
 
 /// A campaign that random heroes get through, with items that change their numbers.
 const EQUIPPED: &str = "
@@ -44,7 +45,11 @@ fn check_choice(ledger: &mut Ledger, preview: &Value, hero: &Value, events: &[Va
     let own = turn_of(events, hero);
     ledger.effects("a choice", (&preview["effects"], preview["exact"] == true), &own, change);
     let took = || own.iter().filter(|it| it["kind"] == "took");
-    assert_eq!(preview["gold"], took().map(|it| it["gold"].as_i64().unwrap()).sum::<i64>());
+    let gold = Some(took().map(|it| it["gold"].as_i64().unwrap()).sum::<i64>());
+    assert!(
+        (preview["gold"].as_i64()..=preview["most_gold"].as_i64()).contains(&gold),
+        "{preview}"
+    );
     assert_eq!(preview["key"], took().any(|it| it["key"] == true));
     assert_eq!(
         list(&preview["path"]),
@@ -128,7 +133,11 @@ fn check_campaign(ledger: &mut Ledger, outlook: &Value, events: &[Value]) {
 
 fn check_all(positions: usize) {
     let mut ledger = Ledger::default();
-    for game in ["", EQUIPPED, ODD].map(load) {
+    let recipes = RECIPES.map(|(heading, ..)| (recipe(heading), positions / 6));
+    for (changes, positions) in
+        ["", EQUIPPED, ODD].map(|it| (it, positions)).into_iter().chain(recipes)
+    {
+        let game = load(changes);
         for mut position in random_positions(&game, |id| id.ends_with(":basic")).take(positions) {
             let (outlook, hero) =
                 (position.outlook(), position.view()["board"]["turn"]["hero"].take());

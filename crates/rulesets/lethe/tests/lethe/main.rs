@@ -17,6 +17,7 @@ mod plans;
 mod previews;
 mod promises;
 mod random_play;
+mod recipes;
 mod rolls;
 mod rounds;
 mod stored;

@@ -1,10 +1,11 @@
 //! Every preview, threat and promised number, against what then happens.
 
 use serde_json::{Value, json};
-use undercroft_harness::{Ledger, RandomPosition, random_positions};
+use undercroft_harness::{Ledger, RandomPosition, random_positions, recipe};
 use undercroft_lethe::Lethe;
 
 use crate::arena::try_load;
+use crate::recipes::RECIPES;
 
 const RICH: &str = "
 params: { vigour: 20, equipment_1: ferry_purse }
@@ -111,7 +112,10 @@ fn check_threats(ledger: &mut Ledger, outlook: &Value, mut fork: RandomPosition<
 
 fn check_all(positions: usize) {
     let mut ledger = Ledger::default();
-    for (changes, encounter) in [("", 1), (RICH, 1), (RICH, 2), (RICH, 3)] {
+    let own = [("", 1), (RICH, 1), (RICH, 2), (RICH, 3)]
+        .map(|(changes, encounter)| (changes, encounter, positions));
+    let recipes = RECIPES.map(|(heading, ..)| (recipe(heading), 1, positions / 4));
+    for (changes, encounter, positions) in own.into_iter().chain(recipes) {
         let game = try_load(changes, &[&format!("first_encounter={encounter}")]).unwrap();
         for mut position in random_positions(&game, |id| id == "fight").take(positions) {
             let outlook = position.outlook();
