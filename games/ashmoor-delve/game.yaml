@@ -18,16 +18,14 @@ params:
   start_xp: { name: Experience, value: 0, min: 0, max: 99, at_start: true }
   start_gold: { name: Gold, value: 0, min: 0, max: 99, at_start: true }
   start_key: { name: The key, value: false, at_start: true }
-  boots_holder: { <<: &holder { value: 0, min: 0, max: 2, at_start: true, options: [In the shop, Warden, Lanternwright] }, name: Striding Boots }
-  whetstone_holder: { <<: *holder, name: Whetstone }
-  lens_holder: { <<: *holder, name: Polished Lens }
-  oil_holder: { <<: *holder, name: Phosphor Oil }
-  jack_holder: { <<: *holder, name: Quilted Jack }
-  plate_holder: { <<: *holder, name: Furnace Plate }
-  salve_holder: { <<: *holder, name: Field Salve }
-  collar_holder: { <<: *holder, name: Bramble Collar }
-  locket_holder: { <<: *holder, name: Ember Locket }
-  scales_holder: { <<: *holder, name: Assayer's Scales }
+  "{item}_holder":
+    every: { item: [boots, whetstone, lens, oil, jack, plate, salve, collar, locket, scales] }
+    value: 0
+    min: 0
+    max: 2
+    at_start: true
+    options: [In the shop, Warden, Lanternwright]
+    name: "{item}"
   tries: { value: 2, min: 1, max: 9, about: How often one scenario may be tried }
   vigour: { name: Extra hit points, value: 0, min: -6, max: 99, about: Added to each hero's hit points, ours: true }
   ward_strength: { value: 2, min: 0, max: 9, about: The Ash King's shield while the party lacks the key, ours: true }

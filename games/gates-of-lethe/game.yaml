@@ -16,23 +16,10 @@ params:
   first_encounter:
     { name: Start at, value: 1, min: 1, max: 3, at_start: true, options: [Drowned Halls, Stair of Ash, The Gate] }
   boss: { picks: figures, with: { side: boss }, unset: Drawn, value: none, at_start: true }
-  hero_1: { <<: &hero { picks: figures, with: { side: hero }, unset: Drafted, value: none, at_start: true }, seat: 1 }
-  treasure_1a:
-    { <<: &treasure { picks: cards, with: { treasure: [common, rare] }, value: none, at_start: true }, seat: 1, name: Treasure 1 }
-  treasure_1b: { <<: *treasure, seat: 1, name: Second treasure 1 }
-  equipment_1: { <<: &equipment { picks: cards, with: { type: equipment }, value: none, at_start: true }, seat: 1 }
-  hero_2: { <<: *hero, seat: 2 }
-  treasure_2a: { <<: *treasure, seat: 2, name: Treasure 2 }
-  treasure_2b: { <<: *treasure, seat: 2, name: Second treasure 2 }
-  equipment_2: { <<: *equipment, seat: 2 }
-  hero_3: { <<: *hero, seat: 3 }
-  treasure_3a: { <<: *treasure, seat: 3, name: Treasure 3 }
-  treasure_3b: { <<: *treasure, seat: 3, name: Second treasure 3 }
-  equipment_3: { <<: *equipment, seat: 3 }
-  hero_4: { <<: *hero, seat: 4 }
-  treasure_4a: { <<: *treasure, seat: 4, name: Treasure 4 }
-  treasure_4b: { <<: *treasure, seat: 4, name: Second treasure 4 }
-  equipment_4: { <<: *equipment, seat: 4 }
+  "hero_{n}": { picks: figures, with: { side: hero }, unset: Drafted, <<: &each_seat { every: { n: 1..4 }, value: none, at_start: true, seat: "{n}" } }
+  "treasure_{n}a": { picks: cards, with: { treasure: [common, rare] }, <<: *each_seat, name: "Treasure {n}" }
+  "treasure_{n}b": { picks: cards, with: { treasure: [common, rare] }, <<: *each_seat, name: "Second treasure {n}" }
+  "equipment_{n}": { picks: cards, with: { type: equipment }, <<: *each_seat }
   dice_drawn: { value: 5, min: 1, max: 8, about: The dice drawn for a roll }
   edit_allowance: { value: 10, min: 0, max: 99, about: How often a turn's plan may be taken back, ours: true }
   recovery: { value: 4, min: 0, max: 99, about: The wounds that a hero loses at a break, ours: true }
