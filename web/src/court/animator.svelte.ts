@@ -119,6 +119,10 @@ export class CourtAnimator implements Animator<BoardView, CourtEvent> {
         clock.sound("heal");
         return 450;
       }
+      case "became":
+        view.board.pieces = view.board.pieces.filter(({ id }) => id !== event.figure);
+        view.figures = view.figures.filter(({ id }) => id !== event.figure);
+        return 0;
       case "fell":
         if (event.leaves) {
           view.board.pieces = view.board.pieces.filter(({ id }) => id !== event.figure);

@@ -27,7 +27,7 @@
 </script>
 
 <button
-  class={{ pressable, chosen, "in-reach": inReach }}
+  class={{ pressable, chosen, "in-reach": inReach, dark: delve.board.dark?.includes(hex) }}
   style:translate={over(hex)}
   data-hex={hex}
   data-spot={hex}
@@ -83,6 +83,11 @@
     text-align: center;
   }
 
+  .dark .edge {
+    fill: rgb(8 5 4 / 88%);
+    stroke: rgb(255 236 210 / 6%);
+  }
+
   .in-reach .edge {
     fill: rgb(255 130 50 / 18%);
   }
@@ -121,6 +126,11 @@
 
   :is(.stone-pile, .book-pile, .broken-wall, .stone-throne) {
     font-size: 0.76em;
+  }
+
+  .wooden-door {
+    color: #d9a35f;
+    font-size: 0.72em;
   }
 
   .wolf-trap {

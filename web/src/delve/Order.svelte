@@ -29,11 +29,16 @@
         hp={figure.hp}
         full={figure.full_hp}
         shape="row"
-        hostile={!figure.seat}
+        hostile={figure.isFoe}
         onclick={() => plan.press(figure.hex)}
         {@attach inspect(() => figureDetails(delve, figure))}
       >
-        {#snippet portrait()}<Medallion emblem={figure.label.emblem} seat={figure.seat} />{/snippet}
+        {#snippet portrait()}<Medallion
+            emblem={figure.label.emblem}
+            seat={figure.seat}
+            isFoe={figure.isFoe}
+            isElite={figure.isElite}
+          />{/snippet}
         {#snippet tokens()}
           {#if current && figure.card && !figure.seat}
             <span class="card soft clipped" title={delve.card(figure.card).name}>

@@ -17,7 +17,14 @@
         aria-label="Read {figure.name}"
         {@attach inspectOnPress(() => figureDetails(delve, figure))}
       >
-        <span class="portrait"><Medallion emblem={figure.label.emblem} seat={figure.seat} /></span>
+        <span class="portrait">
+          <Medallion
+            emblem={figure.label.emblem}
+            seat={figure.seat}
+            isFoe={figure.isFoe}
+            isElite={figure.isElite}
+          />
+        </span>
         {delve.hasOrder ? delve.initiativeOf(figure) : figure.hex}
       </button>
     </li>

@@ -80,7 +80,11 @@
     {const figure = $derived(delve.figure(id))}
     <div class="at" style:translate={over(path.at(-1) ?? "")}>
       <span class="ghost">
-        <Medallion emblem={figure?.label.emblem ?? null} seat={figure?.seat ?? null} />
+        <Medallion
+          emblem={figure?.label.emblem ?? null}
+          seat={figure?.seat ?? null}
+          isFoe={figure?.isFoe}
+        />
       </span>
     </div>
   {/each}

@@ -35,10 +35,15 @@
       <span
         class={[
           "body",
-          { afflicted: conditions.length > 0, alone: !figure.seat && !figure.number },
+          { afflicted: conditions.length > 0, alone: figure.isFoe && !figure.number },
         ]}
       >
-        <Medallion emblem={figure.label.emblem} seat={figure.seat} />
+        <Medallion
+          emblem={figure.label.emblem}
+          seat={figure.seat}
+          isFoe={figure.isFoe}
+          isElite={figure.isElite}
+        />
       </span>
       {#each featuresOn(delve, figure.hex).slice(-1) as { emblem } (emblem)}
         <span class="underfoot"><Emblem name={emblem} /></span>

@@ -50,6 +50,7 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
         return 0;
       case "ordered":
       case "summoned":
+      case "opened":
         show(event.scene);
         clock.sound("card");
         return 600;
@@ -75,6 +76,9 @@ export class DelveAnimator implements Animator<DelveBoard, DelveEvent> {
           await clock.pause(170);
         }
         return 80;
+      case "gained":
+        float(event.hero, `${event.gold + event.xp} ${event.gold ? "gold" : "XP"}`, "ward");
+        return 350;
       case "trap":
         board.traps = board.traps.filter((hex) => hex !== event.hex);
         return 0;

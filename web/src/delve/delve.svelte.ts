@@ -20,6 +20,8 @@ import type {
 /** All that is known of one figure. A hero has a seat. */
 export interface Figure extends DelvePiece, FigureView {
   label: Label;
+  isFoe: boolean;
+  isElite: boolean;
 }
 
 export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook> {
@@ -36,9 +38,12 @@ export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook
     this.figures = $derived(
       this.board.pieces.flatMap((piece) => {
         const figure = this.session.view.figures.find(({ id }) => id === piece.id);
-        return figure
-          ? [{ ...piece, ...figure, label: labelOf(table.game.figures, figure.kind) }]
-          : [];
+        if (!figure) return [];
+        const isFoe = !figure.seat && !this.catalog.allies?.includes(figure.kind);
+        const isElite = !!this.catalog.elites?.includes(figure.kind);
+        return [
+          { ...piece, ...figure, isFoe, isElite, label: labelOf(table.game.figures, figure.kind) },
+        ];
       }),
     );
     this.plan = new Plan(this);
@@ -85,7 +90,10 @@ export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook
 
   /** The label of a seat's hero, on the map or not. */
   hero(seat: number): Label {
-    return labelOf(this.session.game.figures, this.board.sheets[seat - 1]?.kind ?? "");
+    return labelOf(
+      this.session.game.figures,
+      this.board.sheets.find((it) => it.seat === seat)?.kind ?? "",
+    );
   }
 
   card(id: string): Label {

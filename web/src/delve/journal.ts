@@ -43,8 +43,16 @@ export function justEnded(log: Log): EndedTry | undefined {
   const events = log.slice(start, end);
   const heroes = first.scene.figures.flatMap(({ id, seat }): EndedTry["heroes"] => {
     if (!seat) return [];
-    const gold = sum(events.map((it) => (it.kind === "took" && it.hero === id ? it.gold : 0)));
-    const xp = sum(events.map((it) => (it.kind === "planned" && it.hero === id ? it.xp : 0)));
+    const gold = sum(
+      events.map((it) =>
+        (it.kind === "took" || it.kind === "gained") && it.hero === id ? it.gold : 0,
+      ),
+    );
+    const xp = sum(
+      events.map((it) =>
+        (it.kind === "planned" || it.kind === "gained") && it.hero === id ? it.xp : 0,
+      ),
+    );
     return [{ seat, gold, xp, hp: [fullHp(first.scene, seat), fullHp(next.scene, seat)] }];
   });
   const hasKey = events.some((it) => it.kind === "took" && it.key);

@@ -27,9 +27,12 @@ export function question(delve: Delve): string {
   return plan.resting ? `${who}: choose the card that the rest loses` : `${who}: choose two cards`;
 }
 
-/** The blows that a monster may strike at heroes. */
-export function blowsOf(delve: Delve, { effects }: EnemyForecast): ChangeStats[] {
-  return effects.filter(({ kind, figure }) => kind === "damage" && delve.figure(figure)?.seat);
+/** The blows that a monster or an ally may strike at the other side. */
+export function blowsOf(delve: Delve, { monster, effects }: EnemyForecast): ChangeStats[] {
+  const isAlly = delve.figure(monster)?.isFoe === false;
+  return effects.filter(
+    ({ kind, figure }) => kind === "damage" && delve.figure(figure)?.isFoe === isAlly,
+  );
 }
 
 /** "attacks Warden for 0–6", or what a monster does instead. It says where a draw could change that. */
@@ -122,7 +125,7 @@ export function consequences(delve: Delve): string {
     ...preview.effects.map((effect) =>
       effectWords(delve.session, effect, another ? undefined : subject),
     ),
-    preview.gold > 0 ? `Takes ${preview.gold} gold.` : "",
+    preview.most_gold > 0 ? `Takes ${span(preview.gold, preview.most_gold)} gold.` : "",
     preview.key ? "Takes the key." : "",
     preview.exact ? "" : "(Estimated.)",
     preview.loses === 1 ? "" : forecastWords(delve),
@@ -132,11 +135,12 @@ export function consequences(delve: Delve): string {
 /** A monster's numbers for this round, with its card's changes made. */
 export function behaviourWords(delve: Delve, { card, seat, numbers }: Figure): string[] {
   const behaviour = card && !seat ? delve.catalog.behaviours[card] : undefined;
-  if (!behaviour) return [];
-  const [steps, attack, range] = numbers ?? [behaviour.steps, behaviour.attack, behaviour.range];
+  const stats = numbers ?? (behaviour && [behaviour.steps, behaviour.attack, behaviour.range]);
+  if (!stats) return [];
+  const [steps, attack, range = 1] = stats;
   return [
     `Move ${steps}, attack ${attack}${range > 1 ? `, range ${range}` : ""}.`,
-    ...behaviour.effects,
+    ...(behaviour?.effects ?? []),
   ];
 }
 
@@ -153,11 +157,17 @@ export function featuresOn(
   hex: Hex,
 ): { name: string; emblem: string; text: string }[] {
   const { board, scenario, catalog } = delve;
+  if (board.dark?.includes(hex)) return [];
   const coins = board.coins[hex] ?? 0;
   return [
     scenario?.obstacles.includes(hex) && {
       ...(hex === throne(scenario) ? THRONE : RUBBLE[scenario.scenery]),
       text: "Like all rubble, it blocks steps, but not range or sight.",
+    },
+    board.shut?.includes(hex) && {
+      name: "Door",
+      emblem: "wooden-door",
+      text: "A hero opens it by ending a move here.",
     },
     scenario?.exits.includes(hex) && { name: "Exit", emblem: "stairs", text: "The way out." },
     board.traps.includes(hex) && {

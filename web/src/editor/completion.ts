@@ -78,7 +78,10 @@ function names(section: string | undefined, { model, emblems }: ModelNames): str
 
 function values(schema: Schema, known: ModelNames): Completion[] {
   const facts = Object.entries(schema["x-facts"] ?? {});
-  const sections = facts.length > 0 ? ["params", "counters", "statuses"] : [schema["x-names"]];
+  const sections =
+    facts.length > 0
+      ? ["params", "counters", "statuses", "attributes", "facts", "zones"]
+      : [schema["x-names"]];
   const words = [...(schema.enum ?? []), ...(schema.examples ?? [])];
   return [
     ...words.map((word) => ({ label: String(word), type: "keyword" })),

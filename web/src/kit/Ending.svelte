@@ -16,6 +16,7 @@
 
   const { room } = $derived(session);
   const sequel = $derived(room.isShared ? room.now?.sequel : undefined);
+  const score = $derived(outcome.score === undefined ? [] : [["Score", outcome.score]]);
   const won = $derived(outcome.result === "win");
 
   function onclose(): void {
@@ -43,7 +44,7 @@
     {#if cause}<p class="soft">{cause}</p>{/if}
   </div>
   <dl>
-    {#each [["Rounds", outcome.rounds], ...numbers] as [name, value] (name)}
+    {#each [...score, ["Rounds", outcome.rounds], ...numbers] as [name, value] (name)}
       <div>
         <dt class="soft">{name}</dt>
         <dd class={{ wordy: /\p{L}{6}/u.test(String(value)) }}>{value}</dd>

@@ -1,6 +1,8 @@
 <!-- The line that says who decides what, and the buttons for it. It also hosts the skip and the replay. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { type Snippet, untrack } from "svelte";
+  import Choose from "./Choose.svelte";
+  import { Choosing } from "./choosing.svelte";
   import Emblem from "./Emblem.svelte";
   import { listed } from "./format";
   import ReplayBar from "./ReplayBar.svelte";
@@ -21,7 +23,19 @@
     children: Snippet;
   }
 
-  const { session, question, detail, isDire = false, mayHint = true, children }: Props = $props();
+  const { session, mayHint = true, children, ...own }: Props = $props();
+
+  const choosing = new Choosing(untrack(() => session));
+  const isChoosing = $derived(choosing.picks.length > 0);
+  const { question, detail, isDire } = $derived(
+    isChoosing
+      ? {
+          question: session.position.ask?.prompt ?? "",
+          detail: choosing.detail,
+          isDire: choosing.previewOf(choosing.shown)?.loses === 1,
+        }
+      : own,
+  );
 
   const { room } = $derived(session);
   const outcome = $derived(session.position.outcome);
@@ -124,6 +138,8 @@
       <button class="button primary" onclick={() => (session.showsEnding = true)}>
         Show the result
       </button>
+    {:else if isChoosing}
+      <Choose {session} {choosing} />
     {:else if session.position.ask?.choices.length}
       {@render children()}
     {/if}

@@ -3,6 +3,7 @@
   import type { Snippet } from "svelte";
   import Emblem from "./Emblem.svelte";
   import { labelOf, listed } from "./format";
+  import HoldingsDialog from "./HoldingsDialog.svelte";
   import { shortcut } from "./input.svelte";
   import Presence from "./people/Presence.svelte";
   import TableDialog from "./people/TableDialog.svelte";
@@ -39,6 +40,7 @@
   const here = $derived(room.now?.people.filter(({ connected }) => connected).length);
   let showsTrack = $state(false);
   let showsTable = $state(false);
+  let showsHoldings = $state(false);
 
   function nextSpeed(): void {
     const speeds = Object.keys(SPEEDS) as (typeof speed)[];
@@ -91,6 +93,9 @@
   </div>
   <Presence {session} />
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
+  {#if view.attributes ?? session.game.extra_zones}
+    <Tool emblem="swap-bag" name="Holdings" short="Held" onclick={() => (showsHoldings = true)} />
+  {/if}
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
   {#if !phoneScreen.current || !room.isShared}{@render speedTool()}{/if}
   {#if !phoneScreen.current}{@render soundTool()}{@render options?.()}{/if}
@@ -106,6 +111,7 @@
   {@render children()}
 </header>
 
+{#if showsHoldings}<HoldingsDialog {session} onclose={() => (showsHoldings = false)} />{/if}
 {#if showsTable}
   <TableDialog {session} onclose={() => (showsTable = false)}>
     {#if phoneScreen.current}{@render speedTool()}{@render soundTool()}{@render options?.()}{/if}

@@ -6,12 +6,15 @@ import { recall, remember } from "./storage";
 export class Pressed<Picks extends object> {
   #kept: { at?: string; draft?: Partial<Picks> };
 
-  constructor(readonly session: Session) {
+  constructor(
+    readonly session: Session,
+    readonly table = session.game.ruleset,
+  ) {
     this.#kept = $state.raw(recall(this.#key));
   }
 
   get #key(): string {
-    return `pressed.${this.session.game.ruleset}`;
+    return `pressed.${this.table}`;
   }
 
   get #here(): string {

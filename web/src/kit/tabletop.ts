@@ -1,6 +1,7 @@
 // What every family's table reads from its session, with the family's own types.
 
 import type { Offer, Table, ZoneView } from "../api/wire";
+import { isPick } from "./choosing.svelte";
 import { zoneIn } from "./events";
 import { labelOf } from "./format";
 import { provideSession, Session } from "./session.svelte";
@@ -30,7 +31,8 @@ export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
 
   get offers(): (Offer & { action: Action })[] {
     const offers = (this.isLive && this.session.position.ask?.choices) || [];
-    return offers as (Offer & { action: Action })[];
+    // The prompt sees to a model's own `choose`.
+    return offers.filter((offer) => !isPick(offer)) as (Offer & { action: Action })[];
   }
 
   /** The only choice there is, unless the player has just undone it or has something to read. */
@@ -44,7 +46,8 @@ export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
   acceptsPress(): boolean {
     const { playback } = this.session;
     if (playback.running) playback.skip();
-    return this.session.asking && !playback.wasJustSkipped;
+    const isChoosing = this.session.position.ask?.choices.some(isPick);
+    return this.session.asking && !playback.wasJustSkipped && !isChoosing;
   }
 
   pile(zone: string, seat: number | null = null): ZoneView | undefined {

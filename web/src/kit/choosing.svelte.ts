@@ -1,0 +1,91 @@
+// A model's own `choose`, at any table: what is on offer, what is planned, and what it would lead to.
+
+import type { Offer, PickPreview, PickView } from "../api/wire";
+import { effectWords } from "./changes";
+import { percent, span } from "./format";
+import { input } from "./input.svelte";
+import { Pressed } from "./pressed.svelte";
+import type { Session } from "./session.svelte";
+
+export interface Pick extends Offer {
+  action: PickView & { kind: "choose" };
+}
+
+export function isPick(offer: Offer): offer is Pick {
+  return (offer.action as { kind: string }).kind === "choose";
+}
+
+/** The figure, the tile or the card on the table that stands for it, if there may be one. */
+export function spotOf({ action: { figure, card, value } }: Pick): string | undefined {
+  return figure ?? card ?? (typeof value === "string" ? value : undefined);
+}
+
+export class Choosing {
+  readonly #session: Session;
+  readonly #pressed: Pressed<{ pick: string }>;
+  /** The id of the one under the mouse or the keyboard's focus. */
+  pointed = $state<string>();
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.#pressed = new Pressed(session, "choose");
+  }
+
+  get picks(): Pick[] {
+    return this.#session.position.ask?.choices.filter(isPick) ?? [];
+  }
+
+  /** The one that waits to be confirmed. */
+  get planned(): Pick | undefined {
+    return this.picks.find(({ id }) => id === this.#pressed.picks.pick);
+  }
+
+  get shown(): Pick | undefined {
+    const pointed = input.by === "touch" ? undefined : this.pointed;
+    return this.planned ?? this.picks.find(({ id }) => id === pointed);
+  }
+
+  previewOf(pick: Pick | undefined): PickPreview | undefined {
+    const outlook = this.#session.outlook as { picks?: Record<string, PickPreview> } | null;
+    return pick && outlook?.picks?.[pick.id];
+  }
+
+  /** What the one on show would lead to, or else what has been picked so far. */
+  get detail(): string {
+    const { shown } = this;
+    const [preview, picked] = [this.previewOf(shown), this.#session.position.ask?.picked];
+    if (!shown) return picked ? `So far: ${picked.join(", ")}.` : "";
+    if (!preview) return `${shown.label}.`;
+    const { effects, numbers, loses, exact, sealed } = preview;
+    const changes = numbers.map(({ name, least, most }) => {
+      if (least >= 0) return `${name} +${span(least, most)}.`;
+      return most <= 0 ? `${name} −${span(-most, -least)}.` : `${name} −${-least} to +${most}.`;
+    });
+    return [
+      `${shown.label}.`,
+      loses === 1 ? "This loses." : loses > 0 ? `${percent(loses)} to lose by it.` : "",
+      ...effects.map((effect) => effectWords(this.#session, effect)),
+      ...changes,
+      exact ? "" : "(Estimated.)",
+      sealed ? "It cannot be undone." : "",
+    ].join(" ");
+  }
+
+  /** Plans it, or confirms it if it was planned. One that has been seen and can be undone needs no confirming. */
+  take(pick: Pick): void {
+    if (!this.#session.asking || this.#session.playback.wasJustSkipped) return;
+    const preview = this.previewOf(pick);
+    const isSafe = input.by !== "touch" && preview?.sealed === false && preview.loses === 0;
+    if (isSafe || pick.id === this.planned?.id) {
+      this.pointed = undefined;
+      this.#pressed.picks = {};
+      void this.#session.choose(pick.id);
+    } else {
+      this.#pressed.picks = { pick: pick.id };
+    }
+  }
+
+  cancel(): void {
+    this.#pressed.picks = {};
+  }
+}
