@@ -1,4 +1,4 @@
-# An expansion for Black Court: pawns join the court, and its Queen feeds on their deaths.
+# An expansion for Black Court: pawns join the court, its Queen feeds on their deaths, and the party learns a leap and a blast.
 # Try it with `undercroft serve examples/mourning-court.yaml`.
 
 extends: black-court
@@ -11,7 +11,28 @@ summary: >-
 params:
   grief: { value: 5, min: 0, max: 40, about: What the Black Queen regains when another enemy falls }
 
+statuses:
+  winded: { emblem: sands-of-time, until_end_of: round, times: 3 }
+
+facts:
+  is_knights_move: { takes: { tile: free_tile }, is: steps_to(tile) == 2 and not in_line(tile), says: it is a knight's move away }
+
 figures:
+  knight:
+    abilities:
+      vault:
+        emblem: jump-across
+        target: self
+        do: [{ choose: tile, from: free_tiles, where: is_knights_move(tile) }, { leap: tile }]
+  bishop:
+    abilities:
+      blast:
+        emblem: bright-explosion
+        target: enemy
+        range: 4
+        only_if: not has(winded)
+        do: [flip, { each: foe, from: enemies where distance(target) <= 1, steps: [{ attack: card, target: foe }] }, { gain: winded }]
+        says: Flip a card, and deal its value to the target and every enemy next to it. Then gain Winded.
   black_pawn: { name: Black Pawn, emblem: chess-pawn, side: enemy, count: 2, hp: 8 }
   black_queen:
     triggers:

@@ -1,4 +1,4 @@
-# An expansion for Gates of Lethe: a fifth hero with its kit, and a piece of equipment.
+# An expansion for Gates of Lethe: a fifth hero whose kit counts dice and offers a choice, and a piece of equipment.
 # Try it with `undercroft serve examples/pipers-debt.yaml`.
 
 extends: gates-of-lethe
@@ -18,6 +18,13 @@ figures:
     kit: [reel, lullaby, rat, encore]
   rat: { name: Rat, side: ally, emblem: rat, limit: 1, attack: 1, dodge: 5, level_2: { attack: 3 } }
 
+statuses:
+  entranced:
+    { emblem: spiral-bloom, until_end_of: round, before: hit, if: subject == self, do: [{ add: 1, to: amount }], says: "It takes {add} more from every hit." }
+
+facts:
+  swarm: { is: own_allies + count(spent where it == rat), says: your allies and spent Rats }
+
 cards:
   reel:
     name: Reel
@@ -27,8 +34,8 @@ cards:
     use: 1
     faces: &faces [1, 1, 2, plain, plain, boosted]
     target: frontline
-    plain: [{ damage: own_allies + power }]
-    boosted: [{ damage: 2 * own_allies + power }]
+    plain: [{ damage: swarm + power }]
+    boosted: [{ damage: 2 * swarm + power }]
   lullaby:
     name: Lullaby
     type: ability
@@ -37,7 +44,7 @@ cards:
     use: 1
     faces: *faces
     target: enemy
-    plain: [{ turn_intention: 1 }]
+    plain: [{ choose_one: { soothe: [{ turn_intention: 1 }], entrance: [{ give: entranced }] } }]
     boosted: [{ give: hushed }]
   rat: { name: Rat, type: summon, emblem: rat, summons: rat, buy: 2, use: 1, faces: *faces }
   encore:
@@ -48,6 +55,8 @@ cards:
     faces: *faces
     plain: [{ gain_energy: own_allies }]
     boosted: [{ roll_dice: 2 }]
+    when: bought_this
+    do: [{ gain_energy: 1 }]
   black_band:
     name: Black Band
     type: equipment

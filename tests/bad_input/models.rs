@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use undercroft_game::{BotKind, Game, SimOptions, Tally};
 
 use crate::for_each_case;
-use crate::playing::{MODELS, games, load, look_at, step};
+use crate::playing::{MODELS, games, load, look_at, recipes, step};
 use crate::spoiling::{Spoiler, key_of, pointers};
 
 fn trees() -> [Value; 3] {
@@ -91,6 +91,64 @@ fn a_model_with_wild_expressions() {
             text = String::from_utf8_lossy(&spoiler.bytes(text.into_bytes())).into_owned();
         }
         spoiler.put(&mut tree, at, json!(text));
+        is_accepted(tree.to_string(), spoiler)
+    });
+}
+
+/// The words of the wider language, in any order that a slip might put them.
+const WORDS: [&str; 24] = [
+    "count(hand)",
+    "top(hand)",
+    "first(enemies where hp(it) > 1)",
+    "you",
+    "this",
+    "it",
+    "none",
+    "players",
+    "1..9999",
+    "sum(1..1000)",
+    "hand where true",
+    "next_player(you)",
+    "target.hand",
+    "announced(1)",
+    "max(round of 1..9)",
+    "again",
+    "deep",
+    "deep(deep)",
+    "free_tiles",
+    "free_heroes",
+    "any(players where any(players where any(players)))",
+    "amount",
+    "0..0 - 1",
+    "bag",
+];
+
+#[test]
+fn a_model_with_the_wider_language_spoiled() {
+    let trees: Vec<Value> =
+        recipes().iter().map(|it| serde_json::from_str(&it.model().freeze()).unwrap()).collect();
+    let plain = self::trees();
+    for_each_case(|spoiler| {
+        let mut tree = spoiler.pick(&trees).clone();
+        let base = plain.iter().find(|it| it["ruleset"] == tree["ruleset"]).unwrap();
+        let mut own = pointers(&tree);
+        own.retain(|at| base.pointer(at).is_none());
+        let Some(at) = own.get(spoiler.below(own.len().max(1))) else { return false };
+        let (word, other) = (*spoiler.pick(&WORDS), *spoiler.pick(&WORDS));
+        let value = match spoiler.below(6) {
+            0 => {
+                json!([{ "choose": "thing", "from": word, "up_to": 3 }, { "move_card": "thing", "to": other }])
+            }
+            1 => {
+                json!([{ "let": "thing", "be": word }, { "each": "one", "from": other, "steps": ["again"] }])
+            }
+            2 => json!({ "choose_one": { "this": { "only_if": word }, "that": [other] } }),
+            _ => json!(word),
+        };
+        spoiler.put(&mut tree, at, value);
+        if [word, other].iter().any(|it| ["again", "deep"].contains(it)) {
+            tree["procedures"] = json!({ "again": ["again"] });
+        }
         is_accepted(tree.to_string(), spoiler)
     });
 }

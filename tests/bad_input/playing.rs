@@ -14,6 +14,21 @@ pub const MODELS: [&str; 3] = [
     include_str!("../../games/gates-of-lethe/game.yaml"),
 ];
 
+/// Each game with the cookbook's recipes laid over it, one at a time.
+pub fn recipes() -> Vec<Arc<dyn Game>> {
+    let names = ["black-court", "ashmoor-delve", "gates-of-lethe"];
+    let bases: Vec<Document> =
+        names.iter().zip(MODELS).map(|(name, text)| Document::new(name, text)).collect();
+    let blocks = include_str!("../../docs/cookbook.md").split("```yaml\n").skip(1);
+    let recipe = |block: &str| Document::new("game.yaml", block.split_once("```").unwrap().0);
+    blocks
+        .map(|it| {
+            undercroft_game::load(FAMILIES, Model::read(&recipe(it), &bases).unwrap(), None)
+                .unwrap()
+        })
+        .collect()
+}
+
 pub fn load(text: impl Into<Vec<u8>>) -> Result<Arc<dyn Game>, ModelErrors> {
     let document = Document { bytes: text.into(), ..Document::new("game.yaml", "") };
     undercroft_game::load(FAMILIES, Model::read(&document, &[])?, None)

@@ -26,7 +26,7 @@ fn each_recipe_of_the_cookbook_plays_with_no_warning() {
     for block in include_str!("../../docs/cookbook.md").split("```yaml\n").skip(1) {
         desk.write("game.yaml", block.split_once("```").unwrap().0);
         holds_up(&desk, "game.yaml");
-        assert_eq!(desk.run("check game.yaml --json").json()["warnings"], serde_json::json!([]));
+        assert_eq!(desk.run("check game.yaml").err, "");
     }
 }
 

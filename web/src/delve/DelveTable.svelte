@@ -40,7 +40,9 @@
 
   const scenario = $derived(delve.scenario);
   const zoom = new Zoom();
+  const isSettingOut = $derived(session.view.round === 0 && delve.figures.length === 0);
   const where = $derived.by(() => {
+    if (isSettingOut) return "Setting out";
     if (delve.board.in_town || !scenario) return "Town";
     const round = `Round ${session.view.round} of ${scenario.last_round}`;
     return narrow ? round : `${round} · ${GOALS[scenario.goal]}`;
@@ -186,7 +188,7 @@
     {ended}
     onclose={() => markRead({ end: stage, ...(!ended?.isWon && { story: stage }) })}
   />
-{:else if showsSheet || (session.asking && read.story !== stage && !delve.board.in_town)}
+{:else if showsSheet || (session.asking && read.story !== stage && !delve.board.in_town && !isSettingOut)}
   {const shown = $derived(delve.upcoming ?? scenario)}
   {#if shown}<CampaignSheet scenario={shown} onclose={() => markRead({ story: stage })} />{/if}
 {:else if showsHelp}

@@ -27,7 +27,7 @@
   </button>
 {/snippet}
 
-<div class={["heroes", { folded }]}>
+<div class={["heroes", { folded, crowded: folded && delve.board.sheets.length > 2 }]}>
   {#each delve.board.sheets as { seat, gold, xp, items, rounds_left } (seat)}
     {const hero = $derived(delve.figures.find((figure) => figure.seat === seat))}
     {const showsPiles = $derived(!delve.board.in_town && !isSecret(seat))}
@@ -153,5 +153,13 @@
     justify-content: center;
     height: 100%;
     padding-left: 0.25rem;
+  }
+
+  .crowded section {
+    grid-template-columns: minmax(4.2rem, 1fr) auto;
+  }
+
+  .crowded section .pile {
+    display: none;
   }
 </style>

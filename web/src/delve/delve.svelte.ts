@@ -75,7 +75,8 @@ export class Delve extends Tabletop<DelveBoard, DelveEvent, Action, DelveOutlook
     return this.figures.toSorted((one, other) => place(one) - place(other));
   }
 
-  initiativeOf({ initiative, seat }: Figure): number | string {
+  initiativeOf({ initiative, seat, isFoe }: Figure): number | string {
+    if (!seat && !isFoe) return initiative ?? "–";
     const lead = seat && !settings.current.covered ? this.cardsIn("played", seat)[0] : undefined;
     return initiative ?? this.catalog.abilities[lead ?? ""]?.initiative ?? "?";
   }

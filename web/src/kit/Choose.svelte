@@ -74,15 +74,19 @@
     </button>
   {/each}
 </div>
-{#if choosing.planned}
-  {const planned = $derived(choosing.planned)}
-  <button class="button primary" data-spot="main" onclick={() => choosing.take(planned)}>
-    Confirm
-  </button>
-  <button class="button" onclick={() => choosing.cancel()}>Cancel</button>
-{:else if done}
+<!-- It is always there, so that planning moves nothing from under a finger. -->
+<button
+  class="button primary"
+  data-spot="main"
+  aria-disabled={!choosing.planned}
+  onclick={() => choosing.planned && choosing.take(choosing.planned)}
+>
+  Confirm
+</button>
+{#if done}
   <button
     class="button"
+    aria-pressed={done.id === choosing.planned?.id}
     onclick={() => choosing.take(done)}
     {...pointing((isOn) => (choosing.pointed = isOn ? done.id : undefined))}
   >
@@ -130,7 +134,7 @@
     line-height: 1.1;
   }
 
-  .picks [aria-pressed="true"] {
+  button[aria-pressed="true"] {
     border-color: var(--gold);
     box-shadow: 0 0 0 1px var(--gold);
   }
