@@ -101,11 +101,13 @@ fn declare_facts<R: Ruleset>(words: &mut Vocabulary<R>) {
         [],
         |scene, []| scene.round() as i32,
     );
-    words.number(Term::new("players", "The number of seats."), [], |scene, []| {
+    words.number(Term::new("players", "The number of seats.").steady(), [], |scene, []| {
         i32::from(scene.players())
     });
     words.number(
-        Term::new("count", "How many figures of this kind are in play.").reads("{kind} in play"),
+        Term::new("count", "How many figures of this kind are in play.")
+            .reads("{kind} in play")
+            .steady(),
         [Arg::named("kind", Namespace::Figure)],
         |scene, [kind]| scene.figures().filter(|it| it.kind() == kind.kind()).count() as i32,
     );

@@ -116,6 +116,7 @@ impl<R: Ruleset> Game<R> {
         Ok(())
     }
 
+    #[inline(always)]
     fn list(
         &self,
         state: &State<R>,

@@ -109,19 +109,27 @@ impl UsageRecorder {
 }
 
 impl<R: Ruleset> Game<R> {
-    /// As [`Game::start`], with `recorder` begun afresh.
-    pub fn start_recording(
+    /// As [`Game::start`], over an old state, from a `first` one that [`Game::boxed`] gave.
+    pub fn restart(
         &self,
-        players: u8,
+        state: &mut State<R>,
+        first: &State<R>,
         chance: &mut dyn Chance,
-        recorder: &mut UsageRecorder,
-    ) -> Result<State<R>, Refusal> {
-        self.check_players(players)?;
-        recorder.rows.fill([0; METRICS]);
-        recorder.halves.fill([[0; 2]; 2]);
-        let mut state = State::new(&self.program, players);
-        Play::new(self, &mut state, chance, None).recording(recorder).begin()?;
-        Ok(state)
+        recorder: Option<&mut UsageRecorder>,
+    ) -> Result<(), Fault> {
+        state.clone_from(first);
+        let play = &mut Play::new(self, state, chance, None);
+        if let Some(recorder) = recorder {
+            recorder.rows.fill([0; METRICS]);
+            recorder.halves.fill([[0; 2]; 2]);
+            play.recorder = Some(recorder);
+        }
+        play.begin()
+    }
+
+    /// The state before the flow's first step.
+    pub fn boxed(&self, players: u8) -> Result<State<R>, Refusal> {
+        self.check_players(players).map(|()| State::new(&self.program, players))
     }
 
     /// As [`Game::play`], with one of all the `choices` that there were.

@@ -254,6 +254,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         Ok(Value(formula.code.run(self, &[])?))
     }
 
+    #[inline(always)]
+    pub(crate) fn holds(&self, condition: &Formula) -> Result<bool, Cause> {
+        Ok(condition.code.at_once(self).map_or_else(|| condition.code.run(self, &[]), Ok)? != 0)
+    }
+
     /// The things of an argument that takes a collection.
     pub(crate) fn items(&self, formula: &Formula) -> Result<Items, Cause> {
         let collection = formula.collection();

@@ -136,6 +136,8 @@ pub struct Term {
     pub for_screen: bool,
     /// A verb that fells nobody and sets nothing off, so that a `before` trigger may use it.
     pub is_calm: bool,
+    /// A fact that changes only when a figure comes or goes, or the ruleset calls `Play::recount`.
+    pub is_steady: bool,
     pub has_before: bool,
     pub is_of_a_card: bool,
 }
@@ -161,6 +163,7 @@ impl Term {
             for_party: false,
             for_screen: false,
             is_calm: false,
+            is_steady: false,
             has_before: false,
             is_of_a_card: false,
         }
@@ -190,6 +193,11 @@ impl Term {
     /// Endings are checked after it.
     pub const fn may_end(mut self) -> Term {
         self.may_end = true;
+        self
+    }
+
+    pub const fn steady(mut self) -> Term {
+        self.is_steady = true;
         self
     }
 

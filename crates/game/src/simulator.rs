@@ -87,11 +87,14 @@ pub(crate) struct BotSimulator<'a, R: Tactics> {
     luck: Luck,
     choices: ChoiceList<R>,
     recorder: Option<UsageRecorder>,
+    /// The latest game's state before its first step, and after its last.
+    spare: Option<[Box<State<R>>; 2]>,
 }
 
 /// A game under way.
 struct Episode<'a, R: Tactics> {
-    state: State<R>,
+    first: Box<State<R>>,
+    state: Box<State<R>>,
     /// It goes with its game, since a sweep has hundreds of simulators.
     bot: Box<dyn Bot<R> + 'a>,
     /// Which of those in the weights it is.
@@ -116,6 +119,7 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
             recorder: (!options.is_bare).then(|| UsageRecorder::new(game.program(), &reported)),
             luck: Luck::new(game.program(), 0),
             choices: Vec::new(),
+            spare: None,
             game,
             subject,
             weights,
@@ -128,15 +132,25 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         let (seed, sizes) = (derive_seed(seed, index), players.len() as u64);
         let players = players.start() + (index % sizes) as u8;
         self.luck.reseed(seed);
-        let mut state = match &mut self.recorder {
-            Some(recorder) => self.game.start_recording(players, &mut self.luck, recorder)?,
-            None => self.game.start(players, &mut self.luck, None)?,
-        };
+        let [first, mut state] =
+            match self.spare.take().filter(|[first, _]| first.players() == players) {
+                Some(spare) => spare,
+                None => [self.game.boxed(players)?, self.game.boxed(players)?].map(Box::new),
+            };
+        self.game.restart(&mut state, &first, &mut self.luck, self.recorder.as_mut())?;
         state.forbid(self.ban);
         let nth = self.options.bot_of(index, self.weights.bots());
         let mut bot = self.subject.bot(bot, self.weights, nth, players);
         bot.begin(seed);
-        Ok(Episode { state, bot, nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
+        Ok(Episode {
+            first,
+            state,
+            bot,
+            nth,
+            digits: index / sizes,
+            decisions: 0,
+            real_decisions: 0,
+        })
     }
 
     /// A game that runs out of steps is left unfinished. One that is stopped is refused.
@@ -249,6 +263,7 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
         tally.decisions += episode.decisions;
         tally.real_decisions += episode.real_decisions;
         self.note_details(&episode.state, verdict, number, tally);
+        self.spare = Some([episode.first, episode.state]);
         Ok(verdict)
     }
 

@@ -3,6 +3,7 @@
 use super::{Checker, Item};
 
 use crate::Program;
+use crate::formula::Expr;
 use crate::program::{Op, PassEdge, Scope, StepId, TriggerId, TriggerTime};
 
 impl<'m> Checker<'m> {
@@ -17,6 +18,7 @@ impl<'m> Checker<'m> {
             self.doubt_steps();
             self.link_scopes();
             self.link_choices();
+            self.find_steady_endings();
             self.find_own_zones();
             self.write_wordings();
             self.write_rules();
@@ -73,6 +75,19 @@ impl<'m> Checker<'m> {
                 group.eventful = true;
             }
         }
+    }
+
+    fn find_steady_endings(&mut self) {
+        let program = &mut self.program;
+        let is_restless = |part: &Expr| match part {
+            Expr::Fact(fact, _) => !program.glossary.facts[*fact].0.is_steady,
+            Expr::Number(_) | Expr::Named(..) | Expr::Counter(_) => false,
+            _ => !matches!(part, Expr::Not(_) | Expr::Binary(..) | Expr::Worded(..)),
+        };
+        for ending in &mut program.endings {
+            ending.is_steady = !ending.waits && !ending.condition.root.has(&is_restless);
+        }
+        program.has_steady_endings = program.endings.iter().all(|it| it.is_steady || it.waits);
     }
 
     fn find_own_zones(&mut self) {

@@ -145,6 +145,7 @@ impl<'m> Checker<'m> {
             self.watch_condition(&says, item, &["win", "lose"]);
         }
         let ending = Ending {
+            is_steady: false,
             id,
             verdict,
             says: self.prose(fields.get("says")).unwrap_or_else(|| id.as_str().replace('_', " ")),

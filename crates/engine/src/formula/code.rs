@@ -7,7 +7,20 @@ use crate::vocabulary::MOST_FACT_ARGS;
 use crate::{Figure, Ruleset, Scene};
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Code(Vec<Instruction>);
+pub(crate) struct Code(Vec<Instruction>, pub Shortcut);
+
+/// Most expressions are just one thing, which needs no loop.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Shortcut {
+    #[default]
+    None,
+    Constant(i32),
+    Role(Role),
+    /// The formula's only roll.
+    Roll,
+    /// A fact with no arguments.
+    Fact(usize),
+}
 
 #[derive(Clone, Debug)]
 #[repr(u8)]
@@ -17,6 +30,7 @@ enum Instruction {
     Amount,
     Counter(CounterId),
     Fact(usize, [Operand; MOST_FACT_ARGS]),
+    BareFact(usize),
     Not,
     /// `and` and `or`: if the value is already `decided`, the right side is skipped.
     Skip {
@@ -58,10 +72,22 @@ impl Operand {
     }
 }
 
+#[inline(always)]
+fn bare_fact<R: Ruleset>(scene: &Scene<R>, fact: usize) -> i32 {
+    (scene.game.vocabulary.facts[fact])(scene, Default::default())
+}
+
 impl Code {
     pub fn of(expr: &Expr) -> Code {
         let mut code = Code::default();
         code.add(expr);
+        code.1 = match code.0[..] {
+            [Instruction::Load(Operand { fixed, mask: 0, .. })] => Shortcut::Constant(fixed),
+            [Instruction::Load(Operand { role, .. })] => Shortcut::Role(role),
+            [Instruction::Roll(0)] => Shortcut::Roll,
+            [Instruction::BareFact(fact)] => Shortcut::Fact(fact),
+            _ => Shortcut::None,
+        };
         code
     }
 
@@ -70,6 +96,7 @@ impl Code {
             Expr::Roll(index) => Instruction::Roll(*index),
             Expr::Amount => Instruction::Amount,
             Expr::Counter(counter) => Instruction::Counter(*counter),
+            Expr::Fact(fact, args) if args.is_empty() => Instruction::BareFact(*fact),
             Expr::Fact(fact, args) if args.iter().all(Operand::can_be) => {
                 let operand = |index| Operand::of(args.get(index).unwrap_or(&Expr::Absent));
                 Instruction::Fact(*fact, std::array::from_fn(operand))
@@ -111,12 +138,14 @@ impl Code {
         }
     }
 
-    /// The value of an expression that is just a constant or a role, as most arguments are.
-    #[inline]
-    pub fn operand<R: Ruleset>(&self, scene: &Scene<R>) -> Option<i32> {
-        match self.0.as_slice() {
-            [Instruction::Load(operand)] => Some(operand.read(scene)),
-            _ => None,
+    /// The value of one that has a shortcut and rolls nothing.
+    #[inline(always)]
+    pub fn at_once<R: Ruleset>(&self, scene: &Scene<R>) -> Option<i32> {
+        match self.1 {
+            Shortcut::Constant(value) => Some(value),
+            Shortcut::Role(role) => Some(Figure::pack(scene.roles.get(role))),
+            Shortcut::Fact(fact) => Some(bare_fact(scene, fact)),
+            Shortcut::None | Shortcut::Roll => None,
         }
     }
 
@@ -134,6 +163,7 @@ impl Code {
                     let args = [Value(first.read(scene)), Value(second.read(scene))];
                     (scene.game.vocabulary.facts[*fact])(scene, args)
                 }
+                Instruction::BareFact(fact) => bare_fact(scene, *fact),
                 Instruction::Not => value ^ 1,
                 Instruction::Tree(expr) => Evaluation::new(scene, rolls).value(expr)?,
                 Instruction::Skip { decided, count } => {

@@ -10,7 +10,7 @@ mod wording;
 
 use std::fmt;
 
-pub(crate) use code::Code;
+pub(crate) use code::{Code, Shortcut};
 pub(crate) use collection::{Aggregate, Collection, Source};
 pub use collection::{Fold, Items};
 pub(crate) use evaluation::Evaluation;

@@ -1,5 +1,7 @@
 //! Rolling dice, after which there is no undo.
 
+use arrayvec::ArrayVec;
+
 use super::Play;
 use crate::events::EngineEvent;
 use crate::{Cause, Dice, Narration, Ruleset, StepResult, limits};
@@ -9,17 +11,10 @@ impl<R: Ruleset> Play<'_, R> {
     #[inline]
     pub fn roll(&mut self, dice: Dice) -> Result<i32, Cause> {
         self.seal()?;
-        let mut faces = [0; limits::DICE];
-        let faces = &mut faces[..dice.count.into()];
-        let mut total = 0;
-        for face in faces.iter_mut() {
-            *face = self.chance.roll(self.stream, dice.sides);
-            total += i32::from(*face);
-        }
         if self.log.is_some() {
-            self.tell_roll(dice, faces, total);
+            return Ok(self.roll_aloud(dice));
         }
-        Ok(total)
+        Ok((0..dice.count).map(|_| i32::from(self.chance.roll(self.stream, dice.sides))).sum())
     }
 
     /// Rolls one die and tells nothing, for a ruleset whose own event says what came of it.
@@ -36,7 +31,10 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     #[inline(never)]
-    fn tell_roll(&mut self, dice: Dice, faces: &[u16], total: i32) {
+    fn roll_aloud(&mut self, dice: Dice) -> i32 {
+        let faces = (0..dice.count).map(|_| self.chance.roll(self.stream, dice.sides));
+        let faces: ArrayVec<u16, { limits::DICE }> = faces.collect();
+        let total = faces.iter().copied().map(i32::from).sum();
         self.announce(
             |scene| {
                 let by = scene.actor().map(|actor| scene.tag(actor));
@@ -53,6 +51,7 @@ impl<R: Ruleset> Play<'_, R> {
                 Narration::new(format!("{who} {dice}: {}{sum}.", each.join(" + "))).minor()
             },
         );
+        total
     }
 
     /// Notes that chance has been used, which `together` does not allow.

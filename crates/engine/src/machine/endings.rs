@@ -2,11 +2,23 @@
 
 use super::Play;
 use crate::events::EngineEvent;
-use crate::program::{EndingId, GroupStep};
+use crate::program::{Ending, EndingId, GroupStep};
 use crate::state::{Frame, GroupStage, Task};
-use crate::{Cause, Narration, Ruleset, Scene, StepResult, Verdict, capitalised};
+use crate::{Cause, Narration, Ruleset, Scene, StepResult, Value, Verdict, capitalised};
 
 impl<'a, R: Ruleset> Play<'a, R> {
+    /// Says that a steady fact may have changed.
+    #[inline]
+    pub fn recount(&mut self) {
+        self.state.flow.settled.0 = false;
+    }
+
+    /// Whether no ending could hold that does not wait.
+    #[inline]
+    pub(super) fn is_settled(&self) -> bool {
+        self.state.flow.settled.0 && self.program().has_steady_endings
+    }
+
     /// Checks the live endings, outermost scope first. Of those that wait, only `awaited` counts.
     pub(super) fn check_endings(&mut self, awaited: Option<EndingId>) -> StepResult {
         let has_endings =
@@ -14,10 +26,11 @@ impl<'a, R: Ruleset> Play<'a, R> {
         let mut first = 0;
         while let Some(offset) = self.state.flow.frames[first..].iter().position(has_endings) {
             if self.end_if_met(first + offset, awaited)? {
-                break;
+                return Ok(());
             }
             first += offset + 1;
         }
+        self.state.flow.settled.0 = true;
         Ok(())
     }
 
@@ -42,7 +55,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         let scene = Scene::at(self.game, self.state, &self.state.flow.frames[frame]);
         for &id in &group.endings {
             let ending = &self.program()[id];
-            if (!ending.waits || awaited == Some(id)) && scene.value(&ending.condition)?.truth() {
+            let is_due = if ending.waits {
+                awaited == Some(id)
+            } else {
+                !(ending.is_steady && self.state.flow.settled.0)
+            };
+            if is_due && scene.value(&ending.condition)?.truth() {
                 self.end(frame, group, waiting_base, id);
                 return Ok(true);
             }
@@ -99,5 +117,22 @@ impl<'a, R: Ruleset> Play<'a, R> {
             flow.ending = Some(id);
         }
         self.close(group, waiting_base);
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    /// An ending that holds though it was taken to be settled, which a fact that is not truly steady causes.
+    pub(crate) fn overlooked_ending(&self) -> Option<EndingId> {
+        let groups = self.state.flow.frames.iter().filter_map(|frame| match frame.task {
+            Task::Group { step, stage, .. } if stage != GroupStage::Closing => {
+                self.program().group_at(step)
+            }
+            _ => None,
+        });
+        let holds = |it: &Ending| it.is_steady && self.value(&it.condition).is_ok_and(Value::truth);
+        groups
+            .flat_map(|group| &group.endings)
+            .copied()
+            .find(|id| self.state.flow.settled.0 && holds(&self.program()[*id]))
     }
 }

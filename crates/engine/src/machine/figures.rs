@@ -9,6 +9,7 @@ impl<R: Ruleset> Play<'_, R> {
     /// Brings a new figure into play.
     pub fn enter(&mut self, kind: KindId, owner: Option<Seat>) -> Result<Figure, Cause> {
         let figure = self.state.roster.enter(kind, owner)?;
+        self.recount();
         self.count(figure, Metric::Entered, 1);
         Ok(figure)
     }
@@ -19,6 +20,7 @@ impl<R: Ruleset> Play<'_, R> {
         if !self.state.roster.has(figure) {
             return;
         }
+        self.recount();
         self.interrupt(figure);
         let State { roster, statuses, flow, .. } = &mut *self.state;
         let is_kept = |it| {
@@ -47,6 +49,7 @@ impl<R: Ruleset> Play<'_, R> {
     /// For a figure that has fallen and stays in play. It loses its statuses once the triggers that are
     /// waiting have read them.
     pub fn lay_down(&mut self, figure: Figure) -> StepResult {
+        self.recount();
         self.interrupt(figure);
         if self.state.flow.frames.len() == self.frame + 1 {
             self.strip(figure);

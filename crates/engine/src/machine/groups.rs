@@ -31,6 +31,9 @@ impl<R: Ruleset> Play<'_, R> {
             let waiting = backward.try_for_each(|it| self.state.flow.waiting.try_push(*it));
             waiting.map_err(|_| Cause::Full(&"figures waiting in nested `each` steps"))?;
         }
+        if !group.endings.is_empty() {
+            self.recount();
+        }
         if group.rounds {
             self.state.flow.round = 0;
         }
@@ -129,7 +132,7 @@ impl<R: Ruleset> Play<'_, R> {
         }
         self.lapse(group);
         self.set_stage(GroupStage::Between);
-        Ok(!self.end_if_met(self.frame, None)?)
+        Ok(self.is_settled() || !self.end_if_met(self.frame, None)?)
     }
 
     /// Whether the end of a pass has just set any triggers off.

@@ -55,7 +55,7 @@ impl<R: Ruleset> Play<'_, R> {
         self.if_standing(self.scene().actor_or_fallen())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn if_standing(&mut self, figure: Option<Figure>) -> Option<Figure> {
         let scene = self.scene();
         let standing = scene.in_play(figure).filter(|it| !R::is_down(&scene, *it));
@@ -69,7 +69,7 @@ impl<R: Ruleset> Play<'_, R> {
     }
 
     /// A number argument, if it comes to 1 or more. Otherwise it says so.
-    #[inline]
+    #[inline(always)]
     pub fn positive(&mut self, formula: &Formula) -> Result<Option<i32>, Cause> {
         let number = self.number(formula)?;
         if number < 1 {

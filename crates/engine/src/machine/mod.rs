@@ -153,82 +153,88 @@ impl<'a, R: Ruleset> Play<'a, R> {
         result
     }
 
+    /// Verbs, branches and the passes of groups are nearly all that runs, so all else is kept out of this loop.
     #[inline]
     fn run_steps(&mut self, floor: usize, horizon: Horizon) -> StepResult {
-        while self.state.flow.frames.len() > floor {
-            self.count_step()?;
-            self.frame = self.state.flow.frames.len() - 1;
-            let Frame { task, next, .. } = *self.running();
-            if let Some(step) = next {
-                if self.perform(step)? {
-                    continue;
+        let (steps, verbs) =
+            (self.program().steps.as_slice(), self.game.vocabulary.verbs.as_slice());
+        loop {
+            let depth = self.state.flow.frames.len();
+            let Some(top) = self.state.flow.frames.last_mut().filter(|_| depth > floor) else {
+                return Ok(());
+            };
+            self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
+            self.frame = depth - 1;
+            let Some(id) = top.next else {
+                let task = top.task;
+                match task {
+                    Task::Group { step, stage, waiting_base, .. }
+                        if !horizon.is_at(depth - 1, task) =>
+                    {
+                        self.advance_group(step, stage, waiting_base)?
+                    }
+                    _ if self.finish_frame(task)? => {}
+                    _ => return Ok(()),
                 }
-                break;
-            }
-            match task {
-                Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
-                Task::Steps => self.pop(),
-                Task::Group { step, stage, .. } if horizon.is_at(self.frame, task) => {
-                    if !self.queue_end_triggers(step, stage)? {
-                        break;
+                continue;
+            };
+            let step = &steps[id.index()];
+            (top.next, self.step) = (step.next, id);
+            self.sealed |= step.announces;
+            match &step.op {
+                Op::Do(call) => {
+                    self.stream = Stream(call.term);
+                    self.call(call, |play| verbs[call.term](play, &call.args))?;
+                }
+                Op::If { condition, then, otherwise } => {
+                    let branch = if self.scene().holds(condition)? { then } else { otherwise };
+                    if let Some(first) = branch.first() {
+                        self.running().next = Some(first);
                     }
                 }
-                Task::Group { step, stage, waiting_base, .. } => {
-                    self.advance_group(step, stage, waiting_base)?
+                Op::Ask(ask) if !ask.skippable => {
+                    top.next = Some(id);
+                    return Ok(());
                 }
-                Task::Trigger(trigger) => self.begin_trigger(trigger)?,
-                Task::Together(_) if self.all_ready() => self.end_together(),
-                Task::Together(_) => break,
-                Task::Fallen => {
-                    self.roles().get(Role::Actor).into_iter().for_each(|it| self.strip(it));
-                    self.pop();
-                }
-                Task::Endings => {
-                    self.pop();
-                    self.check_endings(None)?;
-                }
+                Op::Group(group) => self.enter_group(group)?,
+                _ if self.perform(id)? => {}
+                _ => return Ok(()),
             }
         }
-        Ok(())
     }
 
-    #[inline]
-    fn count_step(&mut self) -> StepResult {
-        self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
-        Ok(())
-    }
-
-    /// Goes through any branches to one step, and performs it. False if it is a question.
-    #[inline]
-    fn perform(&mut self, mut id: StepId) -> Result<bool, Cause> {
-        let program = self.program();
-        while let Op::If { condition, then, otherwise } = &program[id].op {
-            self.step = id;
-            self.sealed |= program[id].announces;
-            let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
-            let Some(next) = branch.first().or(program[id].next) else {
-                self.running().next = None;
-                return Ok(true);
-            };
-            self.count_step()?;
-            id = next;
+    /// Goes on with a frame that has run out of steps. False if it waits: for other seats, or at the horizon.
+    #[inline(never)]
+    fn finish_frame(&mut self, task: Task) -> Result<bool, Cause> {
+        match task {
+            Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
+            Task::Steps => self.pop(),
+            Task::Group { step, stage, .. } => return self.queue_end_triggers(step, stage),
+            Task::Trigger(trigger) => self.begin_trigger(trigger)?,
+            Task::Together(_) if self.all_ready() => self.end_together(),
+            Task::Together(_) => return Ok(false),
+            Task::Fallen => {
+                self.roles().get(Role::Actor).into_iter().for_each(|it| self.strip(it));
+                self.pop();
+            }
+            Task::Endings => {
+                self.pop();
+                self.check_endings(None)?;
+            }
         }
-        let step = &program[id];
-        self.step = id;
-        self.sealed |= step.announces;
-        self.running().next = step.next;
+        Ok(true)
+    }
+
+    /// Performs a step of one of the other kinds. False if it is a question.
+    #[inline(never)]
+    fn perform(&mut self, id: StepId) -> Result<bool, Cause> {
+        let step = &self.program()[id];
         match &step.op {
-            Op::Broken | Op::If { .. } => {}
-            Op::Ask(ask) if ask.skippable && self.first_answer_to(&ask.call)?.is_none() => {
-                self.skip(&ask.call)?
-            }
+            Op::Broken | Op::Do(_) | Op::If { .. } | Op::Group(_) => {}
+            Op::Ask(ask) if self.first_answer_to(&ask.call)?.is_none() => self.skip(&ask.call)?,
             Op::Ask(_) => {
                 self.running().next = Some(id);
                 return Ok(false);
-            }
-            Op::Do(call) => {
-                self.stream = Stream(call.term);
-                self.call(call, |play| (play.game.vocabulary.verbs[call.term])(play, &call.args))?;
             }
             // The checker allows neither in private, but an answer's effects may hold them.
             Op::Together(_) | Op::Check(_) if self.private.is_some() => {
@@ -240,7 +246,6 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 call.args.iter().try_for_each(|(local, value)| self.name(*local, value))?;
                 self.running().next = call.steps.first().or(step.next);
             }
-            Op::Group(group) => self.enter_group(group)?,
             Op::Together(_) => self.begin_together()?,
             Op::Check(ending) => self.check_endings(Some(*ending))?,
         }
@@ -282,11 +287,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if call.may_end { self.see_to_endings() } else { Ok(()) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn see_to_endings(&mut self) -> StepResult {
-        if self.is_answering_a_verb() {
+        let is_last = self.state.flow.frames.len() == self.frame + 1;
+        if (is_last && self.is_settled()) || self.is_answering_a_verb() {
             Ok(())
-        } else if self.state.flow.frames.len() == self.frame + 1 {
+        } else if is_last {
             self.check_endings(None)
         } else {
             self.queue(Frame { task: Task::Endings, next: None, roles: RoleMap::NONE })

@@ -100,6 +100,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     pub(crate) fn set_counter(&mut self, counter: CounterId, value: i32) {
         if std::mem::replace(&mut self.state.counters[counter.index()], value) != value {
+            self.recount();
             let label = &self.program()[counter].label;
             self.announce(
                 |_| EngineEvent::Counter { counter: label.id, value },

@@ -1,6 +1,7 @@
 //! What a verb works with: the board, its arguments, and the steps that follow it.
 
 use super::Play;
+use crate::formula::Shortcut;
 use crate::program::Block;
 use crate::state::{CardRef, Frame, Role, Task};
 use crate::{Cause, Figure, Formula, Program, Ruleset, StepResult, Value, limits};
@@ -25,7 +26,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
     /// An argument, worked out with no working kept.
     #[inline]
     pub fn value(&mut self, formula: &Formula) -> Result<Value, Cause> {
-        match formula.code.operand(&self.scene()) {
+        match formula.code.at_once(&self.scene()) {
             Some(value) => Ok(Value(value)),
             None => self.work_out(formula, false).map(Value),
         }
@@ -41,9 +42,14 @@ impl<'a, R: Ruleset> Play<'a, R> {
     /// A number argument. Its dice are rolled anew at each call, and the log keeps the working.
     #[inline]
     pub fn number(&mut self, formula: &Formula) -> Result<i32, Cause> {
-        self.work_out(formula, true)
+        match formula.code.1 {
+            Shortcut::Constant(number) if self.log.is_none() => Ok(number),
+            Shortcut::Roll if self.log.is_none() => self.roll(formula.dice[0]),
+            _ => self.work_out(formula, true),
+        }
     }
 
+    #[inline(never)]
     fn work_out(&mut self, formula: &Formula, keep_working: bool) -> Result<i32, Cause> {
         let mut rolls = [0; limits::ROLLS];
         for (total, dice) in rolls.iter_mut().zip(&formula.dice) {

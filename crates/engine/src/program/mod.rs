@@ -67,6 +67,8 @@ pub struct Program {
     pub(crate) progress: Option<Formula>,
     /// Its steps handle single cards, so a state has to keep who has seen each.
     pub tracks_cards: bool,
+    /// Every ending is steady, or else waits.
+    pub(crate) has_steady_endings: bool,
     /// Some expression tells everyone something of hidden cards.
     pub(crate) announces: bool,
     pub(crate) steps: Vec<Step>,

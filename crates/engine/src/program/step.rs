@@ -246,6 +246,8 @@ pub struct Ending {
     pub(crate) condition: Formula,
     /// It is checked only at a `check` step that names it.
     pub(crate) waits: bool,
+    /// It reads only counters and steady facts, so it is tested again only when one may have changed.
+    pub(crate) is_steady: bool,
     /// No scope round its own has endings, so it ends the game.
     pub decisive: bool,
 }

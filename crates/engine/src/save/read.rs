@@ -51,7 +51,11 @@ impl<R: Ruleset> Game<R> {
 
     /// Whether the ruleset's board and the zones agree, or else how they do not.
     pub fn audit(&self, state: &State<R>) -> Result<(), String> {
-        R::audit(&Scene::new(self, state))
+        let scene = Scene::new(self, state);
+        match scene.overlooked_ending() {
+            Some(ending) => Err(format!("the ending `{}` was overlooked", self.program[ending].id)),
+            None => R::audit(&scene),
+        }
     }
 }
 

@@ -102,8 +102,20 @@ pub(crate) struct Strand {
     pub ready: bool,
 }
 
+/// Whether the live steady endings are known not to hold. It only saves work, so two states are the same
+/// whatever it says.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Settled(pub bool);
+
+impl PartialEq for Settled {
+    fn eq(&self, _: &Settled) -> bool {
+        true
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flow {
+    pub settled: Settled,
     /// Innermost last. Empty once the game is over.
     pub frames: ArrayVec<Frame, { limits::FRAMES }>,
     /// The figures that `each` steps have yet to come to, the next one last.
@@ -127,6 +139,7 @@ pub(crate) struct Flow {
 impl Flow {
     pub fn copy(&mut self, other: &Flow) {
         let Flow {
+            settled,
             frames,
             waiting,
             strands,
@@ -138,6 +151,7 @@ impl Flow {
             is_rule_copy,
             choices_ahead,
         } = other;
+        self.settled = *settled;
         self.frames.clone_from(frames);
         self.waiting.clone_from(waiting);
         self.strands.clone_from(strands);
@@ -149,6 +163,7 @@ impl Flow {
     pub fn new(steps: Block) -> Flow {
         let frame = Frame { task: Task::Steps, next: steps.first(), roles: RoleMap::NONE };
         Flow {
+            settled: Settled::default(),
             frames: [frame].into_iter().collect(),
             waiting: ArrayVec::new(),
             strands: ArrayVec::new(),

@@ -151,6 +151,9 @@ fn restore(play: &mut Play<Court>, target: Figure, power: i32) -> StepResult {
     };
     let amount = power.min(play.rules().figure_rules(target).hp - before);
     play.board_mut().set_hp(target, before + amount);
+    if before == 0 {
+        play.recount();
+    }
     play.credit(by, Metric::Healed, amount);
     play.emit(|scene| Event::Healed {
         by: scene.in_play(by).map(|by| scene.tag(by)),

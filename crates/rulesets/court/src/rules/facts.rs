@@ -26,12 +26,12 @@ fn declare_counts(words: &mut Vocabulary<Court>) {
         |scene, []| scene.board().card,
     );
     words.number(
-        Term::new("enemies", "How many enemies are on the board.").counts("enemies left"),
+        Term::new("enemies", "How many enemies are on the board.").counts("enemies left").steady(),
         [],
         |scene, []| scene.board().enemies().len() as i32,
     );
     words.number(
-        Term::new("members", "How many members are standing.").counts("members standing"),
+        Term::new("members", "How many members are standing.").counts("members standing").steady(),
         [],
         |scene, []| scene.board().standing().len() as i32,
     );
@@ -42,7 +42,8 @@ fn declare_counts(words: &mut Vocabulary<Court>) {
     );
     words.number(
         Term::new("standing", "How many pieces of this kind are standing.")
-            .reads("{kind} standing"),
+            .reads("{kind} standing")
+            .steady(),
         [KIND],
         |scene, [kind]| standing(scene, kind).count() as i32,
     );

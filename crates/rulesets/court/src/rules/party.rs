@@ -111,7 +111,11 @@ fn list(scene: &Scene<Court>, []: [Value; 0], offers: &mut ChoiceSink<Court>) {
         }
         board.reach(tile, piece.speed).iter().for_each(|to| offer(ActionKind::Move(to)));
         for (index, ability) in piece.abilities.iter().enumerate() {
-            let tiles = stay | steps_before(scene, member, ability);
+            let tiles = if ability.after_a_step {
+                stay | steps_before(scene, member, ability)
+            } else {
+                stay
+            };
             list_uses(scene, member, ability, tiles, |from, target| {
                 let step = Some(from).filter(|from| *from != tile);
                 let kind = ActionKind::Use { ability: index as u8, step, target };
@@ -134,7 +138,6 @@ fn list_uses(
     mut found: impl FnMut(Tile, Figure),
 ) {
     let board = scene.board();
-    let screens = screens_for(board, member);
     let mut targets = candidates(scene, member, ability.aim);
     if ability.aim == Aim::Enemy {
         // Most enemies are on no line to any of the tiles, and so need no closer look.
@@ -142,6 +145,10 @@ fn list_uses(
             tiles.iter().fold(TileSet::default(), |all, from| all | from.lines(ability.range));
         targets = board.enemies_on(lines);
     }
+    if targets.is_empty() {
+        return;
+    }
+    let screens = screens_for(board, member);
     for target in figures(scene, targets) {
         let to = board.tile(target);
         let lines = if target == member { tiles } else { tiles & to.lines(ability.range) };

@@ -18,12 +18,14 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
 
 fn declare_scenario(words: &mut Vocabulary<Delve>) {
     words.number(
-        Term::new("scenarios", "How many scenarios the campaign has."),
+        Term::new("scenarios", "How many scenarios the campaign has.").steady(),
         [],
         |scene, []| scene.rules().scenarios.len() as i32,
     );
     words.truth(
-        Term::new("goal", "Whether this is the scenario's goal.").reads("the goal is {goal}"),
+        Term::new("goal", "Whether this is the scenario's goal.")
+            .reads("the goal is {goal}")
+            .steady(),
         [Arg::new("goal", GOAL)],
         |scene, [goal]| scene.scenario().goal as i32 == goal.number(),
     );
@@ -39,7 +41,7 @@ fn declare_scenario(words: &mut Vocabulary<Delve>) {
         |scene, []| scene.board().key_found,
     );
     words.number(
-        Term::new("heroes", "How many heroes are standing.").counts("heroes"),
+        Term::new("heroes", "How many heroes are standing.").counts("heroes").steady(),
         [],
         |scene, []| scene.board().hero_hexes.len() as i32,
     );
@@ -51,12 +53,13 @@ fn declare_scenario(words: &mut Vocabulary<Delve>) {
     );
     words.number(
         Term::new("monsters", "How many monsters are on the map, or still behind its doors.")
-            .counts("monsters"),
+            .counts("monsters")
+            .steady(),
         [],
         |scene, []| (scene.board().monster_hexes.len() + scene.lurking().count()) as i32,
     );
     words.number(
-        Term::new("bosses", "How many of those have `boss: true`.").counts("bosses"),
+        Term::new("bosses", "How many of those have `boss: true`.").counts("bosses").steady(),
         [],
         |scene, []| {
             let kinds = scene.figures().map(Figure::kind).chain(scene.lurking());
