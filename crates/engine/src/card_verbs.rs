@@ -83,14 +83,14 @@ fn declare_knowing<R: Ruleset>(words: &mut Vocabulary<R>) {
             .reads("look at [the top {count} of ]{cards}")
             .needs_self(),
         shown,
-        |play, args| match play.scene().seat() {
+        |play, args| match play.scene().you() {
             Some(seat) => show(play, args, SeatSet::only(seat)),
             None => play.idle(|_| "no player is acting".into()),
         },
     );
     words.verb(
         Term::new("tell", "Gives everyone a clue: which of some cards have the value `is`, or else each one's value.")
-            .reads("tell the {attribute} of {of}[, as far as whether it is {is}]"),
+            .reads("tell the {attribute} of {of}[ wherever it is {is}]"),
         [Arg::new("attribute", Type::Attribute), Arg::new("is", Type::Held).optional(), Arg::new("of", Type::Cards)],
         |play, [attribute, is, of]| {
             let attribute = AttributeId(play.value(attribute)?.number() as u8);

@@ -142,6 +142,9 @@ impl<R: Ruleset> Observation<'_, R> {
                 }
             }
         };
+        for pile in hidden.iter().filter(|pile| program.zone_of(**pile).shuffled) {
+            piles.join_unseen_layers(*pile, eyes, &state.flow.locals);
+        }
         // Where a pool's cards lie within a layer would tell something of what they are.
         sort_layers(piles, true);
         let is_unseen = |it: &usize| {

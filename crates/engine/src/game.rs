@@ -15,6 +15,8 @@ pub struct Game<R: Ruleset> {
     pub(crate) rules: R,
     pub(crate) vocabulary: Vocabulary<R>,
     pub(crate) model: Model,
+    /// What the ruleset prints on its components, once a choice has been among them.
+    pub(crate) printed: std::sync::OnceLock<Vec<crate::Component>>,
 }
 
 impl<R: Ruleset> Game<R> {
@@ -24,7 +26,7 @@ impl<R: Ruleset> Game<R> {
         let (program, rules) = crate::check::check(&model, vocabulary.glossary.clone(), emblems)?;
         // A save holds the model with no record of its files, and so could not tell.
         program.dropped_wordings.iter().for_each(|path| model.forget(path));
-        Ok(Game { program, rules, vocabulary, model })
+        Ok(Game { program, rules, vocabulary, model, printed: Default::default() })
     }
 
     /// What checking this model asks for, with a few additions that every model may have.
@@ -169,7 +171,8 @@ impl<R: Ruleset> Game<R> {
 
     pub fn is_for_party(&self, state: &State<R>) -> bool {
         let Some(top) = state.flow.frames.last() else { return false };
-        let is_nobodys = |choose: &ChooseStep| choose.by.is_none() && top.roles.seat.is_none();
+        let is_nobodys =
+            |choose: &ChooseStep| choose.by.is_none() && Scene::new(self, state).you().is_none();
         self.program
             .ask_at(top)
             .is_some_and(|(_, ask)| self.program.glossary.questions[ask.call.term].for_party)

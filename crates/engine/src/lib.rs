@@ -75,7 +75,7 @@ pub use program::{
     Outline, Param, Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict,
     Zone, ZoneId,
 };
-pub use prose::{addend, capitalised, signed};
+pub use prose::{addend, capitalised, plural, signed};
 pub use reporting::{
     Ban, ComponentRef, FinalStanding, HALVES, Interaction, ReportWords, ReportedComponent,
 };

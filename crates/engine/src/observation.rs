@@ -2,6 +2,8 @@
 
 use crate::choice::{ActionView, Offer};
 use crate::formula::fill;
+use crate::onward::HAS_GUESSED;
+use crate::state::Role;
 use crate::view::View;
 use crate::{
     ActionDescription, BarredOption, Cause, Choice, ChoiceList, Determinization, Fault, Game,
@@ -103,7 +105,14 @@ impl<'a, R: Ruleset> Observation<'a, R> {
     /// Previews and odds, the same each time for the same knowledge.
     pub fn outlook(&self) -> Result<Outlook<R::Outlook>, Fault> {
         let world = self.determinize(&mut Rng::new(0, "outlook"))?;
-        Ok(Outlook { rules: R::outlook(&world)?, picks: self.pick_previews(&world)? })
+        HAS_GUESSED.set(false);
+        let (rules, guesses) = (R::outlook(&world)?, HAS_GUESSED.get());
+        Ok(Outlook {
+            rules,
+            guesses,
+            picks: self.pick_previews(&world)?,
+            asks: self.asking_choices(&world)?,
+        })
     }
 
     /// The question, with these seats' choices. `None` once the game is over.
@@ -127,7 +136,13 @@ impl<'a, R: Ruleset> Observation<'a, R> {
                 let actor = scene.actor_or_fallen().map(|it| scene.name(it));
                 return actor.or(scene.seat().map(|it| scene.player(it)));
             }
-            let (_, local) = asking?.blanks.iter().rfind(|(id, _)| id.as_str() == name)?;
+            let Some((_, local)) = asking?.blanks.iter().rfind(|(id, _)| id.as_str() == name)
+            else {
+                let (_, role) = Role::NAMED.iter().copied().find(|it| it.0 == name).unzip();
+                let figure = role
+                    .map(|it| scene.roles.get(it).map_or("nobody".to_owned(), |it| scene.name(it)));
+                return figure.or((name == "amount").then(|| scene.roles.amount.to_string()));
+            };
             let values = scene
                 .locals(*local)
                 .map(|it| scene.named_words(program[*local].holds, Value(it), eyes));

@@ -11,6 +11,11 @@ use crate::{
 /// A flow may ask without end, so a forecast gives up after so many questions.
 const MOST_QUESTIONS: usize = 2 * limits::FIGURES;
 
+thread_local! {
+    /// A forecast of how things stand has had to answer a `choose`, since this was last taken.
+    pub(crate) static HAS_GUESSED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
 /// How far a copy is played on.
 #[derive(Clone, Copy, Debug)]
 pub struct Stretch {
@@ -64,12 +69,16 @@ impl<R: Ruleset> Determinization<'_, R> {
         mut answer: impl FnMut(Met<R>) -> Option<R::Action>,
     ) -> Result<(), Fault> {
         let (mut choices, mut first) = (Vec::new(), first.map(Answer::Action));
+        let is_as_things_stand = first.is_none();
         for _ in 0..MOST_QUESTIONS {
             let frames = &self.state.flow.frames;
             let asked = frames.last().and_then(|frame| self.game.program.asking_at(frame));
             let Some((question, _)) = asked.filter(|_| frames.len() > floor) else { break };
             if first.is_none() {
                 self.decision(&mut choices)?;
+                if is_as_things_stand && choices.len() > 1 && choices[0].pick.is_some() {
+                    HAS_GUESSED.set(true);
+                }
                 first = match choices[0].pick {
                     Some(_) => choices
                         [usize::from(chance.roll(Stream::default(), choices.len() as u16)) - 1]

@@ -17,7 +17,7 @@ pub fn addend(number: i32) -> String {
 }
 
 /// Of a noun that the engine or a ruleset has for a sort of thing.
-pub(crate) fn plural(noun: &str) -> String {
+pub fn plural(noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o'])) {
         Some(stem) => format!("{stem}ies"),
         None if noun.ends_with(['o', 's']) => format!("{noun}es"),

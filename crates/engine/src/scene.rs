@@ -90,6 +90,12 @@ impl<'a, R: Ruleset> Scene<'a, R> {
         self.roles.seat
     }
 
+    /// Whom a model calls `you`: that, or in a trigger that is no player's, the player who set it off.
+    #[inline]
+    pub(crate) fn you(&self) -> Option<Seat> {
+        self.roles.seat.or_else(|| self.owner(self.roles.get(Role::Source)?))
+    }
+
     /// Whom the effects of a figure's ability are about.
     #[inline]
     pub(crate) fn roles_for(&self, actor: Figure, target: Option<Figure>) -> RoleMap {
@@ -208,7 +214,7 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// As [`Scene::pile`], for an argument, which may say whose copy it means.
     pub fn pile_of(&self, zone: Value) -> Option<Pile> {
-        self.program().pile(zone.zone(), zone.zone_owner().map_or(self.roles.seat, Value::seat))
+        self.program().pile(zone.zone(), zone.zone_owner().map_or_else(|| self.you(), Value::seat))
     }
 
     /// A seat's copy of a per-player zone, or the zone itself if all share it.

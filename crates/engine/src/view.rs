@@ -181,7 +181,8 @@ impl ZoneView {
                 .then(|| cards.iter().map(|card| program[*card].label.id).collect())
         };
         let next_draw = match (piles.range(pile).last(), program.refill_of(pile)) {
-            (Some(top), _) => ids(pile, &piles.all()[piles.layer_at(top)]),
+            (Some(top), _) => ids(pile, &piles.all()[piles.layer_at(top)])
+                .filter(|_| piles.is_known_as_a_whole(piles.layer_at(top), eyes)),
             (None, refill) => ids(refill.unwrap_or(pile), scene.cards(refill.unwrap_or(pile))),
         };
         let known = piles

@@ -7,7 +7,7 @@ mod stored;
 mod sweep;
 mod table;
 
-pub use bots::{bots_allocate_nothing, bots_cannot_peek, greedy_brings_about, wins};
+pub use bots::{bots_allocate_nothing, bots_cannot_peek, wins};
 pub use promises::{Ledger, RandomPosition, random_positions};
 pub use random_play::survives_random_play;
 pub use stored::{counted, playthrough, printed};
@@ -94,4 +94,17 @@ pub fn recipe(heading: &str) -> &'static str {
     let (_, below) = cookbook.split_once(&format!("### {heading}\n")).expect("a recipe's heading");
     let (_, model) = below.split_once("```yaml\nextends: ").expect("its YAML");
     &model[model.find('\n').expect("its changes") + 1..model.find("```").expect("their end")]
+}
+
+/// A recipe's `text` is printed, it survives random play, and greedy brings about an event with the words `used`.
+#[track_caller]
+pub fn recipe_holds<R: undercroft_engine::Tactics>(
+    game: &Game<R>,
+    players: u8,
+    text: &str,
+    used: &str,
+) {
+    assert!(printed(game).contains(text), "nothing printed says {text:?}");
+    survives_random_play(game, 0..4);
+    bots::greedy_brings_about(game, players, used);
 }

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use serde_json::{Map, Value, json};
 use undercroft_engine::{
     Bearer, ENGINE_WORDS, ExpectedKeys, Fold, Game, Glossary, ModelErrors, Namespace, Ruleset,
-    Shape, Term, Type,
+    Shape, Term, Type, plural,
 };
 
 /// `game` should use every kind of component that the ruleset has.
@@ -57,7 +57,7 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
             "examples": ["self", "target", "user", "subject", "source", "amount", "you", "this", "it", "none"],
         },
         "steps": { "anyOf": [{ "type": "array", "items": refer("step") }, refer("step")] },
-        "step": { "anyOf": [verbs, closed(keys)] },
+        "step": { "anyOf": [verbs, closed(keys)], "x-names": "procedures" },
     });
     Ok(root)
 }
@@ -153,7 +153,9 @@ fn of_arg(holds: Type) -> Value {
         | Type::Player
         | Type::Words(_)
         | Type::Held => refer("expression"),
-        Type::Store | Type::NumberStore => names(Namespace::Counter),
+        Type::Store | Type::NumberStore => {
+            json!({ "anyOf": [names(Namespace::Counter), { "x-names": "attributes" }] })
+        }
         Type::Attribute => json!({ "x-names": "attributes" }),
         Type::Figure => json!({ "examples": ["self", "target", "user", "subject", "source"] }),
         Type::Name(namespace) => names(namespace),
@@ -185,13 +187,18 @@ fn step_change(glossary: &Glossary) -> Value {
 fn step_keys(glossary: &Glossary) -> Map<String, Value> {
     let mut keys = Map::new();
     let terms = || glossary.verbs.iter().chain(&glossary.questions);
-    for arg in terms().flat_map(|term| &term.args) {
-        let schema = of_arg(arg.holds);
-        let known = keys.entry(arg.name).or_insert_with(|| schema.clone());
-        // Verbs share an argument's name, and the one with words to choose from is the most help.
-        if schema.get("examples").is_some() {
-            *known = schema;
-        }
+    // Words share an argument's name, and a `from` may be any collection.
+    let listings = glossary.groups.iter().chain(glossary.listings.iter().map(|it| &it.term));
+    let collections = listings.map(|it| it.name).chain(["player", "other_player"]).map(plural);
+    let collections = json!({ "examples": collections.collect::<Vec<_>>() });
+    let args = terms().flat_map(|term| &term.args).map(|arg| (arg.name, of_arg(arg.holds)));
+    for (name, schema) in args.chain([("from", collections)]) {
+        let known = &mut keys.entry(name).or_insert(json!({ "anyOf": [] }))["anyOf"];
+        known
+            .as_array_mut()
+            .into_iter()
+            .filter(|all| !all.contains(&schema))
+            .for_each(|all| all.push(schema.clone()));
     }
     for term in terms().filter(|term| !term.args.is_empty()) {
         let first = json!({ "description": term.about, "allOf": [of_arg(term.args[0].holds)] });

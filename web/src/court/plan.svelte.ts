@@ -82,6 +82,7 @@ export class Plan {
 
   /** What the whole enemy phase would cost, likewise. */
   get danger(): Danger[] {
+    if (this.#court.asksMore(this.shown?.id ?? "")) return [];
     return (this.previewOf(this.shown) ?? this.#court.outlook)?.danger ?? [];
   }
 

@@ -79,6 +79,7 @@ export function consequences(court: Court): string {
   const effects = preview.effects.map((effect) => effectWords(court.session, effect, target));
   const estimate = preview.exact ? [] : ["(Estimated.)"];
   const final = planned && preview.sealed && effects.length === 0 ? ["This cannot be undone."] : [];
+  if (court.asksMore(shown.id)) return [...effects, "Then you choose.", ...final].join(" ");
   if (preview.loses === 1) return ["This loses the game.", ...effects].join(" ");
   return [...effects, ...estimate, `Then ${outlookWords(court)}`, ...final].join(" ");
 }

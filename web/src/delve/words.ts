@@ -128,7 +128,7 @@ export function consequences(delve: Delve): string {
     preview.most_gold > 0 ? `Takes ${span(preview.gold, preview.most_gold)} gold.` : "",
     preview.key ? "Takes the key." : "",
     preview.exact ? "" : "(Estimated.)",
-    preview.loses === 1 ? "" : forecastWords(delve),
+    delve.asksMore(shown.id) ? "Then you choose." : preview.loses === 1 ? "" : forecastWords(delve),
   ].join(" ");
 }
 

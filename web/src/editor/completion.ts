@@ -106,7 +106,8 @@ export function complete(context: CompletionContext, known: ModelNames): Complet
   // A key that a base already has is changed by naming it again.
   const holder = found.path.at(-1) === "list_before" ? found.path.slice(0, -2) : found.path;
   const isId = found.isKey ? found.path.length === 1 : holder !== found.path;
-  const ids = isId ? keysIn(known.model, holder) : [];
+  const isStep = found.isKey && schemas.some((it) => it["x-names"] === "procedures");
+  const ids = isId ? keysIn(known.model, holder) : isStep ? names("procedures", known) : [];
   const colon = hasColon || !found.isKey ? "" : ": ";
   const options: Completion[] = [
     ...ids.map((label) => ({ label, apply: label + colon, type: "variable" })),

@@ -27,6 +27,11 @@
 
   const choosing = new Choosing(untrack(() => session));
   const isChoosing = $derived(choosing.picks.length > 0);
+  const caveat = $derived(
+    (session.outlook as { guesses?: boolean } | null)?.guesses
+      ? " (Forecasts take your later choices at random.)"
+      : "",
+  );
   const { question, detail, isDire } = $derived(
     isChoosing
       ? {
@@ -34,7 +39,7 @@
           detail: choosing.detail,
           isDire: choosing.previewOf(choosing.shown)?.loses === 1,
         }
-      : own,
+      : { ...own, detail: own.detail + caveat },
   );
 
   const { room } = $derived(session);
@@ -138,6 +143,8 @@
       <button class="button primary" onclick={() => (session.showsEnding = true)}>
         Show the result
       </button>
+    {:else if choosing.isCovered}
+      <button class="button primary" onclick={() => choosing.uncover()}>Show the cards</button>
     {:else if isChoosing}
       <Choose {session} {choosing} />
     {:else if session.position.ask?.choices.length}

@@ -6,6 +6,7 @@ import { percent, span } from "./format";
 import { input } from "./input.svelte";
 import { Pressed } from "./pressed.svelte";
 import type { Session } from "./session.svelte";
+import { settings } from "./settings.svelte";
 
 export interface Pick extends Offer {
   action: PickView & { kind: "choose" };
@@ -25,14 +26,29 @@ export class Choosing {
   readonly #pressed: Pressed<{ pick: string }>;
   /** The id of the one under the mouse or the keyboard's focus. */
   pointed = $state<string>();
+  #uncovered = $state("");
 
   constructor(session: Session) {
     this.#session = session;
     this.#pressed = new Pressed(session, "choose");
   }
 
+  /** One seat's at a time: the first, whose question the prompt gives. */
   get picks(): Pick[] {
-    return this.#session.position.ask?.choices.filter(isPick) ?? [];
+    const open = this.#session.position.ask?.choices.filter(({ edit }) => !edit) ?? [];
+    return open.filter(({ seat }) => seat === open[0]?.seat).filter(isPick);
+  }
+
+  /** Several people share the screen, and these cards have yet to be asked for. */
+  get isCovered(): boolean {
+    const { seats, question } = this.#session.position;
+    const isHand = this.picks.some(({ action }) => action.card && action.place?.[0].seat);
+    const isShared = settings.current.covered && seats.length > 1;
+    return isHand && isShared && this.#uncovered !== `${question}:${this.picks[0]?.seat}`;
+  }
+
+  uncover(): void {
+    this.#uncovered = `${this.#session.position.question}:${this.picks[0]?.seat}`;
   }
 
   /** The one that waits to be confirmed. */
@@ -54,6 +70,7 @@ export class Choosing {
   get detail(): string {
     const { shown } = this;
     const [preview, picked] = [this.previewOf(shown), this.#session.position.ask?.picked];
+    if (this.isCovered) return "";
     if (!shown) return picked ? `So far: ${picked.join(", ")}.` : "";
     if (!preview) return `${shown.label}.`;
     const { effects, numbers, loses, exact, sealed } = preview;

@@ -35,6 +35,11 @@ export class Tabletop<Board, Event extends { kind: string }, Action, Outlook> {
     return offers.filter((offer) => !isPick(offer)) as (Offer & { action: Action })[];
   }
 
+  /** Whether a choice leads to a `choose` of its own, on which any forecast would depend. */
+  asksMore(choice: string): boolean {
+    return !!(this.outlook as { asks?: string[] } | undefined)?.asks?.includes(choice);
+  }
+
   /** The only choice there is, unless the player has just undone it or has something to read. */
   get onlyOffer(): (Offer & { action: Action }) | undefined {
     const [only, other] = this.offers;

@@ -12,6 +12,7 @@
   const FIZZLES = {
     no_target: "finds no target",
     no_slot: "finds no free slot",
+    barred: "could not be used by then",
     no_effect: "does nothing",
     no_energy: "cannot be paid for",
   };

@@ -80,7 +80,7 @@ faces: Array<IntentionInfo>, };
 /**
  * Why an entry found no valid effect.
  */
-export type Fizzle = "no_target" | "no_slot" | "no_effect" | "no_energy";
+export type Fizzle = "no_target" | "no_slot" | "no_effect" | "no_energy" | "barred";
 
 export type IntentionInfo = { name: string, emblem: string | null, text: string, statuses: Array<Id>, };
 

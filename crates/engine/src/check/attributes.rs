@@ -248,8 +248,14 @@ impl<'m> Checker<'m> {
         let cards: Vec<_> = program
             .cards
             .iter()
-            .zip(&sections.cards)
-            .map(|(it, fields)| line(Bearer::Cards, &it.printed, fields))
+            .enumerate()
+            .map(|(nth, it)| {
+                line(
+                    Bearer::Cards,
+                    &it.printed,
+                    sections.cards.get(it.like.map_or(nth, |it| it.index()))?,
+                )
+            })
             .collect();
         let kinds: Vec<_> = program
             .kinds

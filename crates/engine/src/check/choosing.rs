@@ -4,9 +4,11 @@ use super::formulas::Wanted;
 use super::sight::{Binding, Typed, Who};
 use super::{Checker, Fields, Item, StepContext};
 use crate::formula::{Collection, Expr, Source};
+use crate::model::Problem;
 use crate::program::{
     Among, Asking, ChooseOption, ChooseStep, Cost, Gate, LocalId, Op, Purse, Several, StepId,
 };
+use crate::state::Role;
 use crate::{Formula, Id, Namespace, Program, Type, Value, capitalised, limits};
 
 impl<'m> Checker<'m> {
@@ -25,14 +27,14 @@ impl<'m> Checker<'m> {
         let by = by.and_then(|by| self.checked(&by, Wanted::Of(Type::Player), at, false));
         let chooser = by.as_ref().map_or(Who::You, |by| by.access.who);
         let asked = StepContext { reader: Some(chooser), ..at };
-        let (blanks, is_optional) = (self.blanks_in_reach(), fields.flag("optional"));
+        let (asking, is_optional) = (self.asking(fields, None), fields.flag("optional"));
         let outer = self.reads_secret.replace(false);
         let among = match head {
             "choose" => self.items_to_choose(value, fields, asked),
             _ => Some(self.options(value, is_optional, next, at, asked)),
         };
         let mut choose = ChooseStep {
-            asking: Asking { blanks, ..self.asking(fields, None) },
+            asking,
             is_optional,
             by: by.map(|by| by.formula),
             is_in_effect: at.used,
@@ -52,10 +54,27 @@ impl<'m> Checker<'m> {
     }
 
     /// Its prompt is empty if the model gives none.
-    pub(super) fn asking(&self, fields: &mut Fields<'m>, tip: Option<String>) -> Asking {
+    pub(super) fn asking(&mut self, fields: &mut Fields<'m>, tip: Option<String>) -> Asking {
+        let (prompt, blanks) =
+            (self.prose(fields.get("prompt")).unwrap_or_default(), self.blanks_in_reach());
+        let known = || {
+            blanks
+                .iter()
+                .map(|it| it.0.as_str())
+                .chain(Role::NAMED.map(|it| it.0))
+                .chain(["amount"])
+        };
+        let written = prompt.split('{').skip(1).filter_map(|it| Some(it.split_once('}')?.0));
+        if let Some((blank, item)) = written
+            .into_iter()
+            .find(|it| known().all(|known| known != *it))
+            .zip(fields.get("prompt"))
+        {
+            self.program.warnings.push(Problem::unknown(item.place(), "blank", blank, known()));
+        }
         Asking {
-            prompt: self.prose(fields.get("prompt")).unwrap_or_default(),
-            blanks: self.blanks_in_reach(),
+            prompt,
+            blanks,
             tip: self.prose(fields.get("tip")).or(tip),
             is_final: fields.flag("final"),
             rotates: fields.flag("rotates"),
@@ -94,6 +113,16 @@ impl<'m> Checker<'m> {
             it.map(|it| self.formula(&it, Type::Number, public, false).unwrap_or_default())
         });
         let is_several = count.is_some() || up_to.is_some();
+        let [least, most] = [&count, &up_to].map(|it| it.as_ref()?.root.constant());
+        if least.zip(most).is_some_and(|(least, most)| least > most) {
+            fields.refuse(
+                "`count` is more than `up_to`, so nothing could be chosen",
+                "`count` is the fewest, and `up_to` the most",
+            );
+        }
+        if is_several && from.holds == Type::Figure {
+            self.expect_use(local, fields.item.place());
+        }
         if let Some(so_that) = so_that.as_ref().filter(|_| !is_several) {
             so_that.refuse(
                 "`so_that` is for a choice of several",
@@ -181,6 +210,9 @@ impl<'m> Checker<'m> {
 
     fn cost(&mut self, key: &str, item: &Item<'m>, at: StepContext) -> Option<Cost> {
         let amount = self.formula(item, Type::Number, at, false);
+        if amount.as_ref().and_then(|it| it.root.constant()).is_some_and(|it| it < 0) {
+            item.refuse("a cost cannot be less than 0", "to gain something, use an `add` step");
+        }
         let named =
             |namespace| self.program.labels(namespace).iter().position(|it| it.id.as_str() == key);
         if let Some(status) =

@@ -31,9 +31,28 @@ impl<'m> Checker<'m> {
                 );
             }
             let procedure = self.definition(id, &item, "do");
+            procedure.iter().for_each(|it| self.warn_of_untold_numbers(it));
             let takes = |it: &Definition| it.takes.iter().map(|(name, _)| *name).collect();
             self.program.procedures.extend(procedure.as_ref().map(|it| (id, takes(it))));
             self.procedures.extend(procedure);
+        }
+    }
+
+    fn warn_of_untold_numbers(&mut self, procedure: &Definition<'m>) {
+        let Some((says, text)) =
+            procedure.says.as_ref().and_then(|it| Some((it, it.node.scalar()?)))
+        else {
+            return;
+        };
+        let is_untold = |(name, holds): &&(Id, Type)| {
+            *holds == Type::Number && !text.is_empty() && !text.contains(&format!("{{{name}"))
+        };
+        for (name, _) in procedure.takes.iter().filter(is_untold) {
+            let problem = Problem::new(
+                says.place(),
+                format!("this wording is the same whatever `{name}` is"),
+            );
+            self.program.warnings.push(problem.hint(format!("put `{{{name}}}` in it")));
         }
     }
 

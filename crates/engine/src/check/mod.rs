@@ -131,6 +131,8 @@ pub struct Checker<'m> {
     depth: usize,
     /// Of that expression, so far.
     parts: usize,
+    /// Names for figures that no expression has used yet.
+    unused: std::cell::RefCell<Vec<(crate::program::LocalId, SourcePlace)>>,
     /// The `choose` being checked has read a card that only its chooser sees.
     reads_secret: std::cell::Cell<bool>,
 }
@@ -192,6 +194,7 @@ fn check_into<R: Ruleset>(
         in_hand: Vec::new(),
         depth: 0,
         parts: 0,
+        unused: Default::default(),
         reads_secret: false.into(),
     };
     let heading = model.tree.entries().first().map_or(model.tree.place, |entry| entry.place);

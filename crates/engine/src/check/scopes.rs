@@ -110,6 +110,9 @@ impl<'m> Checker<'m> {
             Some(_) => {
                 let local = self.new_local(&step, &text, things.holds, things.access);
                 self.bind(&text, local, false);
+                if things.holds == Type::Figure {
+                    self.expect_use(local, word.place());
+                }
                 Binds::Local(local)
             }
             None if is_players => Binds::Player,

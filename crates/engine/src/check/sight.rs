@@ -156,6 +156,7 @@ impl<'m> Checker<'m> {
             self.bindings[self.outermost..].iter().rfind(|it| it.name == name)?.clone();
         if let Some(local) = binding.value.expr.local() {
             binding.value.access = self.accesses[local.index()];
+            self.unused.borrow_mut().retain(|(unused, _)| *unused != local);
         }
         Some(binding)
     }
@@ -201,6 +202,26 @@ impl<'m> Checker<'m> {
             holds,
         });
         local
+    }
+
+    /// For figures that get a name but do not become the `target`. Steps that never say the name are likely meant for them.
+    pub(super) fn expect_use(&self, local: LocalId, place: SourcePlace) {
+        self.unused.borrow_mut().push((local, place));
+    }
+
+    pub(super) fn warn_of_unused_names(&mut self) {
+        for (local, place) in self.unused.take() {
+            let name = self.program[local].name.replace(' ', "_");
+            let problem = Problem::new(
+                place,
+                format!("nothing uses `{name}`, and this step does not change the `target`"),
+            );
+            self.program.warnings.push(
+                problem.hint(
+                    "go through figures with `each: NAME`, and give its steps `target: NAME`",
+                ),
+            );
+        }
     }
 
     /// Lets the steps that follow use a local.

@@ -300,11 +300,11 @@ impl<'m> Checker<'m> {
     ) -> Op {
         let term = self.program.glossary.questions[question].clone();
         let call = self.call(question, &term, fields, first, at, false);
+        let mut asking = self.asking(fields, self.tips.get(&question).cloned());
         let phrase = || match self.program.phrase(&term, &call) {
             phrase if term.needs_self => format!("{{self}}: {phrase}"),
             phrase => capitalised(&phrase),
         };
-        let mut asking = self.asking(fields, self.tips.get(&question).cloned());
         if fields.get("prompt").is_none() {
             asking.prompt = phrase();
         }
@@ -334,7 +334,7 @@ impl<'m> Checker<'m> {
         self.check_acting(term, fields.item.place(), at);
         let may_roll = may_roll && !at.private;
         let at = StepContext { aimed: at.aimed || term.aims, ..at };
-        let mut held = Type::Number;
+        let (mut held, mut is_broken) = (Type::Number, false);
         let mut argument = |arg: &Arg| {
             let given = first.take().or_else(|| match arg.default {
                 Some(_) => fields.get(arg.name),
@@ -344,13 +344,17 @@ impl<'m> Checker<'m> {
                 let formula = self.default_for(arg, fields.item.place(), at)?;
                 return Some(Checked { formula, holds: arg.holds, access: Access::default() });
             };
+            if arg.holds == Type::Held && is_broken {
+                return None;
+            }
+            is_broken = true;
             let checked = self.checked(
                 &item,
                 Wanted::Of(if arg.holds == Type::Held { held } else { arg.holds }),
                 at,
                 may_roll,
             )?;
-            held = checked.holds;
+            (held, is_broken) = (checked.holds, false);
             Some(checked)
         };
         let args: Vec<Option<Checked>> = term.args.iter().map(&mut argument).collect();

@@ -60,7 +60,7 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
             },
             Expr::Local(local) => scene.locals(*local).next_back().unwrap_or(0),
             Expr::Item(depth, _) => self.items[*depth],
-            Expr::You => Value::of_seat(scene.seat()).0,
+            Expr::You => Value::of_seat(scene.you()).0,
             Expr::Attribute(attribute, Bearer::Cards, card) => {
                 let kind = scene.kind_of(CardRef::of(self.value(card)?));
                 kind.map_or(0, |kind| scene.program()[kind].printed(*attribute))
@@ -110,7 +110,7 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
             Source::Listing(index) => (scene.game.vocabulary.listings[*index])(scene, &mut items),
             Source::Players => items.extend(seats().map(|it| i32::from(it.number()))),
             Source::OtherPlayers => {
-                if let Some(own) = scene.seat() {
+                if let Some(own) = scene.you() {
                     let others = seats().cycle().skip(own.index() + 1).take_while(|it| *it != own);
                     items.extend(others.map(|it| i32::from(it.number())));
                 }

@@ -68,9 +68,15 @@ impl Wording<'_> {
                 let plain = Wording { values: None, ..*self };
                 let label = term.phrased(|index| plain.words(&args[index], u8::MAX));
                 let subject = label.strip_prefix(ITSELF).map(|rest| format!("it{rest}"));
+                let own = label
+                    .strip_suffix(" of it")
+                    .map(|it| format!("its {}", it.trim_start_matches("the ")));
+                let subject = subject.or(own);
                 self.labelled(expr, subject.unwrap_or(label))
             }
             Expr::Not(inner) => self.denial(inner),
+            // On a card of a set, a sum of its attributes is simply a number.
+            Expr::Binary(..) if let Some(number) = self.settled(expr) => number.to_string(),
             Expr::Binary(operator, sides) => self.binary(*operator, sides, binding),
             Expr::Announced(inner) if self.values.is_none() => self.words(inner, binding),
             _ => {
@@ -78,6 +84,15 @@ impl Wording<'_> {
                 self.values.map_or(words.clone(), |value| format!("{} ({words})", value(expr)))
             }
         }
+    }
+
+    fn settled(&self, expr: &Expr) -> Option<i32> {
+        let is_sum =
+            matches!(expr, Expr::Binary(it, _) if it.binding() > Operator::Equal.binding());
+        let mut words = self.formula.source.split(|it: char| !crate::Id::allows(it));
+        let is_attribute =
+            |word| self.program.attributes.iter().any(|it| it.label.id.as_str() == word);
+        expr.constant().filter(|_| is_sum && words.any(is_attribute))
     }
 
     /// A thing or a value that is told as a whole, and never worked out part by part.

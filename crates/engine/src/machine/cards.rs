@@ -329,8 +329,12 @@ impl<R: Ruleset> Play<'_, R> {
             },
             |scene| {
                 let card = label.map_or("A card", |label| &label.name);
+                let is_own_zone = program.zone_of(to).is_models_own;
                 let (from, to) = (scene.words_for(from), scene.words_for(to));
                 match drawn {
+                    true if is_own_zone => {
+                        Narration::new(format!("Drawn from {from} into {to}: {card}."))
+                    }
                     true => Narration::new(format!("Drawn from {from}: {card}.")).minor(),
                     false => Narration::new(format!(
                         "{card} goes from {from} to {}{to}.",

@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::program::{Bearer, KindId};
-use crate::state::{Frame, GroupStage, Role, RoleMap, Task};
-use crate::{Cause, Figure, Metric, Ruleset, Scene, Seat, State, StepResult};
+use crate::state::{Changed, Frame, GroupStage, Role, RoleMap, Task};
+use crate::{Cause, Figure, Metric, Ruleset, Scene, Seat, State, StepResult, Type, Value};
 
 impl<R: Ruleset> Play<'_, R> {
     /// Brings a new figure into play.
@@ -31,6 +31,32 @@ impl<R: Ruleset> Play<'_, R> {
         // Those that were in play when the verb began always fit.
         self.left.try_push((figure, roster.owner(figure))).ok();
         roster.leave(figure);
+    }
+
+    /// Takes a figure out of play for a new one, which has its statuses and attributes, and is meant wherever it was.
+    pub fn replace(&mut self, old: Figure, kind: KindId) -> Result<Figure, Cause> {
+        let new = self.enter(kind, self.state.roster.owner(old))?;
+        let (program, State { statuses, flow, attributes, .. }) =
+            (self.program(), &mut *self.state);
+        let roles =
+            flow.frames.iter_mut().flat_map(|frame| frame.roles.figures.iter_mut().flatten());
+        let holders = statuses.0.iter_mut().map(|held| &mut held.holder);
+        roles
+            .chain(&mut flow.waiting)
+            .chain(holders)
+            .filter(|it| **it == old)
+            .for_each(|it| *it = new);
+        let named = flow.locals.iter_mut().filter(|it| program[it.local].holds == Type::Figure);
+        named
+            .filter(|it| Value(it.value) == old.into())
+            .for_each(|it| it.value = Value::from(new).0);
+        let own: Vec<Changed> = attributes
+            .extract_if(.., |it| it.bearer == Bearer::Figures && it.holder == old.into())
+            .collect();
+        own.into_iter()
+            .for_each(|it| self.state.set_attribute(program, Changed { holder: new.into(), ..it }));
+        self.state.roster.leave(old);
+        Ok(new)
     }
 
     /// Forgets those that left in the verb that has just ended, unless some step refers to them.

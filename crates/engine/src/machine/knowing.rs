@@ -216,7 +216,7 @@ impl<R: Ruleset> Play<'_, R> {
                 |scene| {
                     let (card, zone) =
                         (label.map_or("a card", |it| &it.name), scene.words_for(pile));
-                    Narration::new(match scene.seat().filter(|_| seats != SeatSet::ALL) {
+                    Narration::new(match scene.you().filter(|_| seats != SeatSet::ALL) {
                         Some(seat) => format!("{} looks at {card} in {zone}.", scene.player(seat)),
                         None => format!("Shown in {zone}: {card}."),
                     })

@@ -2,7 +2,7 @@
 
 use super::Objection;
 use crate::formula::{Evaluation, Expr, Operator};
-use crate::program::{Gate, Purse};
+use crate::program::{Cost, Gate, Purse};
 use crate::{Cause, Figure, Formula, Ruleset, Scene};
 
 impl<R: Ruleset> Scene<'_, R> {
@@ -13,10 +13,7 @@ impl<R: Ruleset> Scene<'_, R> {
             return Ok(Some(Objection::Unless(self.failing_part(&condition.root))));
         }
         for cost in &gate.costs {
-            let held = match &cost.purse {
-                Purse::Store(store) => self.value(store)?.number(),
-                Purse::Status(status) => self.actor().map_or(0, |it| self.status(it, *status)),
-            };
+            let held = self.held_for(cost)?;
             if held < self.value(&cost.amount)?.number() {
                 return Ok(Some(Objection::Cost(cost, held)));
             }
@@ -38,6 +35,31 @@ impl<R: Ruleset> Scene<'_, R> {
             let scene = Scene { roles: &self.roles_for(actor, target), ..*self };
             matches!(scene.objection_at(gate), Ok(None))
         }
+    }
+
+    /// Why it could not pay for an ability once it had paid for some `earlier` ones, as a clause.
+    pub fn why_too_dear<'g>(
+        &self,
+        gate: &Gate,
+        earlier: impl Iterator<Item = &'g Gate> + Clone,
+        actor: Figure,
+    ) -> Option<String> {
+        let scene = Scene { roles: &self.roles_for(actor, Some(actor)), ..*self };
+        let amount = |cost: &Cost| scene.value(&cost.amount).map_or(0, |it| it.number().max(0));
+        gate.costs.iter().find_map(|cost| {
+            let alike = earlier.clone().flat_map(|it| &it.costs).filter(|it| it.name == cost.name);
+            let left =
+                alike.map(amount).fold(scene.held_for(cost).unwrap_or(0), i32::saturating_sub);
+            (left < amount(cost))
+                .then(|| scene.objection_words(&Objection::Cost(cost, left.max(0))))
+        })
+    }
+
+    fn held_for(&self, cost: &Cost) -> Result<i32, Cause> {
+        Ok(match &cost.purse {
+            Purse::Store(store) => self.value(store)?.number(),
+            Purse::Status(status) => self.actor().map_or(0, |it| self.status(it, *status)),
+        })
     }
 
     /// Why not, as a clause.

@@ -131,7 +131,7 @@ impl<'s, R: Ruleset> Picking<'s, R> {
 impl<'s, R: Ruleset> Scene<'s, R> {
     pub(crate) fn chooser(&self, choose: &ChooseStep) -> Result<Seat, Cause> {
         let by = choose.by.as_ref().map(|by| self.value(by)).transpose()?;
-        Ok(by.map_or(self.seat(), |by| by.seat()).unwrap_or_else(|| R::lead(self)))
+        Ok(by.map_or(self.you(), |by| by.seat()).unwrap_or_else(|| R::lead(self)))
     }
 
     /// The things that a pick is a position among.

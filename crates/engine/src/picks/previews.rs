@@ -6,10 +6,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::events::PileName;
-use crate::program::Bearer;
+use crate::program::{Bearer, Op};
 use crate::{
-    Answer, Chance, ChangeStats, Determinization, EngineEvent, Event, EventLog, Fault, Observation,
-    Odds, Pick, Rng, Ruleset, Scene, Trial, TrialChanges, Type, capitalised,
+    Answer, Chance, ChangeStats, Determinization, EngineEvent, Event, EventLog, Fault, LowestRolls,
+    Observation, Odds, Pick, Rng, Ruleset, Scene, Trial, TrialChanges, Type, capitalised,
 };
 
 /// Of hidden cards, where it matters how they lie.
@@ -25,6 +25,12 @@ pub struct Outlook<Rules> {
     /// By choice id.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub picks: BTreeMap<String, PickPreview>,
+    /// The ids of the choices that lead to a `choose` of their own, so that what follows is still open.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub asks: Vec<String>,
+    /// The forecast takes some later `choose` at random.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub guesses: bool,
 }
 
 /// What comes of an answer by the next question, or by the end of its effect or its turn.
@@ -111,6 +117,25 @@ impl<R: Ruleset> Observation<'_, R> {
             ))
         });
         Ok(previews.collect())
+    }
+
+    pub(crate) fn asking_choices(&self, world: &Determinization<R>) -> Result<Vec<String>, Fault> {
+        let program = &self.game.program;
+        if world.state.is_together()
+            || program.steps.iter().all(|it| !matches!(it.op, Op::Choose(_)))
+        {
+            return Ok(Vec::new());
+        }
+        let asks = |action: &R::Action| {
+            let mut copy = world.clone();
+            let is_cut_short = copy
+                .run(Trial::Action(*action), &mut LowestRolls, None)
+                .is_ok_and(|it| !it.finished);
+            is_cut_short
+                && copy.state.flow.frames.last().is_some_and(|top| program.choose_at(top).is_some())
+        };
+        let actions = world.choices()?.into_iter().filter_map(|choice| choice.action);
+        Ok(actions.filter(asks).map(|action| R::describe(&world.scene(), action).id).collect())
     }
 
     fn preview(&self, world: &Determinization<R>, pick: Pick) -> Result<PickPreview, Fault> {

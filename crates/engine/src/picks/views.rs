@@ -4,11 +4,12 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::events::PileName;
+use crate::formula::THE_TARGET;
 use crate::program::{Among, ChooseOption, ChooseStep};
 use crate::state::CardRef;
 use crate::{
-    ActionDescription, Id, Pick, PlainValue, Program, Ruleset, Scene, Seat, SeatSet, Tag, Type,
-    Value,
+    ActionDescription, Id, Label, Namespace, Pick, PlainValue, Program, Ruleset, Scene, Seat,
+    SeatSet, Tag, Type, Value, capitalised,
 };
 
 /// One answer, with the thing on the table that it is about, if there is one.
@@ -39,8 +40,14 @@ pub struct BarredOption {
 }
 
 impl PickView {
-    fn of_option(program: &Program, option: &ChooseOption) -> PickView {
-        let does = Some(program.text_of(option.steps)).filter(|_| !option.steps.is_empty());
+    fn of_option<R: Ruleset>(scene: &Scene<R>, option: &ChooseOption) -> PickView {
+        let program = scene.program();
+        let aims =
+            option.steps.ids().any(|step| program.reaches(&program[step].op, &Program::aims));
+        let target =
+            scene.target().filter(|_| !aims).map_or(THE_TARGET.to_owned(), |it| scene.name(it));
+        let does = Some(program.text_of(option.steps).replace(THE_TARGET, &target))
+            .filter(|_| !option.steps.is_empty());
         PickView {
             name: option.label.name.clone(),
             text: program.text_of_gate(&option.gate).into_iter().chain(does).collect(),
@@ -72,10 +79,9 @@ impl<R: Ruleset> Scene<'_, R> {
                     action,
                 };
             }
-            (Among::Options(options), Some(nth)) => (
-                options[nth].label.id.to_string(),
-                PickView::of_option(self.program(), &options[nth]),
-            ),
+            (Among::Options(options), Some(nth)) => {
+                (options[nth].label.id.to_string(), PickView::of_option(self, &options[nth]))
+            }
             (Among::Items { local, .. }, Some(nth)) => {
                 let all = self.choosable(choose).unwrap_or_default();
                 self.describe_item(self.program()[*local].holds, &all, nth, seat)
@@ -150,22 +156,55 @@ impl<R: Ruleset> Scene<'_, R> {
             }
         };
         if let Some(label) = label {
-            view.text = label
-                .rules
-                .iter()
-                .chain([&label.about])
-                .filter(|it| !it.is_empty())
-                .cloned()
-                .collect();
+            let is_card = matches!(holds, Type::Card | Type::Name(Namespace::Card));
+            view.text = self
+                .printed_on(label, if is_card { "cards" } else { "figures" })
+                .filter(|_| {
+                    holds != Type::Figure
+                        && holds != Type::Name(Namespace::Status)
+                        && holds != Type::ZONE
+                })
+                .unwrap_or_else(|| label.rules.clone());
             view.emblem.clone_from(&label.emblem);
         }
+        view.text.extend(self.clues_on(holds, value));
         (id, view)
+    }
+
+    fn printed_on(&self, label: &Label, section: &str) -> Option<Vec<String>> {
+        let all = || {
+            self.rules()
+                .components(self.program())
+                .into_iter()
+                .flat_map(|group| group.items)
+                .collect()
+        };
+        let mut printed = self.game.printed.get_or_init(all).iter();
+        let own = printed.find(|it| it.id == label.id && it.section == Some(section))?;
+        let heading =
+            Some(format!("{}.", own.subtitle)).filter(|it| own.deck.is_none() && it.len() > 1);
+        Some(heading.into_iter().chain(own.lines.iter().cloned()).collect())
+    }
+
+    fn clues_on(&self, holds: Type, card: Value) -> impl Iterator<Item = String> {
+        let position = CardRef::of(card.0).position().filter(|_| holds == Type::Card);
+        let clues =
+            self.state.piles.clues.iter().filter(move |it| Some(it.position.into()) == position);
+        clues.map(|clue| {
+            let attribute = &self.program()[clue.attribute];
+            let value = self.program().plain_words(attribute.holds, Value(clue.value));
+            capitalised(&format!(
+                "{}: {}{value}.",
+                attribute.noun,
+                if clue.holds { "" } else { "not " }
+            ))
+        })
     }
 
     pub(crate) fn barred_options(&self, choose: &ChooseStep) -> Vec<BarredOption> {
         let barred = choose.options().iter().enumerate().filter_map(|(nth, option)| {
             let why = self.objection_words(&self.objection(choose, Pick::at(nth)).ok()??);
-            Some(BarredOption { option: PickView::of_option(self.program(), option), why })
+            Some(BarredOption { option: PickView::of_option(self, option), why })
         });
         barred.collect()
     }

@@ -5,7 +5,7 @@ use super::{
     Among, Binds, Block, Call, ChooseOption, ChooseStep, Gate, Op, Over, Passes, Program, ScopeId,
     StatusDuration, Step, Trigger, TriggerHolder, TriggerTime,
 };
-use crate::formula::{Collection, ITSELF, THE_SOURCE, THE_TARGET, Wording};
+use crate::formula::{Collection, Expr, ITSELF, Operator, THE_SOURCE, THE_TARGET, Wording};
 use crate::state::{Role, RoleMap};
 use crate::{Arg, Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
 
@@ -139,7 +139,7 @@ impl Program {
     }
 
     pub(crate) fn clauses(&self, steps: Block, values: ValueLookup) -> String {
-        let (mut text, mut picked) = (String::new(), None);
+        let (mut text, mut picked, mut tie) = (String::new(), None, ", then");
         for step in steps.ids().map(|step| &self[step]).filter(|step| !self.is_unsaid(step)) {
             let (op, mut clause) = (&step.op, self.step_clause(step, values));
             if matches!(op, Op::Ask(ask) if self.glossary.questions[ask.call.term].names_target) {
@@ -149,7 +149,9 @@ impl Program {
             if let Some(whom) = picked.take_if(|_| clause.contains(THE_TARGET)) {
                 clause = clause.replacen(THE_TARGET, &whom, 1);
             }
-            text = if text.is_empty() { clause } else { format!("{text}, then {clause}") };
+            text = if text.is_empty() { clause } else { format!("{text}{tie} {clause}") };
+            let has_options = matches!(op, Op::Choose(it) if !it.options().is_empty());
+            tie = if has_options { ". Whichever it is, then" } else { ", then" };
         }
         if text.is_empty() { "do nothing".to_owned() } else { text }
     }
@@ -170,7 +172,12 @@ impl Program {
     fn clause(&self, op: &Op, values: ValueLookup) -> String {
         match op {
             Op::Broken => String::new(),
-            Op::Do(call) => self.phrase_with(&self.glossary.verbs[call.term], call, values),
+            Op::Do(call) => {
+                let term = &self.glossary.verbs[call.term];
+                self.change_clause(term, call).unwrap_or_else(|| {
+                    self.phrase_with(term, call, values).replace("gain -", "lose ")
+                })
+            }
             Op::Ask(ask) => {
                 self.phrase_with(&self.glossary.questions[ask.call.term], &ask.call, values)
             }
@@ -218,6 +225,32 @@ impl Program {
                     choose.options().iter().map(|it| self.option_clause(it)).collect();
                 format!("{}: {}", self.choose_clause(choose), options.join("; or "))
             }
+        }
+    }
+
+    /// For an `add` that takes away, and a `set` of a truth.
+    fn change_clause(&self, term: &Term, call: &Call) -> Option<String> {
+        let words =
+            |expr: &Expr| self.words(&Formula { root: expr.clone(), ..call.args[0].clone() });
+        let [first, second] = call.args.as_slice() else { return None };
+        match (term.name, &first.root) {
+            ("add", Expr::Number(amount @ ..0)) => {
+                Some(format!("take {} from {}", amount.unsigned_abs(), self.words(second)))
+            }
+            ("add", Expr::Binary(Operator::Minus, sides))
+                if matches!(sides[0], Expr::Number(0)) =>
+            {
+                Some(format!("take {} from {}", words(&sides[1]), self.words(second)))
+            }
+            ("set", Expr::Attribute(id, ..)) if self[*id].holds == Type::Truth => {
+                let now = if second.root.constant()? == 0 {
+                    Expr::Not(Box::new(first.root.clone()))
+                } else {
+                    first.root.clone()
+                };
+                Some(format!("from now on, {}", words(&now)))
+            }
+            _ => None,
         }
     }
 
@@ -277,7 +310,7 @@ impl Program {
         let steps = steps.unwrap_or_else(|| self.clauses(option.steps, None));
         match self.gate_clauses(&option.gate).join(", ") {
             gate if gate.is_empty() => steps,
-            gate => format!("{steps} ({gate})"),
+            gate => format!("({gate}) {steps}"),
         }
     }
 

@@ -20,6 +20,16 @@ pub(crate) enum Role {
     User,
 }
 
+impl Role {
+    pub const NAMED: [(&str, Role); 5] = [
+        ("self", Role::Actor),
+        ("target", Role::Target),
+        ("subject", Role::Subject),
+        ("source", Role::Source),
+        ("user", Role::User),
+    ];
+}
+
 /// Whom the running steps are about.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RoleMap {

@@ -6,7 +6,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::piles::slide;
-use super::{CardMove, PileStore};
+use super::{CardMove, HeldValue, PileStore};
 use crate::formula::{Collection, Fold, Items, Source};
 use crate::program::{AttributeId, CardId, Pile, SeenBy};
 use crate::{Program, Ruleset, Scene, Seat, SeatSet, State, Value, limits};
@@ -109,6 +109,40 @@ impl PileStore {
         let is_other = |other: &usize| self.marks[*other].layer != self.marks[position].layer;
         let start = (pile.start..position).rfind(is_other).map_or(pile.start, |it| it + 1);
         start..(position..pile.end).find(is_other).unwrap_or(pile.end)
+    }
+
+    /// To `eyes`, neighbouring layers of unseen cards from one pool are one layer, whatever others have seen. Only
+    /// a card that a step or a clue refers to keeps its place.
+    pub fn join_unseen_layers(&mut self, pile: Pile, eyes: SeatSet, named: &[HeldValue]) {
+        let is_loose = |piles: &PileStore, position: usize, pool| {
+            let Mark { seen, pool: own, .. } = piles.marks[position];
+            let is_it =
+                |it: &HeldValue| it.is_card && CardRef::of(it.value) == CardRef::At(position);
+            own == pool
+                && seen != SeatSet::ALL
+                && !seen.meets(eyes)
+                && !named.iter().any(is_it)
+                && piles.clues.iter().all(|clue| usize::from(clue.position) != position)
+        };
+        let (all, mut start) = (self.range(pile), self.range(pile).start);
+        while start < all.end && self.layer_at(start).end < all.end {
+            let (Mark { pool, layer, .. }, next) = (self.marks[start], self.layer_at(start).end);
+            let both = start..self.layer_at(next).end;
+            if both.clone().all(|position| is_loose(self, position, pool)) {
+                self.marks[both].fill(Mark { seen: SeatSet::NONE, pool, layer });
+            } else {
+                start = next;
+            }
+        }
+    }
+
+    /// Whether `eyes` can work out which cards these are, as they can if no pool lies partly among them.
+    pub fn is_known_as_a_whole(&self, cards: Range<usize>, eyes: SeatSet) -> bool {
+        let is_unseen = |mark: &&Mark| mark.seen != SeatSet::ALL && !mark.seen.meets(eyes);
+        let Some(own) = self.marks.get(cards.clone()) else { return true };
+        let others =
+            self.marks[..cards.start].iter().chain(&self.marks[cards.end..]).filter(is_unseen);
+        own.iter().filter(is_unseen).all(|mark| others.clone().all(|other| other.pool != mark.pool))
     }
 
     /// Makes one pool of all those that these cards are in. Any that everyone had seen join it.

@@ -208,3 +208,44 @@ fn a_choice_that_takes_too_much_working_out_is_a_fault() {
         "{ ask: go }, { choose: some, from: 1..200, up_to: 100, so_that: sum(some) == 0 - 1 }";
     assert!(table(&turns(steps)).refusal("go").to_string().contains("looked at more than"));
 }
+
+#[test]
+fn another_seats_peek_changes_nothing_of_what_may_be_drawn_next() {
+    let mut table = table(&turns("{ ask: go }, { peek: deck, count: 1 }"));
+    table.choose("go", "kick");
+    let next = [1, 2].map(|it| zone(&table.view(seat(it)), "deck", 0)["next_draw"].clone());
+    assert_eq!(next, [json!(["kick"]), json!(["jab", "jab", "kick"])]);
+}
+
+#[test]
+fn in_a_trigger_that_is_no_players_you_is_whoever_set_it_off() {
+    let trigger = "triggers: { spoils: { when: fell, do: [{ add: 1, to: luck }, { choose: bid, from: 1..2, prompt: \"{source} felled {subject} for {amount}\" }] } }\n";
+    let table =
+        table(&(trigger.to_owned() + &turns("{ spawn: rat }, { hurt: 9, target: first(foes) }")));
+    assert!(table.log().contains(&"Hero 1's luck is now 3."));
+    assert_eq!(
+        table.game.observe(&table.state, seat(1)).asked().unwrap().unwrap().prompt,
+        "Hero 1 felled Rat 1 for 9"
+    );
+}
+
+#[test]
+fn likely_mistakes_get_warnings() {
+    for (changes, warning) in [
+        (turns("{ each: rat, from: foes, steps: [{ hurt: 1 }] }"), "nothing uses `rat`"),
+        (turns("{ choose: two, from: heroes, count: 2 }, { hurt: 1 }"), "nothing uses `two`"),
+        (turns("{ choose: bid, from: 1..2, prompt: \"{nonsense}\" }"), "nonsense"),
+        (
+            turns("{ sting: 9 }")
+                + "procedures: { sting: { takes: { by: number }, says: Sting., do: [{ hurt: by }] } }",
+            "whatever `by` is",
+        ),
+    ] {
+        assert!(warnings(&load(&changes))[0].contains(warning), "{changes}");
+    }
+    is_refused(
+        &turns("{ choose: some, from: row, count: 3, up_to: 2 }"),
+        "`count` is more than `up_to`",
+    );
+    is_refused(&turns("{ choose_one: { gift: { cost: { luck: -2 } } } }"), "less than 0");
+}

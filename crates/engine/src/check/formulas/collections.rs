@@ -88,7 +88,7 @@ impl<'m> Checker<'m> {
         {
             from.refuse(
                 format!("a range has from 1 to {} numbers", limits::ITEMS),
-                "write the lower number first",
+                "the lower number goes first, as in `1..6`",
             );
             return None;
         }

@@ -17,14 +17,7 @@ use crate::program::CardId;
 use crate::state::Role;
 use crate::{Arg, Dice, Formula, Namespace, Term, Type, limits};
 
-const ROLES: [(&str, Role); 5] = [
-    ("self", Role::Actor),
-    ("target", Role::Target),
-    ("subject", Role::Subject),
-    ("source", Role::Source),
-    ("user", Role::User),
-];
-
+const ROLES: [(&str, Role); 5] = Role::NAMED;
 const KEYWORDS: [&str; 8] = ["and", "or", "not", "true", "false", "min", "max", "amount"];
 
 pub(super) fn is_reserved(name: &str) -> bool {
@@ -394,7 +387,7 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
             return Some(());
         }
         let whom = if self.at.reader.is_some() { "the player who chooses" } else { "everyone" };
-        let hint = "`reveal` the card or move it into the open first; or, if that is meant, write `announced(…)` round this";
+        let hint = "name the card with `let` or `choose`, and `reveal` it or move it into the open first; or, if that is meant, write `announced(…)` round this";
         self.refuse(
             span,
             format!("`{text}` reads a hidden card, and would show {whom} something of it"),

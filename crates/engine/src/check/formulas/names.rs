@@ -55,7 +55,9 @@ impl FormulaChecker<'_, '_> {
             return self.refuse(
                 &span,
                 format!("nothing here has a `{name}`"),
-                &format!("say whose, as in `card.{name}`"),
+                &format!(
+                    "say whose, as in `NAME.{name}`, or put this inside an `each` or a `where`"
+                ),
             );
         }
         let program = &self.checker.program;

@@ -129,6 +129,16 @@ fn declare_places(words: &mut Vocabulary<Court>) {
         [WHO],
         move |scene, [who]| tile(scene, who).map_or(0, |it| it.number() as i32 % 8 + 1),
     );
+    words.number(
+        Term::new("row_of", "The rank of a tile.").reads("the rank of {tile}"),
+        [Arg::new("tile", TILE)],
+        |_, [tile]| Tile::of(tile).number() as i32 / 8 + 1,
+    );
+    words.number(
+        Term::new("column_of", "The file of a tile.").reads("the file of {tile}"),
+        [Arg::new("tile", TILE)],
+        |_, [tile]| Tile::of(tile).number() as i32 % 8 + 1,
+    );
     let place = [Arg::new("tile", TILE), Arg::figure("from", "self")];
     words.number(
         Term::new("steps_to", "King's steps from a piece to a tile, on an empty board.")

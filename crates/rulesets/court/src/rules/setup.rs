@@ -82,7 +82,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
         summon,
     );
     words.verb(
-        Term::new("become", "Puts a new piece of the same side, with full hit points, in a piece's place. That is no fall.")
+        Term::new("become", "Puts a new piece of the same side, with full hit points, in a piece's place. It keeps the statuses, and later steps mean it.")
             .reads("[have {who} ]become {kind}")
             .may_end(),
         [KIND, Arg::figure("who", "self")],
@@ -153,14 +153,13 @@ fn promote(play: &mut Play<Court>, [kind, who]: &[Formula; 2]) -> StepResult {
     if piece.side != play.rules().figure_rules(old).side {
         return play.idle_as(old, "cannot change sides");
     }
-    let (board, owner) = (*play.board(), play.scene().owner(old));
+    let board = *play.board();
     play.emit(|scene| Event::Became {
         figure: scene.tag(old),
         piece: scene.program()[kind].label.id,
     });
     play.board_mut().lift(old);
-    play.leave(old);
-    let figure = play.enter(kind, owner)?;
+    let figure = play.replace(old, kind)?;
     let after = play.board_mut();
     after.put(figure, piece.side, board.tile(old), piece.hp);
     if board.to_act.has(old.into()) {

@@ -1,12 +1,14 @@
 //! The cookbook's recipes: their text, what they do, and that a bot uses them.
 
 use undercroft_court::Court;
-use undercroft_harness::{TestTable, greedy_brings_about, printed, recipe, survives_random_play};
+use undercroft_harness::{TestTable, printed, recipe, recipe_holds};
 
 use crate::position::{Board, NO_ENEMY_PHASE, changed, load};
 
 /// Each with some of its text, and some words of the log that show it in use.
-pub const RECIPES: [(&str, &str, &str); 6] = [
+pub const RECIPES: [(&str, &str, &str); 8] = [
+    ("Look at two, and bury one", "Look at the top two of Diamonds", "to the top of Diamonds"),
+    ("A deck of events, and a score", "Tremor", "Tremor"),
     ("A cooldown", "Only if it does not have Winded.", "Winded"),
     (
         "A leap",
@@ -26,10 +28,7 @@ pub const RECIPES: [(&str, &str, &str); 6] = [
 #[test]
 fn each_has_its_text_survives_random_play_and_is_used_by_a_bot() {
     for (heading, text, used) in RECIPES {
-        let game = load(recipe(heading));
-        assert!(printed(&game).contains(text), "{heading} lacks {text:?}");
-        survives_random_play(&game, 0..4);
-        greedy_brings_about(&game, 1, used);
+        recipe_holds(&load(recipe(heading)), 1, text, used);
     }
 }
 
@@ -108,4 +107,54 @@ fn a_card_is_chosen_from_a_hand_with_a_preview_of_each() {
     table.choose("choose:nine", "");
     table.choose("knight:strike:black_rook-1", "ace");
     assert_eq!((table.hp("black_rook-1"), table.ids().len()), (21, 3));
+}
+
+fn kings(abilities: &str, more: &str) -> TestTable<Court> {
+    let figures = format!("figures: {{ king: {{ abilities: {{ {abilities} }} }} }}\n");
+    changed("king A1, bishop B1, black_rook H8", &format!("{NO_ENEMY_PHASE}{figures}{more}"))
+}
+
+#[test]
+fn the_steps_after_become_are_the_new_pieces() {
+    let mut table = kings(
+        "crown: { target: self, do: [{ gain: mark }, { become: rook }, { attack: 4 }] }",
+        "statuses: { mark: {} }",
+    );
+    table.choose("king:crown", "");
+    assert_eq!(table.hp("rook"), 26);
+    assert_eq!(
+        table.view(undercroft_engine::SeatSet::ALL)["figures"][2]["statuses"][0]["id"],
+        "mark"
+    );
+}
+
+#[test]
+fn a_preview_says_that_its_choice_leads_to_another() {
+    let table = kings(
+        "spell: { target: self, do: [{ choose_one: { calm: [], wild: [{ attack: 99 }] } }] }",
+        "",
+    );
+    assert_eq!(table.outlook()["asks"], serde_json::json!(["king:spell"]));
+    let parry = "triggers: { parry: { when: start_of(enemy_phase), do: [{ choose: guard_by, from: 1..2 }] } }";
+    assert_eq!(changed("king A1, black_rook H8", parry).outlook()["guesses"], true);
+}
+
+#[test]
+fn plain_expressions_read_plainly() {
+    let abilities = "mend: { target: self, only_if: any(members where hp < 9), do: [{ add: -d6, to: mana }, { set: lit, to: false }] },
+        pick: { target: self, do: [{ choose_one: { one: { only_if: lit, do: [{ heal: 1 }] }, two: [] } }, { gain: guard, amount: 9 }] }";
+    let attributes =
+        "attributes: { lit: { holds: truth, of: figures }, mana: { holds: number, of: figures } }";
+    let text = printed(&kings(&abilities.replace('\n', " "), attributes).game);
+    for words in [
+        "any member whose HP is less than 9",
+        "Take d6 from its mana, then from now on, it is not lit.",
+        "Choose one: (only if it is lit) heal the target by 1; or do nothing. Whichever it is, then gain 9 Guard.",
+    ] {
+        assert!(
+            text.contains(words),
+            "{words:?} in {}",
+            text.lines().find(|it| it.contains("Mend:")).unwrap()
+        );
+    }
 }

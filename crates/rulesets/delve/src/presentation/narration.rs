@@ -174,6 +174,9 @@ pub fn narrate(scene: &Scene<Delve>, event: &Event, working: &str) -> Narration 
 
 fn with_both(words: Narration, hit: &DamageTerms) -> Narration {
     let both = |other: Modifier| {
+        if other.name() == hit.modifier.name() {
+            return format!("It drew two modifiers, and both are {}.", other.name());
+        }
         format!(
             "It drew two modifiers, and {} counts and not {}.",
             hit.modifier.name(),

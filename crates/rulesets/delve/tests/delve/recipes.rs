@@ -2,9 +2,7 @@
 
 use undercroft_delve::Delve;
 use undercroft_engine::SeatSet;
-use undercroft_harness::{
-    TestTable, greedy_brings_about, printed, recipe, survives_random_play, try_load_layers,
-};
+use undercroft_harness::{TestTable, recipe, recipe_holds, try_load_layers};
 
 use crate::position::{Campaign, MODEL, QUIET, hall, load};
 
@@ -31,10 +29,7 @@ pub const RECIPES: [(&str, &str, &str); 12] = [
 #[test]
 fn each_has_its_text_survives_random_play_and_is_used_by_a_bot() {
     for (heading, text, used) in RECIPES {
-        let game = load(recipe(heading));
-        assert!(printed(&game).contains(text), "{heading} lacks {text:?}");
-        survives_random_play(&game, 0..4);
-        greedy_brings_about(&game, 2, used);
+        recipe_holds(&load(recipe(heading)), 2, text, used);
     }
 }
 

@@ -179,4 +179,5 @@ pub enum Fizzle {
     NoSlot,
     NoEffect,
     NoEnergy,
+    Barred,
 }

@@ -32,6 +32,9 @@ pub trait SceneExt<'a> {
 
     /// Whether that hero meets its card's condition, and can pay its cost.
     fn may_use(&self, source: EntrySource) -> bool;
+
+    /// Why it could not pay that as well as the costs of what it has planned.
+    fn why_too_dear_to_plan(&self, source: EntrySource) -> Option<String>;
 }
 
 impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
@@ -81,6 +84,16 @@ impl<'a> SceneExt<'a> for Scene<'a, Lethe> {
     fn intention(&self, enemy: Figure) -> Option<&'a Intention> {
         let (rules, face) = (self.rules(), self.board().piece(enemy).intention?);
         rules.intentions.get(rules.figure_rules(enemy).die[usize::from(face)])
+    }
+
+    #[inline]
+    fn why_too_dear_to_plan(&self, source: EntrySource) -> Option<String> {
+        let (turn, gate) = (&self.board().turn, |source| self.rules().gate(self.card_of(source)?));
+        self.why_too_dear(
+            gate(source)?,
+            turn.plan.iter().filter_map(|it| gate(it.source)),
+            self.board().hero(turn.seat?)?,
+        )
     }
 
     #[inline]

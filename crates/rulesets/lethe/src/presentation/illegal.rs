@@ -104,7 +104,7 @@ fn using(scene: &Scene<Lethe>, source: EntrySource) -> Option<String> {
     };
     Some(if scene.board().turn.entry(source).is_some() {
         "that is in the plan already".into()
-    } else if let Some(why) = barred(scene, source) {
+    } else if let Some(why) = barred(scene, source).or_else(|| scene.why_too_dear_to_plan(source)) {
         why
     } else if card.cost > plan::spare_energy(scene) {
         too_dear(scene, card.cost)

@@ -36,7 +36,7 @@ fn fizzle(scene: &Scene<Lethe>, entry: &PlanEntry, hero: Figure, seat: Seat) -> 
     let line = card.lines[usize::from(boosted || entry.empowered)];
     let (fails, reason) = match card.aim {
         _ if plan::cost(scene, entry) > scene.board().turn.energy => (true, Fizzle::NoEnergy),
-        _ if !scene.may_use(entry.source) => (true, Fizzle::NoEffect),
+        _ if !scene.may_use(entry.source) => (true, Fizzle::Barred),
         _ if card.sort == CardSort::Summon => {
             (allies::free_slot(scene, seat).is_none(), Fizzle::NoSlot)
         }

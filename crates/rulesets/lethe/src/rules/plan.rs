@@ -155,8 +155,11 @@ fn list_sources(scene: &Scene<Lethe>, seat: Seat, energy: i32, offers: &mut Choi
     let turn = &scene.board().turn;
     let sources = (0..turn.dice.len() as u8).map(EntrySource::Die).chain([EntrySource::Potion]);
     let open = sources.filter(|source| turn.entry(*source).is_none()).filter_map(|source| {
-        let (card, _) = usable(scene, source)
-            .filter(|(card, _)| card.cost <= energy && scene.may_use(source))?;
+        let (card, _) = usable(scene, source).filter(|(card, _)| {
+            card.cost <= energy
+                && scene.may_use(source)
+                && scene.why_too_dear_to_plan(source).is_none()
+        })?;
         Some((source, card.aim))
     });
     let mut open: tinyvec::ArrayVec<[_; crate::data::turn::MOST_DICE + 1]> = open.collect();

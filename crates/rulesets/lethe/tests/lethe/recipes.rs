@@ -1,6 +1,6 @@
 //! The cookbook's recipes: their text, what they do, and that a bot uses them.
 
-use undercroft_harness::{greedy_brings_about, printed, recipe, survives_random_play};
+use undercroft_harness::{recipe, recipe_holds};
 
 use crate::arena::{Climbing, fight, load};
 
@@ -25,10 +25,7 @@ pub const RECIPES: [(&str, &str, &str); 6] = [
 #[test]
 fn each_has_its_text_survives_random_play_and_is_used_by_a_bot() {
     for (heading, text, used) in RECIPES {
-        let game = load(recipe(heading));
-        assert!(printed(&game).contains(text), "{heading} lacks {text:?}");
-        survives_random_play(&game, 0..4);
-        greedy_brings_about(&game, 4, used);
+        recipe_holds(&load(recipe(heading)), 4, text, used);
     }
 }
 
@@ -87,4 +84,12 @@ fn a_marked_enemy_takes_one_more_from_every_hit() {
     );
     table.take("fight", "");
     assert_eq!(table.marks(), "idol-1 w4 marked1");
+}
+
+#[test]
+fn a_plan_cannot_spend_one_cost_twice() {
+    let changes = "attributes: { soul: { holds: number, of: players, start: 1 } }\ncards: { cleave: { use: 0, cost: { soul: 1 } } }";
+    let mut table = fight("sworn", "cleave cleave").with(changes).start();
+    table.take("use:1", "");
+    assert!(table.why_not("use:2").contains("costs 1 soul, with 0 to pay from"));
 }

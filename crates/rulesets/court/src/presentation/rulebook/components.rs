@@ -73,7 +73,11 @@ fn decks<'p>(court: &'p Court, program: &'p Program) -> impl Iterator<Item = Com
             let copies = Component::in_deck(program, card, zone).saying(worth);
             let is_for_all = zone.holds.contains(&(card, None)) && zone.per_player;
             let seats = if is_for_all { program.header.max_players.into() } else { 1 };
-            Component { count: copies.count * seats, ..copies }
+            Component {
+                count: copies.count * seats,
+                deck: copies.deck.filter(|_| printed.has_value),
+                ..copies
+            }
         });
         ComponentGroup::cards(
             &zone.label.name,

@@ -98,6 +98,7 @@ fn fizzle_words(fizzle: Fizzle) -> &'static str {
     match fizzle {
         Fizzle::NoTarget => "Its target is gone, or no longer one that it can take.",
         Fizzle::NoSlot => "Every ally slot is taken.",
+        Fizzle::Barred => "Its condition no longer holds, or its cost cannot be paid.",
         Fizzle::NoEffect => "There is nothing for it to affect.",
         Fizzle::NoEnergy => "Too little energy is left to pay for it.",
     }
