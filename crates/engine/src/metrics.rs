@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::program::StepId;
 use crate::{
     Chance, Choice, ComponentRef, Fault, Figure, Game, Interaction, Play, Program, Refusal,
-    ReportedComponent, Ruleset, Scene, State,
+    ReportedComponent, Ruleset, State,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,9 @@ pub enum Metric {
     Triggered,
     Entered,
     Fell,
-    /// Hit points that it took from others.
+    /// Harm that it did to others.
     Dealt,
-    /// Hit points that it lost.
+    /// Harm that it took.
     Suffered,
     Healed,
     /// Steps on a map.
@@ -109,19 +109,27 @@ impl UsageRecorder {
 }
 
 impl<R: Ruleset> Game<R> {
-    /// As [`Game::start`], with `recorder` begun afresh.
-    pub fn start_recording(
+    /// As [`Game::start`], over an old state, from a `first` one that [`Game::boxed`] gave.
+    pub fn restart(
         &self,
-        players: u8,
+        state: &mut State<R>,
+        first: &State<R>,
         chance: &mut dyn Chance,
-        recorder: &mut UsageRecorder,
-    ) -> Result<State<R>, Refusal> {
-        self.check_players(players)?;
-        recorder.rows.fill([0; METRICS]);
-        recorder.halves.fill([[0; 2]; 2]);
-        let mut state = State::new(&self.program, players);
-        Play::new(self, &mut state, chance, None).recording(recorder).begin()?;
-        Ok(state)
+        recorder: Option<&mut UsageRecorder>,
+    ) -> Result<(), Fault> {
+        state.clone_from(first);
+        let play = &mut Play::new(self, state, chance, None);
+        if let Some(recorder) = recorder {
+            recorder.rows.fill([0; METRICS]);
+            recorder.halves.fill([[0; 2]; 2]);
+            play.recorder = Some(recorder);
+        }
+        play.begin()
+    }
+
+    /// The state before the flow's first step.
+    pub fn boxed(&self, players: u8) -> Result<State<R>, Refusal> {
+        self.check_players(players).map(|()| State::new(&self.program, players))
     }
 
     /// As [`Game::play`], with one of all the `choices` that there were.
@@ -133,10 +141,9 @@ impl<R: Ruleset> Game<R> {
         chance: &mut dyn Chance,
         recorder: &mut UsageRecorder,
     ) -> Result<(), Fault> {
-        let scene = Scene::new(self, state);
         recorder.decisions += 1;
         for (index, choice) in choices.iter().enumerate() {
-            let handled = choice.action.and_then(|action| R::interaction(&scene, action));
+            let handled = self.interaction(state, choice);
             let Some((interaction, component)) = handled else { continue };
             let Some(row) = recorder.row(component).map(usize::from) else { continue };
             let (could, did) = match interaction {
@@ -180,7 +187,7 @@ impl<R: Ruleset> Play<'_, R> {
         }
     }
 
-    /// Counts hit points that were really lost. What a figure does to itself, it has not dealt.
+    /// Counts harm that was really done. What a figure does to itself, it has not dealt.
     #[inline]
     pub fn count_damage(&mut self, by: Option<Figure>, target: Figure, lost: i32) {
         self.credit(by.filter(|by| *by != target), Metric::Dealt, lost);

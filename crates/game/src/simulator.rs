@@ -4,14 +4,17 @@ use std::ops::RangeInclusive;
 
 use undercroft_bots::{Bot, BotKind, Subject, Weights};
 use undercroft_engine::{
-    Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, SeatSet, State, Tactics, UsageRecorder,
-    Verdict, budget, derive_seed,
+    Ban, ChoiceList, Fault, Game, Luck, Metric, Refusal, ReportWords, SeatSet, State, Tactics,
+    UsageRecorder, Verdict, budget, derive_seed,
 };
 
 use crate::tally::{ComponentName, Tally, TallyNames, Usage, add_rows};
 
 /// A game that takes more decisions than this is counted as unfinished.
 pub const MOST_DECISIONS: u64 = 100_000;
+
+/// A tally has an entry for each score, so any further from 0 counts as this.
+const MOST_SCORE: i32 = 9999;
 
 /// What shows that a component has come into a game.
 const ACTS: [Metric; 4] = [Metric::Used, Metric::Triggered, Metric::Dealt, Metric::Suffered];
@@ -68,6 +71,10 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
         endings: program.endings.iter().map(|it| (it.id, it.says.clone())).collect(),
         figures: program.kinds.iter().map(|it| (it.label.id, it.label.name.clone())).collect(),
         components: components.collect(),
+        words: ReportWords {
+            member: R::REPORT_WORDS.member.to_owned(),
+            unit: R::REPORT_WORDS.unit.to_owned(),
+        },
     }
 }
 
@@ -80,11 +87,14 @@ pub(crate) struct BotSimulator<'a, R: Tactics> {
     luck: Luck,
     choices: ChoiceList<R>,
     recorder: Option<UsageRecorder>,
+    /// The latest game's state before its first step, and after its last.
+    spare: Option<[Box<State<R>>; 2]>,
 }
 
 /// A game under way.
 struct Episode<'a, R: Tactics> {
-    state: State<R>,
+    first: Box<State<R>>,
+    state: Box<State<R>>,
     /// It goes with its game, since a sweep has hundreds of simulators.
     bot: Box<dyn Bot<R> + 'a>,
     /// Which of those in the weights it is.
@@ -109,6 +119,7 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
             recorder: (!options.is_bare).then(|| UsageRecorder::new(game.program(), &reported)),
             luck: Luck::new(game.program(), 0),
             choices: Vec::new(),
+            spare: None,
             game,
             subject,
             weights,
@@ -121,15 +132,25 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         let (seed, sizes) = (derive_seed(seed, index), players.len() as u64);
         let players = players.start() + (index % sizes) as u8;
         self.luck.reseed(seed);
-        let mut state = match &mut self.recorder {
-            Some(recorder) => self.game.start_recording(players, &mut self.luck, recorder)?,
-            None => self.game.start(players, &mut self.luck, None)?,
-        };
+        let [first, mut state] =
+            match self.spare.take().filter(|[first, _]| first.players() == players) {
+                Some(spare) => spare,
+                None => [self.game.boxed(players)?, self.game.boxed(players)?].map(Box::new),
+            };
+        self.game.restart(&mut state, &first, &mut self.luck, self.recorder.as_mut())?;
         state.forbid(self.ban);
         let nth = self.options.bot_of(index, self.weights.bots());
         let mut bot = self.subject.bot(bot, self.weights, nth, players);
         bot.begin(seed);
-        Ok(Episode { state, bot, nth, digits: index / sizes, decisions: 0, real_decisions: 0 })
+        Ok(Episode {
+            first,
+            state,
+            bot,
+            nth,
+            digits: index / sizes,
+            decisions: 0,
+            real_decisions: 0,
+        })
     }
 
     /// A game that runs out of steps is left unfinished. One that is stopped is refused.
@@ -193,17 +214,26 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         }
         let standing = self.game.standing(state);
         to.parties.entry(state.players()).or_default().note(verdict, number);
-        for hero in standing.heroes {
-            to.heroes.entry(hero.index()).or_default().note(verdict, number);
+        for member in standing.cast {
+            to.cast.entry(member.index()).or_default().note(verdict, number);
         }
         let Some(result) = verdict else { return };
         to.lengths.entry(state.rounds()).or_default().note(verdict, number);
-        let [left, all] = if result == Verdict::Win { standing.party } else { standing.enemies };
-        let tenths = (10 * left.max(0) as u64).div_ceil(all.max(1) as u64).min(10);
-        to.margins.entry(tenths as u8).or_default().note(verdict, number);
+        if let Some([left, all]) =
+            if result == Verdict::Win { standing.won_by } else { standing.lost_by }
+        {
+            let tenths = (10 * left.max(0) as u64).div_ceil(all.max(1) as u64).min(10);
+            to.margins.entry(tenths as u8).or_default().note(verdict, number);
+        }
+        if let Some(score) = self.game.score(state) {
+            to.scores
+                .entry(score.clamp(-MOST_SCORE, MOST_SCORE))
+                .or_default()
+                .note(verdict, number);
+        }
         if let Some((stage, label)) = standing.stage {
-            let boss = standing.boss.map_or(0, |boss| boss.index() + 1);
-            to.places.entry(stage).or_default().entry(boss).or_default().note(verdict, number);
+            let opponent = standing.opponent.map_or(0, |it| it.index() + 1);
+            to.places.entry(stage).or_default().entry(opponent).or_default().note(verdict, number);
             to.stages.entry(stage).or_insert_with(|| label.name.clone());
         }
     }
@@ -233,6 +263,7 @@ impl<R: Tactics> Simulator for BotSimulator<'_, R> {
         tally.decisions += episode.decisions;
         tally.real_decisions += episode.real_decisions;
         self.note_details(&episode.state, verdict, number, tally);
+        self.spare = Some([episode.first, episode.state]);
         Ok(verdict)
     }
 

@@ -86,3 +86,25 @@ fn through_a_save<R: Ruleset>(game: &Game<R>, thawed: &Game<R>, state: &State<R>
     assert!(restored == *state, "the save changed the state:\n{json}");
     restored
 }
+
+/// The changes in the cookbook's recipe with this heading.
+#[track_caller]
+pub fn recipe(heading: &str) -> &'static str {
+    let cookbook = include_str!("../../../docs/cookbook.md");
+    let (_, below) = cookbook.split_once(&format!("### {heading}\n")).expect("a recipe's heading");
+    let (_, model) = below.split_once("```yaml\nextends: ").expect("its YAML");
+    &model[model.find('\n').expect("its changes") + 1..model.find("```").expect("their end")]
+}
+
+/// A recipe's `text` is printed, it survives random play, and greedy brings about an event with the words `used`.
+#[track_caller]
+pub fn recipe_holds<R: undercroft_engine::Tactics>(
+    game: &Game<R>,
+    players: u8,
+    text: &str,
+    used: &str,
+) {
+    assert!(printed(game).contains(text), "nothing printed says {text:?}");
+    survives_random_play(game, 0..4);
+    bots::greedy_brings_about(game, players, used);
+}

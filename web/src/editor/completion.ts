@@ -78,7 +78,10 @@ function names(section: string | undefined, { model, emblems }: ModelNames): str
 
 function values(schema: Schema, known: ModelNames): Completion[] {
   const facts = Object.entries(schema["x-facts"] ?? {});
-  const sections = facts.length > 0 ? ["params", "counters", "statuses"] : [schema["x-names"]];
+  const sections =
+    facts.length > 0
+      ? ["params", "counters", "statuses", "attributes", "facts", "zones"]
+      : [schema["x-names"]];
   const words = [...(schema.enum ?? []), ...(schema.examples ?? [])];
   return [
     ...words.map((word) => ({ label: String(word), type: "keyword" })),
@@ -103,7 +106,8 @@ export function complete(context: CompletionContext, known: ModelNames): Complet
   // A key that a base already has is changed by naming it again.
   const holder = found.path.at(-1) === "list_before" ? found.path.slice(0, -2) : found.path;
   const isId = found.isKey ? found.path.length === 1 : holder !== found.path;
-  const ids = isId ? keysIn(known.model, holder) : [];
+  const isStep = found.isKey && schemas.some((it) => it["x-names"] === "procedures");
+  const ids = isId ? keysIn(known.model, holder) : isStep ? names("procedures", known) : [];
   const colon = hasColon || !found.isKey ? "" : ": ";
   const options: Completion[] = [
     ...ids.map((label) => ({ label, apply: label + colon, type: "variable" })),

@@ -1,27 +1,33 @@
 //! The flow machine. It runs steps until the next decision, and is the only thing that changes a
 //! state.
 
+mod before;
 mod cards;
+mod choosing;
 mod dice;
 mod endings;
 mod figures;
 mod groups;
 mod idle;
+mod knowing;
 mod logging;
 mod statuses;
+mod stores;
 mod together;
 mod triggers;
 mod verbs;
 
+pub(crate) use cards::{End, Placing};
+pub(crate) use choosing::Probe;
 pub use triggers::TriggerContext;
 
 use arrayvec::ArrayVec;
 
-use crate::program::{AskStep, Call, Op, StepId, Stream};
+use crate::program::{AskStep, Asking, Call, ChooseStep, Op, StepId, Stream};
 use crate::state::{Frame, Role, RoleMap, Task};
 use crate::{
-    Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Figure, Game, Horizon,
-    Ruleset, Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
+    Answer, Cause, Chance, Choice, ChoiceResult, ChoiceSink, EventLog, Fault, Figure, Game,
+    Horizon, Ruleset, Scene, Seat, State, StepResult, UsageRecorder, budget, limits,
 };
 
 /// A state being played on. Verbs get one, and change the game through it.
@@ -37,9 +43,13 @@ pub struct Play<'a, R: Ruleset> {
     pub(crate) step: StepId,
     stream: Stream,
     /// The seat whose secret steps are running, inside `together`.
-    private: Option<Seat>,
+    pub(crate) private: Option<Seat>,
     /// The figures that the running verb has taken out of play, with their seats.
     left: ArrayVec<(Figure, Option<Seat>), { limits::FIGURES }>,
+    /// What the `before` triggers that are running have made of the verb that waits for them.
+    pending: Option<before::Pending>,
+    /// Set on a copy that is only there to see whether a choice can be finished.
+    pub(crate) probe: Option<Probe>,
     pub(crate) steps_left: u32,
     /// Something was rolled, drawn or revealed, so there is no going back.
     pub(crate) sealed: bool,
@@ -63,6 +73,8 @@ impl<'a, R: Ruleset> Play<'a, R> {
             stream: Stream::default(),
             private: None,
             left: ArrayVec::new(),
+            pending: None,
+            probe: None,
             steps_left: limits::STEPS_PER_DECISION,
             sealed: false,
         }
@@ -74,16 +86,26 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     /// Runs a new game's flow to its first decision.
     pub(crate) fn begin(&mut self) -> Result<(), Fault> {
+        self.look_afresh();
         self.run(0).map_err(|cause| self.fault(cause))
+    }
+
+    /// What a rule tries on a copy counts toward the decision that the rule is part of.
+    #[inline]
+    pub(crate) fn look_afresh(&self) {
+        if !self.state.flow.is_rule_copy {
+            budget::look_afresh();
+        }
     }
 
     /// Takes a choice, and runs to the next decision.
     pub(crate) fn take(&mut self, choice: Choice<R::Action>) -> Result<ChoiceResult, Fault> {
         let in_private = self.state.is_together();
-        let answered = match choice.action {
+        self.look_afresh();
+        let answered = match choice.answer() {
             None => self.take_back(choice.seat),
-            Some(_) if in_private => self.run_strand(choice.seat, choice.action),
-            Some(action) => self.answer(action),
+            answer if in_private => self.run_strand(choice.seat, answer),
+            Some(answer) => self.answer(answer),
         };
         let others_stand = in_private && self.state.flow.strands.iter().any(|it| !it.ready);
         answered.and_then(|()| self.run(0)).map_err(|cause| self.fault(cause))?;
@@ -131,86 +153,99 @@ impl<'a, R: Ruleset> Play<'a, R> {
         result
     }
 
+    /// Verbs, branches and the passes of groups are nearly all that runs, so all else is kept out of this loop.
     #[inline]
     fn run_steps(&mut self, floor: usize, horizon: Horizon) -> StepResult {
-        while self.state.flow.frames.len() > floor {
-            self.count_step()?;
-            self.frame = self.state.flow.frames.len() - 1;
-            let Frame { task, next, .. } = *self.running();
-            if let Some(step) = next {
-                if self.perform(step)? {
-                    continue;
+        let (steps, verbs) =
+            (self.program().steps.as_slice(), self.game.vocabulary.verbs.as_slice());
+        loop {
+            let depth = self.state.flow.frames.len();
+            let Some(top) = self.state.flow.frames.last_mut().filter(|_| depth > floor) else {
+                return Ok(());
+            };
+            self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
+            self.frame = depth - 1;
+            let Some(id) = top.next else {
+                let task = top.task;
+                match task {
+                    Task::Group { step, stage, waiting_base, .. }
+                        if !horizon.is_at(depth - 1, task) =>
+                    {
+                        self.advance_group(step, stage, waiting_base)?
+                    }
+                    _ if self.finish_frame(task)? => {}
+                    _ => return Ok(()),
                 }
-                break;
-            }
-            match task {
-                Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
-                Task::Steps => self.pop(),
-                Task::Group { step, stage, .. } if horizon.is_at(self.frame, task) => {
-                    if !self.queue_end_triggers(step, stage)? {
-                        break;
+                continue;
+            };
+            let step = &steps[id.index()];
+            (top.next, self.step) = (step.next, id);
+            self.sealed |= step.announces;
+            match &step.op {
+                Op::Do(call) => {
+                    self.stream = Stream(call.term);
+                    self.call(call, |play| verbs[call.term](play, &call.args))?;
+                }
+                Op::If { condition, then, otherwise } => {
+                    let branch = if self.scene().holds(condition)? { then } else { otherwise };
+                    if let Some(first) = branch.first() {
+                        self.running().next = Some(first);
                     }
                 }
-                Task::Group { step, stage, waiting_base, .. } => {
-                    self.advance_group(step, stage, waiting_base)?
+                Op::Ask(ask) if !ask.skippable => {
+                    top.next = Some(id);
+                    return Ok(());
                 }
-                Task::Trigger(trigger) => self.begin_trigger(trigger)?,
-                Task::Together(_) if self.all_ready() => self.end_together(),
-                Task::Together(_) => break,
-                Task::Fallen => {
-                    self.roles().get(Role::Actor).into_iter().for_each(|it| self.strip(it));
-                    self.pop();
-                }
-                Task::Endings => {
-                    self.pop();
-                    self.check_endings(None)?;
-                }
+                Op::Group(group) => self.enter_group(group)?,
+                _ if self.perform(id)? => {}
+                _ => return Ok(()),
             }
         }
-        Ok(())
     }
 
-    #[inline]
-    fn count_step(&mut self) -> StepResult {
-        self.steps_left = self.steps_left.checked_sub(1).ok_or(Cause::NoDecision)?;
-        Ok(())
-    }
-
-    /// Goes through any branches to one step, and performs it. False if it is a question.
-    #[inline]
-    fn perform(&mut self, mut id: StepId) -> Result<bool, Cause> {
-        let program = self.program();
-        while let Op::If { condition, then, otherwise } = &program[id].op {
-            self.step = id;
-            let branch = if self.scene().value(condition)?.truth() { then } else { otherwise };
-            let Some(next) = branch.first().or(program[id].next) else {
-                self.running().next = None;
-                return Ok(true);
-            };
-            self.count_step()?;
-            id = next;
+    /// Goes on with a frame that has run out of steps. False if it waits: for other seats, or at the horizon.
+    #[inline(never)]
+    fn finish_frame(&mut self, task: Task) -> Result<bool, Cause> {
+        match task {
+            Task::Steps if self.frame == 0 => return Err(Cause::NoEnding),
+            Task::Steps => self.pop(),
+            Task::Group { step, stage, .. } => return self.queue_end_triggers(step, stage),
+            Task::Trigger(trigger) => self.begin_trigger(trigger)?,
+            Task::Together(_) if self.all_ready() => self.end_together(),
+            Task::Together(_) => return Ok(false),
+            Task::Fallen => {
+                self.roles().get(Role::Actor).into_iter().for_each(|it| self.strip(it));
+                self.pop();
+            }
+            Task::Endings => {
+                self.pop();
+                self.check_endings(None)?;
+            }
         }
-        let step = &program[id];
-        self.step = id;
-        self.running().next = step.next;
+        Ok(true)
+    }
+
+    /// Performs a step of one of the other kinds. False if it is a question.
+    #[inline(never)]
+    fn perform(&mut self, id: StepId) -> Result<bool, Cause> {
+        let step = &self.program()[id];
         match &step.op {
-            Op::Broken | Op::If { .. } => {}
-            Op::Ask(ask) if ask.skippable && self.first_answer_to(&ask.call)?.is_none() => {
-                self.skip(&ask.call)?
-            }
+            Op::Broken | Op::Do(_) | Op::If { .. } | Op::Group(_) => {}
+            Op::Ask(ask) if self.first_answer_to(&ask.call)?.is_none() => self.skip(&ask.call)?,
             Op::Ask(_) => {
                 self.running().next = Some(id);
                 return Ok(false);
-            }
-            Op::Do(call) => {
-                self.stream = Stream(call.term);
-                self.call(call, |play| (play.game.vocabulary.verbs[call.term])(play, &call.args))?;
             }
             // The checker allows neither in private, but an answer's effects may hold them.
             Op::Together(_) | Op::Check(_) if self.private.is_some() => {
                 return Err(Cause::NotPrivate);
             }
-            Op::Group(group) => self.enter_group(group)?,
+            Op::Choose(choose) => return self.reach_choice(id, choose),
+            Op::Let(local, value) => self.name(*local, value)?,
+            Op::Procedure(call) => {
+                call.args.iter().try_for_each(|(local, value)| self.name(*local, value))?;
+                self.running().next = call.steps.first().or(step.next);
+            }
             Op::Together(_) => self.begin_together()?,
             Op::Check(ending) => self.check_endings(Some(*ending))?,
         }
@@ -249,9 +284,15 @@ impl<'a, R: Ruleset> Play<'a, R> {
         if !self.left.is_empty() {
             self.forget_those_who_left();
         }
-        if !call.may_end || self.is_answering_a_verb() {
+        if call.may_end { self.see_to_endings() } else { Ok(()) }
+    }
+
+    #[inline(always)]
+    fn see_to_endings(&mut self) -> StepResult {
+        let is_last = self.state.flow.frames.len() == self.frame + 1;
+        if (is_last && self.is_settled()) || self.is_answering_a_verb() {
             Ok(())
-        } else if self.state.flow.frames.len() == self.frame + 1 {
+        } else if is_last {
             self.check_endings(None)
         } else {
             self.queue(Frame { task: Task::Endings, next: None, roles: RoleMap::NONE })
@@ -262,18 +303,23 @@ impl<'a, R: Ruleset> Play<'a, R> {
     #[inline]
     fn is_answering_a_verb(&self) -> bool {
         let below = &self.state.flow.frames[..self.frame];
-        self.roles().depth > 0 && below.iter().any(|frame| frame.task == Task::Endings)
+        self.roles().depth > 0
+            && (self.pending.is_some() || below.iter().any(|frame| frame.task == Task::Endings))
     }
 
     /// Carries out an answer to the question at which the top frame stands.
-    pub(crate) fn answer(&mut self, action: R::Action) -> StepResult {
+    pub(crate) fn answer(&mut self, answer: Answer<R::Action>) -> StepResult {
         self.frame = self.state.flow.frames.len() - 1;
+        let action = match answer {
+            Answer::Action(action) => action,
+            Answer::Pick(pick) => return self.pick(pick),
+        };
         let frame = *self.running();
         let (id, ask) = self.game.program.ask_at(&frame).ok_or(Cause::NoAnswer)?;
         self.step = id;
         self.running().next = self.game.program[id].next;
         self.stream = self.game.program.question_stream(ask.call.term);
-        self.sealed |= ask.is_final;
+        self.sealed |= ask.asking.is_final;
         let answer = &self.game.vocabulary.questions[ask.call.term].answer;
         self.call(&ask.call, |play| answer(play, &ask.call.args, action))
     }
@@ -297,12 +343,31 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     fn pop(&mut self) {
         self.state.flow.frames.pop();
+        self.forget_locals();
         self.frame = self.frame.saturating_sub(1);
     }
 }
 
 impl crate::Program {
-    /// The question at which a frame stands, if it does.
+    /// The `choose` at which a frame stands, if it does.
+    #[inline]
+    pub(crate) fn choose_at(&self, frame: &Frame) -> Option<(StepId, &ChooseStep)> {
+        match &self[frame.next?].op {
+            Op::Choose(choose) => Some((frame.next?, choose)),
+            _ => None,
+        }
+    }
+
+    /// Either of that and [`Self::ask_at`].
+    pub(crate) fn asking_at(&self, frame: &Frame) -> Option<(StepId, &Asking)> {
+        match &self[frame.next?].op {
+            Op::Ask(ask) => Some((frame.next?, &ask.asking)),
+            Op::Choose(choose) => Some((frame.next?, &choose.asking)),
+            _ => None,
+        }
+    }
+
+    /// The ruleset's question at which a frame stands, if it does.
     pub(crate) fn ask_at(&self, frame: &Frame) -> Option<(StepId, &AskStep)> {
         match &self[frame.next?].op {
             Op::Ask(ask) => Some((frame.next?, ask)),

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 
-use super::CardMove;
+use super::{CardMove, HeldValue, copy_list};
 use crate::program::{Block, EndingId, StepId, TriggerId};
 use crate::{Figure, Seat, Verdict, limits};
 
@@ -18,6 +18,16 @@ pub(crate) enum Role {
     Source,
     /// The figure whose ability or trigger this is, which stays the same inside `each`.
     User,
+}
+
+impl Role {
+    pub const NAMED: [(&str, Role); 5] = [
+        ("self", Role::Actor),
+        ("target", Role::Target),
+        ("subject", Role::Subject),
+        ("source", Role::Source),
+        ("user", Role::User),
+    ];
 }
 
 /// Whom the running steps are about.
@@ -102,14 +112,28 @@ pub(crate) struct Strand {
     pub ready: bool,
 }
 
+/// Whether the live steady endings are known not to hold. It only saves work, so two states are the same
+/// whatever it says.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Settled(pub bool);
+
+impl PartialEq for Settled {
+    fn eq(&self, _: &Settled) -> bool {
+        true
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Flow {
+    pub settled: Settled,
     /// Innermost last. Empty once the game is over.
     pub frames: ArrayVec<Frame, { limits::FRAMES }>,
     /// The figures that `each` steps have yet to come to, the next one last.
     pub waiting: ArrayVec<Figure, { limits::WAITING }>,
     /// One for each seat inside `together`, and none otherwise.
     pub strands: ArrayVec<Strand, { limits::SEATS }>,
+    /// In the order in which they were named.
+    pub locals: Vec<HeldValue>,
     /// How each scope's last run ended, if by an ending.
     pub outcomes: [Option<Verdict>; limits::SCOPES],
     /// The game's ending, from the moment it is met. Closing steps may still have to run.
@@ -118,22 +142,38 @@ pub(crate) struct Flow {
     pub rounds: u32,
     /// This is a copy that a rule made, to look ahead.
     pub is_rule_copy: bool,
+    /// How many choices ahead this copy is, if it was made to see whether one can be finished.
+    pub choices_ahead: u8,
 }
 
 impl Flow {
     pub fn copy(&mut self, other: &Flow) {
-        let Flow { frames, waiting, strands, outcomes, ending, round, rounds, is_rule_copy } =
-            other;
+        let Flow {
+            settled,
+            frames,
+            waiting,
+            strands,
+            locals,
+            outcomes,
+            ending,
+            round,
+            rounds,
+            is_rule_copy,
+            choices_ahead,
+        } = other;
+        self.settled = *settled;
         self.frames.clone_from(frames);
         self.waiting.clone_from(waiting);
         self.strands.clone_from(strands);
         (self.outcomes, self.ending, self.is_rule_copy) = (*outcomes, *ending, *is_rule_copy);
-        (self.round, self.rounds) = (*round, *rounds);
+        (self.round, self.rounds, self.choices_ahead) = (*round, *rounds, *choices_ahead);
+        copy_list(&mut self.locals, locals);
     }
 
     pub fn new(steps: Block) -> Flow {
         let frame = Frame { task: Task::Steps, next: steps.first(), roles: RoleMap::NONE };
         Flow {
+            settled: Settled::default(),
             frames: [frame].into_iter().collect(),
             waiting: ArrayVec::new(),
             strands: ArrayVec::new(),
@@ -142,6 +182,8 @@ impl Flow {
             round: 0,
             rounds: 0,
             is_rule_copy: false,
+            choices_ahead: 0,
+            locals: Vec::new(),
         }
     }
 }
