@@ -127,6 +127,8 @@ pub struct Formula {
     pub(crate) source: Box<str>,
     pub(crate) code: Code,
     pub(crate) dice: Vec<Dice>,
+    /// Everyone knows which cards it names.
+    pub(crate) is_open: bool,
 }
 
 impl Formula {

@@ -145,7 +145,12 @@ impl<R: Ruleset> Play<'_, R> {
             let end =
                 end.or((from == to && !play.program().zone_of(to).shuffled).then_some(End::Top));
             let index = position - play.state.piles.range(from).start;
-            play.move_and_tell(from, index, to, Placing { end, ..Placing::PICKED })
+            play.move_and_tell(
+                from,
+                index,
+                to,
+                Placing { end, is_picked: !cards.is_open, ..Placing::PLAIN },
+            )
         })
     }
 

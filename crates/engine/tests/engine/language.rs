@@ -249,3 +249,12 @@ fn likely_mistakes_get_warnings() {
     );
     is_refused(&turns("{ choose_one: { gift: { cost: { luck: -2 } } } }"), "less than 0");
 }
+
+#[test]
+fn a_card_that_was_shown_stays_known_as_it_moves_out_of_sight() {
+    let mut table = table(&turns(
+        "{ choose: card, from: hand }, { reveal: card }, { move_card: card, to: played }",
+    ));
+    table.choose("choose:kick", "");
+    assert_eq!(zone(&table.view(seat(2)), "played", 1)["cards"], json!(["kick"]));
+}

@@ -172,8 +172,13 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
     fn checked(mut self, wanted: Wanted) -> Option<Checked> {
         self.checker.parts = 0;
         let Typed { expr: root, holds, access } = self.whole(wanted)?;
-        let formula =
-            Formula { code: Code::of(&root), root, dice: self.dice, source: self.text.into() };
+        let formula = Formula {
+            code: Code::of(&root),
+            root,
+            dice: self.dice,
+            source: self.text.into(),
+            is_open: access.sight == Sight::All,
+        };
         Some(Checked { formula, holds, access })
     }
 
