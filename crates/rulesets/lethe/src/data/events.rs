@@ -173,7 +173,6 @@ pub enum DamageKind {
 /// Why an entry found no valid effect.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
-#[expect(clippy::enum_variant_names, reason = "each names what was missing")]
 pub enum Fizzle {
     NoTarget,
     NoSlot,
