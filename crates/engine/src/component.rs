@@ -70,6 +70,10 @@ pub struct PrintedMap {
     /// If the model draws it as rows of symbols under the key `map`: what each one means. The
     /// first stands for no cell at all, and the second for a bare one.
     pub legend: Vec<MapSymbol>,
+    /// Lines between cells, by their positions in the list.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<[usize; 2]>>")]
+    pub links: Vec<[usize; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -46,9 +46,7 @@ impl Cause {
             Cause::TriggerLoop => "give the trigger an `if` that its own steps do not meet",
             Cause::OutOfBudget => "look for a `repeat` that goes round very often",
             Cause::NoAnswer => "put it under an `if` or a `while` that holds only when it has one",
-            Cause::NothingToChoose => {
-                "add `optional: true`, or put it under an `if` that holds only when there is"
-            }
+            Cause::NothingToChoose => "add `if_able: true` to pass over it, or `optional: true`",
             Cause::TooManyLooks => "choose among fewer things, or nest fewer collections",
             Cause::NoDeal => {
                 "look for a step that moves hidden cards which the ruleset keeps track of"

@@ -37,6 +37,7 @@ pub const LOOKS_PER_DECISION: u32 = 5_000_000;
 /// Attributes; and the words of one.
 pub const ATTRIBUTES: usize = 32;
 pub const WORDS: usize = 64;
+pub const PLACES: usize = 100;
 /// Procedures, and facts of the model's own; how deep they may call one another; the arguments of one.
 pub const DEFINITIONS: usize = 250;
 pub const CALL_DEPTH: usize = 12;

@@ -24,3 +24,19 @@ pub fn plural(noun: &str) -> String {
         None => format!("{noun}s"),
     }
 }
+
+/// The verb for a name, which is taken for a plural if it looks like one.
+pub(crate) fn is_or_are(name: &str) -> &'static str {
+    let is_plural =
+        name.ends_with('s') && !["ss", "us", "is", "os"].iter().any(|end| name.ends_with(end));
+    if is_plural { "are" } else { "is" }
+}
+
+/// "2 actions", but "1 action".
+pub(crate) fn amount_of(amount: &str, name: &str) -> String {
+    let endings = [("lives", "life"), ("Lives", "Life"), ("ies", "y"), ("ches", "ch"), ("s", "")];
+    let singular =
+        endings.iter().find_map(|(many, one)| Some(name.strip_suffix(many)?.to_owned() + one));
+    let singular = singular.filter(|_| amount == "1" && is_or_are(name) == "are");
+    format!("{amount} {}", singular.as_deref().unwrap_or(name))
+}

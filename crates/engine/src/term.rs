@@ -54,6 +54,8 @@ impl PartialEq for Type {
 }
 
 impl Type {
+    /// Only in a ruleset that has places.
+    pub const PLACE: Type = Type::Words(AttributeId::PLACE);
     pub(crate) const ZONE: Type = Type::Name(Namespace::Zone);
 
     /// Whether 0 stands for `none`.

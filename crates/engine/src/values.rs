@@ -33,7 +33,7 @@ impl Program {
         match holds {
             Type::Name(Namespace::Zone) => Some(&self[value.zone()].label),
             Type::Name(namespace) => self.labels(namespace).get(value.0 as usize).copied(),
-            _ => None,
+            _ => self.place_label(holds, value),
         }
     }
 

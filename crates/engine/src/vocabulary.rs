@@ -135,7 +135,8 @@ impl<R: Ruleset> Vocabulary<R> {
         self.fact(term, Type::Truth, args, move |scene, args| i32::from(read(scene, args)));
     }
 
-    fn fact<const N: usize>(
+    /// A fact of any type.
+    pub fn fact<const N: usize>(
         &mut self,
         term: Term,
         gives: Type,

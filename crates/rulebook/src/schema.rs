@@ -213,7 +213,7 @@ fn step_keys(glossary: &Glossary) -> Map<String, Value> {
     // To some verbs, `steps` is a number.
     let count = json!({ "type": ["integer", "string"] });
     keys.insert("steps".to_owned(), json!({ "anyOf": [refer("steps"), count] }));
-    keys.extend(["let", "choose", "optional"].map(|key| (key.to_owned(), json!({}))));
+    keys.extend(["let", "choose", "optional", "if_able"].map(|key| (key.to_owned(), json!({}))));
     let option = json!({ "properties": { "do": refer("steps"), "only_if": refer("expression"), "cost": {}, "name": {}, "says": {} } });
     keys.insert(
         "choose_one".to_owned(),

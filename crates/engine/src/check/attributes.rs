@@ -6,11 +6,22 @@ use super::{Checker, Fields, Item, ModelSections, Shape, StepContext};
 use crate::formula::Source;
 use crate::model::{NodeValue, Problem};
 use crate::program::{Attribute, AttributeId, Bearer};
-use crate::{Id, LOOKS, Namespace, Type, Value, capitalised, limits};
+use crate::{Id, LOOKS, Namespace, Ruleset, Type, Value, capitalised, limits};
 
 /// The engine's own keys of a card or a figure, besides its looks.
-const KEYS: [&str; 10] =
-    ["count", "do", "effect", "every", "if", "seat", "starts_in", "triggers", "when", "before"];
+const KEYS: [&str; 11] = [
+    "sides",
+    "count",
+    "do",
+    "effect",
+    "every",
+    "if",
+    "seat",
+    "starts_in",
+    "triggers",
+    "when",
+    "before",
+];
 
 /// One card of a set: its id, its name, and the values that set it apart.
 pub(super) struct Member {
@@ -50,6 +61,8 @@ impl<'m> Checker<'m> {
             ("players", Bearer::Players),
             ("game", Bearer::Game),
         ];
+        let places = self.has_places().then_some(("places", Bearer::Places));
+        let bearers: Vec<_> = bearers.into_iter().chain(places).collect();
         let of = fields
             .get("of")
             .map(|of| of.list().iter().filter_map(|it| it.one_of("holder", &bearers)).collect());
@@ -57,7 +70,7 @@ impl<'m> Checker<'m> {
         of.sort_unstable();
         of.dedup();
         if holds == Type::Player
-            && of.iter().any(|it| matches!(it, Bearer::Cards | Bearer::Figures))
+            && of.iter().any(|it| matches!(it, Bearer::Cards | Bearer::Figures | Bearer::Places))
         {
             item.refuse(
                 "only the game and its players can have a player for an attribute",
@@ -162,17 +175,17 @@ impl<'m> Checker<'m> {
                 return None;
             }
             let words = |value| self.program.plain_words(holds, Value(value));
+            let part = |value| match self.program.plain(holds, Value(value)) {
+                crate::PlainValue::Id(id) => id,
+                _ => words(value).replace('-', "minus_"),
+            };
             let pairs = members
                 .iter()
                 .flat_map(|member| values.iter().map(move |value| (member.clone(), *value)));
             let with = |((id, mut name, mut all), value): ((String, Vec<String>, Vec<_>), i32)| {
                 name.push(words(value));
                 all.push((attribute, value));
-                (
-                    format!("{id}_{}", words(value).replace(' ', "_").replace('-', "minus_")),
-                    name,
-                    all,
-                )
+                (format!("{id}_{}", part(value)), name, all)
             };
             members = pairs.map(with).collect();
         }
@@ -224,7 +237,7 @@ impl<'m> Checker<'m> {
     }
 
     /// Adds a line to each card and figure for the attributes that it has and its ruleset does not print.
-    pub(super) fn print_attributes(&mut self, sections: &ModelSections<'m>) {
+    pub(super) fn print_attributes<R: Ruleset>(&mut self, sections: &ModelSections<'m>) {
         let program = &self.program;
         let line = |bearer, printed: &[i32], fields: &Fields| {
             let is_told = |it: &AttributeId| {
@@ -232,6 +245,7 @@ impl<'m> Checker<'m> {
                 attribute.of.contains(&bearer)
                     && !fields.is_known(attribute.label.id.as_str())
                     && printed[it.index()] != 0
+                    && !(R::IS_OPEN_ENDED && bearer == Bearer::Cards)
             };
             let each = program.attribute_ids().filter(is_told).map(|it| match program[it].holds {
                 Type::Truth => program[it].noun.clone(),

@@ -28,15 +28,17 @@ impl<'m> Checker<'m> {
         let chooser = by.as_ref().map_or(Who::You, |by| by.access.who);
         let asked = StepContext { reader: Some(chooser), ..at };
         let (asking, is_optional) = (self.asking(fields, None), fields.flag("optional"));
+        let is_if_able = fields.flag("if_able");
         let outer = self.reads_secret.replace(false);
         let among = match head {
             "choose" => self.items_to_choose(value, fields, asked),
-            _ => Some(self.options(value, is_optional, next, at, asked)),
+            _ => Some(self.options(value, is_optional || is_if_able, next, at, asked)),
         };
         let mut choose = ChooseStep {
             asking,
             is_optional,
             by: by.map(|by| by.formula),
+            is_if_able,
             is_in_effect: at.used,
             continues: at.has_begun && chooser == Who::You,
             is_secret: self.reads_secret.replace(outer),
@@ -242,8 +244,7 @@ impl<'m> Checker<'m> {
     /// Marks each choice after which a later one of the same player's may find nothing to choose.
     pub(super) fn link_choices(&mut self) {
         let program = &self.program;
-        let may_fail =
-            |_: &Program, op: &Op| matches!(op, Op::Choose(it) if it.continues && !it.is_optional);
+        let may_fail = |_: &Program, op: &Op| matches!(op, Op::Choose(it) if it.continues && !it.is_optional && !it.is_if_able);
         let mut leads_on = vec![None; program.steps.len()];
         let choices =
             (0..program.steps.len()).filter(|it| matches!(program.steps[*it].op, Op::Choose(_)));

@@ -12,7 +12,11 @@ use crate::program::{
 use crate::{Id, Namespace, limits};
 
 impl<'m> Checker<'m> {
-    pub(super) fn read_components(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
+    pub(super) fn read_components(
+        &mut self,
+        mut root: Fields<'m>,
+        places: Option<super::PlaceList<'m>>,
+    ) -> ModelSections<'m> {
         for (id, item) in components(&mut root, "counters", limits::COUNTERS) {
             self.check_free(id, &item);
             let mut fields = item.fields();
@@ -23,7 +27,9 @@ impl<'m> Checker<'m> {
             };
             self.program.counters.push(counter);
         }
+        places.iter().for_each(|places| self.declare_places(places));
         self.read_attributes(&mut root);
+        let places = self.read_places(places.unwrap_or_default(), &root);
         let cards = self.read_cards(&mut root);
         let figures =
             self.section(&mut root, "figures", limits::KINDS, |checker, label, fields| {
@@ -40,10 +46,10 @@ impl<'m> Checker<'m> {
                 Status { label, stacks: it.flag("stacks"), duration: checker.duration(it) };
             checker.program.statuses.push(status);
         });
-        ModelSections { root, cards, figures, statuses }
+        ModelSections { root, cards, figures, statuses, places }
     }
 
-    fn starting_values(&self) -> Vec<i32> {
+    pub(super) fn starting_values(&self) -> Vec<i32> {
         self.program.attributes.iter().map(|attribute| attribute.start).collect()
     }
 
@@ -52,14 +58,22 @@ impl<'m> Checker<'m> {
         let (entries, mut open) = (components(root, "cards", limits::CARD_KINDS), Vec::new());
         let mut ids: HashSet<Id> = entries.iter().map(|(id, _)| *id).collect();
         for (nth, (id, item)) in entries.iter().enumerate() {
-            let Some(every) = item.under("every") else {
+            let sides = item.under("sides");
+            let Some(every) = sides.clone().or(item.under("every")) else {
                 open.push(
                     self.card(Member { id: *id, name: id.as_name(), values: Vec::new() }, item),
                 );
                 continue;
             };
             let room = limits::CARD_KINDS.saturating_sub(open.len() + entries.len() - nth - 1);
+            let (first, mut faces) = (open.len(), Vec::new());
             for member in self.members(*id, &every, room).unwrap_or_default() {
+                let alike =
+                    self.program.cards[first..].iter().position(|it| it.label.id == member.id);
+                faces.push(CardId((first + alike.unwrap_or(open.len() - first)) as u16));
+                if alike.is_some() && sides.is_some() {
+                    continue;
+                }
                 if !ids.insert(member.id) {
                     every.refuse(
                         format!("another card has the id `{}`", member.id),
@@ -68,6 +82,19 @@ impl<'m> Checker<'m> {
                 }
                 let own = Item { path: format!("cards.{}", member.id), ..item.clone() };
                 open.push(self.card(member, &own));
+            }
+            if let Some(sides) = sides {
+                if faces.len() > limits::WORDS || item.under("every").is_some() {
+                    sides.refuse(
+                        format!("a die has up to {} `sides`, and no `every`", limits::WORDS),
+                        "write each sort of die apart",
+                    );
+                    faces.truncate(limits::WORDS);
+                }
+                self.program.cards[first..]
+                    .iter_mut()
+                    .for_each(|card| card.sides.clone_from(&faces));
+                self.program.tracks_cards = true;
             }
         }
         open
@@ -86,8 +113,8 @@ impl<'m> Checker<'m> {
         let label = self.label(id, &mut fields);
         let card = &mut self.program.cards[index];
         card.label = if fields.get("name").is_some() { label } else { Label { name, ..label } };
-        card.stands_alone =
-            has_values | fields.get("every").is_some() | fields.get("effect").is_some();
+        card.is_of_set = fields.get("every").is_some() | fields.get("sides").is_some();
+        card.stands_alone = has_values | card.is_of_set | fields.get("effect").is_some();
         self.read_says(&mut fields);
         fields
     }

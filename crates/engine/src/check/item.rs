@@ -59,7 +59,7 @@ impl<'m> Item<'m> {
     }
 
     /// What it has under a key, if it is a map.
-    pub(super) fn under(&self, key: &str) -> Option<Item<'m>> {
+    pub fn under(&self, key: &str) -> Option<Item<'m>> {
         let entry = self.node.entries().iter().find(|entry| entry.key == key)?;
         let is_given = !matches!(entry.node.value, NodeValue::Null);
         is_given.then(|| self.as_step().child(key, key, entry.place, &entry.node))
@@ -126,7 +126,7 @@ impl<'m> Item<'m> {
     }
 
     /// A number as written, with no arithmetic and no parameters.
-    pub(crate) fn literal(&self, range: RangeInclusive<i32>) -> Option<i32> {
+    pub fn literal(&self, range: RangeInclusive<i32>) -> Option<i32> {
         let number = self.node.as_int().or_else(|| self.expected("a whole number", "`3`"))?;
         self.within(number, range)
     }

@@ -17,6 +17,7 @@ mod linking;
 mod names;
 mod numbers;
 mod picks;
+mod places;
 mod scopes;
 mod sight;
 mod steps;
@@ -46,7 +47,10 @@ pub struct ModelSections<'m> {
     pub cards: Vec<Fields<'m>>,
     pub figures: Vec<Fields<'m>>,
     pub statuses: Vec<Fields<'m>>,
+    pub places: Vec<Fields<'m>>,
 }
+
+pub type PlaceList<'m> = Vec<(Id, Option<Item<'m>>)>;
 
 /// Where a step or an expression stands, which decides what it may use.
 #[derive(Clone, Copy, Default)]
@@ -208,10 +212,12 @@ fn check_into<R: Ruleset>(
         card: None,
         findings,
     };
-    let mut sections = checker.read(root.fields());
+    let mut root = root.fields();
+    let places = R::places(&mut root);
+    let mut sections = checker.read(root, places);
     checker.is_ruleset_reading = true;
     let rules = R::load(&mut checker, &mut sections);
-    checker.print_attributes(&sections);
+    checker.print_attributes::<R>(&sections);
     checker.check_unused_definitions();
     let flow = sections.root.get("flow");
     drop(sections);
@@ -227,11 +233,11 @@ fn check_into<R: Ruleset>(
 }
 
 impl<'m> Checker<'m> {
-    fn read(&mut self, mut root: Fields<'m>) -> ModelSections<'m> {
+    fn read(&mut self, mut root: Fields<'m>, places: Option<PlaceList<'m>>) -> ModelSections<'m> {
         self.new_local("", "", Type::Card, sight::Access::default());
         self.read_params(&mut root);
         self.read_header(&mut root);
-        let mut sections = self.read_components(root);
+        let mut sections = self.read_components(root, places);
         self.read_zones(&mut sections);
         self.read_definitions(&mut sections.root);
         for (index, fields) in sections.cards.iter_mut().enumerate() {
@@ -256,6 +262,29 @@ impl<'m> Checker<'m> {
     /// Steps to be run for a figure, such as a card's effects.
     pub fn effects(&mut self, item: &Item<'m>) -> Block {
         self.effects_in(item, StepContext::EFFECT)
+    }
+
+    /// A number for one player, which may read what that player sees.
+    pub fn own_number(&mut self, item: &Item<'m>) -> Option<crate::Formula> {
+        let reader = Some(sight::Who::You);
+        self.quiet_number(item, StepContext { acting: true, reader, ..StepContext::default() })
+    }
+
+    /// A number that everyone may see at any time.
+    pub fn open_number(&mut self, item: &Item<'m>) -> Option<crate::Formula> {
+        self.quiet_number(item, StepContext::default())
+    }
+
+    fn quiet_number(&mut self, item: &Item<'m>, at: StepContext) -> Option<crate::Formula> {
+        let checked = self.checked(item, formulas::Wanted::One, at, false)?;
+        if !matches!(checked.holds, Type::Number | Type::Truth) || checked.formula.root.announces()
+        {
+            item.refuse(
+                "expected a number or a condition, that announces nothing",
+                "write something like `count(hand)`",
+            );
+        }
+        Some(checked.formula)
     }
 
     /// As [`Checker::effects`], for steps whose target is the figure itself until they pick one.

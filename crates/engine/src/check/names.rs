@@ -72,7 +72,7 @@ impl<'m> Checker<'m> {
         }
     }
 
-    pub(super) fn emblem(&self, fields: &mut Fields<'m>) -> Option<String> {
+    pub fn emblem(&self, fields: &mut Fields<'m>) -> Option<String> {
         let item = fields.get("emblem")?;
         let name = item.text()?;
         if let Some(emblems) = self.emblems.filter(|emblems| !emblems.contains(&name.as_str())) {

@@ -84,6 +84,9 @@ impl<'m> Checker<'m> {
         let Some(item) = fields.get("starts_in") else { return 0 };
         let count = self.number_or(fields.get("count"), 0..=limits::CARDS as i32, 1) as usize;
         let Some(zone) = self.name(&item, Namespace::Zone) else { return 0 };
+        if self.program.boxed_as(card) != card {
+            return 0;
+        }
         let zone = &mut self.program.zones[zone.zone().index()];
         if seat.is_some() && !zone.per_player {
             item.refuse("this zone is shared, so a card in it has no `seat`", "take out `seat`");

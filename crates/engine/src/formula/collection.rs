@@ -1,13 +1,13 @@
 //! Collections of cards, figures, players, numbers or words, and what can be made of one.
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use super::Expr;
+use crate::Type;
 use crate::program::{AttributeId, LocalId};
-use crate::{Type, limits};
 
-/// The values of a collection.
-pub type Items = ArrayVec<i32, { limits::ITEMS }>;
+/// The values of a collection. It is moved often, so it has room in itself only for a pack of cards.
+pub type Items = SmallVec<[i32; 64]>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Collection {

@@ -33,8 +33,18 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
         Evaluation { items, ..*self }
     }
 
-    #[inline(never)]
+    /// The commonest parts need no call.
+    #[inline(always)]
     pub fn value(&self, expr: &Expr) -> Result<i32, Failure> {
+        match expr {
+            Expr::Number(number) | Expr::Named(number, _) => Ok(*number),
+            Expr::Item(depth, _) => Ok(self.items[*depth]),
+            _ => self.work_out(expr),
+        }
+    }
+
+    #[inline(never)]
+    fn work_out(&self, expr: &Expr) -> Result<i32, Failure> {
         let scene = self.scene;
         budget::look_at(1)?;
         Ok(match expr {
@@ -58,6 +68,9 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
                 (Operator::Or, 1) => 1,
                 (_, left) => operator.apply(left, self.value(&sides[1])?)?,
             },
+            Expr::If(parts) => {
+                self.value(&parts[if self.value(&parts[0])? == 0 { 2 } else { 1 }])?
+            }
             Expr::Local(local) => scene.locals(*local).next_back().unwrap_or(0),
             Expr::Item(depth, _) => self.items[*depth],
             Expr::You => Value::of_seat(scene.you()).0,
@@ -116,8 +129,9 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
                 }
             }
             Source::Range([least, most]) => {
-                for number in self.value(least)?..=self.value(most)? {
-                    items.try_push(number).map_err(|_| Failure::TooManyItems)?;
+                items.extend((self.value(least)?..=self.value(most)?).take(limits::ITEMS + 1));
+                if items.len() > limits::ITEMS {
+                    return Err(Failure::TooManyItems);
                 }
             }
             Source::Words(attribute) => {
@@ -139,9 +153,10 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
         Ok(items)
     }
 
+    #[inline(always)]
     pub fn admits(&self, collection: &Collection, item: i32) -> Result<bool, Failure> {
-        let filter = collection.filter.as_ref();
-        filter.map_or(Ok(true), |filter| Ok(self.at(collection, item).value(filter)? != 0))
+        let Some(filter) = &collection.filter else { return Ok(true) };
+        Ok(self.at(collection, item).work_out(filter)? != 0)
     }
 
     pub fn items(&self, collection: &Collection) -> Result<Items, Failure> {
@@ -153,32 +168,64 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
     }
 
     #[inline(never)]
-    fn aggregate(&self, Aggregate { fold, of, over }: &Aggregate) -> Result<i32, Failure> {
-        let items = self.items(over)?;
-        let mut values = items.clone();
-        for (value, of) in values.iter_mut().zip(of.iter().cycle()) {
-            *value = self.at(over, *value).value(of)?;
-        }
-        let with =
-            |value: Option<&i32>| Some(items[values.iter().position(|it| Some(it) == value)?]);
-        let end = |card: Option<&i32>| card.map(|it| self.scene.end_of_pile(over, *it, *fold));
-        let found = match fold {
-            Fold::Items | Fold::Count => Some(items.len() as i32),
-            Fold::Sum => values.iter().copied().reduce(i32::saturating_add),
-            Fold::Min => values.iter().copied().min(),
-            Fold::Max => values.iter().copied().max(),
-            Fold::Any => Some(i32::from(!items.is_empty())),
-            Fold::All => Some(i32::from(!values.contains(&0))),
-            Fold::Highest => with(values.iter().max()),
-            Fold::Lowest => with(values.iter().min()),
-            Fold::First => items.first().copied(),
-            Fold::Top => end(items.last()),
-            Fold::Bottom => end(items.first()),
-            Fold::Different => {
-                values.sort_unstable();
-                Some(values.chunk_by(i32::eq).count() as i32)
-            }
+    fn aggregate(&self, all: &Aggregate) -> Result<i32, Failure> {
+        // Most go through a zone or the words of an attribute, which need no list.
+        let span = match all.over.source {
+            Source::Zone(ref zone) => self.scene.span_of_cards(Value(self.value(zone)?)),
+            Source::Words(of) => Some(1..self.scene.program()[of].words.len() as i32 + 1),
+            _ => None,
         };
-        Ok(found.unwrap_or(0))
+        let Some(span) = span else {
+            let mut items = self.unfiltered(&all.over)?;
+            if all.fold == Fold::Top {
+                items.reverse();
+            }
+            return self.fold(all, items.iter().copied());
+        };
+        budget::look_at(span.len() as u32)?;
+        match all.fold {
+            Fold::Count if all.over.filter.is_none() => Ok(span.len() as i32),
+            Fold::Top => self.fold(all, span.rev()),
+            _ => self.fold(all, span),
+        }
+    }
+
+    /// For its top, `items` come from the top down.
+    #[inline]
+    fn fold(
+        &self,
+        Aggregate { fold, of, over }: &Aggregate,
+        items: impl Iterator<Item = i32>,
+    ) -> Result<i32, Failure> {
+        let (mut found, mut best, mut values) = (None, None, Items::new());
+        for item in items {
+            if !self.admits(over, item)? {
+                continue;
+            }
+            let value = match of {
+                Some(of) => self.at(over, item).work_out(of)?,
+                None => item,
+            };
+            let before = found.unwrap_or(0);
+            found = Some(match fold {
+                Fold::Items | Fold::Count => before + 1,
+                Fold::Sum => value.saturating_add(before),
+                Fold::Min => value.min(found.unwrap_or(value)),
+                Fold::Max => value.max(found.unwrap_or(value)),
+                Fold::Any => return Ok(1),
+                Fold::All if value == 0 => return Ok(0),
+                Fold::First => return Ok(item),
+                Fold::Top | Fold::Bottom => return Ok(self.scene.end_of_pile(over, item, *fold)),
+                Fold::Highest if best.is_none_or(|best| value > best) => item,
+                Fold::Lowest if best.is_none_or(|best| value < best) => item,
+                Fold::Different if !values.contains(&value) => {
+                    values.push(value);
+                    before + 1
+                }
+                Fold::All | Fold::Highest | Fold::Lowest | Fold::Different => continue,
+            });
+            best = Some(value);
+        }
+        Ok(found.unwrap_or(i32::from(*fold == Fold::All)))
     }
 }

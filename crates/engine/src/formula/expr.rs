@@ -23,6 +23,8 @@ pub(crate) enum Expr {
     Fact(usize, Vec<Expr>),
     Not(Box<Expr>),
     Binary(Operator, Box<[Expr; 2]>),
+    /// A condition, the value if it holds, and the value if not.
+    If(Box<[Expr; 3]>),
     Local(LocalId),
     /// The thing in hand of the collection that is nested this deep, and what it is called.
     Item(usize, Box<str>),
@@ -53,6 +55,7 @@ impl Expr {
         wanted(self)
             || match self {
                 Expr::Fact(_, args) => any(args),
+                Expr::If(parts) => any(&**parts),
                 Expr::Binary(_, sides) | Expr::SameCard(sides) => any(&**sides),
                 Expr::Not(inner)
                 | Expr::Attribute(_, _, inner)
@@ -154,6 +157,7 @@ impl Expr {
             Expr::Fact(index, _) => fact(*index),
             Expr::Not(inner) => Some(inner.given(fact)? ^ 1),
             Expr::Worded(inner, _) => inner.given(fact),
+            Expr::If(parts) => parts[if parts[0].given(fact)? == 0 { 2 } else { 1 }].given(fact),
             Expr::Binary(operator, sides) => {
                 operator.apply(sides[0].given(fact)?, sides[1].given(fact)?).ok()
             }

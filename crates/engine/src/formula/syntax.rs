@@ -20,6 +20,8 @@ pub(crate) enum SyntaxKind<'t> {
     Not(Box<Syntax<'t>>),
     Negative(Box<Syntax<'t>>),
     Binary(Operator, Box<[Syntax<'t>; 2]>),
+    /// `if lit then 2 else 1`
+    If(Box<[Syntax<'t>; 3]>),
     /// `card.rank`
     Member(Box<Syntax<'t>>, &'t str),
     /// `1..9`
@@ -177,12 +179,22 @@ impl<'t> Parser<'t> {
         Ok(left)
     }
 
+    fn after(&mut self, word: &str) -> ParseResult<'t> {
+        if self.eat(word) { self.expression(0) } else { Err(self.unexpected(&format!("`{word}`"))) }
+    }
+
     fn operand(&mut self) -> ParseResult<'t> {
         let (token, span) = self.peek();
         let form = if self.eat("(") {
             let inner = self.argument()?;
             self.close_bracket()?;
             inner.form
+        } else if self.text[span.end..].contains("then") && self.eat("if") {
+            SyntaxKind::If(Box::new([
+                self.expression(0)?,
+                self.after("then")?,
+                self.after("else")?,
+            ]))
         } else if self.eat("not") {
             SyntaxKind::Not(Box::new(self.expression(Operator::And.binding())?))
         } else if self.eat("-") {

@@ -78,6 +78,16 @@ impl Wording<'_> {
             // On a card of a set, a sum of its attributes is simply a number.
             Expr::Binary(..) if let Some(number) = self.settled(expr) => number.to_string(),
             Expr::Binary(operator, sides) => self.binary(*operator, sides, binding),
+            Expr::If(parts) => {
+                let [test, then, otherwise] = &**parts;
+                match self.values.map(|value| value(test)).or(test.constant()) {
+                    Some(holds) => self.words(if holds == 0 { otherwise } else { then }, binding),
+                    None => {
+                        let [test, then, otherwise] = parts.each_ref().map(|it| self.words(it, 0));
+                        format!("({then} if {test}, or else {otherwise})")
+                    }
+                }
+            }
             Expr::Announced(inner) if self.values.is_none() => self.words(inner, binding),
             _ => {
                 let words = Wording { values: None, ..*self }.reference(expr);

@@ -11,6 +11,8 @@ pub(crate) struct ChooseStep {
     /// The player who chooses, if that is not the acting one.
     pub by: Option<Formula>,
     pub is_optional: bool,
+    /// With nothing to choose, it is passed over.
+    pub is_if_able: bool,
     /// With nothing to choose, the rest of the effect is dropped. In the flow that is a fault.
     pub is_in_effect: bool,
     /// It is part of something that the same player has begun: an effect, or an earlier choice.

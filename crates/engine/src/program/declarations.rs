@@ -73,6 +73,10 @@ pub struct Card {
     pub effect: Option<Block>,
     /// It has an effect or an attribute, and so has a use with none of a ruleset's keys.
     pub stands_alone: bool,
+    /// It was made by `every` or `sides`.
+    pub is_of_set: bool,
+    /// For one side of a die, all of its sides. A die lies in its zone as the side that is up.
+    pub sides: Vec<CardId>,
 }
 
 impl Card {
@@ -88,6 +92,7 @@ pub enum Bearer {
     Figures,
     Players,
     Game,
+    Places,
 }
 
 /// A number, a truth or a word that things have. A card's is printed on it, and the others' may change.
@@ -97,10 +102,18 @@ pub struct Attribute {
     /// Its name inside a sentence.
     pub(crate) noun: String,
     pub of: Vec<Bearer>,
-    pub(crate) holds: Type,
+    pub holds: Type,
     /// Those that it lists itself. Their values count from 1.
     pub words: Vec<Id>,
     pub(crate) start: i32,
+}
+
+/// Somewhere on a map. In a ruleset that has any, places are the words of the first attribute.
+#[derive(Clone, Debug)]
+pub struct Place {
+    pub label: Label,
+    /// By attribute, what it starts with.
+    pub(crate) printed: Vec<i32>,
 }
 
 /// A value that a step names, for the steps that follow it.

@@ -70,7 +70,8 @@ impl Program {
         let attribute = &self[id];
         let start = self.plain_words(attribute.holds, Value(attribute.start));
         let kept = [(Bearer::Players, "Each player's"), (Bearer::Game, "It")];
-        let kept = kept.iter().find(|it| attribute.of.contains(&it.0));
+        let kept =
+            kept.iter().find(|it| attribute.of.contains(&it.0) && !attribute.holds.may_be_none());
         let kept = kept.map(|(_, whose)| format!("{whose} starts as {start}.")).unwrap_or_default();
         let text = format!("{} {kept}", attribute.label.about).trim().to_owned();
         let lesson =

@@ -16,7 +16,7 @@ pub use card_lines::CardLine;
 pub use choosing::Gate;
 pub(crate) use choosing::{Among, ChooseOption, ChooseStep, Cost, Purse, Several};
 pub use declarations::{
-    Attribute, Bearer, Card, Counter, FigureKind, Label, Local, MeasuredWins, Param, Preset,
+    Attribute, Bearer, Card, Counter, FigureKind, Label, Local, MeasuredWins, Param, Place, Preset,
     SeenBy, Status, Zone,
 };
 pub(crate) use declarations::{StatusDuration, Trigger, TriggerHolder, TriggerTime};
@@ -67,6 +67,7 @@ pub struct Program {
     pub(crate) progress: Option<Formula>,
     /// Its steps handle single cards, so a state has to keep who has seen each.
     pub tracks_cards: bool,
+    pub places: Vec<Place>,
     /// Every ending is steady, or else waits.
     pub(crate) has_steady_endings: bool,
     /// Some expression tells everyone something of hidden cards.
@@ -160,6 +161,14 @@ impl Program {
 
     pub fn status_ids(&self) -> impl Iterator<Item = StatusId> + use<> {
         (0..self.statuses.len() as u8).map(StatusId)
+    }
+
+    /// Whether what a choice does may depend on unshuffled cards that its player cannot see.
+    pub(crate) fn has_blind_choices(&self) -> bool {
+        let is_blind = |it: &Zone| {
+            it.seen_by == SeenBy::Others || (it.seen_by == SeenBy::Nobody && !it.shuffled)
+        };
+        self.announces || self.zones.iter().any(is_blind)
     }
 
     pub fn attribute_ids(&self) -> impl Iterator<Item = AttributeId> + use<> {

@@ -269,6 +269,7 @@ impl Program {
     /// "choose a card in Hand". It leaves out any options.
     pub(crate) fn choose_clause(&self, choose: &ChooseStep) -> String {
         let lead = match (&choose.by, choose.is_optional) {
+            (None, false) if choose.is_if_able => "if you can, choose".to_owned(),
             (None, false) => "choose".to_owned(),
             (None, true) => "you may choose".to_owned(),
             (Some(by), false) => format!("have {} choose", self.words(by)),
@@ -315,8 +316,10 @@ impl Program {
     }
 
     fn gate_clauses(&self, Gate { condition, costs }: &Gate) -> Vec<String> {
-        let costs: Vec<String> =
-            costs.iter().map(|it| format!("{} {}", self.words(&it.amount), it.name)).collect();
+        let costs: Vec<String> = costs
+            .iter()
+            .map(|it| crate::prose::amount_of(&self.words(&it.amount), &it.name))
+            .collect();
         let costs = (!costs.is_empty()).then(|| format!("costs {}", costs.join(" and ")));
         costs
             .into_iter()

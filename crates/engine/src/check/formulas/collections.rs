@@ -155,6 +155,9 @@ impl FormulaChecker<'_, '_> {
             .filter(|_| binding.is_list);
         }
         let is_it = |noun: &str| name == noun || name == plural(noun);
+        if program.zone_named(name).is_some() && !self.is_word_of_ruleset(&is_it) {
+            return None;
+        }
         let listing = program.glossary.listings.iter().position(|it| is_it(it.term.name));
         let words = program.attribute_ids().find(|it| is_it(program[*it].label.id.as_str()));
         Some(match (program.glossary.groups.iter().position(|it| is_it(it.name)), listing) {
@@ -171,6 +174,12 @@ impl FormulaChecker<'_, '_> {
                 _ => return None,
             },
         })
+    }
+
+    fn is_word_of_ruleset(&self, is_it: &dyn Fn(&str) -> bool) -> bool {
+        let glossary = &self.checker.program.glossary;
+        let terms = glossary.groups.iter().chain(glossary.listings.iter().map(|it| &it.term));
+        terms.map(|it| it.name).chain(["player", "other_player"]).any(is_it)
     }
 
     /// Whether it could be nothing but a collection, or is one if it is only a name.

@@ -254,6 +254,9 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
             Type::Store | Type::NumberStore => return self.store(syntax, wanted),
             Type::Cards => return self.cards(syntax),
             Type::Attribute => return self.card_attribute(syntax),
+            _ if let SyntaxKind::If(parts) = &syntax.form => {
+                self.conditional(parts, Some(wanted))?
+            }
             _ => match self.constant(syntax, wanted) {
                 Some(constant) => constant?,
                 None => self.infer(syntax)?,
@@ -288,7 +291,9 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
             (Type::Truth, _) if found.holds.may_be_none() && found.holds != Type::Figure => {
                 "write `… != none`"
             }
-            (Type::Number, Type::Truth) => "to choose between two numbers, use an `if` step",
+            (Type::Number, Type::Truth) => {
+                "to choose between two numbers, write `if … then 2 else 1`"
+            }
             (_, Type::Card) => "read one of its attributes, as in `card.rank`",
             (_, Type::Name(Namespace::Zone)) => "write `count(ZONE)`, `any(ZONE)` or `top(ZONE)`",
             (Type::Figure, _) | (_, Type::Figure) => {
@@ -326,10 +331,33 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
                 inner => number(Expr::binary(Operator::Minus, Expr::Number(0), inner)),
             },
             SyntaxKind::Binary(operator, sides) => self.operation(*operator, sides)?,
+            SyntaxKind::If(parts) => self.conditional(parts, None)?,
             SyntaxKind::Range(_) | SyntaxKind::Filtered { .. } | SyntaxKind::Of(_) => {
                 return self.not_one_value(&syntax.span);
             }
         })
+    }
+
+    fn conditional(
+        &mut self,
+        [test, then, otherwise]: &[Syntax; 3],
+        wanted: Option<Type>,
+    ) -> Option<Typed> {
+        let test = self.expr(test, Type::Truth);
+        let one = match wanted {
+            Some(wanted) => self.expect(then, wanted)?,
+            None => self.infer(then)?,
+        };
+        if matches!(one.holds, Type::Name(_)) {
+            return self.refuse(
+                &then.span,
+                "this cannot depend on a condition".into(),
+                "use an `if` step",
+            );
+        }
+        let other = self.expect(otherwise, one.holds)?;
+        let (holds, access) = (one.holds, one.access.either(other.access));
+        Some(Typed { expr: Expr::If(Box::new([test?, one.expr, other.expr])), holds, access })
     }
 
     fn not_one_value<T>(&self, span: &Range<usize>) -> Option<T> {

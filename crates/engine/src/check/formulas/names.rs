@@ -14,6 +14,7 @@ use crate::{Namespace, Type, Value};
 
 fn bearer_of(holds: Type) -> Option<Bearer> {
     match holds {
+        Type::Words(AttributeId::PLACE) => Some(Bearer::Places),
         Type::Card => Some(Bearer::Cards),
         Type::Figure => Some(Bearer::Figures),
         Type::Player => Some(Bearer::Players),
@@ -150,10 +151,9 @@ impl FormulaChecker<'_, '_> {
     fn word_of(&self, attribute: AttributeId, name: &str) -> Option<Typed> {
         let position =
             self.checker.program[attribute].words.iter().position(|it| it.as_str() == name)?;
-        Some(Typed::open(
-            Expr::Named(position as i32 + 1, name.replace('_', " ").into()),
-            Type::Words(attribute),
-        ))
+        let words =
+            self.checker.program.plain_words(Type::Words(attribute), Value(position as i32 + 1));
+        Some(Typed::open(Expr::Named(position as i32 + 1, words.into()), Type::Words(attribute)))
     }
 
     /// A name that means something because a value of this type is wanted, if it is one.
@@ -165,7 +165,9 @@ impl FormulaChecker<'_, '_> {
             _ if name == "none" && wanted.may_be_none() && self.checker.param(name).is_none() => {
                 Some(Typed::open(Expr::Named(0, "none".into()), wanted))
             }
-            Type::Words(of) if self.attribute_named(name).is_none() && !self.is_fact(name) => {
+            Type::Words(of)
+                if self.attribute_named(name).is_none() && !self.is_fact(name) && name != "it" =>
+            {
                 let known = program[of].words.iter().map(|word| word.as_str());
                 self.checker.report(Problem::unknown(
                     self.place(&syntax.span),
@@ -209,6 +211,7 @@ impl FormulaChecker<'_, '_> {
         }
         own(Bearer::Players, Some(you()))
             .or(own(Bearer::Figures, Some(itself())))
+            .or(own(Bearer::Places, Some(your_place())))
             .filter(|_| self.at.acting)
             .map(Some)
     }
@@ -380,6 +383,13 @@ impl FormulaChecker<'_, '_> {
 
 fn you() -> Typed {
     Typed { expr: Expr::You, holds: Type::Player, access: Access::of_player(Who::You) }
+}
+
+fn your_place() -> Typed {
+    Typed::open(
+        Expr::Attribute(AttributeId::PLACE, Bearer::Players, Box::new(Expr::You)),
+        Type::PLACE,
+    )
 }
 
 fn itself() -> Typed {
