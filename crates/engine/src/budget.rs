@@ -36,6 +36,14 @@ pub(crate) fn charge(steps: u32) {
     USED.set(USED.get() + u64::from(steps) + STEPS_A_RUN);
 }
 
+/// What some work comes to, and the steps that it took.
+pub fn measured<T>(work: impl FnOnce() -> T) -> (T, u64) {
+    look_afresh();
+    let (before, done) = (USED.get(), work());
+    look_afresh();
+    (done, USED.get() - before)
+}
+
 /// Starts the count of [`look_at`] again.
 #[inline]
 pub(crate) fn look_afresh() {

@@ -56,7 +56,8 @@ impl<R: Ruleset> Game<R> {
 }
 
 impl<R: Ruleset> Determinization<'_, R> {
-    /// That of the open question: the innermost `each` of the flow, or else its innermost group.
+    /// That of the open question: the innermost `each` of the flow, or else its innermost group. An
+    /// open-ended game's turn may hold any amount of luck, so there it is always the innermost group.
     pub fn horizon(&self) -> Horizon {
         let frames = self.state.flow.frames[..self.frames_beneath_effects()].iter().enumerate();
         let mut groups = frames.rev().filter_map(|(frame, it)| match it.task {
@@ -67,7 +68,11 @@ impl<R: Ruleset> Determinization<'_, R> {
             let group = self.game.program.group_at(it.group);
             group.is_some_and(|group| group.passes.are_turns())
         };
-        groups.clone().find(is_each).or(groups.next()).unwrap_or(Horizon::NONE)
+        groups
+            .clone()
+            .find(|it| R::IS_OPEN_ENDED || is_each(it))
+            .or(groups.next())
+            .unwrap_or(Horizon::NONE)
     }
 
     /// Takes a choice, and runs to the next question or to the horizon.

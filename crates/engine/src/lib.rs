@@ -25,6 +25,7 @@ mod model;
 mod observation;
 mod onward;
 mod picks;
+mod places;
 mod program;
 mod prose;
 mod reporting;
@@ -48,7 +49,7 @@ pub use chance::{
     Chance, HighestRolls, LowestRolls, Luck, Odds, Rng, SavedLuck, ScriptedChance, derive_seed,
 };
 pub use changes::{ChangeKind, ChangeStats, TrialChanges};
-pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, Shape};
+pub use check::{Checker, ExpectedKeys, Fields, Item, ModelSections, PlaceList, Shape};
 pub use choice::{Answer, Choice, ChoiceList, ChoiceResult, ChoiceSink, Offer, Pick};
 pub use component::{
     Component, ComponentForm, ComponentGroup, DieFace, MapCell, MapSymbol, PrintedMap, Terrain,
@@ -71,9 +72,9 @@ pub use observation::{Observation, OpenQuestion};
 pub use onward::{Met, Stretch};
 pub use picks::{BarredOption, Outlook, PickPreview, PickView};
 pub use program::{
-    Bearer, Block, CardId, CardLine, Ending, EndingId, EndingText, Gate, KindId, Label, Lesson,
-    Outline, Param, Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm, Stream, Verdict,
-    Zone, ZoneId,
+    AttributeId, Bearer, Block, CardId, CardLine, Ending, EndingId, EndingText, Gate, KindId,
+    Label, Lesson, Outline, Param, Pile, Preset, Program, ScopeId, SeenBy, StatusId, StepForm,
+    Stream, Verdict, Zone, ZoneId,
 };
 pub use prose::{addend, capitalised, plural, signed};
 pub use reporting::{
@@ -87,7 +88,7 @@ pub use state::{Figure, Lineup, State};
 pub use tactics::{
     Columns, Effort, Features, Forced, Holder, Judge, Layout, Lookahead, MacroAction,
     SHORTLIST_SIZE, Section, Senses, Shortlist, Table, TableShape, Tactics, Urgency, Workspace,
-    median, ramp,
+    median, ramp, squashed,
 };
 pub use term::{Arg, Namespace, Term, Type};
 pub use trial::{Trial, TrialResult};

@@ -175,9 +175,11 @@ impl<R: Ruleset> Game<R> {
             Among::Items { local, .. } if self.program[*local].holds == Type::Card => {
                 let card = CardRef::of(*scene.choosable(choose).ok()?.get(pick.position()?)?);
                 let is_seen = scene.face(card, SeatSet::only(seat)).is_some();
-                let kind =
-                    scene.kind_of(card).filter(|it| is_seen && self.program[*it].effect.is_some());
-                kind.map(ComponentRef::Card)
+                let counts = |it: &CardId| {
+                    self.program[*it].effect.is_some()
+                        || (R::IS_OPEN_ENDED && !self.program[*it].is_of_set)
+                };
+                scene.kind_of(card).filter(|it| is_seen && counts(it)).map(ComponentRef::Card)
             }
             Among::Items { .. } => None,
         }
@@ -190,6 +192,11 @@ impl<R: Ruleset> Game<R> {
             lost_by: standing.lost_by.or(scene.progress().map(|it| [100 - it, 100])),
             ..standing
         }
+    }
+
+    /// The counters that a report follows, each with its value.
+    pub fn reported_counts<'a>(&self, state: &'a State<R>) -> &'a [i32] {
+        &state.counters[..if R::IS_OPEN_ENDED { self.program.counters.len() } else { 0 }]
     }
 
     /// The model's `score`, if it has one.

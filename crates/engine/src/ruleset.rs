@@ -29,6 +29,9 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     /// What the lab calls the parts of a [`FinalStanding`].
     const REPORT_WORDS: ReportWords<&'static str> = ReportWords::PLAIN;
+    /// Its games have little in common, and are all in the engine's language. Weights then serve only one game
+    /// and its edits, an imagined seat goes by its own view, and reports give counters and chosen cards.
+    const IS_OPEN_ENDED: bool = false;
 
     /// The ruleset's part of the state. All of it is public: secrets lie in zones.
     type Board: Copy + Default + PartialEq + Debug + Send + Sync;
@@ -51,6 +54,11 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
 
     /// Declares its verbs, questions, facts, groups and hooks.
     fn declare(words: &mut Vocabulary<Self>);
+
+    /// If it has places: their ids, with what the model says of each. They are read before all else.
+    fn places<'m>(_root: &mut crate::Fields<'m>) -> Option<crate::PlaceList<'m>> {
+        None
+    }
 
     /// Reads its own keys of a model. Errors go to the checker, which then discards the result.
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Self;

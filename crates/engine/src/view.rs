@@ -77,23 +77,27 @@ pub struct ClueView {
     pub holds: bool,
 }
 
-/// One that is neither a figure's nor a seat's is the game's.
+/// One that is not a figure's, a seat's or a place's is the game's.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct AttributeView {
     pub id: Id,
     pub figure: Option<Tag>,
     pub seat: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub place: Option<Id>,
     pub value: PlainValue,
 }
 
 impl AttributeView {
     pub(crate) fn of<R: Ruleset>(
         scene: &Scene<R>,
-        Changed { attribute, bearer, holder, value }: Changed,
+        changed @ Changed { attribute, bearer, holder, value }: Changed,
     ) -> AttributeView {
         let attribute = &scene.program()[attribute];
         AttributeView {
             id: attribute.label.id,
+            place: changed.place(scene.program()),
             figure: holder.figure().filter(|_| bearer == Bearer::Figures).map(|it| scene.tag(it)),
             seat: holder.seat().filter(|_| bearer == Bearer::Players),
             value: scene.program().plain(attribute.holds, Value(value)),

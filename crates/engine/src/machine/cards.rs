@@ -332,6 +332,9 @@ impl<R: Ruleset> Play<'_, R> {
                 let is_own_zone = program.zone_of(to).is_models_own;
                 let (from, to) = (scene.words_for(from), scene.words_for(to));
                 match drawn {
+                    true if is_own_zone && label.is_none() => {
+                        Narration::new(format!("A card is drawn from {from} into {to}."))
+                    }
                     true if is_own_zone => {
                         Narration::new(format!("Drawn from {from} into {to}: {card}."))
                     }

@@ -36,6 +36,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 self.finish_choice(id, choose)
             }
             Some(_) => return Ok(false),
+            None if choose.is_if_able => self.finish_choice(id, choose),
             None if self.probe.is_some() || !choose.is_in_effect => {
                 return Err(Cause::NothingToChoose);
             }
@@ -100,8 +101,12 @@ impl<'a, R: Ruleset> Play<'a, R> {
 
     fn tell_pick(&mut self, seat: Seat, what: impl FnOnce(&Self) -> String) {
         if self.log.is_some() {
-            let text = format!("{} chooses {}.", self.scene().player(seat), what(self));
-            self.announce(|_| EngineEvent::Chose { seat }, |_| Narration::new(text));
+            let what = what(self);
+            let words = Narration::new(format!("{} chooses {what}.", self.scene().player(seat)));
+            self.announce(
+                |_| EngineEvent::Chose { seat },
+                |_| Narration { minor: what == "a card", ..words },
+            );
         }
     }
 }

@@ -2,8 +2,8 @@
 //! of who then knows what.
 
 use super::{End, Placing, Play};
-use crate::events::EngineEvent;
-use crate::program::{AttributeId, LocalId, Pile, SeenBy};
+use crate::events::{EngineEvent, PileName};
+use crate::program::{AttributeId, CardId, LocalId, Pile, SeenBy};
 use crate::state::{CardMove, CardRef, Clue};
 use crate::{Cause, Formula, Narration, Ruleset, SeatSet, StepResult, Type, Value};
 
@@ -151,6 +151,38 @@ impl<R: Ruleset> Play<'_, R> {
                 to,
                 Placing { end, is_picked: !cards.is_open, ..Placing::PLAIN },
             )
+        })
+    }
+
+    /// Rolls each die among some cards, if it lies in the open, or turns it to the side `to`, from 1. It tells
+    /// `rolled` where each is and what it shows.
+    pub fn roll_dice(
+        &mut self,
+        dice: &Formula,
+        to: Option<i32>,
+        mut rolled: impl FnMut(PileName, usize, CardId),
+    ) -> StepResult {
+        self.for_cards(dice, |play, card| {
+            let (program, piles) = (play.program(), &play.state.piles);
+            let die =
+                card.position().map(|it| (it, piles.pile_at(it), &program[piles.all()[it]].sides));
+            let is_open = |pile| {
+                program.zone_of(pile).seen_by == SeenBy::Everyone && !program.zone_of(pile).shuffled
+            };
+            let Some((position, pile, sides)) =
+                die.filter(|(_, pile, sides)| !sides.is_empty() && is_open(*pile))
+            else {
+                return play
+                    .idle(|_| "only a die that lies in the open can be rolled or turned".into());
+            };
+            let nth = match to {
+                Some(nth) => nth.clamp(1, sides.len() as i32) as usize,
+                None => play.roll_untold(sides.len() as u16)?.into(),
+            };
+            let side = sides[nth - 1];
+            play.state.piles.all_mut()[position] = side;
+            rolled(program.name_of(pile), position + 1 - play.state.piles.range(pile).start, side);
+            Ok(())
         })
     }
 

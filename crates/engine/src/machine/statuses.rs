@@ -3,6 +3,7 @@
 use super::Play;
 use crate::events::EngineEvent;
 use crate::program::{CounterId, GroupStep, ScopeId, StatusId};
+use crate::prose::is_or_are;
 use crate::state::{HeldStatus, Role};
 use crate::{Cause, ComponentRef, Figure, Metric, Narration, Ruleset, StepResult};
 
@@ -104,7 +105,13 @@ impl<R: Ruleset> Play<'_, R> {
             let label = &self.program()[counter].label;
             self.announce(
                 |_| EngineEvent::Counter { counter: label.id, value },
-                |_| Narration::new(format!("{} is now {value}.", label.name)),
+                |_| {
+                    Narration::new(format!(
+                        "{} {} now {value}.",
+                        label.name,
+                        is_or_are(&label.name)
+                    ))
+                },
             );
         }
     }

@@ -3,11 +3,13 @@
 use super::Play;
 use crate::events::EngineEvent;
 use crate::formula::{Evaluation, Expr};
+use crate::program::{Attribute, AttributeId};
 use crate::program::{Bearer, Cost, Gate, LocalId, Purse};
+use crate::prose::is_or_are;
 use crate::state::{Changed, HeldValue};
 use crate::{
-    AttributeView, Cause, Figure, Formula, Narration, Ruleset, SeatSet, StepResult, Type, Value,
-    capitalised, limits,
+    AttributeView, Cause, Event, Figure, Formula, Narration, Ruleset, Scene, SeatSet, StepResult,
+    Type, Value, capitalised, limits,
 };
 
 impl<R: Ruleset> Play<'_, R> {
@@ -68,7 +70,7 @@ impl<R: Ruleset> Play<'_, R> {
 
     /// Sets what an argument of the type [`Type::Store`] names.
     #[inline]
-    pub(crate) fn store(&mut self, store: &Formula, value: i32) -> StepResult {
+    pub fn store(&mut self, store: &Formula, value: i32) -> StepResult {
         match store.root {
             Expr::Counter(counter) if self.private.is_none() => self.set_counter(counter, value),
             _ => return self.store_elsewhere(&store.root, value),
@@ -99,12 +101,13 @@ impl<R: Ruleset> Play<'_, R> {
         Ok(())
     }
 
-    fn set_attribute(&mut self, new: Changed) -> StepResult {
+    pub(crate) fn set_attribute(&mut self, new: Changed) -> StepResult {
         let (program, scene) = (self.program(), self.scene());
         let attribute = &program[new.attribute];
         let holds = match new.bearer {
             Bearer::Figures if scene.in_play(new.holder.figure()).is_some() => Some(Type::Figure),
             Bearer::Players if new.holder.seat().is_some() => Some(Type::Player),
+            Bearer::Places if new.holder.place().is_some() => Some(Type::PLACE),
             Bearer::Game => None,
             _ => return self.idle(|_| format!("there is nobody to have that {}", attribute.noun)),
         };
@@ -116,13 +119,9 @@ impl<R: Ruleset> Play<'_, R> {
         self.announce(
             |scene| EngineEvent::Attribute(AttributeView::of(scene, new)),
             |scene| {
-                let whose = holds
-                    .map(|it| format!("{}'s ", scene.value_words(it, new.holder, SeatSet::NONE)));
-                let value = scene.value_words(attribute.holds, Value(new.value), SeatSet::NONE);
-                let text =
-                    format!("{}{} is now {value}.", whose.unwrap_or_default(), attribute.noun);
-                let words = Narration::new(capitalised(&text));
-                if working.contains(' ') {
+                let holder = holds.map(|it| scene.value_words(it, new.holder, SeatSet::NONE));
+                let words = Narration::new(capitalised(&scene.change_words(new, holder)));
+                if working.contains(' ') && attribute.holds == Type::Number {
                     words.because(format!("That is by {working}."))
                 } else {
                     words
@@ -140,6 +139,13 @@ impl<R: Ruleset> Play<'_, R> {
                 (Purse::Store(store), _) => {
                     let held = self.value(store)?.number();
                     self.store(store, held.saturating_sub(amount))?;
+                    // A player's own points are spent at nearly every choice.
+                    let paid = self.log.as_mut().and_then(|log| log.entries.last_mut());
+                    if let Some(paid) = paid
+                        .filter(|it| matches!(it.event, Event::Engine(EngineEvent::Attribute(_))))
+                    {
+                        paid.narration.minor = true;
+                    }
                 }
                 (Purse::Status(_), _) if self.private.is_some() => return Err(Cause::NotPrivate),
                 (Purse::Status(status), Some(actor)) => self.take_status(actor, *status, amount),
@@ -160,5 +166,31 @@ impl<R: Ruleset> Play<'_, R> {
         let paid = self.pay(gate);
         self.running().roles = outer;
         paid
+    }
+}
+
+impl<R: Ruleset> Scene<'_, R> {
+    fn change_words(&self, new: Changed, holder: Option<String>) -> String {
+        let Attribute { holds, noun, .. } = &self.program()[new.attribute];
+        let value = self.value_words(*holds, Value(new.value), SeatSet::NONE);
+        let (is, is_place) = (
+            is_or_are(noun),
+            new.attribute == AttributeId::PLACE && !self.program().places.is_empty(),
+        );
+        match holder {
+            None => format!("{noun} {is} now {value}."),
+            Some(holder) if is_place && new.value == 0 => format!("{holder} leaves the map."),
+            Some(holder) if is_place => format!("{holder} goes to {value}."),
+            Some(holder) if new.bearer == Bearer::Places && *holds == Type::Truth => {
+                format!(
+                    "{holder} is {} marked {noun}.",
+                    if new.value == 0 { "no longer" } else { "now" }
+                )
+            }
+            Some(holder) if new.bearer == Bearer::Places => {
+                format!("{noun} at {holder} {is} now {value}.")
+            }
+            Some(holder) => format!("{holder}'s {noun} {is} now {value}."),
+        }
     }
 }

@@ -7,7 +7,7 @@ mod views;
 pub use previews::{Outlook, PickPreview};
 pub use views::{BarredOption, PickView};
 
-use arrayvec::ArrayVec;
+use smallvec::SmallVec;
 
 use crate::formula::{Collection, Evaluation, Expr, Items};
 use crate::machine::Probe;
@@ -146,6 +146,10 @@ impl<'s, R: Ruleset> Scene<'s, R> {
         Ok(Picking::of(self, choose)?.is_none_or(|it| it.picked.len() < it.most))
     }
 
+    pub(crate) fn must_pick_all(&self, choose: &ChooseStep) -> bool {
+        matches!(Picking::of(self, choose), Ok(Some(it)) if it.least >= it.all.len())
+    }
+
     pub(crate) fn is_half_picked(&self, choose: &ChooseStep) -> bool {
         matches!(choose.among, Among::Items { local, .. } if self.held(local).any(|it| it.is_open))
     }
@@ -173,7 +177,7 @@ impl<'s, R: Ruleset> Scene<'s, R> {
     ) -> Result<(), Cause> {
         let (picking, chooser) = (Picking::of(self, choose)?, self.chooser(choose)?);
         let count = picking.as_ref().map_or(choose.options().len(), |it| it.all.len());
-        let mut offered = ArrayVec::<_, { limits::ITEMS }>::new();
+        let mut offered = SmallVec::<[_; 64]>::new();
         for pick in (0..count).map(Pick::at).chain([Pick::DONE]) {
             let thing = picking.as_ref().zip(pick.position());
             let like =
@@ -244,20 +248,24 @@ impl<'s, R: Ruleset> Scene<'s, R> {
             return Ok(true);
         }
         budget::look_at(LOOKS_A_COPY)?;
-        let (mut copy, mut chance) = (self.state.clone(), LowestRolls);
-        copy.flow.choices_ahead += 1;
-        let (floor, is_together) = (copy.flow.frames.len() - 1, copy.is_together());
-        let mut play = Play::new(self.game, &mut copy, &mut chance, None);
-        play.probe = Some(Probe { seat, depth: self.roles.depth });
-        (play.private, play.steps_left) = (private, limits::STEPS_PER_TRIAL);
-        let ran = match is_together {
-            true => play.run_strand(seat, Some(answer)),
-            false => play.answer(answer).and_then(|()| play.run(floor)),
-        };
-        match ran {
-            Err(Cause::NothingToChoose) => Ok(false),
-            Err(cause @ (Cause::TooManyLooks | Cause::OutOfBudget)) if !play.sealed => Err(cause),
-            _ => Ok(true),
-        }
+        self.state.with_copy(|copy| {
+            let mut chance = LowestRolls;
+            copy.flow.choices_ahead += 1;
+            let (floor, is_together) = (copy.flow.frames.len() - 1, copy.is_together());
+            let mut play = Play::new(self.game, copy, &mut chance, None);
+            play.probe = Some(Probe { seat, depth: self.roles.depth });
+            (play.private, play.steps_left) = (private, limits::STEPS_PER_TRIAL);
+            let ran = match is_together {
+                true => play.run_strand(seat, Some(answer)),
+                false => play.answer(answer).and_then(|()| play.run(floor)),
+            };
+            match ran {
+                Err(Cause::NothingToChoose) => Ok(false),
+                Err(cause @ (Cause::TooManyLooks | Cause::OutOfBudget)) if !play.sealed => {
+                    Err(cause)
+                }
+                _ => Ok(true),
+            }
+        })
     }
 }

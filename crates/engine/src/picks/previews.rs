@@ -9,7 +9,8 @@ use crate::events::PileName;
 use crate::program::{Bearer, Op};
 use crate::{
     Answer, Chance, ChangeStats, Determinization, EngineEvent, Event, EventLog, Fault, LowestRolls,
-    Observation, Odds, Pick, Rng, Ruleset, Scene, Trial, TrialChanges, Type, capitalised,
+    Observation, Odds, Pick, PickView, Rng, Ruleset, Scene, Seat, Trial, TrialChanges, Type,
+    capitalised,
 };
 
 /// Of hidden cards, where it matters how they lie.
@@ -44,6 +45,16 @@ pub struct PickPreview {
     sealed: bool,
     /// The probability that the game, or a try at it, is lost by it.
     loses: f64,
+    /// If it only leads to a further part of the same choice, the answers to that.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<NextPick>>")]
+    next: Vec<NextPick>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct NextPick {
+    id: String,
+    action: PickView,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -68,7 +79,10 @@ impl<R: Ruleset> Scene<'_, R> {
         let counters = program.counters.iter().zip(&self.state.counters);
         let attributes = self.attributes().filter(|it| program[it.attribute].holds == Type::Number);
         let attributes = attributes.filter(|it| it.bearer != Bearer::Figures).map(|it| {
-            let whose = it.holder.seat().map(|seat| format!("{}'s ", self.player(seat)));
+            let holds = if it.bearer == Bearer::Places { Type::PLACE } else { Type::Player };
+            let whose = (it.bearer != Bearer::Game).then(|| {
+                format!("{}'s ", self.value_words(holds, it.holder, crate::SeatSet::NONE))
+            });
             (capitalised(&(whose.unwrap_or_default() + &program[it.attribute].noun)), it.value)
         });
         counters.map(|(counter, value)| (counter.label.name.clone(), *value)).chain(attributes)
@@ -76,6 +90,17 @@ impl<R: Ruleset> Scene<'_, R> {
 }
 
 impl<R: Ruleset> Determinization<'_, R> {
+    fn picks_after(&self, pick: Pick, seat: Seat) -> Option<Vec<NextPick>> {
+        let mut copy = self.clone();
+        let is_finished = copy.run(Trial::Pick(pick), &mut LowestRolls, None).ok()?.finished;
+        let (_, choose) = self.game.program.choose_at(copy.state.flow.frames.last()?)?;
+        let goes_on = !is_finished && (choose.continues || copy.scene().is_half_picked(choose));
+        let choices = copy.choices().ok().filter(|it| goes_on && it.len() <= MOST_PICKS)?;
+        let own = choices.iter().filter(|it| it.seat == seat).filter_map(|it| it.pick);
+        let described = own.map(|pick| copy.scene().describe_pick(choose, pick, seat));
+        Some(described.map(|it| NextPick { id: it.id, action: it.action }).collect())
+    }
+
     fn outcome_of(mut self, pick: Pick, chance: &mut dyn Chance) -> Result<Outcome, Fault> {
         let mut log = EventLog::bare();
         let is_sealed = self.run(Trial::Pick(pick), chance, Some(&mut log))?.sealed;
@@ -111,10 +136,12 @@ impl<R: Ruleset> Observation<'_, R> {
             Some(world.choices()?).filter(|it| it.len() <= MOST_PICKS).unwrap_or_default();
         let previews = choices.into_iter().filter_map(|choice| {
             let Answer::Pick(pick) = choice.answer()? else { return None };
-            Some((
-                world.scene().describe_pick(choose, pick, choice.seat).id,
-                self.preview(world, pick).ok()?,
-            ))
+            let described = world.scene().describe_pick(choose, pick, choice.seat);
+            let mut preview = self.preview(world, pick).ok()?;
+            if !preview.sealed && preview.loses == 0.0 {
+                preview.next = world.picks_after(pick, choice.seat).unwrap_or_default();
+            }
+            Some((described.id, preview))
         });
         Ok(previews.collect())
     }
@@ -164,6 +191,7 @@ impl<R: Ruleset> Observation<'_, R> {
             exact: odds.exact,
             sealed,
             loses: odds.chance_of_loss(|outcome| &outcome.changes),
+            next: Vec::new(),
         })
     }
 }

@@ -37,6 +37,8 @@ pub struct PickView {
 pub struct BarredOption {
     pub option: PickView,
     pub why: String,
+    /// Its position among all the options, from 0.
+    pub nth: usize,
 }
 
 impl PickView {
@@ -204,7 +206,7 @@ impl<R: Ruleset> Scene<'_, R> {
     pub(crate) fn barred_options(&self, choose: &ChooseStep) -> Vec<BarredOption> {
         let barred = choose.options().iter().enumerate().filter_map(|(nth, option)| {
             let why = self.objection_words(&self.objection(choose, Pick::at(nth)).ok()??);
-            Some(BarredOption { option: PickView::of_option(self, option), why })
+            Some(BarredOption { option: PickView::of_option(self, option), why, nth })
         });
         barred.collect()
     }

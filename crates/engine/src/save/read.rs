@@ -150,7 +150,9 @@ impl SaveReader<'_> {
             piles.push(cards, self.program.zone_of(pile).shuffled && marks.is_empty());
             piles.pools[pile.index()] = saved.map_or(pile.0, |saved| saved.pool);
         }
-        let [mut held, mut boxed] = [&piles, boxed].map(|piles| piles.all().to_vec());
+        let [mut held, mut boxed] = [&piles, boxed].map(|piles| {
+            piles.all().iter().map(|it| self.program.boxed_as(*it)).collect::<Vec<_>>()
+        });
         held.sort_unstable();
         boxed.sort_unstable();
         require(held == boxed, "its cards are not those of its model")?;

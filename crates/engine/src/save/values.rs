@@ -37,6 +37,8 @@ pub(super) struct SavedAttribute {
     id: Id,
     figure: Option<SavedFigure>,
     seat: Option<Seat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    place: Option<Id>,
     value: SavedValue,
 }
 
@@ -89,6 +91,7 @@ impl<R: Ruleset> Scene<'_, R> {
                 .filter(|_| changed.bearer == Bearer::Figures)
                 .map(|it| self.save_figure(it)),
             seat: holder.seat().filter(|_| changed.bearer == Bearer::Players),
+            place: changed.place(self.program()),
             value: self.save_value(attribute.holds, Value(changed.value)),
         }
     }
@@ -176,10 +179,14 @@ impl SaveReader<'_> {
                 is_card,
             });
         }
-        for SavedAttribute { id, figure, seat, value } in attributes {
+        for SavedAttribute { id, figure, seat, place, value } in attributes {
             let (attribute, holds) = self.attribute(id)?;
             let (bearer, holder) = match (figure, self.seat(seat)?) {
                 (Some(figure), _) => (Bearer::Figures, self.figure(figure)?.into()),
+                (None, None) if let Some(place) = place => (
+                    Bearer::Places,
+                    Value::of_place(find("place", &self.program.places, place, |it| it.label.id)?),
+                ),
                 (None, None) => (Bearer::Game, Value(0)),
                 (None, seat) => (Bearer::Players, Value::of_seat(seat)),
             };

@@ -308,6 +308,14 @@ impl<R: Ruleset> Scene<'_, R> {
         seers == SeatSet::ALL || seers.meets(seats)
     }
 
+    /// The values of a zone's cards, unless the ruleset keeps those.
+    #[inline]
+    pub(crate) fn span_of_cards(&self, zone: Value) -> Option<Range<i32>> {
+        let pile = self.pile_of(zone).filter(|it| !self.program().zone_of(*it).is_kept)?;
+        let Range { start, end } = self.state.piles.range(pile);
+        Some(CardRef::At(start).value()..CardRef::At(end).value())
+    }
+
     pub(crate) fn list_cards(&self, zone: Value, items: &mut Items) {
         let Some(pile) = self.pile_of(zone) else { return };
         let zone = self.program().zone_of(pile);

@@ -6,6 +6,7 @@ mod knowledge;
 mod locals;
 mod piles;
 mod roster;
+mod spare;
 mod statuses;
 
 use arrayvec::ArrayVec;

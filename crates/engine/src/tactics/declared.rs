@@ -1,13 +1,12 @@
 //! The features that a model has by declaring attributes, a `score` or a `progress`, or by handling
 //! single cards. A model that does none of that has none.
 
+use super::cards::CardSenses;
+use super::moment::Moment;
 use super::senses::squashed;
 use super::{Features, Layout, Section, Table, ramp};
-use crate::program::Bearer;
-use crate::{Program, Ruleset, Scene, Seat, SeatSet, Type, ZoneId, columns};
-
-/// Cards get features in so many zones.
-const ZONES: usize = 12;
+use crate::program::{AttributeId, Bearer};
+use crate::{Program, Ruleset, Scene, Seat, Type, columns};
 
 columns! {
     /// A number, by how far it has come from its start.
@@ -15,8 +14,6 @@ columns! {
     /// A truth, a word or a player. Those past the eighth share these.
     Which { first, second, third, fourth, fifth, sixth, seventh, eighth }
     Measures { progress, early, late, score, high_score }
-    /// In the seat's own copy of a zone or a shared one, or in another's.
-    Card { own, others, on_top }
 }
 
 /// The attributes of the game, the seat, other seats, the players' figures and other figures.
@@ -25,24 +22,23 @@ const HOLDERS: [&str; 5] = ["game", "own", "others", "friends", "foes"];
 pub(super) struct Declared {
     attributes: [(Table<Amount>, Table<Which>); HOLDERS.len()],
     measures: Table<Measures>,
-    zones: Vec<(ZoneId, Table<Card>)>,
+    pub cards: CardSenses,
+    moment: Option<Moment>,
 }
 
 impl Declared {
-    pub fn of(program: &Program, layout: &mut Layout) -> Option<Declared> {
+    pub fn of<R: Ruleset>(program: &Program, layout: &mut Layout) -> Option<Declared> {
         let has_measures = program.score.is_some() || program.progress.is_some();
-        if program.attributes.is_empty() && !has_measures && !program.tracks_cards {
+        if program.attributes.is_empty()
+            && !has_measures
+            && !program.tracks_cards
+            && !R::IS_OPEN_ENDED
+        {
             return None;
         }
-        let zones = program
-            .zone_ids()
-            .filter(|it| program.tracks_cards && !layout.described_zones.contains(it));
-        let zones: Vec<ZoneId> = zones.take(ZONES).collect();
-        let mut in_zone = |zone: ZoneId| {
-            (zone, layout.table(&format!("in_{}", program[zone].label.id), Section::Cards))
-        };
         Some(Declared {
-            zones: zones.into_iter().map(&mut in_zone).collect(),
+            cards: CardSenses::of(program, layout),
+            moment: R::IS_OPEN_ENDED.then(|| Moment::of(program, layout)),
             attributes: HOLDERS.map(|whose| {
                 let amounts = layout.table(&format!("amount_of_{whose}"), Section::Attributes);
                 (amounts, layout.table(&format!("which_of_{whose}"), Section::Attributes))
@@ -54,7 +50,8 @@ impl Declared {
     #[inline(never)]
     pub fn sense<R: Ruleset>(&self, scene: &Scene<R>, seat: Seat, features: &mut Features) {
         self.sense_attributes(scene, seat, features);
-        self.sense_cards(scene, seat, features);
+        self.cards.sense(scene, seat, features);
+        self.moment.iter().for_each(|it| it.sense(scene, seat, features));
         let (progress, score) =
             (scene.progress().map(|it| it as f32 / 100.0), scene.score().unwrap_or(0) as f32);
         features.progress = progress.unwrap_or(features.progress);
@@ -71,13 +68,17 @@ impl Declared {
     }
 
     fn sense_attributes<R: Ruleset>(&self, scene: &Scene<R>, seat: Seat, features: &mut Features) {
-        for held in scene.attributes() {
+        let is_off_map = |attribute, bearer| {
+            bearer != Bearer::Places
+                && (attribute != AttributeId::PLACE || scene.program().places.is_empty())
+        };
+        for held in scene.attributes_where(is_off_map) {
             let (amounts, whiches) = &self.attributes[match held.bearer {
                 Bearer::Players => 1 + usize::from(held.holder.seat() != Some(seat)),
                 Bearer::Figures => {
                     3 + usize::from(held.holder.figure().and_then(|it| scene.owner(it)).is_none())
                 }
-                Bearer::Cards | Bearer::Game => 0,
+                Bearer::Cards | Bearer::Game | Bearer::Places => 0,
             }];
             let (attribute, row) = (&scene.program()[held.attribute], held.attribute.index());
             if attribute.holds == Type::Number {
@@ -94,28 +95,6 @@ impl Declared {
                     row,
                     Which { first, second, third, fourth, fifth, sixth, seventh, eighth },
                 );
-            }
-        }
-    }
-
-    fn sense_cards<R: Ruleset>(&self, scene: &Scene<R>, seat: Seat, features: &mut Features) {
-        let piles = &scene.state.piles;
-        for (zone, table) in &self.zones {
-            let declared = &scene.program()[*zone];
-            for owner in Seat::all(if declared.per_player { scene.players() } else { 1 }) {
-                let (cards, is_own) =
-                    (piles.range(scene.own(*zone, owner)), !declared.per_player || owner == seat);
-                for position in cards.clone().filter(|it| scene.is_seen(*it, SeatSet::only(seat))) {
-                    let is_on_top = position + 1 == cards.end
-                        && !declared.per_player
-                        && (!declared.shuffled || piles.layer_at(position).len() == 1);
-                    let card = Card {
-                        own: is_own.into(),
-                        others: (!is_own).into(),
-                        on_top: is_on_top.into(),
-                    };
-                    features.add(table, piles.all()[position].index(), card);
-                }
             }
         }
     }

@@ -45,6 +45,7 @@ pub enum Section {
     Cards,
     Counters,
     Figures,
+    Places,
     Statuses,
     Zones,
 }
@@ -58,6 +59,7 @@ impl Section {
             Section::Cards => program.cards.iter().map(|it| &it.label).collect(),
             Section::Counters => program.counters.iter().map(|it| &it.label).collect(),
             Section::Figures => program.kinds.iter().map(|it| &it.label).collect(),
+            Section::Places => program.places.iter().map(|it| &it.label).collect(),
             Section::Statuses => program.statuses.iter().map(|it| &it.label).collect(),
             Section::Zones => program.zones.iter().map(|it| &it.label).collect(),
         }

@@ -2,16 +2,18 @@
 
 use arrayvec::ArrayVec;
 
-use super::shortlist::ACTIONS;
+use super::shortlist::{ACTIONS, Pool};
 use super::{Features, Senses, Shortlist, Tactics};
 use crate::chance::Spread;
 use crate::{
-    Answer, Choice, ChoiceList, ComponentRef, Determinization, Game, Horizon, Pause, Scene, Seat,
-    SeatSet, Verdict,
+    Answer, Choice, ChoiceList, ComponentRef, Determinization, Game, Horizon, Pause, Pick, Rng,
+    Scene, Seat, SeatSet, Verdict,
 };
 
 /// The most macro-actions that one walk rates, shared evenly among its branches.
 const MOST_ENDS: usize = 4000;
+/// Where what a choice does depends on cards that its player cannot see, it is tried in so many deals.
+const DEALS: usize = 6;
 /// More than any two ratings differ by.
 const FORCED: f32 = 8.0;
 
@@ -47,6 +49,8 @@ pub struct Workspace<'g, R: Tactics> {
     lists: Vec<ChoiceList<R>>,
     features: Features,
     best: Shortlist<Answer<R::Action>>,
+    /// The macro-actions so far, while a decision is being tried in several deals.
+    pooled: Option<Pool<Answer<R::Action>>>,
     /// Any macro-action that takes or uses one of these comes before all that do not.
     pub forced: &'g [Forced],
     /// The positions that have been rated, and any extra work, as a measure that is the same on any
@@ -64,6 +68,7 @@ impl<'g, R: Tactics> Workspace<'g, R> {
             lists: Vec::new(),
             features: senses.blank(),
             best: Shortlist::with_room(room),
+            pooled: (R::IS_OPEN_ENDED && game.program.has_blind_choices()).then(Pool::default),
             forced: &[],
             work: 0,
         }
@@ -83,15 +88,42 @@ impl<'g, R: Tactics> Workspace<'g, R> {
         self.best.clear();
         self.features.lift_anchor();
         let Some(first) = choices.first() else { return };
-        let (senses, mut list) = (self.senses, self.lists.pop().unwrap_or_default());
-        list.clear();
-        list.extend_from_slice(choices);
-        let mut look = Lookahead::new(self, first.seat, judge);
-        match first.pick {
-            Some(_) => _ = look.walk(&list, &mut |_, _| ()),
-            None => R::propose(&senses.data, &mut look, &mut list),
+        for _ in 0..if self.pooled.is_some() { DEALS } else { 1 } {
+            if R::IS_OPEN_ENDED && self.game.program.has_own_secrets() {
+                self.deal_again(first.seat);
+            }
+            let (senses, mut list) = (self.senses, self.lists.pop().unwrap_or_default());
+            list.clear();
+            list.extend_from_slice(choices);
+            let mut look = Lookahead::new(self, first.seat, judge);
+            match first.pick {
+                Some(_) => _ = look.walk(&list, &mut |_, _| ()),
+                None => R::propose(&senses.data, &mut look, &mut list),
+            }
+            self.lists.push(list);
+            self.pooled.iter_mut().for_each(Pool::end_deal);
         }
-        self.lists.push(list);
+        self.pooled.iter_mut().for_each(|pool| pool.pour_into(&mut self.best));
+    }
+
+    /// Draws the position to decide in afresh, from what `seat` would know of it.
+    fn deal_again(&mut self, seat: Seat) {
+        if self.worlds.len() < 2 {
+            self.worlds.push(Determinization::blank(self.game));
+        }
+        let ([world, spare, ..], mut scratch) =
+            (&mut self.worlds[..], self.lists.pop().unwrap_or_default())
+        else {
+            return;
+        };
+        let observation = self.game.observe(world.state(), SeatSet::only(seat));
+        if observation
+            .determinize_into(spare, &mut Rng::new(self.work, "deal"), &mut scratch)
+            .is_ok()
+        {
+            world.clone_from(spare);
+        }
+        self.lists.push(scratch);
     }
 
     /// What `seat` sees of a position.
@@ -213,9 +245,21 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
             return self.propose();
         }
         self.with_choices(|look, choices| {
+            if let Some(last) = look.last_of_a_set() {
+                choices.retain(|it| it.pick.and_then(Pick::position).is_none_or(|nth| nth > last));
+                return look.walk_within(ends, choices, thin);
+            }
             thin(look, choices);
             if choices.is_empty() { look.propose() } else { look.walk_within(ends, choices, thin) }
         })
+    }
+
+    /// The position of the latest thing picked, if more may join it. Each set is then tried in one order only,
+    /// unless order is all that there is to choose.
+    fn last_of_a_set(&self) -> Option<usize> {
+        let (Answer::Pick(last), scene) = (*self.path.last()?, self.scene()) else { return None };
+        let (_, choose) = scene.program().choose_at(scene.state.frame_of(self.seat)?)?;
+        last.position().filter(|_| scene.is_half_picked(choose) && !scene.must_pick_all(choose))
     }
 
     /// What the position that it is deciding in would be worth with another board.
@@ -238,7 +282,10 @@ impl<'a, 'g, R: Tactics> Lookahead<'a, 'g, R> {
     pub fn propose(&mut self) -> f32 {
         let rating = self.rate();
         let sure = self.node.before_chance.map_or(self.path.len(), |before| before + 1);
-        self.space.best.add(&self.path[..sure], rating, self.node.is_forced);
+        match &mut self.space.pooled {
+            Some(pool) => pool.add(&self.path[..sure], rating, self.node.is_forced),
+            None => self.space.best.add(&self.path[..sure], rating, self.node.is_forced),
+        }
         rating
     }
 

@@ -1,17 +1,19 @@
 //! What a ruleset tells the bots: what can be seen in a position, and which choices belong together.
 //! It never says what anything is worth. The bots learn that.
 
+mod cards;
 mod declared;
 mod features;
 mod layout;
 mod lookahead;
+mod moment;
 mod senses;
 mod shortlist;
 
 pub use features::{Features, median, ramp};
 pub use layout::{Columns, Layout, Section, Table, TableShape};
 pub use lookahead::{Forced, Judge, Lookahead, Workspace};
-pub use senses::{Holder, Senses};
+pub use senses::{Holder, Senses, squashed};
 pub use shortlist::{MacroAction, SHORTLIST_SIZE, Shortlist};
 
 use crate::{ChoiceList, Figure, Game, Ruleset, Scene, Seat};

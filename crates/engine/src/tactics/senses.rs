@@ -43,7 +43,7 @@ pub struct Senses<R: Tactics> {
 }
 
 /// Any amount as one between −1 and 1. It is half way at `half`.
-pub(super) fn squashed(amount: f32, half: f32) -> f32 {
+pub fn squashed(amount: f32, half: f32) -> f32 {
     amount / (amount.abs() + half)
 }
 
@@ -58,7 +58,7 @@ impl<R: Tactics> Senses<R> {
             zones: layout.table("zone", Section::Zones),
             cards: layout.table("lying", Section::Cards),
             data: R::prepare(game, &mut layout),
-            declared: Declared::of(game.program(), &mut layout),
+            declared: Declared::of::<R>(game.program(), &mut layout),
             other_zones: (game.program().zone_ids())
                 .filter(|zone| !layout.described_zones.contains(zone))
                 .collect(),
@@ -127,7 +127,10 @@ impl<R: Tactics> Senses<R> {
                     zone.index(),
                     Zone { size: 2.0 * squashed(cards.len() as f32, 4.0) },
                 );
-                if scene.witnesses(pile).is_none_or(|seats| seats.meets(SeatSet::only(seat))) {
+                let is_told = self.declared.as_ref().is_some_and(|it| it.cards.has(zone));
+                if !is_told
+                    && scene.witnesses(pile).is_none_or(|seats| seats.meets(SeatSet::only(seat)))
+                {
                     let each = Card { in_other_zone: 1.0 / (cards.len() as f32).sqrt() };
                     cards.iter().for_each(|card| features.add(&self.cards, card.index(), each));
                 }

@@ -55,3 +55,51 @@ impl<A: Copy + PartialEq> Shortlist<A> {
         self.kept.clear();
     }
 }
+
+/// Macro-actions with their ratings in several deals.
+pub(super) struct Pool<A>(Vec<Pooled<A>>);
+
+struct Pooled<A> {
+    /// Its rating is the sum over the deals that are over.
+    action: MacroAction<A>,
+    deals: f32,
+    /// The best in the deal in hand, of the ways to go on from it.
+    latest: Option<f32>,
+}
+
+impl<A> Default for Pool<A> {
+    fn default() -> Pool<A> {
+        Pool(Vec::new())
+    }
+}
+
+impl<A: Copy + PartialEq> Pool<A> {
+    pub fn add(&mut self, actions: &[A], rating: f32, is_forced: bool) {
+        match self.0.iter_mut().find(|it| *it.action.actions == *actions) {
+            Some(known) => known.latest = Some(known.latest.map_or(rating, |it| it.max(rating))),
+            None => {
+                let action = MacroAction {
+                    actions: actions.iter().copied().collect(),
+                    rating: 0.0,
+                    is_forced,
+                };
+                self.0.push(Pooled { action, deals: 0.0, latest: Some(rating) });
+            }
+        }
+    }
+
+    pub fn end_deal(&mut self) {
+        for pooled in &mut self.0 {
+            if let Some(rating) = pooled.latest.take() {
+                (pooled.action.rating, pooled.deals) =
+                    (pooled.action.rating + rating, pooled.deals + 1.0);
+            }
+        }
+    }
+
+    pub fn pour_into(&mut self, best: &mut Shortlist<A>) {
+        for Pooled { action, deals, .. } in self.0.drain(..) {
+            best.add(&action.actions, action.rating / deals, action.is_forced);
+        }
+    }
+}

@@ -104,7 +104,12 @@ fn board(court: &Court) -> Component {
     let text = "Any chessboard will do. Keep hit points on paper, and have two six-sided dice.";
     let board = Component::marker("board", "empty-chessboard", 1, text);
     Component {
-        map: Some(PrintedMap { hexes: false, cells: cells.collect(), legend: Vec::new() }),
+        map: Some(PrintedMap {
+            hexes: false,
+            cells: cells.collect(),
+            legend: Vec::new(),
+            links: Vec::new(),
+        }),
         ..board
     }
 }

@@ -39,7 +39,7 @@ pub fn scenario(delve: &Delve, program: &Program, number: usize, it: &Scenario) 
     );
     Component {
         subtitle: format!("Scenario {number}"),
-        map: Some(PrintedMap { hexes: true, cells, legend }),
+        map: Some(PrintedMap { hexes: true, cells, legend, links: Vec::new() }),
         ..Component::of("scenarios", &it.label).saying([rules])
     }
 }
