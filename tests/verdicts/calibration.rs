@@ -6,8 +6,8 @@ use undercroft_game::{
 
 macro_rules! built_in {
     ($family:expr, $game:literal) => {{
-        static WEIGHTS: ShippedWeights =
-            ShippedWeights::new(include_str!(concat!("../../games/", $game, "/weights.json")));
+        static WEIGHTS: [ShippedWeights; 1] =
+            [ShippedWeights::new(include_str!(concat!("../../games/", $game, "/weights.json")))];
         ($family.with_weights(&WEIGHTS), include_str!(concat!("../../games/", $game, "/game.yaml")))
     }};
 }

@@ -18,7 +18,9 @@ mod value;
 use undercroft_engine::{Answer, Choice, Observation, Ruleset};
 
 pub use kind::BotKind;
-pub use practice::{CurvePoint, PracticeLog, PracticePlan, Purpose, Score, Session, practise};
+pub use practice::{
+    CurvePoint, FIRST_PRACTICE, PracticeLog, PracticePlan, Purpose, Score, Session, practise,
+};
 pub use subject::Subject;
 pub use value::{BadWeights, Shape, Weights, fingerprint};
 

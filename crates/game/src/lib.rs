@@ -161,7 +161,7 @@ pub trait Match: Send {
 pub struct LoadOptions<'a> {
     /// Emblems are checked if their names are given.
     emblems: Option<&'a [&'a str]>,
-    weights: Option<&'static ShippedWeights>,
+    weights: &'static [ShippedWeights],
 }
 
 type Load = fn(Model, LoadOptions) -> Result<Arc<dyn Game>, ModelErrors>;
@@ -171,19 +171,19 @@ type Load = fn(Model, LoadOptions) -> Result<Arc<dyn Game>, ModelErrors>;
 pub struct Family {
     name: &'static str,
     load: Load,
-    weights: Option<&'static ShippedWeights>,
+    weights: &'static [ShippedWeights],
 }
 
 impl Family {
     /// `load` calls [`load_as`] from the ruleset's own crate. The engine and the bots are then
     /// compiled for it there, once and beside its code, and not again in each program that lists it.
     pub const fn new(name: &'static str, load: Load) -> Family {
-        Family { name, load, weights: None }
+        Family { name, load, weights: &[] }
     }
 
-    /// With what its bots start from in any of its games.
-    pub const fn with_weights(self, weights: &'static ShippedWeights) -> Family {
-        Family { weights: Some(weights), ..self }
+    /// With what the bots of its built-in games have learnt.
+    pub const fn with_weights(self, weights: &'static [ShippedWeights]) -> Family {
+        Family { weights, ..self }
     }
 }
 

@@ -107,7 +107,12 @@ impl<R: Tactics> Game for LoadedGame<R> {
     }
 
     fn usual_practice(&self, players: u8) -> u64 {
-        R::effort(players.max(1)).practice.into()
+        let is_new = R::IS_OPEN_ENDED && self.base_weights().are_blank();
+        if is_new {
+            undercroft_bots::FIRST_PRACTICE
+        } else {
+            R::effort(players.max(1)).practice.into()
+        }
     }
 
     fn practise(

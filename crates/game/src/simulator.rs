@@ -71,6 +71,12 @@ pub(crate) fn subject<R: Tactics>(game: &Game<R>) -> TallyNames {
         endings: program.endings.iter().map(|it| (it.id, it.says.clone())).collect(),
         figures: program.kinds.iter().map(|it| (it.label.id, it.label.name.clone())).collect(),
         components: components.collect(),
+        counters: program
+            .counters
+            .iter()
+            .filter(|_| R::IS_OPEN_ENDED)
+            .map(|it| (it.label.id, it.label.name.clone()))
+            .collect(),
         words: ReportWords {
             member: R::REPORT_WORDS.member.to_owned(),
             unit: R::REPORT_WORDS.unit.to_owned(),
@@ -224,6 +230,11 @@ impl<'a, R: Tactics> BotSimulator<'a, R> {
         {
             let tenths = (10 * left.max(0) as u64).div_ceil(all.max(1) as u64).min(10);
             to.margins.entry(tenths as u8).or_default().note(verdict, number);
+        }
+        let counts = self.game.reported_counts(state);
+        to.counts.resize(counts.len(), [0; 2]);
+        for (sums, count) in to.counts.iter_mut().zip(counts) {
+            sums[usize::from(result == Verdict::Loss)] += i64::from(*count);
         }
         if let Some(score) = self.game.score(state) {
             to.scores

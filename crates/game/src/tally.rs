@@ -1,6 +1,7 @@
 //! Sums over simulated games. All are integers, so they add up the same however a run is split.
 
 use std::collections::BTreeMap;
+use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 use undercroft_engine::{Id, METRICS, ReportWords, Verdict};
@@ -93,6 +94,9 @@ pub struct Tally {
     /// By the model's `score`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub scores: BTreeMap<i32, ResultCounts>,
+    /// By position in [`TallyNames::counters`], its sum at the end of the wins and of the losses.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<[i64; 2]>,
     /// By the tenths that the winners had to spare, rounded up.
     pub margins: BTreeMap<u8, ResultCounts>,
     /// By the number of players.
@@ -112,10 +116,13 @@ fn add_all<K: Ord + Copy>(
 }
 
 /// Adds rows of counts to as many others, or to none.
-pub fn add_rows<const N: usize>(sums: &mut Vec<[u64; N]>, rows: &[[u64; N]]) {
-    sums.resize(sums.len().max(rows.len()), [0; N]);
+pub fn add_rows<T: Copy + Default + AddAssign, const N: usize>(
+    sums: &mut Vec<[T; N]>,
+    rows: &[[T; N]],
+) {
+    sums.resize(sums.len().max(rows.len()), [T::default(); N]);
     let pairs = sums.as_flattened_mut().iter_mut().zip(rows.as_flattened());
-    pairs.for_each(|(sum, count)| *sum += count);
+    pairs.for_each(|(sum, count)| *sum += *count);
 }
 
 impl Tally {
@@ -142,6 +149,7 @@ impl Tally {
         add_all(&mut self.parties, &other.parties);
         add_all(&mut self.cast, &other.cast);
         add_all(&mut self.scores, &other.scores);
+        add_rows(&mut self.counts, &other.counts);
         self.components.resize(self.components.len().max(other.components.len()), Usage::default());
         for (sum, usage) in self.components.iter_mut().zip(&other.components) {
             sum.counts.iter_mut().zip(usage.counts).for_each(|(sum, count)| *sum += count);
@@ -160,6 +168,8 @@ pub struct TallyNames {
     pub endings: Vec<(Id, String)>,
     pub figures: Vec<(Id, String)>,
     pub components: Vec<ComponentName>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<(Id, String)>,
     #[serde(default = "words_of_format_1", skip_serializing_if = "are_those")]
     pub words: ReportWords<String>,
 }

@@ -7,7 +7,7 @@ use undercroft_bots::{Subject, Weights, fingerprint};
 use undercroft_engine::{Game, LOOKS, Tactics};
 
 /// The top-level keys that play does not depend on, besides its looks.
-const NOT_RULES: [&str; 5] = ["id", "summary", "presets", "tips", "examples"];
+const NOT_RULES: [&str; 6] = ["scenery", "id", "summary", "presets", "tips", "examples"];
 
 /// A component may have a look's key for its id, so only words and flags are taken out.
 fn drop_looks(node: &mut Value) {
@@ -44,14 +44,14 @@ impl ShippedWeights {
 
 pub struct GameWithBots<R: Tactics> {
     pub subject: Subject<R>,
-    shipped: Option<&'static ShippedWeights>,
+    shipped: &'static [ShippedWeights],
     fingerprint: OnceLock<String>,
     base: OnceLock<Arc<Weights>>,
     adopted: RwLock<Option<Arc<Weights>>>,
 }
 
 impl<R: Tactics> GameWithBots<R> {
-    pub fn new(game: Game<R>, shipped: Option<&'static ShippedWeights>) -> GameWithBots<R> {
+    pub fn new(game: Game<R>, shipped: &'static [ShippedWeights]) -> GameWithBots<R> {
         GameWithBots {
             subject: Subject::new(game),
             shipped,
@@ -82,7 +82,8 @@ impl<R: Tactics> GameWithBots<R> {
     pub fn base(&self) -> &Arc<Weights> {
         self.base.get_or_init(|| {
             let shape = self.subject.shape();
-            match self.shipped.and_then(ShippedWeights::get) {
+            let mut shipped = self.shipped.iter().filter_map(ShippedWeights::get);
+            match shipped.find(|it| !R::IS_OPEN_ENDED || it.are_akin_to(&shape)) {
                 Some(shipped) => shipped.fitted(&shape),
                 None => Arc::new(Weights::blank(&shape)),
             }

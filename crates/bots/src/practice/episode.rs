@@ -33,6 +33,8 @@ pub struct Episode {
     pub chosen: Vec<ComponentRef>,
     /// In ratings, with one for each decision.
     pub work: u64,
+    /// The machine's.
+    pub steps: u64,
 }
 
 impl Episode {

@@ -59,7 +59,9 @@ impl<R: Tactics> PracticeGame<'_, R> {
             episode: Episode::default(),
             fortune: Fortune::new(&self.subject.game, self.seed),
         };
-        if player.play().is_err() {
+        let played;
+        (played, player.episode.steps) = budget::measured(|| player.play());
+        if played.is_err() {
             player.episode.abandon();
         }
         player.episode.work += player.policy.space.work;

@@ -34,11 +34,17 @@ const GAMES_A_PAIR: u64 = 6;
 const CURVE_POINTS: u64 = 12;
 /// Practice ends early once it has taken this many ratings for each game that was planned.
 const WORK_A_GAME: u64 = 20_000;
+/// The usual practice for a game that no weights know. It ends at the first of these, so that a short game is
+/// played more often than a long one.
+pub const FIRST_PRACTICE: u64 = 60_000;
+const FIRST_STEPS: u64 = 600_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Purpose {
     /// To adapt to an edit in a few games, which go evenly to all versions.
     Adapting,
+    /// To learn a new game from nothing, for as long as a run can wait. Its games go evenly to all versions.
+    Learning,
     /// To learn a game thoroughly. Half of the games go to the first version, and only those count in
     /// the log.
     Mastering,
@@ -178,6 +184,8 @@ impl Trainer<'_> {
         let mut forcing = Forcing::new(self.forcible, &self.plan.edited);
         let mut log = PracticeLog { bots: 1, ..PracticeLog::default() };
         let (mut played, mut work, mut done) = (0, 0, 0.0);
+        let is_new = self.plan.purpose == Purpose::Learning && games == FIRST_PRACTICE;
+        let allowed = if is_new { FIRST_STEPS } else { games * WORK_A_GAME };
         while done < 1.0 && played < games {
             let count = ROUND.min(games - played);
             let setups: Vec<GameSetup> = (played..played + count)
@@ -190,7 +198,7 @@ impl Trainer<'_> {
                 return None;
             }
             played += count;
-            work += episodes.iter().map(|episode| episode.work).sum::<u64>();
+            work += episodes.iter().map(|it| if is_new { it.steps } else { it.work }).sum::<u64>();
             for (setup, episode) in setups.iter().zip(&episodes) {
                 self.note(&mut log, setup, episode, done, played);
                 if setup.aim == Aim::Win {
@@ -201,13 +209,15 @@ impl Trainer<'_> {
                 episodes.iter().flat_map(|it| it.examples(self.lambda())).collect();
             let blend = (16.0 * ROUND as f32 / games as f32).clamp(0.1, 0.5);
             learner.learn(&mut examples, 1.0 - done, blend);
-            done = (played as f32 / games as f32).max(work as f32 / (games * WORK_A_GAME) as f32);
+            done = (played as f32 / games as f32).max(work as f32 / allowed as f32);
             (session.on_games)(count);
-            if self.adapts() && episodes.iter().all(|episode| episode.is_endless) {
+            if self.plan.purpose != Purpose::Mastering
+                && episodes.iter().all(|episode| episode.is_endless)
+            {
                 break;
             }
         }
-        log.is_cut_short = played < games;
+        log.is_cut_short = played < games && !is_new;
         let mut network = learner.finish().rounded();
         if let Some(old) = start.filter(|_| self.adapts() && !log.is_cut_short)
             && self.contest([&network, old], &unmet, !seed, session)?.new_is_worse()
@@ -257,7 +267,7 @@ impl Trainer<'_> {
         unmet: &'a [Vec<bool>],
     ) -> GameSetup<'a> {
         let (mut rng, players) = (Rng::new(seed, "setup"), &self.plan.players);
-        let is_varied = rng.below(2) == 0 || self.adapts();
+        let is_varied = rng.below(2) == 0 || self.plan.purpose != Purpose::Mastering;
         let subject = if is_varied { rng.below(self.subjects) } else { 0 };
         // A small party's games are short, so it takes more of them to teach as much.
         let players =
@@ -292,7 +302,7 @@ impl Trainer<'_> {
         point.after = played;
         let is_late = done >= EARLY;
         match setup.aim {
-            _ if setup.subject != 0 && !self.adapts() => {}
+            _ if setup.subject != 0 && self.plan.purpose == Purpose::Mastering => {}
             Aim::Win => {
                 point.score.add(episode.score);
                 log.free.add(if is_late { episode.score } else { Score::default() });

@@ -55,6 +55,18 @@ impl Shape {
         self.components.get(&section).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether another has three in four of its components, by their ids.
+    pub(super) fn is_mostly_in(&self, other: &Shape) -> bool {
+        let all = || {
+            self.components
+                .iter()
+                .flat_map(|(section, all)| all.iter().map(|it| (*section, &it.id)))
+        };
+        let shared =
+            all().filter(|(section, id)| other.components(*section).iter().any(|it| it.id == **id));
+        4 * shared.count() >= 3 * all().count()
+    }
+
     fn rows(&self, table: &Table) -> usize {
         if table.section == Section::Game { 1 } else { self.components(table.section).len() }
     }

@@ -42,6 +42,16 @@ impl Weights {
         self.models.iter().any(|model| model == rules)
     }
 
+    /// Whether they know nothing yet.
+    pub fn are_blank(&self) -> bool {
+        self.game.is_empty()
+    }
+
+    /// Whether a game of this shape is theirs, or an edit of it.
+    pub fn are_akin_to(&self, shape: &Shape) -> bool {
+        self.shape.is_mostly_in(shape)
+    }
+
     /// Twelve hex digits that stand for how these bots play.
     pub fn fingerprint(&self) -> String {
         let bits = self.bots.iter().flat_map(|bot| &bot.rows).flat_map(|row| row.0);

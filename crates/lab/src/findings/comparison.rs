@@ -107,6 +107,9 @@ impl Record {
                 thousands(pairs.unfinished)
             ));
         }
+        if let Some((before, after)) = a.mean_score.zip(b.mean_score) {
+            answer.push(format!("The mean score goes from {before:.1} to {after:.1}."));
+        }
         let bots = self.brief.bots();
         let [a_name, b_name] = self.brief.sides().map(|side| capitalised(&side));
         let sides =

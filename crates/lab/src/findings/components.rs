@@ -25,7 +25,8 @@ const NAMES: [(&str, &str); METRICS] = [
 
 const NOTE: &str = "Seen is the share of games in which it was taken, held or met. Offered (chances to \
     take it) and Taken are means over all games, and the rest over those in which it was seen. Usable \
-    counts chances to use it. Dealt and Healed are the {unit} that it took or gave, Granted is \
+    counts chances to use it.";
+const AMOUNTS: &str = " Dealt and Healed are the {unit} that it took or gave, Granted is \
     points of statuses, and Moved is steps on a map.";
 
 #[derive(Debug, Serialize)]
@@ -82,10 +83,13 @@ impl Report {
         }
         let mut sections: Vec<Section> =
             groups.into_iter().map(|it| self.group_section(it)).collect();
-        sections
-            .iter_mut()
-            .take(1)
-            .for_each(|first| first.note = NOTE.replace("{unit}", &self.words.unit));
+        let has_amounts = self
+            .components
+            .iter()
+            .any(|it| it.counts[Metric::Dealt as usize..].iter().any(|it| *it > 0));
+        let amounts =
+            if has_amounts { AMOUNTS.replace("{unit}", &self.words.unit) } else { String::new() };
+        sections.iter_mut().take(1).for_each(|first| first.note = format!("{NOTE}{amounts}"));
         sections
     }
 

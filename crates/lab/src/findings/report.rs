@@ -35,6 +35,8 @@ pub struct Report {
     pub mean_score: Option<f64>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub scores: Vec<ResultGroup<ScoreKey>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub counts: Vec<FinalCount>,
     pub parties: Vec<PartyRate>,
     #[serde(rename = "heroes")]
     pub cast: Vec<MemberRate>,
@@ -85,6 +87,29 @@ pub struct ScoreKey {
 pub struct MarginKey {
     /// The share that the winning side had to spare, rounded up to a tenth.
     pub left: f64,
+}
+
+/// A counter's mean at the end of a game. One over no games is missing.
+#[derive(Debug, Serialize)]
+pub struct FinalCount {
+    pub id: Id,
+    pub name: String,
+    pub mean: Option<f64>,
+    pub mean_won: Option<f64>,
+    pub mean_lost: Option<f64>,
+}
+
+fn final_counts(subject: &TallyNames, tally: &Tally) -> Vec<FinalCount> {
+    let (wins, losses) = (tally.results.wins.games, tally.results.losses.games);
+    let mean = |sum: i64, games: u64| (games > 0).then(|| sum as f64 / games as f64);
+    let count = |((id, name), [won, lost]): (&(Id, String), &[i64; 2])| FinalCount {
+        id: *id,
+        name: name.clone(),
+        mean: mean(won + lost, wins + losses),
+        mean_won: mean(*won, wins),
+        mean_lost: mean(*lost, losses),
+    };
+    subject.counters.iter().zip(&tally.counts).map(count).collect()
 }
 
 #[derive(Debug, Serialize)]
@@ -185,6 +210,7 @@ impl Record {
             timing: self.timing,
             words: subject.words.clone(),
             mean_score: mean_score(tally),
+            counts: final_counts(subject, tally),
             scores: groups(tally.scores.iter().map(|(&score, it)| (ScoreKey { score }, it))),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use undercroft_game::{GameSample, ResultCounts, Verdict, capitalised};
+use undercroft_game::{GameSample, ReportWords, ResultCounts, Verdict, capitalised};
 
 use super::PageBody;
 use super::rate::Rate;
@@ -67,6 +67,7 @@ impl Report {
             sections
                 .push(self.banded_section("Scores", "Score", &self.scores, |it| it.score.into()));
         }
+        sections.push(self.count_section());
         let parties = self.parties.iter().map(|it| (Cell::count(it.players.into()), &it.rate));
         sections.extend(self.rate_section(
             "By the size of the party",
@@ -175,6 +176,17 @@ impl Report {
         self.split_section(title, column, ChartForm::Columns, split.collect())
     }
 
+    fn count_section(&self) -> Section {
+        let rows = self.counts.iter().map(|it| {
+            let means = [it.mean, it.mean_won, it.mean_lost]
+                .map(|mean| mean.map_or(Cell::words(""), Cell::mean));
+            Row::new([Cell::words(&it.name)].into_iter().chain(means))
+        });
+        Section::new("Counters at the end", self.bot, &["Counter", "All games", "Won", "Lost"])
+            .noting("Each is a mean.")
+            .with_rows(rows)
+    }
+
     fn margin_section(&self) -> Section {
         let mut bands =
             joined(&self.margins, |margin| ((10.0 * margin.left).round() as u32).max(1));
@@ -184,9 +196,19 @@ impl Report {
                 bands.remove(&tenths).unwrap_or_default(),
             )
         });
-        let column = capitalised(&format!("{} left", self.words.unit));
+        let (column, note) = if self.words.unit == ReportWords::PLAIN.unit {
+            (
+                "Still to go".to_owned(),
+                "How much of the model's progress a lost game lacked. The less, the closer.",
+            )
+        } else {
+            (
+                capitalised(&format!("{} left", self.words.unit)),
+                "What the party had left after a win, or its enemies after a loss. The less, the closer.",
+            )
+        };
         self.split_section("How close games are", &column, ChartForm::Columns, split.collect())
-            .noting("What the party had left after a win, or its enemies after a loss. The less, the closer.")
+            .noting(note)
     }
 
     /// Missing where there is nothing to tell apart.

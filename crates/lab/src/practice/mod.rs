@@ -74,16 +74,16 @@ impl Practice {
         }
         let (game, variants) = self.games.split_first()?;
         let Practice { each: games, seed, .. } = *self;
+        let start = Some(game.base_weights()).filter(|it| !it.are_blank());
         let plan = PracticePlan {
             games,
             bots: BOTS,
             seed,
             players: self.players.clone(),
-            purpose: Purpose::Adapting,
-            edited,
+            purpose: if start.is_some() { Purpose::Adapting } else { Purpose::Learning },
+            edited: if start.is_some() { edited } else { Vec::new() },
         };
-        let practise =
-            |session: Session| game.practise(variants, Some(game.base_weights()), &plan, session);
+        let practise = |session: Session| game.practise(variants, start, &plan, session);
         let mut weights = watched(workers, watch, practise)?;
         weights.models = models;
         cache.write(&key, &weights);
