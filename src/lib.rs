@@ -34,4 +34,5 @@ static FAMILIES: &[Family] = &[
     undercroft_court::FAMILY.with_weights(&embedded::COURT_WEIGHTS),
     undercroft_delve::FAMILY.with_weights(&embedded::DELVE_WEIGHTS),
     undercroft_lethe::FAMILY.with_weights(&embedded::LETHE_WEIGHTS),
+    undercroft_tabletop::FAMILY.with_weights(&embedded::TABLETOP_WEIGHTS),
 ];

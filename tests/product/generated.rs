@@ -14,6 +14,7 @@ use undercroft_engine::{
 };
 use undercroft_lethe::Lethe;
 use undercroft_server::wire;
+use undercroft_tabletop::Tabletop;
 
 /// The TypeScript declarations of some types, and of all that they use.
 #[derive(Clone, Default)]
@@ -85,6 +86,7 @@ fn the_clients_types_are_those_of_the_server() {
     expect_file!["../../web/src/court/wire.ts"].assert_eq(&family_types::<Court>());
     expect_file!["../../web/src/delve/wire.ts"].assert_eq(&family_types::<Delve>());
     expect_file!["../../web/src/lethe/wire.ts"].assert_eq(&family_types::<Lethe>());
+    expect_file!["../../web/src/tabletop/wire.ts"].assert_eq(&family_types::<Tabletop>());
 }
 
 fn signature(term: &Term) -> String {
@@ -104,7 +106,10 @@ fn reference<R: Ruleset>() -> String {
          [Making games](models.md) says how they are used.\n"
     );
     let ends = |term: &Term| if term.may_end { "yes" } else { "" };
-    for (heading, terms) in [("Verbs", &glossary.verbs), ("Questions", &glossary.questions)] {
+    for (heading, terms) in [("Verbs", &glossary.verbs), ("Questions", &glossary.questions)]
+        .into_iter()
+        .filter(|it| !it.1.is_empty())
+    {
         writeln!(page, "\n## {heading}\n\n| Name | Arguments | Meaning | Endings checked after |\n|---|---|---|---|").unwrap();
         for term in terms {
             writeln!(
@@ -120,7 +125,11 @@ fn reference<R: Ruleset>() -> String {
     }
     page += "\n## Facts\n\n| Name | Arguments | Is | Meaning |\n|---|---|---|---|\n";
     for (term, gives) in &glossary.facts {
-        let gives = if matches!(gives, Type::Truth) { "condition" } else { "number" };
+        let gives = match *gives {
+            Type::Truth => "condition",
+            Type::Words(_) => "place",
+            _ => "number",
+        };
         writeln!(page, "| `{}` | {} | {gives} | {} |", term.name, signature(term), term.about)
             .unwrap();
     }
@@ -141,4 +150,5 @@ fn the_reference_lists_what_the_ruleset_declares() {
     expect_file!["../../docs/court-words.md"].assert_eq(&reference::<Court>());
     expect_file!["../../docs/delve-words.md"].assert_eq(&reference::<Delve>());
     expect_file!["../../docs/lethe-words.md"].assert_eq(&reference::<Lethe>());
+    expect_file!["../../docs/tabletop-words.md"].assert_eq(&reference::<Tabletop>());
 }

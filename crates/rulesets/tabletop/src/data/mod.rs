@@ -1,0 +1,6 @@
+//! What a model declares, and what can happen.
+
+pub mod content;
+pub mod events;
+pub mod map;
+pub mod scenery;

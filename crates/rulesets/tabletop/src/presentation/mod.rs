@@ -1,0 +1,7 @@
+//! The table, the log and the rules page.
+
+pub mod catalog;
+pub mod components;
+pub mod narration;
+
+pub mod view;

@@ -1,0 +1,5 @@
+//! The verbs and facts.
+
+pub mod paths;
+pub mod pieces;
+pub mod spreading;
