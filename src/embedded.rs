@@ -14,9 +14,17 @@ macro_rules! weights {
     };
 }
 
-pub static COURT_WEIGHTS: ShippedWeights = weights!("black-court");
-pub static DELVE_WEIGHTS: ShippedWeights = weights!("ashmoor-delve");
-pub static LETHE_WEIGHTS: ShippedWeights = weights!("gates-of-lethe");
+pub static COURT_WEIGHTS: [ShippedWeights; 1] = [weights!("black-court")];
+pub static DELVE_WEIGHTS: [ShippedWeights; 1] = [weights!("ashmoor-delve")];
+pub static LETHE_WEIGHTS: [ShippedWeights; 1] = [weights!("gates-of-lethe")];
+pub static TABLETOP_WEIGHTS: [ShippedWeights; 2] = [weights!("mirelight"), weights!("orrins-peal")];
+
+/// Small games to start a new one from, by name. The client has the same files.
+pub const STARTERS: [(&str, &str); 3] = [
+    ("cards", include_str!("../web/src/starters/cards.yaml")),
+    ("dice", include_str!("../web/src/starters/dice.yaml")),
+    ("map", include_str!("../web/src/starters/map.yaml")),
+];
 
 pub const CLIENT: WebClient = WebClient {
     files: include!(concat!(env!("OUT_DIR"), "/client.rs")),

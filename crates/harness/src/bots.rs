@@ -11,8 +11,8 @@ use crate::TestTable;
 
 const KINDS: [BotKind; 3] = [BotKind::Random, BotKind::Greedy, BotKind::Search(Some(8))];
 
-/// The weights that ship with a ruleset's game.
-pub(crate) fn shipped(ruleset: &str) -> &'static Arc<Weights> {
+/// The weights that ship with a ruleset's game: those akin to this one, if there are several.
+pub(crate) fn shipped<R: Tactics>(subject: &Subject<R>) -> &'static Arc<Weights> {
     static ALL: LazyLock<Vec<Arc<Weights>>> = LazyLock::new(|| {
         let games =
             fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games")).unwrap();
@@ -20,7 +20,9 @@ pub(crate) fn shipped(ruleset: &str) -> &'static Arc<Weights> {
             games.flat_map(|it| fs::read_to_string(it.unwrap().path().join("weights.json")));
         texts.map(|text| Arc::new(Weights::from_text(&text).expect("whole weights"))).collect()
     });
-    ALL.iter().find(|it| it.ruleset() == ruleset).expect("a game of each ruleset has weights")
+    let own = ALL.iter().filter(|it| it.ruleset() == R::NAME);
+    own.max_by_key(|it| it.are_akin_to(&subject.shape()))
+        .expect("a game of each ruleset has weights")
 }
 
 /// Makes the bots of one game, with the weights that ship for its ruleset.
@@ -29,7 +31,7 @@ struct BotFactory<R: Tactics>(Subject<R>, Arc<Weights>);
 impl<R: Tactics> BotFactory<R> {
     fn of(game: &Game<R>) -> BotFactory<R> {
         let subject = Subject::new(crate::thawed(game));
-        let weights = shipped(R::NAME).fitted(&subject.shape());
+        let weights = shipped(&subject).fitted(&subject.shape());
         BotFactory(subject, weights)
     }
 

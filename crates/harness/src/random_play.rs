@@ -83,7 +83,18 @@ fn cards_in<R: Ruleset>(game: &Game<R>, state: &State<R>) -> Vec<String> {
     let saved = json!(game.save(state));
     let zones = saved["zones"].as_array().expect("a save lists its zones");
     let cards = zones.iter().flat_map(|zone| zone["cards"].as_array().expect("and their cards"));
-    let mut cards: Vec<String> = cards.map(Value::to_string).collect();
+    let program = game.program();
+    // A die lies in its zone as the side that is up.
+    let boxed = |card: &Value| {
+        let kind = program
+            .card_ids()
+            .find(|it| !program[*it].sides.is_empty() && card == program[*it].label.id.as_str());
+        kind.map_or_else(
+            || card.to_string(),
+            |it| program[program.boxed_as(it)].label.id.to_string(),
+        )
+    };
+    let mut cards: Vec<String> = cards.map(boxed).collect();
     cards.sort();
     cards
 }

@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use serde_json::Value;
+use undercroft_bots::Subject;
 use undercroft_engine::{EventLog, Game, Luck, Rng, Ruleset, SeatSet, Tactics};
 use undercroft_game::{BotKind, Family, SimOptions, Tally};
 
@@ -53,10 +54,11 @@ pub fn printed<R: Tactics>(game: &Game<R>) -> String {
 /// What the lab counts in some games of a bot's. The published win rates, and those beside the
 /// presets, hold only for as long as the bots play as they did.
 pub fn counted<R: Tactics>(game: &Game<R>, bot: BotKind, players: u8, games: u64) -> String {
+    let shipped = crate::bots::shipped(&Subject::new(crate::thawed(game)));
     let (game, mut tally) = (boxed(game), Tally::default());
     let options =
         SimOptions { bot, seed: 1, players: players..=players, banned: None, is_bare: false };
-    let weights = game.fit(crate::bots::shipped(R::NAME));
+    let weights = game.fit(shipped);
     let mut simulator = game.simulator(&weights, options);
     (0..games).for_each(|index| _ = simulator.play(index, &mut tally).expect("no fault"));
 

@@ -1,5 +1,5 @@
-//! What must be true of any game, held for every folder under `games/`. The folders are read as the
-//! tests run, so a new game is tested with nothing written or compiled for it.
+//! What must be true of any game, held for every folder under `games/`, and each new game among the examples
+//! and the starters. They are read as the tests run, so a new game is tested with nothing written or compiled for it.
 
 use std::fs;
 use std::path::Path;
@@ -13,6 +13,7 @@ use undercroft_engine::{Document, Game, Model, ModelErrors, Ruleset, Tactics};
 use undercroft_harness::{bots_allocate_nothing, bots_cannot_peek, survives_random_play};
 use undercroft_lethe::Lethe;
 use undercroft_rulebook::Rulebook;
+use undercroft_tabletop::Tabletop;
 
 /// Random play goes on until it has had both, so a short game is played more often.
 const LEAST_GAMES: u64 = 8;
@@ -31,20 +32,32 @@ fn main() -> ExitCode {
 
 /// Each is named for its folder, so one game may extend another.
 fn documents() -> Vec<Document> {
-    let games = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../games");
-    let folders = fs::read_dir(games).unwrap().map(|entry| entry.unwrap().path());
-    let documents = folders.filter(|path| path.is_dir()).map(|folder| {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    let inside =
+        |folder| fs::read_dir(root.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let files = ["examples", "web/src/starters", "crates/rulesets/tabletop/tests/models"]
+        .into_iter()
+        .flat_map(inside)
+        .filter_map(|path| {
+            let text =
+                fs::read_to_string(&path).ok().filter(|it| it.contains("\nruleset: tabletop"))?;
+            Some(Document::new(&path.file_stem()?.to_string_lossy(), &text))
+        });
+    let documents = inside("games").filter(|path| path.is_dir()).map(|folder| {
         // A folder with no model fails to load, as an empty one does.
         let bytes = fs::read(folder.join("game.yaml")).unwrap_or_default();
         Document { bytes, ..Document::new(&folder.file_name().unwrap().to_string_lossy(), "") }
     });
-    documents.collect()
+    documents.chain(files).collect()
 }
 
 fn tests_of(document: &Document, all: &[Document]) -> Result<Vec<Test>, ModelErrors> {
     let model = Model::read(document, &all)?;
-    let ruleset = model.ruleset(&[Court::NAME, Delve::NAME, Lethe::NAME])?;
-    [tests::<Court>, tests::<Delve>, tests::<Lethe>][ruleset](&document.name, model)
+    let ruleset = model.ruleset(&[Court::NAME, Delve::NAME, Lethe::NAME, Tabletop::NAME])?;
+    [tests::<Court>, tests::<Delve>, tests::<Lethe>, tests::<Tabletop>][ruleset](
+        &document.name,
+        model,
+    )
 }
 
 fn tests<R: Tactics>(folder: &str, model: Model) -> Result<Vec<Test>, ModelErrors> {
