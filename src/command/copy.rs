@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
@@ -26,18 +26,28 @@ impl CopyArgs {
             fs::write(&self.dir, model.parts().bundle()).with_context(cannot_write)?;
             return Ok(writeln!(out, "Wrote {shown}, which needs no other file.")?);
         }
-        fs::create_dir_all(&self.dir).with_context(cannot_write)?;
-        let is_empty = fs::read_dir(&self.dir).with_context(cannot_write)?.next().is_none();
-        ensure!(is_empty, "{shown} is not empty, so nothing was written; name a new folder");
-        for (name, text) in model.files() {
-            fs::write(self.dir.join(name), text).with_context(cannot_write)?;
-        }
-        let entry = self.dir.join("game.yaml");
-        writeln!(
-            out,
-            "Wrote {}. Edit it, then give that path to `check`, `sim` or `serve`.",
-            entry.display()
-        )?;
-        Ok(())
+        write_folder(&self.dir, model.files(), out)
     }
+}
+
+pub fn write_folder(
+    dir: &Path,
+    files: impl IntoIterator<Item = (String, String)>,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    let shown = dir.display();
+    let cannot_write = || format!("cannot write to {shown}");
+    fs::create_dir_all(dir).with_context(cannot_write)?;
+    let is_empty = fs::read_dir(dir).with_context(cannot_write)?.next().is_none();
+    ensure!(is_empty, "{shown} is not empty, so nothing was written; name a new folder");
+    for (name, text) in files {
+        fs::write(dir.join(name), text).with_context(cannot_write)?;
+    }
+    let entry = dir.join("game.yaml");
+    writeln!(
+        out,
+        "Wrote {}. Edit it, then give that path to `check`, `sim` or `serve`.",
+        entry.display()
+    )?;
+    Ok(())
 }

@@ -8,6 +8,7 @@ mod completions;
 mod copy;
 mod games;
 mod merge;
+mod new;
 mod output;
 mod print;
 mod replay;
@@ -62,6 +63,8 @@ enum Command {
     Check(check::CheckArgs),
     /// Play a model's worked examples
     Test(test::TestArgs),
+    /// Write a small new game into a folder, to make your own
+    New(new::NewArgs),
     /// Write a game's whole model into a new folder or file, to edit
     Copy(copy::CopyArgs),
     /// Print the JSON Schema of a ruleset's models, for editors
@@ -131,6 +134,7 @@ pub fn run_command() -> ExitCode {
         Some(Command::Serve(serve)) => serve.run(finder, out, false),
         Some(Command::Games(games)) => games.run(finder, out),
         Some(Command::Check(check)) => check.run(finder, out),
+        Some(Command::New(new)) => new.run(out),
         Some(Command::Copy(copy)) => copy.run(finder, out),
         Some(Command::Test(test)) => test.run(finder, out),
         Some(Command::Schema(schema)) => schema.run(finder, out),
