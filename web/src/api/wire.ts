@@ -25,14 +25,18 @@ barred?: Array<BarredOption>,
 picked?: Array<string>, };
 
 /**
- * One that is neither a figure's nor a seat's is the game's.
+ * One that is not a figure's, a seat's or a place's is the game's.
  */
-export type AttributeView = { id: Id, figure: Tag | null, seat: Seat | null, value: PlainValue, };
+export type AttributeView = { id: Id, figure: Tag | null, seat: Seat | null, place?: Id, value: PlainValue, };
 
 /**
  * An option that cannot be chosen now.
  */
-export type BarredOption = { option: PickView, why: string, };
+export type BarredOption = { option: PickView, why: string, 
+/**
+ * Its position among all the options, from 0.
+ */
+nth: number, };
 
 export type Book = { game: GameInfo, rules: Rulebook, 
 /**
@@ -575,6 +579,8 @@ params?: { [key in string]: number },
  */
 bots?: Array<string | null>, };
 
+export type NextPick = { id: string, action: PickView, };
+
 export type NumberChange = { name: string, least: number, most: number, };
 
 export type NumberInfo = { value: string, 
@@ -690,7 +696,11 @@ sealed: boolean,
 /**
  * The probability that the game, or a try at it, is lost by it.
  */
-loses: number, };
+loses: number, 
+/**
+ * If it only leads to a further part of the same choice, the answers to that.
+ */
+next?: Array<NextPick>, };
 
 /**
  * One answer, with the thing on the table that it is about, if there is one.
@@ -799,7 +809,11 @@ hexes: boolean, cells: Array<MapCell>,
  * If the model draws it as rows of symbols under the key `map`: what each one means. The
  * first stands for no cell at all, and the second for a bare one.
  */
-legend: Array<MapSymbol>, };
+legend: Array<MapSymbol>, 
+/**
+ * Lines between cells, by their positions in the list.
+ */
+links?: Array<[number, number]>, };
 
 export type Progress = { 
 /**

@@ -4,6 +4,7 @@
 
   import { api, explain } from "../api/client";
   import type { Hint, Offer } from "../api/wire";
+  import { exactSpot, isPick } from "./choosing.svelte";
   import { percent } from "./format";
   import Rings from "./Rings.svelte";
   import type { Session } from "./session.svelte";
@@ -21,6 +22,7 @@
   function spotsOf({ choices }: Hint): string[] {
     const named = choices.flatMap(({ action }) => Object.entries(action as object));
     const values = named.flatMap(([key, value]): unknown => (key === "kind" ? [] : value));
+    values.push(...choices.filter(isPick).map(exactSpot));
     return values.filter(
       (it, nth): it is string => typeof it === "string" && values.indexOf(it) === nth,
     );

@@ -20,13 +20,15 @@
     isDire?: boolean;
     /** False while a hint would show what is covered. */
     mayHint?: boolean;
+    /** The table itself shows the answers to a model's own `choose`. */
+    showsPicks?: boolean;
     children: Snippet;
   }
 
-  const { session, mayHint = true, children, ...own }: Props = $props();
+  const { session, mayHint = true, showsPicks, children, ...own }: Props = $props();
 
   const choosing = new Choosing(untrack(() => session));
-  const isChoosing = $derived(choosing.picks.length > 0);
+  const isChoosing = $derived(!showsPicks && choosing.picks.length > 0);
   const caveat = $derived(
     (session.outlook as { guesses?: boolean } | null)?.guesses
       ? " (Forecasts take your later choices at random.)"
@@ -143,7 +145,7 @@
       <button class="button primary" onclick={() => (session.showsEnding = true)}>
         Show the result
       </button>
-    {:else if choosing.isCovered}
+    {:else if isChoosing && choosing.isCovered}
       <button class="button primary" onclick={() => choosing.uncover()}>Show the cards</button>
     {:else if isChoosing}
       <Choose {session} {choosing} />

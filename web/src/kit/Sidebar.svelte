@@ -12,7 +12,7 @@
     log: (Narration & { kind: string })[];
     /** What stands beside the tabs where there is room for only one row. */
     brief?: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
 
   const { name, hasList, log, brief, children }: Props = $props();
@@ -53,12 +53,12 @@
       {/if}
       {#if isTall || !isOneRow}
         <div class="shown">
-          {#if showsLog || !hasList}<Log events={log} />{:else}{@render children()}{/if}
+          {#if showsLog || !hasList}<Log events={log} />{:else}{@render children?.()}{/if}
         </div>
       {/if}
     </div>
   {:else}
-    {#if hasList}<div class="panel list">{@render children()}</div>{/if}
+    {#if hasList}<div class="panel list">{@render children?.()}</div>{/if}
     <div class="panel log"><Log events={log} /></div>
   {/if}
 </div>

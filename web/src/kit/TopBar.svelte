@@ -20,10 +20,12 @@
     where?: string;
     /** Tools that a phone keeps under Table, beside the speed and the sound. */
     options?: Snippet;
-    children: Snippet;
+    /** The table has a place for all that a model may declare. */
+    showsAll?: boolean;
+    children?: Snippet;
   }
 
-  const { session, where, options, children }: Props = $props();
+  const { session, where, options, showsAll, children }: Props = $props();
 
   const view = $derived(session.view);
   const { sound, speed } = $derived(settings.current);
@@ -93,7 +95,7 @@
   </div>
   <Presence {session} />
   <Tool emblem="open-book" name="Rules" onclick={() => (showsTrack = true)} />
-  {#if view.attributes ?? session.game.extra_zones}
+  {#if !showsAll && (view.attributes ?? session.game.extra_zones)}
     <Tool emblem="swap-bag" name="Holdings" short="Held" onclick={() => (showsHoldings = true)} />
   {/if}
   <Tool emblem="anticlockwise-rotation" name="Undo" aria-disabled={!canUndo} onclick={undo} />
@@ -108,7 +110,7 @@
       : "Table"}
     onclick={() => (showsTable = true)}
   />
-  {@render children()}
+  {@render children?.()}
 </header>
 
 {#if showsHoldings}<HoldingsDialog {session} onclose={() => (showsHoldings = false)} />{/if}

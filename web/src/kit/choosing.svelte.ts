@@ -1,6 +1,6 @@
 // A model's own `choose`, at any table: what is on offer, what is planned, and what it would lead to.
 
-import type { Offer, PickPreview, PickView } from "../api/wire";
+import type { Offer, PickPreview, PickView, PileName } from "../api/wire";
 import { effectWords } from "./changes";
 import { percent, span } from "./format";
 import { input } from "./input.svelte";
@@ -19,6 +19,21 @@ export function isPick(offer: Offer): offer is Pick {
 /** The figure, the tile or the card on the table that stands for it, if there may be one. */
 export function spotOf({ action: { figure, card, value } }: Pick): string | undefined {
   return figure ?? card ?? (typeof value === "string" ? value : undefined);
+}
+
+export function zoneSpot({ zone, seat }: PileName): string {
+  return seat === null ? zone : `${zone}-${seat}`;
+}
+
+export function cardSpot(pile: PileName, position: number): string {
+  return `${zoneSpot(pile)}:${position}`;
+}
+
+/** Its spot at a table that has one for every card, zone, player and option. */
+export function exactSpot({ id, action }: { id: string; action: PickView }): string {
+  return action.place
+    ? cardSpot(...action.place)
+    : id.replace("choose:", action.option ? "option:" : "");
 }
 
 export class Choosing {
@@ -69,17 +84,23 @@ export class Choosing {
   /** What the one on show would lead to, or else what has been picked so far. */
   get detail(): string {
     const { shown } = this;
-    const [preview, picked] = [this.previewOf(shown), this.#session.position.ask?.picked];
+    const picked = this.#session.position.ask?.picked;
     if (this.isCovered) return "";
     if (!shown) return picked ? `So far: ${picked.join(", ")}.` : "";
-    if (!preview) return `${shown.label}.`;
+    return this.detailAfter(`${shown.label}.`);
+  }
+
+  /** Some words for the one on show, and then what it would lead to. */
+  detailAfter(words: string): string {
+    const preview = this.previewOf(this.shown);
+    if (!preview) return words;
     const { effects, numbers, loses, exact, sealed } = preview;
     const changes = numbers.map(({ name, least, most }) => {
       if (least >= 0) return `${name} +${span(least, most)}.`;
       return most <= 0 ? `${name} −${span(-most, -least)}.` : `${name} −${-least} to +${most}.`;
     });
     return [
-      `${shown.label}.`,
+      words,
       loses === 1 ? "This loses." : loses > 0 ? `${percent(loses)} to lose by it.` : "",
       ...effects.map((effect) => effectWords(this.#session, effect)),
       ...changes,
@@ -88,12 +109,17 @@ export class Choosing {
     ].join(" ");
   }
 
+  /** Whether it only leads to a further part of the same choice. */
+  leadsOn(pick: Pick): boolean {
+    return !!this.previewOf(pick)?.next;
+  }
+
   /** Plans it, or confirms it if it was planned. One that has been seen and can be undone needs no confirming. */
   take(pick: Pick): void {
     if (!this.#session.asking || this.#session.playback.wasJustSkipped) return;
     const preview = this.previewOf(pick);
     const isSafe = input.by !== "touch" && preview?.sealed === false && preview.loses === 0;
-    if (isSafe || pick.id === this.planned?.id) {
+    if (isSafe || this.leadsOn(pick) || pick.id === this.planned?.id) {
       this.pointed = undefined;
       this.#pressed.picks = {};
       void this.#session.choose(pick.id);

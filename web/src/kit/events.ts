@@ -52,6 +52,14 @@ export function follow(view: View<unknown>, narrated: Narration & { kind: string
       if (event.amount > 0) figure.statuses.push({ id: event.status, amount: event.amount });
       break;
     }
+    case "attribute": {
+      const { id, seat, figure, place, value } = event;
+      const held = view.attributes?.find(
+        (it) => it.id === id && it.seat === seat && it.figure === figure && it.place === place,
+      );
+      if (held) held.value = value;
+      break;
+    }
     case "counter": {
       const counter = view.counters.find(({ id }) => id === event.counter);
       if (counter) counter.amount = event.value;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { PrintedMap } from "../api/wire";
-  import { extent } from "../kit/cells";
+  import { centre, extent } from "../kit/cells";
   import MapCellDrawing from "./MapCellDrawing.svelte";
 
   interface Props {
@@ -20,6 +20,13 @@
   role="img"
   aria-label="The map of {name}. {notable.map((it) => `${it.name}: ${it.text}.`).join(' ')}"
 >
+  {#each map.links ?? [] as link, nth (nth)}
+    <path
+      d="M{link
+        .map((end) => centre(map.cells[end] ?? { column: 0, row: 0 }, false).join(' '))
+        .join('L')}"
+    />
+  {/each}
   {#each map.cells as cell (cell.name)}<MapCellDrawing {cell} hexes={map.hexes} />{/each}
 </svg>
 
@@ -27,5 +34,10 @@
   svg {
     display: block;
     width: 100%;
+  }
+
+  path {
+    stroke: #8b744a;
+    stroke-width: 0.05;
   }
 </style>

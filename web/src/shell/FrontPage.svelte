@@ -9,6 +9,7 @@
   import GameBox from "./GameBox.svelte";
   import GuestPage from "./GuestPage.svelte";
   import icon from "./icon.svg";
+  import NewGame from "./NewGame.svelte";
   import OlderCopies from "./OlderCopies.svelte";
   import SavedTables from "./SavedTables.svelte";
   import Upload from "./Upload.svelte";
@@ -119,6 +120,7 @@
         <span class="clipped">Go on with {latest.title ?? latest.name}</span>
       </a>
     {/if}
+    {#if lists && !isGuest}<NewGame />{/if}
   </header>
 
   <main>

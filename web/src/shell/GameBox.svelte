@@ -48,7 +48,10 @@
 </script>
 
 <article class="panel">
-  <div class={["lid", game.ruleset]}>
+  <div
+    class={["lid", `of-${game.ruleset}`]}
+    style:--felt={(game.catalog as { felt?: string } | null)?.felt}
+  >
     <Emblem name={game.emblem ?? "rolling-dices"} />
     <h2>{game.name}</h2>
   </div>
@@ -118,11 +121,21 @@
     font-size: clamp(4rem, 34vh - 9.5rem, 10rem);
   }
 
-  .lid.delve {
+  .of-delve {
     background: radial-gradient(circle, #ffd58a, #d9661f 38%, #3a2018 72%, #171414);
   }
 
-  .lid.lethe {
+  .of-tabletop {
+    --own: var(--felt, #17301f);
+    background: radial-gradient(
+      circle at 50% 40%,
+      #fbeebf,
+      color-mix(in srgb, var(--own), #cbb98a 45%) 34%,
+      var(--own) 72%
+    );
+  }
+
+  .of-lethe {
     background: radial-gradient(circle at 50% 40%, #fbeebf, #7fb5ad 34%, #14485a 68%, #071419);
   }
 

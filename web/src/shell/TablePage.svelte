@@ -1,18 +1,22 @@
 <script lang="ts">
+  import type { Component } from "svelte";
   import { api } from "../api/client";
+  import type { Table } from "../api/wire";
   import { families } from "./families";
   import Unopened from "./Unopened.svelte";
 
   const { id }: { id: string } = $props();
+
+  async function open(): Promise<[Table, Component<{ table: Table }>]> {
+    const table = await api.open(id);
+    const family = await families[table.game.ruleset]?.();
+    if (!family) throw new Error(`there is no table for the ruleset ${table.game.ruleset}`);
+    return [table, family.default];
+  }
 </script>
 
-{#await api.open(id) then table}
-  {const Family = $derived(families[table.game.ruleset])}
-  {#if Family}
-    <Family {table} />
-  {:else}
-    <Unopened what="table" error="there is no table for the ruleset {table.game.ruleset}" />
-  {/if}
+{#await open() then [table, Family]}
+  <Family {table} />
 {:catch error}
   <Unopened what="table" {error} />
 {/await}

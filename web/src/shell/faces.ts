@@ -6,6 +6,7 @@ import CourtFace from "../court/CourtFace.svelte";
 import DelveFace from "../delve/DelveFace.svelte";
 import LetheFace from "../lethe/LetheFace.svelte";
 import LethePrimer from "../lethe/Primer.svelte";
+import TabletopFace from "../tabletop/TabletopFace.svelte";
 
 export interface FaceProps {
   game: GameInfo;
@@ -17,6 +18,7 @@ export const faces: Partial<Record<string, View<FaceProps>>> = {
   court: CourtFace,
   delve: DelveFace,
   lethe: LetheFace,
+  tabletop: TabletopFace,
 };
 
 /** What the rules page shows of a family's table before it tells the steps. */
