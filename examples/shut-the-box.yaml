@@ -29,7 +29,11 @@ flow:
       - if: one_die and sum(pips of open) <= 6
         then: [{ set: total, to: d6 }]
         else: [{ set: total, to: 2d6 }]
-      - { choose: picked, from: open, up_to: 4, so_that: sum(pips of picked) == total, if_able: true, prompt: Shut tiles that add up to the roll }
-      - if: any(picked)
-        then: [{ move_card: picked, to: shut }, { set: total, to: 0, says: "" }]
+      - choose: picked
+        from: open
+        up_to: 4
+        so_that: sum(pips of picked) == total
+        prompt: Shut tiles that add up to {total}
         else: [{ check: stuck }]
+      - { move_card: picked, to: shut }
+      - { set: total, to: 0, says: "" }

@@ -9,7 +9,11 @@ const WHO: Arg = Arg::figure("who", "self");
 pub(crate) fn declare<R: Ruleset>(words: &mut Vocabulary<R>) {
     declare_verbs(words);
     crate::card_verbs::declare(words);
-    words.glossary.verbs.iter_mut().for_each(|verb| verb.is_calm = verb.name != "resolve");
+    words
+        .glossary
+        .verbs
+        .iter_mut()
+        .for_each(|verb| verb.is_calm = !["resolve", "leave"].contains(&verb.name));
     declare_facts(words);
 }
 
@@ -62,6 +66,19 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
         |play, [store, to]| {
             let value = play.number(to)?;
             play.store(store, value)
+        },
+    );
+    words.verb(
+        Term::new(
+            "leave",
+            "Ends the `scope`, `repeat` or `each` with this id at once, and goes on after it.",
+        )
+        .reads("end {scope}")
+        .may_end(),
+        [Arg::named("scope", Namespace::Scope)],
+        |play, [scope]| {
+            let scope = play.value(scope)?.scope();
+            play.leave_scope(scope)
         },
     );
     words.verb(

@@ -160,10 +160,14 @@ impl<R: Ruleset> Observation<'_, R> {
             if !pool.iter().any(|position| is_wanted(piles.pile_at(*position))) {
                 continue;
             }
-            let mut cards: Cards = pool.iter().map(|position| piles.all()[*position]).collect();
+            let mut cards: Cards =
+                pool.iter().map(|it| program.boxed_as(piles.all()[*it])).collect();
             cards.sort_unstable();
             if let Some(rng) = &mut rng {
                 rng.shuffle(&mut cards);
+                for die in cards.iter_mut().filter(|it| !program[**it].sides.is_empty()) {
+                    *die = program[*die].sides[rng.below(program[*die].sides.len())];
+                }
                 if !meet_clues(program, &piles.clues, pool, &mut cards, rng) {
                     return false;
                 }
@@ -172,9 +176,10 @@ impl<R: Ruleset> Observation<'_, R> {
             for (position, card) in pool.iter().zip(cards) {
                 piles.all_mut()[*position] = card;
                 let pile = piles.pile_at(*position);
-                piles.veiled |=
-                    u128::from(is_spread || program.zone_of(pile).seen_by != SeenBy::Nobody)
-                        << pile.index();
+                let zone = program.zone_of(pile);
+                let is_rolled = !zone.shuffled && !program[card].sides.is_empty();
+                let is_unknown = is_spread || is_rolled || zone.seen_by != SeenBy::Nobody;
+                piles.veiled |= u128::from(is_unknown) << pile.index();
             }
         }
         sort_layers(piles, false);

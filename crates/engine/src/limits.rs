@@ -67,7 +67,7 @@ pub const CARD_KINDS: usize = 1000;
 /// Cards in all zones together.
 pub const CARDS: usize = 1024;
 /// Zones, counting a per-player zone once for each seat.
-pub const PILES: usize = 96;
+pub const PILES: usize = 128;
 /// Figures in play at once.
 pub const FIGURES: usize = 64;
 /// Statuses held at once, by all figures together.

@@ -136,6 +136,9 @@ impl<'a, R: Ruleset> Observation<'a, R> {
                 let actor = scene.actor_or_fallen().map(|it| scene.name(it));
                 return actor.or(scene.seat().map(|it| scene.player(it)));
             }
+            if let Some((_, number)) = asking?.numbers.iter().find(|(id, _)| id.as_str() == name) {
+                return Some(scene.value(number).ok()?.number().to_string());
+            }
             let Some((_, local)) = asking?.blanks.iter().rfind(|(id, _)| id.as_str() == name)
             else {
                 let (_, role) = Role::NAMED.iter().copied().find(|it| it.0 == name).unzip();

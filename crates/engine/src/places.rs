@@ -5,7 +5,7 @@ use crate::program::{AttributeId, Bearer};
 use crate::state::{Changed, RoleMap};
 use crate::{
     CardId, Cause, Figure, Formula, Label, PlainValue, Play, Program, Ruleset, Scene, Seat,
-    StepResult, Type, Value,
+    SeatSet, StepResult, Type, Value, ZoneId,
 };
 
 impl AttributeId {
@@ -39,6 +39,12 @@ impl Program {
         Some(&self.places.get(value.place().filter(|_| holds == Type::PLACE)?)?.label)
     }
 
+    /// The first place's copy of a `per_place` zone.
+    pub fn zone_of_places(&self, id: &str) -> Option<ZoneId> {
+        self.zone_ids()
+            .find(|it| self[*it].of_place.as_ref().is_some_and(|it| it.0.id.as_str() == id))
+    }
+
     /// The card that stands for this one in the box: for a die, its first side.
     pub fn boxed_as(&self, card: CardId) -> CardId {
         self[card].sides.first().copied().unwrap_or(card)
@@ -61,6 +67,13 @@ impl Program {
 impl<R: Ruleset> Scene<'_, R> {
     pub fn at_place(&self, attribute: AttributeId, place: usize) -> i32 {
         self.attribute(attribute, Bearer::Places, Value::of_place(place))
+    }
+
+    /// The cards at a place that a seat can see, in the `per_place` zone whose first copy this is.
+    pub fn seen_at(&self, first: ZoneId, place: usize, seat: Seat) -> impl Iterator<Item = CardId> {
+        let cards = self.state.piles.range(self.own(ZoneId(first.0 + place as u8), seat));
+        let seen = cards.filter(move |it| self.is_seen(*it, SeatSet::only(seat)));
+        seen.map(|it| self.state.piles.all()[it])
     }
 
     pub fn place_of_player(&self, seat: Seat) -> Option<usize> {

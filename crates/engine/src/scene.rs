@@ -214,7 +214,11 @@ impl<'a, R: Ruleset> Scene<'a, R> {
 
     /// As [`Scene::pile`], for an argument, which may say whose copy it means.
     pub fn pile_of(&self, zone: Value) -> Option<Pile> {
-        self.program().pile(zone.zone(), zone.zone_owner().map_or_else(|| self.you(), Value::seat))
+        let owner = match zone.zone_owner() {
+            Some(owner) => Some(owner.seat()?),
+            None => self.you(),
+        };
+        self.program().pile(zone.zone(), owner)
     }
 
     /// A seat's copy of a per-player zone, or the zone itself if all share it.

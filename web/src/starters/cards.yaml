@@ -3,6 +3,7 @@ format: 1
 id: my-card-game
 name: My Card Game
 ruleset: tabletop
+emblem: poker-hand
 summary: Build one tower together, each card higher than the last or of its suit.
 players: { min: 1, max: 4 }
 
@@ -45,10 +46,11 @@ flow:
           - id: act
             choose_one:
               build:
-                says: Put a card on the tower.
+                says: Put a card that fits on the tower, and do what it says.
                 do:
                   - { choose: card, from: hand, where: fits(card) }
                   - { move_card: card, to: tower }
+                  - { resolve: card, says: "" }
               stumble:
                 cost: { lives: 1 }
                 says: Discard your hand.

@@ -3,6 +3,7 @@ format: 1
 id: my-dice-game
 name: My Dice Game
 ruleset: tabletop
+emblem: rolling-dices
 summary: Dig for gold. Roll on for more, or stop before the third skull takes the lot.
 players: { min: 1, max: 4 }
 
@@ -34,19 +35,17 @@ flow:
       - each: player
         steps:
           - { move_all: kept, to: tray, says: Take all the dice. }
-          - { let: digging, be: true, says: "" }
-          - repeat: Roll
-            while: digging and any(tray)
+          - id: rolling
+            repeat: Roll
             steps:
               - { roll: tray }
               - { move_card: tray where sign != rock, to: kept, says: Keep every coin and skull. }
               - if: count(kept where sign == skull) >= 3
-                then: [{ set: digging, to: false, says: Your turn is over. }]
-                else:
-                  - id: decide
-                    choose_one:
-                      roll_on: { name: Roll on, only_if: any(tray) }
-                      stop: { says: Take the coins., do: [{ set: digging, to: false }] }
+                then: [{ leave: rolling, says: Your turn is over. }]
+              - id: decide
+                choose_one:
+                  roll_on: { name: Roll on, only_if: any(tray) }
+                  stop: { says: Take the coins., do: [{ leave: rolling }] }
           - if: count(kept where sign == skull) < 3
             then: [{ add: count(kept where sign == coin), to: gold }]
           - { add: 1, to: turns }

@@ -3,6 +3,7 @@ format: 1
 id: my-map-game
 name: My Map Game
 ruleset: tabletop
+emblem: treasure-map
 summary: Keep the fires down until the rain comes.
 players: { min: 1, max: 4 }
 

@@ -3,7 +3,7 @@
 use super::formulas::Wanted;
 use super::header::components;
 use super::{Checker, Fields, Item, ModelSections, Shape, StepContext};
-use crate::formula::Source;
+use crate::formula::{Expr, Source};
 use crate::model::{NodeValue, Problem};
 use crate::program::{Attribute, AttributeId, Bearer};
 use crate::{Id, LOOKS, Namespace, Ruleset, Type, Value, capitalised, limits};
@@ -111,7 +111,14 @@ impl<'m> Checker<'m> {
         if holds == Type::Player {
             return self.number(item, 0..=self.program.header.min_players.into());
         }
-        let value = self.formula(item, holds, StepContext::EFFECT, false)?.root.constant();
+        let value = match self.formula(item, holds, StepContext::EFFECT, false)?.root {
+            Expr::Attribute(attribute, Bearer::Places, place) => {
+                let place =
+                    place.constant().and_then(|it| self.program.places.get(Value(it).place()?));
+                place.and_then(|it| it.printed.get(attribute.index()).copied())
+            }
+            other => other.constant(),
+        };
         if value.is_none() {
             item.refuse(
                 "this must be known before the game starts",

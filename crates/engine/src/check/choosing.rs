@@ -27,8 +27,12 @@ impl<'m> Checker<'m> {
         let by = by.and_then(|by| self.checked(&by, Wanted::Of(Type::Player), at, false));
         let chooser = by.as_ref().map_or(Who::You, |by| by.access.who);
         let asked = StepContext { reader: Some(chooser), ..at };
-        let (asking, is_optional) = (self.asking(fields, None), fields.flag("optional"));
-        let is_if_able = fields.flag("if_able");
+        let (asking, is_optional) = (self.asking(fields, None, at), fields.flag("optional"));
+        let otherwise = fields.get("else");
+        let is_if_able = fields.flag("if_able") || otherwise.is_some();
+        let otherwise = self.one_of_lists(2, |it, nth| {
+            Some(it.block(otherwise.as_ref().filter(|_| nth == 0)?, at, next))
+        });
         let outer = self.reads_secret.replace(false);
         let among = match head {
             "choose" => self.items_to_choose(value, fields, asked),
@@ -39,6 +43,7 @@ impl<'m> Checker<'m> {
             is_optional,
             by: by.map(|by| by.formula),
             is_if_able,
+            otherwise: otherwise[0].unwrap_or_default(),
             is_in_effect: at.used,
             continues: at.has_begun && chooser == Who::You,
             is_secret: self.reads_secret.replace(outer),
@@ -49,24 +54,47 @@ impl<'m> Checker<'m> {
             let by = choose.by.take();
             let lead = if at.acting && by.is_none() { "{self}: " } else { "" };
             choose.asking.prompt =
-                capitalised(&format!("{lead}{}", self.program.choose_clause(&choose)));
+                capitalised(&format!("{lead}{}", self.program.prompt_for(&choose)));
             choose.by = by;
         }
         Some(Op::Choose(Box::new(choose)))
     }
 
     /// Its prompt is empty if the model gives none.
-    pub(super) fn asking(&mut self, fields: &mut Fields<'m>, tip: Option<String>) -> Asking {
+    pub(super) fn asking(
+        &mut self,
+        fields: &mut Fields<'m>,
+        tip: Option<String>,
+        at: StepContext,
+    ) -> Asking {
         let (prompt, blanks) =
             (self.prose(fields.get("prompt")).unwrap_or_default(), self.blanks_in_reach());
+        let written = prompt.split('{').skip(1).filter_map(|it| Some(it.split_once('}')?.0));
+        let mut numbers = Vec::new();
+        for (id, item) in
+            written.clone().filter_map(Id::new).zip(fields.get("prompt").iter().cycle())
+        {
+            let labels = self
+                .program
+                .counters
+                .iter()
+                .map(|it| &it.label)
+                .chain(self.program.attributes.iter().map(|it| &it.label));
+            if labels.map(|it| it.id).chain(self.facts.iter().map(|it| it.id)).any(|it| it == id) {
+                let open = StepContext { reader: None, ..at };
+                numbers.extend(
+                    self.key_formula(id.as_str(), item, Type::Number, open).map(|it| (id, it)),
+                );
+            }
+        }
         let known = || {
             blanks
                 .iter()
                 .map(|it| it.0.as_str())
+                .chain(numbers.iter().map(|it| it.0.as_str()))
                 .chain(Role::NAMED.map(|it| it.0))
                 .chain(["amount"])
         };
-        let written = prompt.split('{').skip(1).filter_map(|it| Some(it.split_once('}')?.0));
         if let Some((blank, item)) = written
             .into_iter()
             .find(|it| known().all(|known| known != *it))
@@ -77,6 +105,7 @@ impl<'m> Checker<'m> {
         Asking {
             prompt,
             blanks,
+            numbers,
             tip: self.prose(fields.get("tip")).or(tip),
             is_final: fields.flag("final"),
             rotates: fields.flag("rotates"),
@@ -177,13 +206,16 @@ impl<'m> Checker<'m> {
             let is_long =
                 ["do", "cost", "only_if", "name"].iter().any(|key| item.node.get(key).is_some());
             let mut fields = if is_long { item.fields() } else { item.no_fields() };
-            let (label, gate) =
+            let (mut label, gate) =
                 (checker.label(*id, &mut fields), checker.gate_in(&mut fields, at, asked));
             let list = if is_long { fields.get("do") } else { Some(item.clone()) };
             let steps = list.map(|list| checker.block(&list, inside, next)).unwrap_or_default();
             let says = fields
                 .get("says")
                 .and_then(|says| checker.list_says(&says, item, steps, Vec::new()));
+            if let Some(says) = says.as_ref().filter(|_| steps.is_empty()) {
+                label.about = format!("{says} {}", label.about).trim_end().to_owned();
+            }
             checker.program.word_list(steps, says);
             Some(ChooseOption { label, path: item.path.clone(), gate, steps })
         });

@@ -132,6 +132,8 @@ pub struct Checker<'m> {
     accesses: Vec<sight::Access>,
     /// The thing in hand of each collection round the expression being checked, and how many those are.
     in_hand: Vec<sight::Typed>,
+    /// As [`Ruleset::IS_OPEN_ENDED`].
+    is_open_ended: bool,
     depth: usize,
     /// Of that expression, so far.
     parts: usize,
@@ -185,6 +187,7 @@ fn check_into<R: Ruleset>(
         speakers: Vec::new(),
         effects_read: Vec::new(),
         rulesets_zones: RefCell::default(),
+        is_open_ended: R::IS_OPEN_ENDED,
         is_ruleset_reading: false,
         blanks: Vec::new(),
         procedures: Vec::new(),

@@ -147,11 +147,14 @@ impl<'m> Checker<'m> {
         if let Some(says) = fields.get("says") {
             self.watch_condition(&says, item, &["win", "lose"]);
         }
+        let told =
+            condition.as_ref().filter(|it| self.is_open_ended && it.root.constant().is_none());
+        let told = told.map_or_else(|| id.as_str().replace('_', " "), |it| self.program.words(it));
         let ending = Ending {
             is_steady: false,
             id,
             verdict,
-            says: self.prose(fields.get("says")).unwrap_or_else(|| id.as_str().replace('_', " ")),
+            says: self.prose(fields.get("says")).unwrap_or(told),
             about: self.prose(fields.get("about")).unwrap_or_default(),
             ours: fields.flag("ours"),
             condition: condition.unwrap_or_default(),

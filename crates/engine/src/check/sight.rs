@@ -196,11 +196,21 @@ impl<'m> Checker<'m> {
         };
         self.program.tracks_cards |= holds == Type::Card && local != LocalId::IN_HAND;
         self.accesses.push(Access { who, ..access });
-        self.program.locals.push(Local {
-            name: name.replace('_', " "),
-            path: format!("{step}:{name}"),
-            holds,
-        });
+        // "The n" and "the to" cannot be read aloud.
+        let noun = match holds {
+            Type::Card => "card",
+            Type::Player => "player",
+            Type::Figure => "figure",
+            Type::Number => "number",
+            Type::Words(of) => &self.program[of].noun,
+            _ => "value",
+        };
+        let words = match name {
+            "to" => "destination".to_owned(),
+            _ if (1..=2).contains(&name.len()) => format!("{noun} {}", name.to_uppercase()),
+            _ => name.replace('_', " "),
+        };
+        self.program.locals.push(Local { name: words, path: format!("{step}:{name}"), holds });
         local
     }
 
@@ -211,7 +221,7 @@ impl<'m> Checker<'m> {
 
     pub(super) fn warn_of_unused_names(&mut self) {
         for (local, place) in self.unused.take() {
-            let name = self.program[local].name.replace(' ', "_");
+            let name = self.program[local].path.rsplit(':').next().unwrap_or_default();
             let problem = Problem::new(
                 place,
                 format!("nothing uses `{name}`, and this step does not change the `target`"),

@@ -300,7 +300,7 @@ impl<'m> Checker<'m> {
     ) -> Op {
         let term = self.program.glossary.questions[question].clone();
         let call = self.call(question, &term, fields, first, at, false);
-        let mut asking = self.asking(fields, self.tips.get(&question).cloned());
+        let mut asking = self.asking(fields, self.tips.get(&question).cloned(), at);
         let phrase = || match self.program.phrase(&term, &call) {
             phrase if term.needs_self => format!("{{self}}: {phrase}"),
             phrase => capitalised(&phrase),

@@ -2,8 +2,8 @@
 
 use super::header::components;
 use super::{Checker, Fields, Item, ModelSections};
-use crate::program::{CardId, Pile, SeenBy, Zone, ZoneId};
-use crate::{Namespace, Seat, limits};
+use crate::program::{CardId, Pile, Place, SeenBy, Zone, ZoneId};
+use crate::{Label, Namespace, Seat, limits};
 
 impl<'m> Checker<'m> {
     pub(super) fn read_zones(&mut self, sections: &mut ModelSections<'m>) {
@@ -18,15 +18,26 @@ impl<'m> Checker<'m> {
                 false => vec![None],
             };
             cards += zone.holds.len() * owners.len();
-            if cards > limits::CARDS || self.program.piles.len() + owners.len() > limits::PILES {
+            let is_per_place = self.has_places() && fields.flag("per_place");
+            let zones = if is_per_place { self.for_each_place(zone, &item) } else { vec![zone] };
+            let piles = self.program.piles.len() + owners.len() * zones.len();
+            if cards > limits::CARDS || piles > limits::PILES {
                 let (piles, cards) = (limits::PILES, limits::CARDS);
                 let message = format!("a game may have {piles} zones with {cards} cards in all");
-                item.refuse(message, "a per-player zone counts once for each seat");
+                item.refuse(message, "a zone counts once for each seat or place that has one");
             }
-            let id = ZoneId(self.program.zones.len() as u8);
-            self.program.piles.extend(owners.into_iter().map(|owner| (id, owner)));
-            self.program.zones.push(zone);
-            refills.push(fields.get("refill_from"));
+            let refill = fields.get("refill_from");
+            for zone in zones.into_iter().take(if piles > limits::PILES { 1 } else { usize::MAX }) {
+                if self.program.zone_named(zone.label.id.as_str()).is_some() {
+                    let message = format!("there are two zones `{}`", zone.label.id);
+                    item.refuse(message, "a `per_place` zone makes a `ZONE_PLACE` for each place");
+                }
+                let (id, first_pile) =
+                    (ZoneId(self.program.zones.len() as u8), Pile(self.program.piles.len() as u8));
+                self.program.piles.extend(owners.iter().map(|owner| (id, *owner)));
+                self.program.zones.push(Zone { first_pile, ..zone });
+                refills.push(refill.clone());
+            }
         }
         for (index, item) in refills.into_iter().enumerate() {
             let Some(item) = item else { continue };
@@ -40,6 +51,23 @@ impl<'m> Checker<'m> {
         for (index, fields) in sections.cards.iter_mut().enumerate() {
             cards += self.deal(CardId(index as u16), fields, limits::CARDS.saturating_sub(cards));
         }
+    }
+
+    fn for_each_place(&self, zone: Zone, item: &Item<'m>) -> Vec<Zone> {
+        if zone.per_player || !zone.holds.is_empty() {
+            item.refuse(
+                "a `per_place` zone can have no `per_player` and no `holds`",
+                "deal its cards in the flow, or give one `starts_in: ZONE_PLACE`",
+            );
+            return vec![zone];
+        }
+        let at = |(nth, place): (usize, &Place)| {
+            let id = item.id_at(&format!("{}_{}", zone.label.id, place.label.id), item.heading)?;
+            let name = format!("{} at {}", zone.label.name, place.label.name);
+            let label = Label { id, name, ..zone.label.clone() };
+            Some(Zone { label, of_place: Some((zone.label.clone(), nth)), ..zone.clone() })
+        };
+        self.program.places.iter().enumerate().filter_map(at).collect()
     }
 
     /// A zone that a ruleset cannot do without. If it must be `open`, everyone has to see it.
@@ -119,7 +147,6 @@ impl<'m> Checker<'m> {
             in_play: fields.flag("in_play"),
             limit: self.number_or(fields.get("limit"), 1..=most, most) as usize,
             holds: fields.get("holds").map(|item| self.cards_held(&item)).unwrap_or_default(),
-            first_pile: Pile(self.program.piles.len() as u8),
             ..Zone::default()
         };
         self.program.tracks_cards |= zone.seen_by == SeenBy::Others;

@@ -96,6 +96,11 @@ impl<'s, R: Ruleset> Evaluation<'s, R> {
                 let next = |it: Seat| (it.index() as i32 + seats).rem_euclid(players.into());
                 Value(self.value(player)?).seat().map_or(0, |seat| next(seat) + 1)
             }
+            Expr::ZoneOf(first, place) if scene.program()[*first].of_place.is_some() => {
+                let own =
+                    Value(self.value(place)?).place().map(|it| i32::from(first.0) + it as i32);
+                own.unwrap_or(Value::of_zone(*first, NOBODY).0)
+            }
             Expr::ZoneOf(zone, player) => {
                 let owner = Some(Value(self.value(player)?)).filter(|it| it.seat().is_some());
                 Value::of_zone(*zone, owner.unwrap_or(NOBODY)).0

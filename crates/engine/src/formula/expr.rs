@@ -74,7 +74,11 @@ impl Expr {
     pub fn is_one_thing(&self) -> bool {
         matches!(
             self,
-            Expr::Local(_) | Expr::Attribute(..) | Expr::Worded(..) | Expr::Neighbour(..)
+            Expr::Local(_)
+                | Expr::Attribute(..)
+                | Expr::Worded(..)
+                | Expr::Neighbour(..)
+                | Expr::If(_)
         )
     }
 

@@ -120,7 +120,11 @@ impl Wording<'_> {
             Expr::Neighbour(player, 1) => format!("the player after {}", words(player)),
             Expr::Neighbour(player, _) => format!("the player before {}", words(player)),
             Expr::ZoneOf(zone, player) => {
-                format!("{} {}", owning(&words(player)), self.program[*zone].label.name)
+                let zone = &self.program[*zone];
+                match &zone.of_place {
+                    Some((all, _)) => format!("the {} at {}", all.name, words(player)),
+                    None => format!("{} {}", owning(&words(player)), zone.label.name),
+                }
             }
             Expr::SameCard(cards) => format!("{} is {}", words(&cards[0]), words(&cards[1])),
             Expr::Over(all) => self.aggregate(all),
@@ -145,7 +149,7 @@ impl Wording<'_> {
     fn aggregate(&self, Aggregate { fold, of, over }: &Aggregate) -> String {
         let (all, one) = (self.collection(over, true), self.collection(over, false));
         let of = of.as_ref().map(|of| self.words(of, 0)).unwrap_or_default();
-        let measure = of.strip_prefix("its ").unwrap_or(&of);
+        let measure = of.strip_prefix("its ").or(of.strip_prefix("the ")).unwrap_or(&of);
         match fold {
             Fold::Items if matches!(over.source, Source::Listed(_)) => all,
             Fold::Items => format!("the {all}"),
@@ -189,7 +193,13 @@ impl Wording<'_> {
             }
             Source::Within(inner) => self.collection(inner, is_plural),
             Source::Listed(items) => {
-                let items = items.iter().map(words).collect::<Vec<_>>().join(" and ");
+                let mut items: Vec<String> = items.iter().map(words).collect();
+                let last = items.pop().unwrap_or_default();
+                let items = if items.is_empty() {
+                    last
+                } else {
+                    format!("{} and {last}", items.join(", "))
+                };
                 if is_plural { items } else { format!("one of {items}") }
             }
         };
@@ -261,6 +271,8 @@ impl Wording<'_> {
         }
         let own = operator.binding();
         let words = [self.words(left, own), self.words(right, own + 1)].join(operator.reads());
+        let words =
+            if matches!(left, Expr::You) { words.replacen("you is", "you are", 1) } else { words };
         if own < binding { format!("({words})") } else { words }
     }
 

@@ -76,7 +76,7 @@ impl<R: Ruleset> Play<'_, R> {
                 None if zone.zone_owner().is_none() => return Err(Cause::NoSeat),
                 None => {
                     return self
-                        .idle(|_| "there is no player whose zone that is".into())
+                        .idle(|_| "there is no player or place whose zone that is".into())
                         .map(|()| None);
                 }
             }

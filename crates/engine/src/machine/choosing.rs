@@ -36,7 +36,10 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 self.finish_choice(id, choose)
             }
             Some(_) => return Ok(false),
-            None if choose.is_if_able => self.finish_choice(id, choose),
+            None if choose.is_if_able => {
+                self.finish_choice(id, choose);
+                self.running().next = choose.otherwise.first().or(self.program()[id].next);
+            }
             None if self.probe.is_some() || !choose.is_in_effect => {
                 return Err(Cause::NothingToChoose);
             }

@@ -2,7 +2,7 @@
 
 use super::Play;
 use crate::events::EngineEvent;
-use crate::program::{Ending, EndingId, GroupStep};
+use crate::program::{Ending, EndingId, GroupStep, ScopeId};
 use crate::state::{Frame, GroupStage, Task};
 use crate::{Cause, Narration, Ruleset, Scene, StepResult, Value, Verdict, capitalised};
 
@@ -81,6 +81,38 @@ impl<'a, R: Ruleset> Play<'a, R> {
         true
     }
 
+    pub(crate) fn leave_scope(&mut self, scope: ScopeId) -> StepResult {
+        let found = (0..self.state.flow.frames.len()).rev().find_map(|frame| {
+            let (group, stage, waiting_base) = self.group_in(frame)?;
+            (group.scope == Some(scope) && stage != GroupStage::Closing).then_some((
+                frame,
+                group,
+                waiting_base,
+            ))
+        });
+        let Some((frame, group, waiting_base)) = found else {
+            return self.idle(|scene| format!("{} is not under way", scene.program()[scope].name));
+        };
+        self.cut_back_to(frame, true);
+        self.close(group, waiting_base);
+        Ok(())
+    }
+
+    /// Passes that are cut short still end, as far as durations go. Once the game is over, the table is left as
+    /// it stood.
+    fn cut_back_to(&mut self, frame: usize, goes_on: bool) {
+        for cut in (frame..self.state.flow.frames.len()).rev().filter(|_| goes_on) {
+            self.frame = cut;
+            if let Some((group, GroupStage::Running | GroupStage::Lapsing, _)) = self.group_in(cut)
+            {
+                self.lapse(group);
+            }
+        }
+        self.frame = frame;
+        self.state.flow.frames.truncate(frame + 1);
+        self.forget_locals();
+    }
+
     #[cold]
     fn end(&mut self, frame: usize, group: &GroupStep, waiting_base: u8, id: EndingId) {
         let ending = &self.program()[id];
@@ -97,18 +129,7 @@ impl<'a, R: Ruleset> Play<'a, R> {
                 Narration::new(capitalised(&format!("{lead}: {}.", ending.says)))
             },
         );
-        // Passes that are cut short still end, as far as durations go. Once the game is over,
-        // the table is left as it stood.
-        for cut in (frame..self.state.flow.frames.len()).rev().filter(|_| !game_over) {
-            self.frame = cut;
-            if let Some((group, GroupStage::Running | GroupStage::Lapsing, _)) = self.group_in(cut)
-            {
-                self.lapse(group);
-            }
-        }
-        self.frame = frame;
-        self.state.flow.frames.truncate(frame + 1);
-        self.forget_locals();
+        self.cut_back_to(frame, !game_over);
         let flow = &mut self.state.flow;
         if let Some(scope) = group.scope {
             flow.outcomes[scope.index()] = Some(result);

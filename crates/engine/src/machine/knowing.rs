@@ -154,8 +154,8 @@ impl<R: Ruleset> Play<'_, R> {
         })
     }
 
-    /// Rolls each die among some cards, if it lies in the open, or turns it to the side `to`, from 1. It tells
-    /// `rolled` where each is and what it shows.
+    /// Rolls each die among some cards, or turns it to the side `to`, from 1. It tells `rolled` where each open
+    /// one is and what it shows, and itself tells of the others.
     pub fn roll_dice(
         &mut self,
         dice: &Formula,
@@ -166,24 +166,54 @@ impl<R: Ruleset> Play<'_, R> {
             let (program, piles) = (play.program(), &play.state.piles);
             let die =
                 card.position().map(|it| (it, piles.pile_at(it), &program[piles.all()[it]].sides));
-            let is_open = |pile| {
-                program.zone_of(pile).seen_by == SeenBy::Everyone && !program.zone_of(pile).shuffled
-            };
-            let Some((position, pile, sides)) =
-                die.filter(|(_, pile, sides)| !sides.is_empty() && is_open(*pile))
+            let Some((position, pile, sides)) = die
+                .filter(|(_, pile, sides)| !sides.is_empty() && !program.zone_of(*pile).shuffled)
             else {
                 return play
-                    .idle(|_| "only a die that lies in the open can be rolled or turned".into());
+                    .idle(|_| "only a die that has been drawn can be rolled or turned".into());
             };
             let nth = match to {
                 Some(nth) => nth.clamp(1, sides.len() as i32) as usize,
                 None => play.roll_untold(sides.len() as u16)?.into(),
             };
             let side = sides[nth - 1];
-            play.state.piles.all_mut()[position] = side;
-            rolled(program.name_of(pile), position + 1 - play.state.piles.range(pile).start, side);
+            if play.seers(pile) == SeatSet::ALL {
+                play.state.piles.all_mut()[position] = side;
+                rolled(
+                    program.name_of(pile),
+                    position + 1 - play.state.piles.range(pile).start,
+                    side,
+                );
+            } else {
+                play.hide_side(position, side);
+            }
             Ok(())
         })
+    }
+
+    /// Whoever does not see the die's zone no longer knows it, and a name for it must not tell them.
+    fn hide_side(&mut self, position: usize, side: CardId) {
+        let (program, pile) = (self.program(), self.state.piles.pile_at(position));
+        if self.state.piles.marks[position].seen == SeatSet::ALL {
+            self.state.let_go_of(position..position + 1);
+        }
+        let seers = self.seers(pile);
+        self.state.piles.blur(position..position + 1, seers);
+        self.state.piles.all_mut()[position] = side;
+        for (audience, is_shown) in self.audiences(&[pile], SeatSet::NONE) {
+            let label = is_shown.then_some(&program[side].label);
+            self.announce_to(
+                audience,
+                |_| EngineEvent::CardSeen {
+                    card: label.map(|it| it.id),
+                    zone: program.name_of(pile),
+                },
+                |scene| {
+                    let side = label.map_or("a hidden side", |it| &it.name);
+                    Narration::new(format!("A die in {} shows {side}.", scene.words_for(pile)))
+                },
+            );
+        }
     }
 
     pub(crate) fn shuffle(&mut self, pile: Pile) -> StepResult {

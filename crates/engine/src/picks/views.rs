@@ -52,7 +52,12 @@ impl PickView {
             .filter(|_| !option.steps.is_empty());
         PickView {
             name: option.label.name.clone(),
-            text: program.text_of_gate(&option.gate).into_iter().chain(does).collect(),
+            text: program
+                .text_of_gate(&option.gate)
+                .into_iter()
+                .chain(does)
+                .chain(Some(option.label.about.clone()).filter(|it| !it.is_empty()))
+                .collect(),
             emblem: option.label.emblem.clone(),
             option: Some(option.label.id),
             ..PickView::default()

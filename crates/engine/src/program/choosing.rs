@@ -13,6 +13,8 @@ pub(crate) struct ChooseStep {
     pub is_optional: bool,
     /// With nothing to choose, it is passed over.
     pub is_if_able: bool,
+    /// What runs then. The last leads on to the step after the choice.
+    pub otherwise: Block,
     /// With nothing to choose, the rest of the effect is dropped. In the flow that is a fault.
     pub is_in_effect: bool,
     /// It is part of something that the same player has begun: an effect, or an earlier choice.

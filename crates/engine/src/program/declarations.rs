@@ -58,7 +58,7 @@ pub struct Preset {
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct MeasuredWins {
     pub bot: String,
-    /// In percent: one for each number of players from 1, or one for all.
+    /// In percent: one for each number of players from the fewest, or one for all.
     pub wins: Vec<i32>,
 }
 
@@ -177,6 +177,9 @@ pub struct Zone {
     pub label: Label,
     pub seen_by: SeenBy,
     pub per_player: bool,
+    /// A `per_place` zone is a run of shared ones, in the order of the places. Each has the label of the whole
+    /// run here, with its own place.
+    pub of_place: Option<(Label, usize)>,
     /// A shuffled zone has no order: chance picks a card at the moment of the draw.
     pub shuffled: bool,
     /// Whether the triggers of the cards in it are live.

@@ -173,6 +173,7 @@ impl Program {
                     choose.formulas().iter().map(|it| &*it.source).collect::<Vec<_>>().join(", ");
                 let options = choose.options().iter();
                 outline.steps = options.map(|it| self.option_outline(it, reader)).collect();
+                outline.otherwise = self.outline_of(choose.otherwise, reader);
             }
             Op::Procedure(call) => {
                 (outline.title, outline.exact) =
@@ -209,7 +210,8 @@ impl Program {
     }
 
     fn describe_call(&self, term: &Term, call: &Call, outline: &mut Outline) {
-        outline.title = capitalised(&self.phrase(term, call).replace('_', " "));
+        let phrase = self.change_clause(term, call).unwrap_or_else(|| self.phrase(term, call));
+        outline.title = capitalised(&phrase.replace('_', " "));
         let args = || term.args.iter().zip(&call.args);
         let explained =
             fill(term.explains, |name| Some(self.words(args().find(|it| it.0.name == name)?.1)));
@@ -238,7 +240,12 @@ impl Program {
             Passes::Once => outline.form = StepForm::Scope,
             Passes::While(None) => {
                 (outline.form, outline.exact) = (StepForm::Repeat, "repeat".to_owned());
-                outline.text.push("This repeats until an ending is met.".to_owned());
+                let leaves =
+                    |_: &Program, op: &Op| self.call_of(op).is_some_and(|it| it.0.name == "leave");
+                let is_left = group.endings.is_empty()
+                    && group.steps.ids().any(|it| self.reaches(&self[it].op, &leaves));
+                let until = if is_left { "a step ends it" } else { "an ending is met" };
+                outline.text.push(format!("This repeats until {until}."));
             }
             Passes::While(Some(condition)) => {
                 (outline.form, outline.exact) =

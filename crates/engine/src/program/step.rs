@@ -82,7 +82,12 @@ impl Op {
             Op::If { then, otherwise, .. } => vec![*then, *otherwise],
             Op::Group(group) => vec![group.steps, group.closing],
             Op::Together(steps) => vec![*steps],
-            Op::Choose(choose) => choose.options().iter().map(|option| option.steps).collect(),
+            Op::Choose(choose) => choose
+                .options()
+                .iter()
+                .map(|option| option.steps)
+                .chain([choose.otherwise])
+                .collect(),
             Op::Procedure(call) => vec![call.steps],
             Op::Broken | Op::Do(_) | Op::Ask(_) | Op::Check(_) | Op::Let(..) => Vec::new(),
         }
@@ -139,6 +144,8 @@ pub(crate) struct Asking {
     pub prompt: String,
     /// The locals that its prompt may name in braces.
     pub blanks: Vec<(Id, LocalId)>,
+    /// The counters, attributes and facts that it does name.
+    pub numbers: Vec<(Id, Formula)>,
     pub tip: Option<String>,
     /// Undo never goes back past its answer.
     pub is_final: bool,

@@ -9,6 +9,8 @@ use crate::formula::{Collection, Expr, ITSELF, Operator, THE_SOURCE, THE_TARGET,
 use crate::state::{Role, RoleMap};
 use crate::{Arg, Figure, Formula, Ruleset, Scene, Term, Type, capitalised};
 
+const PROMPT_LETTERS: usize = 90;
+
 /// Gives other words for a call's number, by its index, where the text is not to have it as printed.
 pub(crate) type ValueLookup<'a> = Option<&'a dyn Fn(&Term, &Call, usize) -> Option<String>>;
 
@@ -219,17 +221,23 @@ impl Program {
             Op::Procedure(call) => {
                 call.says.clone().unwrap_or_else(|| self.clauses(call.steps, values))
             }
-            Op::Choose(choose) if choose.options().is_empty() => self.choose_clause(choose),
             Op::Choose(choose) => {
                 let options: Vec<String> =
                     choose.options().iter().map(|it| self.option_clause(it)).collect();
-                format!("{}: {}", self.choose_clause(choose), options.join("; or "))
+                let mut text = self.choose_clause(choose);
+                if !options.is_empty() {
+                    text += &format!(": {}", options.join("; or "));
+                }
+                if !choose.otherwise.is_empty() {
+                    text += &format!("; otherwise {}", self.clauses(choose.otherwise, None));
+                }
+                text
             }
         }
     }
 
     /// For an `add` that takes away, and a `set` of a truth.
-    fn change_clause(&self, term: &Term, call: &Call) -> Option<String> {
+    pub(super) fn change_clause(&self, term: &Term, call: &Call) -> Option<String> {
         let words =
             |expr: &Expr| self.words(&Formula { root: expr.clone(), ..call.args[0].clone() });
         let [first, second] = call.args.as_slice() else { return None };
@@ -266,8 +274,18 @@ impl Program {
             .collection(collection, is_plural)
     }
 
+    /// As [`Program::choose_clause`], but without conditions that would not fit on a line or two.
+    pub(crate) fn prompt_for(&self, choose: &ChooseStep) -> String {
+        let whole = self.choose_clause(choose);
+        if whole.len() <= PROMPT_LETTERS { whole } else { self.choosing(choose, false) }
+    }
+
     /// "choose a card in Hand". It leaves out any options.
     pub(crate) fn choose_clause(&self, choose: &ChooseStep) -> String {
+        self.choosing(choose, true)
+    }
+
+    fn choosing(&self, choose: &ChooseStep, has_conditions: bool) -> String {
         let lead = match (&choose.by, choose.is_optional) {
             (None, false) if choose.is_if_able => "if you can, choose".to_owned(),
             (None, false) => "choose".to_owned(),
@@ -279,6 +297,8 @@ impl Program {
             return format!("{lead} one");
         };
         let Some(from) = from.collection() else { return lead };
+        let from =
+            &Collection { filter: from.filter.clone().filter(|_| has_conditions), ..from.clone() };
         let Some(several) = several else {
             let (thing, name) = (self.collection_words(from, false), &self[*local].name);
             let article = match thing.as_bytes() {
@@ -298,7 +318,11 @@ impl Program {
             "0" => format!("up to {most}"),
             _ => format!("from {least} to {most}"),
         };
-        let so_that = several.so_that.as_ref().map(|it| format!(", so that {}", self.words(it)));
+        let so_that = several
+            .so_that
+            .as_ref()
+            .filter(|_| has_conditions)
+            .map(|it| format!(", so that {}", self.words(it)));
         format!(
             "{lead} {count} {}{}",
             self.collection_words(from, count != "1"),

@@ -46,7 +46,8 @@ impl CardSenses {
     pub fn of(program: &Program, layout: &mut Layout) -> CardSenses {
         let zones = program
             .zone_ids()
-            .filter(|it| program.tracks_cards && !layout.described_zones.contains(it));
+            .filter(|it| program.tracks_cards && !layout.described_zones.contains(it))
+            .filter(|it| program[*it].of_place.is_none());
         let zones: Vec<ZoneId> = zones.take(ZONES).collect();
         let mut tables = |zone: ZoneId| {
             let id = program[zone].label.id;

@@ -14,7 +14,7 @@ fn value(expression: &str) -> i64 {
 fn holds(condition: &str) -> bool {
     let steps =
         format!("[{{ if: '{condition}', then: [{{ add: 1, to: tries }}] }}, {{ ask: go }}]");
-    table(&rounds_of(&steps)).log().contains(&"Tries is now 1.")
+    table(&rounds_of(&steps)).log().contains(&"Tries are now 1.")
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn a_lost_scope_runs_its_closing_steps_and_is_tried_again() {
     table.choose("rat-1", "1");
     table.choose("rat-1", "1");
     let log = table.log();
-    assert_eq!(log[2..], ["Fight lost: late.", "Rat 1 takes 99.", "Tries is now 1.", "Fight 1"]);
+    assert_eq!(log[2..], ["Fight lost: late.", "Rat 1 takes 99.", "Tries are now 1.", "Fight 1"]);
     assert_eq!((table.ending(), hp(&table, "rat-1")), (None, Some(3)));
 
     table.choose("rat-1", "6");
@@ -113,7 +113,7 @@ fn an_ending_is_not_live_outside_its_scope() {
 ",
     ));
     table.choose("go", "");
-    assert_eq!(table.log(), ["Tries is now 1."]);
+    assert_eq!(table.log(), ["Tries are now 1."]);
 }
 
 #[test]

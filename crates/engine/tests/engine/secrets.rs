@@ -109,7 +109,10 @@ fn a_secret_draw_makes_the_deck_itself_uncertain() {
     table.choose("go", "kick jab");
     assert_eq!(
         table.log_for(seat(2))[..2],
-        ["Drawn from Deck into Hero 1's Hand: A card.", "Drawn from Deck into Hero 2's Hand: Jab."]
+        [
+            "A card is drawn from Deck into Hero 1's Hand.",
+            "Drawn from Deck into Hero 2's Hand: Jab."
+        ]
     );
     assert_eq!(table.view(seat(2))["zones"][6]["cards"], Value::Null);
     assert_eq!(table.view(SeatSet::ALL)["zones"][6]["cards"], json!(["jab"]));

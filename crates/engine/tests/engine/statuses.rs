@@ -80,7 +80,7 @@ fn a_pass_that_an_ending_cuts_short_still_ends_its_statuses() {
     );
     let mut table = table(&format!("{flow}statuses:\n  dazed: {{ until_end_of: turn }}"));
     table.choose("go", "");
-    assert_eq!(table.log(), ["Tries is now 1.", "Fight won: over.", "Dazed runs out on Hero 1."]);
+    assert_eq!(table.log(), ["Tries are now 1.", "Fight won: over.", "Dazed runs out on Hero 1."]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_trigger_at_the_end_of_a_scope_still_sees_what_lapses_there() {
 steps: { play: { add_after: [{ each: hero, steps: [{ gain: glow, amount: 2 }, { gain: glow }] }] } }";
     let mut table = table(changes);
     table.choose("go", "");
-    assert!(table.log().contains(&"Tries is now 6."), "{:?}", table.log());
+    assert!(table.log().contains(&"Tries are now 6."), "{:?}", table.log());
 
     let events = json!(table.log.entries);
     let own = events

@@ -49,7 +49,7 @@ triggers:
     );
     table.choose("rat-1", "");
     let counts: Vec<&str> = table.log().into_iter().filter(|it| it.starts_with("Tries")).collect();
-    assert_eq!(counts, ["Tries is now 1.", "Tries is now 5."]);
+    assert_eq!(counts, ["Tries are now 1.", "Tries are now 5."]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn a_figure_that_falls_while_its_trigger_waits_still_runs_it() {
     );
     table.choose("rat-1", "");
     assert_eq!(hp(&table, "rat-2"), None);
-    assert!(table.log().contains(&"Tries is now 1."));
+    assert!(table.log().contains(&"Tries are now 1."));
 }
 
 #[test]

@@ -155,7 +155,7 @@ impl FormulaChecker<'_, '_> {
             .filter(|_| binding.is_list);
         }
         let is_it = |noun: &str| name == noun || name == plural(noun);
-        if program.zone_named(name).is_some() && !self.is_word_of_ruleset(&is_it) {
+        if self.is_zone(name) && !self.is_word_of_ruleset(&is_it) {
             return None;
         }
         let listing = program.glossary.listings.iter().position(|it| is_it(it.term.name));
@@ -184,7 +184,7 @@ impl FormulaChecker<'_, '_> {
 
     /// Whether it could be nothing but a collection, or is one if it is only a name.
     pub(super) fn is_collection(&self, syntax: &Syntax) -> bool {
-        let is_zone = |name| self.checker.program.zone_named(name).is_some();
+        let is_zone = |name| self.is_zone(name);
         match &syntax.form {
             SyntaxKind::Range(_) | SyntaxKind::Filtered { .. } | SyntaxKind::Of(_) => true,
             SyntaxKind::Member(_, name) => is_zone(name),

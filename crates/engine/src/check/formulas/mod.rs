@@ -223,6 +223,7 @@ impl<'c, 'm> FormulaChecker<'c, 'm> {
     fn word(&mut self, span: &Range<usize>, wanted: Type) -> Option<Typed> {
         let word = &self.text[span.clone()];
         match wanted {
+            Type::Name(Namespace::Zone) if let Some(zone) = self.implied_zone(span) => zone,
             Type::Name(namespace) => {
                 let (index, name) = self.checker.look_up(namespace, word, self.place(span))?;
                 let zone =

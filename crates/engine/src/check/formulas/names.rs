@@ -8,7 +8,7 @@ use super::{FormulaChecker, ROLES, nobody_acts};
 use crate::formula::syntax::Syntax;
 use crate::formula::{Expr, Fold};
 use crate::model::Problem;
-use crate::program::{AttributeId, Bearer, CardId, CounterId};
+use crate::program::{AttributeId, Bearer, CardId, CounterId, ZoneId};
 use crate::state::{CardRef, Role};
 use crate::{Namespace, Type, Value};
 
@@ -139,7 +139,7 @@ impl FormulaChecker<'_, '_> {
             "none" => {
                 self.refuse(span, "`none` cannot stand here".into(), "write it after `==` or `!=`")
             }
-            _ if program.zone_named(name).is_some() => self.word(span, Type::ZONE),
+            _ if self.is_zone(name) => self.word(span, Type::ZONE),
             _ => match (program.attribute_ids().find(listing), program.card_named(name)) {
                 (Some(attribute), _) => self.word_of(attribute, name),
                 (_, Some(card)) => Some(kind(card, &program[card].label.name)),
@@ -198,7 +198,7 @@ impl FormulaChecker<'_, '_> {
         program.attribute_ids().find(|it| program[*it].label.id.as_str() == name)
     }
 
-    /// Whose attribute a bare name means: that of the thing in hand, of the card that it stands on, of the
+    /// Whose attribute a bare name means: that of the thing that a `where` is testing, of the card that it stands on, of the
     /// game, of the acting player, or of the acting figure. The game is no holder at all.
     fn implied_holder(&self, attribute: AttributeId) -> Option<Option<Typed>> {
         let of = &self.checker.program[attribute].of;
@@ -272,16 +272,9 @@ impl FormulaChecker<'_, '_> {
         }
         let program = &self.checker.program;
         let is_someone = matches!(holder.holds, Type::Figure | Type::Player);
-        if let Some(zone) =
-            program.zone_named(name).filter(|it| is_someone && program[*it].per_player)
-        {
-            let access = Access::of_zone(&program[zone], holder.access.who);
-            let player = self.convert(holder, Type::Player, span)?.expr;
-            return Some(Typed {
-                expr: Expr::ZoneOf(zone, Box::new(player)),
-                holds: Type::ZONE,
-                access,
-            });
+        let own = program.zone_named(name).filter(|it| is_someone && program[*it].per_player);
+        if let Some(zone) = own.or(program.zone_of_places(name)) {
+            return self.zone_of(zone, holder, span);
         }
         if is_someone && let Some(fact) = self.fact_of(name, holder, span) {
             return fact;
@@ -305,6 +298,39 @@ impl FormulaChecker<'_, '_> {
             .chain(facts.map(|it| it.0.name));
         self.checker.report(Problem::unknown(self.place(span), "attribute", name, known));
         None
+    }
+
+    fn zone_of(&mut self, zone: ZoneId, holder: Typed, span: &Range<usize>) -> Option<Typed> {
+        let declared = &self.checker.program[zone];
+        let access = Access::of_zone(declared, holder.access.who);
+        let wanted = if declared.per_player { Type::Player } else { Type::PLACE };
+        let holder = Box::new(self.convert(holder, wanted, span)?.expr);
+        Some(Typed { expr: Expr::ZoneOf(zone, holder), holds: Type::ZONE, access })
+    }
+
+    /// A bare name of a zone, if it means the copy of the player or the place that a `where` is testing, or of the
+    /// acting player's place.
+    pub(super) fn implied_zone(&mut self, span: &Range<usize>) -> Option<Option<Typed>> {
+        let (program, name) = (&self.checker.program, &self.text[span.clone()]);
+        let tested = |holds| self.checker.in_hand.iter().rfind(|it| it.holds == holds).cloned();
+        let Some(zone) = program.zone_of_places(name) else {
+            let zone = program.zone_named(name).filter(|it| program[*it].per_player)?;
+            let player = tested(Type::Player)?;
+            return Some(self.zone_of(zone, player, span));
+        };
+        Some(match tested(Type::PLACE).or(self.at.acting.then(your_place)) {
+            Some(place) => self.zone_of(zone, place, span),
+            None => self.refuse(
+                span,
+                format!("each place has a `{name}`"),
+                &format!("say which, as in `PLACE.{name}`"),
+            ),
+        })
+    }
+
+    pub(super) fn is_zone(&self, name: &str) -> bool {
+        let program = &self.checker.program;
+        program.zone_named(name).or(program.zone_of_places(name)).is_some()
     }
 
     /// Something that can be set.
