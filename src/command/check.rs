@@ -36,7 +36,7 @@ impl CheckArgs {
         }
         let mut built_in =
             built_in_ids().filter_map(|id| finder.load(id, &Settings::default()).ok());
-        let original = built_in.find(|game| game.info().ruleset == info.ruleset);
+        let original = built_in.find(|game| chosen.game.is_version_of(&**game));
         let warnings = chosen.game.warnings(original.as_deref());
         for warning in &warnings {
             writeln!(out, "{}\n", warning.as_warning())?;

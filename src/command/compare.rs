@@ -79,7 +79,7 @@ impl CompareArgs {
         let called = match &self.other {
             None => Some(["the game as it was", "the changed game"]),
             Some(other) if is_built_in(&self.game) && !is_built_in(other) => {
-                let is_copy = a.game.info().ruleset == b.game.info().ruleset;
+                let is_copy = b.game.is_version_of(&*a.game);
                 is_copy.then_some(["the original", "your copy"])
             }
             Some(_) => None,

@@ -56,6 +56,9 @@ pub trait Game: Any + Send + Sync {
     /// The rules for people to read, with the worked examples played.
     fn rulebook(&self) -> &Rulebook;
 
+    /// Whether it is best understood as an edit of a built-in game. Any game of a family with only one is.
+    fn is_version_of(&self, built_in: &dyn Game) -> bool;
+
     /// What is doubtful in its model, which may be a whole copy of `original`.
     fn warnings(&self, original: Option<&dyn Game>) -> Vec<Diagnostic>;
 

@@ -70,6 +70,12 @@ impl<R: Tactics> Game for LoadedGame<R> {
         self.rulebook.get_or_init(|| Rulebook::of(self.game()))
     }
 
+    fn is_version_of(&self, built_in: &dyn Game) -> bool {
+        let extends_it = || self.model().parts().bases.contains_key(&built_in.info().id);
+        let has_its_parts = || self.base_weights().game == built_in.info().name;
+        built_in.info().ruleset == R::NAME && (!R::IS_OPEN_ENDED || extends_it() || has_its_parts())
+    }
+
     fn warnings(&self, original: Option<&dyn Game>) -> Vec<Diagnostic> {
         let original = original.and_then(|it| (it as &dyn Any).downcast_ref::<Self>());
         self.game().program().warnings(self.model(), original.map(|it| it.game().program()))

@@ -76,7 +76,11 @@ impl Rulebook {
             told: program.told(),
             presets: program.presets.iter().map(|preset| preset.label.clone()).collect(),
             lessons: [game.rules().lessons(program), program.lessons()].concat(),
-            zones: program.zone_ids().map(|zone| ZoneInfo::of(program, zone)).collect(),
+            zones: program
+                .zone_ids()
+                .filter(|it| !matches!(program[*it].of_place, Some((_, 1..))))
+                .map(|zone| ZoneInfo::of(program, zone))
+                .collect(),
             groups,
             numbers: numbers(program),
             examples: play_examples(game),
@@ -113,6 +117,7 @@ impl ZoneInfo {
         };
         let traits = [
             zone.per_player.then(|| "per player".to_owned()),
+            zone.of_place.as_ref().map(|_| "one at each place".to_owned()),
             Some(seen.to_owned()),
             zone.shuffled.then(|| "shuffled".to_owned()),
             starting_cards(program, zone),
@@ -120,7 +125,8 @@ impl ZoneInfo {
             (zone.limit < undercroft_engine::limits::CARDS)
                 .then(|| format!("holds up to {}", zone.limit)),
         ];
-        ZoneInfo { label: zone.label.clone(), traits: traits.into_iter().flatten().collect() }
+        let label = zone.of_place.as_ref().map_or(&zone.label, |it| &it.0).clone();
+        ZoneInfo { label, traits: traits.into_iter().flatten().collect() }
     }
 }
 

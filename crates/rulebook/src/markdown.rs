@@ -30,7 +30,8 @@ impl Rulebook {
         let mut page = String::new();
         // Writing to a string cannot fail.
         _ = self.write_play(&mut page).and_then(|()| self.write_box(&mut page));
-        page
+        let key = format!("What is marked{OURS} is our ruling or our content. ");
+        if page.matches(OURS).count() > 1 { page } else { page.replacen(&key, "", 1) }
     }
 
     fn write_play(&self, page: &mut String) -> Result {
@@ -124,7 +125,18 @@ impl Rulebook {
         for group in &self.groups {
             let count: usize = group.items.iter().map(|item| item.count).sum();
             writeln!(page, "\n### {} ({count})\n", plain(&group.name))?;
-            group.items.iter().try_for_each(|item| write_component(page, item))?;
+            let is_bare = |it: &Component| {
+                it.subtitle == group.name && it.lines.is_empty() && it.about.is_empty() && !it.ours
+            };
+            for run in group.items.chunk_by(|one, next| is_bare(one) && is_bare(next)) {
+                if let [item] = run {
+                    write_component(page, item)?;
+                } else {
+                    let names: Vec<String> =
+                        run.iter().map(|it| plain(&it.name) + &copies(it)).collect();
+                    writeln!(page, "- {}.", names.join(", "))?;
+                }
+            }
         }
         Ok(())
     }
@@ -155,8 +167,12 @@ fn write_steps(page: &mut String, steps: &[Outline], depth: usize) -> Result {
     Ok(())
 }
 
+fn copies(item: &Component) -> String {
+    if item.count > 1 { format!(" ×{}", item.count) } else { String::new() }
+}
+
 fn write_component(page: &mut String, item: &Component) -> Result {
-    let count = if item.count > 1 { format!(" ×{}", item.count) } else { String::new() };
+    let count = copies(item);
     let subtitle = if item.subtitle.is_empty() {
         String::new()
     } else {

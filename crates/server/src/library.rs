@@ -100,7 +100,7 @@ impl Library {
     pub(crate) fn built_in_like(&self, game: &dyn Game) -> Option<(&'static str, Arc<dyn Game>)> {
         let games =
             self.built_ins.built_in.iter().filter_map(|(id, _)| Some((*id, self.listed(id)?)));
-        games.into_iter().find(|(_, it)| it.info().ruleset == game.info().ruleset)
+        games.into_iter().find(|(_, it)| game.is_version_of(&**it))
     }
 
     fn listed(&self, key: &str) -> Option<Arc<dyn Game>> {

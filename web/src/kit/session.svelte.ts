@@ -89,7 +89,7 @@ export class Session<Board = unknown, Event extends { kind: string } = { kind: s
     this.view = $state(table.position.view as View<Board>);
     this.log = $state.raw(table.log as NarratedEvent<Event>[]);
     this.firstMoment = table.first_moment;
-    if (route.takeFresh(table.id)) {
+    if (route.takeFresh(table.id) && animator.empty) {
       this.view = { ...this.view, round: 0, phase: null, figures: [], board: animator.empty };
       this.log = [];
       void this.#request(() => this.#playOut(table.log, table.position.view));

@@ -9,7 +9,7 @@
   import Group from "../rules/Group.svelte";
   import Lessons from "../rules/Lessons.svelte";
   import Numbers from "../rules/Numbers.svelte";
-  import Ours from "../rules/Ours.svelte";
+  import OursKey from "../rules/OursKey.svelte";
   import Part from "../rules/Part.svelte";
   import PresetList from "../rules/PresetList.svelte";
   import StepsInWords from "../rules/StepsInWords.svelte";
@@ -29,7 +29,7 @@
 <div class="rules">
   <h1>{rules.name}</h1>
   <p>{rules.players}, together. {rules.summary}</p>
-  <p><Ours ours /> marks our own ruling or content. {rules.about}</p>
+  <p><OursKey {rules} /> {rules.about}</p>
   {#if contents.length > 0}<p><strong>In these sheets:</strong> {contents.join(", ")}.</p>{/if}
   {#if changes}
     <Part title="How it differs from {changes.name}">

@@ -4,6 +4,7 @@
   import CardFace from "./CardFace.svelte";
   import DieStrip from "./DieStrip.svelte";
   import MapDrawing from "./MapDrawing.svelte";
+  import MapKey from "./MapKey.svelte";
   import Ours from "./Ours.svelte";
   import Token from "./Token.svelte";
 
@@ -31,7 +32,9 @@
           {[item.about, ...item.lines].join(" ")}
         </p>
         {#if group.make === "dice"}<span class="die"><DieStrip {item} /></span>{/if}
-        {#if item.map}<div class="map"><MapDrawing map={item.map} name={item.name} /></div>{/if}
+        {#if item.map}<div class="map">
+            <MapDrawing map={item.map} name={item.name} /><MapKey map={item.map} />
+          </div>{/if}
       {/if}
     </li>
   {/each}

@@ -13,7 +13,7 @@
   import InShort from "./InShort.svelte";
   import Lessons from "./Lessons.svelte";
   import Numbers from "./Numbers.svelte";
-  import Ours from "./Ours.svelte";
+  import OursKey from "./OursKey.svelte";
   import Part from "./Part.svelte";
   import PresetList from "./PresetList.svelte";
   import StepsInWords from "./StepsInWords.svelte";
@@ -45,7 +45,7 @@
   <p class="soft">{rules.players}, together · cooperative</p>
   <p class="summary">{rules.summary}</p>
   <p class="soft">
-    <Ours ours /> marks our own ruling or content, where the game's original rules had none.
+    <OursKey {rules} />
     {rules.about}
   </p>
   <div class="contents">

@@ -17,7 +17,7 @@
 
   function rate({ measured }: Preset): string {
     if (!measured || !isAsMeasured || entry.is_copy || entry.path) return "";
-    return `${measured.bot} bot wins ${measured.wins[players - 1] ?? measured.wins[0]}%`;
+    return `${measured.bot} bot wins ${measured.wins[players - entry.game.min_players] ?? measured.wins[0]}%`;
   }
 </script>
 

@@ -11,8 +11,8 @@
 
   const catalog = $derived(game.catalog as TabletopCatalog);
   const label = $derived(labelOf(game.cards, card));
-  const { corner, word, lines, sides } = $derived(
-    catalog.cards[card] ?? { corner: null, word: null, lines: [], sides: 0 },
+  const { corner, word, lines, numbers, sides } = $derived(
+    catalog.cards[card] ?? { corner: null, word: null, lines: [], numbers: [], sides: 0 },
   );
   const look = $derived(catalog.looks[word ?? ""]);
   const emblem = $derived(label.emblem ?? look?.emblem);
@@ -36,6 +36,18 @@
         {:else if corner !== null}<b>{corner}</b>
         {:else}<Emblem name="card-random" />{/if}
       </span>
+      {#if numbers.length > 0}
+        <span class="numbers">
+          {#each numbers as [id, number] (id)}
+            {const attribute = $derived(labelOf(game.attributes ?? [], id))}
+            {const sign = $derived(catalog.looks[id]?.emblem ?? attribute.emblem)}
+            <b>
+              {#if sign}<Emblem name={sign} />{:else}{attribute.name.slice(0, 1)}{/if}
+              {number}
+            </b>
+          {/each}
+        </span>
+      {/if}
       <span class="name">{hyphenated(label.name)}</span>
       {#if lines.length > 0}<span class="text">{lines.join(" ")}</span>{/if}
     </span>
@@ -114,8 +126,25 @@
     overflow-wrap: anywhere;
   }
 
+  .numbers {
+    display: none;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.4em;
+    font-size: max(0.42em, 10px);
+  }
+
+  .numbers b {
+    display: flex;
+    gap: 0.1em;
+  }
+
   /* A small card is read by holding it. */
   @container (max-width: 92px) {
+    .numbers {
+      display: flex;
+    }
+
     .text {
       display: none;
     }

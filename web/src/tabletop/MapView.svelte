@@ -1,9 +1,11 @@
 <!-- Places with their tokens, the links between them, and the pawns. One that is too large for its box pans. -->
 <script lang="ts">
+  import type { AttributeView } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { hyphenated, labelOf } from "../kit/format";
-  import { figureDetails, heldWords, placeDetails } from "./details";
+  import { cardsAt, figureDetails, heldWords, placeDetails, placeName } from "./details";
   import { layOut } from "./mapLayout";
+  import PlaceCards from "./PlaceCards.svelte";
   import Pressable from "./Pressable.svelte";
   import { seatColour, useScene } from "./scene.svelte";
 
@@ -34,6 +36,11 @@
     ),
   );
 
+  /** A number is shown by its tokens, and leaves the place's colour alone. */
+  function colourOf({ id, value }: AttributeView): string | null | undefined {
+    return typeof value === "number" ? null : looks[value === true ? id : String(value)]?.colour;
+  }
+
   const pawns = $derived.by(() => {
     const players = scene.seats.map((seat) => ({
       thing: { spot: `player-${seat}`, name: session.room.playerOf(seat) },
@@ -58,6 +65,15 @@
     const along = (here.indexOf(pawn) - (here.length - 1) / 2) * step;
     return `${x + along}px ${y + size[1] * (is_grid ? 0.28 : -0.56)}px`;
   }
+
+  let frame = $state<HTMLElement>();
+  const inView = $derived(scene.placeOf((it) => it.seat === scene.ownSeat));
+
+  // A map that is larger than its box follows the pawn that is to move.
+  $effect(() => {
+    const [x = 0, y = 0] = centres[places.findIndex(({ label }) => label.id === inView)] ?? [];
+    frame?.scrollTo(x - width / 2, y - height / 2);
+  });
 
   /** The walls of a grid: the sides of neighbouring cells that have no link. */
   const walls = $derived(
@@ -86,6 +102,7 @@
   aria-label="Map"
   ontouchstart={pinch}
   ontouchmove={pinch}
+  bind:this={frame}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
 >
@@ -103,26 +120,27 @@
         scene.attributesWhere((it) => it.place === label.id && it.value !== 0),
       )}
       {const here = $derived(pawns.filter(({ place }) => place === label.id))}
-      {const tint = $derived(held.findLast(({ value }) => typeof value !== "number"))}
+      {const tint = $derived(held.map(colourOf).findLast((it) => it))}
+      {const name = $derived(placeName(scene, label))}
       <Pressable
         thing={{ spot: label.id, name: label.name }}
         class="place"
         style="left: {centres[nth]?.[0]}px; top: {centres[
           nth
-        ]?.[1]}px; height: {size[1]}px; --tint: {looks[
-          typeof tint?.value === 'string' ? tint.value : (tint?.id ?? '')
-        ]?.colour ?? '#3a3026'}"
+        ]?.[1]}px; height: {size[1]}px; --tint: {tint ?? '#3a3026'}"
         aria-label={[
           label.name,
+          ...cardsAt(scene, label.id),
           ...held.map((it) => heldWords(scene, it)),
           ...here.map(({ thing }) => thing.name),
         ].join(", ")}
         tabindex={nth === 0 ? 0 : -1}
         read={() => placeDetails(scene, label)}
       >
-        <span class="name">{hyphenated(label.name)}</span>
+        <span class="name">{hyphenated(name)}</span>
         <span class="tokens">
           {#if label.emblem}<Emblem name={label.emblem} />{/if}
+          <PlaceCards place={label.id} />
           {#each held as { id, value } (id)}
             {const emblem = $derived(
               looks[String(value)]?.emblem ?? scene.emblemOf(scene.attribute(id)),
@@ -225,7 +243,6 @@
     font-weight: 700;
     line-height: 0.92;
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   .tokens {

@@ -23,7 +23,9 @@
   const zones = $derived(scene.zonesOf(seat).filter((pile) => !scene.isInHand(pile)));
   /** Beside a map on a small screen, a player's cards are read by a press, unless one is to be chosen. */
   const isFolded = $derived(layout.isNarrow && scene.catalog.places.length > 0);
-  const shown = $derived(zones.filter((pile) => !isFolded || scene.plan.asksOf(zoneSpot(pile))));
+  const isWanted = (spot: string): boolean =>
+    scene.plan.asksOf(spot) || scene.plan.standing({ spot, name: "" }) !== "idle";
+  const shown = $derived(zones.filter((pile) => !isFolded || isWanted(zoneSpot(pile))));
 
   function read(): Details {
     const cards = zones.map((pile) => ({
@@ -125,15 +127,19 @@
   }
 
   .folded {
-    padding: 0.1rem 0.25rem;
+    padding: 0.1rem 0.15rem;
+  }
+
+  .folded h2 {
+    font-size: 1em;
   }
 
   .folded .own {
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0 0.35rem;
-    max-width: 5.1rem;
+    gap: 0 0.15rem;
+    max-width: 4.8rem;
     font-size: 0.76rem;
     pointer-events: none;
   }

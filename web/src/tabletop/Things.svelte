@@ -156,6 +156,10 @@
     font-size: max(0.62em, 13px);
   }
 
+  :global(.narrow .mapped) .mats {
+    gap: 0.15rem;
+  }
+
   .roll {
     display: flex;
     flex-wrap: wrap;

@@ -21,6 +21,12 @@
   /** What is drawn: each heap as its top card. Piles are spread out too if a card beneath could be chosen. */
   const heaps = $derived.by(() => {
     if (shape === "stack") return all.length > 0 ? [all] : [];
+    // Where a hand's faces are seen, their order tells nothing, and sorted they are easier to read.
+    if (shape === "fan" && scene.lookOf(pile).faces !== "to_others") {
+      const rank = ({ card }: Lying): number =>
+        session.game.cards.findIndex(({ id }) => id === card);
+      return all.toSorted((one, other) => rank(one) - rank(other)).map((it) => [it]);
+    }
     const wordOf = ({ card }: Lying): string => scene.catalog.cards[card ?? ""]?.word ?? card ?? "";
     const words = Object.keys(scene.catalog.cards).map((card) =>
       wordOf({ card, clues: [], position: 0 }),
@@ -49,6 +55,7 @@
   role="group"
   aria-label={thing.name}
   data-spot={spot}
+  {@attach (box) => void (isAskedOf && box.scrollIntoView({ block: "nearest" }))}
 >
   <div class="cards">
     {#each heaps as heap, nth (nth)}

@@ -41,7 +41,6 @@ function fly(card: Element | undefined, from: DOMRect | undefined): void {
 }
 
 export class TabletopAnimator implements Animator<TabletopView, TabletopEvent> {
-  readonly empty: TabletopView = { readouts: [] };
   /** Where the latest card went, since a run of them is hurried. */
   #lastWay = "";
 
@@ -61,6 +60,8 @@ export class TabletopAnimator implements Animator<TabletopView, TabletopEvent> {
           if (!clock.hurried) animate(findSpot(cardSpot(pile, position)), tumble);
         }
         return 650;
+      case "card_seen":
+        return 120;
       case "rolled":
         clock.sound("dice");
         return 500;

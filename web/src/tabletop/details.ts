@@ -75,6 +75,19 @@ function explained(scene: Scene, held: AttributeView[]): string[] {
   return held.map((it) => `${heldWords(scene, it)}. ${scene.attribute(it.id).about}`);
 }
 
+/** The names of the cards that lie at a place. */
+export function cardsAt(scene: Scene, place: string): string[] {
+  const all = scene.zonesAt(place).flatMap((pile) => scene.lyingIn(pile));
+  return all.map((it) => (it.card ? cardName(scene, it) : "A face-down card"));
+}
+
+/** A grid's cell that has no name of its own goes by the tile that lies there. */
+export function placeName(scene: Scene, { id, name }: Label): string {
+  const [first] = scene.catalog.is_grid && name.toLowerCase() === id ? scene.zonesAt(id) : [];
+  const top = first && scene.lyingIn(first).at(-1);
+  return top?.card ? cardName(scene, top) : name;
+}
+
 export function placeDetails(scene: Scene, { id, name, emblem, about }: Label): Details {
   const { places, links } = scene.catalog;
   const ends = links.map((link) => link.map((nth) => places[nth]?.label));
@@ -89,6 +102,7 @@ export function placeDetails(scene: Scene, { id, name, emblem, about }: Label): 
     emblem,
     sections: [
       { lines: [...(about ? [about] : []), ...explained(scene, held)] },
+      { heading: "Lying here", lines: cardsAt(scene, id) },
       { heading: "Linked to", lines: near.length > 0 ? [listed(near)] : [] },
     ],
   };

@@ -19,6 +19,9 @@ export class Plan {
   #meant = $state.raw<Thing>();
   /** Of several cards alike, the one that was pressed. */
   #lastSpot = $state("");
+  /** The thing that was last chosen by a press, and how long the log was then. */
+  #inHand = $state("");
+  #lastLogged = $state(0);
 
   constructor(session: Session, catalog: TabletopCatalog) {
     this.#session = session;
@@ -66,11 +69,19 @@ export class Plan {
     return this.#picks.some((pick) => exactSpot(pick).startsWith(`${zone}:`));
   }
 
+  /** It has been chosen, and all that has happened since is more choosing. */
+  #isInHand({ spot }: Thing): boolean {
+    if (spot !== this.#inHand || !spot.includes(":")) return false;
+    const since = this.#session.log.slice(this.#lastLogged);
+    return since.length > 0 && since.every(({ kind }) => kind === "chose");
+  }
+
   standing(thing: Thing): Standing {
     const pick = this.pickFor(thing);
     const isPlanned = !!pick && pick.id === this.choosing.planned?.id;
     if (this.held?.spot === thing.spot) return "picked";
     if (isPlanned && thing.spot === (this.#lastSpot || exactSpot(pick))) return "picked";
+    if (!pick && this.#isInHand(thing)) return "picked";
     return pick || this.optionsFor(thing).length > 0 ? "open" : "idle";
   }
 
@@ -85,7 +96,8 @@ export class Plan {
     if (!this.#session.asking || playback.wasJustSkipped) return this.#session.busy;
     const [pick, [first, second]] = [this.pickFor(thing), this.optionsFor(thing)];
     if (pick) {
-      this.#lastSpot = thing.spot;
+      [this.#lastSpot, this.#lastLogged] = [thing.spot, this.#session.log.length];
+      this.#inHand = thing.spot;
       this.choosing.take(pick);
     } else if (first && (!second || this.held?.spot === thing.spot)) {
       this.#goThrough(first, thing);

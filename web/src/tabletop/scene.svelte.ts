@@ -68,7 +68,7 @@ export class Scene extends Tabletop<TabletopView, TabletopEvent, never, unknown>
   }
 
   lookOf({ zone }: PileName): ZoneLook {
-    return this.catalog.zones[zone] ?? { shape: "row", faces: "up" };
+    return this.catalog.zones[zone] ?? { shape: "row", faces: "up", place: null };
   }
 
   /** The shared zones, or one seat's. */
@@ -77,6 +77,11 @@ export class Scene extends Tabletop<TabletopView, TabletopEvent, never, unknown>
     return own.filter(
       (pile) => this.lookOf(pile).shape !== "hidden" || this.plan.asksOf(zoneSpot(pile)),
     );
+  }
+
+  /** The zones that lie at a place and have any cards. */
+  zonesAt(place: string): ZoneView[] {
+    return this.session.view.zones.filter((it) => it.count > 0 && this.lookOf(it).place === place);
   }
 
   isInHand(pile: ZoneView): boolean {

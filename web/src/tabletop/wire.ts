@@ -12,7 +12,11 @@ corner: number | null,
  */
 word: Id | null, 
 /**
- * Those two, in words.
+ * Its other numbers, by attribute.
+ */
+numbers: Array<[Id, number]>, 
+/**
+ * Its big number and its word, in words.
  */
 marks: Array<string>, 
 /**
@@ -54,6 +58,10 @@ export type TabletopView = { readouts: Array<ReadoutView>, };
 
 export type WordLook = { colour: string | null, emblem: string | null, };
 
-export type ZoneLook = { shape: ZoneShape, faces: Faces, };
+export type ZoneLook = { shape: ZoneShape, faces: Faces, 
+/**
+ * Where it lies, if each place has one.
+ */
+place: Id | null, };
 
 export type ZoneShape = "fan" | "stack" | "row" | "piles" | "tray" | "hidden";

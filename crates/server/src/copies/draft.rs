@@ -47,8 +47,8 @@ impl Library {
         })
     }
 
-    /// What a game is compared with: the one that it was copied from, or else the built-in game of
-    /// its family, as it extends that if it does.
+    /// What a game is compared with: the one that it was copied from, or else the built-in game that
+    /// it is a version of, as it extends that if it does.
     pub(crate) fn original(&self, key: &str, game: &dyn Game) -> Option<Arc<dyn Game>> {
         let head = self.store.with(|saves| saves.copy_head(key)).ok();
         if let Some(entry) = head.and_then(|head| head.original) {

@@ -15,33 +15,37 @@ pub struct Map {
     distances: Vec<Vec<u8>>,
     /// In units of about one link.
     pub positions: Vec<[f32; 2]>,
-    /// Those of its grid, or 0 for none.
-    columns: usize,
-    rows: usize,
+    /// The column and the row, from 0, of each place that is a grid's cell. Those come first.
+    cells: Vec<[usize; 2]>,
 }
 
 struct Grid {
-    columns: usize,
-    rows: usize,
+    /// Row by row from `a1`, at the top left.
+    cells: Vec<[usize; 2]>,
     has_diagonals: bool,
+}
+
+fn cell_id([column, row]: [usize; 2]) -> String {
+    format!("{}{}", char::from(b'a' + column as u8), row + 1)
 }
 
 impl Grid {
     fn read(root: &mut Fields) -> Option<Grid> {
         let mut fields = root.get("grid")?.fields();
-        let [columns, rows] =
-            ["columns", "rows"].map(|key| fields.require(key)?.literal(1..=GRID_SIDE));
-        Some(Grid {
-            has_diagonals: fields.flag("diagonals"),
-            columns: columns? as usize,
-            rows: rows? as usize,
-        })
-    }
-
-    /// Row by row from `a1`, at the top left.
-    fn cells(&self) -> impl Iterator<Item = [usize; 2]> + Clone + use<> {
-        let columns = self.columns;
-        (0..columns * self.rows).map(move |nth| [nth % columns, nth / columns])
+        let [columns, rows] = ["columns", "rows"]
+            .map(|key| Some(fields.require(key)?.literal(1..=GRID_SIDE)? as usize));
+        let (has_diagonals, gaps) = (fields.flag("diagonals"), fields.get("without"));
+        let (columns, rows) = (columns?, rows?);
+        let mut cells: Vec<[usize; 2]> =
+            (0..columns * rows).map(|nth| [nth % columns, nth / columns]).collect();
+        for gap in gaps.map(|it| it.list()).unwrap_or_default() {
+            match gap.text().map(|id| cells.iter().position(|it| cell_id(*it) == id)) {
+                Some(Some(nth)) => _ = cells.remove(nth),
+                Some(None) => gap.refuse("the grid has no such cell", "name each once, as in `a1`"),
+                None => {}
+            }
+        }
+        Some(Grid { cells, has_diagonals })
     }
 
     fn touch(&self, one: [usize; 2], other: [usize; 2]) -> bool {
@@ -52,10 +56,8 @@ impl Grid {
 
 /// A grid's cells, and then any other places.
 pub fn places<'m>(root: &mut Fields<'m>) -> PlaceList<'m> {
-    let cells = Grid::read(root).into_iter().flat_map(|grid| grid.cells());
-    let ids = cells.filter_map(|[column, row]| {
-        Id::new(&format!("{}{}", char::from(b'a' + column as u8), row + 1))
-    });
+    let cells = Grid::read(root).into_iter().flat_map(|grid| grid.cells);
+    let ids = cells.filter_map(|cell| Id::new(&cell_id(cell)));
     let mut places: PlaceList = ids.map(|id| (id, None)).collect();
     for (id, item) in root.get("places").map(|it| it.components(limits::PLACES)).unwrap_or_default()
     {
@@ -76,10 +78,14 @@ impl Map {
         let (grid, count) = (Grid::read(&mut sections.root), sections.places.len());
         let (mut links, mut given) = (vec![Vec::new(); count], vec![None; count]);
         if let Some(grid) = &grid {
-            for (nth, cell) in grid.cells().enumerate() {
+            for (nth, &cell) in grid.cells.iter().enumerate() {
                 given[nth] = Some(cell.map(|it| it as f32));
                 links[nth].extend(
-                    grid.cells().enumerate().filter(|it| grid.touch(cell, it.1)).map(|it| it.0),
+                    grid.cells
+                        .iter()
+                        .enumerate()
+                        .filter(|it| grid.touch(cell, *it.1))
+                        .map(|it| it.0),
                 );
             }
         }
@@ -101,24 +107,21 @@ impl Map {
             own.dedup();
         }
         let distances: Vec<Vec<u8>> = (0..count).map(|from| distances_from(from, &links)).collect();
-        let [columns, rows] = grid.map_or([0, 0], |it| [it.columns, it.rows]);
-        Map { positions: arranged(&given, &distances), distances, links, columns, rows }
+        let cells = grid.map(|it| it.cells).unwrap_or_default();
+        Map { positions: arranged(&given, &distances), distances, links, cells }
     }
 
     pub fn is_grid(&self) -> bool {
-        self.columns > 0
+        !self.cells.is_empty()
     }
 
     /// A cell's column and row, from 1.
     pub fn coordinates(&self, place: Option<usize>) -> [i32; 2] {
-        let cell = place.filter(|it| *it < self.columns * self.rows);
-        cell.map_or([0, 0], |it| [it % self.columns, it / self.columns].map(|it| it as i32 + 1))
+        place.and_then(|it| self.cells.get(it)).map_or([0, 0], |it| it.map(|it| it as i32 + 1))
     }
 
     pub fn cell(&self, column: i32, row: i32) -> Option<usize> {
-        let within =
-            |nth: i32, all| usize::try_from(nth).ok()?.checked_sub(1).filter(|it| *it < all);
-        Some(within(row, self.rows)? * self.columns + within(column, self.columns)?)
+        (0..self.cells.len()).find(|it| self.coordinates(Some(*it)) == [column, row])
     }
 
     #[inline]

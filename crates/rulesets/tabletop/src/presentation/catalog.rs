@@ -9,12 +9,6 @@ use undercroft_engine::{AttributeId, CardId, Id, Label, PlainValue, Program, See
 use crate::Tabletop;
 use crate::data::scenery::{WordLook, ZoneShape, is_number, printed_attributes};
 
-/// For the words of an attribute in turn. Each has a contrast of 4.5 to 1 with the cards' paper.
-const COLOURS: [&str; 8] =
-    ["#a8321c", "#1f5c99", "#2c6b32", "#7a5a00", "#6b3a96", "#0f6668", "#9c2f68", "#4a4a4a"];
-/// So that colour is never alone.
-const EMBLEMS: [&str; 8] =
-    ["flame", "drop", "oak-leaf", "sun", "moon", "round-star", "hearts", "cut-diamond"];
 /// An open zone that starts with more cards than this is a stack.
 const MOST_IN_A_ROW: usize = 13;
 
@@ -39,7 +33,9 @@ pub struct CardLook {
     corner: Option<i32>,
     /// The word that gives it its colour.
     word: Option<Id>,
-    /// Those two, in words.
+    /// Its other numbers, by attribute.
+    numbers: Vec<(Id, i32)>,
+    /// Its big number and its word, in words.
     pub marks: Vec<String>,
     /// Its other attributes, and all that it does.
     pub lines: Vec<String>,
@@ -51,6 +47,8 @@ pub struct CardLook {
 struct ZoneLook {
     shape: ZoneShape,
     faces: Faces,
+    /// Where it lies, if each place has one.
+    place: Option<Id>,
 }
 
 /// Which way a zone's cards lie.
@@ -72,20 +70,13 @@ struct PlaceInfo {
 impl Catalog {
     pub fn of(rules: &Tabletop, program: &Program) -> Catalog {
         let (scenery, places) = (&rules.scenery, program.places.iter().zip(&rules.map.positions));
-        let mut looks = scenery.looks.clone();
-        for attribute in program.attributes.iter().skip(1) {
-            for (nth, word) in attribute.words.iter().enumerate() {
-                let look = looks.entry(*word).or_default();
-                look.colour.get_or_insert_with(|| COLOURS[nth % 8].to_owned());
-                look.emblem.get_or_insert_with(|| EMBLEMS[nth % 8].to_owned());
-            }
-        }
         let look = |zone: &Zone| ZoneLook {
             shape: scenery
                 .zones
                 .get(&zone.label.id)
                 .copied()
                 .unwrap_or_else(|| shape_of(program, zone)),
+            place: zone.of_place.as_ref().map(|it| program.places[it.1].label.id),
             faces: match zone.seen_by {
                 _ if zone.shuffled => Faces::Down,
                 SeenBy::Everyone => Faces::Up,
@@ -101,7 +92,7 @@ impl Catalog {
                 .map(|card| (program[card].label.id, CardLook::of(rules, program, card)))
                 .collect(),
             zones: program.zones.iter().map(|zone| (zone.label.id, look(zone))).collect(),
-            looks,
+            looks: super::palette::looks(rules, program),
             tracks: scenery.tracks.clone(),
             places: places
                 .map(|(place, at)| PlaceInfo { label: place.label.clone(), at: *at })
@@ -119,7 +110,9 @@ fn shape_of(program: &Program, zone: &Zone) -> ZoneShape {
         .any(|it| it.refill_from.is_some_and(|it| program[it].label.id == zone.label.id));
     let are_all_dice = program.cards.iter().all(|it| !it.sides.is_empty());
     match zone.seen_by {
+        _ if zone.of_place.is_some() => ZoneShape::Hidden,
         _ if zone.shuffled || is_drawn_from => ZoneShape::Stack,
+        _ if zone.per_player && zone.label.id.as_str() == "hand" => ZoneShape::Fan,
         SeenBy::Owner | SeenBy::Others => ZoneShape::Fan,
         SeenBy::Everyone if are_all_dice => ZoneShape::Tray,
         _ if zone.holds.first().is_some_and(|(card, _)| !program[*card].sides.is_empty()) => {
@@ -153,19 +146,24 @@ impl CardLook {
             (PlainValue::Truth(_), _) => format!("{}.", program[it].label.name),
             (_, words) => format!("{} {words}.", program[it].label.name),
         };
-        let others = own.filter(|it| ![corner, colour].contains(&Some(*it))).map(line);
+        let others = own.filter(|it| ![corner, colour].contains(&Some(*it)));
+        let number = |it| match program.printed_on(card, it).0 {
+            PlainValue::Number(number) => Some((program[it].label.id, number)),
+            _ => None,
+        };
         let rules = &program[card].label.rules;
         let effect = program[card].effect.filter(|it| !it.is_empty()).map(|it| program.text_of(it));
         let effect = effect.into_iter().filter(|it| !rules.contains(it)).chain(rules.clone());
         let about = Some(program[card].label.about.clone()).filter(|it| !it.is_empty());
         CardLook {
-            corner: corner.and_then(|it| program.printed_on(card, it).1.parse().ok()),
+            corner: corner.and_then(number).map(|it| it.1),
+            numbers: others.clone().filter_map(number).collect(),
             word: colour.and_then(|it| match program.printed_on(card, it).0 {
                 PlainValue::Id(word) => Id::new(&word),
                 _ => None,
             }),
             marks: [corner, colour].into_iter().flatten().map(line).collect(),
-            lines: others.chain(effect).chain(about).collect(),
+            lines: others.map(line).chain(effect).chain(about).collect(),
             sides: program[card].sides.len(),
         }
     }

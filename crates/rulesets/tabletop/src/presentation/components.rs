@@ -2,7 +2,8 @@
 
 use undercroft_engine::{
     AttributeId, Bearer, CardId, Component, ComponentForm, ComponentGroup, ComponentRef, DieFace,
-    KindId, Lesson, MapCell, PlainValue, PrintedMap, Program, ReportedComponent, Terrain, Zone,
+    Id, KindId, Label, Lesson, MapCell, PlainValue, PrintedMap, Program, ReportedComponent,
+    Terrain, Type, Zone,
 };
 
 use crate::Tabletop;
@@ -22,8 +23,12 @@ pub fn components(rules: &Tabletop, program: &Program) -> Vec<ComponentGroup> {
             1
         };
         let CardLook { marks, lines, .. } = CardLook::of(rules, program, card);
-        let is_named_by_them = program[card].is_of_set;
-        let lines = marks.into_iter().filter(|_| !is_named_by_them).chain(lines);
+        let name = format!(" {} ", component.name.to_lowercase());
+        let is_in_name = |mark: &String| {
+            let value = mark.trim_end_matches('.').rsplit(' ').next().unwrap_or_default();
+            name.contains(&format!(" {} ", value.to_lowercase()))
+        };
+        let lines = marks.into_iter().filter(|it| !is_in_name(it)).chain(lines);
         let lines = lines.filter(|it| *it != component.about).collect();
         Component { count: component.count * seats, lines, ..component }
     };
@@ -69,24 +74,32 @@ fn tokens(rules: &Tabletop, program: &Program) -> Vec<Component> {
         numbered: true,
         ..Component::marker("pawn", "meeple", seats, "One for each player.")
     };
-    let counters = program.counters.iter().map(|it| (&it.label, 1));
+    let counters = program.counters.iter().map(|it| (it.label.clone(), 1));
     let on_places = program.attribute_ids().filter(|it| program[*it].of.contains(&Bearer::Places));
     // A truth that places start with is printed on the map.
     let on_places =
         on_places.filter(|it| is_number(program, *it) || bearing(program, *it).next().is_none());
-    let on_places = on_places.map(|it| {
-        (&program[it].label, if is_number(program, it) { TOKENS } else { program.places.len() })
-    });
-    let markers = counters.chain(on_places).map(|(label, count)| {
-        let emblem = label.emblem.as_deref().or(rules
-            .scenery
-            .looks
-            .get(&label.id)
-            .and_then(|it| it.emblem.as_deref()));
-        Component {
-            name: label.name.clone(),
-            ..Component::marker(label.id.as_str(), emblem.unwrap_or("token"), count, &label.about)
+    let on_places = on_places.flat_map(|it| match program[it].holds {
+        Type::Number => vec![(program[it].label.clone(), TOKENS)],
+        Type::Words(of) if of != AttributeId::PLACE => {
+            let each = program.places.len().div_ceil(program[of].words.len());
+            let label = |word: &Id| Label {
+                id: *word,
+                name: word.as_name(),
+                emblem: None,
+                ..program[it].label.clone()
+            };
+            program[of].words.iter().map(|word| (label(word), each)).collect()
         }
+        _ => vec![(program[it].label.clone(), program.places.len())],
+    });
+    let looks = super::palette::looks(rules, program);
+    let markers = counters.chain(on_places).map(|(label, count)| {
+        let emblem =
+            label.emblem.as_deref().or(looks.get(&label.id).and_then(|it| it.emblem.as_deref()));
+        let marker =
+            Component::marker(label.id.as_str(), emblem.unwrap_or("token"), count, &label.about);
+        Component { name: label.name, ..marker }
     });
     let figures = program
         .kinds
@@ -118,6 +131,7 @@ fn marks_at(program: &Program, place: usize) -> Vec<(AttributeId, String)> {
 fn map(rules: &Tabletop, program: &Program) -> Option<Component> {
     let least =
         [0, 1].map(|axis| rules.map.positions.iter().map(|it| it[axis]).fold(f32::MAX, f32::min));
+    let looks = super::palette::looks(rules, program);
     let are_whole = rules.map.positions.iter().flatten().all(|it| it.fract() == 0.0);
     let scale = if rules.map.is_grid() {
         1.0
@@ -130,7 +144,16 @@ fn map(rules: &Tabletop, program: &Program) -> Option<Component> {
         program.places.iter().zip(&rules.map.positions).enumerate().map(|(nth, (place, at))| {
             let [column, row] = [0, 1].map(|axis| ((at[axis] - least[axis]) * scale).round() as u8);
             let (label, marks) = (&place.label, marks_at(program, nth));
-            let marked = marks.iter().find_map(|it| program[it.0].label.emblem.clone());
+            let marked = marks.iter().find_map(|(attribute, _)| {
+                match program.printed_at(nth, *attribute).0 {
+                    PlainValue::Id(word) => looks.get(&Id::new(&word)?)?.emblem.clone(),
+                    _ => program[*attribute]
+                        .label
+                        .emblem
+                        .clone()
+                        .or_else(|| looks.get(&program[*attribute].label.id)?.emblem.clone()),
+                }
+            });
             let text: Vec<String> = marks
                 .into_iter()
                 .map(|it| it.1)

@@ -4,4 +4,5 @@ pub mod catalog;
 pub mod components;
 pub mod narration;
 
+mod palette;
 pub mod view;

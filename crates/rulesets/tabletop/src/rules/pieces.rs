@@ -12,7 +12,7 @@ static DEFEATED: Term =
 
 pub fn declare(words: &mut Vocabulary<Tabletop>) {
     words.verb(
-        Term::new("roll", "Rolls each die of a collection. Dice are cards with `sides`, and are rolled where they lie in the open.")
+        Term::new("roll", "Rolls each die of a collection. Dice are cards with `sides`, and are rolled where they lie, for whoever sees that zone.")
             .reads("roll {dice}")
             .may_end(),
         [Arg::new("dice", Type::Cards)],

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use undercroft_engine::{
     AttributeId, Bearer, Effort, Features, Figure, Game, Holder, Layout, Scene, Seat, Section,
-    Table, Tactics, Urgency, columns, limits, ramp, squashed,
+    Table, Tactics, Urgency, ZoneId, columns, limits, ramp, squashed,
 };
 
 use crate::Tabletop;
@@ -14,12 +14,16 @@ columns! {
     /// The same over all places, and how near the nearest pawn and the seat's own are to those that have any.
     Spread { some, two, three, near_some, near_two, near_three, own_nearest, here }
     Pawns { own, others, figures }
+    /// A card that lies at a place: whether the seat's own pawn is there, and how near it and the nearest are.
+    Lying { here, near_own, near_any }
     Hint { some, two, three, below_zero, small, large }
 }
 
 pub struct BotData {
     tokens: Vec<(AttributeId, Table<Tokens>, Table<Spread>)>,
     pawns: Table<Pawns>,
+    /// For each `per_place` zone, by its first copy.
+    lying: Vec<(ZoneId, Table<Lying>)>,
     hints: Vec<Table<Hint>>,
 }
 
@@ -49,6 +53,13 @@ impl Tactics for Tabletop {
         BotData {
             tokens: tokens.collect(),
             pawns: layout.table("pawns", Section::Places),
+            lying: program
+                .zone_ids()
+                .filter_map(|zone| {
+                    let (all, _) = program[zone].of_place.as_ref().filter(|it| it.1 == 0)?;
+                    Some((zone, layout.table(&format!("lying_in_{}", all.id), Section::Cards)))
+                })
+                .collect(),
             hints: game
                 .rules()
                 .hints
@@ -98,17 +109,30 @@ impl BotData {
         for place in scene.figures().filter_map(|it| scene.place_of_figure(it)) {
             features.add(&self.pawns, place, Pawns { figures: 1.0, ..Pawns::default() });
         }
+        // From the seat's own pawn, and from the nearest.
+        let nearness = |place: usize| {
+            let from = |pawn: &usize| ramp(map.distance(*pawn, place).into(), 5.0, 0.0);
+            (own.as_ref().map_or(0.0, from), pawns.iter().map(from).fold(0.0, f32::max))
+        };
+        for (zone, table) in &self.lying {
+            for place in 0..map.links.len() {
+                for card in scene.seen_at(*zone, place, seat) {
+                    let (near_own, near_any) = nearness(place);
+                    features.add(
+                        table,
+                        card.index(),
+                        Lying { here: (own == Some(place)).into(), near_own, near_any },
+                    );
+                }
+            }
+        }
         for (attribute, each, in_all) in &self.tokens {
             let mut all = Spread::default();
             for (place, held) in scene.at_places(*attribute).enumerate().filter(|it| it.1 != 0) {
                 let held = held as f32;
                 let [some, two, three] = [1.0, 2.0, 3.0].map(|it| f32::from(held >= it));
                 features.add(each, place, Tokens { some, two, three, amount: squashed(held, 6.0) });
-                let nearness = |from: &usize| ramp(map.distance(*from, place).into(), 5.0, 0.0);
-                let (near, own) = (
-                    pawns.iter().map(nearness).fold(0.0, f32::max),
-                    own.as_ref().map_or(0.0, nearness),
-                );
+                let (own, near) = nearness(place);
                 all = Spread {
                     some: all.some + 0.25 * some,
                     two: all.two + 0.5 * two,
