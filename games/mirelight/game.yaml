@@ -12,21 +12,24 @@ players: { min: 1, max: 4 }
 
 params:
   action_points: { value: 3, min: 1, max: 6, about: The actions in a turn }
-  most_dread: { value: 3, min: 1, max: 20, about: The dread at which all is lost }
+  most_dread: { value: 2, min: 1, max: 20, about: The dread at which all is lost }
   last_night: { value: 14, min: 1, max: 30, about: The turns that the party has in all }
-  first_gloom: { value: 8, min: 0, max: 13, about: The places that start in gloom }
+  first_gloom: { value: 10, min: 0, max: 13, about: The places that start in gloom }
   deepening: { value: 3, min: 1, max: 30, about: The nights between one deepening and the next }
   beacon_oil: { value: 2, min: 1, max: 3, about: The oil that a beacon takes }
 
 presets:
   gentle:
     about: The gloom deepens every fourth night, and there is more time and more dread to spare.
-    set: { deepening: 4, last_night: 18, most_dread: 6 }
+    set: { deepening: 4, last_night: 18, most_dread: 5 }
+    measured: { bot: greedy, wins: [97, 99, 96, 97] }
   standard:
     about: The game as printed.
+    measured: { bot: greedy, wins: [61, 83, 59, 60] }
   grim:
-    about: Eleven places start in gloom, and a second dread is the end.
-    set: { first_gloom: 11, most_dread: 2 }
+    about: Twelve places start in gloom, and the first overflow is the end.
+    set: { first_gloom: 12, most_dread: 1 }
+    measured: { bot: greedy, wins: [27, 58, 43, 31] }
 
 attributes:
   gloom: { holds: number, of: places, emblem: fog, about: A place holds at most 2. }
@@ -108,7 +111,9 @@ facts:
 
 procedures:
   ill_omen:
-    says: Draw an omen. Unless its place is lit, add 1 gloom there. Past 2 it overflows, and dread grows.
+    says: >-
+      Draw an omen. Unless its place is lit, add 1 gloom there. If it has 2 already it overflows: add
+      1 dread, and 1 gloom to each neighbour. Those may overflow in turn, but no place does so twice.
     do:
       - { draw: 1, from: omens, to: past }
       - { let: struck, be: top(past).place }
@@ -143,7 +148,7 @@ flow:
           - { move_card: card, to: own_role, says: "" }
           - { set: role, to: card.role, says: "" }
           - { set: place, to: stilts, says: Put your pawn on the Stilts. }
-          - { set: oil, to: players - 1, says: Take 1 oil for each other player. }
+          - { set: oil, to: "min(2, players - 1)", says: "Take 1 oil for each other player, 2 at most." }
       - { draw: first_gloom, from: omens, to: past }
       - each: card
         from: past
@@ -166,7 +171,6 @@ flow:
           - { set: actions, to: action_points, says: "You have {action_points} actions." }
           - repeat: Action
             while: actions > 0
-            says: Go on until they are spent.
             steps:
               - id: act
                 prompt: "{self}: take an action"

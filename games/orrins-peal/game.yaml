@@ -13,19 +13,22 @@ players: { min: 2, max: 4 }
 
 params:
   hand_size: { value: 3, min: 2, max: 6 }
-  candles_lit: { name: Candles, value: 2, min: 1, max: 9, about: The faltering that the ringers can bear }
+  candles_lit: { value: 2, min: 1, max: 9, about: The faltering that the ringers can bear }
   hours_due: { value: 10, min: 1, max: 10, about: The hours that must be rung }
-  first_whispers: { name: Whispers, value: 2, min: 0, max: 9 }
+  first_whispers: { value: 1, min: 0, max: 9, about: There are never more whispers than these }
 
 presets:
   gentle:
-    about: Four candles burn, and one hour may go unrung.
-    set: { candles_lit: 4, hours_due: 9 }
+    about: Three candles burn, there are two whispers, and one hour may go unrung.
+    set: { candles_lit: 3, first_whispers: 2, hours_due: 9 }
+    measured: { bot: greedy, wins: [88, 90, 92] }
   standard:
     about: The game as printed.
+    measured: { bot: greedy, wins: [75, 78, 81] }
   grim:
     about: Each ringer holds only two cards.
     set: { hand_size: 2 }
+    measured: { bot: greedy, wins: [36, 42, 49] }
 
 attributes:
   strokes: number
@@ -100,10 +103,13 @@ hints:
 flow:
   - id: set_up
     scope: Set up
-    about: Turn up an hour for each bell, and deal each ringer a hand.
+    about: An hour shows the strokes that its bell needs.
     steps:
-      - { each: bell, from: [north, east, west], steps: [{ draw: 1, from: hours, to: bell }] }
-      - { each: player, steps: [{ draw: hand_size, from: deck, to: hand }] }
+      - each: bell
+        from: [north, east, west]
+        says: Turn up an hour for each.
+        steps: [{ draw: 1, from: hours, to: bell }]
+      - { each: player, title: Deal, steps: [{ draw: hand_size, from: deck, to: hand }] }
   - id: round
     repeat: Round
     rounds: true
@@ -124,7 +130,10 @@ flow:
             choose_one:
               pull:
                 emblem: ringing-bell
-                says: Play a card to a bell.
+                says: >-
+                  Play a card to a bell that needs at least its strokes, and whose last card is of
+                  another metal. If the bell then needs no more, its hour is rung: clear the bell,
+                  turn up a new hour for it, and regain a spent whisper.
                 do:
                   - { choose: card, from: hand, where: playable(card), prompt: Which card? }
                   - choose: bell
