@@ -7,7 +7,7 @@ use crate::for_each_case;
 use crate::playing::{MODELS, games, load, look_at, recipes, step};
 use crate::spoiling::{Spoiler, key_of, pointers};
 
-fn trees() -> [Value; 3] {
+fn trees() -> [Value; 7] {
     games().map(|game| serde_json::from_str(&game.model().freeze()).unwrap())
 }
 
@@ -74,7 +74,7 @@ fn a_model_with_wild_expressions() {
     for_each_case(|spoiler| {
         let mut tree = spoiler.pick(&trees).clone();
         let params = tree["params"].clone();
-        let params = params.as_object().unwrap().keys().map(String::as_str);
+        let params = params.as_object().into_iter().flat_map(|it| it.keys()).map(String::as_str);
         let names: Vec<_> =
             params.take(4).chain(["round", "players", "round", "players"]).collect();
         let is_condition = |at: &str| ["if", "while", "win", "lose"].contains(&key_of(at));

@@ -1,4 +1,4 @@
-//! The built-in games, and all that the product does with a game in progress.
+//! The built-in games and two with dice and clues, and all that the product does with a game in progress.
 
 use std::sync::Arc;
 
@@ -6,12 +6,20 @@ use undercroft_game::{BotKind, Document, Family, Game, Match, Model, ModelErrors
 
 use crate::spoiling::Spoiler;
 
-pub const FAMILIES: &[Family] =
-    &[undercroft_court::FAMILY, undercroft_delve::FAMILY, undercroft_lethe::FAMILY];
-pub const MODELS: [&str; 3] = [
+pub const FAMILIES: &[Family] = &[
+    undercroft_court::FAMILY,
+    undercroft_delve::FAMILY,
+    undercroft_lethe::FAMILY,
+    undercroft_tabletop::FAMILY,
+];
+pub const MODELS: [&str; 7] = [
     include_str!("../../games/black-court/game.yaml"),
     include_str!("../../games/ashmoor-delve/game.yaml"),
     include_str!("../../games/gates-of-lethe/game.yaml"),
+    include_str!("../../games/mirelight/game.yaml"),
+    include_str!("../../games/orrins-peal/game.yaml"),
+    include_str!("../../web/src/starters/dice.yaml"),
+    include_str!("../../crates/rulesets/tabletop/tests/models/fireworks.yaml"),
 ];
 
 /// Each game with the cookbook's recipes laid over it, one at a time.
@@ -34,7 +42,7 @@ pub fn load(text: impl Into<Vec<u8>>) -> Result<Arc<dyn Game>, ModelErrors> {
     undercroft_game::load(FAMILIES, Model::read(&document, &[])?, None)
 }
 
-pub fn games() -> [Arc<dyn Game>; 3] {
+pub fn games() -> [Arc<dyn Game>; 7] {
     MODELS.map(|text| load(text).unwrap())
 }
 

@@ -31,8 +31,8 @@ fn no_control_character_reaches_the_terminal() {
             "{command}: {said:?}"
         );
     }
-    assert_eq!(desk.run("games --json").json()[3]["summary"], "\u{1b}[2J");
-    assert_eq!(desk.run("games").out.lines().count(), 4);
+    assert_eq!(desk.run("games --json").json()[5]["summary"], "\u{1b}[2J");
+    assert_eq!(desk.run("games").out.lines().count(), 6);
 }
 
 #[test]

@@ -152,7 +152,7 @@ fn copies_that_are_asked_for_at_once_each_get_an_id() {
     });
     assert_eq!(server.get("copies").as_array().unwrap().len(), 4);
     let boxes = server.get("games?copies=1");
-    assert_eq!(boxes.as_array().unwrap().len(), 4);
+    assert_eq!(boxes.as_array().unwrap().len(), 6);
     assert_eq!(server.get("games/my-black-court-4/entry"), boxes[0]);
     assert_eq!(desk.run("games").out.matches("My Black Court").count(), 4);
 }

@@ -3,6 +3,7 @@
 
 mod calibration;
 mod edits;
+mod known_answers;
 #[allow(dead_code)]
 #[path = "../product/program.rs"]
 mod program;

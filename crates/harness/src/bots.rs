@@ -47,6 +47,8 @@ struct BotPlayer<'g, R: Tactics> {
     luck: Luck,
     choices: ChoiceList<R>,
     log: Option<EventLog<R>>,
+    /// A game before its first step, and the latest one. Their lists have grown as long as they need.
+    spare: Option<[State<R>; 2]>,
 }
 
 impl<'g, R: Tactics> BotPlayer<'g, R> {
@@ -57,6 +59,7 @@ impl<'g, R: Tactics> BotPlayer<'g, R> {
             luck: Luck::new(game.program(), 0),
             choices: Vec::with_capacity(1000),
             log: None,
+            spare: None,
         }
     }
 
@@ -64,18 +67,18 @@ impl<'g, R: Tactics> BotPlayer<'g, R> {
     fn play(&mut self, players: u8, seed: u64, mut watch: impl FnMut(&State<R>)) -> bool {
         self.luck.reseed(seed);
         self.bot.begin(seed);
-        let mut state = self.game.start(players, &mut self.luck, None).expect("the game starts");
+        let boxed = || self.game.boxed(players).expect("it seats so many");
+        let [first, state] = self.spare.get_or_insert_with(|| [boxed(), boxed()]);
+        self.game.restart(state, first, &mut self.luck, None).expect("the game starts");
         for _ in 0..20_000 {
             if let Some(ending) = state.ending() {
                 return self.game.program()[ending].verdict == Verdict::Win;
             }
-            watch(&state);
+            watch(state);
             let observation =
-                self.game.decision(&state, SeatSet::ALL, &mut self.choices).expect("no fault");
+                self.game.decision(state, SeatSet::ALL, &mut self.choices).expect("no fault");
             let choice = self.choices[self.bot.choose(&observation, &self.choices)];
-            self.game
-                .play(&mut state, choice, &mut self.luck, self.log.as_mut())
-                .expect("no fault");
+            self.game.play(state, choice, &mut self.luck, self.log.as_mut()).expect("no fault");
         }
         panic!("the game with seed {seed} did not end");
     }
@@ -130,7 +133,8 @@ pub fn bots_allocate_nothing<R: Tactics>(game: &Game<R>, players: u8) {
     let factory = BotFactory::of(game);
     for kind in KINDS {
         let mut player = BotPlayer::new(game, factory.bot(kind, players));
-        player.play(players, 1, |_| ());
+        // Spare states take turns, so it takes a few games for the lists of each to grow.
+        (0..3).for_each(|_| _ = player.play(players, 1, |_| ()));
         let counted = allocation_counter::measure(|| _ = player.play(players, 1, |_| ()));
         assert_eq!(counted.count_total, 0, "{kind} allocates");
     }

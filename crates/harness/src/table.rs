@@ -56,6 +56,10 @@ impl<R: Ruleset> TestTable<R> {
         refusal
     }
 
+    pub fn prompt(&self) -> String {
+        self.game.observe(&self.state, SeatSet::ALL).asked().unwrap().unwrap().prompt
+    }
+
     /// The ids of all legal choices.
     pub fn ids(&self) -> Vec<String> {
         let asked =
