@@ -59,16 +59,35 @@ test("four heroes with four allies each fit against eight enemies", async ({ tab
   await expectToFit(page, "[data-place] > button, [aria-label$=row] button", 34);
 });
 
-test("the front page shows the three games at once, Black Court first", async ({ table, page }) => {
+test("Mirelight's map and Orrin's bells fit, with four players", async ({ table, page }) => {
+  const roles = ["ferrier", "warden", "chandler", "reader"].map((role) => `choose:${role}`);
+  await table.open({ game: "mirelight", players: 4 }, (game) => game.play(...roles));
+  await table.button("Got it").click();
+  await expectToFit(page, ".place, .gauges > *", 16);
+  await table.open({ game: "orrins-peal", players: 4 });
+  await table.button("Got it").click();
+  await expectToFit(page, ".hand .piece, .spread .piece, .gauges > *", 8);
+});
+
+test("the front page shows the first three games at once, and then two more", async ({
+  table,
+  page,
+}) => {
   table.server.models = [];
   await table.server.stop();
   await table.server.start();
   await table.openFrontPage();
   const names = page.getByRole("article").getByRole("heading");
-  await expect(names).toHaveText(["Black Court", "Ashmoor Delve", "Gates of Lethe"]);
+  await expect(names).toHaveText([
+    "Black Court",
+    "Ashmoor Delve",
+    "Gates of Lethe",
+    "Mirelight",
+    "Orrin's Peal",
+  ]);
   for (const [width, height] of SIZES.slice(0, 4)) {
     await page.setViewportSize({ width, height });
-    for (const play of await table.button(/^Play /).all())
+    for (const play of (await table.button(/^Play /).all()).slice(0, 3))
       await expect(play).toBeInViewport({ ratio: 1 });
   }
 });

@@ -10,7 +10,10 @@ export const test = base.extend({
     const page = await context.newPage();
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const settings = JSON.stringify({ speed: "Instant", guided: ["court", "delve", "lethe"] });
+    const settings = JSON.stringify({
+      speed: "Instant",
+      guided: ["court", "delve", "lethe", "tabletop"],
+    });
     await page.addInitScript((it) => (localStorage["undercroft.settings"] ??= it), settings);
     await use(new Table(page, server));
     await context.close();

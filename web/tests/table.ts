@@ -209,7 +209,7 @@ export const test = base.extend({
   },
 
   page: async ({ tabs, server, viewport, hasTouch, isMobile, speed, isNewcomer }, use) => {
-    const guided = isNewcomer ? [] : ["court", "delve", "lethe"];
+    const guided = isNewcomer ? [] : ["court", "delve", "lethe", "tabletop"];
     await use(await tabs.open(server, { viewport, hasTouch, isMobile }, { speed, guided }));
     await tabs.closeAll();
   },
