@@ -1,6 +1,7 @@
 """Our random play beside OpenSpiel's, in one run and on one core.
 
-OpenSpiel has none of our games, so its figures are only yardsticks. Each of its games is played
+The test model `fireworks.yaml` has the rules of its `hanabi`, and is compared game for game, since
+we ask a move as two or three questions. The rest are only yardsticks. Each of its games is played
 by `evaluate_bots`, which runs wholly in C++; a sample played from Python beforehand gives
 the mean number of decisions in a game. The two sides take turns, so that a slow spell of the
 machine falls on both, and each figure is the median of the turns.
@@ -14,6 +15,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import pyspiel
@@ -30,10 +32,13 @@ class Pair(NamedTuple):
     reach: float
 
 
+FIREWORKS = Path(__file__).resolve().parents[1] / "crates/rulesets/tabletop/tests/models/fireworks.yaml"
+
 PAIRS = [
     Pair("black-court", 4, "decisions", "chess", 12),
     Pair("ashmoor-delve", 2, "real_decisions", "hanabi", 1.5),
     Pair("gates-of-lethe", 2, "real_decisions", "backgammon", 12),
+    Pair(str(FIREWORKS), 2, "games", "hanabi", 0.5),
 ]
 
 
@@ -77,10 +82,13 @@ def compare(program: str, pair: Pair) -> None:
     turns = [(our_pace(program, pair, our_games), their_pace(game, their_games)) for _ in range(TURNS)]
     decisions, rounds, games = (statistics.median(ours[nth] for ours, _ in turns) for nth in range(3))
     theirs = statistics.median(pace for _, pace in turns)
-    ratio = statistics.median(ours[0] / (pace * length) for ours, pace in turns)
-    print(f"{pair.ours:<16}{decisions:>12,.0f}{rounds:>12,.0f}{games:>12,.0f}")
+    if pair.counted == "games":
+        decisions, ratio = games * length, statistics.median(ours[2] / pace for ours, pace in turns)
+    else:
+        ratio = statistics.median(ours[0] / (pace * length) for ours, pace in turns)
+    print(f"{Path(pair.ours).stem:<16}{decisions:>12,.0f}{rounds:>12,.0f}{games:>12,.0f}")
     print(f"{pair.theirs:<16}{theirs * length:>12,.0f}{'':>12}{theirs:>12,.0f}")
-    print(f"{'ratio':<16}{ratio:>11.1f}×  (the aim is {pair.reach}×)\n", flush=True)
+    print(f"{'ratio':<16}{ratio:>11.2f}×  (the aim is {pair.reach}×)\n", flush=True)
 
 
 if __name__ == "__main__":

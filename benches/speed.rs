@@ -14,11 +14,13 @@ use serde_json::Value;
 const SECONDS: f64 = 3.0;
 const TURNS: usize = 3;
 
-/// For each game, a card to edit.
-const EDITS: [(&str, &str); 3] = [
+/// For each game, a card or an option to edit.
+const EDITS: [(&str, &str); 5] = [
     ("ashmoor-delve", "cards.ember_lance.top.do.0.attack=5"),
     ("black-court", "figures.bishop.abilities.shoot.range=3"),
     ("gates-of-lethe", "cards.smoke_veil.use=2"),
+    ("mirelight", "steps.act.choose_one.flare.cost.oil=2"),
+    ("orrins-peal", "steps.act.choose_one.whisper.cost.whispers=2"),
 ];
 
 fn main() {
