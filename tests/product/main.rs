@@ -14,6 +14,7 @@ mod keeping;
 mod lab;
 mod layout;
 mod library;
+mod new_games;
 mod player;
 mod practice;
 mod program;
