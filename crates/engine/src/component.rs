@@ -35,6 +35,9 @@ pub struct Component {
     pub name: String,
     pub emblem: Option<String>,
     pub about: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub flavour: Option<String>,
     pub ours: bool,
     /// How many there are in the box.
     pub count: usize,
@@ -148,13 +151,14 @@ impl Component {
         Component { count, ..Component::labelled(label) }
     }
 
-    fn labelled(Label { id, name, emblem, about, ours, rules, .. }: Label) -> Component {
+    fn labelled(Label { id, name, emblem, about, flavour, ours, rules, .. }: Label) -> Component {
         Component {
             section: None,
             id,
             name,
             emblem,
             about,
+            flavour,
             ours,
             count: 1,
             subtitle: String::new(),

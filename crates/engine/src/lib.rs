@@ -65,8 +65,8 @@ pub use id::Id;
 pub use machine::{Play, TriggerContext};
 pub use metrics::{METRICS, Metric, UsageRecorder};
 pub use model::{
-    Diagnostic, Document, Excerpt, LOOKS, Model, ModelErrors, ModelParts, ModelResolver, Settings,
-    SourcePlace, suggestion,
+    Change, Diagnostic, Document, Entry, Excerpt, LOOKS, Model, ModelEdit, ModelErrors, ModelParts,
+    ModelResolver, PathStep, Settings, SourcePlace, changes_between, is_picture_name, suggestion,
 };
 pub use observation::{Observation, OpenQuestion};
 pub use onward::{Met, Stretch};

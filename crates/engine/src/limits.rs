@@ -38,6 +38,8 @@ pub const LOOKS_PER_DECISION: u32 = 5_000_000;
 pub const ATTRIBUTES: usize = 32;
 pub const WORDS: usize = 64;
 pub const PLACES: usize = 100;
+/// All of one model's pictures.
+pub const PICTURES_BYTES: usize = 40 << 20;
 /// Procedures, and facts of the model's own; how deep they may call one another; the arguments of one.
 pub const DEFINITIONS: usize = 250;
 pub const CALL_DEPTH: usize = 12;

@@ -63,6 +63,18 @@ pub trait Ruleset: Sized + Send + Sync + 'static {
     /// Reads its own keys of a model. Errors go to the checker, which then discards the result.
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Self;
 
+    /// Gives a component that an editor has just added whatever else it needs to come into play. `like` is
+    /// the one that it was copied from.
+    fn bring_into_play(
+        _edit: &mut crate::ModelEdit,
+        _new: &crate::Entry,
+        _like: Option<&crate::Entry>,
+    ) {
+    }
+
+    /// Takes out whatever is only there for a component that an editor is about to remove.
+    fn clear_away(_edit: &mut crate::ModelEdit, _gone: &crate::Entry) {}
+
     fn catalog(&self, program: &Program) -> Self::Catalog;
 
     /// All that is in the box, in groups, for the rules page and for printing.

@@ -32,11 +32,12 @@ pub use with_bots::ShippedWeights;
 
 pub use undercroft_engine::limits::{self, FILE_BYTES};
 pub use undercroft_engine::{
-    ChoiceResult, DamagedSave, Diagnostic, Document, Fault, HALVES, Id, Label, METRICS, Metric,
-    Model, ModelErrors, ModelParts, ModelResolver, Refusal, ReportWords, Seat, SeatSet, Settings,
-    Verdict, budget, capitalised, derive_seed, suggestion,
+    Change, ChoiceResult, DamagedSave, Diagnostic, Document, Entry, Fault, HALVES, Id, LOOKS,
+    Label, METRICS, Metric, Model, ModelEdit, ModelErrors, ModelParts, ModelResolver, PathStep,
+    Refusal, ReportWords, Seat, SeatSet, Settings, Verdict, budget, capitalised, changes_between,
+    derive_seed, is_picture_name, suggestion,
 };
-pub use undercroft_rulebook::{Difference, Rulebook, WorkedExample};
+pub use undercroft_rulebook::{Difference, Rulebook, Words, WorkedExample};
 pub use wire::{Ask, Event, GameInfo, Hint, Offer, Outcome, Snapshot};
 
 use serde_json::Value;
@@ -64,6 +65,15 @@ pub trait Game: Any + Send + Sync {
 
     /// A JSON Schema for the models of its ruleset.
     fn schema(&self) -> Result<Value, ModelErrors>;
+
+    /// As [`undercroft_engine::Ruleset::bring_into_play`].
+    fn bring_into_play(&self, edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>);
+
+    /// As [`undercroft_engine::Ruleset::clear_away`].
+    fn clear_away(&self, edit: &mut ModelEdit, gone: &Entry);
+
+    /// Another model of its ruleset. Emblems are not checked.
+    fn load_other(&self, model: Model) -> Result<Arc<dyn Game>, ModelErrors>;
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, DamagedSave>;
 

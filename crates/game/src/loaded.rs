@@ -10,9 +10,9 @@ use undercroft_engine::{self as engine, EventLog, Luck, State, Tactics};
 use crate::running::{RunningMatch, events};
 use crate::with_bots::GameWithBots;
 use crate::{
-    DamagedSave, Diagnostic, Event, Game, GameInfo, LoadOptions, Match, Model, ModelErrors,
-    PracticePlan, Refusal, Rulebook, Session, SimOptions, Simulator, Snapshot, TallyNames, Weights,
-    simulator,
+    DamagedSave, Diagnostic, Entry, Event, Game, GameInfo, LoadOptions, Match, Model, ModelEdit,
+    ModelErrors, PracticePlan, Refusal, Rulebook, Session, SimOptions, Simulator, Snapshot,
+    TallyNames, Weights, simulator,
 };
 
 /// Checks a model with one ruleset.
@@ -83,6 +83,18 @@ impl<R: Tactics> Game for LoadedGame<R> {
 
     fn schema(&self) -> Result<Value, ModelErrors> {
         undercroft_rulebook::schema(self.game())
+    }
+
+    fn bring_into_play(&self, edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
+        R::bring_into_play(edit, new, like);
+    }
+
+    fn clear_away(&self, edit: &mut ModelEdit, gone: &Entry) {
+        R::clear_away(edit, gone);
+    }
+
+    fn load_other(&self, model: Model) -> Result<Arc<dyn Game>, ModelErrors> {
+        load_as::<R>(model, LoadOptions { emblems: None, weights: self.shared.shipped })
     }
 
     fn restore(&self, snapshot: Snapshot) -> Result<Box<dyn Match>, DamagedSave> {

@@ -15,6 +15,9 @@ pub struct GameInfo {
     pub id: String,
     pub name: String,
     pub summary: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub flavour: Option<String>,
     pub emblem: Option<String>,
     pub ruleset: &'static str,
     pub min_players: u8,
@@ -56,6 +59,7 @@ impl GameInfo {
             id: header.id,
             name: header.name,
             summary: header.summary,
+            flavour: header.flavour,
             emblem: header.emblem,
             ruleset,
             min_players: header.min_players,

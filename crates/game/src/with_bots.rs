@@ -44,7 +44,7 @@ impl ShippedWeights {
 
 pub struct GameWithBots<R: Tactics> {
     pub subject: Subject<R>,
-    shipped: &'static [ShippedWeights],
+    pub shipped: &'static [ShippedWeights],
     fingerprint: OnceLock<String>,
     base: OnceLock<Arc<Weights>>,
     adopted: RwLock<Option<Arc<Weights>>>,

@@ -5,6 +5,7 @@ mod differences;
 mod examples;
 mod markdown;
 mod schema;
+mod words;
 
 use serde::Serialize;
 use ts_rs::TS;
@@ -16,6 +17,7 @@ use undercroft_engine::{
 pub use differences::Difference;
 pub use examples::{WorkedExample, play_examples};
 pub use schema::schema;
+pub use words::Words;
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Rulebook {
@@ -45,6 +47,7 @@ pub struct ZoneInfo {
     pub label: Label,
     /// Who sees it, and how it is kept.
     pub traits: Vec<String>,
+    pub per_player: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -126,7 +129,11 @@ impl ZoneInfo {
                 .then(|| format!("holds up to {}", zone.limit)),
         ];
         let label = zone.of_place.as_ref().map_or(&zone.label, |it| &it.0).clone();
-        ZoneInfo { label, traits: traits.into_iter().flatten().collect() }
+        ZoneInfo {
+            label,
+            traits: traits.into_iter().flatten().collect(),
+            per_player: zone.per_player,
+        }
     }
 }
 

@@ -126,7 +126,11 @@ impl Rulebook {
             let count: usize = group.items.iter().map(|item| item.count).sum();
             writeln!(page, "\n### {} ({count})\n", plain(&group.name))?;
             let is_bare = |it: &Component| {
-                it.subtitle == group.name && it.lines.is_empty() && it.about.is_empty() && !it.ours
+                it.subtitle == group.name
+                    && it.lines.is_empty()
+                    && it.about.is_empty()
+                    && it.flavour.is_none()
+                    && !it.ours
             };
             for run in group.items.chunk_by(|one, next| is_bare(one) && is_bare(next)) {
                 if let [item] = run {
@@ -179,7 +183,9 @@ fn write_component(page: &mut String, item: &Component) -> Result {
         format!(" ({})", plain(&item.subtitle))
     };
     let text = plain(&format!("{} {}", item.lines.join(" "), item.about));
-    let line = format!("- **{}**{count}{subtitle}. {text}", plain(&item.name));
+    let flavour = item.flavour.as_ref().map(|it| format!(" *{}*", plain(it))).unwrap_or_default();
+    let line =
+        format!("- **{}**{count}{subtitle}. {}{flavour}", plain(&item.name), text.trim_end());
     writeln!(page, "{}{}", line.trim_end(), mark(item.ours))?;
     for words in item.by_party_in_words() {
         writeln!(page, "  - {}", plain(&words))?;

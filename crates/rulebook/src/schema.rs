@@ -9,6 +9,8 @@ use undercroft_engine::{
     Shape, Term, Type, plural,
 };
 
+use crate::words::{Words, listed_in, section_of};
+
 /// `game` should use every kind of component that the ruleset has.
 pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
     let (expected_keys, program, glossary) =
@@ -36,10 +38,16 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
         let short = json!({ "allOf": [short], "not": { "type": "object" } });
         *entry = json!({ "anyOf": [keys, short] });
     }
-    for (section, bearer) in [("cards", Bearer::Cards), ("figures", Bearer::Figures)] {
+    for (section, bearer) in
+        [("cards", Bearer::Cards), ("figures", Bearer::Figures), ("places", Bearer::Places)]
+    {
         for attribute in program.attributes.iter().filter(|it| it.of.contains(&bearer)) {
             let keys = &mut root["properties"][section]["additionalProperties"]["properties"];
-            keys[attribute.label.id.as_str()] = json!({ "examples": attribute.words });
+            keys[attribute.label.id.as_str()] = match attribute.holds {
+                Type::Words(of) => json!({ "examples": program[of].words }),
+                Type::Truth => json!({ "examples": [true, false] }),
+                _ => refer("expression"),
+            };
         }
     }
     let verbs = glossary
@@ -51,6 +59,11 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
     let own_keys = program.procedures.iter().flat_map(|(id, takes)| takes.iter().chain([id]));
     own_keys.for_each(|key| _ = keys.entry(key.as_str()).or_insert(refer("expression")));
     keys.insert("do".to_owned(), verbs.clone());
+    // Each of its games has attributes of its own.
+    for section in ["cards", "figures", "places"].into_iter().filter(|_| R::IS_OPEN_ENDED) {
+        root["properties"][section]["additionalProperties"]["additionalProperties"] = true.into();
+    }
+    root["x-words"] = json!(Words::of(glossary));
     root["definitions"] = json!({
         "expression": {
             "x-facts": facts.collect::<Map<_, _>>(),
@@ -68,15 +81,7 @@ fn refer(name: &str) -> Value {
 
 /// `x-names` is the section whose ids it takes, for completion.
 fn names(namespace: Namespace) -> Value {
-    let section = match namespace {
-        Namespace::Card => "cards",
-        Namespace::Counter => "counters",
-        Namespace::Figure => "figures",
-        Namespace::Scope => "scopes",
-        Namespace::Status => "statuses",
-        Namespace::Zone => "zones",
-    };
-    json!({ "x-names": section })
+    json!({ "x-names": section_of(namespace) })
 }
 
 fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) -> Value {
@@ -159,10 +164,7 @@ fn of_arg(holds: Type) -> Value {
         Type::Attribute => json!({ "x-names": "attributes" }),
         Type::Figure => json!({ "examples": ["self", "target", "user", "subject", "source"] }),
         Type::Name(namespace) => names(namespace),
-        Type::Word(what, read) => {
-            let words = what.split([' ', ',']).filter(|word| read(word).is_some());
-            json!({ "examples": words.collect::<Vec<_>>() })
-        }
+        Type::Word(..) => json!({ "examples": listed_in(holds) }),
     }
 }
 

@@ -22,6 +22,7 @@ impl<'m> Checker<'m> {
             id,
             summary: self.prose(root.get("summary")).unwrap_or_default(),
             about: self.prose(root.get("about")).unwrap_or_default(),
+            flavour: self.prose(root.get("flavour")),
             emblem: self.emblem(root),
             min_players,
             max_players,

@@ -66,13 +66,34 @@ impl<'m> Checker<'m> {
             name: self.prose(fields.get("name")).unwrap_or_else(|| id.as_name()),
             emblem: self.emblem(fields),
             about: self.prose(fields.get("about")).unwrap_or_default(),
+            flavour: self.prose(fields.get("flavour")),
             ours: fields.flag("ours"),
             rules: Vec::new(),
             is_worded: false,
         }
     }
 
+    /// Its picture, or else its icon.
     pub fn emblem(&self, fields: &mut Fields<'m>) -> Option<String> {
+        let icon = self.icon(fields);
+        self.picture(fields).or(icon)
+    }
+
+    pub fn picture(&self, fields: &mut Fields<'m>) -> Option<String> {
+        let item = fields.get("picture")?;
+        let name = item.text()?;
+        if !crate::is_picture_name(&name) {
+            let problem = Problem::new(item.place(), format!("`{name}` names no picture"));
+            item.findings
+                .warnings
+                .borrow_mut()
+                .push(problem.hint("write the path of a file in the model's own text"));
+            return None;
+        }
+        Some(name)
+    }
+
+    fn icon(&self, fields: &mut Fields<'m>) -> Option<String> {
         let item = fields.get("emblem")?;
         let name = item.text()?;
         if let Some(emblems) = self.emblems.filter(|emblems| !emblems.contains(&name.as_str())) {

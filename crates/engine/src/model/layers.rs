@@ -1,5 +1,6 @@
 //! Following `extends` to the list of files that make up a model.
 
+use super::pictures::PictureUses;
 use super::problem::Problem;
 use super::source::{SourceMap, SourcePlace};
 use super::tree::{Node, NodeValue};
@@ -30,6 +31,11 @@ impl Document {
 pub trait ModelResolver {
     /// The document that `from` means by `name`, or why there is none.
     fn find(&self, name: &str, from: &Document) -> Result<Document, String>;
+
+    /// The name and the size of the picture that `from` means by `path`, or why there is none.
+    fn picture(&self, path: &str, _from: &Document) -> Result<(String, usize), String> {
+        Err(format!("there is no picture `{path}`"))
+    }
 }
 
 /// Documents held in memory.
@@ -61,6 +67,7 @@ pub(super) struct LayerReader<'a> {
     /// Those that the open documents carry in their `includes`, the innermost last.
     included: Vec<Document>,
     pub layers: Vec<(Layer, Node)>,
+    pub pictures: PictureUses,
 }
 
 impl<'a> LayerReader<'a> {
@@ -71,10 +78,12 @@ impl<'a> LayerReader<'a> {
             open: Vec::new(),
             included: Vec::new(),
             layers: Vec::new(),
+            pictures: PictureUses::default(),
         }
     }
 
-    pub fn read(&mut self, document: &Document) -> Result<usize, Problem> {
+    /// `home` is the file that the document stands in: itself, unless it is included.
+    pub fn read(&mut self, document: &Document, home: &Document) -> Result<usize, Problem> {
         let start = self.sources.add_file(&document.name, &document.bytes)?;
         let text = self.sources.get(start).map_or("", |source| &source.text);
         let mut tree = yaml::parse(text, start)?;
@@ -85,6 +94,7 @@ impl<'a> LayerReader<'a> {
             );
         }
         check_format(&tree)?;
+        self.pictures.find_in(&mut tree, home, self.resolver);
 
         self.open.push((document.key.clone(), document.name.clone()));
         let last = tree.entries().last().filter(|entry| entry.key == "includes");
@@ -97,7 +107,8 @@ impl<'a> LayerReader<'a> {
             self.included.push(Document::new(&entry.key, text));
         }
         let extends = tree.take("extends").unwrap_or_default();
-        let bases = extends.items().iter().map(|base| Ok((base.place, self.base(base, document)?)));
+        let bases =
+            extends.items().iter().map(|base| Ok((base.place, self.base(base, document, home)?)));
         let bases = bases.collect::<Result<_, Problem>>()?;
         self.open.pop();
         self.included.truncate(outer);
@@ -106,12 +117,13 @@ impl<'a> LayerReader<'a> {
         Ok(self.layers.len() - 1)
     }
 
-    fn base(&mut self, named: &Node, from: &Document) -> Result<usize, Problem> {
+    fn base(&mut self, named: &Node, from: &Document, home: &Document) -> Result<usize, Problem> {
         let problem = |message| Problem::new(named.place, message);
         let name = named.as_str().ok_or_else(|| {
             problem(format!("expected a game's id or a path, found {}", named.described()))
         })?;
         let included = self.included.iter().rfind(|document| document.name == name).cloned();
+        let is_included = included.is_some();
         let document =
             included.map_or_else(|| self.resolver.find(name, from), Ok).map_err(problem)?;
         if let Some(first) = self.open.iter().position(|(key, _)| *key == document.key) {
@@ -126,7 +138,7 @@ impl<'a> LayerReader<'a> {
         if self.layers.len() + self.open.len() >= limits::FILES {
             return Err(problem(format!("a model may join at most {} files", limits::FILES)));
         }
-        self.read(&document)
+        self.read(&document, if is_included { home } else { &document })
     }
 }
 

@@ -1,10 +1,12 @@
 //! Reading a model: files become one tree, with `extends`, a preset and `--set` applied.
 
+mod editing;
 mod layers;
 mod param_sets;
 mod parts;
 mod patch;
 mod patch_mistakes;
+mod pictures;
 mod problem;
 mod settings;
 mod source;
@@ -12,8 +14,10 @@ mod tree;
 mod wordings;
 mod yaml;
 
+pub use editing::{Change, Entry, ModelEdit, PathStep, changes_between};
 pub use layers::{Document, ModelResolver};
 pub use parts::ModelParts;
+pub use pictures::is_picture_name;
 pub use problem::{Diagnostic, Excerpt, ModelErrors, suggestion};
 pub(crate) use problem::{Problem, nearest};
 pub use settings::Settings;
@@ -21,11 +25,15 @@ pub(crate) use source::SourceMap;
 pub use source::SourcePlace;
 pub(crate) use tree::{MapEntry, Node, NodeValue};
 
+use std::sync::Arc;
+
 use layers::{Layer, LayerReader};
 
 /// The keys that only say how something is shown. Play depends on none of them.
-pub const LOOKS: [&str; 9] =
-    ["name", "about", "emblem", "ours", "says", "title", "prompt", "tip", "scenery"];
+pub const LOOKS: [&str; 11] = [
+    "name", "about", "emblem", "picture", "flavour", "ours", "says", "title", "prompt", "tip",
+    "scenery",
+];
 
 /// A model that has been read but not yet checked.
 #[derive(Clone, Debug)]
@@ -36,6 +44,8 @@ pub struct Model {
     pub(crate) problems: Vec<Problem>,
     layers: Vec<Layer>,
     as_written: wordings::AsWritten,
+    pub(crate) pictures: pictures::PictureUses,
+    base: Option<Arc<Model>>,
 }
 
 impl Model {
@@ -43,20 +53,36 @@ impl Model {
     pub fn read(entry: &Document, resolver: &dyn ModelResolver) -> Result<Model, ModelErrors> {
         let mut sources = SourceMap::default();
         let mut reader = LayerReader::new(resolver, &mut sources);
-        if let Err(problem) = reader.read(entry) {
+        if let Err(problem) = reader.read(entry, entry) {
             return Err(ModelErrors::new(vec![problem], &sources));
         }
-        let (layers, trees): (Vec<Layer>, Vec<Node>) = reader.layers.into_iter().unzip();
-        let mut model = Model { layers, ..Model::of(Node::default(), sources) };
-        for layer in trees {
-            patch::lay_over(&mut model.tree, layer, &mut model.problems);
+        let LayerReader { layers, pictures, .. } = reader;
+        let (mut model, last) =
+            (Model { pictures, ..Model::of(Node::default(), sources) }, layers.len() - 1);
+        for (nth, (layer, tree)) in layers.into_iter().enumerate() {
+            model.base = (nth == last && nth > 0).then(|| Arc::new(model.clone()));
+            model.layers.push(layer);
+            patch::lay_over(&mut model.tree, tree, &mut model.problems);
             model.note_wordings();
         }
         Ok(model)
     }
 
     fn of(tree: Node, sources: SourceMap) -> Model {
-        Model { tree, sources, problems: Vec::new(), layers: Vec::new(), as_written: Vec::new() }
+        let (problems, layers, as_written, pictures) = Default::default();
+        Model { tree, sources, problems, layers, as_written, pictures, base: None }
+    }
+
+    /// All that it extends, without its own file.
+    pub fn base(&self) -> Option<&Model> {
+        self.base.as_deref()
+    }
+
+    /// One value, written as in a model.
+    pub fn value_of(text: &str) -> Result<serde_json::Value, String> {
+        yaml::parse(text, SourcePlace::default())
+            .map(|node| node.to_json())
+            .map_err(|it| it.message)
     }
 
     pub(crate) fn extends_another(&self) -> bool {
@@ -112,8 +138,8 @@ impl Model {
         }
     }
 
-    /// This model with a text of the engine's own laid over it.
-    pub(crate) fn overlaid(mut self, name: &str, text: &str) -> Model {
+    /// This model with another text laid over it.
+    pub fn overlaid(mut self, name: &str, text: &str) -> Model {
         match yaml::parse(text, self.sources.add(name, text.to_owned())) {
             Ok(layer) => patch::lay_over(&mut self.tree, layer, &mut self.problems),
             Err(problem) => self.problems.push(problem),

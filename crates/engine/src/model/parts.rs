@@ -14,7 +14,7 @@ pub struct ModelParts {
 
 impl Model {
     /// The model's files as names and texts for one folder. The last is `game.yaml`, and every
-    /// `extends` is rewritten to point into that folder.
+    /// `extends` and `picture` is rewritten to point into that folder.
     pub fn files(&self) -> Vec<(String, String)> {
         self.texts(|index, _| format!("base-{}.yaml", index + 1))
     }
@@ -42,13 +42,20 @@ impl Model {
             {
                 text.truncate(text[..start].strip_suffix(HEADING).map_or(start, str::len));
             }
-            let mut bases = layer.bases.clone();
-            bases.sort();
-            bases.dedup();
-            for (place, base) in bases.into_iter().rev() {
+            let pictures =
+                self.pictures.found.iter().filter(|it| it.0.source == layer.start.source).cloned();
+            let mut paths: Vec<_> = layer
+                .bases
+                .iter()
+                .map(|(place, base)| (*place, name(*base)))
+                .chain(pictures)
+                .collect();
+            paths.sort();
+            paths.dedup();
+            for (place, path) in paths.into_iter().rev() {
                 let typed = place.start as usize..(place.start + place.len) as usize;
-                if text.get(typed.clone())?.trim_matches(['"', '\'']) != name(base) {
-                    text.replace_range(typed, &name(base));
+                if text.get(typed.clone())?.trim_matches(['"', '\'']) != path {
+                    text.replace_range(typed, &path);
                 }
             }
             Some((name(index), text))

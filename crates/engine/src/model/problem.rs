@@ -14,7 +14,7 @@ const MOST_SHOWN: usize = 100;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
     pub(crate) place: SourcePlace,
-    message: String,
+    pub(super) message: String,
     hint: Option<String>,
 }
 

@@ -11,9 +11,13 @@ use crate::{Formula, Id, Seat, Type};
 pub struct Label {
     pub id: Id,
     pub name: String,
-    /// The name of an icon in the game-icons set.
+    /// The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
     pub emblem: Option<String>,
     pub about: String,
+    /// A line that sets the mood, and is no rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub flavour: Option<String>,
     /// Whether it is our ruling or content, and not in the game's original rules.
     pub ours: bool,
     /// What its triggers do, written from their steps.

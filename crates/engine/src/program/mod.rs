@@ -39,6 +39,7 @@ pub struct Header {
     pub name: String,
     pub summary: String,
     pub about: String,
+    pub flavour: Option<String>,
     pub emblem: Option<String>,
     pub min_players: u8,
     pub max_players: u8,

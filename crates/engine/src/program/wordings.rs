@@ -38,7 +38,7 @@ impl Program {
         };
         let is_copy = !model.extends_another();
         let outgrown = self.claims.iter().filter(|_| is_copy).filter(is_outgrown);
-        let mut problems = self.warnings.clone();
+        let mut problems = [self.warnings.clone(), model.pictures.missing.clone()].concat();
         problems.extend(
             outgrown.map(|claim| outdated(claim.place, false).hint("reword it, or take it out")),
         );

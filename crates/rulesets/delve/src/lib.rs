@@ -12,9 +12,10 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault, Figure,
-    FinalStanding, Id, Interaction, Lesson, LogEntry, ModelSections, Narration, Play, Program,
-    ReportWords, ReportedComponent, Ruleset, Scene, SeatSet, StatusId, TrialChanges, Vocabulary,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Entry, Fault,
+    Figure, FinalStanding, Id, Interaction, Lesson, LogEntry, ModelEdit, ModelSections, Narration,
+    Play, Program, ReportWords, ReportedComponent, Ruleset, Scene, SeatSet, StatusId, TrialChanges,
+    Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -72,6 +73,14 @@ impl Ruleset for Delve {
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Delve {
         Delve::read(checker, sections)
+    }
+
+    fn bring_into_play(edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
+        data::editing::bring_into_play(edit, new, like);
+    }
+
+    fn clear_away(edit: &mut ModelEdit, gone: &Entry) {
+        data::editing::clear_away(edit, gone);
     }
 
     fn catalog(&self, program: &Program) -> Self::Catalog {

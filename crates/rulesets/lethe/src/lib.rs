@@ -12,9 +12,9 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Fault,
-    FinalStanding, Interaction, Lesson, LogEntry, ModelSections, Narration, Program, ReportWords,
-    ReportedComponent, Ruleset, Scene, Seat, TrialChanges, Vocabulary,
+    ActionDescription, Checker, ComponentGroup, ComponentRef, Determinization, Entry, Fault,
+    FinalStanding, Interaction, Lesson, LogEntry, ModelEdit, ModelSections, Narration, Program,
+    ReportWords, ReportedComponent, Ruleset, Scene, Seat, TrialChanges, Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -68,6 +68,14 @@ impl Ruleset for Lethe {
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Lethe {
         Lethe::read(checker, sections)
+    }
+
+    fn bring_into_play(edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
+        data::editing::bring_into_play(edit, new, like);
+    }
+
+    fn clear_away(edit: &mut ModelEdit, gone: &Entry) {
+        data::editing::clear_away(edit, gone);
     }
 
     fn catalog(&self, program: &Program) -> Self::Catalog {

@@ -11,8 +11,9 @@ mod tactics;
 use std::sync::Arc;
 
 use undercroft_engine::{
-    ActionDescription, Checker, ComponentGroup, Determinization, Fault, Fields, Lesson,
-    ModelSections, Narration, PlaceList, Program, ReportedComponent, Ruleset, Scene, Vocabulary,
+    ActionDescription, Checker, ComponentGroup, Determinization, Entry, Fault, Fields, Lesson,
+    ModelEdit, ModelSections, Narration, PlaceList, Program, ReportedComponent, Ruleset, Scene,
+    Vocabulary,
 };
 use undercroft_game::{Family, Game, LoadOptions, Model, ModelErrors};
 
@@ -59,6 +60,14 @@ impl Ruleset for Tabletop {
 
     fn load<'m>(checker: &mut Checker<'m>, sections: &mut ModelSections<'m>) -> Tabletop {
         Tabletop::read(checker, sections)
+    }
+
+    fn bring_into_play(edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
+        data::editing::bring_into_play(edit, new, like);
+    }
+
+    fn clear_away(edit: &mut ModelEdit, gone: &Entry) {
+        data::editing::clear_away(edit, gone);
     }
 
     fn catalog(&self, program: &Program) -> Self::Catalog {

@@ -4,6 +4,7 @@
 pub mod action;
 pub mod board;
 pub mod content;
+pub mod editing;
 pub mod events;
 pub mod hex;
 pub mod map;

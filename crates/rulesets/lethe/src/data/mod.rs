@@ -5,6 +5,7 @@ pub mod action;
 pub mod audit;
 pub mod board;
 pub mod content;
+pub mod editing;
 pub mod events;
 pub mod queries;
 pub mod saved;

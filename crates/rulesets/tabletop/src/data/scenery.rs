@@ -31,6 +31,8 @@ pub struct WordLook {
 #[derive(Default)]
 pub struct Scenery {
     pub felt: Option<String>,
+    /// It lies under the map, or else under the cards.
+    pub picture: Option<String>,
     /// The attributes that give a card its big number and its colour.
     pub corner: Option<AttributeId>,
     pub colour: Option<AttributeId>,
@@ -103,6 +105,7 @@ impl Scenery {
         let tracks = among(fields.get("tracks"), "counter or attribute", &numbers);
         Scenery {
             felt: colour(fields.get("felt")),
+            picture: checker.picture(&mut fields),
             corner: printed(program, fields.get("corner")),
             colour: printed(program, fields.get("colour")),
             zones: among(fields.get("zones"), "zone", &zones)

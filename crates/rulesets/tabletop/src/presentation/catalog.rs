@@ -16,6 +16,7 @@ const MOST_IN_A_ROW: usize = 13;
 #[ts(rename = "TabletopCatalog")]
 pub struct Catalog {
     felt: Option<String>,
+    picture: Option<String>,
     cards: BTreeMap<Id, CardLook>,
     zones: BTreeMap<Id, ZoneLook>,
     /// By a word, an attribute or a counter.
@@ -87,6 +88,7 @@ impl Catalog {
         };
         Catalog {
             felt: scenery.felt.clone(),
+            picture: scenery.picture.clone(),
             cards: program
                 .card_ids()
                 .map(|card| (program[card].label.id, CardLook::of(rules, program, card)))

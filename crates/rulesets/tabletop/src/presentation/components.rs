@@ -174,7 +174,12 @@ fn map(rules: &Tabletop, program: &Program) -> Option<Component> {
     let component = Component {
         map: Some(map),
         lines: Vec::new(),
-        ..Component::marker("map", "treasure-map", 1, "")
+        ..Component::marker(
+            "map",
+            rules.scenery.picture.as_deref().unwrap_or("treasure-map"),
+            1,
+            "",
+        )
     };
     (!program.places.is_empty()).then_some(component)
 }
