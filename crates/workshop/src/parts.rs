@@ -1,0 +1,145 @@
+//! Adding, duplicating and deleting one component.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+use undercroft_game::{Entry, LOOKS, ModelEdit, capitalised};
+
+use crate::{Plan, Workpiece};
+
+#[derive(Debug, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct NewPart {
+    pub section: String,
+    pub name: String,
+    /// Others of its sort. It starts as the simplest of them, or with none, blank.
+    pub among: Vec<String>,
+}
+
+/// What a copy keeps of its original, but a new component does not.
+const PERSONAL: [&str; 11] = [
+    "about", "says", "flavour", "picture", "ours", "when", "before", "if", "do", "triggers",
+    "count",
+];
+
+fn known(edit: &ModelEdit, entry: &Entry) -> Result<(), String> {
+    edit.model[&entry.section]
+        .get(&entry.id)
+        .map(drop)
+        .ok_or(format!("this model has no `{}`", entry.id))
+}
+
+pub fn duplicate(piece: &Workpiece, old: &Entry) -> Result<Plan, String> {
+    let mut edit = piece.edit();
+    known(&edit, old)?;
+    let new = edit.duplicate(old, None);
+    Ok(finish(piece, edit, new, Some(old)))
+}
+
+pub fn add(piece: &Workpiece, NewPart { section, name, among }: &NewPart) -> Result<Plan, String> {
+    let (mut edit, name) = (piece.edit(), name.trim());
+    if name.is_empty() || edit.model.get(section).is_some_and(|it| !it.is_object() && !it.is_null())
+    {
+        return Err("give it a name, and a section that has components".to_owned());
+    }
+    let others =
+        among.iter().map(|id| Entry::new(section, id)).filter(|it| known(&edit, it).is_ok());
+    let like = others.min_by_key(|it| edit.get(it).to_string().len());
+    let new = match &like {
+        Some(like) => edit.duplicate(like, Some(name)),
+        None => edit.free_id(section, name),
+    };
+    edit.set(&new, "name", Some(name.into()));
+    PERSONAL.into_iter().for_each(|key| edit.set(&new, key, None));
+    single_out(&mut edit, &new);
+    if section == "statuses" && like.is_none() {
+        edit.set(&new, "stacks", Some(true.into()));
+    }
+    Ok(finish(piece, edit, new, like.as_ref()))
+}
+
+/// Makes one card of a set: the first.
+fn single_out(edit: &mut ModelEdit, card: &Entry) {
+    let every = edit.get(card)["every"].as_object().cloned().unwrap_or_default();
+    edit.set(card, "every", None);
+    for (attribute, values) in every {
+        let declared = &edit.model["attributes"][&attribute];
+        let words = declared.get("holds").unwrap_or(declared);
+        let value = match values.as_str() {
+            Some("all") if attribute == "place" => {
+                edit.entries("places", |_| true).first().map_or(json!("a1"), |it| json!(it.id))
+            }
+            Some("all") => words.get(0).cloned().unwrap_or(Value::Null),
+            Some(range) => range
+                .split("..")
+                .next()
+                .map(|it| it.trim().parse::<i64>().map_or(json!(it), Value::from))
+                .unwrap_or_default(),
+            None => values.get(0).cloned().unwrap_or(values),
+        };
+        edit.set(card, &attribute, Some(value).filter(|it| !it.is_null()));
+    }
+}
+
+fn finish(piece: &Workpiece, mut edit: ModelEdit, new: Entry, like: Option<&Entry>) -> Plan {
+    if let Some(old) = like.filter(|_| new.section == "cards") {
+        for zone in edit.entries("zones", |_| true) {
+            let mut holds = edit.get(&zone)["holds"].clone();
+            match &mut holds {
+                Value::Array(cards) if cards.iter().any(|it| *it == old.id) => {
+                    cards.push(json!(new.id))
+                }
+                Value::Object(cards) if cards.contains_key(&old.id) => {
+                    _ = cards.insert(new.id.clone(), json!(1))
+                }
+                _ => continue,
+            }
+            edit.set(&zone, "holds", Some(holds));
+            edit.notes.push(format!("One starts in {}.", edit.name_of(&zone)));
+        }
+    }
+    piece.game.bring_into_play(&mut edit, &new, like);
+    Plan { added: Some(new), ..piece.plan(edit, None, |it| it.message.clone()) }
+}
+
+pub fn delete(piece: &Workpiece, gone: &Entry) -> Result<Plan, String> {
+    let mut edit = piece.edit();
+    known(&edit, gone)?;
+    let before = naming(&edit, gone);
+    piece.game.clear_away(&mut edit, gone);
+    edit.remove(gone);
+    let after = naming(&edit, gone);
+    let mended = before.iter().filter(|it| !after.contains(it) && known(&edit, it).is_ok());
+    let mended: Vec<String> =
+        mended.map(|it| format!("It is taken out of {}.", edit.name_of(it))).collect();
+    edit.notes.extend(mended);
+    let mut left: Vec<String> = after.iter().map(|it| edit.name_of(it)).collect();
+    left.extend(mentions(&edit.model["flow"], &gone.id).then(|| "the game's own steps".to_owned()));
+    let mut plan = piece.plan(edit, None, |it| it.message.clone());
+    // Something else may go by the same word, so it is only blamed if the model would then fail.
+    if !plan.problems.is_empty() && !left.is_empty() {
+        plan.problems.insert(0, capitalised(&format!("it is still used by {}", left.join(", "))));
+    }
+    Ok(plan)
+}
+
+/// The other components whose rules have an entry's id in them.
+fn naming(edit: &ModelEdit, named: &Entry) -> Vec<Entry> {
+    let sections =
+        edit.model.as_object().into_iter().flat_map(|it| it.keys()).filter(|it| *it != "examples");
+    let all = sections.flat_map(|section| edit.entries(section, |it| mentions(it, &named.id)));
+    all.filter(|it| it != named).collect()
+}
+
+fn mentions(value: &Value, id: &str) -> bool {
+    match value {
+        Value::String(text) => {
+            text.split(|it: char| !it.is_alphanumeric() && it != '_').any(|word| word == id)
+        }
+        Value::Array(items) => items.iter().any(|it| mentions(it, id)),
+        Value::Object(entries) => entries
+            .iter()
+            .any(|(key, it)| key == id || (!LOOKS.contains(&key.as_str()) && mentions(it, id))),
+        _ => false,
+    }
+}
