@@ -1,5 +1,5 @@
 //! Each bot's speed on one core and on two, what the full report adds, the time from an edited card to
-//! a verdict with nothing cached, and memory as the games go up. Arguments after `--` are the ids of the games to run.
+//! a verdict with nothing cached, a tuning, and memory as the games go up. Arguments after `--` are the ids of the games to run.
 
 mod command;
 
@@ -23,6 +23,12 @@ const EDITS: [(&str, &str); 5] = [
     ("orrins-peal", "steps.act.choose_one.whisper.cost.whispers=2"),
 ];
 
+/// Five numbers of one game, and the win rate that they are to meet.
+const TUNING: (&str, &str) = (
+    "black-court",
+    "--vary king_hp --vary rook_hp --vary knight_hp --vary bishop_hp --vary figures.black_queen.hp --target 60%",
+);
+
 fn main() {
     for game in games() {
         println!("{game}\n  bot     games/cpu s  real decisions/cpu s  two threads  full report");
@@ -34,6 +40,9 @@ fn main() {
 
         for (_, edit) in EDITS.iter().filter(|(id, _)| *id == game) {
             measure_verdict(&game, edit);
+        }
+        if game == TUNING.0 {
+            measure_tuning();
         }
         for games in [10_000, 1_000_000] {
             let memory = run(&format!("sim {game} --players 2 --games {games} --threads 2")).memory;
@@ -53,6 +62,15 @@ fn measure_verdict(game: &str, edit: &str) {
         "  a verdict on {edit}: {seconds:.0} s, within {reach:.1} points, {}",
         compared.memory
     );
+}
+
+fn measure_tuning() {
+    let empty = tempfile::tempdir().expect("a folder can be made");
+    let ((game, options), data) = (TUNING, empty.path().display());
+    let tuned = run(&format!("tune {game} {options} --threads 2 --data {data}"));
+    let [seconds, rate] =
+        ["/timing/wall_seconds", "/confirmation/rates/0/win_rate"].map(|it| tuned.number(it));
+    println!("  tune {options}: {seconds:.0} s, and fresh games win {:.1}%", 100.0 * rate);
 }
 
 fn pace(ran: &Ran, counted: &str) -> f64 {

@@ -14,12 +14,67 @@ pub struct Axis {
     /// For a switch, 1 is on and 0 is off.
     pub values: Vec<i32>,
     pub is_switch: bool,
+    /// If it takes ids, the values count through these.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub words: Vec<String>,
+    /// What the designer called it, if that was not its `name`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub called: Option<String>,
 }
 
 impl Axis {
+    fn over(name: &str, values: Vec<i32>) -> Axis {
+        Axis {
+            name: name.trim().to_owned(),
+            values,
+            is_switch: false,
+            words: Vec::new(),
+            called: None,
+        }
+    }
+
+    /// For tuning, where a bare name has values round its own.
+    pub fn or_around(text: &str) -> Result<Axis, String> {
+        if text.contains('=') { text.parse() } else { Ok(Axis::over(text, Vec::new())) }
+    }
+
+    pub fn title(&self) -> &str {
+        self.called.as_deref().unwrap_or(&self.name)
+    }
+
     /// A value as YAML has it.
     pub fn written(&self, value: i32) -> String {
-        if self.is_switch { (value != 0).to_string() } else { value.to_string() }
+        match self.words.get(value as usize) {
+            Some(word) => word.clone(),
+            None if self.is_switch => (value != 0).to_string(),
+            None => value.to_string(),
+        }
+    }
+
+    pub fn as_json(&self, value: i32) -> serde_json::Value {
+        let written = self.written(value);
+        written.parse().unwrap_or(written.into())
+    }
+
+    fn listing(name: &str, list: &str) -> Result<Axis, String> {
+        let words: Vec<String> = list.split(',').map(|it| it.trim().to_owned()).collect();
+        let is_plain = |it: &String| {
+            !it.is_empty() && it.chars().all(|it| it.is_ascii_alphanumeric() || "_-".contains(it))
+        };
+        if let Some((_, bad)) =
+            words.iter().enumerate().find(|(nth, it)| !is_plain(it) || words[..*nth].contains(it))
+        {
+            return Err(format!("`{bad}` is no number or id, or is listed twice"));
+        }
+        Ok(match words.iter().map(|it| it.parse()).collect::<Result<Vec<i32>, _>>() {
+            Ok(mut numbers) => {
+                numbers.sort_unstable();
+                Axis::over(name, numbers)
+            }
+            Err(_) => {
+                Axis { words: words.clone(), ..Axis::over(name, (0..words.len() as i32).collect()) }
+            }
+        })
     }
 }
 
@@ -27,12 +82,14 @@ impl FromStr for Axis {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Axis, String> {
-        let form = "write NAME=FROM..TO or NAME=FROM..TO:STEP";
+        let form = "write NAME=FROM..TO or NAME=FROM..TO:STEP, or list values as NAME=A,B,C";
         let (name, range) =
             text.split_once('=').filter(|it| !it.0.trim().is_empty()).ok_or(form)?;
-        let name = name.trim().to_owned();
+        if range.contains(',') && !range.contains("..") {
+            return Axis::listing(name, range);
+        }
         if range.trim() == "false..true" {
-            return Ok(Axis { name, values: vec![0, 1], is_switch: true });
+            return Ok(Axis { is_switch: true, ..Axis::over(name, vec![0, 1]) });
         }
         let (range, step) = range.split_once(':').unwrap_or((range, "1"));
         let (from, to) = range.split_once("..").ok_or(form)?;
@@ -47,7 +104,7 @@ impl FromStr for Axis {
             return Err("a step must be 1 or more".into());
         }
         let values = (from..=to).step_by(step as usize).take(MOST_POINTS + 1).collect();
-        Ok(Axis { name, values, is_switch: false })
+        Ok(Axis::over(name, values))
     }
 }
 

@@ -86,7 +86,8 @@ impl BotOptions {
         let learners: Vec<&Arc<dyn Game>> = learners.map(|(_, game)| game).collect();
         let is_shipped =
             |game: &&Arc<dyn Game>| game.base_weights().are_for(game.rules_fingerprint());
-        let is_ready = !self.given.is_empty() || learners.iter().all(is_shipped);
+        let is_tuned = matches!(brief.question, StudyQuestion::Tune { .. });
+        let is_ready = !self.given.is_empty() || (!is_tuned && learners.iter().all(is_shipped));
         let players = *brief.plan.players.range().end();
         let games = versions.iter().map(|game| self.games_for(&**game, players)).max().unwrap_or(0);
         let practice = if is_ready && self.practice.is_none() { 0 } else { games };

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_game::{BotKind, Difference, Game, TallyNames, fingerprint};
 
 use crate::bot_options::BotBrief;
-use crate::{Axis, NotedGame, RunPlan, TargetRate};
+use crate::{Axis, Goal, NotedGame, RunPlan, TargetRate};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
@@ -13,6 +13,7 @@ pub enum StudyQuestion {
     Compare { other_bot: BotKind },
     Sweep { axes: Vec<Axis>, target: Option<TargetRate> },
     Worth,
+    Tune { axes: Vec<Axis>, goals: Vec<Goal>, rounds: Option<f64> },
 }
 
 /// A model that was measured.
@@ -127,6 +128,7 @@ impl Brief {
                 };
                 arms.iter().flat_map(|arm| axis.values.iter().map(|it| with(arm, it))).collect()
             }),
+            StudyQuestion::Tune { .. } => vec![bare],
             StudyQuestion::Worth => {
                 let components = self.versions[0].subject.components.iter().enumerate();
                 let bans = components.filter(|(_, it)| it.can_be_banned);

@@ -7,6 +7,7 @@
 mod axis;
 mod bot_options;
 mod brief;
+mod dials;
 mod findings;
 mod interval;
 mod merge;
@@ -19,10 +20,12 @@ mod presets;
 mod record;
 mod run;
 mod study;
+mod tuning;
 
 pub use axis::{Axis, TargetRate};
 pub use bot_options::BotOptions;
 pub use brief::{ModelVersion, StudyQuestion};
+pub use dials::{Dial, dials};
 pub use findings::{review_page, training};
 pub use merge::merge;
 pub use page::{ExampleGame, Page};
@@ -33,3 +36,4 @@ pub use presets::check_preset;
 pub use record::Record;
 pub use run::Workers;
 pub use study::{NotedGame, Study, StudyError, StudyRequest};
+pub use tuning::Goal;

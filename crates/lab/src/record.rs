@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use undercroft_game::{GameSample, PracticeLog, Tally, Verdict, add_rows};
 
 use crate::brief::Brief;
+use crate::tuning::Tuning;
 use crate::{RunPlan, Shard};
 
 /// The layout of a record's JSON.
@@ -99,6 +100,9 @@ pub struct Record {
     /// For each version, how its bots' latest practice went.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) practice: Vec<PracticeLog>,
+    /// A tuning keeps its games here, and none in the sums.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) tuning: Option<Tuning>,
     /// While the bots practise, the games of that which are over and all that are to be.
     #[serde(skip)]
     pub practising: Option<[u64; 2]>,
@@ -109,6 +113,9 @@ pub struct Record {
 impl Record {
     /// The games that have been played and all that are to be, over every arm.
     pub fn progress(&self) -> [u64; 2] {
+        if let Some(tuning) = &self.tuning {
+            return tuning.progress(self.brief.plan.games);
+        }
         let (games, arms) = (self.brief.plan.games, self.sums.arms.len() as u64);
         let to_confirm = if self.shard.is_none() && self.target().is_some() { games } else { 0 };
         [

@@ -15,9 +15,10 @@ use crate::brief::{Arm, Brief};
 use crate::practice::MOST_PRACTICE;
 use crate::record::{FORMAT, StudyTotals, Timing};
 use crate::run::{ArmSource, FailedGame, LoadedArm, run};
+use crate::tuning::{Tuner, Tuning};
 use crate::{
     BotOptions, ExampleGame, MOST_GAMES, ModelVersion, Record, RunPlan, Shard, StudyQuestion,
-    Workers,
+    Workers, dials,
 };
 
 /// Why a study gave no findings.
@@ -67,7 +68,21 @@ const MOST_HELD_BYTES: usize = 1 << 20;
 
 impl Study {
     /// Whatever can be found wrong without playing is found here.
-    pub fn new(request: StudyRequest, families: &[Family]) -> Result<Study, StudyError> {
+    pub fn new(mut request: StudyRequest, families: &[Family]) -> Result<Study, StudyError> {
+        let mut tuning = None;
+        if let StudyQuestion::Sweep { axes, .. } | StudyQuestion::Tune { axes, .. } =
+            &mut request.question
+        {
+            let game = &*request.games[0].game;
+            let dials = dials(&game.model().to_json());
+            axes.iter_mut()
+                .try_for_each(|axis| axis.find_in(&dials))
+                .map_err(StudyError::Refused)?;
+            if let StudyQuestion::Tune { axes, goals, rounds } = &request.question {
+                tuning =
+                    Some(Tuning::new(game, (axes, goals, *rounds), request.plan.players, &dials)?);
+            }
+        }
         check(&request).map_err(StudyError::Refused)?;
         let StudyRequest { question, plan, shard, games, bot_options } = request;
         let differences = match games.as_slice() {
@@ -94,6 +109,7 @@ impl Study {
             confirmation: Tally::default(),
             model: None,
             practice: Vec::new(),
+            tuning,
             practising: None,
             timing: Timing::default(),
         };
@@ -187,6 +203,13 @@ impl Study {
         workers: Workers,
         watch: &mut dyn FnMut(&Record),
     ) -> Result<Record, StudyError> {
+        if let Some(tuning) = self.record.tuning.clone() {
+            let (clock, game, bot_options) =
+                (Clock::from(self.record.timing), &self.versions[0], &self.bot_options);
+            let tuned =
+                Tuner { game, bot_options, workers, record: self.record, tuning, watch }.run()?;
+            return Ok(Record { timing: clock.read(), ..tuned });
+        }
         let Some(bots) = self.prepare(workers, watch)? else { return Ok(self.record) };
         let (arms, mut record) = (self.arms(&bots), self.record.clone());
         let indices = record.shard.unwrap_or(Shard::WHOLE).indices(record.brief.plan.games);
@@ -225,12 +248,19 @@ impl Study {
     }
 }
 
-fn check(StudyRequest { question, plan, bot_options, .. }: &StudyRequest) -> Result<(), String> {
+fn check(
+    StudyRequest { question, plan, bot_options, shard, .. }: &StudyRequest,
+) -> Result<(), String> {
     if !(1..=MOST_GAMES).contains(&plan.games) {
         return Err(format!("a run takes from 1 to {MOST_GAMES} games"));
     }
     if bot_options.practice > Some(MOST_PRACTICE) {
         return Err(format!("a bot may practise {MOST_PRACTICE} games"));
+    }
+    if matches!(question, StudyQuestion::Tune { .. })
+        && (shard.is_some() || !bot_options.given.is_empty())
+    {
+        return Err("a tuning picks its games and its practice as it goes, so it takes no --shard or --weights".into());
     }
     let StudyQuestion::Sweep { axes, .. } = question else { return Ok(()) };
     match axes.as_slice() {

@@ -100,6 +100,7 @@ pub fn training(weights: &Weights) -> (Value, Page) {
         )
     });
     let page = Page {
+        changes: Vec::new(),
         title: format!("Practice: {}", weights.game),
         run: format!(
             "Bots {}, games {} each, rules {model}",

@@ -8,6 +8,7 @@ mod report;
 mod report_page;
 mod review;
 mod sweep;
+mod tuning;
 mod verdict;
 mod warnings;
 mod worth;
@@ -41,6 +42,7 @@ impl Brief {
             StudyQuestion::Sim { is_bare: true } => "Win rate".to_owned(),
             StudyQuestion::Compare { .. } => "Comparison".to_owned(),
             StudyQuestion::Worth => "Worth of each card".to_owned(),
+            StudyQuestion::Tune { .. } => "Tuning".to_owned(),
             StudyQuestion::Sweep { axes, target } => sweep::title(axes, *target),
         }
     }
@@ -54,6 +56,9 @@ impl Record {
             StudyQuestion::Compare { .. } => json!(self.comparison()),
             StudyQuestion::Sweep { .. } => json!(self.sweep()),
             StudyQuestion::Worth => json!(self.ranking()),
+            StudyQuestion::Tune { .. } => {
+                self.tuning.as_ref().map_or(json!({}), |it| self.tuning_json(it))
+            }
         };
         findings["warnings"] = json!(self.warnings());
         if let StudyQuestion::Sweep { .. } = self.brief.question {
@@ -113,6 +118,9 @@ impl Record {
     pub fn to_page(&self) -> Page {
         let Brief { plan, question, versions, .. } = &self.brief;
         let (mut answer, mut sections) = match question {
+            StudyQuestion::Tune { .. } => {
+                self.tuning.as_ref().map(|it| self.tuning_body(it)).unwrap_or_default()
+            }
             _ if self.sums.games == 0 => PageBody::default(),
             StudyQuestion::Sim { .. } => self.report(0).body(),
             StudyQuestion::Compare { .. } => self.comparison_body(),
@@ -133,7 +141,7 @@ impl Record {
             practice.map(|it| format!(", practice {}", thousands(it))).unwrap_or_default();
         let run = format!(
             "Games {}{each}, bot {}{practice}, players {}, seed {}, model {}",
-            thousands(self.sums.games),
+            thousands(self.tuning.as_ref().map_or(self.sums.games, |it| it.played)),
             self.brief.bots(),
             plan.players,
             plan.seed,
@@ -149,6 +157,8 @@ impl Record {
             }
             _ => None,
         };
-        Page { title: self.title(), run, partial, answer, sections }
+        let changes =
+            self.tuning.iter().filter(|it| it.is_done).flat_map(|it| it.changes.clone()).collect();
+        Page { title: self.title(), run, partial, answer, sections, changes }
     }
 }

@@ -63,6 +63,7 @@ pub fn review_page(review: &Review) -> Page {
             .push("The bots have not practised this game, so these chances may be far off.".into());
     }
     Page {
+        changes: Vec::new(),
         title: format!("Review: {}", review.game),
         run: "Each chance is the greedy bot's own estimate, if it played on from there.".to_owned(),
         partial: None,

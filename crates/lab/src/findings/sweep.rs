@@ -51,9 +51,14 @@ pub fn title(axes: &[Axis], target: Option<TargetRate>) -> String {
         let [from, to] =
             [axis.values.first(), axis.values.last()].map(|it| axis.written(*it.unwrap_or(&0)));
         let step = axis.values.get(1).map_or(1, |second| second.abs_diff(axis.values[0]));
+        if !axis.words.is_empty() || axis.values.windows(2).any(|it| it[0].abs_diff(it[1]) != step)
+        {
+            let all: Vec<String> = axis.values.iter().map(|it| axis.written(*it)).collect();
+            return format!("{} over {}", axis.title(), all.join(", "));
+        }
         format!(
             "{} from {from} to {to}{}",
-            axis.name,
+            axis.title(),
             if step > 1 { format!(" by {step}") } else { String::new() }
         )
     };
@@ -80,9 +85,12 @@ impl Record {
     }
 
     fn point(&self, arm: &Arm, tally: &Tally) -> SweepPoint {
-        let values = self.brief.axes().iter().zip(&arm.values).map(|(axis, &value)| {
-            (axis.name.clone(), if axis.is_switch { (value != 0).into() } else { value.into() })
-        });
+        let values = self
+            .brief
+            .axes()
+            .iter()
+            .zip(&arm.values)
+            .map(|(axis, &value)| (axis.name.clone(), axis.as_json(value)));
         let mean_rounds = tally.rounds as f64 / self.sums.games.max(1) as f64;
         SweepPoint { values: values.collect(), rate: Rate::of_arm(tally), mean_rounds }
     }
@@ -157,11 +165,11 @@ impl Record {
 
     pub(super) fn sweep_body(&self) -> PageBody {
         let (sweep, axes, arms) = (self.sweep(), self.brief.axes(), self.brief.arms());
-        let names: Vec<&str> = axes.iter().map(|axis| &*axis.name).collect();
+        let names: Vec<&str> = axes.iter().map(Axis::title).collect();
         let cells = |arm: &Arm| -> Vec<Cell> {
             let cell = |(axis, &value): (&Axis, _)| Cell {
                 text: axis.written(value),
-                ..Cell::whole(value)
+                number: axis.words.is_empty().then_some(value.into()),
             };
             axes.iter().zip(&arm.values).map(cell).collect()
         };
@@ -180,7 +188,11 @@ impl Record {
             })
         });
         let form = match axes {
-            [Axis { is_switch: false, values, .. }] if values.len() > 1 => ChartForm::Curve,
+            [Axis { is_switch: false, values, words, .. }]
+                if values.len() > 1 && words.is_empty() =>
+            {
+                ChartForm::Curve
+            }
             [_] => ChartForm::Intervals,
             _ => ChartForm::HeatMap,
         };

@@ -6,6 +6,7 @@ mod terminal;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use undercroft_game::Change;
 
 pub use cells::{Cell, percent, points, thousands};
 
@@ -23,6 +24,10 @@ pub struct Page {
     /// The answer, in a sentence or two.
     pub answer: Vec<String>,
     pub sections: Vec<Section>,
+    /// What would put its findings into the model.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(optional, as = "Option<Vec<Change>>")]
+    pub changes: Vec<Change>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
