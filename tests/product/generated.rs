@@ -52,6 +52,8 @@ fn shared_types() -> Declarations {
         wire::Failure,
     )>();
     types.visit::<(wire::CopyEntry, wire::NewCopy, wire::Draft, wire::Revise)>();
+    types.visit::<(wire::EditRequest, undercroft_workshop::Plan, undercroft_workshop::Sheet)>();
+    types.visit::<(undercroft_game::Words, undercroft_lab::Dial)>();
     types.visit::<(wire::NewReport, wire::ReportList, wire::ReportView, wire::GamePair)>();
     types
         .visit::<(wire::SeatBots, wire::BotTurn, undercroft_game::Hint, undercroft_game::Review)>();

@@ -133,7 +133,7 @@ fn a_file_that_is_no_sound_replay_is_refused_with_the_cause() {
         check(&desk, bytes).failed(1, cause);
         assert!(import(&server, bytes)["message"].as_str().unwrap().contains(cause));
     }
-    check(&desk, &vec![b' '; 17 << 20]).failed(1, "16 MiB at most");
+    check(&desk, &vec![b' '; 65 << 20]).failed(1, "64 MiB at most");
     assert_eq!(server.get("tables").as_array().unwrap().len(), 1);
 }
 

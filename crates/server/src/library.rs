@@ -4,8 +4,9 @@
 use std::sync::{Arc, Mutex};
 
 use serde_json::Value;
-use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors};
+use undercroft_game::{Book, Document, Family, Game, Model, ModelErrors, ModelParts};
 use undercroft_lab::BotOptions;
+use undercroft_workshop::Picture;
 
 use crate::cache::GameCache;
 use crate::locked;
@@ -149,12 +150,15 @@ impl Library {
         Ok(Book::of(&*game, self.original(key, &*game).as_deref()))
     }
 
-    /// One text that needs no other file.
-    pub(crate) fn download(&self, key: &str) -> Result<String, Failure> {
-        match self.listed(key) {
-            Some(game) => Ok(game.model().parts().bundle()),
-            None => self.download_copy(key),
-        }
+    /// One text that needs no other, and the pictures that it names.
+    pub(crate) fn download(&self, key: &str) -> Result<(String, Vec<Picture>), Failure> {
+        let text = match self.listed(key) {
+            Some(game) => game.model().parts().bundle(),
+            None => self.download_copy(key)?,
+        };
+        let model =
+            self.read(key, &ModelParts { entry: text.clone(), ..ModelParts::default() }).model;
+        Ok((text, model.map(|it| self.pictures_of(&it)).transpose()?.unwrap_or_default()))
     }
 
     pub(crate) fn schema(&self, ruleset: &str) -> Result<Value, Failure> {

@@ -18,6 +18,16 @@ export const api = {
   schema: (ruleset: string) => call<unknown>("GET", `schemas/${encodeURIComponent(ruleset)}`),
   emblems: () => call<string[]>("GET", "emblems"),
 
+  gameSchema: (key: string) => call<unknown>("GET", `${game(key)}/schema`),
+  dials: (key: string) => call<wire.Dial[]>("GET", `${game(key)}/dials`),
+  plan: (key: string, request: wire.EditRequest) =>
+    call<wire.EditPlan>("POST", `${game(key)}/plan`, request),
+  sheet: (key: string) => call<wire.Spreadsheet>("GET", `${game(key)}/sheet`),
+  saveSheet: (key: string, format: string) => download(`${game(key)}/sheet/${format}`),
+  readSheet: (key: string, file: Blob) => call<wire.EditPlan>("POST", `${game(key)}/sheet`, file),
+  keepPicture: (name: string, file: Blob) =>
+    call<string>("POST", `pictures?name=${encodeURIComponent(name)}`, file),
+
   copies: () => call<wire.CopyEntry[]>("GET", "copies"),
   copy: (request: wire.NewCopy) => call<wire.Draft>("POST", "copies", request),
   upload: (file: Blob) => call<wire.Draft>("POST", "uploads", file),

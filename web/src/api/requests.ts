@@ -59,15 +59,18 @@ export function call<T>(
   return request(method, path, key, body, (response) => response.json() as Promise<T>);
 }
 
+export function saveFile(name: string, file: Blob): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** A plain link could not carry a key. */
 export function download(path: string): Promise<void> {
   return request("GET", path, keyFor(path), undefined, async (response) => {
     const disposition = response.headers.get("content-disposition") ?? "";
     const [, plain = "", full] = /filename="(.*)"(?:.*UTF-8''(.*))?/.exec(disposition) ?? [];
-    const name = full ? decodeURIComponent(full) : plain;
-    const href = URL.createObjectURL(await response.blob());
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(full ? decodeURIComponent(full) : plain, await response.blob());
   });
 }
 

@@ -50,6 +50,8 @@ export type BotTurn = { version: number,
  */
 go_on?: boolean, };
 
+export type Change = { "kind": "set", path: Array<PathStep>, value: unknown, after: string | null, } | { "kind": "insert", path: Array<PathStep>, value: unknown, } | { "kind": "remove", path: Array<PathStep>, };
+
 /**
  * One kind of change to one figure, over all outcomes.
  */
@@ -129,7 +131,7 @@ export type Component = {
 /**
  * The section of the model that declares it under its id, if any does.
  */
-section: string | null, id: Id, name: string, emblem: string | null, about: string, ours: boolean, 
+section: string | null, id: Id, name: string, emblem: string | null, about: string, flavour?: string, ours: boolean, 
 /**
  * How many there are in the box.
  */
@@ -179,6 +181,20 @@ playable: boolean,
  * That version's.
  */
 ruleset: string | null, };
+
+export type Dial = { 
+/**
+ * Such as "Ember Lance: top attack".
+ */
+name: string, 
+/**
+ * As `--set` takes it.
+ */
+setting: string, value: number, 
+/**
+ * A likely range to try.
+ */
+from: number, to: number, step: number, };
 
 export type DieFace = { emblem: string | null, 
 /**
@@ -234,6 +250,10 @@ revision: number, text: string, problems: Array<EditorProblem>,
  */
 model: unknown, 
 /**
+ * All that it extends, in the same way.
+ */
+base: unknown, 
+/**
  * Of the latest version that has no errors.
  */
 book: Book | null, 
@@ -247,6 +267,29 @@ versions: Array<VersionEntry>,
 upgrade: Upgrade | null, };
 
 export type DraftChange = { "text": string } | { "keep_text": string } | { "restore": number } | "upgrade";
+
+export type EditPlan = { changes: Array<Change>, 
+/**
+ * The component that it adds, if it adds just one.
+ */
+added: Entry | null, 
+/**
+ * What else it does, or leaves out.
+ */
+notes: Array<string>, 
+/**
+ * The errors that the model would have besides any that it has now.
+ */
+problems: Array<string>, 
+/**
+ * How the rules would then read otherwise.
+ */
+differences: Array<Difference>, };
+
+/**
+ * A change for the server to work out. It makes none.
+ */
+export type EditRequest = { "add": NewPart } | { "duplicate": Entry } | { "delete": Entry } | { "cells": Array<Array<string>> };
 
 export type EditorProblem = { message: string, hint: string | null, 
 /**
@@ -274,6 +317,11 @@ when: string, exact: string, };
  * What the engine itself tells of.
  */
 export type EngineEvent = { "kind": "round", round: number, } | { "kind": "phase", name: string, } | { "kind": "rolled", by: Tag | null, sides: number, faces: Array<number>, } | { "kind": "card_moved", card: Id | null, from: PileName, to: PileName, drawn: boolean, } | { "kind": "reshuffled", from: PileName, to: PileName, } | { "kind": "omitted" } | { "kind": "status", figure: Tag, status: Id, amount: number, change: number, } | { "kind": "counter", counter: Id, value: number, } | { "kind": "triggered", holder: Tag | null, } | { "kind": "attribute" } & AttributeView | { "kind": "chose", seat: Seat, } | { "kind": "card_seen", card: Id | null, zone: PileName, } | { "kind": "clue", zone: PileName, } | { "kind": "shuffled", zone: PileName, } | { "kind": "forestalled", amount: number | null, } | { "kind": "no_effect" } | { "kind": "chain_cut" } | { "kind": "ready", seat: Seat, ready: boolean, } | { "kind": "ended", ending: Id, result: Verdict, game_over: boolean, };
+
+/**
+ * A component, by its section and its id.
+ */
+export type Entry = { section: string, id: string, };
 
 export type ExampleGame = { arm: number, 
 /**
@@ -323,7 +371,7 @@ problem: string | null, game: GameInfo, };
 /**
  * All that is printed in the box.
  */
-export type GameInfo = { id: string, name: string, summary: string, emblem: string | null, ruleset: string, min_players: number, max_players: number, 
+export type GameInfo = { id: string, name: string, summary: string, flavour?: string, emblem: string | null, ruleset: string, min_players: number, max_players: number, 
 /**
  * Those that a table offers when it is started.
  */
@@ -417,7 +465,11 @@ partial: string | null,
 /**
  * The answer, in a sentence or two.
  */
-answer: Array<string>, sections: Array<LabSection>, };
+answer: Array<string>, sections: Array<LabSection>, 
+/**
+ * What would put its findings into the model.
+ */
+changes?: Array<Change>, };
 
 export type LabRow = { cells: Array<LabCell>, 
 /**
@@ -440,9 +492,13 @@ bot: string, note: string, columns: Array<string>, rows: Array<LabRow>, chart: L
  */
 export type Label = { id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */
@@ -511,7 +567,7 @@ single: boolean, };
  */
 export type MeasuredWins = { bot: string, 
 /**
- * In percent: one for each number of players from 1, or one for all.
+ * In percent: one for each number of players from the fewest, or one for all.
  */
 wins: Array<number>, };
 
@@ -543,6 +599,12 @@ export type NewCopy = { game: string,
  */
 expansion?: boolean, };
 
+export type NewPart = { section: string, name: string, 
+/**
+ * Others of its sort. It starts as the simplest of them, or with none, blank.
+ */
+among: Array<string>, };
+
 export type NewReport = { game: string, kind: ReportKind, games: number, seed?: number, 
 /**
  * The games that each bot practises first. If it is missing, as many as the game needs.
@@ -561,13 +623,17 @@ set?: Array<string>,
  */
 against?: string, against_original?: boolean, other_bot?: string, 
 /**
- * A sweep's `NAME=FROM..TO[:STEP]`, once or twice.
+ * Each as `--vary` takes it.
  */
 vary?: Array<string>, 
 /**
  * A sweep's win rate to look for, such as `40%`.
  */
-target?: string, };
+target?: string, 
+/**
+ * What to tune for: each as `tune --target` takes it, and the mean number of rounds.
+ */
+targets?: Array<string>, rounds?: number, };
 
 export type NewTable = { game: string, players?: number, preset?: string, 
 /**
@@ -589,9 +655,13 @@ export type NumberInfo = { value: string,
  */
 bounds: [number, number] | null, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */
@@ -667,9 +737,13 @@ seat: Seat | null,
  */
 value: number, is_switch: boolean, min: number, max: number, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */
@@ -678,6 +752,8 @@ ours: boolean,
  * What its triggers do, written from their steps.
  */
 rules: Array<string>, };
+
+export type PathStep = number | string;
 
 export type PersonEntry = { id: number, name: string, connected: boolean, };
 
@@ -788,9 +864,13 @@ export type Preset = {
  */
 is_usual: boolean, measured: MeasuredWins | null, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */
@@ -843,7 +923,7 @@ created: number, partial: boolean,
  */
 problem: string | null, };
 
-export type ReportKind = "sim" | "compare" | "sweep" | "worth";
+export type ReportKind = "sim" | "compare" | "sweep" | "worth" | "tune";
 
 export type ReportList = { 
 /**
@@ -960,6 +1040,8 @@ export type SetDoor = { is_open: boolean, };
 export type SetPause = { is_paused: boolean, };
 
 export type SourceText = { name: string, text: string, };
+
+export type Spreadsheet = { columns: Array<string>, rows: Array<Array<string>>, };
 
 export type StepForm = "action" | "decision" | "branch" | "scope" | "repeat" | "each" | "together" | "check";
 
@@ -1085,6 +1167,36 @@ ready: Array<Seat>, counters: Array<Amount>,
  */
 attributes?: Array<AttributeView>, figures: Array<FigureView>, zones: Array<ZoneView>, board: Board, };
 
+export type Word = { name: string, about: string, 
+/**
+ * With `{argument}` for each, and optional parts in `[ ]`.
+ */
+reads: string, args: Array<WordArg>, 
+/**
+ * For a fact, its type.
+ */
+gives: string | null, 
+/**
+ * A hook that triggers may also come `before`.
+ */
+has_before: boolean, };
+
+export type WordArg = { name: string, 
+/**
+ * A type, such as `number` or `figure`, or the section of the model whose ids it takes.
+ */
+holds: string, 
+/**
+ * For a `word`, those that it may be.
+ */
+words: Array<string>, 
+/**
+ * Missing if it must be given, and empty if it has no value otherwise.
+ */
+default: string | null, };
+
+export type Words = { verbs: Array<Word>, questions: Array<Word>, facts: Array<Word>, hooks: Array<Word>, groups: Array<Word>, };
+
 export type WorkedExample = { 
 /**
  * Each choice, and what came of it.
@@ -1099,9 +1211,13 @@ results: Array<string>,
  */
 failures: Array<string>, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */
@@ -1115,11 +1231,15 @@ export type ZoneInfo = {
 /**
  * Who sees it, and how it is kept.
  */
-traits: Array<string>, id: Id, name: string, 
+traits: Array<string>, per_player: boolean, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */

@@ -4,9 +4,13 @@ import type { ChangeStats, FigureView, Id, Tag } from "../api/wire";
 
 export type AbilityInfo = { aim: Aim, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */

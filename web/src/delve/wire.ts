@@ -205,9 +205,13 @@ cures: boolean, } | { "kind": "full_hp", figure: Tag, hp: number, full_hp: numbe
 
 export type ScenarioInfo = { goal: Goal, scenery: Scenery, last_round: number, trap_damage: number, floor: Array<Hex>, walls: Array<Hex>, obstacles: Array<Hex>, exits: Array<Hex>, doors?: Array<Hex>, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */

@@ -42,9 +42,13 @@ export type DieState = "ready" | "used" | "gone";
 
 export type EncounterInfo = { deck: Id, packet: Id | null, id: Id, name: string, 
 /**
- * The name of an icon in the game-icons set.
+ * The name of an icon in the game-icons set or, if it starts with `pictures/`, the address of a picture.
  */
 emblem: string | null, about: string, 
+/**
+ * A line that sets the mood, and is no rule.
+ */
+flavour?: string, 
 /**
  * Whether it is our ruling or content, and not in the game's original rules.
  */

@@ -42,7 +42,7 @@ export type PlaceInfo = { label: Label, at: [number, number], };
 
 export type ReadoutView = { id: Id, name: string, value: number, };
 
-export type TabletopCatalog = { felt: string | null, cards: { [key in Id]: CardLook }, zones: { [key in Id]: ZoneLook }, 
+export type TabletopCatalog = { felt: string | null, picture: string | null, cards: { [key in Id]: CardLook }, zones: { [key in Id]: ZoneLook }, 
 /**
  * By a word, an attribute or a counter.
  */

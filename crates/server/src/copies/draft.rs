@@ -37,6 +37,7 @@ impl Library {
             revision,
             problems: errors.chain(warnings).collect(),
             model: frozen.and_then(|frozen| serde_json::from_str(&frozen).ok()),
+            base: reading.model.as_ref().and_then(|model| Some(model.base()?.to_json())),
             book: best.map(|game| {
                 let original = original.clone().or_else(|| self.original(id, &*game));
                 Book::of(&*game, original.as_deref())
@@ -47,18 +48,15 @@ impl Library {
         })
     }
 
-    /// What a game is compared with: the one that it was copied from, or else the built-in game that
-    /// it is a version of, as it extends that if it does.
+    /// What a game is compared with: the one that it was copied from, or else all that it extends, or else the
+    /// built-in game that it is a version of.
     pub(crate) fn original(&self, key: &str, game: &dyn Game) -> Option<Arc<dyn Game>> {
         let head = self.store.with(|saves| saves.copy_head(key)).ok();
         if let Some(entry) = head.and_then(|head| head.original) {
             return self.read(key, &ModelParts { entry, ..ModelParts::default() }).game;
         }
-        let (id, built_in) = self.built_in_like(game).filter(|(id, _)| *id != key)?;
-        match game.model().parts().bases.remove(id) {
-            Some(entry) => self.read(key, &ModelParts { entry, ..ModelParts::default() }).game,
-            None => Some(built_in),
-        }
+        let extended = game.model().base().and_then(|base| self.built_ins.load(base.clone()).ok());
+        extended.or_else(|| Some(self.built_in_like(game).filter(|(id, _)| *id != key)?.1))
     }
 
     fn upgrade(&self, id: &str, now: &CheckedText) -> Option<Upgrade> {

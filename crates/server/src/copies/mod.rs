@@ -5,8 +5,10 @@ mod listing;
 mod reading;
 mod rows;
 mod stored;
+mod working;
 
-use undercroft_game::{Document, FILE_BYTES, Model, ModelParts};
+use undercroft_game::{Document, FILE_BYTES, Model, ModelParts, limits};
+use undercroft_workshop::Archive;
 
 use crate::library::Library;
 use crate::locked;
@@ -67,15 +69,27 @@ impl Library {
         self.create(&id, parts, Some(original.as_str()).filter(|_| new.expansion != Some(true)))
     }
 
-    /// Keeps a file as a new copy, even if it has errors.
+    /// Keeps a model, or a zip of its folder, as a new copy, even if it has errors.
     pub fn upload(&self, bytes: Vec<u8>) -> Result<Draft, Failure> {
+        let Archive { entry: bytes, files } = match Archive::is_one(&bytes) {
+            true => Archive::read(&bytes).map_err(|it| FailureKind::Refused.with(it))?,
+            false => Archive { entry: bytes, files: Default::default() },
+        };
+        let bases =
+            files.iter().filter(|(name, _)| name.ends_with(".yaml")).filter_map(|(name, bytes)| {
+                Some((
+                    name.clone(),
+                    Model::decode(&Document { bytes: bytes.clone(), ..Document::new(name, "") })
+                        .ok()?,
+                ))
+            });
         let document = Document { bytes, ..Document::new(reading::ENTRY, "") };
         let entry = Model::decode(&document).map_err(|errors| {
             let at = errors.diagnostics[0].excerpt.as_ref().map(|it| format!("line {}: ", it.line));
             FailureKind::Refused.with(at.unwrap_or_default() + &errors.in_brief())
         })?;
-        let typed = ModelParts { entry, ..ModelParts::default() };
-        let reading = self.read("", &typed);
+        let typed = ModelParts { entry, bases: bases.take(limits::FILES).collect() };
+        let reading = self.read_with("", &typed, &files);
         // An expansion that gives no id has that of its base, and is better known by its name.
         let name = reading.game.as_ref().map(|game| game.info()).map_or("Upload", |info| {
             if self.listed_keys().contains(&info.id) { &info.name } else { &info.id }
@@ -142,7 +156,7 @@ impl Library {
         self.draft_of(id, reading, revision.saturating_add(1))
     }
 
-    /// The draft as one file, errors and all.
+    /// The draft as one text, errors and all.
     pub fn download_copy(&self, id: &str) -> Result<String, Failure> {
         Ok(reading::bundle(&self.store.with(|saves| saves.latest_version(id))?.parts))
     }

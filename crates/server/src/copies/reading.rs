@@ -1,9 +1,11 @@
 //! Reading a copy's text. Its `extends` reaches the texts kept with it, the built-in games and
 //! other copies, and never a file.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use undercroft_game::{Diagnostic, Document, Game, Model, ModelParts, ModelResolver, suggestion};
+use undercroft_workshop::Picture;
 
 use super::GameListing;
 use super::rows::CopyVersion;
@@ -45,7 +47,11 @@ struct Bases<'a> {
     library: &'a Library,
     /// The copy that is being read, which cannot extend itself.
     id: &'a str,
+    /// The files that were uploaded with it.
+    beside: &'a Files,
 }
+
+pub type Files = BTreeMap<String, Vec<u8>>;
 
 impl ModelResolver for Bases<'_> {
     fn find(&self, name: &str, from: &Document) -> Result<Document, String> {
@@ -61,13 +67,30 @@ impl ModelResolver for Bases<'_> {
             }
         })
     }
+
+    fn picture(&self, path: &str, _: &Document) -> Result<(String, usize), String> {
+        if let Some(bytes) = self.beside.get(path.trim_start_matches("./")) {
+            let picture = Picture::new(path, bytes.clone())?;
+            self.library.keep_pictures(std::slice::from_ref(&picture)).map_err(|it| it.message)?;
+            return Ok((picture.name, picture.bytes.len()));
+        }
+        let size = self.library.size_of_picture(path);
+        Ok((
+            path.to_owned(),
+            size.ok_or(format!("there is no picture `{path}`; drop its file on the component"))?,
+        ))
+    }
 }
 
 impl Library {
     pub(crate) fn read(&self, id: &str, parts: &ModelParts) -> CheckedText {
+        self.read_with(id, parts, &Files::new())
+    }
+
+    pub(super) fn read_with(&self, id: &str, parts: &ModelParts, beside: &Files) -> CheckedText {
         let mut reading =
             CheckedText { parts: parts.clone(), model: None, game: None, errors: Vec::new() };
-        let resolver = Bases { kept: documents(parts), library: self, id };
+        let resolver = Bases { kept: documents(parts), library: self, id, beside };
         let checked =
             Model::read(&Document::new(ENTRY, &parts.entry), &resolver).and_then(|model| {
                 reading.parts.bases.extend(model.parts().bases);
@@ -95,7 +118,7 @@ impl Library {
         let mut fresh = parts.clone();
         for (name, text) in &mut fresh.bases {
             let today = self.text_today(id, name).map(|text| Document::new(name, &text));
-            let resolver = Bases { kept: Vec::new(), library: self, id };
+            let resolver = Bases { kept: Vec::new(), library: self, id, beside: &Files::new() };
             if let Some(Ok(model)) = today.map(|today| Model::read(&today, &resolver)) {
                 *text = model.parts().entry;
             }

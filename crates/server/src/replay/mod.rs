@@ -3,6 +3,7 @@
 mod check;
 mod review;
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::sync::Arc;
 
@@ -14,12 +15,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 use undercroft_game::{DamagedSave, Event, Family, Game, Model, Snapshot, limits};
+use undercroft_workshop::Picture;
 
 use crate::store::json;
 use crate::tables::MomentRecord;
 
 const FORMAT: u64 = 1;
-pub const MOST_FILE_BYTES: usize = 16 << 20;
+pub const MOST_FILE_BYTES: usize = 64 << 20;
 const MOST_UNPACKED_BYTES: u64 = 256 << 20;
 /// A model's every file may come to four times its size, with its aliases expanded.
 const MOST_LINE_BYTES: u64 = (limits::FILES * 5 * limits::FILE_BYTES) as u64;
@@ -47,6 +49,9 @@ struct ReplayHeader {
     release: String,
     model: Value,
     moments: usize,
+    /// By name, in Base64.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pictures: BTreeMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -67,6 +72,7 @@ pub struct Replay {
     pub(crate) game: Arc<dyn Game>,
     /// There is at least one.
     pub(crate) records: Vec<MomentRecord>,
+    pub(crate) pictures: Vec<Picture>,
 }
 
 fn hex(hash: Sha256) -> String {
@@ -91,19 +97,34 @@ fn is_within_limits(model: &Value) -> bool {
 }
 
 impl Replay {
+    pub(crate) fn with_pictures(self, pictures: Vec<Picture>) -> Replay {
+        Replay { pictures, ..self }
+    }
+
     pub(crate) fn new(game: Arc<dyn Game>, records: Vec<MomentRecord>) -> Replay {
-        Replay { release: env!("CARGO_PKG_VERSION").to_owned(), game, records }
+        Replay {
+            release: env!("CARGO_PKG_VERSION").to_owned(),
+            game,
+            records,
+            pictures: Vec::new(),
+        }
     }
 
     /// It refuses to write a file that could not be read back.
     pub(crate) fn write(self) -> Result<Vec<u8>, ReplayError> {
-        let Replay { release, game, records } = self;
+        let Replay { release, game, records, pictures } = self;
+        let pictures = pictures.iter().map(|it| (it.name.clone(), it.base64())).collect();
         let (mut file, mut hash) =
             (GzEncoder::new(Vec::new(), Compression::default()), Sha256::new());
         let failed = |error: &dyn ToString| ReplayError::Damaged(error.to_string());
         let model = game.model().to_json();
-        let heading =
-            ReplayHeader { undercroft_replay: FORMAT, release, model, moments: records.len() };
+        let heading = ReplayHeader {
+            undercroft_replay: FORMAT,
+            release,
+            model,
+            moments: records.len(),
+            pictures,
+        };
         let moments = records.into_iter().map(|record| {
             Ok(json(&MomentLine {
                 events: record.events()?,
@@ -167,7 +188,16 @@ impl Replay {
                 other_rules(format!("after choice {moment}, {problem}"))
             })?;
         }
-        Ok(Replay { release, game, records })
+        let names = game.model().picture_names();
+        let pictures = heading
+            .pictures
+            .iter()
+            .filter(|it| names.contains(it.0))
+            .map(|(name, text)| Picture::from_base64(name, text));
+        let pictures = pictures
+            .collect::<Option<_>>()
+            .ok_or(ReplayError::Damaged("one of its pictures is".into()))?;
+        Ok(Replay { release, game, records, pictures })
     }
 }
 

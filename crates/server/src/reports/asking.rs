@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use undercroft_game::{BotKind, Game, Settings};
 use undercroft_lab::{
-    BotOptions, NotedGame, PartySizes, RunPlan, Study, StudyError, StudyQuestion, StudyRequest,
-    check_preset,
+    Axis, BotOptions, NotedGame, PartySizes, RunPlan, Study, StudyError, StudyQuestion,
+    StudyRequest, check_preset,
 };
 
 use crate::library::Library;
@@ -28,6 +28,7 @@ impl Library {
         let (game, bot) = (self.game(&new.game)?, new.bot.unwrap_or(BotKind::Greedy));
         let set = new.set.as_deref().unwrap_or_default();
         let changed = self.varied(&*game, new, set)?;
+        let refused = |problem: String| FailureKind::Refused.with(problem);
         let (question, games) = match new.kind {
             ReportKind::Sim => (StudyQuestion::Sim { is_bare: false }, vec![changed]),
             ReportKind::Worth => (StudyQuestion::Worth, vec![changed]),
@@ -43,8 +44,20 @@ impl Library {
                     .map(|(game, called)| NotedGame { called: called.map(str::to_owned), ..game });
                 (StudyQuestion::Compare { other_bot }, games.collect())
             }
+            ReportKind::Tune => {
+                let axes =
+                    new.vary.iter().flatten().map(|axis| Axis::or_around(axis).map_err(refused));
+                let goals = new
+                    .targets
+                    .iter()
+                    .flatten()
+                    .chain(&new.target)
+                    .map(|it| it.parse().map_err(refused));
+                let (axes, goals) =
+                    (axes.collect::<Result<_, _>>()?, goals.collect::<Result<_, _>>()?);
+                (StudyQuestion::Tune { axes, goals, rounds: new.rounds }, vec![changed])
+            }
             ReportKind::Sweep => {
-                let refused = |problem: String| FailureKind::Refused.with(problem);
                 let axes = new.vary.iter().flatten().map(|axis| axis.parse().map_err(refused));
                 let target = new.target.as_ref().map(|it| it.parse().map_err(refused));
                 (

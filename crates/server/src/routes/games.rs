@@ -11,17 +11,17 @@ use axum::routing::{get, post};
 use serde::Deserialize;
 use serde_json::Value;
 use undercroft_game::{Book, FILE_BYTES};
+use undercroft_workshop::{Archive, MOST_ARCHIVE_BYTES};
 
 use super::{Body, Reply, attachment, blocking};
 use crate::library::Library;
-use crate::wire::{CopyEntry, Draft, Failure, GameEntry, NewCopy, Revise};
+use crate::wire::{CopyEntry, Draft, Failure, FailureKind, GameEntry, NewCopy, Revise};
 
 type LibraryState = State<Arc<Library>>;
 
 pub fn router() -> Router<Arc<Library>> {
     // JSON may double a text's length by escaping it.
     let whole_models = Router::new()
-        .route("/api/uploads", post(upload))
         .route("/api/copies/{id}", get(draft).put(revise))
         .layer(DefaultBodyLimit::max(2 * FILE_BYTES + 1024));
     Router::new()
@@ -31,6 +31,7 @@ pub fn router() -> Router<Arc<Library>> {
         .route("/api/games/{key}/download", get(download))
         .route("/api/schemas/{ruleset}", get(schema))
         .route("/api/copies", get(copies).post(copy))
+        .route("/api/uploads", post(upload).layer(DefaultBodyLimit::max(MOST_ARCHIVE_BYTES)))
         .merge(whole_models)
 }
 
@@ -59,13 +60,15 @@ async fn download(
     State(library): LibraryState,
     Path(key): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
-    let name = key.clone();
-    Ok(attachment(
-        &name,
-        "yaml",
-        "application/yaml; charset=utf-8",
-        blocking(move || library.download(&key)).await?.0,
-    ))
+    let file = blocking(move || {
+        let (text, pictures) = library.download(&key)?;
+        if pictures.is_empty() {
+            return Ok(attachment(&key, "yaml", "application/yaml; charset=utf-8", text));
+        }
+        let zip = Archive::write(&text, &pictures).map_err(|it| FailureKind::Storage.with(it))?;
+        Ok(attachment(&key, "zip", "application/zip", zip))
+    });
+    Ok(file.await?.0)
 }
 
 async fn schema(State(library): LibraryState, Path(ruleset): Path<String>) -> Reply<Value> {

@@ -6,6 +6,7 @@ mod reports;
 mod socket;
 mod spare_keys;
 mod tables;
+mod workshop;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -39,7 +40,7 @@ const MOST_FILE_NAME_LETTERS: usize = 60;
 type Body<T> = Result<Json<T>, JsonRejection>;
 type Reply<T> = Result<Json<T>, Failure>;
 
-/// Every route is the host's alone, unless it takes a `Visitor` or an invitation, or is the client.
+/// Every route is the host's alone, unless it takes a `Visitor` or an invitation, or is the client or a picture.
 pub fn router(
     library: Arc<Library>,
     tables: Arc<TableService>,
@@ -51,7 +52,12 @@ pub fn router(
     // Only for what is large and holds no secret: a table's answers are many, and must be quick.
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     let hosts = reports::router(reports, client)
-        .merge(games::router().with_state(library).layer(compression.clone()))
+        .merge(
+            games::router()
+                .merge(workshop::for_the_host())
+                .with_state(library.clone())
+                .layer(compression.clone()),
+        )
         .merge(tables::for_the_host().with_state(tables.clone()))
         .merge(guests::for_the_host().with_state(both.clone()))
         .route_layer(middleware::from_fn(hosts_only));
@@ -61,6 +67,7 @@ pub fn router(
         .fallback(get(pages::file))
         .with_state(client)
         .layer(compression)
+        .merge(workshop::for_anyone().with_state(library))
         .merge(tables::for_visitors().with_state(tables))
         .merge(guests::for_visitors().with_state(both))
         .merge(spare_keys::router().with_state(listeners.clone()))

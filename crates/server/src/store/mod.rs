@@ -17,7 +17,7 @@ use crate::wire::Failure;
 
 /// Each script leads from one layout of the database to the next. SQLite's `user_version` counts
 /// those that have been run.
-const LAYOUTS: [&str; 7] = [
+const LAYOUTS: [&str; 8] = [
     include_str!("1-tables.sql"),
     include_str!("2-copies.sql"),
     include_str!("3-bots.sql"),
@@ -25,6 +25,7 @@ const LAYOUTS: [&str; 7] = [
     include_str!("5-guests.sql"),
     include_str!("6-sequels.sql"),
     include_str!("7-company.sql"),
+    include_str!("8-pictures.sql"),
 ];
 const FILE: &str = "undercroft.sqlite";
 const LOCK: &str = "server.lock";

@@ -134,15 +134,19 @@ impl TableService {
     pub fn export(&self, visitor: &Visitor) -> Result<(String, Vec<u8>), Failure> {
         let (game, records) = self.history(visitor, None)?;
         let (title, name) = self.store.with(|saves| saves.title(&visitor.table))?;
-        let file =
-            Replay::new(game, records).write().map_err(|it| FailureKind::Refused.with(it))?;
+        let pictures = self.library.pictures_of(game.model())?;
+        let file = Replay::new(game, records)
+            .with_pictures(pictures)
+            .write()
+            .map_err(|it| FailureKind::Refused.with(it))?;
         Ok((title.unwrap_or(name), file))
     }
 
     pub fn import(&self, file: &[u8]) -> Result<Table, Failure> {
         let read = Replay::read(file, self.library.built_ins.families);
-        let Replay { game, mut records, .. } =
+        let Replay { game, mut records, pictures, .. } =
             read.map_err(|error| FailureKind::Refused.with(error))?;
+        self.library.keep_pictures(&pictures)?;
         // The file has the seed, so a game that goes on from it needs another.
         if game.restore(records[records.len() - 1].snapshot()?)?.outcome().is_none() {
             reseed(&*game, &mut records)?;

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
-use undercroft_game::{Book, Difference};
+use undercroft_game::{Book, Difference, Entry};
+use undercroft_workshop::NewPart;
 
 #[derive(Debug, Serialize, TS)]
 pub struct CopyEntry {
@@ -35,6 +36,9 @@ pub struct Draft {
     /// It with all that it extends applied, if it can be read that far.
     #[ts(type = "unknown")]
     pub model: Option<Value>,
+    /// All that it extends, in the same way.
+    #[ts(type = "unknown")]
+    pub base: Option<Value>,
     /// Of the latest version that has no errors.
     pub book: Option<Book>,
     /// The latest first.
@@ -87,4 +91,15 @@ pub enum DraftChange {
     Restore(u32),
     /// What it extends is replaced by today's.
     Upgrade,
+}
+
+/// A change for the server to work out. It makes none.
+#[derive(Debug, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum EditRequest {
+    Add(NewPart),
+    Duplicate(Entry),
+    Delete(Entry),
+    /// Rows of a spreadsheet, the first with its headings.
+    Cells(Vec<Vec<String>>),
 }

@@ -27,10 +27,13 @@ pub struct NewReport {
     pub against_original: Option<bool>,
     #[ts(optional, type = "string")]
     pub other_bot: Option<BotKind>,
-    /// A sweep's `NAME=FROM..TO[:STEP]`, once or twice.
+    /// Each as `--vary` takes it.
     pub vary: Option<Vec<String>>,
     /// A sweep's win rate to look for, such as `40%`.
     pub target: Option<String>,
+    /// What to tune for: each as `tune --target` takes it, and the mean number of rounds.
+    pub targets: Option<Vec<String>>,
+    pub rounds: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -40,6 +43,7 @@ pub enum ReportKind {
     Compare,
     Sweep,
     Worth,
+    Tune,
 }
 
 #[derive(Debug, Serialize, TS)]
