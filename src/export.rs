@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 use undercroft_game::Book;
 use undercroft_lab::Page;
+use undercroft_workshop::Picture;
 
 use crate::embedded::{BOOK_PAGE, Bundle, EMBLEMS, FINDINGS_PAGE, emblem_outline};
 
@@ -16,13 +17,16 @@ const OWN_LICENCE: &str = include_str!("../LICENSE-MIT");
 const FONTS_LICENCE: &str = include_str!("../LICENSE-FONTS");
 
 /// With no paper, it is the rules page.
-pub fn html(book: &Book, paper: Option<&str>) -> String {
+pub fn html(book: &Book, paper: Option<&str>, pictures: &[Picture]) -> String {
     let book = json!(book);
     let mut words: Vec<&str> = BOOK_PAGE.script.split(['"', '\'', '`']).collect();
     gather_texts(&book, &mut words);
     words.sort_unstable();
     let named = EMBLEMS.iter().filter(|name| words.binary_search(name).is_ok());
-    let emblems: BTreeMap<_, _> = named.map(|name| (name, emblem_outline(name))).collect();
+    let emblems: BTreeMap<_, _> = named
+        .map(|name| (*name, emblem_outline(name).map(str::to_owned)))
+        .chain(pictures.iter().map(|it| (it.name.as_str(), Some(it.data_url()))))
+        .collect();
     filled(BOOK_PAGE, json!({ "book": book, "paper": paper, "emblems": emblems }))
 }
 

@@ -2,9 +2,10 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use undercroft_game::Settings;
+use undercroft_game::{Game, Settings};
 use undercroft_server::Library;
 
 use crate::finder::{GameFinder, LoadError};
@@ -16,7 +17,7 @@ type Stamp = Option<(SystemTime, u64)>;
 
 pub struct WatchedModel {
     path: String,
-    /// Its entry, and all that it extends.
+    /// Its entry, all that it extends, and its pictures.
     files: Vec<PathBuf>,
     /// How they stood when last read, and at the last look.
     read: Vec<Stamp>,
@@ -29,7 +30,7 @@ impl WatchedModel {
         finder: &GameFinder,
         library: &Library,
     ) -> Result<WatchedModel, LoadError> {
-        library.offer(path, finder.load(path, &Settings::default())?);
+        offer(path, finder.load(path, &Settings::default())?, finder, library);
         let files = finder.take_files();
         let read = stamps(&files);
         Ok(WatchedModel { path: path.to_owned(), files, seen: read.clone(), read })
@@ -50,7 +51,7 @@ impl WatchedModel {
         let path = &self.path;
         _ = match loaded {
             Ok(game) => {
-                library.offer(path, game);
+                offer(path, game, finder, library);
                 writeln!(crate::plain::stderr(), "Read {path} again.")
             }
             Err(error) => {
@@ -62,6 +63,17 @@ impl WatchedModel {
             }
         };
     }
+}
+
+fn offer(path: &str, game: Arc<dyn Game>, finder: &GameFinder, library: &Library) {
+    if let Err(failure) = library.keep_pictures(&finder.pictures_of(game.model())) {
+        _ = writeln!(
+            crate::plain::stderr(),
+            "The pictures of {path} will not show: {}",
+            failure.message
+        );
+    }
+    library.offer(path, game);
 }
 
 fn stamps(files: &[PathBuf]) -> Vec<Stamp> {

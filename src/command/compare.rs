@@ -87,7 +87,7 @@ impl CompareArgs {
         [a.called, b.called] = [0, 1].map(|side| called.map(|it| it[side].to_owned()));
         let question = StudyQuestion::Compare { other_bot: self.other_bot.unwrap_or(self.bot) };
         let study = self.running.study(finder, question, self.bot, vec![a, b])?;
-        let Some(number) = self.watch else { return self.running.run(study, out) };
+        let Some(number) = self.watch else { return self.running.run(study, out).map(drop) };
         let played = self.running.watch(&study, 0..2, number)?;
         let games = [0, 1].map(|side| (&*played[side].0, &played[side].1));
         let (landmarks, names) = (landmarks(games)?, study.record().sides().unwrap_or_default());

@@ -19,24 +19,42 @@ pub struct CopyArgs {
 impl CopyArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let model = finder.read(&self.game)?;
-        let shown = self.dir.display();
-        let cannot_write = || format!("cannot write to {shown}");
-        if self.dir.extension().is_some_and(|kind| kind == "yaml" || kind == "yml") {
-            ensure!(!self.dir.exists(), "{shown} exists, so nothing was written; name a new file");
-            fs::write(&self.dir, model.parts().bundle()).with_context(cannot_write)?;
-            return Ok(writeln!(out, "Wrote {shown}, which needs no other file.")?);
+        let is_one_file = is_model_file(&self.dir);
+        let files =
+            if is_one_file { vec![(String::new(), model.parts().bundle())] } else { model.files() };
+        write_model(&self.dir, files, out)?;
+        let folder =
+            if is_one_file { self.dir.parent().unwrap_or(Path::new("")) } else { &self.dir };
+        for picture in finder.pictures_of(&model) {
+            let path = folder.join(picture.name);
+            let written = path
+                .parent()
+                .map_or(Ok(()), fs::create_dir_all)
+                .and_then(|()| fs::write(&path, picture.bytes));
+            written.with_context(|| format!("cannot write to {}", path.display()))?;
         }
-        write_folder(&self.dir, model.files(), out)
+        Ok(())
     }
 }
 
-pub fn write_folder(
+pub fn is_model_file(path: &Path) -> bool {
+    path.extension().is_some_and(|kind| kind == "yaml" || kind == "yml")
+}
+
+/// Into a folder, or if there is one text and the path is a model's, as that file.
+pub fn write_model(
     dir: &Path,
     files: impl IntoIterator<Item = (String, String)>,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     let shown = dir.display();
     let cannot_write = || format!("cannot write to {shown}");
+    if is_model_file(dir) {
+        ensure!(!dir.exists(), "{shown} exists, so nothing was written; name a new file");
+        fs::write(dir, files.into_iter().map(|it| it.1).collect::<String>())
+            .with_context(cannot_write)?;
+        return Ok(writeln!(out, "Wrote {shown}, which needs no other model.")?);
+    }
     fs::create_dir_all(dir).with_context(cannot_write)?;
     let is_empty = fs::read_dir(dir).with_context(cannot_write)?.next().is_none();
     ensure!(is_empty, "{shown} is not empty, so nothing was written; name a new folder");

@@ -39,7 +39,8 @@ impl MergeArgs {
                     .map_err(|it| explained(it, &plan))
             },
             out,
-        )
+        )?;
+        Ok(())
     }
 }
 

@@ -2,10 +2,12 @@
 
 mod backup;
 mod bot_options;
+mod cards;
 mod check;
 mod compare;
 mod completions;
 mod copy;
+mod expanding;
 mod games;
 mod merge;
 mod new;
@@ -23,6 +25,7 @@ mod stdio;
 mod sweep;
 mod test;
 mod train;
+mod tune;
 mod worth;
 
 use std::io::{self, Write};
@@ -67,6 +70,8 @@ enum Command {
     New(new::NewArgs),
     /// Write a game's whole model into a new folder or file, to edit
     Copy(copy::CopyArgs),
+    /// Write a game's components as a spreadsheet, or read one's changes
+    Cards(cards::CardsArgs),
     /// Print the JSON Schema of a ruleset's models, for editors
     Schema(schema::SchemaArgs),
     /// Print a game's rules
@@ -79,6 +84,8 @@ enum Command {
     Compare(compare::CompareArgs),
     /// Find the win rate over the values of one parameter or two
     Sweep(sweep::SweepArgs),
+    /// Find the smallest change to some numbers that meets your targets
+    Tune(tune::TuneArgs),
     /// Rank the cards and items by how much less a bot wins without each
     Worth(worth::WorthArgs),
     /// Have the bots practise a game, and show their learning curve
@@ -136,6 +143,8 @@ pub fn run_command() -> ExitCode {
         Some(Command::Check(check)) => check.run(finder, out),
         Some(Command::New(new)) => new.run(out),
         Some(Command::Copy(copy)) => copy.run(finder, out),
+        Some(Command::Cards(cards)) => cards.run(finder, out),
+        Some(Command::Tune(tune)) => tune.run(finder, out),
         Some(Command::Test(test)) => test.run(finder, out),
         Some(Command::Schema(schema)) => schema.run(finder, out),
         Some(Command::Rules(rules)) => rules.run(finder, out),

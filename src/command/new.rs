@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use undercroft_game::suggestion;
 
-use super::copy::write_folder;
+use super::copy::write_model;
 use crate::embedded::STARTERS;
 
 #[derive(clap::Args)]
@@ -28,6 +28,6 @@ impl NewArgs {
                     suggestion(&self.from, STARTERS.map(|it| it.0))
                 )
             })?;
-        write_folder(&self.dir, [("game.yaml".to_owned(), text.to_owned())], out)
+        write_model(&self.dir, [("game.yaml".to_owned(), text.to_owned())], out)
     }
 }

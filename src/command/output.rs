@@ -91,7 +91,7 @@ impl OutputArgs {
         &self,
         run: impl FnOnce(Workers, &mut dyn FnMut(&Record)) -> anyhow::Result<Record>,
         out: &mut impl Write,
-    ) -> anyhow::Result<()> {
+    ) -> anyhow::Result<Record> {
         let (workers, bar) = self.begin()?;
         let record = run(workers, &mut |record| match record.practising {
             Some(progress) => bar.practising(progress),
@@ -100,7 +100,7 @@ impl OutputArgs {
         drop(bar);
         let record = record?;
         self.write(&record.to_page(), || record.to_json(), out)?;
-        if record.is_partial() { Err(Interrupted::InPlay.into()) } else { Ok(()) }
+        if record.is_partial() { Err(Interrupted::InPlay.into()) } else { Ok(record) }
     }
 
     pub fn write(

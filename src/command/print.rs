@@ -35,7 +35,11 @@ impl PrintArgs {
         let game = self.variant.load(finder)?;
         let original = self.changed_from.map(|name| finder.load(&name, &Settings::default()));
         let book = Book::of(&*game, original.transpose()?.as_deref());
-        let page = export::html(&book, Some(&self.paper.to_lowercase()));
+        let page = export::html(
+            &book,
+            Some(&self.paper.to_lowercase()),
+            &finder.pictures_of(game.model()),
+        );
         std::fs::write(&self.out, page).with_context(|| format!("cannot write to {shown}"))?;
         Ok(writeln!(out, "Wrote {shown}. Open it in a browser, and print it or save it as a PDF.")?)
     }

@@ -28,7 +28,9 @@ impl RulesArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let game = self.variant.load(finder)?;
         let text = match self.format {
-            Format::Html => export::html(&Book::of(&*game, None), None),
+            Format::Html => {
+                export::html(&Book::of(&*game, None), None, &finder.pictures_of(game.model()))
+            }
             Format::Markdown => game.rulebook().markdown(),
             Format::Json => format!("{:#}\n", serde_json::json!(game.rulebook())),
         };

@@ -8,7 +8,7 @@ use anyhow::anyhow;
 use clap::Args;
 use undercroft_game::{BotKind, Game, MOST_DECISIONS, Refusal, Transcript};
 use undercroft_lab::{
-    ExampleGame, MOST_GAMES, NotedGame, PartySizes, RunPlan, Shard, Study, StudyError,
+    ExampleGame, MOST_GAMES, NotedGame, PartySizes, Record, RunPlan, Shard, Study, StudyError,
     StudyQuestion, StudyRequest,
 };
 
@@ -117,7 +117,7 @@ impl RunArgs {
         arms.map(play).collect::<Result<_, _>>().map_err(|it| explained(it, &study.record().plan()))
     }
 
-    pub fn run(&self, study: Study, out: &mut impl Write) -> anyhow::Result<()> {
+    pub fn run(&self, study: Study, out: &mut impl Write) -> anyhow::Result<Record> {
         let plan = study.record().plan();
         self.output.show(
             |workers, watch| study.run(workers, watch).map_err(|it| explained(it, &plan)),

@@ -34,7 +34,7 @@ impl SimArgs {
         let chosen = self.variant.chosen(finder)?;
         let question = StudyQuestion::Sim { is_bare: self.bare };
         let study = self.running.study(finder, question, self.bot, vec![chosen])?;
-        let Some(number) = self.watch else { return self.running.run(study, out) };
+        let Some(number) = self.watch else { return self.running.run(study, out).map(drop) };
         let (game, script) = &self.running.watch(&study, 0..1, number)?[0];
         write_game(&**game, script, &[], out)
     }

@@ -13,7 +13,7 @@ use crate::finder::GameFinder;
 pub struct SweepArgs {
     #[command(flatten)]
     variant: GameArgs,
-    /// A parameter or a dotted path, and its values. Give it twice for a grid
+    /// A parameter, a dotted path or a name such as "Black Queen hp", and its values, as a range or A,B,C. Give it twice for a grid
     #[arg(long, value_name = "NAME=FROM..TO[:STEP]", required = true)]
     vary: Vec<Axis>,
     /// Find the point nearest to this win rate, such as 40%, and try it on fresh seeds
@@ -31,6 +31,6 @@ impl SweepArgs {
         let question = StudyQuestion::Sweep { axes: self.vary, target: self.target };
         let study =
             self.running.study(finder, question, self.bot, vec![self.variant.chosen(finder)?])?;
-        self.running.run(study, out)
+        self.running.run(study, out).map(drop)
     }
 }

@@ -23,6 +23,8 @@ pub struct WorthArgs {
 impl WorthArgs {
     pub fn run(self, finder: &GameFinder, out: &mut impl Write) -> anyhow::Result<()> {
         let games = vec![self.variant.chosen(finder)?];
-        self.running.run(self.running.study(finder, StudyQuestion::Worth, self.bot, games)?, out)
+        self.running
+            .run(self.running.study(finder, StudyQuestion::Worth, self.bot, games)?, out)
+            .map(drop)
     }
 }

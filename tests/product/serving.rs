@@ -50,7 +50,7 @@ impl Server {
         child.wait().unwrap().success()
     }
 
-    fn exchange(
+    pub fn exchange(
         &self,
         method: &str,
         path: &str,

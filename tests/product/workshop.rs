@@ -1,0 +1,158 @@
+//! Adding and deleting components, spreadsheets, and tuning.
+
+use serde_json::{Value, json};
+
+use crate::program::Desk;
+use crate::serving::Server;
+
+fn plan(server: &Server, game: &str, request: Value) -> Value {
+    let (status, plan) = server.call("POST", &format!("games/{game}/plan"), request);
+    assert_eq!(status, 200, "{plan}");
+    plan
+}
+
+/// A model with a plan's changes made in it.
+fn changed(mut model: Value, plan: &Value) -> Value {
+    for change in plan["changes"].as_array().unwrap() {
+        let (last, path) = change["path"].as_array().unwrap().split_last().unwrap();
+        let holder = path.iter().fold(&mut model, |it, step| match step.as_str() {
+            Some(key) => &mut it[key],
+            None => &mut it[step.as_u64().unwrap() as usize],
+        });
+        let (value, nth) = (change["value"].clone(), last.as_u64().unwrap_or(0) as usize);
+        match (change["kind"].as_str().unwrap(), last.as_str()) {
+            ("set", Some(key)) => holder[key] = value,
+            ("set", None) => holder[nth] = value,
+            ("insert", _) => holder.as_array_mut().unwrap().insert(nth, value),
+            (_, Some(key)) => _ = holder.as_object_mut().unwrap().shift_remove(key),
+            (_, None) => _ = holder.as_array_mut().unwrap().remove(nth),
+        }
+    }
+    model
+}
+
+#[test]
+fn a_duplicate_of_each_sort_of_thing_is_met_in_play_and_can_be_deleted() {
+    let desk = Desk::new();
+    let server = Server::start(&desk, &[]);
+    for (game, section, id) in [
+        ("ashmoor-delve", "figures", "imp"),
+        ("ashmoor-delve", "figures", "warden"),
+        ("ashmoor-delve", "cards", "cleave"),
+        ("ashmoor-delve", "statuses", "boots"),
+        ("gates-of-lethe", "figures", "thief"),
+        ("gates-of-lethe", "cards", "shieldbearer"),
+        ("black-court", "figures", "black_knight"),
+        ("black-court", "figures", "rook"),
+        ("mirelight", "cards", "warden"),
+        ("mirelight", "places", "causeway"),
+    ] {
+        let model = server.call("POST", "copies", json!({ "game": game })).1["model"].take();
+        let made = plan(&server, game, json!({ "duplicate": { "section": section, "id": id } }));
+        assert_eq!(made["problems"], json!([]), "{game} {id}");
+        let (model, new) = (changed(model, &made), made["added"]["id"].as_str().unwrap());
+        if let Some(ally) = model[section][new].get("summons") {
+            assert_ne!(*ally, model[section][id]["summons"]);
+        }
+        desk.write("more.yaml", &model.to_string());
+        let played = desk.run("sim more.yaml --games 30 --json").json();
+        assert_eq!(played["unfinished"], 0, "{game} {id}");
+        if section == "figures" {
+            let mut all = played["components"].as_array().unwrap().iter();
+            let own = all.find(|it| it["path"] == format!("figures.{new}"));
+            assert!(own.is_none_or(|it| it["games"] != 0), "{game} {id} is never met");
+            assert!(played.to_string().contains(model[section][new]["name"].as_str().unwrap()));
+        }
+
+        let uploaded = server.send("POST", "api/uploads", &[], model.to_string()).1;
+        let copy: Value = serde_json::from_str(&uploaded).unwrap();
+        let gone = plan(&server, copy["id"].as_str().unwrap(), json!({ "delete": made["added"] }));
+        assert_eq!(gone["problems"], json!([]), "{game} {id}");
+        assert!(changed(model, &gone)[section].get(new).is_none());
+    }
+}
+
+#[test]
+fn a_sheet_that_goes_out_and_straight_back_changes_nothing() {
+    let desk = Desk::new();
+    desk.write(
+        "odd.yaml",
+        "extends: black-court\ncards: { two: { name: '=1+1', flavour: \"a,\\\"b\\\"\\n007\" } }",
+    );
+    for game in ["ashmoor-delve", "gates-of-lethe", "orrins-peal", "odd.yaml"] {
+        for file in ["cards.csv", "cards.xlsx"] {
+            assert_eq!(desk.run(&format!("cards {game} --out {file}")).status, 0);
+            let back = desk.run(&format!("cards {game} --from {file}"));
+            assert_eq!((&*back.out, &*back.err), ("It changes nothing.\n", ""), "{game} {file}");
+        }
+    }
+    assert!(desk.read("cards.csv").contains(",'=1+1,"));
+}
+
+#[test]
+fn a_sheet_as_people_save_it_gives_the_same_game() {
+    let desk = Desk::new();
+    let untidy = "My cards;;;;\r\n;;;;\r\nNAME;Initiative;Qty;Flavour;Artist\r\n;;;;\r\ncleave;43,0;2;Déjà vu, café;me\r\n";
+    let tabs = format!("\u{feff}{}", untidy.replace(';', "\t"));
+    let files: [Vec<u8>; 3] = [
+        untidy.into(),
+        untidy.chars().map(|it| it as u8).collect(),
+        tabs.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ];
+    for (nth, bytes) in files.into_iter().enumerate() {
+        std::fs::write(desk.0.path().join("in.csv"), bytes).unwrap();
+        let ran = desk.run(&format!("cards ashmoor-delve --from in.csv --out {nth}.yaml"));
+        assert!(ran.err.contains("Column E, “Artist”"), "{}", ran.err);
+        let written = desk.read(&format!("{nth}.yaml"));
+        for line in ["initiative: 43\n", "count: 2\n", "flavour: \"Déjà vu, café\"\n"] {
+            assert!(written.contains(line), "{written}");
+        }
+    }
+
+    desk.write("in.csv", "name,initiative\nCleave,43\nIron Will,soon\n");
+    desk.run("cards ashmoor-delve --from in.csv --out bad.yaml")
+        .failed(1, "Row 3 (Iron Will), column B");
+    assert!(!desk.0.path().join("bad.yaml").exists());
+}
+
+#[test]
+fn an_expansion_of_a_copy_lists_only_its_own_changes() {
+    let server = Server::start(&Desk::new(), &[]);
+    server.send(
+        "POST",
+        "api/uploads",
+        &[],
+        "id: first\nextends: black-court\nparams: { rook_hp: 40 }",
+    );
+    let second = server.call("POST", "copies", json!({ "game": "first", "expansion": true })).1;
+    assert_eq!(second["book"]["original"]["differences"], json!([]));
+}
+
+/// It is won by a roll of a hundred-sided die, with the two parameters' sum as its chance.
+const LOTTERY: &str = "format: 1
+id: lottery
+name: Lottery
+ruleset: tabletop
+players: { min: 1, max: 1 }
+params: { luck: { value: 20, min: 0, max: 70 }, skill: { name: Sleight of hand, value: 3, min: 0, max: 6 } }
+counters: { rolled: {} }
+flow:
+  - scope: Draw
+    endings: { won: { win: rolled > 0 and rolled <= luck + skill }, lost: { lose: rolled > 0 } }
+    steps: [{ choose_one: { go: [{ set: rolled, to: 1d100 }] } }, { check: won }]
+";
+
+#[test]
+fn a_tuning_finds_the_known_answer_or_says_that_there_is_none() {
+    let desk = Desk::new();
+    desk.write("game.yaml", LOTTERY);
+    let tune = "tune game.yaml --bot random --games 8000 --vary Sleight";
+    let found = desk.run(&format!("{tune} --vary luck=0..70 --target 60% --out tuned.yaml"));
+    assert_eq!(found.status, 0, "{}", found.err);
+    let rate = desk.run("sim tuned.yaml --games 40000 --seed 9 --json").json()["win_rate"].take();
+    assert!((rate.as_f64().unwrap() - 0.6).abs() <= 0.035, "{rate}\n{}", found.out);
+    assert!(!desk.read("tuned.yaml").contains("skill"), "it changed more than it had to");
+
+    let missed = desk.run(&format!("{tune} --target 60%"));
+    assert!(missed.out.contains("cannot be met"), "{}", missed.out);
+}
