@@ -9,8 +9,9 @@
   import { untrack } from "svelte";
   import { api } from "../api/client";
   import type { EditorProblem } from "../api/wire";
-  import { complete, type Schema } from "./completion";
+  import { complete } from "./completion";
   import type { DraftEditor } from "./draftEditor.svelte";
+  import type { Schema } from "./schema";
   import { between } from "./splices";
   import { getIn } from "./values";
 

@@ -2,22 +2,8 @@
 
 import type { Completion, CompletionContext, CompletionResult } from "@codemirror/autocomplete";
 import { isMap, isScalar, isSeq, parseDocument } from "yaml";
-import { getIn, keysIn, leaves, type Path } from "./values";
-
-export interface Schema {
-  $ref?: string;
-  anyOf?: Schema[];
-  allOf?: Schema[];
-  properties?: Record<string, Schema>;
-  additionalProperties?: Schema | false;
-  items?: Schema;
-  enum?: unknown[];
-  examples?: unknown[];
-  description?: string;
-  doNotSuggest?: boolean;
-  "x-names"?: string;
-  "x-facts"?: Record<string, string>;
-}
+import { idsIn, type Schema, schemasAt } from "./schema";
+import { keysIn, type Path } from "./values";
 
 export interface ModelNames {
   schema: Schema;
@@ -40,25 +26,6 @@ function find(node: unknown, path: Path): { path: Path; isKey: boolean } | undef
   return found.find((it) => it);
 }
 
-/** A schema with all that it refers to or may be. */
-function variants(schema: Schema, root: Schema): Schema[] {
-  const referred = schema.$ref ? [getIn(root, schema.$ref.split("/").slice(1)) as Schema] : [];
-  const others = [...referred, ...(schema.anyOf ?? []), ...(schema.allOf ?? [])];
-  return [schema, ...others.flatMap((other) => variants(other, root))];
-}
-
-function schemasAt(path: Path, root: Schema): Schema[] {
-  const inner = (schema: Schema, key: string | number): Schema | false | undefined =>
-    typeof key === "number"
-      ? (schema.items ?? schema)
-      : ((getIn(schema.properties, [key]) as Schema | undefined) ?? schema.additionalProperties);
-  return path.reduce(
-    (schemas, key) =>
-      schemas.map((it) => inner(it, key)).flatMap((it) => (it ? variants(it, root) : [])),
-    [root],
-  );
-}
-
 function keys(schema: Schema, colon: string): Completion[] {
   const offered = Object.entries(schema.properties ?? {}).filter(([, it]) => !it.doNotSuggest);
   return offered.map(([label, it]) => ({
@@ -71,9 +38,7 @@ function keys(schema: Schema, colon: string): Completion[] {
 
 function names(section: string | undefined, { model, emblems }: ModelNames): string[] {
   if (section === "emblems") return emblems;
-  if (section !== "scopes") return section ? keysIn(model, [section]) : [];
-  const ids = leaves(getIn(model, ["flow"])).filter(([path]) => path.at(-1) === "id");
-  return ids.map(([, id]) => String(id));
+  return section ? idsIn(model, section) : [];
 }
 
 function values(schema: Schema, known: ModelNames): Completion[] {

@@ -1,11 +1,12 @@
 // One copy being edited: its text, and saving that as it is typed.
 
 import { api, explain, RequestFailed } from "../api/client";
-import type { Draft, DraftChange } from "../api/wire";
+import type { Draft, DraftChange, EditPlan, EditRequest } from "../api/wire";
 import { recall, remember } from "../kit/storage";
-import { spliced } from "./splices";
+import { type Edit, edited, setting, type Version } from "./edits";
+import { History } from "./history.svelte";
 import { YamlText } from "./yamlText";
-import type { Path } from "./values";
+import { getIn, type Path } from "./values";
 
 const PAUSE = 400;
 const RETRY = 3000;
@@ -27,6 +28,7 @@ export class DraftEditor {
   /** The latest model that could be read, with all that it extends. */
   model = $state.raw<unknown>();
   readonly typed: YamlText;
+  readonly history = new History();
 
   #revision: number;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,17 +52,60 @@ export class DraftEditor {
     return this.saved.problems.filter(({ warning }) => !warning).length;
   }
 
-  type(text: string): void {
-    if (text === this.text) return;
-    this.text = text;
-    this.#keepUnsaved();
-    this.#saveAfter(PAUSE);
+  get #version(): Version {
+    return { text: this.text, model: this.model };
   }
 
-  set(path: Path, value: unknown, after?: string): void {
-    if (this.typed.values === undefined)
+  get(path: Path): unknown {
+    return getIn(this.model, path);
+  }
+
+  type(text: string): void {
+    if (text === this.text) return;
+    this.history.record(this.#version, "the text");
+    this.#become({ text, model: this.model });
+  }
+
+  set(path: Path, value: unknown): void {
+    this.edit([setting(path, value)], path.join("."));
+  }
+
+  remove(path: Path): void {
+    if (this.get(path) !== undefined) this.edit([{ kind: "remove", path }]);
+  }
+
+  /** Makes them all, as one thing to undo. */
+  edit(edits: Edit[], box?: string): void {
+    if (edits.length === 0) return;
+    if (this.typed.values === undefined) {
       this.notice = "Mend the YAML first, so that it can be read.";
-    else this.type(spliced(this.text, this.typed.set(path, value, after)));
+      return;
+    }
+    this.history.record(this.#version, box);
+    this.#become(edits.reduce((it, edit) => edited(it, edit, this.saved.base), this.#version));
+  }
+
+  step(way: "past" | "future"): void {
+    const version = this.history.step(way, this.#version);
+    if (version) this.#become(version);
+  }
+
+  /** Has the server work out a change or read a spreadsheet, against the text as it then stands. */
+  async plan(request: EditRequest | Blob): Promise<EditPlan> {
+    const { text } = this;
+    await this.save();
+    if (!this.isSaved && text === this.text) throw new Error("the copy must be saved first");
+    const { id } = this.saved;
+    const plan = await (request instanceof Blob
+      ? api.readSheet(id, request)
+      : api.plan(id, request));
+    return text === this.text ? plan : this.plan(request);
+  }
+
+  #become({ text, model }: Version): void {
+    [this.text, this.model] = [text, model];
+    this.#keepUnsaved();
+    this.#saveAfter(PAUSE);
   }
 
   save(): Promise<void> {
@@ -74,8 +119,7 @@ export class DraftEditor {
     await this.save();
     if (!this.isSaved) return;
     try {
-      if (mustPlay && this.errors > 0)
-        throw new Error("mend the errors listed under the text first");
+      if (mustPlay && this.errors > 0) throw new Error("mend the errors listed below first");
       await work();
     } catch (error) {
       this.notice = explain(error);
@@ -87,8 +131,9 @@ export class DraftEditor {
     await this.save();
     await this.#inTurn(async () => {
       if (!this.isSaved) return;
+      this.history.record(this.#version);
       await this.#send(change);
-      this.text = this.saved.text;
+      [this.text, this.model] = [this.saved.text, this.saved.model ?? this.model];
       this.#keepUnsaved();
     });
   }
@@ -101,7 +146,7 @@ export class DraftEditor {
       await this.#send({ keep_text: this.text });
       if (take === "theirs") {
         await this.#send({ keep_text: theirs.text });
-        this.text = theirs.text;
+        [this.text, this.model] = [theirs.text, theirs.model ?? this.model];
       }
       this.conflict = false;
       this.#keepUnsaved();
@@ -117,7 +162,8 @@ export class DraftEditor {
   async #send(change: DraftChange): Promise<void> {
     this.saved = await api.revise(this.saved.id, { revision: this.#revision, change });
     this.#revision = this.saved.revision;
-    this.model = this.saved.model ?? this.model;
+    // A form that has been used since is ahead of the server.
+    if (this.isSaved) this.model = this.saved.model ?? this.model;
     this.notice = "";
     this.#keepUnsaved();
   }

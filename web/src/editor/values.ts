@@ -36,3 +36,17 @@ export function leaves(value: unknown, path: Path = []): [Path, unknown][] {
   if (!isRecord(value)) return [[path, value]];
   return Object.entries(value).flatMap(([key, item]) => leaves(item, [...path, key]));
 }
+
+/** A copy of `root` without one key, or one item of a list. */
+export function without(root: unknown, path: Path): unknown {
+  const [holder, key] = [getIn(root, path.slice(0, -1)), path.at(-1)];
+  const rest = Array.isArray(holder)
+    ? holder.toSpliced(Number(key), 1)
+    : Object.fromEntries(Object.entries(holder ?? {}).filter(([own]) => own !== key));
+  return withValue(root, path.slice(0, -1), rest);
+}
+
+export function listIn(root: unknown, path: Path): unknown[] {
+  const value = getIn(root, path);
+  return Array.isArray(value) ? value : [];
+}

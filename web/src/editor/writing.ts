@@ -33,6 +33,8 @@ export function entryLines(key: string | number, value: unknown, indent: string)
   }
   const line = `${lead} ${inline(value)}\n`;
   const fits = indent.length > 2 && line.length <= LINE && !line.includes("\\n");
+  if (Array.isArray(value) && line.length > LINE && value.some(isRecord))
+    return `${lead}\n${value.map((item) => `${indent}  - ${inline(item)}\n`).join("")}`;
   if (fits || !isRecord(value) || Object.keys(value).length === 0) return line;
   const entries = Object.entries(value).map(([key, item]) => entryLines(key, item, `${indent}  `));
   return `${lead}\n${entries.join("")}`;

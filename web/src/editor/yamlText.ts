@@ -1,4 +1,4 @@
-// Changing one value in a model's text, and leaving every other character as it was typed.
+// Changing, adding or removing one value in a model's text, and leaving every other character as it was typed.
 
 import {
   type Alias,
@@ -8,14 +8,16 @@ import {
   isMap,
   isNode,
   isScalar,
+  isSeq,
   type Node,
   type Pair,
   parseDocument,
   visit,
   type YAMLMap,
+  type YAMLSeq,
 } from "yaml";
 import type { Splice } from "./splices";
-import { getIn, type Path, withValue } from "./values";
+import { getIn, listIn, type Path, without, withValue } from "./values";
 import { entryLines, indented, inline } from "./writing";
 
 function span(node: unknown): [from: number, to: number] {
@@ -45,10 +47,6 @@ export class YamlText {
     }
   }
 
-  get(path: Path): unknown {
-    return getIn(this.values, path) ?? getIn(this.whole, path);
-  }
-
   /** The section and the id of the entry at an offset. */
   entryAt(offset: number): string[] {
     const path: string[] = [];
@@ -75,7 +73,8 @@ export class YamlText {
       splices.push(...this.#unshare(node));
       const key = path[depth];
       if (key === undefined || !isCollection(node)) {
-        return [...splices, this.#replace(node, this.#changed(path, depth, value))];
+        const replaced = this.#replace(node, this.#changed(path, depth, value));
+        return [...splices, ...this.#release(node, false), replaced];
       }
       const inner: unknown = isMap(node) ? pairOf(node, key)?.value : node.items[Number(key)];
       if (isMap(node) && !inner) {
@@ -88,6 +87,92 @@ export class YamlText {
       node = inner;
     }
     return [];
+  }
+
+  /** Into a list, before the item at the path. */
+  insert(path: Path, value: unknown): Splice[] {
+    const [list, nth] = [path.slice(0, -1), Number(path.at(-1))];
+    const { node, splices } = this.#reach(list);
+    if (!isSeq(node) || node.items.length === 0)
+      return this.set(list, this.#listAt(list).toSpliced(nth, 0, value));
+    const [isLast, text] = [nth >= node.items.length, inline(value)];
+    const [from, to] = this.#extent(node, isLast ? node.items.length - 1 : nth);
+    const lead = /^ */.exec(this.text.slice(from))?.[0];
+    const line = `${isLast && this.text[to - 1] !== "\n" ? "\n" : ""}${lead}- ${text}\n`;
+    const item = isLast ? `, ${text}` : `${text}, `;
+    return [...splices, { from: isLast ? to : from, insert: node.flow ? item : line }];
+  }
+
+  /** A key that a base has too is marked as removed, and not taken out. */
+  remove(path: Path, base: unknown): Splice[] {
+    const [holder, key = ""] = [path.slice(0, -1), path.at(-1)];
+    const isInList = path.some((step) => typeof step === "number");
+    if (!isInList && getIn(base, path) !== undefined) return this.set(path, { remove: true });
+    const { node, splices } = this.#reach(holder);
+    const pair = isMap(node) ? pairOf(node, key) : undefined;
+    const nth = isMap(node) && pair ? node.items.indexOf(pair) : Number(key);
+    const gone = isSeq(node) ? node.items[nth] : pair?.value;
+    if (!isCollection(node) || !isNode(gone) || node.items.length < 2 || this.#merges(node, key)) {
+      const own = getIn(this.values, holder) ?? getIn(this.whole, holder);
+      return this.set(holder, without(own, [key]));
+    }
+    let [from, to] = this.#extent(node, nth);
+    // The first key of a map in a list shares its line with the dash.
+    if (node.flow || this.text[from - 1] === " ") {
+      if (nth > 0) from = this.#extent(node, nth - 1)[1];
+      else to = span(isMap(node) ? node.items[1]?.key : node.items[1])[0];
+    }
+    return [...splices, ...this.#release(gone, true), { from, to, insert: "" }];
+  }
+
+  /** Changes the places of an item of a list and the next. */
+  swap(path: Path): Splice[] {
+    const [list, nth] = [path.slice(0, -1), Number(path.at(-1))];
+    const { node, splices } = this.#reach(list);
+    const pair = isSeq(node) ? [nth, nth + 1].map((it) => this.#extent(node, it)) : [];
+    const texts = pair.map(([from, to]) => this.text.slice(from, to));
+    const end = isSeq(node) && !node.flow ? "\n" : "";
+    if (pair.length > 0 && !texts.some((text) => /&\w/.test(text) || !text.endsWith(end)))
+      return [
+        ...splices,
+        ...pair.map(([from, to], it) => ({ from, to, insert: texts[1 - it] ?? "" })),
+      ];
+    const items = this.#listAt(list);
+    return this.set(list, items.toSpliced(nth, 2, items[nth + 1], items[nth]));
+  }
+
+  #listAt(path: Path): unknown[] {
+    return listIn(getIn(this.values, path) ? this.values : this.whole, path);
+  }
+
+  /** The node that is typed at a path, and what makes it safe to change. */
+  #reach(path: Path): { node: unknown; splices: Splice[] } {
+    let node: unknown = this.#document.contents;
+    const splices: Splice[] = [];
+    for (const key of path) {
+      node = isMap(node) ? pairOf(node, key)?.value : isSeq(node) && node.items[Number(key)];
+      if (isNode(node)) splices.push(...this.#unshare(node));
+    }
+    return { node, splices };
+  }
+
+  #merges(map: YAMLMap | YAMLSeq, key: string | number): boolean {
+    const merged = isMap(map) ? pairOf(map, "<<")?.value : undefined;
+    const sources: unknown[] = isNode(merged) ? [merged.toJS(this.#document)].flat() : [];
+    return sources.some((source) => getIn(source, [key]) !== undefined);
+  }
+
+  /** Where an item lies: itself if it is in brackets, and otherwise its whole lines. */
+  #extent(holder: YAMLMap | YAMLSeq, nth: number): [from: number, to: number] {
+    const pair = isMap(holder) ? holder.items[nth] : undefined;
+    const [first, last] = pair ? [pair.key, pair.value] : [holder.items[nth], holder.items[nth]];
+    const [from, to] = [span(first)[0], Math.max(span(first)[1], span(last)[1])];
+    const anchor = isNode(first) && !isAlias(first) && first.anchor;
+    if (holder.flow) return [anchor ? this.text.lastIndexOf("&", from) : from, to];
+    const opening = pair ? from : this.text.lastIndexOf("-", from - 1);
+    const start = this.text.lastIndexOf("\n", opening) + 1;
+    const end = this.text.indexOf("\n", to - 1) + 1 || this.text.length;
+    return [this.text.slice(start, opening).trim() ? opening : start, end];
   }
 
   /** All that lies at a depth of the path, with the change made in it. */
@@ -105,20 +190,35 @@ export class YamlText {
 
   /** Hands a node's anchor and its old value to its first alias, so that only the node changes. */
   #unshare(node: Node): Splice[] {
+    const handed = this.#handOn(node, node);
+    if (isAlias(node) || handed.length === 0) return [];
+    const anchor = `&${node.anchor}`;
+    const at = this.text.lastIndexOf(anchor, span(node)[0]);
+    const space = Number(this.text[at + anchor.length] === " ");
+    return [{ from: at, to: at + anchor.length + space, insert: "" }, ...handed];
+  }
+
+  /** The same for every anchor inside a node that is about to go. */
+  #release(gone: Node, withItsOwn: boolean): Splice[] {
+    const splices: Splice[] = [];
+    visit(gone, {
+      Node: (_, node) => {
+        if (withItsOwn || node !== gone) splices.push(...this.#handOn(node, gone));
+      },
+    });
+    return splices;
+  }
+
+  #handOn(node: Node, outside: Node): Splice[] {
     if (isAlias(node) || !node.anchor) return [];
     const aliases: Alias[] = [];
     visit(this.#document, {
       Alias: (_, alias) => void (alias.resolve(this.#document) === node && aliases.push(alias)),
     });
-    const [first, anchor] = [aliases[0], `&${node.anchor}`];
+    const first = aliases.find((alias) => span(alias)[0] >= span(outside)[1]);
     if (!first) return [];
     const [from, to] = span(first);
-    const at = this.text.lastIndexOf(anchor, span(node)[0]);
-    const space = Number(this.text[at + anchor.length] === " ");
-    return [
-      { from: at, to: at + anchor.length + space, insert: "" },
-      { from, to, insert: `${anchor} ${inline(node.toJS(this.#document))}` },
-    ];
+    return [{ from, to, insert: `&${node.anchor} ${inline(node.toJS(this.#document))}` }];
   }
 
   #replace(node: Node, value: unknown): Splice {

@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { edited } from "../../src/editor/edits";
 import { painted } from "../../src/editor/painting";
 import { spliced } from "../../src/editor/splices";
 import { YamlText } from "../../src/editor/yamlText";
@@ -62,3 +63,60 @@ test("painting grows a map, and moves what there is only one of", () => {
   );
   expect(painted("1.\n##", [1, 0], { symbol: "#" }, legend)).toBe("1#\n##\n");
 });
+
+const EDITS = {
+  "an item leaves a block with its comment": [
+    "a:\n  - 1 # one\n  - 2 # two\n",
+    "remove a.0",
+    "a:\n  - 2 # two\n",
+  ],
+  "an item leaves brackets": ["a: [1, { b: 2 }, 3] # a\n", "remove a.1", "a: [1, 3] # a\n"],
+  "the first key leaves braces": ["a: { b: 1, c: 2 }\n", "remove a.b", "a: { c: 2 }\n"],
+  "a key leaves a dash's line": ["a:\n  - b: 1\n    c: 2\n", "remove a.0.b", "a:\n  - c: 2\n"],
+  "what leaves hands its anchors on": [
+    "a:\n  <<: &x { b: 1 }\n  c: 2\n# d\nd: { <<: *x }\n",
+    "remove a",
+    "# d\nd: { <<: &x { b: 1 } }\n",
+  ],
+  "a merged key is written out of the merge": [
+    "a: { <<: { b: 1, c: 2 }, b: 3 }\n",
+    "remove a.b",
+    "a: { c: 2 }\n",
+  ],
+  "a base's key is marked": [
+    "extends: base\n",
+    "remove cards.jab.xp",
+    "extends: base\ncards:\n  jab:\n    xp: { remove: true }\n",
+  ],
+  "an item joins a block": [
+    "a:\n  - 1 # one\nz: 0\n",
+    "insert a.1",
+    "a:\n  - 1 # one\n  - 9\nz: 0\n",
+  ],
+  "an item joins brackets": ["a: [1] # a\n", "insert a.0", "a: [9, 1] # a\n"],
+  "items change places with their comments": [
+    "a:\n  - 1 # one\n  - b: 2\n    c: 3\n",
+    "swap a.0",
+    "a:\n  - b: 2\n    c: 3\n  - 1 # one\n",
+  ],
+  "a step is put before one of a base's": [
+    "extends: base\n",
+    "insert flow.0",
+    "extends: base\nsteps:\n  first:\n    add_before: [9]\n",
+  ],
+  "a base's step is changed by its id": [
+    "extends: base\n",
+    "set flow.0.draw",
+    "extends: base\nsteps:\n  first:\n    draw: 9\n",
+  ],
+};
+
+for (const [name, [text, edit, after]] of Object.entries(EDITS)) {
+  test(name, () => {
+    const [kind, dotted] = edit.split(" ");
+    const path = dotted.split(".").map((key) => (/\d/.test(key) ? Number(key) : key));
+    const base = { ...BASE, flow: [{ id: "first", draw: 1 }] };
+    const model = { ...base, ...parse(text, { merge: true }) };
+    expect(edited({ text, model }, { kind, path, value: 9 }, base).text).toBe(after);
+  });
+}
