@@ -12,7 +12,7 @@ const client: UserConfig = {
     reportCompressedSize: false,
     license: { fileName: "licences.md" },
   },
-  server: { proxy: { "/api": server, "/emblems/": server } },
+  server: { proxy: { "/api": server, "/emblems/": server, "/pictures/": server } },
 };
 
 // One script and one style sheet with the fonts inside, for the HTML files that the command writes.

@@ -25,6 +25,7 @@ export function pieceDetails(court: Court, piece: Figure): Details {
   return {
     title: piece.name,
     emblem: piece.label.emblem,
+    flavour: piece.label.flavour,
     subtitle: `${piece.hp} of ${piece.full_hp} HP, on ${piece.tile}`,
     sections: [
       { lines: [...textOf(piece.label), traits.join(" ")] },

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GameInfo } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
+  import Flavour from "../kit/Flavour.svelte";
   import { labelOf } from "../kit/format";
   import { inspect, type Details } from "../kit/inspection.svelte";
   import HalfLines from "./HalfLines.svelte";
@@ -36,7 +37,7 @@
     <strong>{card?.initiative}</strong>
     <span class="name">{label.name}</span>
   </span>
-  <span class={["picture", { second: isSecond }]}>
+  <span class={["picture", { second: isSecond }]} data-art>
     <Emblem name={label.emblem ?? "card-random"} />
   </span>
 {/snippet}
@@ -51,7 +52,7 @@
   <div class="card whole" data-fits>
     {@render head()}
     {#each SIDES as side (side)}<span class="half" data-fits>{@render lines(side)}</span>{/each}
-    <span class="foot">{foot.join(" ")}</span>
+    <span class="foot">{foot.join(" ")}<Flavour text={label.flavour} /></span>
   </div>
 {:else if card && halves}
   <div class="holder turn" data-spot={id} {@attach inspect(() => details?.())}>

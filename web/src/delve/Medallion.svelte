@@ -31,6 +31,11 @@
     font-size: 0.7em;
   }
 
+  .base span:has(:global(image)) {
+    --picture-corner: 50%;
+    font-size: 0.86em;
+  }
+
   .hero {
     border: 0.05em solid #d7e6f5;
     border-radius: 50%;

@@ -30,6 +30,7 @@ export function figureDetails(delve: Delve, figure: Figure): Details {
   return {
     title: figure.name,
     emblem: figure.label.emblem,
+    flavour: figure.label.flavour,
     subtitle: `${figure.hp} of ${figure.full_hp} HP, on ${figure.hex}${figure.summoned ? ", summoned" : ""}`,
     sections: [
       { heading: "This round", lines: delve.hasOrder ? behaviourWords(delve, figure) : [] },
@@ -57,7 +58,7 @@ function halfMarks({ lost, xp }: HalfText): string {
 }
 
 export function cardDetails(delve: Delve, id: string, sheet: HeroSheetView | undefined): Details {
-  const { name, emblem } = delve.card(id);
+  const { name, emblem, flavour } = delve.card(id);
   const card = delve.catalog.abilities[id];
   const sections = (card?.halves ?? []).map((half, nth) => {
     const side = nth === 0 ? "top" : "bottom";
@@ -69,7 +70,7 @@ export function cardDetails(delve: Delve, id: string, sheet: HeroSheetView | und
       lines: [...lines, halfMarks(half)].filter((it) => it),
     };
   });
-  return { title: name, emblem, subtitle: `Initiative ${card?.initiative}`, sections };
+  return { title: name, emblem, flavour, subtitle: `Initiative ${card?.initiative}`, sections };
 }
 
 export function pilesDetails(delve: Delve, seat: number): Details {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { autoPlacement, autoUpdate, computePosition, offset, shift } from "@floating-ui/dom";
   import Emblem from "./Emblem.svelte";
+  import Flavour from "./Flavour.svelte";
   import { percent } from "./format";
   import Meter from "./Meter.svelte";
   import { input } from "./input.svelte";
@@ -49,6 +50,7 @@
           {#each section.lines as line, index (index)}<p>{line}</p>{/each}
         </div>
       {/each}
+      <Flavour text={details.flavour} />
       {#if details.odds}
         <div>
           <h3 class="heading">{details.odds.heading}</h3>

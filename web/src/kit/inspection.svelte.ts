@@ -8,6 +8,7 @@ export interface Details {
   title: string;
   emblem?: string | null;
   subtitle?: string;
+  flavour?: string;
   sections: { heading?: string; lines: string[] }[];
   /** Probabilities, drawn as bars under a heading. */
   odds?: { heading: string; bars: [name: string, chance: number][] };

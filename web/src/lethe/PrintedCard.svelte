@@ -2,6 +2,7 @@
 <script lang="ts">
   import Card from "../kit/Card.svelte";
   import Emblem from "../kit/Emblem.svelte";
+  import Flavour from "../kit/Flavour.svelte";
   import { type NamedCard, sortWords } from "./box";
   import DieFace from "./DieFace.svelte";
 
@@ -32,7 +33,7 @@
     >
       {card.name}
     </span>
-    <span class="art"><Emblem name={card.emblem ?? "perspective-dice-six"} /></span>
+    <span class="art" data-art><Emblem name={card.emblem ?? "perspective-dice-six"} /></span>
     {#if !brief}
       {#if card.faces.length > 0}
         <span class="faces" data-number={numbered(2)}>
@@ -46,6 +47,7 @@
           </span>
         {/each}
         {#each card.traits as trait (trait)}<span>{trait}</span>{/each}
+        <Flavour text={card.flavour} />
       </span>
     {/if}
     <span class="foot" data-number={numbered(4)}>

@@ -17,6 +17,7 @@ export function cardDetails(box: Box, id: string): Details {
   return {
     title: card.name,
     emblem: card.emblem,
+    flavour: card.flavour,
     subtitle: sortWords(card) + price,
     sections: [
       { lines: [card.about, plain ?? "", ...card.traits].filter((line) => line) },
@@ -55,6 +56,7 @@ export function figureDetails(lethe: Lethe, figure: Figure): Details {
   return {
     title: figure.name,
     emblem: figure.label.emblem,
+    flavour: figure.label.flavour,
     subtitle: `${figure.wounds} of ${figure.limit} wounds · ${statWords(figure)}`,
     sections: [
       { lines: [figure.label.about, ...figure.label.rules].filter((line) => line) },

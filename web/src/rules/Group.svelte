@@ -1,6 +1,7 @@
 <!-- A group of components, each drawn as it is made. -->
 <script lang="ts">
   import type { ComponentGroup, GameInfo } from "../api/wire";
+  import Flavour from "../kit/Flavour.svelte";
   import CardFace from "./CardFace.svelte";
   import DieStrip from "./DieStrip.svelte";
   import MapDrawing from "./MapDrawing.svelte";
@@ -30,10 +31,13 @@
           <span class="soft">{times} {item.subtitle}</span>
           <Ours ours={item.ours} /><br />
           {[item.about, ...item.lines].join(" ")}
+          <Flavour text={item.flavour} />
         </p>
         {#if group.make === "dice"}<span class="die"><DieStrip {item} /></span>{/if}
         {#if item.map}<div class="map">
-            <MapDrawing map={item.map} name={item.name} /><MapKey map={item.map} />
+            <MapDrawing map={item.map} name={item.name} picture={item.emblem} /><MapKey
+              map={item.map}
+            />
           </div>{/if}
       {/if}
     </li>

@@ -1,16 +1,19 @@
 <script lang="ts">
   import type { PrintedMap } from "../api/wire";
   import { centre, extent } from "../kit/cells";
+  import { isPicture, pictureAddress } from "../kit/emblems.svelte";
   import MapCellDrawing from "./MapCellDrawing.svelte";
 
   interface Props {
     map: PrintedMap;
     name: string;
+    /** It lies under the cells, if it is a picture and no emblem. */
+    picture?: string | null;
     /** The part to draw, as x, y, width and height in cells, where it is not the whole. */
     part?: number[];
   }
 
-  const { map, name, part }: Props = $props();
+  const { map, name, picture, part }: Props = $props();
 
   const notable = $derived(map.cells.filter(({ emblem }) => emblem));
 </script>
@@ -20,6 +23,10 @@
   role="img"
   aria-label="The map of {name}. {notable.map((it) => `${it.name}: ${it.text}.`).join(' ')}"
 >
+  {#if isPicture(picture)}
+    {const [width, height] = $derived(extent(map))}
+    <image href={pictureAddress(picture)} {width} {height} preserveAspectRatio="xMidYMid slice" />
+  {/if}
   {#each map.links ?? [] as link, nth (nth)}
     <path
       d="M{link
@@ -34,6 +41,10 @@
   svg {
     display: block;
     width: 100%;
+  }
+
+  svg:has(image) :global(:is(polygon, rect, circle)) {
+    fill-opacity: 0.6;
   }
 
   path {

@@ -3,6 +3,7 @@
   import type { Component } from "../api/wire";
   import Card from "../kit/Card.svelte";
   import Emblem from "../kit/Emblem.svelte";
+  import Flavour from "../kit/Flavour.svelte";
   import { faceTable } from "../kit/format";
 
   const { item }: { item: Component } = $props();
@@ -14,7 +15,7 @@
   <span class="print" data-fits>
     <span class={["name", { sign: /^\P{L}{1,3}$/u.test(item.name) }]}>{item.name}</span>
     <span class="subtitle">{item.subtitle}</span>
-    <span class="art"><Emblem name={item.emblem ?? "card-random"} /></span>
+    <span class="art" data-art><Emblem name={item.emblem ?? "card-random"} /></span>
     <span class={["text", { brief: isBrief }]}>
       {#if item.by_party.length > 0}
         <table>
@@ -37,6 +38,7 @@
         <span class="roll">{line}</span>
       {/each}
       {#if item.about}<em>{item.about}</em>{/if}
+      <Flavour text={item.flavour} />
     </span>
   </span>
 </Card>

@@ -8,11 +8,14 @@
     item,
     named = false,
     number,
-  }: { item: Component; named?: boolean; number?: number } = $props();
+    worth,
+  }: { item: Component; named?: boolean; number?: number; worth?: number } = $props();
 </script>
 
-<span class="token">
-  <span class="emblem"><Emblem name={item.emblem ?? "token"} /></span>
+<span class={["token", { larger: worth }]}>
+  <span class="emblem">
+    <Emblem name={item.emblem ?? "token"} />{#if worth}<b>{worth}</b>{/if}
+  </span>
   {#if named}
     <span class="name" style:--letters={item.name.length + (number ? 2 : 0)}>
       {item.name}
@@ -41,6 +44,16 @@
 
   .emblem:has(+ .name) {
     font-size: 0.5em;
+  }
+
+  .larger {
+    border: 0.05em double #6b5530;
+  }
+
+  .larger .emblem:has(+ .name) {
+    display: flex;
+    font-size: 0.36em;
+    line-height: 1;
   }
 
   .name {

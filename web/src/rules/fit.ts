@@ -4,6 +4,7 @@ const STEP = 0.94;
 const SMALLEST = 0.1;
 
 const waiting = new Set<HTMLElement>();
+let fitting = Promise.resolve();
 
 function overflows(card: HTMLElement): boolean {
   return [...card.querySelectorAll("[data-fits]")].some(
@@ -25,7 +26,14 @@ function shrinkWaiting(): void {
 export function fit(card: HTMLElement): void {
   if (waiting.size === 0) {
     const fonts = ["1em Alegreya Sans", "bold 1em Alegreya Sans", "bold 1em Cinzel"];
-    void Promise.allSettled(fonts.map((font) => document.fonts.load(font))).then(shrinkWaiting);
+    fitting = Promise.allSettled(fonts.map((font) => document.fonts.load(font))).then(
+      shrinkWaiting,
+    );
   }
   waiting.add(card);
+}
+
+/** Settles once every card on the page has been fitted. */
+export function fitted(): Promise<void> {
+  return fitting;
 }

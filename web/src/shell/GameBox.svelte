@@ -2,6 +2,7 @@
   import { api, explain } from "../api/client";
   import type { GameEntry } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
+  import Flavour from "../kit/Flavour.svelte";
   import { partySizes } from "../kit/format";
   import { route } from "../kit/route.svelte";
   import SeatPicker from "../kit/SeatPicker.svelte";
@@ -64,7 +65,7 @@
         <pre>{entry.problem}</pre>
       </details>
     {/if}
-    <p class="summary">{game.summary}</p>
+    <p class="summary">{game.summary}<Flavour text={game.flavour} /></p>
     {#if game.params.length > 0}
       <StartOptions {offered} chosen={params} onchange={(id, value) => (params[id] = value)} />
     {/if}
@@ -119,6 +120,16 @@
       ),
       repeating-conic-gradient(#cdb88f 0 25%, #4b3826 0 50%) 50% / 5rem 5rem;
     font-size: clamp(4rem, 34vh - 9.5rem, 10rem);
+  }
+
+  .lid:has(:global(image)) {
+    padding-top: 0;
+  }
+
+  .lid > :global(svg:has(image)) {
+    --picture-corner: 0;
+    width: 100%;
+    height: calc(1em + 0.6rem);
   }
 
   .of-delve {

@@ -4,6 +4,7 @@
   import Card from "../kit/Card.svelte";
   import Die from "../kit/Die.svelte";
   import Emblem from "../kit/Emblem.svelte";
+  import Flavour from "../kit/Flavour.svelte";
   import { hyphenated, labelOf } from "../kit/format";
   import type { TabletopCatalog } from "./wire";
 
@@ -31,7 +32,7 @@
       {#if corner !== null && label.emblem && look?.emblem}
         <span class="suit"><Emblem name={look.emblem} /></span>
       {/if}
-      <span class={["art", { low: corner !== null }]}>
+      <span class={["art", { low: corner !== null }]} data-art>
         {#if emblem}<Emblem name={emblem} />
         {:else if corner !== null}<b>{corner}</b>
         {:else}<Emblem name="card-random" />{/if}
@@ -49,7 +50,9 @@
         </span>
       {/if}
       <span class="name">{hyphenated(label.name)}</span>
-      {#if lines.length > 0}<span class="text">{lines.join(" ")}</span>{/if}
+      {#if lines.length > 0 || label.flavour}<span class="text">
+          {lines.join(" ")}<Flavour text={label.flavour} />
+        </span>{/if}
     </span>
   </Card>
 {/if}

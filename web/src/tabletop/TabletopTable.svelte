@@ -1,5 +1,6 @@
 <!-- The whole table for a game of the tabletop ruleset, composed from its model. -->
 <script lang="ts">
+  import { pictureAddress } from "../kit/emblems.svelte";
   import { tick, untrack } from "svelte";
   import type { Table } from "../api/wire";
   import Advice from "../kit/Advice.svelte";
@@ -89,7 +90,11 @@
       .join(" · ")}
   />
   <main bind:this={main} {@attach arrowKeys}>
-    <div class={["felt", { mapped: catalog.places.length > 0 }]}>
+    <div
+      class={["felt", { mapped: catalog.places.length > 0 }]}
+      style:--veil={catalog.picture && "rgb(0 0 0 / 45%)"}
+      style:--picture={catalog.picture && `url(${pictureAddress(catalog.picture)})`}
+    >
       {#if catalog.places.length > 0}<MapView />{/if}
       <Things />
     </div>
@@ -146,6 +151,8 @@
     border-radius: 1rem;
     background:
       radial-gradient(ellipse at 50% 40%, rgb(255 240 200 / 9%), rgb(0 0 0 / 35%)),
+      linear-gradient(var(--veil, transparent) 0 0),
+      var(--picture, none) 50% / cover,
       color-mix(in srgb, var(--felt, #17301f) 85%, #000);
     box-shadow:
       0 0 1.5rem #000 inset,

@@ -39,6 +39,7 @@ export function cardDetails(scene: Scene, lying: Lying): Details {
   return {
     title: cardName(scene, lying),
     emblem: label?.emblem,
+    flavour: label?.flavour,
     sections: [
       { lines: look ? [look.marks.join(" "), ...look.lines] : [] },
       { heading: "Clues have told", lines: told ? [told] : [] },
@@ -88,7 +89,7 @@ export function placeName(scene: Scene, { id, name }: Label): string {
   return top?.card ? cardName(scene, top) : name;
 }
 
-export function placeDetails(scene: Scene, { id, name, emblem, about }: Label): Details {
+export function placeDetails(scene: Scene, { id, name, emblem, flavour, about }: Label): Details {
   const { places, links } = scene.catalog;
   const ends = links.map((link) => link.map((nth) => places[nth]?.label));
   const near = ends.flatMap((pair) =>
@@ -100,6 +101,7 @@ export function placeDetails(scene: Scene, { id, name, emblem, about }: Label): 
   return {
     title: name,
     emblem,
+    flavour,
     sections: [
       { lines: [...(about ? [about] : []), ...explained(scene, held)] },
       { heading: "Lying here", lines: cardsAt(scene, id) },
@@ -110,11 +112,11 @@ export function placeDetails(scene: Scene, { id, name, emblem, about }: Label): 
 
 export function figureDetails(scene: Scene, { id, kind, name, statuses }: FigureView): Details {
   const { game } = scene.session;
-  const { emblem, about, rules } = labelOf(game.figures, kind);
+  const { emblem, flavour, about, rules } = labelOf(game.figures, kind);
   const held = statuses.map((it) => `${labelOf(game.statuses, it.id).name} ${it.amount}`);
   const own = scene.attributesWhere((it) => it.figure === id);
   const lines = [...(about ? [about] : []), ...rules, ...explained(scene, own), ...held];
-  return { title: name, emblem, sections: [{ lines }] };
+  return { title: name, emblem, flavour, sections: [{ lines }] };
 }
 
 type Event = NarratedEvent<TabletopEvent>;

@@ -1,6 +1,6 @@
 <!-- A scenario's floor, walls and furnishings. It reaches far past the map, to fill any frame. -->
 <script lang="ts">
-  import { outline } from "../../kit/emblems.svelte";
+  import { isPicture, outline, pictureAddress } from "../../kit/emblems.svelte";
   import { centre } from "../hexes";
   import type { Hex, ScenarioInfo } from "../wire";
   import { area, bounds, lights, luck, pillars, throne } from "./layout";
@@ -53,6 +53,16 @@
       d={area(scenario.walls.filter((wall) => !columns.includes(wall)))}
       transform="translate(.04 .14)"
     />
+    {#if isPicture(scenario.emblem)}
+      <image
+        href={pictureAddress(scenario.emblem)}
+        x={box.x}
+        y={box.y}
+        width={box.width}
+        height={box.height}
+        preserveAspectRatio="xMidYMid slice"
+      />
+    {/if}
   </g>
   {#each columns as hex (hex)}
     <g class={["column", scenery]} transform={at(hex)}>
