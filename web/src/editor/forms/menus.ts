@@ -1,0 +1,174 @@
+// The forms' menus, made from the ruleset's declarations and the ids in the model.
+
+import { createContext } from "svelte";
+import type { Word, WordArg, Words } from "../../api/wire";
+import type { DraftEditor } from "../draftEditor.svelte";
+import type { Edit } from "../edits";
+import { idsIn, type Schema, schemasAt } from "../schema";
+import { getIn, keysIn, type Path } from "../values";
+import { nameOf, titled } from "./labels";
+import { plainly } from "./phrases";
+
+export interface Option {
+  value: string;
+  text: string;
+  group?: string;
+}
+
+const NO_WORDS: Words = { verbs: [], questions: [], facts: [], hooks: [], groups: [] };
+const FIGURES = {
+  self: "itself",
+  target: "the target",
+  user: "the user",
+  subject: "whom it happened to",
+  source: "who did it",
+};
+const IN_TRIGGERS = {
+  "subject == self": "it happened to itself",
+  "source == self": "it did it itself",
+};
+
+export function optionsOf(texts: Record<string, string>): Option[] {
+  return Object.entries(texts).map(([value, text]) => ({ value, text }));
+}
+
+export function distinct(options: Option[]): Option[] {
+  return [...new Map(options.map((it) => [it.value, it])).values()];
+}
+
+export class Menus {
+  /** A condition that any rule may begin with. */
+  readonly firstCondition = "round >= 2";
+
+  constructor(
+    readonly draft: DraftEditor,
+    private readonly schemaNow: () => Schema,
+  ) {}
+
+  get words(): Words {
+    return this.schemaNow()["x-words"] ?? NO_WORDS;
+  }
+
+  at(path: Path): Schema[] {
+    return schemasAt(path, this.schemaNow());
+  }
+
+  takesSteps(path: Path): boolean {
+    return this.at(path).some(({ $ref }) => $ref === "#/definitions/steps");
+  }
+
+  keysAt(path: Path): string[] {
+    const keys = this.at(path).flatMap((it) => Object.entries(it.properties ?? {}));
+    return [...new Set(keys.filter(([, it]) => !it.doNotSuggest).map(([key]) => key))];
+  }
+
+  ids(section: string): Option[] {
+    const { model } = this.draft;
+    return idsIn(model, section).map((value) => ({ value, text: nameOf(model, [section, value]) }));
+  }
+
+  /** The words that a key may hold, if it holds nothing else. */
+  choicesAt(path: Path): Option[] {
+    const key = String(path.at(-1));
+    if (key === "when" || key === "before") return this.#hooks(key === "before");
+    if (key.startsWith("until_end_of")) return this.ids("scopes");
+    if (key === "starts_in") return this.ids("zones");
+    const schemas = this.at(path);
+    if (path.at(-2) === "faces" || schemas.some((it) => it["x-facts"])) return [];
+    const section = schemas.find((it) => it["x-names"])?.["x-names"];
+    const words = schemas.flatMap((it) => it.examples ?? []).filter((it) => typeof it === "string");
+    return section
+      ? this.ids(section)
+      : distinct(words.map((value) => ({ value, text: titled(value) })));
+  }
+
+  #hooks(isBefore: boolean): Option[] {
+    const hooks = this.words.hooks.filter((it) => !isBefore || it.has_before);
+    const times = ["start", "end"].flatMap((end) =>
+      this.ids("scopes").map(({ value, text }) => ({
+        value: `${end}_of(${value})`,
+        text: `the ${end} of ${text}`,
+        group: `At the ${end} of`,
+      })),
+    );
+    const own = hooks.map((it) => ({ value: it.name, text: plainly(it) }));
+    return isBefore ? own : [...own, ...times];
+  }
+
+  /** None where it is typed. */
+  choicesFor({ holds, words }: WordArg): Option[] {
+    if (holds === "figure") return optionsOf(FIGURES);
+    if (holds === "word") return distinct(words.map((value) => ({ value, text: titled(value) })));
+    return holds === "store" ? this.stores() : this.ids(holds);
+  }
+
+  /** What a cost is paid from, or a number is added to. */
+  stores(): Option[] {
+    return [...this.ids("counters"), ...this.ids("attributes")];
+  }
+
+  /** What `each` and `choose` go through. */
+  collections(key: "each" | "from"): Option[] {
+    const all = this.at(["triggers", "", "do", 0, key]).flatMap((it) => it.examples ?? []);
+    const own = all
+      .map(String)
+      .filter((it) => !(it in FIGURES) && !["amount", "you", "this", "it", "none"].includes(it));
+    const options = own.map((value) => ({ value, text: titled(value).toLowerCase() }));
+    return distinct(key === "each" ? options : [...options, ...this.ids("zones")]);
+  }
+
+  /** Each fact that gives this, with each id that it could be asked of. */
+  facts(gives: "truth" | "number"): Option[] {
+    const asked = (fact: Word): Option[] => {
+      const [first, other] = fact.args.filter((it) => it.default === null);
+      if (!first) return [{ value: fact.name, text: plainly(fact) }];
+      const ids = other || first.holds === "scopes" ? [] : this.choicesFor(first);
+      return ids.map(({ value, text }) => ({
+        value: `${fact.name}(${value})`,
+        text: plainly(fact, { [first.name]: text }),
+        group: titled(fact.name),
+      }));
+    };
+    const attributes = this.ids("attributes").filter(({ value }) => {
+      const declared = this.draft.get(["attributes", value]);
+      return (getIn(declared, ["holds"]) ?? declared) === gives;
+    });
+    const own =
+      gives === "truth"
+        ? optionsOf(IN_TRIGGERS)
+        : [...optionsOf({ amount: "the amount" }), ...this.ids("counters")];
+    return distinct([
+      ...own,
+      ...attributes,
+      ...this.words.facts.filter((it) => it.gives === gives).flatMap(asked),
+    ]);
+  }
+
+  /** What a key starts as. The schema is asked first, and then what other components have. */
+  startAt(path: Path): unknown {
+    const [key, [choice], schemas] = [String(path.at(-1)), this.choicesAt(path), this.at(path)];
+    if (["if", "only_if", "where"].includes(key)) return this.firstCondition;
+    if (["do", "else"].includes(key) || this.takesSteps(path)) return [];
+    if (key === "cost" || key === "triggers" || this.keysAt(path).length > 0) return {};
+    if (choice) return choice.value;
+    if (
+      ["stacks", "optional", "ours"].includes(key) ||
+      schemas.some((it) => it.examples?.[0] === true)
+    )
+      return true;
+    if (["name", "about", "says"].includes(key)) return nameOf(this.draft.model, path.slice(0, -1));
+    if (schemas.some((it) => it["x-facts"])) return 1;
+    const [section = "", , ...inside] = path;
+    const others = keysIn(this.draft.model, [section]).map((id) => [section, id, ...inside]);
+    return others.map((it) => this.draft.get(it)).find((it) => it !== undefined) ?? 1;
+  }
+
+  /** Changes the shape of a rule, and drops its own wording, which would then be untrue. */
+  reshape(path: Path, edits: Edit[]): void {
+    const wordings = path.map((_, depth) => [...path.slice(0, depth + 1), "says"]).slice(1);
+    const stale = wordings.filter((it) => this.draft.get(it));
+    this.draft.edit([...stale.map((it): Edit => ({ kind: "remove", path: it })), ...edits]);
+  }
+}
+
+export const [getMenus, setMenus] = createContext<Menus>();

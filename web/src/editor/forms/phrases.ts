@@ -1,0 +1,44 @@
+// A word's phrase, such as "Deal {damage} damage[ to {target}]", as text with places for controls.
+
+import type { Word, WordArg } from "../../api/wire";
+
+/** Words, or the name of an argument. The key tells it from the other parts. */
+export interface PhrasePart {
+  key: string;
+  text?: string;
+  arg?: string;
+}
+
+const BLANK = /\{(\w+)(?:([#?])([^}]*))?\}/g;
+
+/** `given` says whether an argument is there, which decides the parts in brackets. */
+export function phraseOf({ reads, name }: Word, given: (arg: string) => boolean): PhrasePart[] {
+  const settled = (reads || name.replaceAll("_", " ")).replace(
+    /\[([^\]]*)\]/g,
+    (_, inside: string) => {
+      const [own = "", otherwise = ""] = inside.split("|");
+      return [...own.matchAll(BLANK)].every(([, arg = ""]) => given(arg)) ? own : otherwise;
+    },
+  );
+  const worded = settled.replace(BLANK, (blank, arg: string, sign?: string, words?: string) => {
+    if (sign === "#") return words?.split("/").at(-1) ?? "";
+    return sign === "?" ? (given(arg) && words) || "" : blank;
+  });
+  const pieces = worded.split(/\{(\w+)\}/);
+  return pieces.flatMap((piece, nth): PhrasePart[] => {
+    const key = pieces.indexOf(piece) === nth ? piece : `${piece} ${nth}`;
+    return nth % 2 ? [{ key, arg: piece }] : piece ? [{ key, text: piece }] : [];
+  });
+}
+
+/** For a menu: with the arguments that are known, and stand-ins for the others. */
+export function plainly(word: Word, known: Partial<Record<string, string>> = {}): string {
+  const argOf = (name: string): WordArg | undefined => word.args.find((it) => it.name === name);
+  const blank = (name: string): string => {
+    const arg = argOf(name);
+    if (!arg || arg.holds === "figure") return arg?.default === "self" ? "it" : "a figure";
+    return arg.holds === "number" ? "…" : `(${name.replaceAll("_", " ")})`;
+  };
+  const parts = phraseOf(word, (name) => argOf(name)?.default === null);
+  return parts.map(({ text, arg = "" }) => text ?? known[arg] ?? blank(arg)).join("");
+}
