@@ -1,15 +1,6 @@
 import { readFileSync } from "node:fs";
+import { choose, code, downloaded, saved } from "./editing";
 import { expect, test } from "./table";
-
-const saved = (page) => expect(page.getByRole("banner").getByRole("status")).toHaveText("Saved");
-const code = (page) => page.getByRole("textbox", { name: "The model's YAML" });
-const choose = (page, entry) => page.getByLabel("Component", { exact: true }).selectOption(entry);
-
-async function downloaded(table) {
-  const download = table.page.waitForEvent("download");
-  await table.button("Download").click();
-  return readFileSync(await (await download).path(), "utf8");
-}
 
 async function typeAtEnd(page, text) {
   await code(page).press("ControlOrMeta+End");
@@ -23,7 +14,7 @@ test("a form, the YAML and the painter each change the rules and the play", asyn
   await table.openFrontPage();
   await table.button("Edit a copy of Ashmoor Delve").click();
   await choose(page, "cards.cleave");
-  await page.getByLabel("Top · attack all").fill("7");
+  await page.getByRole("group", { name: "Top" }).getByLabel("Damage").fill("7");
   await expect(page.getByRole("group", { name: "As it will look" })).toContainText("Attack 7");
 
   await choose(page, "scenarios.hall");
@@ -32,6 +23,7 @@ test("a form, the YAML and the painter each change the rules and the play", asyn
   await saved(page);
   await table.expectAccessible();
 
+  await table.button("YAML").click();
   await code(page).press("ControlOrMeta+f");
   await page.getByRole("textbox", { name: "Find" }).pressSequentially("- exhaust_spent_heroes");
   await page.keyboard.press("Enter");
@@ -78,11 +70,12 @@ test("an expansion is completed, told of its errors, and given a new card", asyn
   await table.openFrontPage();
   await table.button("Make an expansion for Gates of Lethe").click();
   await choose(page, "cards.obol");
-  await table.button("Duplicate card").click();
+  await table.button("Duplicate").click();
   await expect(page.getByRole("group", { name: "As it will look" })).toContainText("Obol 2");
   await table.button("Choose an emblem").click();
   await page.getByLabel("Search").fill("house dog");
   await table.button("dog-house").click();
+  await table.button("YAML").click();
   await expect(code(page)).toContainText("emblem: dog-house");
 
   await typeAtEnd(page, "triggers:\n  mine: { when: wounded, do: [{ ");
@@ -104,6 +97,7 @@ test("two tabs cannot overwrite each other, and nothing typed is lost with the s
 }) => {
   await table.openFrontPage();
   await table.button("Make an expansion for Black Court").click();
+  await table.button("YAML").click();
   await saved(page);
   const other = await page.context().newPage();
   await other.goto(page.url());

@@ -13,8 +13,8 @@ test("a change is compared beside the editor, and a game that it turned is watch
 }) => {
   await table.openFrontPage();
   await table.button("Edit a copy of Black Court").click();
-  await table.button("Parameters").click();
-  await page.getByRole("spinbutton", { name: /^The Rook's hit points/ }).fill("200");
+  await table.button("Game").click();
+  await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("200");
   await table.button("Lab").click();
   await table.button("Compare").click();
   await games(page).fill("100");
@@ -52,8 +52,8 @@ test("a change is compared beside the editor, and a game that it turned is watch
   await expect(table.log).toContainText("Victory");
 
   await page.goBack();
-  await table.button("Parameters").click();
-  await page.getByRole("spinbutton", { name: /^The Rook's hit points/ }).fill("201");
+  await table.button("Game").click();
+  await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("201");
   await table.button("Lab").click();
   await expect(findings(page)).toContainText("The model has changed since");
   await page.reload();

@@ -1,51 +1,98 @@
-<!-- A copy's YAML beside the forms that change it. Both are saved as they are typed. -->
+<!-- A copy's components and numbers, with its YAML beside them if that is asked for. All is saved as it is typed. -->
 <script lang="ts">
-  import { untrack } from "svelte";
-  import type { Draft } from "../api/wire";
+  import { tick, untrack } from "svelte";
+  import { api, explain } from "../api/client";
+  import type { Change, Draft, EditorProblem, Entry } from "../api/wire";
   import { route } from "../kit/route.svelte";
   import { labStateFor } from "../lab/state.svelte";
+  import Builder from "./Builder.svelte";
   import Changes from "./Changes.svelte";
   import CodeEditor from "./CodeEditor.svelte";
   import { DraftEditor } from "./draftEditor.svelte";
   import EditorBar from "./EditorBar.svelte";
-  import Params from "./Params.svelte";
-  import Parts from "./Parts.svelte";
+  import { Menus, setMenus } from "./forms/menus";
+  import GameForm from "./GameForm.svelte";
+  import Grid from "./grid/Grid.svelte";
+  import { pending } from "./pending";
+  import Problems from "./Problems.svelte";
+  import type { Schema } from "./schema";
   import Versions from "./Versions.svelte";
 
   const { first }: { first: Draft } = $props();
 
-  const TABS = ["Components", "Parameters", "Changes", "Lab", "Versions"];
+  const TABS = ["Components", "Spreadsheet", "Game", "Changes", "Lab", "Versions"];
 
   const draft = new DraftEditor(untrack(() => first));
+  const { id } = draft.saved;
+  let schema = $state.raw<Schema>({});
+  setMenus(new Menus(draft, () => schema));
   let code = $state<CodeEditor>();
-  let tab = $state(TABS.find((name) => name === route.parts[2]) ?? TABS[0]);
-  /** A section and an id. */
-  let chosen = $state.raw<string[]>([]);
+  let tab = $state(TABS.find((name) => name === route.parts[2]) ?? "Components");
+  let hasText = $state(route.parts[3] === "yaml" || !draft.saved.book);
+  let chosen = $state.raw<Entry>();
 
-  function open(name: string): void {
-    tab = name;
-    route.note("edit", draft.saved.id, name);
+  draft.edit(pending.get(id) ?? []);
+  pending.delete(id);
+
+  /** The schema has the model's own attributes among its keys. */
+  const declared = $derived(
+    JSON.stringify([draft.saved.book?.game.ruleset, draft.saved.book?.game.attributes]),
+  );
+  $effect(() => {
+    if (!declared || !untrack(() => draft.saved.book)) return;
+    api.gameSchema(id).then(
+      (it) => (schema = it as Schema),
+      (error: unknown) => (draft.notice = explain(error)),
+    );
+  });
+
+  function open(name: string, withText = hasText): void {
+    [tab, hasText] = [name, withText];
+    route.note("edit", id, name, ...(withText ? ["yaml"] : []));
   }
 
   async function simulate(players: number): Promise<void> {
     open("Lab");
-    await labStateFor(draft.saved.id).run({ kind: "sim", players });
+    await labStateFor(id).simulate(players);
   }
 
-  function choose(entry: string[]): void {
+  function choose(entry: Entry | undefined): void {
     chosen = entry;
-    const offset = draft.typed.offsetOf(entry);
+    const offset = entry && draft.typed.offsetOf([entry.section, entry.id]);
     if (offset !== undefined) code?.reveal(offset);
   }
 
   function follow(offset: number): void {
-    const entry = draft.typed.entryAt(offset);
-    const items = draft.saved.book?.rules.groups.flatMap(({ items }) => items);
-    if (entry.length === 2 && items?.some(({ section }) => section === entry[0])) chosen = entry;
+    const [section, id] = draft.typed.entryAt(offset);
+    if (section && id) chosen = { section, id };
+  }
+
+  async function show(problem: EditorProblem, entry: Entry | undefined): Promise<void> {
+    if (entry) open("Components");
+    else open(tab, true);
+    chosen = entry ?? chosen;
+    await tick();
+    code?.goTo(problem);
+  }
+
+  function apply(changes: Change[]): void {
+    draft.edit(changes);
+    open("Changes");
+  }
+
+  /** A box that is being typed in has the browser's own undo. */
+  function shortcut(event: KeyboardEvent): void {
+    const isTyping = (event.target as Element).closest("input, textarea, .cm-editor, dialog");
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !/^[yz]$/i.test(event.key)) return;
+    event.preventDefault();
+    draft.step(event.shiftKey || event.key === "y" ? "future" : "past");
   }
 </script>
 
-<svelte:window onbeforeunload={(event) => draft.isSaved || event.preventDefault()} />
+<svelte:window
+  onbeforeunload={(event) => draft.isSaved || event.preventDefault()}
+  onkeydown={shortcut}
+/>
 
 <div class="page">
   <EditorBar {draft} onsimulate={simulate} />
@@ -58,55 +105,61 @@
       <p>{draft.notice}</p>
     {/if}
   </div>
-  <main class={{ measuring: tab === "Lab" }}>
-    <div class="text">
-      <CodeEditor {draft} onmove={follow} bind:this={code} />
-      {#if draft.saved.problems.length > 0}
-        <ul aria-label="Problems">
-          {#each draft.saved.problems as problem, nth (nth)}
-            <li>
-              <button class={{ warning: problem.warning }} onclick={() => code?.goTo(problem)}>
-                <strong>{problem.at ? `Line ${problem.at[0]}:` : ""} {problem.message}</strong>
-                <span class="soft">{problem.hint}</span>
-              </button>
-            </li>
-          {/each}
-        </ul>
-      {/if}
+  <main>
+    <div class="tabs">
+      {#each TABS as name (name)}
+        <button class="button quiet" aria-pressed={tab === name} onclick={() => open(name)}>
+          {name}{name === "Changes" && draft.saved.upgrade ? " (upgrade)" : ""}
+        </button>
+      {/each}
+      <span></span>
+      <button
+        class="button quiet"
+        disabled={draft.history.past.length === 0}
+        onclick={() => draft.step("past")}
+      >
+        Undo
+      </button>
+      <button
+        class="button quiet"
+        disabled={draft.history.future.length === 0}
+        onclick={() => draft.step("future")}
+      >
+        Redo
+      </button>
+      <button class="button quiet" aria-pressed={hasText} onclick={() => open(tab, !hasText)}>
+        YAML
+      </button>
     </div>
-    <div class="forms">
-      <div class="tabs">
-        {#each TABS as name (name)}
-          <button class="button quiet" aria-pressed={tab === name} onclick={() => open(name)}>
-            {name}{name === "Changes" && draft.saved.upgrade ? " (upgrade)" : ""}
-          </button>
-        {/each}
-      </div>
+    <div class={["panes", { both: hasText }]}>
+      {#if hasText}<CodeEditor {draft} onmove={follow} bind:this={code} />{/if}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-      <section aria-label={tab} tabindex="0">
+      <section class={{ filled: tab === "Components" }} aria-label={tab} tabindex="0">
         {#if tab === "Components"}
-          <Parts {draft} {chosen} onchoose={choose} />
-        {:else if tab === "Parameters"}
-          <Params {draft} />
+          <Builder {draft} {chosen} onchoose={choose} />
+        {:else if tab === "Game"}
+          <GameForm />
         {:else if tab === "Changes"}
           <Changes {draft} />
-        {:else if tab === "Lab"}
-          {#await import("../lab/Lab.svelte") then { default: Lab }}
-            {#if draft.saved.book}
-              <Lab
-                key={draft.saved.id}
-                book={draft.saved.book}
-                prepared={(work) => draft.withSaved(work)}
-              />
-            {:else}
-              <p class="soft">There is nothing to measure until the model has no errors.</p>
-            {/if}
-          {/await}
-        {:else}
+        {:else if tab === "Versions"}
           <Versions {draft} />
+        {:else if !draft.saved.book}
+          <p class="soft">There is nothing here until the model has no errors.</p>
+        {:else if tab === "Spreadsheet"}
+          <Grid {draft} />
+        {:else}
+          {#await import("../lab/Lab.svelte") then { default: Lab }}
+            <Lab
+              key={id}
+              book={draft.saved.book}
+              prepared={(work) => draft.withSaved(work)}
+              onapply={apply}
+            />
+          {/await}
         {/if}
       </section>
     </div>
+    <Problems {draft} byLine={hasText} onpick={show} />
   </main>
 </div>
 
@@ -115,8 +168,6 @@
     display: grid;
     grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;
-    /* A report that grows must not push the view down to the text below it. */
-    overflow-anchor: none;
   }
 
   .alerts:has(p) {
@@ -130,53 +181,31 @@
 
   main {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(24rem, 40%);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
-  .measuring {
-    grid-template-columns: minmax(0, 1fr) minmax(24rem, 55%);
-  }
-
-  .text {
+  .panes {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
 
-  ul {
-    max-height: 22dvh;
-    overflow-y: auto;
-    border-top: 1px solid var(--danger-deep);
-    background: var(--panel);
-  }
-
-  li button {
-    width: 100%;
-    padding: 0.3rem 0.7rem;
-    color: var(--danger);
-    outline-offset: -3px;
-    overflow-wrap: anywhere;
-  }
-
-  li .warning {
-    color: var(--gold);
-  }
-
-  .forms {
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    border-left: 1px solid var(--line);
-    background: var(--panel);
+  .both {
+    grid-template-columns: minmax(0, 1fr) minmax(24rem, 45%);
   }
 
   .tabs {
     display: flex;
-    overflow-x: auto;
+    flex-wrap: wrap;
     border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .tabs span {
+    flex: 1;
   }
 
   .tabs .button {
-    flex: 1 0 auto;
-    padding: 0 0.4rem;
+    padding: 0 0.7rem;
     border-radius: 0;
     outline-offset: -3px;
   }
@@ -192,22 +221,20 @@
     gap: 0.8rem;
     padding: 0.8rem;
     overflow-y: auto;
+    /* A report that grows must not push the view down. */
+    overflow-anchor: none;
     overflow-wrap: anywhere;
     outline-offset: -3px;
   }
 
+  .filled {
+    grid-template-rows: minmax(0, 1fr);
+    padding: 0;
+  }
+
   @media (max-width: 800px) {
-    .page {
-      height: auto;
-    }
-
-    main,
-    .measuring {
-      grid-template: auto 70dvh / minmax(0, 1fr);
-    }
-
-    .forms {
-      order: -1;
+    .both {
+      grid-template: minmax(0, 2fr) minmax(0, 3fr) / minmax(0, 1fr);
     }
   }
 </style>

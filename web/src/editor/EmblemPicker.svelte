@@ -3,7 +3,6 @@
   import { api, explain } from "../api/client";
   import Dialog from "../kit/Dialog.svelte";
   import Emblem from "../kit/Emblem.svelte";
-  import Field from "./Field.svelte";
 
   const { onpick, onclose }: { onpick: (name: string) => void; onclose: () => void } = $props();
 
@@ -28,11 +27,12 @@
 
 <Dialog title="Emblems" {onclose}>
   <div {@attach focusSearch}>
-    <Field
-      label="Search"
-      isText
-      value={search}
-      onchange={(text) => ([search, pages] = [String(text), 1])}
+    <input
+      class="field"
+      aria-label="Search"
+      placeholder="Search"
+      bind:value={search}
+      oninput={() => (pages = 1)}
     />
   </div>
   {#await api.emblems() then names}
