@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import type { Book } from "../api/wire";
+  import type { Book, Change } from "../api/wire";
   import { labStateFor } from "./state.svelte";
   import Earlier from "./Earlier.svelte";
   import Question from "./Question.svelte";
@@ -13,9 +13,11 @@
     book: Book;
     /** Does the work once the model that is to be measured has been saved. */
     prepared?: (work: () => Promise<void>) => unknown;
+    /** Writes what a tuning found into the model. */
+    onapply: (changes: Change[]) => void;
   }
 
-  const { key, book, prepared = (work) => work() }: Props = $props();
+  const { key, book, prepared = (work) => work(), onapply }: Props = $props();
 
   const lab = $derived(labStateFor(key));
   let results = $state<HTMLElement>();
@@ -42,7 +44,7 @@
     </div>
     <div class="results" bind:this={results}>
       {#if lab.shown}
-        <Shown {lab} report={lab.shown} />
+        <Shown {lab} report={lab.shown} {onapply} />
       {:else if lab.list}
         <p class="soft">
           Bots play the game by the thousand, and their findings appear here as they play.

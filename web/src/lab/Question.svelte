@@ -4,15 +4,17 @@
   import type { Book, ReportKind } from "../api/wire";
   import { counted, partySizes } from "../kit/format";
   import { type LabState, ORIGINAL } from "./state.svelte";
-  import Ranges from "./Ranges.svelte";
+  import DialPicker from "./DialPicker.svelte";
+  import Targets from "./Targets.svelte";
 
   const { lab, book, onrun }: { lab: LabState; book: Book; onrun: () => void } = $props();
 
   const KINDS: [ReportKind, string, string][] = [
     ["sim", "Report", "How often it is won, how games end, and what each card does."],
     ["compare", "Compare", "Is this version, B, won more often than another, A?"],
-    ["sweep", "Sweep", "The win rate over the values of one parameter, or two."],
+    ["sweep", "Sweep", "The win rate over the values of one number, or two."],
     ["worth", "Worth", "How much less the bot wins without each card or item."],
+    ["tune", "Tune", "The smallest change to some numbers that meets your targets."],
   ];
   const BOTS = { greedy: "Greedy", search: "Search (slow)", random: "Random" };
 
@@ -68,7 +70,20 @@
       </select>
     </label>
   {:else if form.kind === "sweep"}
-    <Ranges {lab} numbers={book.rules.numbers} />
+    <DialPicker {lab} {book} />
+    <label>
+      Target, in % <input
+        class="field"
+        type="number"
+        min="0"
+        max="100"
+        step="any"
+        bind:value={form.target}
+      />
+    </label>
+  {:else if form.kind === "tune"}
+    <DialPicker {lab} {book} />
+    <Targets bind:form={lab.form} game={book.game} />
   {/if}
 
   <label class="wide">
@@ -101,7 +116,7 @@
       </select>
     </label>
   {/if}
-  {#if presets.length > 0}
+  {#if presets.length > 0 && form.kind !== "tune"}
     <label>
       Preset
       <select class="field" bind:value={form.preset}>
@@ -143,6 +158,7 @@
 
   .kinds {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
   }
 

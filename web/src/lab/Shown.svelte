@@ -1,12 +1,16 @@
 <!-- The report on show: how far its run has got, and what can be done with it. -->
 <script lang="ts">
-  import type { Progress, ReportView } from "../api/wire";
+  import type { Change, Progress, ReportView } from "../api/wire";
   import { counted } from "../kit/format";
   import { route } from "../kit/route.svelte";
   import type { LabState } from "./state.svelte";
   import Findings from "./Findings.svelte";
 
-  const { lab, report }: { lab: LabState; report: ReportView } = $props();
+  const {
+    lab,
+    report,
+    onapply,
+  }: { lab: LabState; report: ReportView; onapply: (changes: Change[]) => void } = $props();
 
   const { entry, page, progress } = $derived(report);
   let deleting = $state<number>();
@@ -37,6 +41,9 @@
     </div>
   {:else}
     <div class="bar">
+      {#if page.changes && lab.list?.model === entry.model}
+        <button class="button primary" onclick={() => onapply(page.changes ?? [])}>Apply</button>
+      {/if}
       {#each entry.problem ? [] : ["html", "csv", "json"] as format (format)}
         <button class="button quiet" onclick={() => lab.save(entry.id, format)}>
           Save {format.toUpperCase()}

@@ -7,7 +7,9 @@ import { route } from "../kit/route.svelte";
 const POLL_MS = 400;
 
 export interface SweepRange {
+  /** As it was typed, and as the server takes it. */
   name: string;
+  setting: string;
   from: number;
   to: number;
   step: number;
@@ -28,6 +30,10 @@ export interface LabForm {
   otherBot: string;
   ranges: SweepRange[];
   target: number | null;
+  /** What a tuning may change, and what it aims at. */
+  dials: SweepRange[];
+  targets: { rate: number | null; players: number | ""; preset: string }[];
+  rounds: number | null;
 }
 
 /** No game's key is like this. */
@@ -37,11 +43,16 @@ function requestOf(game: string, form: LabForm): NewReport {
   const { kind, games, seed, players, bot, preset, changes, against, otherBot, target } = form;
   const set = changes.split("\n").flatMap((line) => line.trim() || []);
   const request = { game, kind, games, seed, bot, set, preset: preset || undefined };
-  const vary = form.ranges.map(({ name, from, to, step }) => `${name}=${from}..${to}:${step}`);
+  const ranges = kind === "tune" ? form.dials : form.ranges;
+  const vary = ranges.map(({ setting, from, to, step }) => `${setting}=${from}..${to}:${step}`);
+  const targets = form.targets.flatMap((it) =>
+    it.rate === null ? [] : `${it.preset}:${it.players}=${it.rate}%`,
+  );
   return {
     ...request,
     players: players || undefined,
     ...(kind === "sweep" && { vary, target: target === null ? undefined : `${target}%` }),
+    ...(kind === "tune" && { vary, targets, rounds: form.rounds ?? undefined, preset: undefined }),
     ...(kind === "compare" && {
       other_bot: otherBot || undefined,
       ...(against === ORIGINAL ? { against_original: true } : { against: against || undefined }),
@@ -49,8 +60,8 @@ function requestOf(game: string, form: LabForm): NewReport {
   };
 }
 
-export class LabState {
-  form = $state<LabForm>({
+function blankForm(): LabForm {
+  return {
     kind: "sim",
     games: 2000,
     seed: 1,
@@ -62,7 +73,14 @@ export class LabState {
     otherBot: "",
     ranges: [],
     target: null,
-  });
+    dials: [],
+    targets: [{ rate: 60, players: "", preset: "" }],
+    rounds: null,
+  };
+}
+
+export class LabState {
+  form = $state<LabForm>(blankForm());
   list = $state.raw<ReportList>();
   shown = $state.raw<ReportView>();
   /** Why the last press did nothing. */
@@ -100,8 +118,14 @@ export class LabState {
     if (this.shown === before) this.shown = shown;
   }
 
-  async run(changed: Partial<LabForm> = {}): Promise<void> {
-    Object.assign(this.form, changed);
+  /** A report on the game as it stands, whatever the form was last asked. */
+  async simulate(players: number): Promise<void> {
+    const { dials, targets, ranges } = this.form;
+    this.form = { ...blankForm(), dials, targets, ranges, players };
+    await this.run();
+  }
+
+  async run(): Promise<void> {
     await this.#press(() => api.startReport(requestOf(this.key, this.form)));
     this.isNew = !this.notice;
   }
