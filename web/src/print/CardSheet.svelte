@@ -1,16 +1,16 @@
-<!-- Nine cards edge to edge with cut marks round them, or their backs in mirrored order. -->
+<!-- Nine cards edge to edge with cut marks and a ruler, or their backs in mirrored order. -->
 <script lang="ts">
   import type { GameInfo } from "../api/wire";
-  import Emblem from "../kit/Emblem.svelte";
   import CardFace from "../rules/CardFace.svelte";
-  import { CARD, type Cutout } from "./paper";
+  import CardBack from "./CardBack.svelte";
+  import { CARD, type CardCutout } from "./paper";
   import Sheet from "./Sheet.svelte";
 
   const {
     game,
     cards,
     backs = false,
-  }: { game: GameInfo; cards: Cutout[]; backs?: boolean } = $props();
+  }: { game: GameInfo; cards: CardCutout[]; backs?: boolean } = $props();
 
   const [width, height] = [CARD.across * CARD.width, CARD.down * CARD.height];
   const cuts = (count: number, size: number): number[] =>
@@ -22,6 +22,10 @@
     ...ys.map((y) => `M-4 ${y}H0M${width} ${y}h4`),
     ...xs.flatMap((x) => ys.map((y) => `M${x - 1.2} ${y}h2.4M${x} ${y - 1.2}v2.4`)),
   ].join("");
+  const ruler =
+    cuts(10, 10)
+      .map((y) => `M-1 ${y + 100}h-2.5`)
+      .join("") + "M-1 100v100";
 </script>
 
 <Sheet>
@@ -31,14 +35,16 @@
   >
     {#each cards as { item, back }, nth (nth)}
       {#if backs}
-        <div class="back" data-back={item.id}>
-          <span class="emblem"><Emblem name={back ?? "card-random"} /></span>
-        </div>
+        <div class="back" data-back={item.id}><CardBack {back} /></div>
       {:else}
         <CardFace {game} {item} />
       {/if}
     {/each}
-    {#if !backs}<svg viewBox="0 0 {width} {height}" aria-hidden="true"><path d={marks} /></svg>{/if}
+    {#if !backs}<svg viewBox="0 0 {width} {height}" aria-hidden="true">
+        <path d={marks + ruler} /><text transform="translate(-1.5 260) rotate(-90)">
+          The ruler above is 100 mm, if printed at true size
+        </text>
+      </svg>{/if}
   </div>
 </Sheet>
 
@@ -53,20 +59,13 @@
     direction: rtl;
   }
 
-  /* It keeps well inside the cut, since no printer lines its two sides up exactly. */
   .back {
     display: grid;
-    place-content: center;
-    justify-items: center;
-    margin: 7mm;
-    border: 0.8mm double var(--gold-deep);
-    border-radius: 3mm;
-    color: var(--gold-deep);
-    direction: ltr;
   }
 
-  .emblem {
-    font-size: 20mm;
+  text {
+    stroke: none;
+    font-size: 2.4px;
   }
 
   svg {

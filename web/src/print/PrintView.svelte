@@ -1,10 +1,15 @@
 <!-- Everything that is needed to play without a screen, as pages at their true size. -->
 <script lang="ts">
+  import { SvelteSet } from "svelte/reactivity";
   import type { Book } from "../api/wire";
   import DieStrip from "../rules/DieStrip.svelte";
   import MapDrawing from "../rules/MapDrawing.svelte";
   import Token from "../rules/Token.svelte";
+  import Aids from "./Aids.svelte";
+  import CardChooser from "./CardChooser.svelte";
   import CardSheet from "./CardSheet.svelte";
+  import { chosenOf, decksOf } from "./decks";
+  import Export from "./Export.svelte";
   import { type Paper, PAPERS, sheetsOf, STICKER, TOKEN } from "./paper";
   import PrintedRules from "./PrintedRules.svelte";
   import Sheet from "./Sheet.svelte";
@@ -19,18 +24,22 @@
   let { book, paper = usualPaper, onlyChanged = false }: Props = $props();
 
   let duplex = $state(true);
+  let onlyCards = $state(false);
+  let oneBack = $state(false);
+  let dialog = $state<"choose" | "export">();
+  const left = new SvelteSet<string>();
 
   const changes = $derived(onlyChanged ? book.original : null);
-  const sheets = $derived(sheetsOf((changes ?? book.rules).groups));
+  const { groups } = $derived(changes ?? book.rules);
+  const decks = $derived(decksOf(book.game, groups));
+  const chosen = $derived(chosenOf(decks, left, oneBack ? book.game : undefined));
+  const sheets = $derived(sheetsOf(onlyCards ? [] : groups, chosen));
   const { width, height } = $derived(PAPERS[paper]);
 
-  // No element can carry the size of a page. Safari ignores a named page, so the cards, which must
-  // be true to size, go on the plain one.
+  // No element can carry the size of a page. There is only the one, since Safari ignores a named page.
   $effect(() => {
     const rules = new CSSStyleSheet();
-    rules.replaceSync(
-      `@page { size: ${width}mm ${height}mm; margin: 0 } @page rules { margin: 14mm 0 }`,
-    );
+    rules.replaceSync(`@page { size: ${width}mm ${height}mm; margin: 0 }`);
     document.adoptedStyleSheets = [rules];
     return () => (document.adoptedStyleSheets = []);
   });
@@ -48,10 +57,18 @@
           .name}
       </label>
     {/if}
+    <label><input type="checkbox" bind:checked={oneBack} /> One back for all decks</label>
+    <label><input type="checkbox" bind:checked={onlyCards} /> Only the cards</label>
+    <button class="button" disabled={decks.length === 0} onclick={() => (dialog = "choose")}>
+      Choose cards
+    </button>
+    <button class="button" disabled={chosen.length === 0} onclick={() => (dialog = "export")}>
+      Export images or a deck
+    </button>
     <button class="button primary" onclick={() => print()}>Print, or save as PDF</button>
     <p class="soft">
       Print at 100%, not “fit to page”{duplex ? ", on both sides, flipping on the long edge" : ""}.
-      A card should measure 63.5 × 88.9 mm. The rules come last.
+      Check the ruler beside the cards. The rules come last.
     </p>
   </div>
 
@@ -64,7 +81,7 @@
     {#each sheets.tokens as tokens, nth (nth)}
       <Sheet title="Counters" note="Glue this to card, and cut them out." blankBack={duplex}>
         <div class="grid" style:--across={TOKEN.across} style:font-size="{TOKEN.size}mm">
-          {#each tokens as { item, number }, nth (nth)}<Token {item} {number} named />{/each}
+          {#each tokens as token, nth (nth)}<Token {...token} named />{/each}
         </div>
       </Sheet>
     {/each}
@@ -81,12 +98,23 @@
     {/each}
     {#each sheets.maps as { item, map, part, width, place }, nth (nth)}
       <Sheet title={item.name} note={place} blankBack={duplex}>
-        <div style:width="{width}mm"><MapDrawing {map} {part} name={item.name} /></div>
+        <div style:width="{width}mm">
+          <MapDrawing {map} {part} name={item.name} picture={item.emblem} />
+        </div>
       </Sheet>
     {/each}
-    <PrintedRules {book} {changes} />
+    {#if !onlyCards}
+      {#if !changes}<Aids {book} blankBack={duplex} />{/if}
+      <PrintedRules {book} {changes} />
+    {/if}
   </div>
 </main>
+
+{#if dialog === "choose"}
+  <CardChooser {decks} {left} onclose={() => (dialog = undefined)} />
+{:else if dialog === "export"}
+  <Export game={book.game} decks={chosen} onclose={() => (dialog = undefined)} />
+{/if}
 
 <style>
   .controls {

@@ -60,9 +60,9 @@
 
 <style>
   .rules {
-    padding: 0 14mm;
+    padding: 14mm;
     overflow-wrap: anywhere;
-    page: rules;
+    box-decoration-break: clone;
   }
 
   .rules > :global(* + *) {
@@ -77,7 +77,6 @@
   @media screen {
     .rules {
       width: var(--page-width);
-      padding: 14mm;
     }
   }
 </style>

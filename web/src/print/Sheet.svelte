@@ -44,6 +44,13 @@
     text-align: center;
   }
 
+  /* Safari shrinks every page to fit anything that is wider than its own margins leave. */
+  @media print {
+    .sheet {
+      width: auto;
+    }
+  }
+
   @media screen {
     .blank {
       display: none;

@@ -2,6 +2,7 @@
 
 import type { Component, ComponentGroup, PrintedMap } from "../api/wire";
 import { extent } from "../kit/cells";
+import type { Back, Deck } from "./decks";
 
 export const PAPERS = {
   a4: { name: "A4", width: 210, height: 297 },
@@ -21,9 +22,15 @@ const OVERLAP = 8;
 
 export interface Cutout {
   item: Component;
-  back: string | null;
   /** From 1, where copies are told apart. */
   number?: number;
+  /** How many a counter stands for, if not one. */
+  worth?: number;
+}
+
+export interface CardCutout {
+  item: Component;
+  back: Back;
 }
 
 export interface MapPart {
@@ -42,11 +49,10 @@ function inSheets<T>(pieces: T[], { across, down }: { across: number; down: numb
 }
 
 function pieces(groups: ComponentGroup[], count: (item: Component) => number): Cutout[] {
-  return groups.flatMap(({ items, back }) =>
+  return groups.flatMap(({ items }) =>
     items.flatMap((item) =>
       Array.from({ length: count(item) }, (_, nth) => ({
         item,
-        back,
         number: item.numbered ? nth + 1 : undefined,
       })),
     ),
@@ -80,21 +86,30 @@ function mapParts(item: Component): MapPart[] {
 }
 
 export interface PrintLayout {
-  cards: Cutout[][];
+  cards: CardCutout[][];
   tokens: Cutout[][];
   dice: Cutout[][];
   maps: MapPart[];
 }
 
-export function sheetsOf(groups: ComponentGroup[]): PrintLayout {
-  const made = (make: string): Cutout[] =>
-    pieces(
-      groups.filter((group) => group.make === make),
-      ({ count }) => count,
-    );
+/** A counter of which there are many comes in fives and tens too, enough for as many again. */
+function larger(groups: ComponentGroup[]): Cutout[] {
+  const many = groups.flatMap(({ items }) => items.filter((it) => it.count >= 10 && !it.numbered));
+  return many.flatMap((item) =>
+    [5, 10].flatMap((worth) =>
+      Array.from({ length: Math.ceil(item.count / worth / 2) + 1 }, () => ({ item, worth })),
+    ),
+  );
+}
+
+export function sheetsOf(groups: ComponentGroup[], decks: Deck[]): PrintLayout {
+  const tokens = groups.filter(({ make }) => make === "tokens");
+  const cards = decks.flatMap(({ back, cards }) =>
+    cards.flatMap(({ item }) => Array.from({ length: item.count }, () => ({ item, back }))),
+  );
   return {
-    cards: inSheets(made("cards"), CARD),
-    tokens: inSheets(made("tokens"), TOKEN),
+    cards: inSheets(cards, CARD),
+    tokens: inSheets([...pieces(tokens, ({ count }) => count), ...larger(tokens)], TOKEN),
     dice: inSheets(
       pieces(groups, ({ dice, faces }) => (faces.length > 0 ? dice : 0)),
       STICKER,
