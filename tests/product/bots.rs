@@ -28,13 +28,16 @@ fn every_preset_wins_about_as_often_as_it_says() {
         ("black-court", include_str!("../../games/black-court/game.yaml")),
         ("ashmoor-delve", include_str!("../../games/ashmoor-delve/game.yaml")),
         ("gates-of-lethe", include_str!("../../games/gates-of-lethe/game.yaml")),
+        ("mirelight", include_str!("../../games/mirelight/game.yaml")),
+        ("orrins-peal", include_str!("../../games/orrins-peal/game.yaml")),
     ] {
         let model =
             undercroft_engine::Model::read(&undercroft_engine::Document::new(game, model), &[]);
         let model: Value = serde_json::from_str(&model.unwrap().freeze()).unwrap();
         for preset in ["gentle", "standard", "grim"] {
             let measured = &model["presets"][preset]["measured"];
-            let said = measured["wins"].get(1).unwrap_or(&measured["wins"]).as_f64().unwrap();
+            let two = usize::from(model["players"]["min"] == 1);
+            let said = measured["wins"].get(two).unwrap_or(&measured["wins"]).as_f64().unwrap();
             let options = format!("--preset {preset} --players 2 --bot greedy --games 200 --json");
             let won = 100.0
                 * Desk::new().run(&format!("sim {game} {options}")).json()["win_rate"]
