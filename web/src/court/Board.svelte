@@ -3,6 +3,7 @@
   import { prefersReducedMotion } from "svelte/motion";
   import { fade } from "svelte/transition";
   import { DIRECTIONS } from "../kit/arrowKeys";
+  import { pictureAddress } from "../kit/emblems.svelte";
   import { input } from "../kit/input.svelte";
   import { settings } from "../kit/settings.svelte";
   import Arrows from "./Arrows.svelte";
@@ -16,6 +17,7 @@
 
   const court = useCourt();
   const { plan, session } = court;
+  const { picture } = court.catalog;
 
   let grid: HTMLElement;
   const inHand = $derived(plan.member?.id);
@@ -57,7 +59,11 @@
   <div class="files" aria-hidden="true">
     {#each FILES as file (file)}<span>{file}</span>{/each}
   </div>
-  <div class="field">
+  <div
+    class="field"
+    style:background={picture && `url(${pictureAddress(picture)}) 50% / cover`}
+    style:--tile-opacity={picture && "55%"}
+  >
     <div role="grid" aria-label="The board" tabindex="-1" bind:this={grid} onkeydown={step}>
       {#each RANKS as rank (rank)}
         <div role="row">

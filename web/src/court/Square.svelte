@@ -78,7 +78,8 @@
     display: block;
     width: 100%;
     height: 100%;
-    background: linear-gradient(135deg, rgb(255 255 255 / 10%), rgb(0 0 0 / 6%)) #d3c39e;
+    background: linear-gradient(135deg, rgb(255 255 255 / 10%), rgb(0 0 0 / 6%))
+      rgb(211 195 158 / var(--tile-opacity, 100%));
     box-shadow: 0 0 0 0.5px rgb(0 0 0 / 25%) inset;
     cursor: default;
   }
@@ -90,7 +91,7 @@
   }
 
   .dark {
-    background-color: #7a664f;
+    background-color: rgb(122 102 79 / var(--tile-opacity, 100%));
   }
 
   .pressable {

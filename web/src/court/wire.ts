@@ -39,7 +39,7 @@ export type CourtCatalog = { pieces: Array<FigureInfo>, cards: Array<CardInfo>,
 /**
  * The statuses that damage uses up before it reaches hit points.
  */
-absorbers: Array<Id>, };
+absorbers: Array<Id>, picture?: string, };
 
 export type CourtEvent = { "kind": "placed", figure: FigureView, piece: PieceView, } | PlainEvent;
 

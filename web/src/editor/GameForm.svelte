@@ -18,9 +18,9 @@
 
 <div>
   <Looks path={[]} />
-  {#if menus.keysAt([]).includes("scenery")}
-    <PictureDrop label="Picture under the map" path={["scenery", "picture"]} />
-  {/if}
+  {#each ["scenery", "board"].filter((it) => menus.keysAt([]).includes(it)) as key (key)}
+    <PictureDrop label="Picture under the map" path={[key, "picture"]} />
+  {/each}
   <Value label="Summary" path={["summary"]} />
   <h2 class="heading">Parameters</h2>
   {#each ids as id (id)}<Param {id} />{/each}

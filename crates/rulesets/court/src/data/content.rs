@@ -21,6 +21,8 @@ pub struct Court {
     /// The statuses that damage uses up first, in model order.
     pub(crate) absorbers: Vec<StatusId>,
     pub(crate) start_area: TileSet,
+    /// It shows through the tiles.
+    pub(crate) picture: Option<String>,
     /// By hour, with twelve o'clock at 0.
     pub(crate) clock: [Direction; 12],
     /// The scope that is one enemy's turn.
@@ -97,6 +99,7 @@ impl Court {
                 .map(|(id, it)| card(checker, id, it))
                 .collect(),
             start_area: TileSet::default(),
+            picture: None,
             clock: Default::default(),
             forecast: None,
         };
@@ -104,6 +107,7 @@ impl Court {
             let mut board = board.fields();
             let start_area = board.get("start_area").map(|it| it.list()).unwrap_or_default();
             court.start_area = start_area.iter().filter_map(tile).collect();
+            court.picture = checker.picture(&mut board);
             court.clock = board.require("clock").map(|it| clock(checker, &it)).unwrap_or_default();
             let forecast = board.get("forecast").and_then(|it| checker.name(&it, Namespace::Scope));
             court.forecast = forecast.map(|scope| scope.scope());

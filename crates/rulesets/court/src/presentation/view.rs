@@ -63,6 +63,9 @@ pub struct Catalog {
     cards: Vec<CardInfo>,
     /// The statuses that damage uses up before it reaches hit points.
     absorbers: Vec<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    picture: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -114,7 +117,12 @@ impl Catalog {
             rank: printed.rank.clone(),
         });
         let absorbers = court.absorbers.iter().map(|status| program[*status].label.id).collect();
-        Catalog { pieces: pieces.collect(), cards: cards.collect(), absorbers }
+        Catalog {
+            pieces: pieces.collect(),
+            cards: cards.collect(),
+            absorbers,
+            picture: court.picture.clone(),
+        }
     }
 }
 

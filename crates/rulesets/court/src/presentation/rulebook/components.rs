@@ -102,7 +102,8 @@ fn board(court: &Court) -> Component {
         }
     });
     let text = "Any chessboard will do. Keep hit points on paper, and have two six-sided dice.";
-    let board = Component::marker("board", "empty-chessboard", 1, text);
+    let board =
+        Component::marker("board", court.picture.as_deref().unwrap_or("empty-chessboard"), 1, text);
     Component {
         map: Some(PrintedMap {
             hexes: false,
