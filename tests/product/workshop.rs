@@ -44,6 +44,7 @@ fn a_duplicate_of_each_sort_of_thing_is_met_in_play_and_can_be_deleted() {
         ("gates-of-lethe", "cards", "shieldbearer"),
         ("black-court", "figures", "black_knight"),
         ("black-court", "figures", "rook"),
+        ("gates-of-lethe", "encounters", "drowned_halls"),
         ("mirelight", "cards", "warden"),
         ("mirelight", "places", "causeway"),
     ] {
@@ -113,6 +114,32 @@ fn a_sheet_as_people_save_it_gives_the_same_game() {
     desk.run("cards ashmoor-delve --from in.csv --out bad.yaml")
         .failed(1, "Row 3 (Iron Will), column B");
     assert!(!desk.0.path().join("bad.yaml").exists());
+}
+
+#[test]
+fn a_new_row_is_brought_into_play() {
+    let desk = Desk::new();
+    desk.write("in.csv", "Name,Side,Hit points,Move,Attack\nBog Troll,Monster,9,1,3");
+    let troll = desk.run("cards ashmoor-delve --from in.csv");
+    assert!(troll.err.contains("One stands on the map"), "{}", troll.err);
+    for (game, sheet) in [
+        ("ashmoor-delve", "name,initiative,qty,top,bottom\nZap,5,2,Move 1; Attack 1,[{ move: 1 }]"),
+        (
+            "gates-of-lethe",
+            "name,type,Price to buy,copies,plain,boosted\nZap,ability,2,1,Gain energy 1,Gain energy 2",
+        ),
+    ] {
+        desk.write("in.csv", sheet);
+        let read = desk.run(&format!("cards {game} --from in.csv --out {game}.yaml"));
+        assert_eq!(read.status, 0, "{}", read.err);
+        let report = desk.run(&format!("sim {game}.yaml --games 40 --json")).json();
+        let zap = report["components"].as_array().unwrap().iter().find(|it| it["name"] == "Zap");
+        assert!(
+            zap.unwrap()["offered"].as_u64().unwrap() + zap.unwrap()["usable"].as_u64().unwrap()
+                > 0,
+            "{zap:?}"
+        );
+    }
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::{Plan, Workpiece};
 pub struct NewPart {
     pub section: String,
     pub name: String,
-    /// Others of its sort. It starts as the simplest of them, or with none, blank.
+    /// Others of its sort. It starts as the plainest of them, or with none, blank.
     pub among: Vec<String>,
 }
 
@@ -42,9 +42,18 @@ pub fn add(piece: &Workpiece, NewPart { section, name, among }: &NewPart) -> Res
     {
         return Err("give it a name, and a section that has components".to_owned());
     }
-    let others =
-        among.iter().map(|id| Entry::new(section, id)).filter(|it| known(&edit, it).is_ok());
-    let like = others.min_by_key(|it| edit.get(it).to_string().len());
+    let mut others: Vec<Entry> = among.iter().map(|id| Entry::new(section, id)).collect();
+    others.retain(|it| known(&edit, it).is_ok());
+    let is_rare = |key: &&String| {
+        2 * others.iter().filter(|it| edit.get(it).get(key).is_some()).count() < others.len()
+    };
+    let oddities = |it: &Entry| {
+        edit.get(it).as_object().map_or(0, |own| {
+            own.keys().filter(is_rare).filter(|key| !LOOKS.contains(&key.as_str())).count()
+        })
+    };
+    let like =
+        others.iter().min_by_key(|it| (oddities(it), edit.get(it).to_string().len())).cloned();
     let new = match &like {
         Some(like) => edit.duplicate(like, Some(name)),
         None => edit.free_id(section, name),
@@ -81,7 +90,47 @@ fn single_out(edit: &mut ModelEdit, card: &Entry) {
     }
 }
 
+/// Gives a component that was written from nothing the keys that all those most like it have, unless it was
+/// meant to lack them, and puts it where they are met.
+pub(crate) fn complete(piece: &Workpiece, edit: &mut ModelEdit, new: &Entry, meant: &[&str]) {
+    let (before, own) = (piece.edit(), edit.get(new).as_object().cloned().unwrap_or_default());
+    let is_a_rule = |key: &str| !LOOKS.contains(&key) && !PERSONAL.contains(&key) && key != "every";
+    let shared = |it: &Entry| {
+        own.keys().filter(|key| is_a_rule(key) && before.get(it).get(key).is_some()).count()
+    };
+    let mut kin = before.entries(&new.section, |_| true);
+    let most = kin.iter().map(shared).max().unwrap_or(0);
+    kin.retain(|it| most > 0 && shared(it) == most);
+    let unlike = |it: &Entry| {
+        own.iter()
+            .filter(|(key, value)| value.is_string() && before.get(it)[key] != **value)
+            .count()
+    };
+    let like = kin.iter().min_by_key(|it| (unlike(it), before.get(it).to_string().len()));
+    for (key, value) in like.and_then(|it| before.get(it).as_object()).into_iter().flatten() {
+        let is_an_effect = value.is_object() || value[0].is_object();
+        if is_a_rule(key)
+            && !is_an_effect
+            && !meant.contains(&key.as_str())
+            && kin.iter().all(|it| before.get(it).get(key).is_some())
+        {
+            edit.set(new, key, Some(value.clone()));
+            edit.notes.push(format!(
+                "{} has no `{key}`, so it takes that of {}.",
+                edit.name_of(new),
+                like.map(|it| before.name_of(it)).unwrap_or_default()
+            ));
+        }
+    }
+    bring_into_play(piece, edit, new, like);
+}
+
 fn finish(piece: &Workpiece, mut edit: ModelEdit, new: Entry, like: Option<&Entry>) -> Plan {
+    bring_into_play(piece, &mut edit, &new, like);
+    Plan { added: Some(new), ..piece.plan(edit, None, |it| it.message.clone()) }
+}
+
+fn bring_into_play(piece: &Workpiece, edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
     if let Some(old) = like.filter(|_| new.section == "cards") {
         for zone in edit.entries("zones", |_| true) {
             let mut holds = edit.get(&zone)["holds"].clone();
@@ -98,8 +147,7 @@ fn finish(piece: &Workpiece, mut edit: ModelEdit, new: Entry, like: Option<&Entr
             edit.notes.push(format!("One starts in {}.", edit.name_of(&zone)));
         }
     }
-    piece.game.bring_into_play(&mut edit, &new, like);
-    Plan { added: Some(new), ..piece.plan(edit, None, |it| it.message.clone()) }
+    piece.game.bring_into_play(edit, new, like);
 }
 
 pub fn delete(piece: &Workpiece, gone: &Entry) -> Result<Plan, String> {
@@ -116,6 +164,7 @@ pub fn delete(piece: &Workpiece, gone: &Entry) -> Result<Plan, String> {
     let mut left: Vec<String> = after.iter().map(|it| edit.name_of(it)).collect();
     left.extend(mentions(&edit.model["flow"], &gone.id).then(|| "the game's own steps".to_owned()));
     let mut plan = piece.plan(edit, None, |it| it.message.clone());
+    plan.notes.retain(|_| plan.problems.is_empty());
     // Something else may go by the same word, so it is only blamed if the model would then fail.
     if !plan.problems.is_empty() && !left.is_empty() {
         plan.problems.insert(0, capitalised(&format!("it is still used by {}", left.join(", "))));

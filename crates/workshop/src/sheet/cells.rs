@@ -1,6 +1,6 @@
 //! One value as a cell's text, and back.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use undercroft_game::Model;
 
 use crate::expansion::inline;
@@ -55,11 +55,21 @@ fn truth(text: &str) -> Option<bool> {
     }
 }
 
+/// Verbs that each have one number, as in "Move 2, Attack 3".
+fn plain_steps(text: &str) -> Option<Value> {
+    let step = |step: &str| {
+        let (verb, amount) = step.trim().rsplit_once(' ')?;
+        Some(json!({ as_id(verb): number(amount)? }))
+    };
+    text.trim_end_matches('.').split([',', ';', '.', '\n']).map(step).collect()
+}
+
 /// What a key may hold, as far as that changes how its cell is read.
 #[derive(Default)]
 pub struct Holds {
     pub is_flag: bool,
     pub is_text: bool,
+    pub is_steps: bool,
     /// Each id that it may be, with its name.
     pub words: Vec<(String, String)>,
 }
@@ -76,6 +86,11 @@ impl Holds {
                 truth(cell).ok_or(format!("`{cell}` is neither yes nor no"))?.into()
             }
             _ if cell.starts_with(['[', '{']) => Model::value_of(cell)?,
+            _ if self.is_steps
+                && let Some(steps) = plain_steps(cell) =>
+            {
+                steps
+            }
             _ if let Some(number) = number(cell) => number.into(),
             _ if let Some((id, _)) =
                 self.words.iter().find(|it| it.0 == cell).or(self.words.iter().find(is_meant)) =>

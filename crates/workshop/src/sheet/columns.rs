@@ -7,13 +7,21 @@ use super::cells::{Holds, TEXTS, as_id};
 use super::{READS, SECTIONS};
 use crate::Workpiece;
 
-const USUAL_NAMES: [(&str, &[&str]); 6] = [
+const USUAL_NAMES: [(&str, &[&str]); 11] = [
     ("name", &["title", "card", "card_name"]),
-    ("count", &["qty", "quantity", "copies", "number_of_copies", "no_of_copies", "amount"]),
+    (
+        "count",
+        &["qty", "quantity", "copies", "number_of_copies", "no_of_copies", "amount", "how_many"],
+    ),
     ("flavour", &["flavor", "flavour_text", "flavor_text"]),
     ("picture", &["image", "art"]),
     ("emblem", &["icon"]),
     ("about", &["description"]),
+    ("says", &["own_wording"]),
+    ("hp", &["hit_points", "health"]),
+    ("xp", &["experience"]),
+    ("buy", &["price_to_buy"]),
+    ("use", &["cost_to_use"]),
 ];
 
 /// The keys that a game's components may have.
@@ -46,8 +54,12 @@ impl Columns {
         {
             return Some(own.id);
         }
-        let usual =
-            USUAL_NAMES.iter().find(|(key, others)| *key == id || others.contains(&id.as_str()));
+        let is_met = |key: &str| {
+            TEXTS.contains(&key) || key == "count" || SECTIONS.iter().any(|it| self.allows(it, key))
+        };
+        let usual = USUAL_NAMES
+            .iter()
+            .find(|(key, others)| (*key == id || others.contains(&id.as_str())) && is_met(key));
         let is_key = ["section", "id", READS].contains(&id.as_str())
             || (!["remove", "list_before"].contains(&id.as_str())
                 && SECTIONS.iter().any(|it| self.allows(it, &id)));
@@ -62,6 +74,8 @@ impl Columns {
         let named = named.iter().map(|it| (it.id.clone(), self.model.name_of(it)));
         Holds {
             is_flag: declared["examples"][0].is_boolean() || key == "ours" || now.is_boolean(),
+            is_steps: declared.to_string().contains("#/definitions/steps")
+                && declared["additionalProperties"].is_null(),
             is_text: TEXTS.contains(&key) && !now.is_object(),
             words: examples.map(|it| (it.to_owned(), it.to_owned())).chain(named).collect(),
         }

@@ -8,6 +8,7 @@ use super::columns::Columns;
 use super::files::{self, Rows};
 use super::{READS, SECTIONS, counting_zone, value_at};
 use crate::expansion::lines_between;
+use crate::parts::complete;
 use crate::{Plan, Workpiece};
 
 /// The headings are looked for among so many rows, since a title and notes may come first.
@@ -128,7 +129,8 @@ impl<'p> Import<'p> {
         if is_a_sum || cells.iter().all(|it| it.2.is_empty()) {
             return Ok(());
         }
-        let entry = self.entry(cell("section"), cell("id"), cell("name"))?;
+        let filled: Vec<&str> = cells.iter().filter(|it| !it.2.is_empty()).map(|it| it.1).collect();
+        let entry = self.entry(cell("section"), cell("id"), cell("name"), &filled)?;
         let path = vec![entry.section.clone(), entry.id.clone()];
         if let Some((_, earlier)) = self.places.iter().find(|it| it.0 == path) {
             return Err(format!("this is the same component as in {earlier}"));
@@ -159,16 +161,23 @@ impl<'p> Import<'p> {
             }
         }
         if is_new {
-            self.piece.game.bring_into_play(&mut self.edit, &entry, None);
+            let columns: Vec<&str> = cells.iter().map(|it| it.1).collect();
+            complete(self.piece, &mut self.edit, &entry, &columns);
         }
         Ok(())
     }
 
-    fn entry(&self, section: &str, id: &str, name: &str) -> Result<Entry, String> {
+    /// A new one goes in the section that has most of the keys that are `filled` in.
+    fn entry(&self, section: &str, id: &str, name: &str, filled: &[&str]) -> Result<Entry, String> {
         let is_meant = |it: &&str| section.is_empty() || it.starts_with(&as_id(section));
         let sections: Vec<&str> = SECTIONS.into_iter().filter(is_meant).collect();
-        let home =
-            sections.first().ok_or(format!("`{section}` is none of {}", SECTIONS.join(", ")))?;
+        let strange = |section: &&&str| {
+            filled.iter().filter(|key| !self.columns.allows(section, key)).count()
+        };
+        let home = sections
+            .iter()
+            .min_by_key(strange)
+            .ok_or(format!("`{section}` is none of {}", SECTIONS.join(", ")))?;
         let is_it = |it: &Entry| match id {
             "" => self.edit.name_of(it).to_lowercase() == name.to_lowercase(),
             _ => it.id.eq_ignore_ascii_case(id),
@@ -220,7 +229,9 @@ impl<'p> Import<'p> {
             return Err("drop a picture on the component in the gallery".to_owned());
         }
         let value = self.columns.holds(&entry.section, key, &now).read(text)?;
-        if cells::written(&value) == cells::written(&now) || (value == false && now.is_null()) {
+        let is_implied =
+            now.is_null() && (value == false || (value == 1 && ["count", "copies"].contains(&key)));
+        if cells::written(&value) == cells::written(&now) || is_implied {
             return Ok(path);
         }
         let Some(zone) =

@@ -48,8 +48,19 @@ pub fn bring_into_play(edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) 
             edit.notes.push("A card of the same name summons it.".to_owned());
             deal(edit, &copy, &card);
         }
+        ("encounters", _) => ["fighter", "caster"].into_iter().for_each(|it| reinforce(edit, it)),
         _ => {}
     }
+}
+
+/// One more encounter draws up to three more minions of each role.
+fn reinforce(edit: &mut ModelEdit, role: &str) {
+    let minions = edit.entries("figures", |it| it["side"] == "minion" && it["role"] == role);
+    for minion in minions.iter().cycle().take(3) {
+        let count = edit.get(minion)["count"].as_u64().unwrap_or(1);
+        edit.set(minion, "count", Some((count + 1).into()));
+    }
+    edit.notes.push(format!("Three more {role}s join the minions."));
 }
 
 fn give_own_ally(edit: &mut ModelEdit, card: &Entry) {

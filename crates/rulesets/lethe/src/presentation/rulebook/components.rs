@@ -179,6 +179,8 @@ fn card(lethe: &Lethe, program: &Program, id: CardId) -> Component {
         subtitle: sort.chain(costs.into_iter().flatten()).collect::<Vec<_>>().join(" · "),
         count: if card.family == CardFamily::Basic { boxed } else { cards },
         dice: boxed.saturating_sub(cards),
+        deck: (card.is_treasure() || card.sort == CardSort::Equipment)
+            .then(|| program[lethe.zones.treasures].label.id),
         faces: card.faces.into_iter().flatten().map(face).collect(),
         lines: [lines, card_traits(lethe, program, id)].concat(),
         ..Component::of("cards", label)
