@@ -25,7 +25,7 @@ test("every kind of field outlasts slow typing, and saves what was typed", async
   await retype(field(form(page), "Flavour text"), ": #");
   await choose(page, "cards.ashfire");
   await retype(field(group(page, "Plain"), "Amount"), "1+power");
-  await retype(field(form(page), "Face 1"), "2");
+  await field(form(page), "Face 1").selectOption("2");
   await field(group(page, "Boosted"), "Add a step").selectOption("if");
   await retype(field(form(page), "Number"), "-1");
   await field(form(page), "Condition 1").selectOption({ label: "Type my own…" });

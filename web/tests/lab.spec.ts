@@ -106,7 +106,7 @@ test("--html is one file with its charts, in which a model's words are text", as
     "<img src=x>",
   );
   await expect(page.locator("img")).toHaveCount(0);
-  await show("sweep", "--vary=king_hp=10..30:10", "--vary=rook_hp=10..20:10");
+  await show("sweep", "--bot=random", "--vary=king_hp=10..30:10", "--vary=rook_hp=10..20:10");
   await expect(page.locator("[aria-label=cell] rect")).toHaveCount(6);
   expect(problems).toEqual([]);
   await expectAccessible(page);

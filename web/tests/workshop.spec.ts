@@ -45,7 +45,7 @@ async function playUntilGiven(table, game) {
       const { version } = position;
       const advance = await table.server.call("POST", `tables/${id}/choose`, { choice, version });
       ({ position } = advance);
-      if (JSON.stringify(advance).includes('"id":"moonstruck"')) return id;
+      if (JSON.stringify({ ...advance, position: null }).includes("Moonstruck")) return id;
     }
   }
   throw new Error("the card never gave its status");
@@ -127,13 +127,14 @@ for (const [name, { text, shelves, like, steps, lever, aim }] of Object.entries(
     expect([png.readUInt32BE(16), png.readUInt32BE(20), Math.round(perMetre * 0.0254)]).toEqual([
       825, 1125, 300,
     ]);
+    await page.getByLabel("the folder that you will unzip into").fill("/cards");
     const decks = unzipSync(await fileFrom(table, "Save a Tabletop Simulator deck"));
     const [card] = JSON.parse(strFromU8(decks["decks.json"])).ObjectStates;
     expect(card).toMatchObject({ Nickname: "Moonfall", CardID: 100 });
-    expect(Object.keys(decks)).toEqual([
+    expect(Object.keys(decks).map((it) => `file:///cards/${it}`)).toEqual([
       card.CustomDeck[1].BackURL,
       card.CustomDeck[1].FaceURL,
-      "decks.json",
+      "file:///cards/decks.json",
     ]);
 
     await page.goto(`${table.server.url}#/table/${await playUntilGiven(table, key)}`);

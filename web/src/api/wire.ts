@@ -601,7 +601,7 @@ expansion?: boolean, };
 
 export type NewPart = { section: string, name: string, 
 /**
- * Others of its sort. It starts as the simplest of them, or with none, blank.
+ * Others of its sort. It starts as the plainest of them, or with none, blank.
  */
 among: Array<string>, };
 

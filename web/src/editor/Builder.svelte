@@ -26,7 +26,7 @@
 
   let adding = $state.raw<Shelf>();
   let newName = $state("");
-  /** The id of the one that it starts as. With none, it is the simplest. */
+  /** The id of the one that it starts as. With none, it is the plainest. */
   let like = $state("");
   let deleting = $state.raw<EditPlan>();
   let latest = $state.raw<EditPlan>();
@@ -89,7 +89,10 @@
           {#if isSame(latest?.added ?? undefined, entry) && latest?.notes.length}
             <p class="notes">{latest.notes.join(" ")}</p>
           {/if}
-          <Part {entry} />
+          <Part
+            {entry}
+            kin={shelves.find(({ entries }) => entries.includes(entry))?.entries ?? []}
+          />
         </div>
       {/key}
     {/if}
@@ -114,7 +117,7 @@
         <label>
           It starts like
           <select class="field" bind:value={like}>
-            <option value="">The simplest of them</option>
+            <option value="">The plainest of them</option>
             {#each shelf.entries as { section, id } (id)}<option value={id}>
                 {nameOf(draft.model, [section, id])}
               </option>{/each}

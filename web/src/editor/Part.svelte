@@ -7,8 +7,9 @@
   import { getMenus } from "./forms/menus";
   import Painter from "./Painter.svelte";
   import type { Shelved } from "./shelves";
+  import { keysIn } from "./values";
 
-  const { entry }: { entry: Shelved } = $props();
+  const { entry, kin }: { entry: Shelved; kin: Shelved[] } = $props();
 
   const { draft } = getMenus();
   const { item, group, section, id } = $derived(entry);
@@ -37,7 +38,11 @@
     {/if}
     <div class="looks"><Looks {path} bind:this={looks} /></div>
   </div>
-  <Entries {path} except={["name", "flavour", "emblem", "picture", "map"]} />
+  <Entries
+    {path}
+    usual={kin.flatMap((it) => keysIn(draft.model, [it.section, it.id]))}
+    except={["name", "flavour", "emblem", "picture", "map"]}
+  />
 </div>
 
 <style>

@@ -22,7 +22,7 @@
     <label>
       With
       <select class="field" bind:value={target.players}>
-        <option value="">The party below</option>
+        <option value="">Any</option>
         {#each partySizes(game) as size (size)}<option value={size}>
             {counted(size, "player")}
           </option>{/each}

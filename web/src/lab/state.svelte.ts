@@ -7,7 +7,7 @@ import { route } from "../kit/route.svelte";
 const POLL_MS = 400;
 
 export interface SweepRange {
-  /** As it was typed, and as the server takes it. */
+  /** In words or as it was typed, and as a path. */
   name: string;
   setting: string;
   from: number;
@@ -44,7 +44,10 @@ function requestOf(game: string, form: LabForm): NewReport {
   const set = changes.split("\n").flatMap((line) => line.trim() || []);
   const request = { game, kind, games, seed, bot, set, preset: preset || undefined };
   const ranges = kind === "tune" ? form.dials : form.ranges;
-  const vary = ranges.map(({ setting, from, to, step }) => `${setting}=${from}..${to}:${step}`);
+  const vary = ranges.map(
+    ({ name, setting, from, to, step }) =>
+      `${name.includes("=") ? setting : name}=${from}..${to}:${step}`,
+  );
   const targets = form.targets.flatMap((it) =>
     it.rate === null ? [] : `${it.preset}:${it.players}=${it.rate}%`,
   );

@@ -82,10 +82,6 @@
     font-size: 16pt;
   }
 
-  .spaces li:nth-child(5n) {
-    background: var(--map-shade);
-  }
-
   .steps {
     max-width: 170mm;
     margin-top: 6mm;

@@ -60,7 +60,9 @@
       can reach its images
       <input class="field" spellcheck="false" autocapitalize="off" bind:value={address} />
     </label>
-    <button class="button" onclick={() => save(true)}>Save a Tabletop Simulator deck</button>
+    <button class="button" disabled={!address.trim()} onclick={() => save(true)}>
+      Save a Tabletop Simulator deck
+    </button>
     <p class="soft">Then put decks.json in its Saves/Saved Objects folder.</p>
   </div>
   {#if staged}

@@ -47,7 +47,7 @@
   /* Safari shrinks every page to fit anything that is wider than its own margins leave. */
   @media print {
     .sheet {
-      width: auto;
+      max-width: 100%;
     }
   }
 

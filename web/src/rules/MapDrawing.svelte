@@ -43,7 +43,7 @@
     width: 100%;
   }
 
-  svg:has(image) :global(:is(polygon, rect, circle)) {
+  svg:has(image) :global(.ground) {
     fill-opacity: 0.6;
   }
 

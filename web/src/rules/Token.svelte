@@ -14,7 +14,7 @@
 
 <span class={["token", { larger: worth }]}>
   <span class="emblem">
-    <Emblem name={item.emblem ?? "token"} />{#if worth}<b>{worth}</b>{/if}
+    <Emblem name={item.emblem ?? "token"} />{#if worth}<strong>{worth}</strong>{/if}
   </span>
   {#if named}
     <span class="name" style:--letters={item.name.length + (number ? 2 : 0)}>

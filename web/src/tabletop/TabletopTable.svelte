@@ -92,7 +92,7 @@
   <main bind:this={main} {@attach arrowKeys}>
     <div
       class={["felt", { mapped: catalog.places.length > 0 }]}
-      style:--veil={catalog.picture && "rgb(0 0 0 / 45%)"}
+      style:--veil={catalog.picture && "rgb(0 0 0 / 58%)"}
       style:--picture={catalog.picture && `url(${pictureAddress(catalog.picture)})`}
     >
       {#if catalog.places.length > 0}<MapView />{/if}

@@ -56,6 +56,7 @@
     {#if isPicture(scenario.emblem)}
       <image
         href={pictureAddress(scenario.emblem)}
+        opacity="0.6"
         x={box.x}
         y={box.y}
         width={box.width}

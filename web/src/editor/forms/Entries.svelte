@@ -13,10 +13,12 @@
     except?: string[];
     /** In place of all that the schema allows. */
     offered?: string[];
+    /** The keys that others of its kind have. */
+    usual?: string[];
     isStep?: boolean;
   }
 
-  const { path, except = [], offered, isStep = false }: Props = $props();
+  const { path, except = [], offered, usual, isStep = false }: Props = $props();
 
   /** Maps whose keys are made up, with what one entry is called. */
   const OWN_IDS = new Map(
@@ -35,6 +37,8 @@
   /** These leave a rule's own wording true. */
   const HARMLESS = ["about", "ours", "says", "count", "copies", "treasure", "starts_in", "seat"];
 
+  const ANYONES = ["about", "ours", "says", "when", "before", "if", "do", "triggers"];
+
   const menus = getMenus();
   const { draft } = menus;
   const last = $derived(path.length > 2 ? String(path.at(-1)) : "");
@@ -52,9 +56,16 @@
     const fitting = all.filter(
       (key) => !except.includes(key) && !(isTrigger ? TRIGGERS.has(key) : needsATrigger(key)),
     );
+    const isUsual = (key: string): boolean =>
+      !usual || usual.includes(key) || ANYONES.includes(key);
     return fitting
-      .map((value) => ({ value, text: TRIGGERS.get(value) ?? label(value) }))
-      .sort((a, b) => a.text.localeCompare(b.text));
+      .filter((key) => key !== "every" && key !== "sides")
+      .map((value) => ({
+        value,
+        text: TRIGGERS.get(value) ?? label(value),
+        group: isUsual(value) ? undefined : "No other of its kind has these",
+      }))
+      .sort((a, b) => Number(!!a.group) - Number(!!b.group) || a.text.localeCompare(b.text));
   });
   const free = $derived(distinct(options).filter(({ value }) => !keys.includes(value)));
 
@@ -100,7 +111,7 @@
     />
   {/each}
   {#if free.length > 0}<Menu
-      label={path.length === 2 ? "Add a rule" : "Add"}
+      label={path.length === 2 ? "Add a rule" : `Add ${noun ? `another ${noun}` : "more"}`}
       isAction
       options={free}
       onpick={noun ? addEntry : add}

@@ -7,7 +7,8 @@
   import { getMenus } from "./menus";
   import Row from "./Row.svelte";
 
-  const { id }: { id: string } = $props();
+  /** `isShared` where it stands beneath one of the values that use it. */
+  const { id, isShared = false }: { id: string; isShared?: boolean } = $props();
 
   const { draft } = getMenus();
   const declared = $derived(draft.get(["params", id]));
@@ -18,7 +19,7 @@
 </script>
 
 {#if typeof value !== "object"}
-  <Row {label} about={typeof about === "string" ? about : undefined}>
+  <Row {label} about={isShared ? "A parameter of the whole game" : (about as string | undefined)}>
     {#if typeof value === "boolean"}
       <input
         type="checkbox"

@@ -15,7 +15,7 @@
   /** One step may stand without a list. */
   const isAlone = $derived(value != null && !Array.isArray(value));
   const steps = $derived(isAlone ? [value] : ((value ?? []) as unknown[]));
-  const offered = $derived(newSteps(menus));
+  const offered = $derived(newSteps(menus, path));
 
   function change(edit: Edit): void {
     menus.reshape(path, Array.isArray(value) ? [edit] : [setting(path, steps), edit]);

@@ -69,7 +69,7 @@
   {#if isSteps}
     <Steps {path} />
     {#if beside}<Menu
-        label="Add"
+        label={beside.map(labelOf).join(", ")}
         isAction
         options={beside.map((it) => ({ value: it, text: labelOf(it) }))}
         onpick={wrap}
@@ -95,11 +95,16 @@
       onchange={() => draft.set(path, !value)}
     />
   {:else if options.length > 0}
-    <Menu {label} {options} {value} onpick={(it) => draft.set(path, it)} />
+    <Menu
+      {label}
+      {options}
+      {value}
+      onpick={(it) => draft.set(path, /^\d+$/.test(it) ? Number(it) : it)}
+    />
   {:else}
     <Field {label} {value} {isText} onchange={(it) => draft.set(path, it)} />
   {/if}
 </Row>
 {#if typeof value === "string" && !isText && draft.get(["params", value]) !== undefined}
-  <Param id={value} />
+  <Param id={value} isShared />
 {/if}

@@ -73,10 +73,12 @@ export class Menus {
     if (key === "when" || key === "before") return this.#hooks(key === "before");
     if (key.startsWith("until_end_of")) return this.ids("scopes");
     if (key === "starts_in") return this.ids("zones");
+    if (key === "hero") return this.ids("figures");
     const schemas = this.at(path);
-    if (path.at(-2) === "faces" || schemas.some((it) => it["x-facts"])) return [];
+    if (schemas.some((it) => it["x-facts"])) return [];
     const section = schemas.find((it) => it["x-names"])?.["x-names"];
     const words = schemas.flatMap((it) => it.examples ?? []).filter((it) => typeof it === "string");
+    if (path.at(-2) === "faces" && words.length > 0) words.push("0", "1", "2", "3", "4");
     return section
       ? this.ids(section)
       : distinct(words.map((value) => ({ value, text: titled(value) })));
@@ -99,6 +101,15 @@ export class Menus {
   choicesFor({ holds, words }: WordArg): Option[] {
     if (holds === "figure") return optionsOf(FIGURES);
     if (holds === "word") return distinct(words.map((value) => ({ value, text: titled(value) })));
+    if (holds === "card") {
+      const zones = this.ids("zones");
+      const tops = zones.map(({ value, text }) => ({
+        value: `top(${value})`,
+        text: `the top card of ${text}`,
+      }));
+      const wholes = zones.map(({ value, text }) => ({ value, text: `every card of ${text}` }));
+      return [...tops, ...wholes, ...optionsOf({ picked: "what was picked", this: "this card" })];
+    }
     return holds === "store" ? this.stores() : this.ids(holds);
   }
 

@@ -9,6 +9,17 @@ export interface PhrasePart {
   arg?: string;
 }
 
+const STAND_INS: Partial<Record<string, string>> = {
+  statuses: "a status",
+  zones: "a pile",
+  cards: "a card",
+  card: "a card",
+  figures: "a figure",
+  store: "a counter",
+  counters: "a counter",
+  scopes: "a phase",
+};
+
 const BLANK = /\{(\w+)(?:([#?])([^}]*))?\}/g;
 
 /** `given` says whether an argument is there, which decides the parts in brackets. */
@@ -37,7 +48,7 @@ export function plainly(word: Word, known: Partial<Record<string, string>> = {})
   const blank = (name: string): string => {
     const arg = argOf(name);
     if (!arg || arg.holds === "figure") return arg?.default === "self" ? "it" : "a figure";
-    return arg.holds === "number" ? "…" : `(${name.replaceAll("_", " ")})`;
+    return STAND_INS[arg.holds] ?? "…";
   };
   const parts = phraseOf(word, (name) => argOf(name)?.default === null);
   return parts.map(({ text, arg = "" }) => text ?? known[arg] ?? blank(arg)).join("");

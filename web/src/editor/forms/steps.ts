@@ -1,7 +1,7 @@
 // Reading a step as a word with its arguments, and the steps that a menu can add.
 
 import type { Word, WordArg, Words } from "../../api/wire";
-import { isRecord, leaves, type Values } from "../values";
+import { isRecord, leaves, type Path, type Values } from "../values";
 import { titled } from "./labels";
 import type { Menus, Option } from "./menus";
 import { plainly } from "./phrases";
@@ -40,7 +40,6 @@ export function callOf(step: unknown, { verbs, questions }: Words): Call | undef
 export function startOf(arg: WordArg, menus: Menus): unknown {
   if (arg.holds === "truth") return true;
   if (arg.default) return /^\d+$/.test(arg.default) ? Number(arg.default) : arg.default;
-  if (arg.holds === "card") return "this";
   return menus.choicesFor(arg)[0]?.value ?? 1;
 }
 
@@ -51,17 +50,32 @@ function called(word: Word, menus: Menus): unknown {
   return menus.words.verbs.includes(word) ? word.name : { ask: word.name };
 }
 
-/** Those that this game's components use come first. */
-export function newSteps(menus: Menus): (Option & { step: unknown })[] {
+function wordsIn(menus: Menus, sections: string[]): Set<unknown> {
+  const held = leaves(sections.map((it) => menus.draft.get([it])));
+  return new Set(held.flatMap(([path, value]) => [path.at(-1), value]));
+}
+
+/** For the list at a path. Those that this game's components use come first. */
+export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })[] {
   const { verbs, questions } = menus.words;
-  const held = leaves(["cards", "figures", "statuses"].map((it) => menus.draft.get([it])));
-  const used = new Set(held.flatMap(([path, value]) => [path.at(-1), value]));
-  const words = [...verbs, ...questions.filter((it) => it.args.length > 0)].map((word) => ({
-    value: word.name,
-    text: titled(plainly(word)),
-    group: used.has(word.name) ? "Used in this game" : "Other steps",
-    step: called(word, menus),
-  }));
+  const [used, flow] = [wordsIn(menus, ["cards", "figures", "statuses"]), wordsIn(menus, ["flow"])];
+  const isBefore = path.some((_, depth) => menus.draft.get([...path.slice(0, depth), "before"]));
+  const lacksChoices = (arg: WordArg): boolean =>
+    arg.default === null &&
+    !["number", "truth", "value"].includes(arg.holds) &&
+    menus.choicesFor(arg).length === 0;
+  /** A word of the flow that takes nothing is one of the game's own phases. */
+  const fits = ({ name, args }: Word): boolean =>
+    used.has(name) ||
+    (args.length > 0 ? !args.some(lacksChoices) : name === "prevent" ? isBefore : !flow.has(name));
+  const words = [...verbs, ...questions.filter((it) => it.args.length > 0)]
+    .filter(fits)
+    .map((word) => ({
+      value: word.name,
+      text: titled(plainly(word)),
+      group: used.has(word.name) ? "Used in this game" : "Other steps",
+      step: called(word, menus),
+    }));
   const [each, from] = (["each", "from"] as const).map((it) => menus.collections(it)[0]?.value);
   const shapes = [
     ["if", "If … then …", { if: menus.firstCondition, then: [] }],
