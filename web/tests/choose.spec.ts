@@ -45,11 +45,14 @@ test.describe("on a phone", () => {
 
   test("a tile is chosen on the board, and confirmed", async ({ table }) => {
     await scheming(table);
-    for (const pressed of [table.button(/^Vault/), table.tile("B5")]) {
-      await table.press(pressed);
-      await table.press(table.button("Confirm"));
+    // It only leads to a further choice, so one tap takes it, or two if its preview has yet to come.
+    await expect(async () => {
+      if (await table.button(/^Vault/).isVisible()) await table.press(table.button(/^Vault/));
       await table.idle();
-    }
+      expect(await table.button(/^Vault/).count()).toBe(0);
+    }).toPass();
+    await table.press(table.tile("B5"));
+    await table.press(table.button("Confirm"));
     await expect(table.tile("B5")).toHaveAccessibleName(/^B5; Knight/);
   });
 });
