@@ -38,7 +38,8 @@ fn every_preset_wins_about_as_often_as_it_says() {
             let measured = &model["presets"][preset]["measured"];
             let two = usize::from(model["players"]["min"] == 1);
             let said = measured["wins"].get(two).unwrap_or(&measured["wins"]).as_f64().unwrap();
-            let options = format!("--preset {preset} --players 2 --bot greedy --games 200 --json");
+            let options =
+                format!("--preset {preset} --players 2 --bot greedy --games 200 --bare --json");
             let won = 100.0
                 * Desk::new().run(&format!("sim {game} {options}")).json()["win_rate"]
                     .as_f64()

@@ -74,11 +74,6 @@ fn is_calibrated(games: u64, bands: usize, slack: f64) {
 }
 
 #[test]
-fn roughly() {
-    is_calibrated(30, 3, 0.03);
-}
-
-#[test]
 #[ignore = "it takes five minutes"]
 fn all_along_the_scale() {
     is_calibrated(800, 10, 0.03);

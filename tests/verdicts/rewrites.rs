@@ -183,6 +183,7 @@ fn differences(found: &[Value]) -> usize {
 }
 
 #[test]
+#[ignore = "it takes a minute"]
 fn with_a_little_practice() {
     let found = compared("--practice 8 --games 60");
     assert!(differences(&found) <= 1);

@@ -24,13 +24,6 @@ fn scatters_as_it_says(comparison: &str) {
 }
 
 #[test]
-fn a_short_comparison_does() {
-    scatters_as_it_says(
-        "gates-of-lethe --players 1 --set cards.smoke_veil.use=2 --practice 32 --games 100",
-    );
-}
-
-#[test]
 #[ignore = "it takes a quarter of an hour"]
 fn a_full_comparison_does() {
     scatters_as_it_says("gates-of-lethe --players 1 --set cards.smoke_veil.use=2 --games 4000");

@@ -127,7 +127,11 @@ async function campaignFromPositions({ table, page }) {
   await winTheThrone(table);
 }
 
-test("a campaign is played through a lost try, the town and the throne", campaign);
+test(
+  "a campaign is played through a lost try, the town and the throne",
+  { tag: "@long" },
+  campaign,
+);
 
 for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {

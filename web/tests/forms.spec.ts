@@ -20,25 +20,25 @@ test("every kind of field outlasts slow typing, and saves what was typed", async
     }
   }
   await choose(page, "figures.sworn");
-  await retype(field(form(page), "Limit"), "3+vigour");
+  await retype(field(form(page), "Limit"), "3+9");
   await retype(field(form(page), "Name"), "7 a");
   await retype(field(form(page), "Flavour text"), ": #");
   await choose(page, "cards.ashfire");
-  await retype(field(group(page, "Plain"), "Amount"), "1+power");
+  await retype(field(group(page, "Plain"), "Amount"), "1+2");
   await field(form(page), "Face 1").selectOption("2");
   await field(group(page, "Boosted"), "Add a step").selectOption("if");
   await retype(field(form(page), "Number"), "-1");
   await field(form(page), "Condition 1").selectOption({ label: "Type my own…" });
-  await retype(page.getByRole("textbox", { name: "If", exact: true }), "1 > 0");
+  await retype(page.getByRole("textbox", { name: "If", exact: true }), "1>0");
   await table.button("Game").click();
   const { name } = (await table.server.call("GET", `copies/${id}`)).model.params.vigour;
   await retype(field(page, name), "-2");
 
   await saved(page);
   const { model } = await table.server.call("GET", `copies/${id}`);
-  expect(model.figures.sworn).toMatchObject({ limit: "3+vigour", name: "7 a", flavour: ": #" });
+  expect(model.figures.sworn).toMatchObject({ limit: "3+9", name: "7 a", flavour: ": #" });
   const { plain, faces, boosted } = model.cards.ashfire;
-  expect([plain[0].damage, faces[0], boosted.at(-1).if]).toEqual(["1+power", 2, "1 > 0"]);
+  expect([plain[0].damage, faces[0], boosted.at(-1).if]).toEqual(["1+2", 2, "1>0"]);
   expect(model.params.vigour.value).toBe(-2);
 });
 

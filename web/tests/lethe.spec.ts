@@ -84,16 +84,18 @@ async function playThrough(table, isFarEnough?) {
   }
 }
 
-test("one hero climbs to the Gate and wins, with never more than two highlights", async ({
-  table,
-}) => {
-  await start(table, "Easy climb");
-  const seen = await playThrough(table);
-  expect([...seen]).toEqual(expect.arrayContaining(["ring", "lift", "pad", "arrows"]));
-  await expect(table.ending).toContainText("Victory");
-  await expect(table.log).toContainText("Sworn lets go of one");
-  await table.expectAccessible();
-});
+test(
+  "one hero climbs to the Gate and wins, with never more than two highlights",
+  { tag: "@long" },
+  async ({ table }) => {
+    await start(table, "Easy climb");
+    const seen = await playThrough(table);
+    expect([...seen]).toEqual(expect.arrayContaining(["ring", "lift", "pad", "arrows"]));
+    await expect(table.ending).toContainText("Victory");
+    await expect(table.log).toContainText("Sworn lets go of one");
+    await table.expectAccessible();
+  },
+);
 
 for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {

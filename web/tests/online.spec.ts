@@ -79,14 +79,15 @@ for (const [game, isWanted] of [
   ["brief-delve", isLastRound],
   ["two-round-climb", asks("attack")],
 ]) {
-  test(`two browsers finish ${game} together, through a restart and a reload`, async ({
-    table,
-    friend,
-  }) => {
-    await table.open({ game, players: 2 }, (saved) => saved.playUntil(isWanted));
-    if (game.includes("delve")) await table.button("Go on").click();
-    await finishTogether(table, friend);
-  });
+  test(
+    `two browsers finish ${game} together, through a restart and a reload`,
+    { tag: game === "two-round-climb" ? "@long" : [] },
+    async ({ table, friend }) => {
+      await table.open({ game, players: 2 }, (saved) => saved.playUntil(isWanted));
+      if (game.includes("delve")) await table.button("Go on").click();
+      await finishTogether(table, friend);
+    },
+  );
 }
 
 for (const game of ["Pushover", "Brief Delve", "Brief climb"]) {

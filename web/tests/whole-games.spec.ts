@@ -56,27 +56,31 @@ test("a game is won by pressing from its start", { tag: "@long" }, async ({ tabl
   await winAndPlayAgain(table);
 });
 
-test("the real game is lost by pressing, and can be watched again", async ({ table, page }) => {
-  await table.openFrontPage();
-  await table.start("Black Court");
-  while (!(await table.isOver())) await table.dawdle();
-  await expect(table.ending).toContainText("Defeat");
+test(
+  "the real game is lost by pressing, and can be watched again",
+  { tag: "@long" },
+  async ({ table, page }) => {
+    await table.openFrontPage();
+    await table.start("Black Court");
+    while (!(await table.isOver())) await table.dawdle();
+    await expect(table.ending).toContainText("Defeat");
 
-  await table.button("Watch the replay").click();
-  await table.button("Pause").click();
-  await page.getByRole("slider").press("Home");
-  await expect(table.tile("A1")).toHaveAccessibleName(/King, 20 of 20 HP; Rook, 30 of 30/);
-  await table.button("Step on").click();
-  await expect(table.log).toContainText("King holds.");
-  await table.idle();
-  await table.button("Done").click();
-  await expect(table.prompt).toContainText("Defeat");
+    await table.button("Watch the replay").click();
+    await table.button("Pause").click();
+    await page.getByRole("slider").press("Home");
+    await expect(table.tile("A1")).toHaveAccessibleName(/King, 20 of 20 HP; Rook, 30 of 30/);
+    await table.button("Step on").click();
+    await expect(table.log).toContainText("King holds.");
+    await table.idle();
+    await table.button("Done").click();
+    await expect(table.prompt).toContainText("Defeat");
 
-  await page.getByRole("link", { name: "All games" }).click();
-  await expect(
-    page.getByRole("link", { name: /Black Court · Lost after \d+ rounds/ }),
-  ).toBeVisible();
-});
+    await page.getByRole("link", { name: "All games" }).click();
+    await expect(
+      page.getByRole("link", { name: /Black Court · Lost after \d+ rounds/ }),
+    ).toBeVisible();
+  },
+);
 
 test("a game is won by keyboard alone, with the model's markup shown as text", async ({
   table,
