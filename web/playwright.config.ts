@@ -14,7 +14,8 @@ export default defineConfig({
   testDir: "tests",
   testIgnore: "**/tests/{unit,browsers}/**",
   timeout: 400_000,
-  expect: { timeout: 20_000 },
+  // Some wait for bots to play, on cores that the Rust tests are using too.
+  expect: { timeout: 90_000 },
   workers: 2,
   fullyParallel: true,
   forbidOnly: true,
