@@ -136,7 +136,11 @@ test(
 for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {
     test.use(way);
-    test("a try is lost, the town is visited and the throne is won", campaignFromPositions);
+    test(
+      "a try is lost, the town is visited and the throne is won",
+      { tag: way.by === "touch" ? "@long" : [] },
+      campaignFromPositions,
+    );
     test("a campaign is played from its start", { tag: "@long" }, campaign);
   });
 }

@@ -51,35 +51,36 @@ for (const [game, id, bots] of [
   );
 }
 
-test("a person follows hints beside a bot, pauses it, and takes its seat", async ({
-  table,
-  page,
-}) => {
-  await seat(table, "Ashmoor Delve", ["", "greedy"]);
-  await table.start("Ashmoor Delve");
-  await table.button("Go on").click();
-  await table.button("Hint").click();
-  await expect(page.getByRole("region", { name: "Hint" })).toContainText(
-    /Warden: lead with .*Warden: also play .*wins about/s,
-  );
-  await expect(page.locator(".ring")).toHaveCount(3);
-  await table.expectAccessible();
-  await table.button("Do that").click();
-  await expect(table.prompt).toContainText("Warden: choose a top half");
-  await expect(table.log).toContainText("The order is");
+test(
+  "a person follows hints beside a bot, pauses it, and takes its seat",
+  { tag: "@long" },
+  async ({ table, page }) => {
+    await seat(table, "Ashmoor Delve", ["", "greedy"]);
+    await table.start("Ashmoor Delve");
+    await table.button("Go on").click();
+    await table.button("Hint").click();
+    await expect(page.getByRole("region", { name: "Hint" })).toContainText(
+      /Warden: lead with .*Warden: also play .*wins about/s,
+    );
+    await expect(page.locator(".ring")).toHaveCount(3);
+    await table.expectAccessible();
+    await table.button("Do that").click();
+    await expect(table.prompt).toContainText("Warden: choose a top half");
+    await expect(table.log).toContainText("The order is");
 
-  await table.button(/^Table/).click();
-  await page.getByLabel("Player 1").selectOption("greedy");
-  await table.button("Close").click();
-  await expect(table.log).toContainText("Round 2");
-  await table.button("Pause").click();
-  await expect(table.prompt).toContainText("bot waits");
-  await table.button(/^Table/).click();
-  for (const player of ["Player 1", "Player 2"]) {
-    await page.getByLabel(player).selectOption("You");
-    await expect(page.getByLabel(player)).toHaveValue("0");
-    await table.idle();
-  }
-  await table.button("Close").click();
-  await expect(table.button("Pause")).toBeHidden();
-});
+    await table.button(/^Table/).click();
+    await page.getByLabel("Player 1").selectOption("greedy");
+    await table.button("Close").click();
+    await expect(table.log).toContainText("Round 2");
+    await table.button("Pause").click();
+    await expect(table.prompt).toContainText("bot waits");
+    await table.button(/^Table/).click();
+    for (const player of ["Player 1", "Player 2"]) {
+      await page.getByLabel(player).selectOption("You");
+      await expect(page.getByLabel(player)).toHaveValue("0");
+      await table.idle();
+    }
+    await table.button("Close").click();
+    await expect(table.button("Pause")).toBeHidden();
+  },
+);

@@ -7,58 +7,59 @@ import { expect, expectAccessible, test } from "./table";
 const findings = (page) => page.getByRole("article", { name: "Findings" });
 const games = (page) => page.getByRole("spinbutton", { name: /^Games/ });
 
-test("a change is compared beside the editor, and a game that it turned is watched", async ({
-  table,
-  page,
-}) => {
-  await table.openFrontPage();
-  await table.button("Edit a copy of Black Court").click();
-  await table.button("Game").click();
-  await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("200");
-  await table.button("Lab").click();
-  await table.button("Compare").click();
-  await games(page).fill("100");
-  await table.button("Run").click();
-  await expect(findings(page)).toContainText("Your copy is easier than the original");
-  await expect(page.getByRole("region", { name: "What differs in the rules" })).toContainText(
-    "200",
-  );
-  await table.expectAccessible();
+test(
+  "a change is compared beside the editor, and a game that it turned is watched",
+  { tag: "@long" },
+  async ({ table, page }) => {
+    await table.openFrontPage();
+    await table.button("Edit a copy of Black Court").click();
+    await table.button("Game").click();
+    await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("200");
+    await table.button("Lab").click();
+    await table.button("Compare").click();
+    await games(page).fill("100");
+    await table.button("Run").click();
+    await expect(findings(page)).toContainText("Your copy is easier than the original");
+    await expect(page.getByRole("region", { name: "What differs in the rules" })).toContainText(
+      "200",
+    );
+    await table.expectAccessible();
 
-  await page
-    .getByRole("link", { name: /^Only your copy won: game/ })
-    .first()
-    .click();
-  await expect(page.getByRole("button", { name: "Where they part" })).toBeVisible();
-  for (const [side, ending] of [
-    ["The original", "Defeat"],
-    ["Your copy", "Victory"],
-  ]) {
-    const frame = page.frameLocator(`[title="${side}"]`);
-    const prompt = frame.getByRole("region", { name: "Prompt" });
-    await expect(prompt).toContainText(/Replay: choice [1-9]/);
-    await frame.getByRole("button", { name: "Done" }).click();
-    await expect(prompt).toContainText(ending);
-  }
-  await table.button("Back").click();
+    await page
+      .getByRole("link", { name: /^Only your copy won: game/ })
+      .first()
+      .click();
+    await expect(page.getByRole("button", { name: "Where they part" })).toBeVisible();
+    for (const [side, ending] of [
+      ["The original", "Defeat"],
+      ["Your copy", "Victory"],
+    ]) {
+      const frame = page.frameLocator(`[title="${side}"]`);
+      const prompt = frame.getByRole("region", { name: "Prompt" });
+      await expect(prompt).toContainText(/Replay: choice [1-9]/);
+      await frame.getByRole("button", { name: "Done" }).click();
+      await expect(prompt).toContainText(ending);
+    }
+    await table.button("Back").click();
 
-  await table.button("Watch games: Your copy").click();
-  await table
-    .button(/^Won: game/)
-    .first()
-    .click();
-  await expect(table.prompt).toContainText("Replay");
-  await table.button("Done").click();
-  await expect(table.log).toContainText("Victory");
+    await table.button("Watch games: Your copy").click();
+    await table
+      .button(/^Won: game/)
+      .first()
+      .click();
+    await expect(table.prompt).toContainText("Replay");
+    await table.button("Done").click();
+    await expect(table.log).toContainText("Victory");
 
-  await page.goBack();
-  await table.button("Game").click();
-  await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("201");
-  await table.button("Lab").click();
-  await expect(findings(page)).toContainText("The model has changed since");
-  await page.reload();
-  await expect(findings(page)).toContainText("Your copy is easier");
-});
+    await page.goBack();
+    await table.button("Game").click();
+    await page.getByRole("textbox", { name: /^The Rook's hit points/ }).fill("201");
+    await table.button("Lab").click();
+    await expect(findings(page)).toContainText("The model has changed since");
+    await page.reload();
+    await expect(findings(page)).toContainText("Your copy is easier");
+  },
+);
 
 test("a long run sharpens as it goes, and is kept as partial when cancelled", async ({
   table,

@@ -100,21 +100,25 @@ test(
 for (const way of [WAYS.keyboard, WAYS.touch]) {
   test.describe(`by ${way.by} alone`, () => {
     test.use(way);
-    test("a hero is chosen, takes a break and a turn, and wins at the Gate", async ({ table }) => {
-      const easy = { game: "easy-climb" };
-      const count = ({ log }, kind) => log.filter((it) => it.kind === kind).length;
-      await open(table, easy);
-      await playThrough(table, (saved) => count(saved, "seated") > 0);
+    test(
+      "a hero is chosen, takes a break and a turn, and wins at the Gate",
+      { tag: way.by === "keyboard" ? "@long" : [] },
+      async ({ table }) => {
+        const easy = { game: "easy-climb" };
+        const count = ({ log }, kind) => log.filter((it) => it.kind === kind).length;
+        await open(table, easy);
+        await playThrough(table, (saved) => count(saved, "seated") > 0);
 
-      // The enemies roll their intentions as a round begins, so this is the break and a whole round.
-      await open(table, easy, (game) => game.playUntil(asks("take")));
-      const rounds = count(await table.saved(), "intentions");
-      await playThrough(table, (saved) => count(saved, "intentions") >= rounds + 2);
+        // The enemies roll their intentions as a round begins, so this is the break and a whole round.
+        await open(table, easy, (game) => game.playUntil(asks("take")));
+        const rounds = count(await table.saved(), "intentions");
+        await playThrough(table, (saved) => count(saved, "intentions") >= rounds + 2);
 
-      await open(table, easy, (game) => game.playToNearTheEnd(1));
-      await playThrough(table);
-      await expect(table.ending).toContainText("Victory");
-    });
+        await open(table, easy, (game) => game.playToNearTheEnd(1));
+        await playThrough(table);
+        await expect(table.ending).toContainText("Victory");
+      },
+    );
 
     test("one hero climbs to the Gate and wins", { tag: "@long" }, async ({ table }) => {
       await start(table, "Easy climb");

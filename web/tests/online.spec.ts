@@ -81,7 +81,7 @@ for (const [game, isWanted] of [
 ]) {
   test(
     `two browsers finish ${game} together, through a restart and a reload`,
-    { tag: game === "two-round-climb" ? "@long" : [] },
+    { tag: game === "two-round-court" ? [] : "@long" },
     async ({ table, friend }) => {
       await table.open({ game, players: 2 }, (saved) => saved.playUntil(isWanted));
       if (game.includes("delve")) await table.button("Go on").click();
