@@ -83,7 +83,8 @@ fn declare_verbs<R: Ruleset>(words: &mut Vocabulary<R>) {
     );
     words.verb(
         Term::new("prevent", "In a `before` trigger, stops what was about to happen.")
-            .reads("prevent it"),
+            .reads("prevent it")
+            .forestalls(),
         [],
         |play, []| {
             play.forestall(None);

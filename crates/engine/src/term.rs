@@ -136,6 +136,9 @@ pub struct Term {
     pub skippable: Option<&'static str>,
     pub for_party: bool,
     pub for_screen: bool,
+    pub for_flow: bool,
+    /// A verb that means something only in a `before` trigger.
+    pub forestalls: bool,
     /// A verb that fells nobody and sets nothing off, so that a `before` trigger may use it.
     pub is_calm: bool,
     /// A fact that changes only when a figure comes or goes, or the ruleset calls `Play::recount`.
@@ -164,6 +167,8 @@ impl Term {
             skippable: None,
             for_party: false,
             for_screen: false,
+            for_flow: false,
+            forestalls: false,
             is_calm: false,
             is_steady: false,
             has_before: false,
@@ -242,6 +247,17 @@ impl Term {
     /// A verb that changes only what a screen shows, and so is no part of the rules.
     pub const fn for_screen(mut self) -> Term {
         self.for_screen = true;
+        self
+    }
+
+    /// One of the game's own phases, which an editor does not offer for a component.
+    pub const fn for_flow(mut self) -> Term {
+        self.for_flow = true;
+        self
+    }
+
+    pub(crate) const fn forestalls(mut self) -> Term {
+        self.forestalls = true;
         self
     }
 

@@ -66,6 +66,9 @@ pub trait Game: Any + Send + Sync {
     /// A JSON Schema for the models of its ruleset.
     fn schema(&self) -> Result<Value, ModelErrors>;
 
+    /// As [`undercroft_engine::Program::open_keys`].
+    fn open_keys(&self) -> &BTreeMap<String, Vec<String>>;
+
     /// As [`undercroft_engine::Ruleset::bring_into_play`].
     fn bring_into_play(&self, edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>);
 

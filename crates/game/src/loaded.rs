@@ -85,6 +85,10 @@ impl<R: Tactics> Game for LoadedGame<R> {
         undercroft_rulebook::schema(self.game())
     }
 
+    fn open_keys(&self) -> &BTreeMap<String, Vec<String>> {
+        &self.game().program().open_keys
+    }
+
     fn bring_into_play(&self, edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) {
         R::bring_into_play(edit, new, like);
     }

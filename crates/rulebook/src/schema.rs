@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value, json};
 use undercroft_engine::{
-    Bearer, ENGINE_WORDS, ExpectedKeys, Fold, Game, Glossary, ModelErrors, Namespace, Ruleset,
-    Shape, Term, Type, plural,
+    Bearer, ENGINE_WORDS, ExpectedKeys, Fold, Game, Glossary, ModelErrors, Namespace, Program,
+    Ruleset, Shape, Term, Type, plural,
 };
 
 use crate::words::{Words, listed_in, section_of};
@@ -15,7 +15,7 @@ use crate::words::{Words, listed_in, section_of};
 pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
     let (expected_keys, program, glossary) =
         (game.expected_keys()?, game.program(), game.program().glossary());
-    let mut root = of_pattern(&expected_keys, "", glossary);
+    let mut root = of_pattern(&expected_keys, "", program);
     root["$schema"] = json!("http://json-schema.org/draft-07/schema#");
     root["title"] = json!(format!("An Undercroft model for the `{}` ruleset", R::NAME));
     root["properties"]["ruleset"] = json!({ "enum": [R::NAME] });
@@ -63,7 +63,7 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
     for section in ["cards", "figures", "places"].into_iter().filter(|_| R::IS_OPEN_ENDED) {
         root["properties"][section]["additionalProperties"]["additionalProperties"] = true.into();
     }
-    root["x-words"] = json!(Words::of(glossary));
+    root["x-words"] = json!(Words::of(program));
     root["definitions"] = json!({
         "expression": {
             "x-facts": facts.collect::<Map<_, _>>(),
@@ -84,7 +84,17 @@ fn names(namespace: Namespace) -> Value {
     json!({ "x-names": section_of(namespace) })
 }
 
-fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) -> Value {
+/// `x-titles` has a name for each example.
+fn seats(program: &Program) -> Value {
+    let numbers = 1..=usize::from(program.header.max_players);
+    let name =
+        |nth: usize| program.seat_names.get(nth - 1).cloned().unwrap_or(format!("Player {nth}"));
+    let titles: Map<_, _> =
+        numbers.clone().map(|nth| (nth.to_string(), name(nth).into())).collect();
+    json!({ "examples": numbers.collect::<Vec<_>>(), "x-titles": titles })
+}
+
+fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, program: &Program) -> Value {
     let nothing = BTreeSet::new();
     let shapes = expected_keys.0.get(pattern).unwrap_or(&nothing);
     let inside = |key: &str| format!("{pattern}/{key}");
@@ -93,16 +103,18 @@ fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) 
     for shape in shapes {
         match shape {
             Shape::Key(key) => {
-                let own = of_pattern(expected_keys, &inside(key), glossary);
+                let own = of_pattern(expected_keys, &inside(key), program);
                 keys.insert(
                     key.to_string(),
-                    if own == json!({}) { usual(key, glossary) } else { own },
+                    if own == json!({}) { usual(key, program.glossary()) } else { own },
                 );
             }
-            Shape::Word(word) => words.push(word),
+            Shape::Word(word) => words.push(json!(word)),
             Shape::Flag => schema = json!({ "examples": [true, false] }),
             Shape::Expression => schema = refer("expression"),
             Shape::Name(namespace) => schema = names(*namespace),
+            Shape::Places => schema = json!({ "items": { "x-names": "places" } }),
+            Shape::Seat => schema = seats(program),
             Shape::Steps => schema = refer("steps"),
         }
     }
@@ -118,6 +130,7 @@ fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) 
     }
     if !words.is_empty() {
         // A word may be one of the model's own, or a number may stand in its place.
+        words.extend((0..=4).map(Value::from).filter(|_| shapes.contains(&Shape::Expression)));
         schema = json!({ "examples": words });
     }
     if schema.get("$ref").is_none() {
@@ -125,7 +138,7 @@ fn of_pattern(expected_keys: &ExpectedKeys, pattern: &str, glossary: &Glossary) 
             [(ExpectedKeys::ANY, "additionalProperties"), (ExpectedKeys::ITEM, "items")]
         {
             if is_met(key) {
-                schema[keyword] = of_pattern(expected_keys, &inside(key), glossary);
+                schema[keyword] = of_pattern(expected_keys, &inside(key), program);
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Arg, Glossary, Namespace, Term, Type};
+use undercroft_engine::{Arg, Namespace, Program, Term, Type};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Words {
@@ -10,7 +10,8 @@ pub struct Words {
     questions: Vec<Word>,
     facts: Vec<Word>,
     hooks: Vec<Word>,
-    groups: Vec<Word>,
+    /// Those that follow the board, so that no step of a model may move their cards.
+    kept_zones: Vec<String>,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -24,6 +25,9 @@ struct Word {
     gives: Option<&'static str>,
     /// A hook that triggers may also come `before`.
     has_before: bool,
+    /// Whether a component may have it as a step: in most places, and in a trigger that comes `before`.
+    suits_effects: bool,
+    suits_before: bool,
 }
 
 #[derive(Debug, Serialize, TS)]
@@ -86,12 +90,15 @@ impl Word {
             args: term.args.iter().map(WordArg::of).collect(),
             gives: None,
             has_before,
+            suits_effects: !term.for_flow && !term.forestalls,
+            suits_before: !term.for_flow && term.is_calm,
         }
     }
 }
 
 impl Words {
-    pub fn of(glossary: &Glossary) -> Words {
+    pub fn of(program: &Program) -> Words {
+        let (glossary, zones) = (program.glossary(), program.zone_ids().map(|it| &program[it]));
         let all = |terms: &[Term]| terms.iter().filter(|it| !it.for_screen).map(Word::of).collect();
         let fact =
             |(term, gives): &(Term, Type)| Word { gives: Some(name_of(*gives)), ..Word::of(term) };
@@ -100,7 +107,7 @@ impl Words {
             questions: all(&glossary.questions),
             facts: glossary.facts.iter().map(fact).collect(),
             hooks: all(&glossary.hooks),
-            groups: all(&glossary.groups),
+            kept_zones: zones.filter(|it| it.is_kept).map(|it| it.label.id.to_string()).collect(),
         }
     }
 }

@@ -258,6 +258,10 @@ base: unknown,
  */
 book: Book | null, 
 /**
+ * In that version, the keys that would suit each component, by a path such as `cards.cleave`.
+ */
+open_keys: { [key in string]: Array<string> }, 
+/**
  * The latest first.
  */
 versions: Array<VersionEntry>, 
@@ -1179,7 +1183,11 @@ gives: string | null,
 /**
  * A hook that triggers may also come `before`.
  */
-has_before: boolean, };
+has_before: boolean, 
+/**
+ * Whether a component may have it as a step: in most places, and in a trigger that comes `before`.
+ */
+suits_effects: boolean, suits_before: boolean, };
 
 export type WordArg = { name: string, 
 /**
@@ -1195,7 +1203,11 @@ words: Array<string>,
  */
 default: string | null, };
 
-export type Words = { verbs: Array<Word>, questions: Array<Word>, facts: Array<Word>, hooks: Array<Word>, groups: Array<Word>, };
+export type Words = { verbs: Array<Word>, questions: Array<Word>, facts: Array<Word>, hooks: Array<Word>, 
+/**
+ * Those that follow the board, so that no step of a model may move their cards.
+ */
+kept_zones: Array<string>, };
 
 export type WorkedExample = { 
 /**

@@ -8,7 +8,7 @@
   import Gallery from "./Gallery.svelte";
   import Part from "./Part.svelte";
   import PlanDialog from "./PlanDialog.svelte";
-  import { isSame, type Shelf, shelvesOf } from "./shelves";
+  import { isSame, type Shelf } from "./shelves";
 
   interface Props {
     draft: DraftEditor;
@@ -18,7 +18,7 @@
 
   const { draft, chosen, onchoose }: Props = $props();
 
-  const shelves = $derived(shelvesOf(draft.saved.book, draft.model));
+  const shelves = $derived(draft.shelves);
   const entry = $derived(
     shelves.flatMap(({ entries }) => entries).find((it) => isSame(it, chosen)),
   );
@@ -89,10 +89,7 @@
           {#if isSame(latest?.added ?? undefined, entry) && latest?.notes.length}
             <p class="notes">{latest.notes.join(" ")}</p>
           {/if}
-          <Part
-            {entry}
-            kin={shelves.find(({ entries }) => entries.includes(entry))?.entries ?? []}
-          />
+          <Part {entry} />
         </div>
       {/key}
     {/if}

@@ -34,9 +34,10 @@
   draft.edit(pending.get(id) ?? []);
   pending.delete(id);
 
-  /** The schema has the model's own attributes among its keys. */
+  const game = $derived(draft.saved.book?.game);
+  /** The schema has the model's own attributes among its keys, and names seats by their figures. */
   const declared = $derived(
-    JSON.stringify([draft.saved.book?.game.ruleset, draft.saved.book?.game.attributes]),
+    JSON.stringify([game?.ruleset, game?.attributes, game?.figures.map(({ name }) => name)]),
   );
   $effect(() => {
     if (!declared || !untrack(() => draft.saved.book)) return;

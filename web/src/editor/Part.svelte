@@ -3,13 +3,13 @@
   import CardFace from "../rules/CardFace.svelte";
   import Group from "../rules/Group.svelte";
   import Entries from "./forms/Entries.svelte";
+  import { LOOKS } from "./forms/keys";
   import Looks from "./forms/Looks.svelte";
   import { getMenus } from "./forms/menus";
   import Painter from "./Painter.svelte";
   import type { Shelved } from "./shelves";
-  import { keysIn } from "./values";
 
-  const { entry, kin }: { entry: Shelved; kin: Shelved[] } = $props();
+  const { entry }: { entry: Shelved } = $props();
 
   const { draft } = getMenus();
   const { item, group, section, id } = $derived(entry);
@@ -38,11 +38,7 @@
     {/if}
     <div class="looks"><Looks {path} bind:this={looks} /></div>
   </div>
-  <Entries
-    {path}
-    usual={kin.flatMap((it) => keysIn(draft.model, [it.section, it.id]))}
-    except={["name", "flavour", "emblem", "picture", "map"]}
-  />
+  <Entries {path} offered={draft.saved.open_keys[`${section}.${item?.id ?? id}`]} except={LOOKS} />
 </div>
 
 <style>

@@ -3,7 +3,7 @@
   import type { EditorProblem, Entry } from "../api/wire";
   import type { DraftEditor } from "./draftEditor.svelte";
   import { nameOf } from "./forms/labels";
-  import { isSame, shelvesOf } from "./shelves";
+  import { isSame } from "./shelves";
 
   interface Props {
     draft: DraftEditor;
@@ -13,7 +13,7 @@
 
   const { draft, byLine, onpick }: Props = $props();
 
-  const entries = $derived(shelvesOf(draft.saved.book, draft.model).flatMap((it) => it.entries));
+  const entries = $derived(draft.shelves.flatMap((it) => it.entries));
 
   function entryOf({ at }: EditorProblem): Entry | undefined {
     if (!at || byLine) return undefined;

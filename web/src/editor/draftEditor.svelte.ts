@@ -5,6 +5,7 @@ import type { Draft, DraftChange, EditPlan, EditRequest } from "../api/wire";
 import { recall, remember } from "../kit/storage";
 import { type Edit, edited, setting, type Version } from "./edits";
 import { History } from "./history.svelte";
+import { type Shelf, shelvesOf } from "./shelves";
 import { YamlText } from "./yamlText";
 import { getIn, type Path } from "./values";
 
@@ -28,6 +29,7 @@ export class DraftEditor {
   /** The latest model that could be read, with all that it extends. */
   model = $state.raw<unknown>();
   readonly typed: YamlText;
+  readonly shelves: Shelf[];
   readonly history = new History();
 
   #revision: number;
@@ -41,6 +43,7 @@ export class DraftEditor {
     this.text = $state(text);
     this.#revision = text === first.text ? first.revision : revision;
     this.typed = $derived(new YamlText(this.text, this.model));
+    this.shelves = $derived(shelvesOf(this.saved.book, this.model));
     void this.save();
   }
 

@@ -17,7 +17,7 @@ export function setting(path: Path, value: unknown): Edit {
   return { kind: "set", path, value, after: null };
 }
 
-function inValues(model: unknown, edit: Edit): unknown {
+export function inValues(model: unknown, edit: Edit): unknown {
   if (edit.kind === "set") return withValue(model, edit.path, edit.value);
   if (edit.kind === "remove") return without(model, edit.path);
   const [list, nth] = [edit.path.slice(0, -1), Number(edit.path.at(-1))];

@@ -16,6 +16,7 @@ export interface Schema {
   doNotSuggest?: boolean;
   "x-names"?: string;
   "x-facts"?: Record<string, string>;
+  "x-titles"?: Record<string, string>;
   "x-words"?: Words;
 }
 

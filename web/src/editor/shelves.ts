@@ -34,8 +34,10 @@ function idOf(model: unknown, { section, id }: Component): string | undefined {
 
 export function shelvesOf(book: Book | null, model: unknown): Shelf[] {
   const shelves: Shelf[] = [];
+  const placed = new Set<string>();
   const place = (name: string, entry: Shelved): void => {
-    if (shelves.some(({ entries }) => entries.some((it) => isSame(it, entry)))) return;
+    if (placed.has(`${entry.section}.${entry.id}`)) return;
+    placed.add(`${entry.section}.${entry.id}`);
     const shelf = shelves.find((it) => it.name === name && it.section === entry.section);
     if (shelf) shelf.entries.push(entry);
     else shelves.push({ name, section: entry.section, entries: [entry] });

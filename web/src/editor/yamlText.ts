@@ -28,6 +28,26 @@ function pairOf(map: YAMLMap, key: string | number): Pair | undefined {
   return map.items.find((pair) => isScalar(pair.key) && pair.key.source === String(key));
 }
 
+interface Parsed {
+  text: string;
+  document: Document;
+  values?: unknown;
+}
+
+/** Parsing is most of the cost of a key press, and one text is asked about several times. */
+let latest: Parsed | undefined;
+
+function parsed(text: string): Parsed {
+  const document = parseDocument(text, { merge: true });
+  try {
+    if (document.errors.length === 0)
+      return { text, document, values: document.toJS({ maxAliasCount: 1e4 }) };
+  } catch {
+    // An alias is unknown, or expands too far. The server says which.
+  }
+  return { text, document };
+}
+
 export class YamlText {
   readonly #document: Document;
   /** Missing while the text is not sound YAML. */
@@ -38,13 +58,8 @@ export class YamlText {
     readonly text: string,
     readonly whole: unknown,
   ) {
-    this.#document = parseDocument(text, { merge: true });
-    try {
-      if (this.#document.errors.length === 0)
-        this.values = this.#document.toJS({ maxAliasCount: 1e4 });
-    } catch {
-      // An alias is unknown, or expands too far. The server says which.
-    }
+    if (latest?.text !== text) latest = parsed(text);
+    [this.#document, this.values] = [latest.document, latest.values];
   }
 
   /** The section and the id of the entry at an offset. */

@@ -115,6 +115,10 @@ impl<'m> Checker<'m> {
         card.label = if fields.get("name").is_some() { label } else { Label { name, ..label } };
         card.is_of_set = fields.get("every").is_some() | fields.get("sides").is_some();
         card.stands_alone = has_values | card.is_of_set | fields.get("effect").is_some();
+        fields.withhold(&["every", "sides"]);
+        if !card.stands_alone && !self.is_open_ended {
+            fields.withhold(&["effect"]);
+        }
         self.read_says(&mut fields);
         fields
     }
@@ -147,7 +151,7 @@ impl<'m> Checker<'m> {
     }
 
     fn scope_at(&mut self, fields: &mut Fields<'m>, key: &'static str) -> Option<ScopeId> {
-        Some(self.name(&fields.get(key)?, Namespace::Scope)?.scope())
+        Some(self.name_at(fields, key, Namespace::Scope)?.scope())
     }
 
     fn duration(&mut self, fields: &mut Fields<'m>) -> Option<StatusDuration> {
@@ -155,6 +159,10 @@ impl<'m> Checker<'m> {
         let own = self.scope_at(fields, "until_end_of_own");
         self.own_durations.extend(own.zip(fields.get("until_end_of_own").map(|it| it.place())));
         let times = fields.get("times");
+        fields.withhold(match any.or(own) {
+            Some(_) => &["until_end_of", "until_end_of_own"],
+            None => &["times"],
+        });
         if any.is_some() && own.is_some() {
             fields.refuse("a status has one duration", "keep `until_end_of` or `until_end_of_own`");
         }

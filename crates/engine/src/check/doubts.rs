@@ -78,6 +78,24 @@ impl Checker<'_> {
         self.program.warnings.extend(doubts);
     }
 
+    /// Only `resolve` runs a card's `effect`.
+    pub(super) fn doubt_effects(&mut self) {
+        let program = &self.program;
+        let mut calls = program.steps.iter().filter_map(|it| program.call_of(&it.op));
+        if calls.any(|(term, _)| term.name == "resolve") {
+            return;
+        }
+        let mut firsts = program.cards.iter().filter_map(|it| it.effect?.ids().next());
+        let doubt = firsts.next().map(|first| {
+            Problem::new(
+                program[first].place,
+                "no card's `effect` ever runs, since no step has `resolve`",
+            )
+            .hint("resolve the card where it is played, or give it a trigger instead")
+        });
+        self.program.warnings.extend(doubt);
+    }
+
     fn doubt_of(&self, step: &Step) -> Option<Problem> {
         if let Op::If { condition, otherwise, .. } = &step.op {
             let never = Problem::new(step.place, "this condition never holds");

@@ -15,6 +15,9 @@ pub enum Shape {
     Flag,
     Expression,
     Name(Namespace),
+    /// A list of places.
+    Places,
+    Seat,
     Steps,
 }
 

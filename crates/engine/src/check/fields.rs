@@ -22,6 +22,7 @@ impl<'m> Item<'m> {
             known: Vec::new(),
             own: Vec::new(),
             missing: Vec::new(),
+            unsuited: Vec::new(),
             quiet: entries.is_none(),
         }
     }
@@ -36,6 +37,7 @@ pub struct Fields<'m> {
     /// Those that the model has declared, such as attributes.
     own: Vec<Id>,
     missing: Vec<&'static str>,
+    unsuited: Vec<&'static str>,
     quiet: bool,
 }
 
@@ -46,6 +48,30 @@ impl<'m> Fields<'m> {
             self.known.push(key);
         }
         self.under(key)
+    }
+
+    /// As [`Fields::get`]. The schema learns what the key holds even if no component has it.
+    pub fn get_as(&mut self, key: &'static str, shape: Shape) -> Option<Item<'m>> {
+        if let Some(expected_keys) = &self.item.findings.expected_keys {
+            expected_keys.borrow_mut().note(&format!("{}/{key}", self.item.pattern), shape);
+        }
+        self.get(key)
+    }
+
+    /// What a key's word stands for, as [`Item::one_of`] reads it, if the key is given.
+    pub fn one_of<T: Copy>(
+        &mut self,
+        key: &'static str,
+        what: &str,
+        options: &[(&str, T)],
+    ) -> Option<T> {
+        options.iter().for_each(|(name, _)| _ = self.get_as(key, Shape::Word(name.to_string())));
+        self.get(key)?.one_of(what, options)
+    }
+
+    /// Keeps an editor from offering keys that are read here, but would not suit this component as it stands.
+    pub fn withhold(&mut self, keys: &[&'static str]) {
+        self.unsuited.extend(keys);
     }
 
     /// As [`Fields::get`], for a key that the model has declared.
@@ -75,7 +101,7 @@ impl<'m> Fields<'m> {
 
     /// A key that is false when left out.
     pub fn flag(&mut self, key: &'static str) -> bool {
-        self.get(key).and_then(|item| item.flag()).unwrap_or(false)
+        self.get_as(key, Shape::Flag).and_then(|item| item.flag()).unwrap_or(false)
     }
 
     /// Reports something wrong with the map as a whole.
@@ -96,6 +122,14 @@ impl Drop for Fields<'_> {
         }
         self.known.iter().for_each(|key| self.item.note(Shape::Key(key)));
         let known = || self.known.iter().copied().chain(self.own.iter().map(Id::as_str));
+        if self.item.path.matches('.').count() == 1 {
+            let open = known().filter(|key| !self.unsuited.contains(key)).map(str::to_owned);
+            self.item
+                .findings
+                .open_keys
+                .borrow_mut()
+                .insert(self.item.path.clone(), open.collect());
+        }
         for entry in self.entries.iter().filter(|entry| known().all(|key| key != entry.key)) {
             let meant = nearest(&entry.key, known());
             self.missing.retain(|key| Some(*key) != meant);

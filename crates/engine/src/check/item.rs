@@ -1,6 +1,7 @@
 //! Reading typed values from the tree. A wrong value is reported, and reading goes on.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::{ExpectedKeys, Shape};
@@ -12,6 +13,8 @@ use crate::{CardId, Id, Seat, limits};
 pub(crate) struct CheckOutput {
     pub problems: RefCell<Vec<Problem>>,
     pub warnings: RefCell<Vec<Problem>>,
+    /// As [`crate::Program::open_keys`].
+    pub open_keys: RefCell<BTreeMap<String, Vec<String>>>,
     /// Kept only when a schema is wanted.
     pub expected_keys: Option<RefCell<ExpectedKeys>>,
 }

@@ -16,6 +16,7 @@ impl<'m> Checker<'m> {
             self.check_waiting_endings();
             self.check_own_durations();
             self.doubt_steps();
+            self.doubt_effects();
             self.warn_of_unused_names();
             self.link_scopes();
             self.link_choices();

@@ -36,7 +36,7 @@ pub(crate) use wordings::{Claim, outdated};
 
 use crate::model::{ModelErrors, Problem, SourceMap, SourcePlace};
 use crate::program::{Block, ScopeId, ZoneId};
-use crate::{Glossary, Id, Model, Program, Ruleset, Type};
+use crate::{Glossary, Id, Model, Namespace, Program, Ruleset, Type, Value};
 use forward::ForwardNames;
 use item::CheckOutput;
 
@@ -229,6 +229,7 @@ fn check_into<R: Ruleset>(
         problems if problems.is_empty() => {
             let mut program = program;
             program.warnings.extend(findings.warnings.take());
+            program.open_keys = findings.open_keys.take();
             Ok((program, rules))
         }
         problems => Err(ModelErrors::new(problems, &model.sources)),
@@ -260,6 +261,21 @@ impl<'m> Checker<'m> {
     /// The program so far: the engine's components are complete when a ruleset loads.
     pub fn program(&self) -> &Program {
         &self.program
+    }
+
+    /// What a key names, if it is given.
+    pub fn name_at(
+        &mut self,
+        fields: &mut Fields<'m>,
+        key: &'static str,
+        namespace: Namespace,
+    ) -> Option<Value> {
+        self.name(&fields.get_as(key, Shape::Name(namespace))?, namespace)
+    }
+
+    /// For a game in which a card's `seat` stands for a figure.
+    pub fn name_seats(&mut self, names: Vec<String>) {
+        self.program.seat_names = names;
     }
 
     /// Steps to be run for a figure, such as a card's effects.

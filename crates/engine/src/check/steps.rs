@@ -325,7 +325,7 @@ impl<'m> Checker<'m> {
         }
         if at.is_before && !term.is_calm {
             refuse_in_before(&fields.item, term.name);
-        } else if term.name == "prevent" && !at.is_before && !at.may_be_before {
+        } else if term.forestalls && !at.is_before && !at.may_be_before {
             fields.refuse(
                 "there is nothing to prevent here",
                 "use it in a trigger that has `before` in place of `when`",

@@ -27,6 +27,9 @@ impl<'m> Checker<'m> {
             };
             for (index, fields) in holders.iter_mut().enumerate() {
                 let holder = holder(index);
+                if !self.program.glossary.hooks.iter().any(|hook| hook.has_before) {
+                    fields.withhold(&["before"]);
+                }
                 if ["when", "before", "if", "do"]
                     .map(|key| fields.get(key))
                     .iter()

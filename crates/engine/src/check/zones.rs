@@ -1,7 +1,7 @@
 //! Checking zones, and the cards that they start with.
 
 use super::header::components;
-use super::{Checker, Fields, Item, ModelSections};
+use super::{Checker, Fields, Item, ModelSections, Shape};
 use crate::program::{CardId, Pile, Place, SeenBy, Zone, ZoneId};
 use crate::{Label, Namespace, Seat, limits};
 
@@ -26,7 +26,7 @@ impl<'m> Checker<'m> {
                 let message = format!("a game may have {piles} zones with {cards} cards in all");
                 item.refuse(message, "a zone counts once for each seat or place that has one");
             }
-            let refill = fields.get("refill_from");
+            let refill = fields.get_as("refill_from", Shape::Name(Namespace::Zone));
             for zone in zones.into_iter().take(if piles > limits::PILES { 1 } else { usize::MAX }) {
                 if self.program.zone_named(zone.label.id.as_str()).is_some() {
                     let message = format!("there are two zones `{}`", zone.label.id);
@@ -108,8 +108,11 @@ impl<'m> Checker<'m> {
     /// Puts a card in the zone that it `starts_in`, and gives how many copies that makes.
     fn deal(&mut self, card: CardId, fields: &mut Fields<'m>, room: usize) -> usize {
         let players = self.program.header.max_players;
-        let seat = fields.get("seat").and_then(|seat| seat.seat(players));
-        let Some(item) = fields.get("starts_in") else { return 0 };
+        let seat = fields.get_as("seat", Shape::Seat).and_then(|seat| seat.seat(players));
+        let Some(item) = fields.get_as("starts_in", Shape::Name(Namespace::Zone)) else {
+            fields.withhold(&["seat"]);
+            return 0;
+        };
         let count = self.number_or(fields.get("count"), 0..=limits::CARDS as i32, 1) as usize;
         let Some(zone) = self.name(&item, Namespace::Zone) else { return 0 };
         if self.program.boxed_as(card) != card {
@@ -118,6 +121,9 @@ impl<'m> Checker<'m> {
         let zone = &mut self.program.zones[zone.zone().index()];
         if seat.is_some() && !zone.per_player {
             item.refuse("this zone is shared, so a card in it has no `seat`", "take out `seat`");
+        }
+        if !zone.per_player {
+            fields.withhold(&["seat"]);
         }
         let copies = count * if zone.per_player && seat.is_none() { players.into() } else { 1 };
         zone.holds.extend(std::iter::repeat_n((card, seat), count.min(room + 1)));
@@ -138,7 +144,7 @@ impl<'m> Checker<'m> {
             ("others", SeenBy::Others),
             ("nobody", SeenBy::Nobody),
         ];
-        let seen_by = fields.get("seen_by").and_then(|item| item.one_of("audience", &audiences));
+        let seen_by = fields.one_of("seen_by", "audience", &audiences);
         let most = limits::CARDS as i32;
         let zone = Zone {
             seen_by: seen_by.unwrap_or_default(),
@@ -152,6 +158,9 @@ impl<'m> Checker<'m> {
         self.program.tracks_cards |= zone.seen_by == SeenBy::Others;
         if matches!(zone.seen_by, SeenBy::Owner | SeenBy::Others) && !zone.per_player {
             fields.refuse("a shared zone has no owner to see it", "add `per_player: true`");
+        }
+        if zone.seen_by != SeenBy::Everyone {
+            fields.withhold(&["in_play"]);
         }
         if zone.in_play && zone.seen_by != SeenBy::Everyone {
             fields.refuse("a hidden card's trigger would give it away", "let everyone see it");

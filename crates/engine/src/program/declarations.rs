@@ -193,7 +193,7 @@ pub struct Zone {
     /// Its cards when the game starts. One with a seat is only in that seat's copy of the zone.
     pub holds: Vec<(CardId, Option<Seat>)>,
     /// The ruleset's board has a record of its own of what is here.
-    pub(crate) is_kept: bool,
+    pub is_kept: bool,
     /// The ruleset has no use for it.
     pub is_models_own: bool,
     pub(crate) first_pile: Pile,

@@ -10,6 +10,7 @@ mod step;
 mod text;
 mod wordings;
 
+use std::collections::BTreeMap;
 use std::ops::Index;
 
 pub use card_lines::CardLine;
@@ -87,6 +88,10 @@ pub struct Program {
     pub(crate) piles: Vec<(ZoneId, Option<Seat>)>,
     /// The name of each stream of chance: one for each verb, then each question, then each pile.
     pub(crate) streams: Vec<String>,
+    /// The keys that would suit each component as it stands, by a path such as `cards.cleave`.
+    pub open_keys: BTreeMap<String, Vec<String>>,
+    /// What a card's `seat` stands for, where that is a figure.
+    pub seat_names: Vec<String>,
     /// What is doubtful in the model, though it can be played.
     pub(crate) warnings: Vec<Problem>,
     pub(crate) claims: Vec<Claim>,

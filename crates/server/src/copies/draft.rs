@@ -38,6 +38,7 @@ impl Library {
             problems: errors.chain(warnings).collect(),
             model: frozen.and_then(|frozen| serde_json::from_str(&frozen).ok()),
             base: reading.model.as_ref().and_then(|model| Some(model.base()?.to_json())),
+            open_keys: best.as_ref().map(|game| game.open_keys().clone()).unwrap_or_default(),
             book: best.map(|game| {
                 let original = original.clone().or_else(|| self.original(id, &*game));
                 Book::of(&*game, original.as_deref())

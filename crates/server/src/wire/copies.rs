@@ -1,5 +1,7 @@
 //! Users' copies, and editing them.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -41,6 +43,8 @@ pub struct Draft {
     pub base: Option<Value>,
     /// Of the latest version that has no errors.
     pub book: Option<Book>,
+    /// In that version, the keys that would suit each component, by a path such as `cards.cleave`.
+    pub open_keys: BTreeMap<String, Vec<String>>,
     /// The latest first.
     pub versions: Vec<VersionEntry>,
     /// Given if what it extends has changed since it was kept.

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { type Edit, setting } from "../edits";
   import { keysIn, type Path } from "../values";
+  import { adding, newKeys, TRIGGERS } from "./keys";
   import { labelOf, nameOf } from "./labels";
   import Menu from "./Menu.svelte";
   import { distinct, getMenus, type Option } from "./menus";
@@ -13,12 +14,10 @@
     except?: string[];
     /** In place of all that the schema allows. */
     offered?: string[];
-    /** The keys that others of its kind have. */
-    usual?: string[];
     isStep?: boolean;
   }
 
-  const { path, except = [], offered, usual, isStep = false }: Props = $props();
+  const { path, except = [], offered, isStep = false }: Props = $props();
 
   /** Maps whose keys are made up, with what one entry is called. */
   const OWN_IDS = new Map(
@@ -33,11 +32,8 @@
       else: "Otherwise",
     }),
   );
-  const TRIGGERS = new Map(Object.entries({ when: "Trigger", before: "Trigger, just before" }));
   /** These leave a rule's own wording true. */
   const HARMLESS = ["about", "ours", "says", "count", "copies", "treasure", "starts_in", "seat"];
-
-  const ANYONES = ["about", "ours", "says", "when", "before", "if", "do", "triggers"];
 
   const menus = getMenus();
   const { draft } = menus;
@@ -49,23 +45,11 @@
     if (noun) return [{ value: "/new", text: `Another ${noun}` }];
     if (last === "holds") return menus.ids("cards");
     if (last === "cost") return [...menus.stores(), ...menus.ids("statuses")];
-    const all = offered ?? menus.keysAt(path);
-    const needsATrigger = (key: string): boolean =>
-      all.includes("when") && ["if", "do", "triggers"].includes(key);
-    const isTrigger = keys.some((key) => TRIGGERS.has(key));
-    const fitting = all.filter(
-      (key) => !except.includes(key) && !(isTrigger ? TRIGGERS.has(key) : needsATrigger(key)),
-    );
-    const isUsual = (key: string): boolean =>
-      !usual || usual.includes(key) || ANYONES.includes(key);
-    return fitting
-      .filter((key) => key !== "every" && key !== "sides")
-      .map((value) => ({
-        value,
-        text: TRIGGERS.get(value) ?? label(value),
-        group: isUsual(value) ? undefined : "No other of its kind has these",
-      }))
-      .sort((a, b) => Number(!!a.group) - Number(!!b.group) || a.text.localeCompare(b.text));
+    const suited = (offered ?? menus.keysAt(path)).filter((key) => !except.includes(key));
+    return newKeys(menus, path, suited).map((it) => ({
+      ...it,
+      text: (isStep && IN_STEPS.get(it.value)) || it.text,
+    }));
   });
   const free = $derived(distinct(options).filter(({ value }) => !keys.includes(value)));
 
@@ -79,12 +63,6 @@
     const at = [...path, ids.find((it) => !keys.includes(it)) ?? ""];
     const when = noun === "trigger" && { when: menus.startAt([...at, "when"]) };
     menus.reshape(path, [setting(at, { ...when, do: [] })]);
-  }
-
-  function add(key: string): void {
-    const started = (it: string): Edit =>
-      setting([...path, it], last === "cost" ? 1 : menus.startAt([...path, it]));
-    change(key, (TRIGGERS.has(key) ? [key, "do"] : [key]).map(started));
   }
 
   function remove(key: string): void {
@@ -114,7 +92,7 @@
       label={path.length === 2 ? "Add a rule" : `Add ${noun ? `another ${noun}` : "more"}`}
       isAction
       options={free}
-      onpick={noun ? addEntry : add}
+      onpick={noun ? addEntry : (key) => change(key, adding(menus, path, key))}
     />{/if}
 </div>
 

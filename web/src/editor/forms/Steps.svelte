@@ -6,7 +6,7 @@
   import { getMenus } from "./menus";
   import Press from "./Press.svelte";
   import Step from "./Step.svelte";
-  import { newSteps } from "./steps";
+  import { aiming, newSteps } from "./steps";
 
   const { path }: { path: Path } = $props();
 
@@ -17,13 +17,16 @@
   const steps = $derived(isAlone ? [value] : ((value ?? []) as unknown[]));
   const offered = $derived(newSteps(menus, path));
 
-  function change(edit: Edit): void {
-    menus.reshape(path, Array.isArray(value) ? [edit] : [setting(path, steps), edit]);
+  function change(...edits: Edit[]): void {
+    menus.reshape(path, Array.isArray(value) ? edits : [setting(path, steps), ...edits]);
   }
 
   function add(name: string): void {
     const step = offered.find((it) => it.value === name)?.step;
-    change({ kind: "insert", path: [...path, steps.length], value: step });
+    change(
+      { kind: "insert", path: [...path, steps.length], value: step },
+      ...aiming(menus, path, step),
+    );
   }
 </script>
 

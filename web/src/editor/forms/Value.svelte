@@ -7,7 +7,7 @@
   import Field from "./Field.svelte";
   import { itemLabel, labelOf } from "./labels";
   import Menu from "./Menu.svelte";
-  import { getMenus } from "./menus";
+  import { getMenus, valueOf } from "./menus";
   import Param from "./Param.svelte";
   import Press from "./Press.svelte";
   import Row from "./Row.svelte";
@@ -56,8 +56,10 @@
 
   function addItem(items: unknown[]): void {
     const at = [...path, items.length];
-    const unused = menus.choicesAt(at).find((it) => !items.includes(it.value))?.value;
-    draft.edit([{ kind: "insert", path: at, value: unused ?? items.at(-1) ?? 1 }]);
+    const unused = menus.choicesAt(at).find((it) => !items.includes(valueOf(it.value)))?.value;
+    draft.edit([
+      { kind: "insert", path: at, value: unused ? valueOf(unused) : (items.at(-1) ?? 1) },
+    ]);
   }
 </script>
 
@@ -95,12 +97,7 @@
       onchange={() => draft.set(path, !value)}
     />
   {:else if options.length > 0}
-    <Menu
-      {label}
-      {options}
-      {value}
-      onpick={(it) => draft.set(path, /^\d+$/.test(it) ? Number(it) : it)}
-    />
+    <Menu {label} {options} {value} onpick={(it) => draft.set(path, valueOf(it))} />
   {:else}
     <Field {label} {value} {isText} onchange={(it) => draft.set(path, it)} />
   {/if}

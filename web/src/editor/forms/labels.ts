@@ -1,5 +1,6 @@
 // What the forms call a model's keys.
 
+import { counted } from "../../kit/format";
 import { getIn, listIn, type Path } from "../values";
 
 /** Any other key is called by its own words. */
@@ -11,9 +12,9 @@ const LABELS = new Map(
     before: "Just before",
     buy: "Price to buy",
     count: "How many",
-    do: "Do",
     every: "One for every",
     flavour: "Flavour text",
+    held_by: "Held at the start by",
     holds: "Starts with",
     hp: "Hit points",
     hp_per_level: "Hit points per level",
@@ -21,7 +22,7 @@ const LABELS = new Map(
     lost: "Lost after use",
     ours: "Marked as our own",
     says: "Own wording",
-    seat: "Belongs to player",
+    seat: "Belongs to",
     stacks: "Adds up",
     times: "Lasts this many",
     triggers: "More triggers",
@@ -49,8 +50,8 @@ export function nameOf(model: unknown, entry: Path): string {
 /** A list of numbers that is as long as the largest party has one for each size. */
 export function itemLabel(model: unknown, list: Path, nth: number): string {
   const [items, key] = [listIn(model, list), String(list.at(-1))];
-  if (key === "faces") return `Face ${nth + 1}`;
   const isByParty =
     items.length === getIn(model, ["players", "max"]) && items.some((it) => /\d/.test(String(it)));
-  return isByParty ? `${nth + 1} player${nth > 0 ? "s" : ""}` : `${labelOf(key)} ${nth + 1}`;
+  const one = labelOf(key).replace(/([^s])s$/, "$1");
+  return isByParty ? counted(nth + 1, "player") : `${one} ${nth + 1}`;
 }

@@ -5,7 +5,7 @@ import type { Word, WordArg, Words } from "../../api/wire";
 import type { DraftEditor } from "../draftEditor.svelte";
 import type { Edit } from "../edits";
 import { idsIn, type Schema, schemasAt } from "../schema";
-import { getIn, keysIn, type Path } from "../values";
+import { getIn, keysIn, leaves, type Path } from "../values";
 import { nameOf, titled } from "./labels";
 import { plainly } from "./phrases";
 
@@ -15,7 +15,7 @@ export interface Option {
   group?: string;
 }
 
-const NO_WORDS: Words = { verbs: [], questions: [], facts: [], hooks: [], groups: [] };
+const NO_WORDS: Words = { verbs: [], questions: [], facts: [], hooks: [], kept_zones: [] };
 const FIGURES = {
   self: "itself",
   target: "the target",
@@ -36,9 +36,15 @@ export function distinct(options: Option[]): Option[] {
   return [...new Map(options.map((it) => [it.value, it])).values()];
 }
 
+/** What a picked option is in the model. */
+export function valueOf(picked: string): string | number {
+  return /^\d+$/.test(picked) ? Number(picked) : picked;
+}
+
 export class Menus {
   /** A condition that any rule may begin with. */
   readonly firstCondition = "round >= 2";
+  #used?: { model: unknown; words: Set<unknown> };
 
   constructor(
     readonly draft: DraftEditor,
@@ -47,6 +53,16 @@ export class Menus {
 
   get words(): Words {
     return this.schemaNow()["x-words"] ?? NO_WORDS;
+  }
+
+  /** The keys and words that this game's components have. */
+  get usedWords(): Set<unknown> {
+    const { model } = this.draft;
+    if (this.#used?.model !== model) {
+      const held = leaves(["cards", "figures", "statuses"].map((it) => getIn(model, [it])));
+      this.#used = { model, words: new Set(held.flatMap(([at, value]) => [at.at(-1), value])) };
+    }
+    return this.#used?.words ?? new Set();
   }
 
   at(path: Path): Schema[] {
@@ -71,17 +87,36 @@ export class Menus {
   choicesAt(path: Path): Option[] {
     const key = String(path.at(-1));
     if (key === "when" || key === "before") return this.#hooks(key === "before");
-    if (key.startsWith("until_end_of")) return this.ids("scopes");
-    if (key === "starts_in") return this.ids("zones");
-    if (key === "hero") return this.ids("figures");
     const schemas = this.at(path);
     if (schemas.some((it) => it["x-facts"])) return [];
     const section = schemas.find((it) => it["x-names"])?.["x-names"];
-    const words = schemas.flatMap((it) => it.examples ?? []).filter((it) => typeof it === "string");
-    if (path.at(-2) === "faces" && words.length > 0) words.push("0", "1", "2", "3", "4");
-    return section
-      ? this.ids(section)
-      : distinct(words.map((value) => ({ value, text: titled(value) })));
+    if (key === "until_end_of_own") return this.#ownScopes();
+    if (section) return this.ids(section);
+    const examples = schemas.flatMap(({ examples = [], "x-titles": titles }) =>
+      examples
+        .filter((it) => typeof it !== "boolean")
+        .map(String)
+        .map((value) => ({ value, text: titles?.[value] ?? titled(value) })),
+    );
+    return distinct(examples);
+  }
+
+  /** The phases that each figure takes for itself. */
+  #ownScopes(): Option[] {
+    const flow = this.draft.get(["flow"]);
+    const eaches = leaves(flow).filter(([path]) => path.at(-1) === "each");
+    const own = eaches.map(([path]) => getIn(flow, [...path.slice(0, -1), "id"]));
+    return this.ids("scopes").filter(({ value }) => own.includes(value));
+  }
+
+  /** Those that a step may take cards from. Any step can use the first, since all see into it. */
+  #zones(): Option[] {
+    const isHidden = ({ value }: Option): number => {
+      const own = (key: string): unknown => this.draft.get(["zones", value, key]);
+      return Number((own("seen_by") ?? "everyone") !== "everyone" || own("shuffled") === true);
+    };
+    const free = this.ids("zones").filter(({ value }) => !this.words.kept_zones.includes(value));
+    return free.sort((a, b) => isHidden(a) - isHidden(b));
   }
 
   #hooks(isBefore: boolean): Option[] {
@@ -102,7 +137,7 @@ export class Menus {
     if (holds === "figure") return optionsOf(FIGURES);
     if (holds === "word") return distinct(words.map((value) => ({ value, text: titled(value) })));
     if (holds === "card") {
-      const zones = this.ids("zones");
+      const zones = this.#zones();
       const tops = zones.map(({ value, text }) => ({
         value: `top(${value})`,
         text: `the top card of ${text}`,
@@ -110,7 +145,14 @@ export class Menus {
       const wholes = zones.map(({ value, text }) => ({ value, text: `every card of ${text}` }));
       return [...tops, ...wholes, ...optionsOf({ picked: "what was picked", this: "this card" })];
     }
+    if (holds === "zones") return this.#zones();
+    if (holds === "attributes")
+      return this.ids(holds).filter(({ value }) => this.#isOfCards(value));
     return holds === "store" ? this.stores() : this.ids(holds);
+  }
+
+  #isOfCards(attribute: string): boolean {
+    return [this.draft.get(["attributes", attribute, "of"]) ?? "cards"].flat().includes("cards");
   }
 
   /** What a cost is paid from, or a number is added to. */
@@ -160,13 +202,10 @@ export class Menus {
     const [key, [choice], schemas] = [String(path.at(-1)), this.choicesAt(path), this.at(path)];
     if (["if", "only_if", "where"].includes(key)) return this.firstCondition;
     if (["do", "else"].includes(key) || this.takesSteps(path)) return [];
-    if (key === "cost" || key === "triggers" || this.keysAt(path).length > 0) return {};
-    if (choice) return choice.value;
-    if (
-      ["stacks", "optional", "ours"].includes(key) ||
-      schemas.some((it) => it.examples?.[0] === true)
-    )
-      return true;
+    if (["cost", "holds", "triggers"].includes(key) || this.keysAt(path).length > 0) return {};
+    if (schemas.some((it) => it.items?.["x-names"])) return [];
+    if (choice) return valueOf(choice.value);
+    if (key === "optional" || schemas.some((it) => it.examples?.[0] === true)) return true;
     if (["name", "about", "says"].includes(key)) return nameOf(this.draft.model, path.slice(0, -1));
     if (schemas.some((it) => it["x-facts"])) return 1;
     const [section = "", , ...inside] = path;

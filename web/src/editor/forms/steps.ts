@@ -1,9 +1,10 @@
 // Reading a step as a word with its arguments, and the steps that a menu can add.
 
 import type { Word, WordArg, Words } from "../../api/wire";
-import { isRecord, leaves, type Path, type Values } from "../values";
+import { type Edit, setting } from "../edits";
+import { isRecord, type Path, type Values } from "../values";
 import { titled } from "./labels";
-import type { Menus, Option } from "./menus";
+import { type Menus, type Option, valueOf } from "./menus";
 import { plainly } from "./phrases";
 
 export interface Call {
@@ -39,7 +40,7 @@ export function callOf(step: unknown, { verbs, questions }: Words): Call | undef
 
 export function startOf(arg: WordArg, menus: Menus): unknown {
   if (arg.holds === "truth") return true;
-  if (arg.default) return /^\d+$/.test(arg.default) ? Number(arg.default) : arg.default;
+  if (arg.default) return valueOf(arg.default);
   return menus.choicesFor(arg)[0]?.value ?? 1;
 }
 
@@ -50,33 +51,25 @@ function called(word: Word, menus: Menus): unknown {
   return menus.words.verbs.includes(word) ? word.name : { ask: word.name };
 }
 
-function wordsIn(menus: Menus, sections: string[]): Set<unknown> {
-  const held = leaves(sections.map((it) => menus.draft.get([it])));
-  return new Set(held.flatMap(([path, value]) => [path.at(-1), value]));
-}
-
 /** For the list at a path. Those that this game's components use come first. */
 export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })[] {
   const { verbs, questions } = menus.words;
-  const [used, flow] = [wordsIn(menus, ["cards", "figures", "statuses"]), wordsIn(menus, ["flow"])];
+  const used = menus.usedWords;
   const isBefore = path.some((_, depth) => menus.draft.get([...path.slice(0, depth), "before"]));
   const lacksChoices = (arg: WordArg): boolean =>
     arg.default === null &&
     !["number", "truth", "value"].includes(arg.holds) &&
     menus.choicesFor(arg).length === 0;
-  /** A word of the flow that takes nothing is one of the game's own phases. */
-  const fits = ({ name, args }: Word): boolean =>
-    used.has(name) ||
-    (args.length > 0 ? !args.some(lacksChoices) : name === "prevent" ? isBefore : !flow.has(name));
-  const words = [...verbs, ...questions.filter((it) => it.args.length > 0)]
-    .filter(fits)
-    .map((word) => ({
-      value: word.name,
-      text: titled(plainly(word)),
-      group: used.has(word.name) ? "Used in this game" : "Other steps",
-      step: called(word, menus),
-    }));
+  const fits = (word: Word): boolean =>
+    (isBefore ? word.suits_before : word.suits_effects) && !word.args.some(lacksChoices);
+  const words = [...verbs, ...questions].filter(fits).map((word) => ({
+    value: word.name,
+    text: titled(plainly(word)),
+    group: used.has(word.name) ? "Used in this game" : "Other steps",
+    step: called(word, menus),
+  }));
   const [each, from] = (["each", "from"] as const).map((it) => menus.collections(it)[0]?.value);
+  // A trigger that comes `before` can ask nothing, so it has only the first two.
   const shapes = [
     ["if", "If … then …", { if: menus.firstCondition, then: [] }],
     ["each", "For each …", { each, steps: [] }],
@@ -89,7 +82,7 @@ export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })
   ] as const;
   return [
     ...words.filter(({ value }) => used.has(value)),
-    ...shapes.map(([value, text, step]) => ({
+    ...shapes.slice(0, isBefore ? 2 : undefined).map(([value, text, step]) => ({
       value,
       text,
       step,
@@ -97,4 +90,14 @@ export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })
     })),
     ...words.filter(({ value }) => !used.has(value)),
   ];
+}
+
+/** A step that acts on a target gives one to a component that could have one, and has none. */
+export function aiming(menus: Menus, path: Path, step: unknown): Edit[] {
+  const [call, at] = [callOf(step, menus.words), [...path.slice(0, 2), "target"]];
+  const needsOne = call?.word.args.some((it) => it.default === "target");
+  const mayHaveOne = menus.draft.saved.open_keys[path.slice(0, 2).join(".")]?.includes("target");
+  const isInTrigger = ["do", "triggers"].includes(String(path[2]));
+  const lacksOne = needsOne && mayHaveOne && !isInTrigger && menus.draft.get(at) === undefined;
+  return lacksOne ? [setting(at, menus.startAt(at))] : [];
 }

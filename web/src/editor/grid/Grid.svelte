@@ -1,10 +1,10 @@
 <!-- The components of one kind as a grid, and all of them out to a spreadsheet and back. -->
 <script lang="ts">
+  import { untrack } from "svelte";
   import { api, explain } from "../../api/client";
   import type { EditPlan, Spreadsheet } from "../../api/wire";
   import type { DraftEditor } from "../draftEditor.svelte";
   import PlanDialog from "../PlanDialog.svelte";
-  import { shelvesOf } from "../shelves";
   import Cells from "./Cells.svelte";
   import { latestFigures, type Measured } from "./figures";
 
@@ -27,9 +27,7 @@
     ),
   );
   const shelves = $derived(
-    shelvesOf(draft.saved.book, draft.model).filter((it) =>
-      all.some(({ section }) => section === it.section),
-    ),
+    draft.shelves.filter((it) => all.some(({ section }) => section === it.section)),
   );
   const shelf = $derived(shelves.find(({ name }) => name === kind) ?? shelves[0]);
   const rows = $derived(
@@ -49,7 +47,7 @@
     const { id, revision } = draft.saved;
     const isLatest = (): boolean => revision === draft.saved.revision;
     api.sheet(id).then((it) => isLatest() && (sheet = it), fail);
-    latestFigures(id).then((it) => isLatest() && (measured = it), fail);
+    untrack(() => latestFigures(id, measured)).then((it) => isLatest() && (measured = it), fail);
   });
 
   function edit(keys: string[], typed: { id: string; cells: string[] }[]): void {

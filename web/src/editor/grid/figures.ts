@@ -1,22 +1,27 @@
 // The lab's latest figures for some components.
 
 import { api } from "../../api/client";
-import type { LabCell, LabSection } from "../../api/wire";
+import type { LabCell, LabSection, ReportEntry } from "../../api/wire";
 
 /** So many reports are looked through for one that has a table of components. */
 const LATEST = 6;
 
 export interface Measured {
+  report: ReportEntry["id"];
   sections: LabSection[];
   isOfThisModel: boolean;
 }
 
-export async function latestFigures(key: string): Promise<Measured | undefined> {
+/** No report is made while the grid is open, so one that is `known` is still the latest. */
+export async function latestFigures(key: string, known?: Measured): Promise<Measured | undefined> {
   const { reports, model } = await api.reports(key);
+  const same = reports.find(({ id }) => id === known?.report);
+  if (known && same) return { ...known, isOfThisModel: same.model === model };
   for (const entry of reports.slice(0, LATEST)) {
     const { page } = await api.report(entry.id);
     const sections = page.sections.filter(({ columns }) => columns[1] === "Seen");
-    if (sections.length > 0) return { sections, isOfThisModel: entry.model === model };
+    if (sections.length > 0)
+      return { report: entry.id, sections, isOfThisModel: entry.model === model };
   }
   return undefined;
 }

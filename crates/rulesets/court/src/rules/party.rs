@@ -16,6 +16,7 @@ use crate::rules::hunting::go;
 pub fn declare(words: &mut Vocabulary<Court>) {
     words.verb(
         Term::new("ready_party", "Gives every standing member one action.")
+            .for_flow()
             .reads("let every standing member act"),
         [],
         |play, []| {
@@ -44,6 +45,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
             "member_action",
             "One member that has yet to act moves, uses an ability or holds.",
         )
+        .for_flow()
         .reads("one member acts")
         .may_end(),
         [],

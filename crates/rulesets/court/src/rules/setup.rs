@@ -20,6 +20,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
              A wall that would be beside another, or in the start area, goes on the next tile \
              that will do.",
         )
+        .for_flow()
         .reads("lay up to {most} walls, {gap} tiles apart"),
         [Arg::number("gap"), Arg::number("most")],
         lay_walls,
@@ -43,6 +44,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
              `further` tiles along the scan from the one before, or on the next free tile outside \
              the start area.",
         )
+        .for_flow()
         .reads("set up the enemies from {first}, {further} tiles apart"),
         [Arg::number("further"), Arg::new("first", TILE)],
         place_enemies,
@@ -52,6 +54,7 @@ pub fn declare(words: &mut Vocabulary<Court>) {
             "place_party",
             "Sets up `count` of each member on one tile, dealt round the seats.",
         )
+        .for_flow()
         .reads("set up the party on {at}"),
         [Arg::new("at", TILE)],
         |play, [at]| {

@@ -19,6 +19,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "Lays out the scenario with this number, from 1, as printed. Heroes get full hit \
              points and all their cards, and both modifier decks are whole.",
         )
+        .for_flow()
         .reads("set up scenario {number}"),
         [Arg::number("number")],
         set_up,

@@ -16,6 +16,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "exhaust_spent_heroes",
             "Exhausts every hero that can neither play two cards nor rest.",
         )
+        .for_flow()
         .may_end(),
         [],
         |play, []| {
@@ -31,7 +32,9 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
                 .try_for_each(|hero| combat::fall(play, hero, TriggerContext::default()))
         },
     );
-    let secret = |name, about, phrase| Term::new(name, about).reads(phrase).private().needs_self();
+    let secret = |name, about, phrase| {
+        Term::new(name, about).reads(phrase).private().needs_self().for_flow()
+    };
     words.question(
         secret(
             "leading_card",

@@ -22,6 +22,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "The monster finds its focus and moves on it. `target` is then the focus if it can be \
              attacked, and otherwise nobody.",
         )
+        .for_flow()
         .reads("move on the focus")
         .needs_self()
         .aims(),
@@ -30,13 +31,16 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.verb(
         Term::new("strike", "The monster attacks `target` as its card says.")
+            .for_flow()
             .needs_self()
             .may_end(),
         [],
         strike,
     );
     words.verb(
-        Term::new("finish_behaviour", "Carries out the `then` of the monster's card.").needs_self(),
+        Term::new("finish_behaviour", "Carries out the `then` of the monster's card.")
+            .for_flow()
+            .needs_self(),
         [],
         |play, []| {
             let Some((monster, _, card)) = acting(play) else { return no_card(play) };

@@ -14,7 +14,8 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         Term::new(
             "turn_over_behaviours",
             "Each type of monster on the map turns over any one of its cards.",
-        ),
+        )
+        .for_flow(),
         [],
         turn_over_behaviours,
     );
@@ -23,7 +24,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "order_by_initiative",
             "Fixes the round's order, lowest first. On a tie heroes go first, by seat; then types \
              of monster in model order, each with its elites first, by figure number. `resting` is a rest's initiative.",
-        ),
+        ).for_flow(),
         [Arg::number("resting")],
         order_by_initiative,
     );

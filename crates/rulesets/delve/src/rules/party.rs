@@ -28,7 +28,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
         |scene, kinds| kinds.extend(free_heroes(scene).map(|kind| kind.index() as i32)),
     );
     words.verb(
-        Term::new("take_hero", "The acting player takes a hero from the roster, with its cards. `set_up` gives one to any who has none.")
+        Term::new("take_hero", "The acting player takes a hero from the roster, with its cards. `set_up` gives one to any who has none.").for_flow()
             .reads("play as {hero}")
             .needs_self(),
         [Arg::named("hero", Namespace::Figure)],

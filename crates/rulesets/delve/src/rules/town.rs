@@ -13,7 +13,8 @@ use crate::rules::party;
 
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
-        Term::new("go_to_town", "Clears the map, and brings every hero to town to shop."),
+        Term::new("go_to_town", "Clears the map, and brings every hero to town to shop.")
+            .for_flow(),
         [],
         |play, []| {
             party::fill_seats(play)?;
@@ -32,6 +33,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "purchase",
             "The hero buys an item that nobody has and that it can afford, or stops shopping.",
         )
+        .for_flow()
         .reads("buy an item, or nothing")
         .needs_self(),
         [],

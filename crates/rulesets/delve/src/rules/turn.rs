@@ -17,18 +17,20 @@ static RESTED: Term = Term::new("rested", "A hero has rested.").reads("{subject}
 pub fn declare(words: &mut Vocabulary<Delve>) {
     words.verb(
         Term::new("rest", "Loses the card laid out, takes the discards back, and heals.")
+            .for_flow()
             .reads("rest, and heal {heal}")
             .needs_self(),
         [Arg::number("heal")],
         rest,
     );
     words.verb(
-        Term::new("reveal_cards", "Shows the hero's two cards to all.").needs_self(),
+        Term::new("reveal_cards", "Shows the hero's two cards to all.").for_flow().needs_self(),
         [],
         reveal,
     );
     words.question(
         Term::new("top_card", "Which card gives the top half. The other gives the bottom.")
+            .for_flow()
             .reads("choose the card for the top half")
             .needs_self(),
         [],
@@ -37,6 +39,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.question(
         Term::new("top_half", "The top half, or the basic action in its place.")
+            .for_flow()
             .reads("choose the top half, or a basic attack")
             .needs_self(),
         [],
@@ -47,6 +50,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
     );
     words.question(
         Term::new("bottom_half", "The bottom half, or the basic action in its place.")
+            .for_flow()
             .reads("choose the bottom half, or a basic move")
             .needs_self(),
         [],
@@ -61,6 +65,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "Gives the two halves' experience and carries them out: the bottom first if it moves, \
              and otherwise the top.",
         )
+        .for_flow()
         .needs_self(),
         [],
         play_halves,
@@ -70,6 +75,7 @@ pub fn declare(words: &mut Vocabulary<Delve>) {
             "discard_played",
             "Discards the played cards, or loses one whose used half says so.",
         )
+        .for_flow()
         .needs_self(),
         [],
         discard_played,

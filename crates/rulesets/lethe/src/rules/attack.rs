@@ -24,6 +24,7 @@ static BLOCKED: Term = Term::new(
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.question(
         Term::new("attack", "The hero commits to its attacks. This is the only answer.")
+            .for_flow()
             .reads("attack")
             .needs_self(),
         [],
@@ -45,6 +46,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "strike",
             "The acting hero or ally attacks the leftmost minion, or else the boss.",
         )
+        .for_flow()
         .reads("attack the front enemy")
         .needs_self()
         .may_end(),
@@ -65,6 +67,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "blocker",
             "The acting enemy attacks, unless its Attack is 0. The lead picks who blocks.",
         )
+        .for_flow()
         .reads("make a standard attack")
         .for_party()
         .needs_self()

@@ -41,6 +41,7 @@ static ALLY_DESTROYED: Term = Term::new(
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new("begin_exchange", "Clears the strike arrows, and numbers the next from 1.")
+            .for_flow()
             .reads("clear the strike arrows")
             .for_screen(),
         [],

@@ -18,6 +18,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "draft",
             "The hero takes one card of the `offer`, or none. A treasure needs room in the row.",
         )
+        .for_flow()
         .reads("take one card, or none")
         .needs_self(),
         [],

@@ -26,6 +26,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "set_casters_aside",
             "Draws a caster from the minions into each encounter's `packet`.",
         )
+        .for_flow()
         .reads("set a caster aside for each later encounter"),
         [],
         set_casters_aside,
@@ -35,7 +36,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "reveal_boss",
             "Begins the encounter with this number, from 1, and draws its boss or takes the one that \
              `start` names.",
-        )
+        ).for_flow()
         .reads("reveal the encounter's boss"),
         [Arg::number("encounter")],
         reveal_boss,

@@ -23,6 +23,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "Pays for the plan's first entry and runs its line. One with no valid effect costs \
              nothing, but its die is spent.",
         )
+        .for_flow()
         .reads("resolve the next entry"),
         [],
         |play, []| resolve(play),

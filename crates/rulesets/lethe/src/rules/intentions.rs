@@ -11,6 +11,7 @@ use crate::data::queries::SceneExt;
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new("roll_intentions", "Rolls every enemy's die.")
+            .for_flow()
             .reads("roll every enemy's intention"),
         [],
         |play, []| roll(play, play.board().enemies().collect(), false),
@@ -57,6 +58,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.verb(
         Term::new("follow_intention", "The acting enemy does what its die shows.")
+            .for_flow()
             .reads("follow its intention")
             .needs_self(),
         [],

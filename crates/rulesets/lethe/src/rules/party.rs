@@ -12,6 +12,7 @@ use crate::rules::draft;
 pub fn declare(words: &mut Vocabulary<Lethe>) {
     words.verb(
         Term::new("seat_chosen_heroes", "Seats each hero that `start` names, with its kit.")
+            .for_flow()
             .reads("seat any heroes chosen beforehand"),
         [],
         |play, []| {
@@ -26,6 +27,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.question(
         Term::new("hero", "The first seat with no hero takes a free one, with its kit.")
+            .for_flow()
             .reads("choose a hero"),
         [],
         |scene, [], offers| {
@@ -46,6 +48,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "take_chosen_cards",
             "Each hero takes the cards that `start` names for its seat.",
         )
+        .for_flow()
         .reads("take any treasures chosen beforehand"),
         [],
         |play, []| {
@@ -58,7 +61,9 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
         },
     );
     words.verb(
-        Term::new("pass_lead", "Passes the lead to the next seat.").reads("pass the lead"),
+        Term::new("pass_lead", "Passes the lead to the next seat.")
+            .for_flow()
+            .reads("pass the lead"),
         [],
         |play, []| {
             let (lead, players) = (play.board().lead, play.scene().players());

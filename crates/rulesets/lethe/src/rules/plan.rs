@@ -29,6 +29,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "open_plan",
             "Opens buying and an empty plan, which may be taken back this often.",
         )
+        .for_flow()
         .reads("open a plan with {allowance} edits")
         .needs_self(),
         [Arg::number("allowance")],
@@ -48,6 +49,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.question(
         Term::new("plan", "The hero buys a die, adds to its plan, edits it, or chooses Fight.")
+            .for_flow()
             .reads("buy a die, plan, then Fight")
             .needs_self(),
         [],

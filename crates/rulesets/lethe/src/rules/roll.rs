@@ -31,6 +31,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.verb(
         Term::new("draw_dice", "As `roll_dice`, but leaves them unrolled.")
+            .for_flow()
             .reads("draw {count} {count#die/dice}")
             .needs_self(),
         count,
@@ -42,6 +43,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
             "keep_roll",
             "Banks the energy showing less the debt, and spends those dice and the tricks.",
         )
+        .for_flow()
         .reads("keep the roll")
         .needs_self(),
         [],
@@ -66,6 +68,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     }
     words.verb(
         Term::new("end_turn", "Spends the dice left in the tray. Unused energy is lost.")
+            .for_flow()
             .reads("spend the unused dice"),
         [],
         |play, []| end_turn(play),

@@ -24,6 +24,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.question(
         Term::new("trick", "The hero uses a trick, taking its cost as a debt, or wants no more.")
+            .for_flow()
             .reads("use a trick, or keep the roll")
             .needs_self(),
         [],

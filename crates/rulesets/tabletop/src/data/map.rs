@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use undercroft_engine::{Checker, Fields, Id, Item, ModelSections, PlaceList, limits, suggestion};
+use undercroft_engine::{
+    Checker, Fields, Id, Item, ModelSections, PlaceList, Shape, limits, suggestion,
+};
 
 /// The distance between places that no path joins.
 pub const FAR: u8 = 255;
@@ -91,14 +93,18 @@ impl Map {
         }
         let mut walls = Vec::new();
         for (nth, fields) in sections.places.iter_mut().enumerate() {
-            for other in
-                listed(checker, fields.get("links")).into_iter().filter(|other| *other != nth)
+            for other in listed(checker, fields.get_as("links", Shape::Places))
+                .into_iter()
+                .filter(|other| *other != nth)
             {
                 links[nth].push(other);
                 links[other].push(nth);
             }
-            walls
-                .extend(listed(checker, fields.get("walls")).into_iter().map(|other| [nth, other]));
+            walls.extend(
+                listed(checker, fields.get_as("walls", Shape::Places))
+                    .into_iter()
+                    .map(|other| [nth, other]),
+            );
             given[nth] = fields.get("at").and_then(|at| position(&at)).or(given[nth]);
         }
         for (nth, own) in links.iter_mut().enumerate() {

@@ -1,7 +1,7 @@
 //! The sorts of card: a hero's abilities, a monster's behaviours, and attack modifiers.
 
 use undercroft_engine::{
-    Block, CardId, Checker, Fields, Item, KindId, Namespace, StatusId, ZoneId, signed,
+    Block, CardId, Checker, Fields, Item, KindId, Namespace, Shape, StatusId, ZoneId, signed,
 };
 
 use super::figures::FigureRules;
@@ -83,6 +83,7 @@ impl Card {
         fields: &mut Fields<'m>,
         figures: &mut [FigureRules],
     ) -> Card {
+        fields.withhold(&["modifier", "monster", "hero"]);
         if let Some(item) = fields.get("modifier") {
             let modifier = match item.text().as_deref() {
                 Some("double") => Modifier::Double,
@@ -92,18 +93,22 @@ impl Card {
             if fields.get("name").is_none() {
                 checker.rename_card(id, modifier.name());
             }
-            let goes_to = fields.get("goes_to").and_then(|it| shared_zone(checker, &it));
+            let goes_to = fields
+                .get_as("goes_to", Shape::Name(Namespace::Zone))
+                .and_then(|it| shared_zone(checker, &it));
             return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles"), goes_to };
         }
         if checker.program()[id].stands_alone
             && ["initiative", "top", "monster"].iter().all(|key| fields.get(key).is_none())
         {
+            fields.withhold(&["initiative", "top"]);
             return Card::Other;
         }
         let initiative = checker.number_or(fields.require("initiative"), 1..=98, 1) as u8;
         let Some(item) = fields.get("monster") else {
             let halves = ["top", "bottom"].map(|key| Half::read(checker, fields.require(key)));
-            if let Some(item) = fields.get("hero") {
+            if let Some(item) = fields.get_as("hero", Shape::Name(Namespace::Figure)) {
+                fields.withhold(&["starts_in"]);
                 match checker
                     .name(&item, Namespace::Figure)
                     .map(|kind| &mut figures[kind.kind().index()])
@@ -129,7 +134,8 @@ impl Card {
             }
             None => {}
         }
-        let apply = fields.get("apply").and_then(|it| checker.name(&it, Namespace::Status));
+        let apply = checker.name_at(fields, "apply", Namespace::Status);
+        fields.withhold(&["starts_in"]);
         Card::Behaviour(Behaviour {
             monster: monster.unwrap_or_default(),
             initiative,

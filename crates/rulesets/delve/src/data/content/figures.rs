@@ -70,10 +70,8 @@ impl FigureRules {
             symbol
         });
         let (boss, is_ally) = (fields.flag("boss"), side == Some(Side::Ally));
-        let elite_of = fields
-            .get("elite_of")
-            .and_then(|it| checker.name(&it, Namespace::Figure))
-            .map(|it| it.kind());
+        let elite_of = checker.name_at(fields, "elite_of", Namespace::Figure).map(|it| it.kind());
+        fields.withhold(&["elite_of"]);
         FigureRules::Monster(Monster {
             hp,
             steps,

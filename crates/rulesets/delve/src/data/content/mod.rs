@@ -88,6 +88,8 @@ impl Delve {
         if let Some(rules) = &mut rules {
             delve.read_rules(checker, rules);
         }
+        let names = delve.heroes.iter().map(|hero| checker.program()[*hero].label.name.clone());
+        checker.name_seats(names.collect());
         delve.pack_kits(checker, sections);
         delve.check_whole(checker, sections);
         delve.doubt_steps(checker);
@@ -145,8 +147,11 @@ impl Delve {
             );
             sections.root.refuse(message, "add heroes, or lower `players`");
         } else if self.roster.is_none() && !is_fixed {
-            let message =
-                format!("there are {} heroes, and each needs one seat", self.heroes.len());
+            let heroes = if self.heroes.len() == 1 { "hero" } else { "heroes" };
+            let message = format!(
+                "the game has {} {heroes}, and each seat needs one of its own",
+                self.heroes.len()
+            );
             sections
                 .root
                 .refuse(message, "set `players` to the number of heroes, or add `rules.roster`");

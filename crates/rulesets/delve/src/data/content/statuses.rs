@@ -1,6 +1,6 @@
 //! What a status does by itself: conditions, shields and items are all made of these keys.
 
-use undercroft_engine::{Checker, Fields, Seat};
+use undercroft_engine::{Checker, Fields, Seat, Shape};
 
 use super::limits::MOST;
 
@@ -60,7 +60,7 @@ impl StatusRules {
             Stat::ALL.map(|(key, _)| checker.number_or(adds.get(key), -MOST..=MOST, 0))
         });
         let players = checker.program().header.max_players;
-        let seat = checker.number_or(fields.get("held_by"), 0..=players.into(), 0);
+        let seat = checker.number_or(fields.get_as("held_by", Shape::Seat), 0..=players.into(), 0);
         StatusRules {
             adds: adds.unwrap_or_default(),
             stops_moving: fields.flag("stops_moving"),

@@ -117,7 +117,12 @@ impl Card {
             ("equipment", CardSort::Equipment),
         ];
         if checker.program()[id].stands_alone && fields.get("type").is_none() {
+            fields.withhold(&["type"]);
             return Card { sort: CardSort::Other, ..Card::default() };
+        }
+        fields.withhold(&["starts_in"]);
+        if figures.iter().any(|figure| figure.kit.contains(&id)) {
+            fields.withhold(&["treasure"]);
         }
         let Some(sort) = fields.require("type").and_then(|it| it.one_of("type", &sorts)) else {
             fields.abandon();
@@ -198,7 +203,12 @@ impl Card {
                 && self.sort != CardSort::Summon
                 && checker.program().needs_target(*line)
             {
-                let hint = "give the card a `target`, or the step a `to`, such as `to: yourself`";
+                let hint = match self.sort {
+                    CardSort::Trick => {
+                        "a trick has none, so give the step a `to`, such as `to: yourself`"
+                    }
+                    _ => "give the card a `target`, or the step a `to`, such as `to: yourself`",
+                };
                 steps.refuse("these steps need a target, but the card has none", hint);
             }
         }
