@@ -92,8 +92,14 @@ fn single_out(edit: &mut ModelEdit, card: &Entry) {
 
 /// Gives a component that was written from nothing the keys that all those most like it have, unless it was
 /// meant to lack them, and puts it where they are met.
-pub(crate) fn complete(piece: &Workpiece, edit: &mut ModelEdit, new: &Entry, meant: &[&str]) {
-    let (before, own) = (piece.edit(), edit.get(new).as_object().cloned().unwrap_or_default());
+pub(crate) fn complete(
+    piece: &Workpiece,
+    before: &ModelEdit,
+    edit: &mut ModelEdit,
+    new: &Entry,
+    meant: &[&str],
+) {
+    let own = edit.get(new).as_object().cloned().unwrap_or_default();
     let is_a_rule = |key: &str| !LOOKS.contains(&key) && !PERSONAL.contains(&key) && key != "every";
     let shared = |it: &Entry| {
         own.keys().filter(|key| is_a_rule(key) && before.get(it).get(key).is_some()).count()

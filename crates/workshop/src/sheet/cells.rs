@@ -1,8 +1,9 @@
 //! One value as a cell's text, and back.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use undercroft_game::Model;
 
+use super::phrases::{self, Phrasebook};
 use crate::expansion::inline;
 
 /// The keys whose cells are taken as they stand.
@@ -42,7 +43,7 @@ pub fn as_id(text: &str) -> String {
 }
 
 /// A whole number, perhaps with the one or two decimal zeros that a format adds. With three, they may be thousands.
-fn number(text: &str) -> Option<i64> {
+pub fn number(text: &str) -> Option<i64> {
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
     whole.unwrap_or(text).replace(['−', '–'], "-").parse().ok()
 }
@@ -55,30 +56,24 @@ fn truth(text: &str) -> Option<bool> {
     }
 }
 
-/// Verbs that each have one number, as in "Move 2, Attack 3".
-fn plain_steps(text: &str) -> Option<Value> {
-    let step = |step: &str| {
-        let (verb, amount) = step.trim().rsplit_once(' ')?;
-        Some(json!({ as_id(verb): number(amount)? }))
-    };
-    text.trim_end_matches('.').split([',', ';', '.', '\n']).map(step).collect()
-}
-
 /// What a key may hold, as far as that changes how its cell is read.
-#[derive(Default)]
-pub struct Holds {
+pub struct Holds<'c> {
     pub is_flag: bool,
     pub is_text: bool,
-    pub is_steps: bool,
-    /// Each id that it may be, with its name.
-    pub words: Vec<(String, String)>,
+    pub is_list: bool,
+    /// Given if it takes steps.
+    pub steps: Option<Phrasebook<'c>>,
+    /// The keys of the map that it may be.
+    pub keys: Vec<String>,
+    /// Each value that it, or an item of its list, may be, with its name.
+    pub words: Vec<(Value, String)>,
 }
 
-impl Holds {
+impl Holds<'_> {
     /// Null for an empty cell.
     pub fn read(&self, cell: &str) -> Result<Value, String> {
-        let is_meant =
-            |(id, name): &&(String, String)| [id, name].iter().any(|it| as_id(it) == as_id(cell));
+        let clauses = phrases::clauses(cell);
+        let pairs: Option<Value> = clauses.iter().map(|it| phrases::pair(it, &self.keys)).collect();
         Ok(match cell {
             "" => Value::Null,
             _ if self.is_text => cell.into(),
@@ -86,19 +81,39 @@ impl Holds {
                 truth(cell).ok_or(format!("`{cell}` is neither yes nor no"))?.into()
             }
             _ if cell.starts_with(['[', '{']) => Model::value_of(cell)?,
-            _ if self.is_steps
-                && let Some(steps) = plain_steps(cell) =>
-            {
-                steps
+            _ if let Some(steps) = &self.steps => steps.read(cell, &self.keys)?,
+            _ if let Some(pairs) = pairs.filter(|_| !clauses.is_empty()) => pairs,
+            _ if self.is_list && clauses.len() > 1 && number(cell).is_none() => {
+                clauses.into_iter().map(|it| self.read_one(it)).collect()
             }
-            _ if let Some(number) = number(cell) => number.into(),
-            _ if let Some((id, _)) =
-                self.words.iter().find(|it| it.0 == cell).or(self.words.iter().find(is_meant)) =>
-            {
-                id.clone().into()
-            }
-            _ if let Ok(truth) = cell.to_lowercase().parse::<bool>() => truth.into(),
-            _ => cell.into(),
+            _ => self.read_one(cell),
         })
+    }
+
+    fn read_one(&self, text: &str) -> Value {
+        let is_meant = |(value, name): &&(Value, String)| {
+            [&written(value), name].iter().any(|it| as_id(it) == as_id(text))
+        };
+        let word = self.words.iter().find(|it| it.0 == text).or(self.words.iter().find(is_meant));
+        let truth = text.to_lowercase().parse::<bool>().ok().map(Value::from);
+        let word = word.map(|it| it.0.clone());
+        number(text).map(Value::from).or(word).or(truth).unwrap_or(text.into())
+    }
+
+    /// In plain words if those read back as the same, and otherwise in YAML.
+    pub fn write(&self, value: &Value) -> String {
+        let listed = |parts: Option<Vec<String>>| Some(parts?.join(", "));
+        let plain = match (value, &self.steps) {
+            (_, Some(steps)) => steps.write(value),
+            (Value::Array(items), _) => listed(items.iter().map(|it| Some(written(it))).collect()),
+            (Value::Object(keys), _) => {
+                listed(keys.iter().map(|(key, value)| phrases::said(key, value)).collect())
+            }
+            (Value::Number(_), _) => {
+                self.words.iter().find(|it| it.0 == *value).map(|it| it.1.clone())
+            }
+            _ => None,
+        };
+        plain.filter(|it| self.read(it).as_ref() == Ok(value)).unwrap_or_else(|| written(value))
     }
 }

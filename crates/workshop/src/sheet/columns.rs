@@ -3,11 +3,12 @@
 use serde_json::Value;
 use undercroft_game::ModelEdit;
 
-use super::cells::{Holds, TEXTS, as_id};
+use super::cells::{Holds, TEXTS, as_id, written};
+use super::phrases::Phrasebook;
 use super::{READS, SECTIONS};
 use crate::Workpiece;
 
-const USUAL_NAMES: [(&str, &[&str]); 11] = [
+const USUAL_NAMES: [(&str, &[&str]); 13] = [
     ("name", &["title", "card", "card_name"]),
     (
         "count",
@@ -20,7 +21,9 @@ const USUAL_NAMES: [(&str, &[&str]); 11] = [
     ("says", &["own_wording"]),
     ("hp", &["hit_points", "health"]),
     ("xp", &["experience"]),
-    ("buy", &["price_to_buy"]),
+    ("buy", &["price_to_buy", "price", "cost"]),
+    ("price", &["cost"]),
+    ("seat", &["belongs_to", "player", "owner", "hero"]),
     ("use", &["cost_to_use"]),
 ];
 
@@ -39,9 +42,12 @@ impl Columns {
         &self.schema["properties"][section]["additionalProperties"]["properties"][key]
     }
 
+    fn is_used(&self, section: &str, key: &str) -> bool {
+        !self.model.entries(section, |it| it.get(key).is_some()).is_empty()
+    }
+
     pub fn allows(&self, section: &str, key: &str) -> bool {
-        !self.declared(section, key).is_null()
-            || !self.model.entries(section, |it| it.get(key).is_some()).is_empty()
+        !self.declared(section, key).is_null() || self.is_used(section, key)
     }
 
     /// The key that a heading stands for, if it stands for any.
@@ -54,30 +60,41 @@ impl Columns {
         {
             return Some(own.id);
         }
-        let is_met = |key: &str| {
-            TEXTS.contains(&key) || key == "count" || SECTIONS.iter().any(|it| self.allows(it, key))
+        let is_in_use = |key: &str| SECTIONS.iter().any(|it| self.is_used(it, key));
+        let is_met = |key: &str| TEXTS.contains(&key) || key == "count" || is_in_use(key);
+        let is_meant = |key: &str, others: &[&str]| {
+            key == id || (others.contains(&id.as_str()) && (key == "count" || !is_in_use(&id)))
         };
-        let usual = USUAL_NAMES
-            .iter()
-            .find(|(key, others)| (*key == id || others.contains(&id.as_str())) && is_met(key));
+        let usual = USUAL_NAMES.iter().find(|(key, others)| is_meant(key, others) && is_met(key));
         let is_key = ["section", "id", READS].contains(&id.as_str())
             || (!["remove", "list_before"].contains(&id.as_str())
                 && SECTIONS.iter().any(|it| self.allows(it, &id)));
         usual.map(|it| it.0.to_owned()).or(is_key.then_some(id))
     }
 
-    pub fn holds(&self, section: &str, key: &str, now: &Value) -> Holds {
+    pub fn holds(&self, section: &str, key: &str) -> Holds<'_> {
         let declared = self.declared(section, key);
+        let some_is =
+            |test: fn(&Value) -> bool| !self.model.entries(section, |it| test(&it[key])).is_empty();
+        let one = declared.get("items").unwrap_or(declared);
         let examples =
-            declared["examples"].as_array().into_iter().flatten().filter_map(Value::as_str);
-        let named = self.model.entries(declared["x-names"].as_str().unwrap_or_default(), |_| true);
-        let named = named.iter().map(|it| (it.id.clone(), self.model.name_of(it)));
+            one["examples"].as_array().into_iter().flatten().filter(|it| !it.is_boolean());
+        let examples = examples
+            .map(|it| (it.clone(), written(one["x-titles"].get(written(it)).unwrap_or(it))));
+        let named = self.model.entries(one["x-names"].as_str().unwrap_or_default(), |_| true);
+        let named = named.iter().map(|it| (it.id.as_str().into(), self.model.name_of(it)));
+        let ways = || declared["anyOf"].as_array().into_iter().flatten().chain([declared]);
+        let keys = ways().filter_map(|it| it["properties"].as_object()).flatten();
+        let keys = keys.filter(|(key, it)| *key != "do" && it["doNotSuggest"] != true);
         Holds {
-            is_flag: declared["examples"][0].is_boolean() || key == "ours" || now.is_boolean(),
-            is_steps: declared.to_string().contains("#/definitions/steps")
-                && declared["additionalProperties"].is_null(),
-            is_text: TEXTS.contains(&key) && !now.is_object(),
-            words: examples.map(|it| (it.to_owned(), it.to_owned())).chain(named).collect(),
+            is_flag: declared["examples"][0].is_boolean() || some_is(Value::is_boolean),
+            is_text: TEXTS.contains(&key),
+            is_list: declared.get("items").is_some() || some_is(Value::is_array),
+            steps: ways()
+                .any(|it| it["$ref"] == "#/definitions/steps")
+                .then_some(Phrasebook { words: &self.schema["x-words"], model: &self.model }),
+            keys: keys.map(|(key, _)| key.clone()).collect(),
+            words: examples.chain(named).collect(),
         }
     }
 }

@@ -162,7 +162,7 @@ impl<'p> Import<'p> {
         }
         if is_new {
             let columns: Vec<&str> = cells.iter().map(|it| it.1).collect();
-            complete(self.piece, &mut self.edit, &entry, &columns);
+            complete(self.piece, &self.before, &mut self.edit, &entry, &columns);
         }
         Ok(())
     }
@@ -214,7 +214,9 @@ impl<'p> Import<'p> {
                 && self.columns.allows("cards", "copies"));
         let key = if key == "count" && is_copies { "copies" } else { key };
         let path = vec![entry.section.clone(), entry.id.clone(), key.to_owned()];
-        if text == cells::tidied(&cells::written(&now)) {
+        let mut holds = self.columns.holds(&entry.section, key);
+        holds.is_text &= !now.is_object();
+        if text == cells::tidied(&holds.write(&now)) {
             return Ok(path);
         } else if text.starts_with('#') && text.ends_with(['!', '?']) || text == "#N/A" {
             return Err(format!(
@@ -228,10 +230,10 @@ impl<'p> Import<'p> {
         {
             return Err("drop a picture on the component in the gallery".to_owned());
         }
-        let value = self.columns.holds(&entry.section, key, &now).read(text)?;
+        let value = holds.read(text)?;
         let is_implied =
             now.is_null() && (value == false || (value == 1 && ["count", "copies"].contains(&key)));
-        if cells::written(&value) == cells::written(&now) || is_implied {
+        if value == now || cells::written(&value) == cells::written(&now) || is_implied {
             return Ok(path);
         }
         let Some(zone) =

@@ -4,6 +4,7 @@ mod cells;
 mod columns;
 mod files;
 mod import;
+mod phrases;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -49,7 +50,7 @@ fn value_at(edit: &ModelEdit, entry: &Entry, column: &str) -> Value {
 
 impl Sheet {
     pub fn of(piece: &Workpiece) -> Sheet {
-        let edit = piece.edit();
+        let (edit, known) = (piece.edit(), columns::Columns::of(piece));
         let entries: Vec<Entry> =
             SECTIONS.iter().flat_map(|section| edit.entries(section, |_| true)).collect();
         let values =
@@ -76,7 +77,7 @@ impl Sheet {
                     .find(|it| it.section == Some(&entry.section) && it.id.as_str() == entry.id);
                 own.map(|it| it.lines.join(" ")).unwrap_or_default()
             }
-            _ => cells::written(&value_at(&edit, entry, column)),
+            _ => known.holds(&entry.section, column).write(&value_at(&edit, entry, column)),
         };
         Sheet {
             rows: entries
