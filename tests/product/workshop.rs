@@ -143,6 +143,85 @@ fn a_new_row_is_brought_into_play() {
 }
 
 #[test]
+fn cells_are_read_as_a_designer_words_them() {
+    let server = Server::start(&Desk::new(), &[]);
+    let read = |game: &str, name: &str, heading: &str, cell: &str| {
+        plan(&server, game, json!({ "cells": [["Name", heading], [name, cell]] }))
+    };
+    let stunning = json!([{ "attack": 4, "range": 2, "apply": "stun" }]);
+    for (game, id, heading, cell, key, value) in [
+        ("ashmoor-delve", "cleave", "Top", "Attack 4 range 2 apply stun", "top", stunning.clone()),
+        ("ashmoor-delve", "cleave", "Top", "attack 4, Range 2, Stun.", "top", stunning),
+        (
+            "ashmoor-delve",
+            "cleave",
+            "Bottom",
+            "Move 3 jump; Gain Shield 2. Lost, XP 1",
+            "bottom",
+            json!({ "do": [{ "move": 3, "jump": true }, { "gain": "shield", "amount": 2 }], "lost": true, "xp": 1 }),
+        ),
+        ("ashmoor-delve", "cleave", "Hero", "lanternwright", "seat", json!(2)),
+        ("gates-of-lethe", "cleave", "Cost", "3", "buy", json!(3)),
+        (
+            "gates-of-lethe",
+            "cleave",
+            "Faces",
+            "0, 1, Plain, plain, boosted, boosted",
+            "faces",
+            json!([0, 1, "plain", "plain", "boosted", "boosted"]),
+        ),
+        (
+            "gates-of-lethe",
+            "ashfire",
+            "Plain",
+            "Damage max(1, power) + 2 to every enemy, Reroll",
+            "plain",
+            json!([{ "damage": "max(1, power) + 2", "to": "every_enemy" }, { "ask": "reroll" }]),
+        ),
+    ] {
+        let model = server.call("POST", "copies", json!({ "game": game })).1["model"].take();
+        let made = read(game, id, heading, cell);
+        assert_eq!(made["problems"], json!([]), "{cell}");
+        assert_eq!(changed(model, &made)["cards"][id][key], value, "{cell}");
+    }
+    let refused = read("ashmoor-delve", "Cleave", "Top", "Attack 2, Dance 3");
+    assert!(refused["problems"][0].as_str().unwrap().contains("top: “Dance 3” is no step"));
+
+    let sheet = server.call("GET", "games/ashmoor-delve/sheet", Value::Null).1;
+    let bash = sheet["rows"][0].as_array().unwrap();
+    assert!(
+        ["Warden", "Attack 3 apply stun, lost, xp 1"].iter().all(|it| bash.contains(&json!(it)))
+    );
+}
+
+#[test]
+fn an_effect_that_nothing_resolves_is_warned_of() {
+    let desk = Desk::new();
+    desk.write(
+        "game.yaml",
+        "extends: ashmoor-delve\ncards: { cleave: { effect: [{ heal_self: 1 }] } }",
+    );
+    let checked = desk.run("check game.yaml");
+    assert!(checked.out.contains("no card's `effect` ever runs"), "{}", checked.out);
+}
+
+#[test]
+fn numbers_go_by_a_designers_words() {
+    let server = Server::start(&Desk::new(), &[]);
+    for (game, name) in [
+        ("black-court", "Black Queen: hit points"),
+        ("black-court", "Gentle: The King's hit points"),
+        ("ashmoor-delve", "Rules: levels (4th)"),
+        ("ashmoor-delve", "Hero modifiers: copies of Miss"),
+        ("mirelight", "Dispel: sets spot gloom to"),
+    ] {
+        let dials = server.call("GET", &format!("games/{game}/dials"), Value::Null).1;
+        let names: Vec<_> = dials.as_array().unwrap().iter().map(|it| &it["name"]).collect();
+        assert!(names.contains(&&json!(name)), "{name}: {names:?}");
+    }
+}
+
+#[test]
 fn an_expansion_of_a_copy_lists_only_its_own_changes() {
     let server = Server::start(&Desk::new(), &[]);
     server.send(
@@ -173,7 +252,7 @@ flow:
 fn a_tuning_finds_the_known_answer_or_says_that_there_is_none() {
     let desk = Desk::new();
     desk.write("game.yaml", LOTTERY);
-    let tune = "tune game.yaml --bot random --games 8000 --vary Sleight";
+    let tune = "tune game.yaml --bot random --games 8000 --vary Skill";
     let found = desk.run(&format!("{tune} --vary luck=0..70 --target 60% --out tuned.yaml"));
     assert_eq!(found.status, 0, "{}", found.err);
     let rate = desk.run("sim tuned.yaml --games 40000 --seed 9 --json").json()["win_rate"].take();
@@ -181,5 +260,6 @@ fn a_tuning_finds_the_known_answer_or_says_that_there_is_none() {
     assert!(!desk.read("tuned.yaml").contains("skill"), "it changed more than it had to");
 
     let missed = desk.run(&format!("{tune} --target 60%"));
+    assert!(missed.out.contains("Sleight of hand"), "{}", missed.out);
     assert!(missed.out.contains("cannot be met"), "{}", missed.out);
 }

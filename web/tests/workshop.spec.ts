@@ -98,7 +98,7 @@ for (const [name, { text, shelves, like, steps, lever, aim }] of Object.entries(
     const key = page.url().split("/").at(-2);
     const dials = await table.server.call("GET", `games/${key}/dials`);
     const [setting, from, to] = lever;
-    const own = dials.find((it) => /^Moonfall: .*moonstruck/.test(it.name));
+    const own = dials.find((it) => /^Moonfall: .*Moonstruck/.test(it.name));
     const other = dials.find((it) => it.setting === setting);
     await page.getByLabel("A number to change").fill(other.name);
     await field(page, "From").fill(String(from));

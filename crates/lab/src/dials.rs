@@ -8,13 +8,21 @@ use undercroft_game::{LOOKS, capitalised};
 use crate::Axis;
 
 /// Keys whose numbers are not for balancing.
-const FIXED: [&str; 14] = [
+const FIXED: [&str; 15] = [
     "format", "players", "examples", "start", "grid", "seat", "at", "every", "sides", "faces",
-    "measured", "held_by", "hints", "includes",
+    "measured", "held_by", "hints", "includes", "clock",
 ];
 /// Keys that only hold others, and say nothing in a name.
 const SILENT: [&str; 9] =
     ["do", "then", "else", "steps", "abilities", "triggers", "choose_one", "set", "effect"];
+const PLAINER: [(&str, &str); 6] = [
+    ("hp", "hit points"),
+    ("hp_per_level", "hit points per level"),
+    ("xp", "experience"),
+    ("buy", "price to buy"),
+    ("use", "cost to use"),
+    ("holds", "copies of"),
+];
 const MOST_SUGGESTED: usize = 8;
 /// A bare name has up to so many values on each side of its own.
 const EACH_SIDE: i32 = 20;
@@ -52,7 +60,7 @@ fn name_of(id: &str, entry: &Value) -> String {
         .into_iter()
         .find_map(|key| entry[key].as_str())
         .filter(|it| !it.contains('{'));
-    own.map_or_else(|| capitalised(&id.replace('_', " ")), str::to_owned)
+    capitalised(&own.map_or_else(|| id.replace('_', " "), str::to_owned))
 }
 
 struct Walk<'m> {
@@ -60,24 +68,51 @@ struct Walk<'m> {
     found: Vec<Dial>,
 }
 
+fn ordinal(nth: usize) -> String {
+    let ending = ["th", "st", "nd", "rd"].get(nth % 10).filter(|_| nth % 100 / 10 != 1);
+    format!("{nth}{}", ending.unwrap_or(&"th"))
+}
+
 impl Walk<'_> {
+    /// What a key of a map is called. Some would not say of what without the keys beside them.
+    fn word_for(&self, key: &str, map: &Value, setting: &str) -> String {
+        let named = |id: &str| {
+            let sections = ["statuses", "counters", "attributes", "params", "cards"];
+            let entry = sections.iter().find_map(|it| self.model[it].get(id));
+            entry.map_or_else(|| id.replace(['_', '.'], " "), |it| name_of(id, it))
+        };
+        let first = map.as_object().and_then(|it| it.values().next()?.as_str());
+        match (key, first, map["to"].as_str()) {
+            _ if setting.ends_with(".holds") || setting.ends_with(".set") => named(key),
+            ("amount", Some(status), _) => named(status),
+            ("to", Some(store), _) if map.get("set").is_some() => {
+                format!("sets {} to", named(store))
+            }
+            ("add", _, Some(store)) => format!("adds to {}", named(store)),
+            _ => PLAINER
+                .iter()
+                .find(|it| it.0 == key)
+                .map_or(key.replace('_', " "), |it| it.1.into()),
+        }
+    }
+
     fn visit(&mut self, value: &Value, setting: String, owner: &str, words: &[String]) {
-        let with = |word: &str| [words, &[word.replace('_', " ")]].concat();
+        let with = |word: &str| {
+            let is_said = words.last().is_some_and(|it| it == word);
+            words.iter().cloned().chain((!is_said).then(|| word.to_owned())).collect::<Vec<_>>()
+        };
         match value {
             Value::Object(entries) => {
                 for (key, inner) in entries.iter().filter(|it| {
                     !FIXED[5..].contains(&it.0.as_str()) && !LOOKS.contains(&it.0.as_str())
                 }) {
                     let at = format!("{setting}.{key}");
-                    // "Amount" alone would not say of what.
-                    let status =
-                        entries.values().next().and_then(Value::as_str).filter(|_| key == "amount");
-                    match status {
-                        _ if setting.ends_with(".choose_one") && setting.starts_with("flow") => {
-                            self.visit(inner, at, &name_of(key, inner), &[])
-                        }
-                        _ if SILENT.contains(&key.as_str()) => self.visit(inner, at, owner, words),
-                        _ => self.visit(inner, at, owner, &with(status.unwrap_or(key))),
+                    if setting.ends_with(".choose_one") && setting.starts_with("flow") {
+                        self.visit(inner, at, &name_of(key, inner), &[])
+                    } else if SILENT.contains(&key.as_str()) && whole(inner).is_none() {
+                        self.visit(inner, at, owner, words)
+                    } else {
+                        self.visit(inner, at, owner, &with(&self.word_for(key, value, &setting)))
                     }
                 }
             }
@@ -90,6 +125,9 @@ impl Walk<'_> {
                         Some(id) => self.visit(item, at, &name_of(id, item), &[]),
                         None if is_by_party => {
                             self.visit(item, at, owner, &with(&format!("for {}", nth + 1)))
+                        }
+                        None if whole(item).is_some() => {
+                            self.visit(item, at, owner, &with(&format!("({})", ordinal(nth + 1))))
                         }
                         None => self.visit(item, at, owner, words),
                     }
@@ -129,7 +167,8 @@ pub fn dials(model: &Value) -> Vec<Dial> {
     let names: Vec<String> = walk.found.iter().map(|it| it.name.clone()).collect();
     for (nth, dial) in walk.found.iter_mut().enumerate() {
         let earlier = names[..nth].iter().filter(|it| **it == dial.name).count();
-        dial.name += &if earlier > 0 { format!(" ({})", earlier + 1) } else { String::new() };
+        dial.name +=
+            &if earlier > 0 { format!(" ({})", ordinal(earlier + 1)) } else { String::new() };
         if let Some((_, param)) =
             dial.setting.split_once(".set.").filter(|_| dial.setting.starts_with("presets."))
         {
@@ -152,25 +191,30 @@ fn words_of(text: &str) -> Vec<String> {
 }
 
 impl Axis {
-    /// Puts the setting in place of a name in words. A parameter or a path stands as it is.
-    pub(crate) fn find_in(&mut self, dials: &[Dial]) -> Result<(), String> {
+    /// Puts the setting in place of a name in words. A path stands as it is, and so does a parameter, which
+    /// also keeps its id for a title unless it `is_tuned`.
+    pub(crate) fn find_in(&mut self, dials: &[Dial], is_tuned: bool) -> Result<(), String> {
         if !self.name.contains([' ', ':']) && !self.name.starts_with(char::is_uppercase) {
-            let own = dials.iter().find(|it| it.setting == self.name && self.name.contains('.'));
+            let own = dials
+                .iter()
+                .find(|it| it.setting == self.name && (is_tuned || self.name.contains('.')));
             self.called = own.map(|it| it.name.clone());
             return Ok(());
         }
         let wanted = words_of(&self.name);
-        let shared =
-            |dial: &Dial| wanted.iter().filter(|word| words_of(&dial.name).contains(word)).count();
+        let shared = |dial: &Dial| {
+            let key = dial.setting.rsplit('.').next().unwrap_or_default();
+            let own = [words_of(&dial.name), words_of(key)].concat();
+            wanted.iter().filter(|word| own.contains(word)).count()
+        };
         let most = dials.iter().map(shared).max().unwrap_or(0).max(1);
         let mut likely: Vec<&Dial> = dials.iter().filter(|it| shared(it) == most).collect();
-        if let Some(exact) =
-            dials.iter().find(|it| words_of(&it.name) == wanted || it.setting == self.name)
-        {
+        let is_exact = |it: &&Dial| words_of(&it.name) == wanted || words_of(&it.setting) == wanted;
+        if let Some(exact) = dials.iter().find(is_exact) {
             likely = vec![exact];
         }
         match likely.as_slice() {
-            [only] if most == wanted.len() || only.setting == self.name => {
+            [only] if most == wanted.len() || is_exact(only) => {
                 (self.name, self.called) = (only.setting.clone(), Some(only.name.clone()))
             }
             [] => {

@@ -69,14 +69,14 @@ const MOST_HELD_BYTES: usize = 1 << 20;
 impl Study {
     /// Whatever can be found wrong without playing is found here.
     pub fn new(mut request: StudyRequest, families: &[Family]) -> Result<Study, StudyError> {
-        let mut tuning = None;
+        let (mut tuning, is_tuned) = (None, matches!(request.question, StudyQuestion::Tune { .. }));
         if let StudyQuestion::Sweep { axes, .. } | StudyQuestion::Tune { axes, .. } =
             &mut request.question
         {
             let game = &*request.games[0].game;
             let dials = dials(&game.model().to_json());
             axes.iter_mut()
-                .try_for_each(|axis| axis.find_in(&dials))
+                .try_for_each(|axis| axis.find_in(&dials, is_tuned))
                 .map_err(StudyError::Refused)?;
             if let StudyQuestion::Tune { axes, goals, rounds } = &request.question {
                 tuning =
