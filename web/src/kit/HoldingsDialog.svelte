@@ -1,17 +1,12 @@
 <!-- What a model has declared that its family's table has no place for: attributes, and zones of its own. -->
 <script lang="ts">
-  import type { PlainValue, ZoneView } from "../api/wire";
+  import type { ZoneView } from "../api/wire";
   import Dialog from "./Dialog.svelte";
-  import { counted, labelOf } from "./format";
+  import { counted, inWords, labelOf } from "./format";
   import type { Session } from "./session.svelte";
 
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
   const { game, view, room } = $derived(session);
-
-  function inWords(value: PlainValue): string {
-    if (typeof value === "boolean") return value ? "yes" : "no";
-    return String(value ?? "none").replaceAll("_", " ");
-  }
 
   const attributeName = (id: string): string => labelOf(game.attributes ?? [], id).name;
 

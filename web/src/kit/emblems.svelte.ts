@@ -25,7 +25,7 @@ export function emblemsLoaded(): Promise<unknown> {
 }
 
 export function isPicture(name: unknown): name is `pictures/${string}` {
-  return typeof name === "string" && /^pictures\/[\w-]+-[0-9a-f]{8,}\.\w+$/.test(name);
+  return typeof name === "string" && /^pictures\/[a-z\d-]*[\da-f]{8}\.\w+$/.test(name);
 }
 
 export function pictureAddress(name: string): string {

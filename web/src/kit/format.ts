@@ -1,6 +1,6 @@
 // Numbers and lists in words.
 
-import type { GameInfo, Label } from "../api/wire";
+import type { GameInfo, Label, PlainValue } from "../api/wire";
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
@@ -57,4 +57,9 @@ export function hyphenated(name: string): string {
     const half = Math.floor(word.length / 2);
     return `${word.slice(0, half)}\u00ad${word.slice(half)}`;
   });
+}
+
+export function inWords(value: PlainValue): string {
+  if (typeof value === "boolean") return value ? "yes" : "no";
+  return String(value ?? "none").replaceAll("_", " ");
 }

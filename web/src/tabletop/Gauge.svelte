@@ -3,7 +3,7 @@
   import type { Label, PlainValue } from "../api/wire";
   import Emblem from "../kit/Emblem.svelte";
   import { inspectOnPress } from "../kit/inspection.svelte";
-  import { inWords } from "./details";
+  import { inWords } from "../kit/format";
   import { useScene } from "./scene.svelte";
 
   const { label, value }: { label: Label; value: PlainValue } = $props();

@@ -4,8 +4,8 @@
   import Card from "../kit/Card.svelte";
   import { cardSpot } from "../kit/choosing.svelte";
   import Emblem from "../kit/Emblem.svelte";
-  import { labelOf } from "../kit/format";
-  import { cardDetails, cardName, clueWords, inWords, liveClues, zoneDetails } from "./details";
+  import { inWords, labelOf } from "../kit/format";
+  import { cardDetails, cardName, clueWords, liveClues, zoneDetails } from "./details";
   import Face from "./Face.svelte";
   import Pressable from "./Pressable.svelte";
   import { type Lying, useScene } from "./scene.svelte";

@@ -1,17 +1,12 @@
 // All that can be read of a card, a zone, a place or a figure, and the log with its runs of cards joined.
 
-import type { AttributeView, ClueView, FigureView, Label, PlainValue, ZoneView } from "../api/wire";
+import type { AttributeView, ClueView, FigureView, Label, ZoneView } from "../api/wire";
 import type { NarratedEvent } from "../kit/events";
-import { counted, labelOf, listed } from "../kit/format";
+import { counted, inWords, labelOf, listed } from "../kit/format";
 import type { Details } from "../kit/inspection.svelte";
 import type { Lying, Scene } from "./scene.svelte";
 import { zoneSpot } from "../kit/choosing.svelte";
 import type { TabletopEvent } from "./wire";
-
-export function inWords(value: PlainValue): string {
-  if (typeof value === "boolean") return value ? "yes" : "no";
-  return String(value ?? "none").replaceAll("_", " ");
-}
 
 export function heldWords(scene: Scene, { id, value }: AttributeView): string {
   const { name } = scene.attribute(id);
