@@ -178,3 +178,24 @@ test("sound that the system has suspended is woken by a press", async ({ table, 
   await table.member("King").click();
   await page.waitForFunction(() => window["audio"].state === "running");
 });
+
+test.describe("while it is animated", () => {
+  test.use({ speed: "Fast" });
+
+  test("an ally that blocks can fall", async ({ table, page, server }) => {
+    const { id, revision } = await server.call("POST", "copies", {
+      game: "gates-of-lethe",
+      expansion: true,
+    });
+    const text = `extends: gates-of-lethe
+params: { hero_1: mourner }
+zones: { spent: { holds: { grave_ward: 1 } } }
+figures: { grave_ward: { limit: 30, when: blocked, if: subject == self, do: [{ destroy: self }] } }
+steps: { packets: { add_after: [{ each: hero, steps: [{ bring_back: grave_ward }] }] } }`;
+    await server.call("PUT", `copies/${id}`, { revision, change: { text } });
+    await table.open({ game: id, players: 1 }, until("block"));
+    await table.press(page.locator("[data-place=ally-1-1] button").first());
+    await expect(table.log).toContainText("Grave Ward is destroyed");
+    await table.idle();
+  });
+});

@@ -77,7 +77,10 @@ export class Controls {
     const lethe = this.#lethe;
     const risk = (option: Option): number => this.#previewOf(option)?.loses ?? 0;
     const life = ({ action }: Option): number => {
-      const figure = action.kind === "block" ? lethe.figure(action.target) : undefined;
+      // `lethe.figure` would look for one that has just fallen in the preview, which depends on this.
+      const figure = lethe.figures.find(
+        ({ id }) => action.kind === "block" && id === action.target,
+      );
       return figure ? figure.limit - figure.wounds : 0;
     };
     const usual = [lethe.board.last_blocker, lethe.hero(lethe.seat)?.id];
