@@ -45,7 +45,8 @@
   });
 </script>
 
-<main style:--page-width="{width}mm" style:--page-height="{height}mm">
+<!-- A sheet is a little short, so that rounding never carries a sliver over onto another page. -->
+<main style:--page-width="{width}mm" style:--page-shape="{width} / {height - 0.4}">
   <div class="controls panel">
     <select class="button" aria-label="Paper" bind:value={paper}>
       {#each Object.entries(PAPERS) as [id, { name }] (id)}<option value={id}>{name}</option>{/each}
@@ -183,6 +184,20 @@
 
     .pages {
       overflow: visible;
+    }
+
+    /* Safari prints 90 pixels to the inch, and shrinks a page that is too wide. This much makes it 96. */
+    .pages::before {
+      display: block;
+      width: min(var(--page-width), 100% * 96 / 90);
+      height: 0.1mm;
+      margin-bottom: -0.1mm;
+      content: "";
+    }
+
+    /* WebKit prints a black box for whatever has one. */
+    .pages :global(*) {
+      filter: none !important;
     }
   }
 </style>

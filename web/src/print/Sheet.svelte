@@ -25,10 +25,10 @@
     place-content: center;
     justify-items: center;
     width: var(--page-width);
-    /* Rounding must never carry a sliver over onto another page. */
-    height: calc(var(--page-height) - 0.4mm);
+    aspect-ratio: var(--page-shape);
+    /* Three cards. */
+    min-height: 266.7mm;
     overflow: hidden;
-
     break-after: page;
   }
 
@@ -44,7 +44,7 @@
     text-align: center;
   }
 
-  /* Safari shrinks every page to fit anything that is wider than its own margins leave. */
+  /* A browser may keep margins of its own. The sheet is then smaller, and what is on it is not. */
   @media print {
     .sheet {
       max-width: 100%;
