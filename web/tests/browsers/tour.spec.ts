@@ -1,5 +1,6 @@
 // Each game and each kind of page, at the usual speed and with sound. A page error fails the test.
 
+import { unzipSync } from "fflate";
 import { expect, test } from "./visitor";
 
 const PROMPT = "[aria-label=Prompt]";
@@ -47,10 +48,61 @@ async function playLethe(visitor) {
   await visitor.expectText(".top-bar", /Round 2/);
 }
 
+async function playMirelight(visitor) {
+  await visitor.press(/^Ferrier/);
+  while (!/Round 2|Night 2/.test(await visitor.read(".top-bar"))) {
+    const isPlanned = await visitor.has(`${PROMPT} [data-spot=main][aria-disabled=false]`);
+    await visitor.press(isPlanned ? /^Confirm/ : /Rest/, `${PROMPT} button`);
+  }
+}
+
+/** Runs in the page: drops a picture on a component's form. */
+async function dropPicture() {
+  const canvas = new OffscreenCanvas(300, 200);
+  const pen = canvas.getContext("2d");
+  for (const [nth, colour] of ["teal", "gold", "crimson"].entries()) {
+    pen.fillStyle = colour;
+    pen.fillRect(nth * 100, 0, 100, 200);
+  }
+  const file = new File([await canvas.convertToBlob()], "旗.png", { type: "image/png" });
+  const drop = new Event("drop", { bubbles: true, cancelable: true });
+  document
+    .querySelector(".part")
+    .dispatchEvent(Object.assign(drop, { dataTransfer: { files: [file] } }));
+}
+
+/** Runs in the page: keeps a file that would have been downloaded. */
+function catchDownload() {
+  const address = URL.createObjectURL;
+  HTMLAnchorElement.prototype.click = () => undefined;
+  URL.createObjectURL = (file: Blob) => {
+    if (file.type === "application/zip")
+      void file.arrayBuffer().then((it) => (window["caught"] = [...new Uint8Array(it)]));
+    return address(file);
+  };
+}
+
+/** Runs in the page: shows a PNG, and gives its size and how much of it has the picture's crimson. */
+async function showImage(bytes) {
+  const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: image.width,
+    height: image.height,
+  });
+  const pen = canvas.getContext("2d");
+  pen.drawImage(image, 0, 0);
+  canvas.style.height = "60vh";
+  document.querySelector("dialog .ways").replaceChildren(canvas);
+  const { data } = pen.getImageData(0, 0, image.width, image.height);
+  const crimson = data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 1] < 40).length;
+  return { size: [image.width, image.height], crimson };
+}
+
 const GAMES = [
   { id: "black-court", name: "Black Court", play: playCourt },
   { id: "ashmoor-delve", name: "Ashmoor Delve", play: playDelve },
   { id: "gates-of-lethe", name: "Gates of Lethe", play: playLethe },
+  { id: "mirelight", name: "Mirelight", play: playMirelight },
 ];
 
 for (const viewport of [
@@ -88,7 +140,7 @@ for (const viewport of [
 
     test("a crowded table, its dialogs and an ending are shown", async ({ visitor }) => {
       await visitor.arrive(await visitor.prepare({ game: "crowded-climb", players: 4 }));
-      await visitor.press(/^Got it/);
+      await visitor.press(/^End the guide/);
       await visitor.screenshot("crowded");
       await visitor.press(/^Table/);
       await visitor.expectText("dialog", /Export/);
@@ -99,6 +151,33 @@ for (const viewport of [
       await visitor.arrive(lost);
       await visitor.expectText("dialog", /Defeat/);
       await visitor.screenshot("ending");
+    });
+
+    test("a card is given a picture, and exported", async ({ visitor }) => {
+      await visitor.arrive();
+      await visitor.press(/^Edit a copy of Ashmoor/);
+      await visitor.press(/^Cleave$/);
+      await visitor.browser.run(dropPicture);
+      await expect.poll(() => visitor.has(".preview image")).toBe(true);
+      await visitor.screenshot("component");
+      await visitor.press(/^Spreadsheet/);
+      await visitor.expectText("table", /Reads/);
+      await visitor.screenshot("spreadsheet");
+
+      await visitor.press(/^Print/);
+      await visitor.press(/^Choose cards/);
+      await visitor.press(/^Every card/, "label");
+      await visitor.press(/^Cleave/, "dialog label");
+      await visitor.press(/^Done/);
+      await visitor.press(/^Export images/);
+      await visitor.browser.run(catchDownload);
+      await visitor.press(/^Save card images/);
+      await expect.poll(() => visitor.browser.run(() => !!window["caught"])).toBe(true);
+      const zip = unzipSync(Uint8Array.from(await visitor.browser.run(() => window["caught"])));
+      const { size, crimson } = await visitor.browser.run(showImage, [...Object.values(zip)[1]]);
+      await visitor.screenshot("exported");
+      expect(size).toEqual([825, 1125]);
+      expect(crimson).toBeGreaterThan(1000);
     });
 
     test("the lab plays some games, and charts them", async ({ visitor }) => {

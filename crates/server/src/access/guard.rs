@@ -19,7 +19,7 @@ use crate::wire::{Failure, FailureKind, HOST};
 
 /// Nothing is loaded from another host, and no other site may frame the page.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; \
-                      base-uri 'none'; form-action 'none'; frame-ancestors 'self'";
+                      base-uri 'self'; form-action 'none'; frame-ancestors 'self'";
 
 /// Reading a whole history counts as this many requests.
 const COST_OF_EXPORT: u32 = 200;
