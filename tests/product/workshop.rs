@@ -161,6 +161,7 @@ fn cells_are_read_as_a_designer_words_them() {
             json!({ "do": [{ "move": 3, "jump": true }, { "gain": "shield", "amount": 2 }], "lost": true, "xp": 1 }),
         ),
         ("ashmoor-delve", "cleave", "Hero", "lanternwright", "seat", json!(2)),
+        ("ashmoor-delve", "cleave", "Initiative", "2.1E+01", "initiative", json!(21)),
         ("gates-of-lethe", "cleave", "Cost", "3", "buy", json!(3)),
         (
             "gates-of-lethe",

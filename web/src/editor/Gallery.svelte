@@ -61,7 +61,9 @@
             aria-pressed={isSame(entry, chosen)}
             onclick={() => onchoose({ section: entry.section, id: entry.id })}
           >
-            {#if isOwn(entry)}<small>Yours</small>{/if}
+            {#if isOwn(entry) || entry.members}<small>
+                {entry.members ? `A set of ${entry.members}` : "Yours"}
+              </small>{/if}
           </button>
         </li>
       {/each}

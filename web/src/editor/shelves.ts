@@ -1,6 +1,7 @@
 // A model's entries by their kinds, as the box has them.
 
 import type { Book, Component, ComponentGroup, Entry } from "../api/wire";
+import { listed } from "../kit/format";
 import { titled } from "./forms/labels";
 import { getIn, keysIn } from "./values";
 
@@ -8,6 +9,8 @@ export interface Shelved extends Entry {
   /** Missing until the model has been saved with it and without errors, or if it is not printed. */
   item?: Component;
   group?: ComponentGroup;
+  /** How many different cards it stands for, if it is a set. */
+  members?: number;
 }
 
 export interface Shelf {
@@ -42,10 +45,17 @@ export function shelvesOf(book: Book | null, model: unknown): Shelf[] {
     if (shelf) shelf.entries.push(entry);
     else shelves.push({ name, section: entry.section, entries: [entry] });
   };
-  for (const group of book?.rules.groups ?? []) {
-    for (const item of group.items) {
-      const id = idOf(model, item);
-      if (id && item.section) place(group.name, { section: item.section, id, item, group });
+  const groups = book?.rules.groups ?? [];
+  const idsOf = ({ make, items }: ComponentGroup): string =>
+    String([make, items.map(({ id }) => id)]);
+  for (const group of groups) {
+    // Decks that have the same cards share a shelf, since a change to one is a change to all.
+    const name = listed(groups.filter((it) => idsOf(it) === idsOf(group)).map((it) => it.name));
+    const ids = group.items.map((item) => idOf(model, item));
+    for (const [nth, item] of group.items.entries()) {
+      const id = ids[nth];
+      const members = id === item.id ? undefined : ids.filter((it) => it === id).length;
+      if (id && item.section) place(name, { section: item.section, id, item, group, members });
     }
   }
   for (const section of new Set([...ALWAYS, ...shelves.map((it) => it.section), ...UNPRINTED])) {

@@ -42,10 +42,13 @@ pub fn as_id(text: &str) -> String {
     words.collect::<Vec<_>>().join("_").to_lowercase()
 }
 
-/// A whole number, perhaps with the one or two decimal zeros that a format adds. With three, they may be thousands.
+/// A whole number, perhaps with the exponent or the one or two decimal zeros that a format adds. With three, they may be thousands.
 pub fn number(text: &str) -> Option<i64> {
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros));
-    whole.unwrap_or(text).replace(['−', '–'], "-").parse().ok()
+    let text = whole.unwrap_or(text).replace(['−', '–'], "-");
+    let scientific =
+        text.replace(',', ".").parse::<f64>().ok().filter(|_| text.contains(['E', 'e']));
+    text.parse().ok().or(scientific.filter(|it| it.fract() == 0.0).map(|it| it as i64))
 }
 
 fn truth(text: &str) -> Option<bool> {

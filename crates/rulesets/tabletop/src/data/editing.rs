@@ -20,6 +20,9 @@ pub fn bring_into_play(edit: &mut ModelEdit, new: &Entry, like: Option<&Entry>) 
             edit.begin_with(step);
             edit.notes.push("It is brought into play at the start.".to_owned());
         }
+        "statuses" if first("figures").is_none() => edit.notes.push(
+            "Only a figure can hold a status, and this game has none yet. Add one, or keep the number in a counter.".to_owned(),
+        ),
         "places" => {
             let beside = like.cloned().or(first("places"));
             edit.set(new, "at", None);

@@ -80,9 +80,12 @@ fn holder<'p>(delve: &Delve, program: &'p Program, card: CardId) -> &'p str {
     let brings = |hero: &&KindId| {
         delve.figures[hero.index()].hero().is_some_and(|it| it.kit.contains(&card))
     };
-    let hero = held.next().and_then(|(_, seat)| delve.heroes.get(seat.as_ref()?.index()));
+    let dealt = held.next();
+    let hero = dealt.and_then(|(_, seat)| delve.heroes.get(seat.as_ref()?.index()));
     let hero = hero.or(delve.heroes.iter().find(brings));
-    hero.map_or("Every hero", |hero| &program[*hero].label.name)
+    hero.map_or(if dealt.is_some() { "Every hero" } else { "Not dealt" }, |hero| {
+        &program[*hero].label.name
+    })
 }
 
 fn half_text(side: &str, half: Half, program: &Program) -> String {
