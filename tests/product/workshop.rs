@@ -113,6 +113,10 @@ fn a_sheet_as_people_save_it_gives_the_same_game() {
     desk.write("in.csv", "name,initiative\nCleave,43\nIron Will,soon\n");
     desk.run("cards ashmoor-delve --from in.csv --out bad.yaml")
         .failed(1, "Row 3 (Iron Will), column B");
+    desk.write("in.csv", "name,initiative,hero\nCleave,,Warden\n");
+    desk.run("cards ashmoor-delve --from in.csv").failed(1, "Row 2 (Cleave), column B");
+    desk.write("in.csv", "name,hero\nCleave,Wizard\n");
+    desk.run("cards ashmoor-delve --from in.csv").failed(1, "is none of Warden, Lanternwright");
     assert!(!desk.0.path().join("bad.yaml").exists());
 }
 
@@ -193,6 +197,16 @@ fn cells_are_read_as_a_designer_words_them() {
     assert!(
         ["Warden", "Attack 3 apply stun, lost, xp 1"].iter().all(|it| bash.contains(&json!(it)))
     );
+}
+
+#[test]
+fn the_box_has_as_many_of_a_heros_card_as_are_dealt() {
+    let desk = Desk::new();
+    desk.write("game.yaml", "extends: ashmoor-delve\ncards: { cleave: { count: 3 } }");
+    let rules = desk.run("rules game.yaml --format json").json();
+    let cards = rules["groups"][1]["items"].as_array().unwrap();
+    let count = |id| cards.iter().find(|it| it["id"] == id).unwrap()["count"].clone();
+    assert_eq!([count("cleave"), count("rally")], [3, 1]);
 }
 
 #[test]

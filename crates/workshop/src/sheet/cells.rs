@@ -28,7 +28,7 @@ pub fn guarded(text: &str) -> String {
 /// Without that apostrophe, the space round it, or Windows' line ends.
 pub fn tidied(cell: &str) -> String {
     let cell =
-        cell.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{200b}\u{1a}".contains(it));
+        cell.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{200b}\u{1a}\0".contains(it));
     let cell = cell
         .strip_prefix('\'')
         .filter(|it| it.trim_start().starts_with(FORMULA_SIGNS) || number(it).is_some())

@@ -231,6 +231,10 @@ impl<'p> Import<'p> {
             return Err("drop a picture on the component in the gallery".to_owned());
         }
         let value = holds.read(text)?;
+        if key == "seat" && value.is_string() {
+            let names: Vec<&str> = holds.words.iter().map(|it| it.1.as_str()).collect();
+            return Err(format!("“{text}” is none of {}", names.join(", ")));
+        }
         let is_implied =
             now.is_null() && (value == false || (value == 1 && ["count", "copies"].contains(&key)));
         if value == now || cells::written(&value) == cells::written(&now) || is_implied {
@@ -261,6 +265,13 @@ impl<'p> Import<'p> {
                 places.iter().rfind(|it| it.0 == path).map(|it| format!("{}: ", it.1))
             };
             let place = path.and_then(|(path, _)| at(path).or(at(&path[..path.len().min(2)])));
+            // A key that is missing is blamed on its component, wherever that was first written.
+            let is_named = |path: &[String]| {
+                let names = [path[..2].join("."), path.get(2).cloned().unwrap_or_default()];
+                names.iter().all(|it| it.is_empty() || error.message.contains(&format!("`{it}`")))
+            };
+            let named = places.iter().rfind(|it| is_named(&it.0)).map(|it| format!("{}: ", it.1));
+            let place = named.or(place);
             let hint = error.hint.as_ref().map(|it| format!("; {it}")).unwrap_or_default();
             format!("{}{}{hint}", place.unwrap_or_default(), error.message)
         };

@@ -20,6 +20,7 @@ pub fn components(delve: &Delve, program: &Program) -> Vec<ComponentGroup> {
                     holder(delve, program, id),
                     card.initiative
                 ),
+                count: program.copies_of(id).max(1),
                 ..printed
             })
         }
