@@ -127,12 +127,14 @@ fn a_new_row_is_brought_into_play() {
     let troll = desk.run("cards ashmoor-delve --from in.csv");
     assert!(troll.err.contains("One stands on the map"), "{}", troll.err);
     for (game, sheet) in [
+        ("ashmoor-delve", "name,initiative\nZap,5"),
         ("ashmoor-delve", "name,initiative,qty,top,bottom\nZap,5,2,Move 1; Attack 1,[{ move: 1 }]"),
         (
             "gates-of-lethe",
             "name,type,Price to buy,copies,plain,boosted\nZap,ability,2,1,Gain energy 1,Gain energy 2",
         ),
     ] {
+        let desk = Desk::new();
         desk.write("in.csv", sheet);
         let read = desk.run(&format!("cards {game} --from in.csv --out {game}.yaml"));
         assert_eq!(read.status, 0, "{}", read.err);
@@ -164,6 +166,31 @@ fn cells_are_read_as_a_designer_words_them() {
             "bottom",
             json!({ "do": [{ "move": 3, "jump": true }, { "gain": "shield", "amount": 2 }], "lost": true, "xp": 1 }),
         ),
+        (
+            "ashmoor-delve",
+            "cleave",
+            "Top",
+            "Gain 2 Shield, then move 2, jumping, then attack 3 on every adjacent enemy, Stun (lost, 1 XP).",
+            "top",
+            json!({ "do": [{ "gain": "shield", "amount": 2 }, { "move": 2, "jump": true }, { "attack_all": 3, "apply": "stun" }], "lost": true, "xp": 1 }),
+        ),
+        (
+            "ashmoor-delve",
+            "cleave",
+            "Top",
+            "Move 1 and Shield 1",
+            "top",
+            json!([{ "move": 1 }, { "gain": "shield", "amount": 1 }]),
+        ),
+        (
+            "gates-of-lethe",
+            "ashfire",
+            "Plain",
+            "Deal 3 + Power damage to the target. Draw and roll 1 die",
+            "plain",
+            json!([{ "damage": "3 + power" }, { "roll_dice": 1 }]),
+        ),
+        ("gates-of-lethe", "ashfire", "Plain", "Deal 3 damage", "plain", json!([{ "damage": 3 }])),
         ("ashmoor-delve", "cleave", "Hero", "lanternwright", "seat", json!(2)),
         ("ashmoor-delve", "cleave", "Initiative", "2.1E+01", "initiative", json!(21)),
         ("gates-of-lethe", "cleave", "Cost", "3", "buy", json!(3)),
@@ -190,6 +217,7 @@ fn cells_are_read_as_a_designer_words_them() {
         assert_eq!(changed(model, &made)["cards"][id][key], value, "{cell}");
     }
     let refused = read("ashmoor-delve", "Cleave", "Top", "Attack 2, Dance 3");
+    assert_eq!(refused["problems"].as_array().unwrap().len(), 1);
     assert!(refused["problems"][0].as_str().unwrap().contains("top: “Dance 3” is no step"));
 
     let sheet = server.call("GET", "games/ashmoor-delve/sheet", Value::Null).1;
@@ -234,6 +262,24 @@ fn numbers_go_by_a_designers_words() {
         let names: Vec<_> = dials.as_array().unwrap().iter().map(|it| &it["name"]).collect();
         assert!(names.contains(&&json!(name)), "{name}: {names:?}");
     }
+}
+
+#[test]
+fn a_tuning_changes_the_number_that_a_sum_begins_with() {
+    let desk = Desk::new();
+    desk.write(
+        "game.yaml",
+        &LOTTERY
+            .replace("rolled: {}", "rolled: {}, odds: { start: 10 + skill }")
+            .replace("luck + skill", "odds"),
+    );
+    desk.run(
+        "tune game.yaml --bot random --games 4000 --vary Odds=1..90 --target 50% --out tuned.yaml",
+    );
+    let tuned = desk.read("tuned.yaml");
+    let start = tuned.split_once("start: ").unwrap().1.trim().trim_matches('"');
+    let number: i32 = start.strip_suffix(" + skill").unwrap().parse().unwrap();
+    assert!((43..=51).contains(&number), "{tuned}");
 }
 
 #[test]

@@ -112,23 +112,30 @@ pub(crate) fn complete(
             .filter(|(key, value)| value.is_string() && before.get(it)[key] != **value)
             .count()
     };
+    // Several sorts may have those keys, and the model's first is its main one.
+    let sort = |it: &Entry| piece.game.open_keys().get(&format!("{}.{}", it.section, it.id));
+    let main = kin.iter().min_by_key(|it| unlike(it)).map(sort);
+    kin.retain(|it| Some(sort(it)) == main);
     let like = kin.iter().min_by_key(|it| (unlike(it), before.get(it).to_string().len()));
+    let mut notes = Vec::new();
     for (key, value) in like.and_then(|it| before.get(it).as_object()).into_iter().flatten() {
-        let is_an_effect = value.is_object() || value[0].is_object();
-        if is_a_rule(key)
-            && !is_an_effect
-            && !meant.contains(&key.as_str())
-            && kin.iter().all(|it| before.get(it).get(key).is_some())
+        if !is_a_rule(key)
+            || meant.contains(&key.as_str())
+            || kin.iter().any(|it| before.get(it).get(key).is_none())
         {
-            edit.set(new, key, Some(value.clone()));
-            edit.notes.push(format!(
-                "{} has no `{key}`, so it takes that of {}.",
-                edit.name_of(new),
-                like.map(|it| before.name_of(it)).unwrap_or_default()
-            ));
+            continue;
         }
+        let is_steps = value[0].is_object() || (value["do"].is_array() && value["name"].is_null());
+        edit.set(new, key, Some(if is_steps { json!([]) } else { value.clone() }));
+        let taken = match like.filter(|_| !is_steps) {
+            Some(like) => format!("it takes that of {}", before.name_of(like)),
+            None => "that does nothing yet".to_owned(),
+        };
+        notes.push((key, format!("{} has no `{key}`, so {taken}.", edit.name_of(new))));
     }
     bring_into_play(piece, edit, new, like);
+    notes.retain(|(key, _)| edit.get(new).get(key).is_some());
+    edit.notes.extend(notes.into_iter().map(|(_, note)| note));
 }
 
 fn finish(piece: &Workpiece, mut edit: ModelEdit, new: Entry, like: Option<&Entry>) -> Plan {

@@ -8,7 +8,7 @@ use super::phrases::Phrasebook;
 use super::{READS, SECTIONS};
 use crate::Workpiece;
 
-const USUAL_NAMES: [(&str, &[&str]); 13] = [
+const USUAL_NAMES: [(&str, &[&str]); 14] = [
     ("name", &["title", "card", "card_name"]),
     (
         "count",
@@ -22,6 +22,7 @@ const USUAL_NAMES: [(&str, &[&str]); 13] = [
     ("hp", &["hit_points", "health"]),
     ("xp", &["experience"]),
     ("buy", &["price_to_buy", "price", "cost"]),
+    ("plain", &["effect"]),
     ("price", &["cost"]),
     ("seat", &["belongs_to", "player", "owner", "hero"]),
     ("use", &["cost_to_use"]),
@@ -42,7 +43,7 @@ impl Columns {
         &self.schema["properties"][section]["additionalProperties"]["properties"][key]
     }
 
-    fn is_used(&self, section: &str, key: &str) -> bool {
+    pub fn is_used(&self, section: &str, key: &str) -> bool {
         !self.model.entries(section, |it| it.get(key).is_some()).is_empty()
     }
 

@@ -157,7 +157,10 @@ impl<'p> Import<'p> {
             };
             match self.cell(&entry, key, text) {
                 Ok(path) => self.places.push((path, place)),
-                Err(problem) => self.problems.push(format!("{place}: {problem}")),
+                Err(problem) => {
+                    self.problems.push(format!("{place}: {problem}"));
+                    self.places.push(([&path[..], &[key.to_owned()]].concat(), place));
+                }
             }
         }
         if is_new {
@@ -172,7 +175,8 @@ impl<'p> Import<'p> {
         let is_meant = |it: &&str| section.is_empty() || it.starts_with(&as_id(section));
         let sections: Vec<&str> = SECTIONS.into_iter().filter(is_meant).collect();
         let strange = |section: &&&str| {
-            filled.iter().filter(|key| !self.columns.allows(section, key)).count()
+            let unused = filled.iter().filter(|key| !self.columns.is_used(section, key)).count();
+            (filled.iter().filter(|key| !self.columns.allows(section, key)).count(), unused)
         };
         let home = sections
             .iter()
@@ -268,10 +272,13 @@ impl<'p> Import<'p> {
             // A key that is missing is blamed on its component, wherever that was first written.
             let is_named = |path: &[String]| {
                 let names = [path[..2].join("."), path.get(2).cloned().unwrap_or_default()];
-                names.iter().all(|it| it.is_empty() || error.message.contains(&format!("`{it}`")))
+                error.message.starts_with(&format!("`{}` has no `{}", names[0], names[1]))
             };
-            let named = places.iter().rfind(|it| is_named(&it.0)).map(|it| format!("{}: ", it.1));
-            let place = named.or(place);
+            let named = places.iter().rfind(|it| is_named(&it.0));
+            if let Some((_, cell)) = named.filter(|it| it.0.len() == 3) {
+                return format!("{cell}: this cannot be empty");
+            }
+            let place = named.map(|it| format!("{}: ", it.1)).or(place);
             let hint = error.hint.as_ref().map(|it| format!("; {it}")).unwrap_or_default();
             format!("{}{}{hint}", place.unwrap_or_default(), error.message)
         };
@@ -281,6 +288,9 @@ impl<'p> Import<'p> {
             piece.model.clone().overlaid(LAYER, &text)
         };
         let mut plan = piece.plan(edit, Some(changed), told);
+        // A cell that could not be read would be found missing as well.
+        let place_of = |problem: &str| problem.split_once(": ").map(|it| it.0.to_owned());
+        plan.problems.retain(|new| problems.iter().all(|old| place_of(old) != place_of(new)));
         problems.append(&mut plan.problems);
         if !problems.is_empty() {
             plan = Plan { notes: plan.notes, problems, ..Plan::default() };

@@ -5,6 +5,7 @@ mod columns;
 mod files;
 mod import;
 mod phrases;
+mod wording;
 
 use serde::Serialize;
 use serde_json::Value;

@@ -4,6 +4,20 @@ use serde_json::{Map, Value, json};
 use undercroft_game::{ModelEdit, capitalised};
 
 use super::cells::{as_id, number};
+use super::wording;
+
+const MOST_BYTES: usize = 2000;
+const MOST_WORDS: usize = 24;
+/// Each role, with what a card may call it.
+const FIGURES: [(&str, &[&str]); 4] = [
+    ("target", &["target", "the_target", "it", "them"]),
+    ("self", &["self", "itself", "you", "yourself"]),
+    ("subject", &["subject", "the_subject"]),
+    ("source", &["source", "the_source", "the_attacker"]),
+];
+
+/// A word's declaration, and its arguments by their names.
+type Step<'w> = (&'w Value, Map<String, Value>);
 
 /// A ruleset's verbs and questions, and the model whose ids their arguments name.
 pub struct Phrasebook<'c> {
@@ -37,9 +51,37 @@ fn plain_value(words: &[&str]) -> Value {
         .map_or_else(|| if text.is_empty() { true.into() } else { text.into() }, Value::from)
 }
 
-/// One of `keys` with its value, as in "xp 2" or "lost".
+/// Whether no two of its words follow each other with no sign between.
+fn is_a_sum(words: &[&str]) -> bool {
+    let is_sign = |it: char| "+-*/%(,<>=".contains(it);
+    let is_joined = |pair: &[&str]| pair[0].ends_with(is_sign) || pair[1].starts_with(is_sign);
+    !words.is_empty() && words.windows(2).all(is_joined)
+}
+
+/// "Move 2 and attack 1" is two steps, and "draw and roll 1 die" is one.
+fn halves(clause: &str) -> Vec<&str> {
+    let ends_a_step = |head: &str| head.ends_with(|it: char| it.is_ascii_digit());
+    let split = clause.split_once(" and ").filter(|(head, _)| ends_a_step(head));
+    split.map_or(vec![clause], |(head, tail)| [vec![head], halves(tail)].concat())
+}
+
+/// A text's steps and marks, as a card has them: "Move 2, then attack 3 (lost, 1 XP)."
+fn parts(text: &str) -> Vec<&str> {
+    let text = text.trim_end_matches('.');
+    let marks = text.strip_suffix(')').and_then(|it| it.rsplit_once(" ("));
+    let (steps, marks) = marks.filter(|it| !it.1.contains(['+', '*', '/'])).unwrap_or((text, ""));
+    let steps = clauses(steps).into_iter().flat_map(|it| it.split(" then "));
+    let all = steps.flat_map(halves).chain(clauses(marks));
+    all.map(|it| ["then ", "Then ", "and "].iter().fold(it, |it, lead| it.trim_start_matches(lead)))
+        .collect()
+}
+
+/// One of `keys` with its value, as in "xp 2", "2 XP" or "lost".
 pub fn pair(clause: &str, keys: &[String]) -> Option<(String, Value)> {
-    let words: Vec<&str> = clause.split_whitespace().collect();
+    let mut words: Vec<&str> = clause.split_whitespace().collect();
+    if words.first().is_some_and(|it| number(it).is_some()) {
+        words.rotate_left(1);
+    }
     let found = keys.iter().filter_map(|key| Some((key, after(&words, key)?)));
     found.min_by_key(|(_, rest)| rest.len()).map(|(key, rest)| (key.clone(), plain_value(rest)))
 }
@@ -59,6 +101,10 @@ fn name(word: &Value) -> &str {
     word["name"].as_str().unwrap_or_default()
 }
 
+fn reads(word: &Value) -> &str {
+    word["reads"].as_str().unwrap_or_default()
+}
+
 fn args(word: &Value) -> &[Value] {
     word["args"].as_array().map_or(&[], Vec::as_slice)
 }
@@ -70,29 +116,84 @@ impl Phrasebook<'_> {
 
     /// A list of steps, or with any of the keys that may stand `beside` them, a map with those under `do`.
     pub fn read(&self, text: &str, beside: &[String]) -> Result<Value, String> {
-        let (mut steps, mut extras) = (Vec::<(&Value, Map<String, Value>)>::new(), Map::new());
-        for clause in clauses(text) {
+        if text.len() > MOST_BYTES {
+            return Err(format!("a cell's steps may have {MOST_BYTES} bytes"));
+        }
+        let (mut steps, mut extras) = (Vec::<Step>::new(), Map::new());
+        for clause in parts(text) {
             let words: Vec<&str> = clause.split_whitespace().collect();
-            let verbs = self.all().filter_map(|it| Some((it, after(&words, name(it))?)));
-            let is_read = if let Some((word, rest)) = verbs.min_by_key(|(_, rest)| rest.len()) {
-                let mut step = Map::new();
-                let is_read = self.fill(word, rest, &mut step);
-                steps.push((word, step));
-                is_read
+            if words.len() > MOST_WORDS {
+                return Err(format!("a step has at most {MOST_WORDS} words"));
+            } else if let Some(step) = self.named(&words).or_else(|| self.worded(&words)) {
+                steps.push(step);
             } else if let Some((key, value)) = pair(clause, beside) {
-                extras.insert(key, value).is_none()
-            } else {
-                steps.last_mut().is_some_and(|(word, step)| self.fill(word, &words, step))
-            };
-            if !is_read {
-                return Err(format!(
-                    "“{clause}” is no step of this game; write steps as the other rows have them, or YAML in brackets"
-                ));
+                extras.insert(key, value);
+            } else if !steps.last_mut().is_some_and(|(word, step)| self.go_on(word, &words, step)) {
+                let gained =
+                    self.named(&[&["gain"], &words[..]].concat()).filter(|it| it.1.len() == 2);
+                steps.push(gained.ok_or_else(|| self.refusal(clause))?);
             }
         }
         let steps: Value = steps.into_iter().map(|(word, step)| self.step(word, step)).collect();
         let whole = [("do".to_owned(), steps.clone())].into_iter().chain(extras.clone());
         Ok(if extras.is_empty() { steps } else { whole.collect() })
+    }
+
+    /// A word's name with its arguments, as in "Gain shield 2".
+    fn named(&self, words: &[&str]) -> Option<Step<'_>> {
+        let verbs = self.all().filter_map(|it| Some((it, after(words, name(it))?)));
+        let ((word, rest), mut step) = (verbs.min_by_key(|(_, rest)| rest.len())?, Map::new());
+        self.fill(word, rest, &mut step).then_some((word, step))
+    }
+
+    /// As a card reads, such as "Gain 2 Shield".
+    fn worded(&self, words: &[&str]) -> Option<Step<'_>> {
+        self.all().filter(|it| it["suits_effects"] == true).find_map(|word| {
+            let unaimed = || self.matched(word, reads(word), &[words, &["to", "it"]].concat());
+            Some((word, self.matched(word, reads(word), words).or_else(unaimed)?))
+        })
+    }
+
+    /// More of the step before, such as "range 2" or "Stun".
+    fn go_on(&self, word: &Value, words: &[&str], step: &mut Map<String, Value>) -> bool {
+        let more = wording::afterthoughts(reads(word)).find_map(|it| self.matched(word, it, words));
+        match more.filter(|it| it.keys().all(|key| !step.contains_key(key))) {
+            Some(more) => step.extend(more),
+            None => return self.fill(word, words, step),
+        }
+        true
+    }
+
+    fn matched(&self, word: &Value, phrase: &str, words: &[&str]) -> Option<Map<String, Value>> {
+        let arg = |blank: &str| args(word).iter().find(|it| name(it) == blank);
+        let read = |blank: &str, words: &[&str]| {
+            let (arg, id) = (arg(blank)?, as_id(&words.join(" ")));
+            match arg["holds"].as_str()? {
+                "truth" => words.is_empty().then_some(true.into()),
+                "number" => {
+                    is_a_sum(words).then(|| plain_value(&[&words.join(" ").to_lowercase()]))
+                }
+                "figure" => FIGURES.iter().find(|it| it.1.contains(&&*id)).map(|it| it.0.into()),
+                _ => self.id_at(arg, words).filter(|it| it.1 == 0).map(|it| it.0),
+            }
+        };
+        let mut step = wording::matched(phrase, words, &read)?;
+        let first = args(word).first().map(name);
+        step.retain(|key, value| {
+            Some(key.as_str()) == first || arg(key).is_none_or(|it| it["default"] != *value)
+        });
+        Some(step)
+    }
+
+    fn refusal(&self, clause: &str) -> String {
+        let first = |text: &str| as_id(text.split([' ', '_']).next().unwrap_or_default());
+        let is_like =
+            |it: &&Value| [name(it), reads(it)].iter().any(|it| first(it) == first(clause));
+        let like = self.all().filter(|it| it["suits_effects"] == true).filter(is_like).last();
+        let hint = like.map_or("the editor's “Add a step” lists them".to_owned(), |it| {
+            format!("one goes “{}”", wording::plainest(reads(it)))
+        });
+        format!("“{clause}” is no step of this game; {hint}")
     }
 
     /// The first argument goes by the word itself.
@@ -157,7 +258,8 @@ impl Phrasebook<'_> {
             |at: &usize| args(word).iter().any(|it| after(&words[*at..], name(it)).is_some());
         let least = usize::from(arg["holds"] != "truth");
         let end = (least..words.len()).find(is_a_name).unwrap_or(words.len());
-        let typed = || (end >= least).then(|| (plain_value(&words[..end]), words.len() - end));
+        let is_one = end >= least && (end == 0 || is_a_sum(&words[..end]));
+        let typed = || is_one.then(|| (plain_value(&words[..end]), words.len() - end));
         self.id_at(arg, words).or_else(typed)
     }
 
