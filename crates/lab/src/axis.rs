@@ -20,6 +20,9 @@ pub struct Axis {
     /// What the designer called it, if that was not its `name`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub called: Option<String>,
+    /// What follows each value, where that only begins a sum, such as " + vigour".
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rest: String,
 }
 
 impl Axis {
@@ -30,6 +33,7 @@ impl Axis {
             is_switch: false,
             words: Vec::new(),
             called: None,
+            rest: String::new(),
         }
     }
 
@@ -47,7 +51,7 @@ impl Axis {
         match self.words.get(value as usize) {
             Some(word) => word.clone(),
             None if self.is_switch => (value != 0).to_string(),
-            None => value.to_string(),
+            None => format!("{value}{}", self.rest),
         }
     }
 

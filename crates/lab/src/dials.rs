@@ -34,6 +34,9 @@ pub struct Dial {
     /// As `--set` takes it.
     pub setting: String,
     pub value: i32,
+    /// What follows it, if it begins a sum.
+    #[serde(skip)]
+    pub rest: String,
     /// A likely range to try.
     pub from: i32,
     pub to: i32,
@@ -47,12 +50,26 @@ impl Dial {
         let least = bound("min").unwrap_or(if value < 0 { i32::MIN } else { value.min(1) });
         let (step, from) = ((reach / EACH_SIDE).max(1), value.saturating_sub(reach).max(least));
         let to = value.saturating_add(reach).min(bound("max").unwrap_or(i32::MAX));
-        Dial { name, setting, value, from: from + (value - from) % step, to, step }
+        Dial {
+            name,
+            setting,
+            value,
+            rest: String::new(),
+            from: from + (value - from) % step,
+            to,
+            step,
+        }
     }
 }
 
 fn whole(value: &Value) -> Option<i32> {
     value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?.try_into().ok()
+}
+
+/// The number that a sum begins with, and all after it.
+fn sum_of(text: &str) -> Option<(i32, &str)> {
+    let (number, rest) = text.split_at(text.find(|it: char| !it.is_ascii_digit())?);
+    rest.trim_start().starts_with(['+', '-']).then_some((number.parse().ok()?, rest))
 }
 
 fn name_of(id: &str, entry: &Value) -> String {
@@ -117,7 +134,9 @@ impl Walk<'_> {
                 }
             }
             Value::Array(items) => {
-                let is_by_party = items.iter().all(|it| whole(it).is_some())
+                let is_by_party = items
+                    .iter()
+                    .all(|it| whole(it).is_some() || it.as_str().and_then(sum_of).is_some())
                     && self.model["players"]["max"] == items.len();
                 for (nth, item) in items.iter().enumerate() {
                     let at = format!("{setting}.{nth}");
@@ -135,8 +154,11 @@ impl Walk<'_> {
             }
             _ => {
                 let name = format!("{owner}: {}", words.join(" "));
-                self.found
-                    .extend(whole(value).map(|it| Dial::new(name, setting, it, &Value::Null)));
+                let number = whole(value).map(|it| (it, "")).or_else(|| sum_of(value.as_str()?));
+                self.found.extend(number.map(|(number, rest)| Dial {
+                    rest: rest.to_owned(),
+                    ..Dial::new(name, setting, number, &Value::Null)
+                }));
             }
         }
     }
@@ -199,6 +221,7 @@ impl Axis {
                 .iter()
                 .find(|it| it.setting == self.name && (is_tuned || self.name.contains('.')));
             self.called = own.map(|it| it.name.clone());
+            self.rest = own.filter(|_| is_tuned).map(|it| it.rest.clone()).unwrap_or_default();
             return Ok(());
         }
         let wanted = words_of(&self.name);
@@ -215,7 +238,8 @@ impl Axis {
         }
         match likely.as_slice() {
             [only] if most == wanted.len() || is_exact(only) => {
-                (self.name, self.called) = (only.setting.clone(), Some(only.name.clone()))
+                (self.name, self.called) = (only.setting.clone(), Some(only.name.clone()));
+                self.rest.clone_from(&only.rest);
             }
             [] => {
                 return Err(format!(

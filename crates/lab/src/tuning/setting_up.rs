@@ -38,7 +38,7 @@ fn value_now(game: &dyn Game, axis: &Axis) -> Result<(Value, Value), StudyError>
 fn place(game: &dyn Game, axis: &mut Axis, dials: &[Dial]) -> Result<usize, StudyError> {
     let (now, declared) = value_now(game, axis)?;
     let written = now.as_str().map_or_else(|| now.to_string(), str::to_owned);
-    let own = match (&now, written.trim().parse::<i32>()) {
+    let own = match (&now, written.trim_end_matches(&axis.rest).trim().parse::<i32>()) {
         (Value::Bool(truth), _) => {
             (axis.is_switch, axis.values, axis.words) = (true, vec![0, 1], Vec::new());
             i32::from(*truth)
@@ -64,7 +64,9 @@ fn place(game: &dyn Game, axis: &mut Axis, dials: &[Dial]) -> Result<usize, Stud
         axis.values = (from..=to).step_by(step as usize).collect();
         let loads = |value: &i32| {
             game.load_other(
-                game.model().clone().with_values("--vary", &[format!("{}={value}", axis.name)]),
+                game.model()
+                    .clone()
+                    .with_values("--vary", &[format!("{}={}", axis.name, axis.written(*value))]),
             )
             .is_ok()
         };
