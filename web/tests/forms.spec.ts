@@ -75,6 +75,25 @@ test("Duplicate, Delete, reordering and Undo leave the text as it was written", 
   await expect(field(form(page), "Initiative")).toHaveValue("16");
 });
 
+test("a step is aimed from its menu, and a wording goes once it would be untrue", async ({
+  table,
+  page,
+}) => {
+  const face = group(page, "As it will look");
+  await edit(table, "black-court");
+  await choose(page, "figures.knight");
+  await field(form(page), "Damage").fill("5");
+  await expect(face).toContainText(/deal 5 damage/i);
+
+  await edit(table, "ashmoor-delve", true);
+  await choose(page, "cards.cleave");
+  const bottom = group(page, "Bottom");
+  await field(bottom, "Add a step").selectOption("hurt");
+  await expect(field(bottom, "Target").locator(":checked")).toHaveText("itself");
+  await field(bottom, "Target").selectOption({ label: "any one monster" });
+  await expect(face).toContainText(/choose a monster.*deal 1 damage to the monster/is);
+});
+
 test("the grid is sorted, typed in and pasted into, and goes out and comes back", async ({
   table,
   page,

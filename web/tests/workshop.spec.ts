@@ -73,10 +73,8 @@ for (const [name, { text, shelves, like, steps, lever, aim }] of Object.entries(
     await field(form(page), "Flavour text").fill("It <b>falls</b>.");
     if (name === "tabletop") {
       await field(form(page), "Add a rule").selectOption("effect");
-      await field(group(page, steps), "Add a step").selectOption("each");
-      await field(form(page), "For each").last().selectOption("figure");
     }
-    const list = group(page, name === "tabletop" ? "Do" : steps);
+    const list = group(page, steps);
     await field(list, "Add a step").selectOption("gain");
     const step = list.getByRole("listitem").last();
     await field(step, "Status").selectOption({ label: "Moonstruck" });

@@ -63,7 +63,7 @@ pub fn schema<R: Ruleset>(game: &Game<R>) -> Result<Value, ModelErrors> {
     for section in ["cards", "figures", "places"].into_iter().filter(|_| R::IS_OPEN_ENDED) {
         root["properties"][section]["additionalProperties"]["additionalProperties"] = true.into();
     }
-    root["x-words"] = json!(Words::of(program));
+    root["x-words"] = json!(Words::of::<R>(program));
     root["definitions"] = json!({
         "expression": {
             "x-facts": facts.collect::<Map<_, _>>(),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use undercroft_engine::{Arg, Namespace, Program, Term, Type};
+use undercroft_engine::{Arg, Namespace, Program, Ruleset, Term, Type, plural};
 
 #[derive(Debug, Serialize, TS)]
 pub struct Words {
@@ -10,6 +10,10 @@ pub struct Words {
     questions: Vec<Word>,
     facts: Vec<Word>,
     hooks: Vec<Word>,
+    /// Each group of figures, as `each` and as `from` name it.
+    groups: Vec<[String; 2]>,
+    /// Whether a player's card is used by a figure, which is then its `self`.
+    players_have_figures: bool,
     /// Those that follow the board, so that no step of a model may move their cards.
     kept_zones: Vec<String>,
 }
@@ -25,6 +29,8 @@ struct Word {
     gives: Option<&'static str>,
     /// A hook that triggers may also come `before`.
     has_before: bool,
+    /// It sets `target` for the steps after it.
+    aims: bool,
     /// Whether a component may have it as a step: in most places, and in a trigger that comes `before`.
     suits_effects: bool,
     suits_before: bool,
@@ -90,6 +96,7 @@ impl Word {
             args: term.args.iter().map(WordArg::of).collect(),
             gives: None,
             has_before,
+            aims: term.aims,
             suits_effects: !term.for_flow && !term.forestalls,
             suits_before: !term.for_flow && term.is_calm,
         }
@@ -97,7 +104,7 @@ impl Word {
 }
 
 impl Words {
-    pub fn of(program: &Program) -> Words {
+    pub fn of<R: Ruleset>(program: &Program) -> Words {
         let (glossary, zones) = (program.glossary(), program.zone_ids().map(|it| &program[it]));
         let all = |terms: &[Term]| terms.iter().filter(|it| !it.for_screen).map(Word::of).collect();
         let fact =
@@ -107,6 +114,13 @@ impl Words {
             questions: all(&glossary.questions),
             facts: glossary.facts.iter().map(fact).collect(),
             hooks: all(&glossary.hooks),
+            groups: glossary
+                .groups
+                .iter()
+                .filter(|it| !it.for_flow)
+                .map(|it| [it.name.to_owned(), plural(it.name)])
+                .collect(),
+            players_have_figures: !R::IS_OPEN_ENDED,
             kept_zones: zones.filter(|it| it.is_kept).map(|it| it.label.id.to_string()).collect(),
         }
     }

@@ -1185,6 +1185,10 @@ gives: string | null,
  */
 has_before: boolean, 
 /**
+ * It sets `target` for the steps after it.
+ */
+aims: boolean, 
+/**
  * Whether a component may have it as a step: in most places, and in a trigger that comes `before`.
  */
 suits_effects: boolean, suits_before: boolean, };
@@ -1204,6 +1208,14 @@ words: Array<string>,
 default: string | null, };
 
 export type Words = { verbs: Array<Word>, questions: Array<Word>, facts: Array<Word>, hooks: Array<Word>, 
+/**
+ * Each group of figures, as `each` and as `from` name it.
+ */
+groups: Array<[string, string]>, 
+/**
+ * Whether a player's card is used by a figure, which is then its `self`.
+ */
+players_have_figures: boolean, 
 /**
  * Those that follow the board, so that no step of a model may move their cards.
  */

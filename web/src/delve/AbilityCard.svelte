@@ -202,7 +202,8 @@
   .half {
     position: relative;
     display: grid;
-    place-content: center;
+    /* Text that is too long for a small card keeps its start. */
+    place-content: safe center;
     gap: 0.12em;
     min-height: 0;
     padding: 0.15em 0.2em;

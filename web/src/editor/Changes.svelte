@@ -25,6 +25,10 @@
   <h2 class="heading">Compared with {book.original.name}</h2>
   <Differences differences={book.original.differences} />
   {#if book.original.differences.length === 0}<p class="soft">Its rules are the same.</p>{/if}
+{:else if book}
+  <p class="soft">
+    This game is your own, so it has no original to differ from. Versions has its past.
+  </p>
 {:else}
   <p class="soft">There is nothing to compare until the model has no errors.</p>
 {/if}

@@ -11,7 +11,8 @@
 
   const { entry }: { entry: Shelved } = $props();
 
-  const { draft } = getMenus();
+  const menus = getMenus();
+  const { draft } = menus;
   const { item, group, section, id } = $derived(entry);
   const path = $derived([section, id]);
   const game = $derived(draft.saved.book?.game);
@@ -38,7 +39,7 @@
     {/if}
     <div class="looks"><Looks {path} bind:this={looks} /></div>
   </div>
-  <Entries {path} offered={draft.saved.open_keys[`${section}.${item?.id ?? id}`]} except={LOOKS} />
+  <Entries {path} offered={menus.openKeys(path, item?.id)} except={LOOKS} />
 </div>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { EditorProblem, Entry } from "../api/wire";
   import type { DraftEditor } from "./draftEditor.svelte";
-  import { nameOf } from "./forms/labels";
+  import { labelOf, nameOf } from "./forms/labels";
   import { isSame } from "./shelves";
 
   interface Props {
@@ -14,6 +14,18 @@
   const { draft, byLine, onpick }: Props = $props();
 
   const entries = $derived(draft.shelves.flatMap((it) => it.entries));
+
+  /** With the names that the forms have, in place of the YAML's paths and keys. */
+  function inLabels(text: string): string {
+    return text
+      .replace(/`(\w+(?:\.\w+)+)`(?= has no)/, (_, path: string) =>
+        path.split(".").length > 2 ? nameOf(draft.model, path.split(".")) : "it",
+      )
+      .replace(
+        /(has no|add|give the card a|give it another|the step a|take out) `(\w+)(?:: …)?`/g,
+        (_, lead: string, key: string) => `${lead} “${labelOf(key)}”`,
+      );
+  }
 
   function entryOf({ at }: EditorProblem): Entry | undefined {
     if (!at || byLine) return undefined;
@@ -32,9 +44,9 @@
         <button class={{ warning: problem.warning }} onclick={() => onpick(problem, entry)}>
           <strong>
             {entry ? `${nameOf(draft.model, [entry.section, entry.id])}:` : line}
-            {problem.message}
+            {entry ? inLabels(problem.message) : problem.message}
           </strong>
-          <span class="soft">{problem.hint}</span>
+          <span class="soft">{entry ? inLabels(problem.hint ?? "") : problem.hint}</span>
         </button>
       </li>
     {/each}

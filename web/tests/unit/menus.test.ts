@@ -5,9 +5,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { inValues } from "../../src/editor/edits";
-import { adding, LOOKS, newKeys } from "../../src/editor/forms/keys";
+import { adding, LOOKS, newEntry, newKeys } from "../../src/editor/forms/keys";
 import { Menus } from "../../src/editor/forms/menus";
-import { aiming, newSteps } from "../../src/editor/forms/steps";
+import { callOf, newSteps } from "../../src/editor/forms/steps";
+import { isBefore, placing, retargeting, targetMenu } from "../../src/editor/forms/targets";
 import { shelvesOf } from "../../src/editor/shelves";
 import { getIn, keysIn, withValue } from "../../src/editor/values";
 import { Server } from "../program";
@@ -70,10 +71,21 @@ for (const game of process.env.UNDERCROFT_LONG ? GAMES : ["black-court", "mireli
         ]);
         if (!key || lists.has(list)) continue;
         lists.add(list);
-        for (const { value, step } of newSteps(menus, [...path, key])) {
-          const aimed = aiming(menus, [...path, key], step).reduce(inValues, model);
-          await check([...path, key, value], withValue(aimed, [...path, key], [step]));
+        const [at, emptied] = [[...path, key, 0], withValue(model, [...path, key], [])];
+        for (const { value, step } of newSteps(menus, isBefore(menus, at))) {
+          const placed = placing(menusOf(emptied), at, step).reduce(inValues, emptied);
+          await check([...path, key, value], placed);
+          if (!["give", "hurt", "defeat"].includes(value)) continue;
+          const arg = callOf(step, menus.words).word.args.find(({ holds }) => holds === "figure");
+          for (const way of targetMenu(menus, at).options.filter(({ group }) => group)) {
+            const steps = retargeting(menus, at, step, arg, way.value);
+            await check([...path, key, value, way.value], withValue(model, [...path, key], steps));
+          }
         }
+      }
+      for (const own of ["abilities", "triggers"].filter((it) => open.includes(it))) {
+        const at = [...path, own, "one_more"];
+        await check(at, withValue(whole, at, newEntry(menusOf(whole), at)));
       }
     }
     expect(errors).toEqual([]);

@@ -61,7 +61,7 @@
 
   function type(typed: string | number): void {
     isTyped = true;
-    menus.draft.set(path, typed);
+    menus.revise(path, typed);
   }
 </script>
 
@@ -90,7 +90,7 @@
           isInline
           isWhole
           value={clause.number}
-          onchange={(number) => menus.draft.set(path, written(changed({ number })))}
+          onchange={(number) => menus.revise(path, written(changed({ number })))}
         />
       {:else}
         <Menu

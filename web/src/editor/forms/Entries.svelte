@@ -2,7 +2,7 @@
 <script lang="ts">
   import { type Edit, setting } from "../edits";
   import { keysIn, type Path } from "../values";
-  import { adding, newKeys, TRIGGERS } from "./keys";
+  import { adding, newEntry, newKeys, TRIGGERS } from "./keys";
   import { labelOf, nameOf } from "./labels";
   import Menu from "./Menu.svelte";
   import { distinct, getMenus, type Option } from "./menus";
@@ -61,8 +61,7 @@
   function addEntry(): void {
     const ids = Array.from({ length: keys.length + 1 }, (_, nth) => `${noun}_${nth + 1}`);
     const at = [...path, ids.find((it) => !keys.includes(it)) ?? ""];
-    const when = noun === "trigger" && { when: menus.startAt([...at, "when"]) };
-    menus.reshape(path, [setting(at, { ...when, do: [] })]);
+    menus.reshape(path, [setting(at, newEntry(menus, at))]);
   }
 
   function remove(key: string): void {

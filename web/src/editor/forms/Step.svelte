@@ -11,11 +11,12 @@
   import { phraseOf } from "./phrases";
   import Press from "./Press.svelte";
   import { callOf, startOf } from "./steps";
+  import { retargeting, targetMenu } from "./targets";
 
   const { path }: { path: Path } = $props();
 
   /** What each sort of step may have besides. */
-  const DETAILS = { if: ["else"], each: ["where"], choose: ["where", "optional"] };
+  const DETAILS = { if: ["else"], each: ["where"], choose: ["where", "optional", "if_able"] };
 
   const menus = getMenus();
   const { draft } = menus;
@@ -36,8 +37,17 @@
 
   function put(arg: string, value: unknown): void {
     const key = call?.keyOf(arg) ?? arg;
-    if (isRecord(step)) draft.set([...path, key], value);
-    else draft.set(path, { ...call?.keys, [key]: value });
+    if (isRecord(step)) menus.revise([...path, key], value);
+    else menus.revise(path, { ...call?.keys, [key]: value });
+  }
+
+  function aim(arg: WordArg, way: string): void {
+    if (!way.startsWith("/")) return put(arg.name, way);
+    const [first, second] = retargeting(menus, path, step, arg, way);
+    const isInList = typeof path.at(-1) === "number";
+    if (!second) menus.reshape(path, [setting(path, first)]);
+    else if (!isInList) menus.reshape(path, [setting(path, [first, second])]);
+    else menus.reshape(path, [setting(path, second), { kind: "insert", path, value: first }]);
   }
 
   function detail(picked: string): void {
@@ -51,7 +61,13 @@
 {#snippet control(arg: WordArg)}
   {const options = $derived(menus.choicesFor(arg))}
   {const value = $derived(valueOf(arg.name) ?? arg.default)}
-  {#if options.length > 0}
+  {#if arg.holds === "figure"}
+    <Menu
+      label={labelOf(arg.name)}
+      {...targetMenu(menus, path, value)}
+      onpick={(it) => aim(arg, it)}
+    />
+  {:else if options.length > 0}
     <Menu label={labelOf(arg.name)} {options} {value} onpick={(it) => put(arg.name, it)} />
   {:else if value !== true}
     <Field label={labelOf(arg.name)} isInline {value} onchange={(it) => put(arg.name, it)} />

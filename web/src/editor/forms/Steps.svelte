@@ -6,7 +6,8 @@
   import { getMenus } from "./menus";
   import Press from "./Press.svelte";
   import Step from "./Step.svelte";
-  import { aiming, newSteps } from "./steps";
+  import { newSteps } from "./steps";
+  import { isBefore, placing } from "./targets";
 
   const { path }: { path: Path } = $props();
 
@@ -15,7 +16,7 @@
   /** One step may stand without a list. */
   const isAlone = $derived(value != null && !Array.isArray(value));
   const steps = $derived(isAlone ? [value] : ((value ?? []) as unknown[]));
-  const offered = $derived(newSteps(menus, path));
+  const offered = $derived(newSteps(menus, isBefore(menus, path)));
 
   function change(...edits: Edit[]): void {
     menus.reshape(path, Array.isArray(value) ? edits : [setting(path, steps), ...edits]);
@@ -23,10 +24,7 @@
 
   function add(name: string): void {
     const step = offered.find((it) => it.value === name)?.step;
-    change(
-      { kind: "insert", path: [...path, steps.length], value: step },
-      ...aiming(menus, path, step),
-    );
+    change(...placing(menus, [...path, steps.length], step));
   }
 </script>
 

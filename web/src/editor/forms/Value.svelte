@@ -5,6 +5,7 @@
   import Condition from "./Condition.svelte";
   import Entries from "./Entries.svelte";
   import Field from "./Field.svelte";
+  import { TRIGGERS } from "./keys";
   import { itemLabel, labelOf } from "./labels";
   import Menu from "./Menu.svelte";
   import { getMenus, valueOf } from "./menus";
@@ -50,6 +51,11 @@
         : [],
   );
 
+  function put(changed: unknown): void {
+    if (!isText && (isInStep || TRIGGERS.has(key))) menus.revise(path, changed);
+    else draft.set(path, changed);
+  }
+
   function wrap(extra: string): void {
     menus.reshape(path, [setting(path, { do: value, [extra]: menus.startAt([...path, extra]) })]);
   }
@@ -90,16 +96,11 @@
   {:else if isRecord(value)}
     <Entries {path} offered={beside} except={["emblem", "picture", "flavour"]} />
   {:else if typeof value === "boolean"}
-    <input
-      type="checkbox"
-      aria-label={label}
-      checked={value}
-      onchange={() => draft.set(path, !value)}
-    />
+    <input type="checkbox" aria-label={label} checked={value} onchange={() => put(!value)} />
   {:else if options.length > 0}
-    <Menu {label} {options} {value} onpick={(it) => draft.set(path, valueOf(it))} />
+    <Menu {label} {options} {value} onpick={(it) => put(valueOf(it))} />
   {:else}
-    <Field {label} {value} {isText} onchange={(it) => draft.set(path, it)} />
+    <Field {label} {value} {isText} onchange={(it) => put(it)} />
   {/if}
 </Row>
 {#if typeof value === "string" && !isText && draft.get(["params", value]) !== undefined}

@@ -1,7 +1,7 @@
 // The keys that a menu can add to a map of the model, and what each starts as.
 
 import { type Edit, setting } from "../edits";
-import { keysIn, type Path } from "../values";
+import { keysIn, type Path, type Values } from "../values";
 import { labelOf } from "./labels";
 import type { Menus, Option } from "./menus";
 
@@ -28,4 +28,10 @@ export function adding(menus: Menus, path: Path, key: string): Edit[] {
   const start = (it: string): unknown =>
     path.at(-1) === "cost" ? 1 : menus.startAt([...path, it]);
   return (TRIGGERS.has(key) ? [key, "do"] : [key]).map((it) => setting([...path, it], start(it)));
+}
+
+/** A trigger, an ability or an option, with no steps yet. */
+export function newEntry(menus: Menus, path: Path): Values {
+  const needed = ["when", "target"].filter((key) => menus.keysAt(path).includes(key));
+  return { ...Object.fromEntries(needed.map((it) => [it, menus.startAt([...path, it])])), do: [] };
 }

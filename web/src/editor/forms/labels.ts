@@ -19,6 +19,7 @@ const LABELS = new Map(
     hp: "Hit points",
     hp_per_level: "Hit points per level",
     if: "Only if",
+    if_able: "Skipped if there is none",
     lost: "Lost after use",
     ours: "Marked as our own",
     says: "Own wording",
@@ -51,7 +52,7 @@ export function nameOf(model: unknown, entry: Path): string {
 export function itemLabel(model: unknown, list: Path, nth: number): string {
   const [items, key] = [listIn(model, list), String(list.at(-1))];
   const isByParty =
-    items.length === getIn(model, ["players", "max"]) && items.some((it) => /\d/.test(String(it)));
+    items.length === getIn(model, ["players", "max"]) && items.some((it) => /^\d/.test(String(it)));
   const one = labelOf(key).replace(/([^s])s$/, "$1");
   return isByParty ? counted(nth + 1, "player") : `${one} ${nth + 1}`;
 }

@@ -3,7 +3,7 @@
 import { createContext } from "svelte";
 import type { Word, WordArg, Words } from "../../api/wire";
 import type { DraftEditor } from "../draftEditor.svelte";
-import type { Edit } from "../edits";
+import { type Edit, setting } from "../edits";
 import { idsIn, type Schema, schemasAt } from "../schema";
 import { getIn, keysIn, leaves, type Path } from "../values";
 import { nameOf, titled } from "./labels";
@@ -15,7 +15,15 @@ export interface Option {
   group?: string;
 }
 
-const NO_WORDS: Words = { verbs: [], questions: [], facts: [], hooks: [], kept_zones: [] };
+const NO_WORDS: Words = {
+  verbs: [],
+  questions: [],
+  facts: [],
+  hooks: [],
+  groups: [],
+  kept_zones: [],
+  players_have_figures: true,
+};
 const FIGURES = {
   self: "itself",
   target: "the target",
@@ -76,6 +84,13 @@ export class Menus {
   keysAt(path: Path): string[] {
     const keys = this.at(path).flatMap((it) => Object.entries(it.properties ?? {}));
     return [...new Set(keys.filter(([, it]) => !it.doNotSuggest).map(([key]) => key))];
+  }
+
+  /** Those that would suit a component. While the model has errors, one of the others may be the cure. */
+  openKeys(entry: Path, id = entry[1]): string[] {
+    const { open_keys, problems } = this.draft.saved;
+    const isSound = problems.every(({ warning }) => warning);
+    return (isSound && open_keys[`${entry[0]}.${id}`]) || this.keysAt(entry);
   }
 
   ids(section: string): Option[] {
@@ -197,15 +212,25 @@ export class Menus {
     ]);
   }
 
+  /** Of the words that a key may hold, the one that most components have. */
+  #commonest(path: Path): Option | undefined {
+    const held = leaves(this.draft.get(path.slice(0, 1))).filter(
+      ([at]) => at.at(-1) === path.at(-1),
+    );
+    const uses = ({ value }: Option): number => held.filter(([, it]) => it === value).length;
+    return this.choicesAt(path).sort((a, b) => uses(b) - uses(a))[0];
+  }
+
   /** What a key starts as. The schema is asked first, and then what other components have. */
   startAt(path: Path): unknown {
-    const [key, [choice], schemas] = [String(path.at(-1)), this.choicesAt(path), this.at(path)];
+    const [key, choice, schemas] = [String(path.at(-1)), this.#commonest(path), this.at(path)];
     if (["if", "only_if", "where"].includes(key)) return this.firstCondition;
     if (["do", "else"].includes(key) || this.takesSteps(path)) return [];
     if (["cost", "holds", "triggers"].includes(key) || this.keysAt(path).length > 0) return {};
     if (schemas.some((it) => it.items?.["x-names"])) return [];
     if (choice) return valueOf(choice.value);
-    if (key === "optional" || schemas.some((it) => it.examples?.[0] === true)) return true;
+    if (["optional", "if_able"].includes(key) || schemas.some((it) => it.examples?.[0] === true))
+      return true;
     if (["name", "about", "says"].includes(key)) return nameOf(this.draft.model, path.slice(0, -1));
     if (schemas.some((it) => it["x-facts"])) return 1;
     const [section = "", , ...inside] = path;
@@ -215,9 +240,21 @@ export class Menus {
 
   /** Changes the shape of a rule, and drops its own wording, which would then be untrue. */
   reshape(path: Path, edits: Edit[]): void {
+    this.draft.edit([...this.#unwording(path), ...edits]);
+  }
+
+  /** Changes one value of a rule. A wording stays if it has a blank for that value. */
+  revise(path: Path, value: unknown): void {
+    const blank = new RegExp(`\\{${String(path.at(-1))}\\b`);
+    const stale = this.#unwording(path).filter(
+      (it) => !blank.test(JSON.stringify(this.draft.get(it.path))),
+    );
+    this.draft.edit([...stale, setting(path, value)], path.join("."));
+  }
+
+  #unwording(path: Path): Edit[] {
     const wordings = path.map((_, depth) => [...path.slice(0, depth + 1), "says"]).slice(1);
-    const stale = wordings.filter((it) => this.draft.get(it));
-    this.draft.edit([...stale.map((it): Edit => ({ kind: "remove", path: it })), ...edits]);
+    return wordings.filter((it) => this.draft.get(it)).map((it) => ({ kind: "remove", path: it }));
   }
 }
 

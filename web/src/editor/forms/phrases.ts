@@ -51,5 +51,13 @@ export function plainly(word: Word, known: Partial<Record<string, string>> = {})
     return STAND_INS[arg.holds] ?? "…";
   };
   const parts = phraseOf(word, (name) => argOf(name)?.default === null);
-  return parts.map(({ text, arg = "" }) => text ?? known[arg] ?? blank(arg)).join("");
+  return parts.reduce((said, { text, arg = "" }) => {
+    const own = text ?? known[arg] ?? blank(arg);
+    return (
+      said +
+      (!text && /\b(an?|one)( [a-z]+)? $/.test(said) && !/ (to|of|from|at|on) $/.test(said)
+        ? own.replace(/^a /, "")
+        : own)
+    );
+  }, "");
 }

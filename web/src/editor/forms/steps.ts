@@ -1,8 +1,7 @@
 // Reading a step as a word with its arguments, and the steps that a menu can add.
 
 import type { Word, WordArg, Words } from "../../api/wire";
-import { type Edit, setting } from "../edits";
-import { isRecord, type Path, type Values } from "../values";
+import { isRecord, type Values } from "../values";
 import { titled } from "./labels";
 import { type Menus, type Option, valueOf } from "./menus";
 import { plainly } from "./phrases";
@@ -51,11 +50,10 @@ function called(word: Word, menus: Menus): unknown {
   return menus.words.verbs.includes(word) ? word.name : { ask: word.name };
 }
 
-/** For the list at a path. Those that this game's components use come first. */
-export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })[] {
+/** For a list, which may be that of a trigger that comes `before`. Those that this game's components use come first. */
+export function newSteps(menus: Menus, isBefore: boolean): (Option & { step: unknown })[] {
   const { verbs, questions } = menus.words;
   const used = menus.usedWords;
-  const isBefore = path.some((_, depth) => menus.draft.get([...path.slice(0, depth), "before"]));
   const lacksChoices = (arg: WordArg): boolean =>
     arg.default === null &&
     !["number", "truth", "value"].includes(arg.holds) &&
@@ -90,14 +88,4 @@ export function newSteps(menus: Menus, path: Path): (Option & { step: unknown })
     })),
     ...words.filter(({ value }) => !used.has(value)),
   ];
-}
-
-/** A step that acts on a target gives one to a component that could have one, and has none. */
-export function aiming(menus: Menus, path: Path, step: unknown): Edit[] {
-  const [call, at] = [callOf(step, menus.words), [...path.slice(0, 2), "target"]];
-  const needsOne = call?.word.args.some((it) => it.default === "target");
-  const mayHaveOne = menus.draft.saved.open_keys[path.slice(0, 2).join(".")]?.includes("target");
-  const isInTrigger = ["do", "triggers"].includes(String(path[2]));
-  const lacksOne = needsOne && mayHaveOne && !isInTrigger && menus.draft.get(at) === undefined;
-  return lacksOne ? [setting(at, menus.startAt(at))] : [];
 }

@@ -54,15 +54,20 @@
     const { section = "cards", entries = [] } = shelf ?? {};
     const kept = (id: string, key: string): string =>
       rows.find((row) => row.id === id)?.[key] ?? "";
+    // A new row takes what all of its kind have from the last of them.
+    const usual = columns.filter(
+      (key) => !["name", "emblem", ...keys].includes(key) && rows.every((row) => row[key]),
+    );
     const lines = typed.map(({ id, cells }) => [
       section,
       id,
       ...keys.map((key, nth) => cells[nth] ?? kept(id, key)),
+      ...usual.map((key) => kept(id || (rows.at(-1)?.id ?? ""), key)),
     ]);
     const name = typed.length === 1 && !typed[0]?.id && keys.length === 1 && typed[0]?.cells[0];
     const request = name
       ? { add: { section, name, among: entries.map(({ id }) => id) } }
-      : { cells: [["section", "id", ...keys], ...lines] };
+      : { cells: [["section", "id", ...keys, ...usual], ...lines] };
     queue = queue
       .then(async () => {
         const plan = await draft.plan(request);

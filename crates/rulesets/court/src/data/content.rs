@@ -152,6 +152,9 @@ fn figure_rules<'m>(checker: &mut Checker<'m>, fields: &mut Fields<'m>) -> Figur
     let sides = [("party", Side::Party), ("enemy", Side::Enemy)];
     let side = fields.require("side").and_then(|side| side.one_of("side", &sides));
     let abilities = fields.get("abilities");
+    if side == Some(Side::Enemy) {
+        fields.withhold(&["abilities"]);
+    }
     if let (Some(abilities), Some(Side::Enemy)) = (&abilities, side) {
         abilities
             .refuse("only members have abilities", "an enemy acts by the flow and by triggers");

@@ -30,10 +30,10 @@ pub fn clear_away(edit: &mut ModelEdit, gone: &Entry) {
     }
 }
 
-/// Copies of some cards under their own names, each with a key that says whose it is.
+/// Numbered copies of some cards, each with a key that says whose it is.
 fn copy_cards(edit: &mut ModelEdit, cards: Vec<Entry>, key: &str, owner: &Entry) -> Vec<Entry> {
     let copy = |card: Entry| {
-        let copy = edit.duplicate(&card, Some(&edit.name_of(&card)));
+        let copy = edit.duplicate(&card, None);
         edit.set(&copy, key, Some(owner.id.clone().into()));
         copy
     };

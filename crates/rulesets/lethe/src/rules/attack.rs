@@ -35,6 +35,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     );
     words.group(
         Term::new("attacker", "The acting hero, then its allies in slot order.")
+            .for_flow()
             .reads("of you and your allies"),
         |scene, lineup| {
             let side = scene.seat().map(|seat| &scene.board().party[seat.index()]);

@@ -85,6 +85,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     });
     words.group(
         Term::new("ready_enemy", "As `enemy`, less those summoned since intentions were rolled.")
+            .for_flow()
             .reads("enemy with an intention"),
         |scene, lineup| lineup.extend(ready(scene)),
     );

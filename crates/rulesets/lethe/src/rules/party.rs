@@ -80,6 +80,7 @@ pub fn declare(words: &mut Vocabulary<Lethe>) {
     });
     words.group(
         Term::new("hero_from_lead", "The heroes, in seat order from the lead.")
+            .for_flow()
             .reads("hero, from the lead"),
         from_lead,
     );
