@@ -34,7 +34,8 @@ fn every_preset_wins_about_as_often_as_it_says() {
         let model =
             undercroft_engine::Model::read(&undercroft_engine::Document::new(game, model), &[]);
         let model: Value = serde_json::from_str(&model.unwrap().freeze()).unwrap();
-        for preset in ["gentle", "standard", "grim"] {
+        let presets = if std::env::var_os("UNDERCROFT_LONG").is_some() { 3 } else { 1 };
+        for preset in ["standard", "gentle", "grim"].into_iter().take(presets) {
             let measured = &model["presets"][preset]["measured"];
             let two = usize::from(model["players"]["min"] == 1);
             let said = measured["wins"].get(two).unwrap_or(&measured["wins"]).as_f64().unwrap();

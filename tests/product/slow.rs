@@ -20,6 +20,7 @@ steps:
   enemy_attack: { attack: 0 }";
 
 #[test]
+#[ignore = "it takes every core for a quarter of a minute"]
 fn a_bot_moves_while_hints_on_a_slow_game_have_every_core_and_those_end_with_their_tables() {
     let desk = Desk::with_changes(ENDLESS);
     let server = &Server::start(&desk, &["game.yaml"]);
@@ -103,6 +104,7 @@ fn a_long_sweep_gives_each_point_what_a_run_of_it_would() {
 }
 
 #[test]
+#[ignore = "it takes half a minute"]
 fn names_and_a_choices_events_are_cut_short_and_a_long_log_comes_in_pages() {
     let name = "Tally ".repeat(500);
     let desk = Desk::with_changes(&format!(

@@ -30,16 +30,20 @@ for (const [game, id, bots] of [
   ["Black Court", "black-court", ["greedy", "random"]],
   ["Gates of Lethe", "gates-of-lethe", ["search"]],
 ]) {
-  test(`bots begin a game of ${game}, and end one, while it is watched`, async ({ table }) => {
-    await startBots(table, game, bots);
-    await expect(table.log).toContainText("Round 2");
+  test(
+    `bots begin a game of ${game}, and end one, while it is watched`,
+    { tag: id === "black-court" ? "@long" : [] },
+    async ({ table }) => {
+      await startBots(table, game, bots);
+      await expect(table.log).toContainText("Round 2");
 
-    await table.open({ game: id, players: bots.length, preset: "grim" }, async (saved) => {
-      await saved.playToNearTheEnd(1);
-      await saved.seat(bots);
-    });
-    await expect(table.ending).toBeVisible({ timeout: 300_000 });
-  });
+      await table.open({ game: id, players: bots.length, preset: "grim" }, async (saved) => {
+        await saved.playToNearTheEnd(1);
+        await saved.seat(bots);
+      });
+      await expect(table.ending).toBeVisible({ timeout: 300_000 });
+    },
+  );
 
   test(
     `bots play a whole game of ${game} while it is watched`,

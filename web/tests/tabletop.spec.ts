@@ -30,15 +30,19 @@ for (const way of ["keyboard", "touch"]) {
       ["orrins-peal", /to (North|East|West) Bell/],
       ["mirelight", /goes to (?!The Stilts)/],
     ]) {
-      test(`${game} is played from its start to its end`, async ({ table }) => {
-        await table.open({ game, players: 2 });
-        for (let presses = 0; !(await table.isOver()); presses++) {
-          await pressOnce(table, presses < 14);
-        }
-        await expect(table.ending).toContainText("Defeat");
-        const { log } = await table.saved();
-        expect(log.map(({ text }) => text).join("\n")).toMatch(doing);
-      });
+      test(
+        `${game} is played from its start to its end`,
+        { tag: (game === "mirelight") === (way === "touch") ? "@long" : [] },
+        async ({ table }) => {
+          await table.open({ game, players: 2 });
+          for (let presses = 0; !(await table.isOver()); presses++) {
+            await pressOnce(table, presses < 14);
+          }
+          await expect(table.ending).toContainText("Defeat");
+          const { log } = await table.saved();
+          expect(log.map(({ text }) => text).join("\n")).toMatch(doing);
+        },
+      );
     }
   });
 }

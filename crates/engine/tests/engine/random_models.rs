@@ -170,7 +170,7 @@ fn play(game: &Game<Cellar>, seed: u64) -> usize {
 
 #[test]
 fn no_secret_is_in_any_seats_view_choices_events_or_refusals() {
-    let models = if std::env::var_os("UNDERCROFT_LONG").is_some() { 3000 } else { 200 };
+    let models = if std::env::var_os("UNDERCROFT_LONG").is_some() { 3000 } else { 80 };
     let (mut refused, mut compared) = (0, 0);
     for seed in 0..models {
         let (steps, game) = random_model(&mut Rng::new(seed, "model"), &mut refused);

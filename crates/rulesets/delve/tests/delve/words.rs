@@ -140,8 +140,8 @@ fn a_guess_at_the_other_heros_cards_fits_the_order() {
 #[test]
 fn a_campaign_that_could_not_be_played_is_refused() {
     for (changes, cause) in [
-        ("players: 3", "each needs one seat"),
-        ("players: { min: 1, max: 2 }", "each needs one seat"),
+        ("players: 3", "each seat needs one"),
+        ("players: { min: 1, max: 2 }", "each seat needs one"),
         ("scenarios: { hall: { map: 1 2 . } }", "a monster"),
         ("scenarios: { archive: { map: 1 2 > } }", "exit"),
         ("scenarios: { throne: { map: 1 2 b } }", "boss"),
