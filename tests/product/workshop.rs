@@ -178,9 +178,9 @@ fn cells_are_read_as_a_designer_words_them() {
             "ashmoor-delve",
             "cleave",
             "Top",
-            "Move 1 and Shield 1",
+            "Attack 1 and Shield 1",
             "top",
-            json!([{ "move": 1 }, { "gain": "shield", "amount": 1 }]),
+            json!([{ "attack": 1 }, { "gain": "shield", "amount": 1 }]),
         ),
         (
             "gates-of-lethe",

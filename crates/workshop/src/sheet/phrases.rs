@@ -157,11 +157,12 @@ impl Phrasebook<'_> {
     /// More of the step before, such as "range 2" or "Stun".
     fn go_on(&self, word: &Value, words: &[&str], step: &mut Map<String, Value>) -> bool {
         let more = wording::afterthoughts(reads(word)).find_map(|it| self.matched(word, it, words));
-        match more.filter(|it| it.keys().all(|key| !step.contains_key(key))) {
-            Some(more) => step.extend(more),
-            None => return self.fill(word, words, step),
-        }
-        true
+        let more = more.filter(|it| it.keys().all(|key| !step.contains_key(key)));
+        let filled = || {
+            let mut whole = step.clone();
+            self.fill(word, words, &mut whole).then_some(whole)
+        };
+        more.or_else(filled).map(|more| step.extend(more)).is_some()
     }
 
     fn matched(&self, word: &Value, phrase: &str, words: &[&str]) -> Option<Map<String, Value>> {
