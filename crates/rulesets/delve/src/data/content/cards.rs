@@ -96,6 +96,7 @@ impl Card {
             let goes_to = fields
                 .get_as("goes_to", Shape::Name(Namespace::Zone))
                 .and_then(|it| shared_zone(checker, &it));
+            fields.withhold(&["starts_in"]);
             return Card::Modifier { modifier, reshuffles: fields.flag("reshuffles"), goes_to };
         }
         if checker.program()[id].stands_alone
