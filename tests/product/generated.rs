@@ -105,7 +105,7 @@ fn reference<R: Ruleset>() -> String {
     let (title, glossary) = (format!("The words of the `{}` ruleset", R::NAME), words.glossary());
     let mut page = format!(
         "# {title}\n\nWritten from the declarations in the code. The engine's own words come first in each table. \
-         [Making games](models.md) says how they are used.\n"
+         [The model reference](models.md) says how they are used.\n"
     );
     let ends = |term: &Term| if term.may_end { "yes" } else { "" };
     for (heading, terms) in [("Verbs", &glossary.verbs), ("Questions", &glossary.questions)]
