@@ -161,7 +161,7 @@ for (const viewport of [
       await expect.poll(() => visitor.has(".preview image")).toBe(true);
       await visitor.screenshot("component");
       await visitor.press(/^Spreadsheet/);
-      await visitor.expectText("table", /Reads/);
+      await visitor.expectText("table", /hit points, and/);
       await visitor.screenshot("spreadsheet");
 
       await visitor.press(/^Print/);
