@@ -108,7 +108,11 @@ initiative: number | null,
  */
 numbers?: [number, number, number], };
 
-export type DelvePreview = { path: Array<Hex>, 
+export type DelvePreview = { 
+/**
+ * As far as it is sure. A figure that an attack may fell is not sure to be pushed.
+ */
+path: Array<Hex>, 
 /**
  * What is sure to be taken, and the most that may be.
  */

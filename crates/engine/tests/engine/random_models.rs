@@ -152,7 +152,12 @@ fn play(game: &Game<Cellar>, seed: u64) -> usize {
                         .filter(|it| it["card"].is_string() || it["kind"] == "clue")
                         .collect::<Vec<_>>()
                 };
-                if shown(&log) == shown(&other) {
+                // The order that an open zone is shuffled into is shown too, though no event has it.
+                let is_shuffled = told(&log, eyes)
+                    .iter()
+                    .any(|it| it["kind"] == "shuffled" && it["zone"]["zone"] == "row");
+                let row = |state| sent(game, state, eyes)[0]["zones"][2].take();
+                if shown(&log) == shown(&other) && (!is_shuffled || row(&state) == row(&twin)) {
                     assert_eq!(told(&other, eyes), told(&log, eyes), "after {}", offer.id);
                     assert_eq!(
                         sent(game, &twin, eyes),

@@ -51,10 +51,10 @@ fn check_choice(ledger: &mut Ledger, preview: &Value, hero: &Value, events: &[Va
         "{preview}"
     );
     assert_eq!(preview["key"], took().any(|it| it["key"] == true));
-    assert_eq!(
-        list(&preview["path"]),
-        part(&own, "moved", "path").as_array().map_or(&[][..], |it| it)
-    );
+    let (said, moved) = (list(&preview["path"]), part(&own, "moved", "path"));
+    let moved = moved.as_array().map_or(&[][..], |it| it);
+    let is_left_to_chance = own.iter().any(|it| it["kind"] == "attacked");
+    assert!(if is_left_to_chance { moved.starts_with(said) } else { moved == said }, "{preview}");
     let is_lost =
         events.iter().take_while(|it| it["kind"] != "round").any(|it| it["result"] == "loss");
     ledger.chance("a lost try", preview["loses"].as_f64().unwrap(), false, is_lost, preview);

@@ -43,6 +43,7 @@ pub struct Outlook {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "DelvePreview")]
 struct Preview {
+    /// As far as it is sure. A figure that an attack may fell is not sure to be pushed.
     path: Vec<Hex>,
     /// What is sure to be taken, and the most that may be.
     gold: i32,
@@ -115,7 +116,13 @@ fn preview(
     action: Action,
 ) -> Result<Preview, Fault> {
     let odds = world.odds(Trial::Action(action), |log| TrialOutcome::of(&log.entries))?;
-    let ([gold, most_gold], path) = (odds.span_of(|it| it.gold), odds.outcomes[0].0.path.clone());
+    let ([gold, most_gold], mut path) =
+        (odds.span_of(|it| it.gold), odds.outcomes[0].0.path.clone());
+    for (outcome, _) in &odds.outcomes {
+        path.truncate(
+            path.iter().zip(&outcome.path).take_while(|(one, other)| one == other).count(),
+        );
+    }
     let key = odds.outcomes.iter().all(|(it, _)| it.key);
     let Forecast { monsters, loses } = Forecast::of(world, Some(action))?;
     Ok(Preview {
