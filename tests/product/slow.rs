@@ -45,6 +45,7 @@ fn a_bot_moves_while_hints_on_a_slow_game_have_every_core_and_those_end_with_the
 }
 
 #[test]
+#[ignore = "it spends a whole budget of steps"]
 fn a_hint_and_a_bots_move_on_it_come_to_an_end() {
     let desk = Desk::with_changes(ENDLESS);
     let server = Server::start(&desk, &["game.yaml"]);
@@ -83,6 +84,7 @@ fn a_deleted_copys_run_keeps_the_lab_no_longer() {
 }
 
 #[test]
+#[ignore = "it spends a whole budget of steps"]
 fn check_says_what_it_could_not_finish() {
     let checked = Desk::with_changes(ENDLESS).run("check game.yaml");
     assert!(checked.status == 0 && checked.out.contains("at a table of 4."), "{}", checked.out);

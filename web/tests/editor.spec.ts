@@ -91,31 +91,32 @@ test("an expansion is completed, told of its errors, and given a new card", asyn
   await expect(code(page)).toContainText("gain_energy: powr");
 });
 
-test("two tabs cannot overwrite each other, and nothing typed is lost with the server", async ({
-  table,
-  page,
-}) => {
-  await table.openFrontPage();
-  await table.button("Make an expansion for Black Court").click();
-  await table.button("YAML").click();
-  await saved(page);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  const written = other.waitForResponse((it) => it.request().method() === "PUT");
-  await typeAtEnd(other, "# theirs");
-  await written;
+test(
+  "two tabs cannot overwrite each other, and nothing typed is lost with the server",
+  { tag: "@long" },
+  async ({ table, page }) => {
+    await table.openFrontPage();
+    await table.button("Make an expansion for Black Court").click();
+    await table.button("YAML").click();
+    await saved(page);
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    const written = other.waitForResponse((it) => it.request().method() === "PUT");
+    await typeAtEnd(other, "# theirs");
+    await written;
 
-  await typeAtEnd(page, "# mine");
-  await table.button("Take the other tab's").click();
-  await expect(code(page)).toContainText("# theirs");
-  await table.button("Versions").click();
-  await table.button("Restore version 3").click();
-  await expect(code(page)).toContainText("# mine");
+    await typeAtEnd(page, "# mine");
+    await table.button("Take the other tab's").click();
+    await expect(code(page)).toContainText("# theirs");
+    await table.button("Versions").click();
+    await table.button("Restore version 3").click();
+    await expect(code(page)).toContainText("# mine");
 
-  await table.server.stop();
-  await typeAtEnd(page, " again");
-  await expect(page.getByRole("alert")).toContainText("Not saved");
-  await table.server.start();
-  await saved(page);
-  expect(await downloaded(table)).toContain("# mine again");
-});
+    await table.server.stop();
+    await typeAtEnd(page, " again");
+    await expect(page.getByRole("alert")).toContainText("Not saved");
+    await table.server.start();
+    await saved(page);
+    expect(await downloaded(table)).toContain("# mine again");
+  },
+);

@@ -51,32 +51,31 @@ test("a host who opens a guest's links is asked, and can be the host again", asy
   await expect(table.prompt).toContainText("Hal, King");
 });
 
-test("a second device's invitation leaves the first alive, and a replaced one is taken down", async ({
-  table,
-  friend,
-  page,
-  browser,
-}) => {
-  await table.open(COURT);
-  await bringIn(table, friend);
-  await openDialog(table);
-  const first = await page.getByRole("textbox", { name: "Invitation" }).inputValue();
-  const context = await browser.newContext();
-  const second = new Table(await context.newPage(), table.server);
-  await second.page.goto(page.url());
-  await openDialog(second);
-  await second.button("Invite").click();
-  await expect(second.page.getByLabel("Your name")).toHaveValue("Hal");
-  await second.button("Make the invitation").click();
-  await second.page.getByText("If a link has got out").click();
-  const headers = { authorization: `Bearer ${first.split("/").at(-1)}` };
-  expect((await fetch(`${table.server.url}api/invitation`, { headers })).status).toBe(200);
+test(
+  "a second device's invitation leaves the first alive, and a replaced one is taken down",
+  { tag: "@long" },
+  async ({ table, friend, page, browser }) => {
+    await table.open(COURT);
+    await bringIn(table, friend);
+    await openDialog(table);
+    const first = await page.getByRole("textbox", { name: "Invitation" }).inputValue();
+    const context = await browser.newContext();
+    const second = new Table(await context.newPage(), table.server);
+    await second.page.goto(page.url());
+    await openDialog(second);
+    await second.button("Invite").click();
+    await expect(second.page.getByLabel("Your name")).toHaveValue("Hal");
+    await second.button("Make the invitation").click();
+    await second.page.getByText("If a link has got out").click();
+    const headers = { authorization: `Bearer ${first.split("/").at(-1)}` };
+    expect((await fetch(`${table.server.url}api/invitation`, { headers })).status).toBe(200);
 
-  await second.button("Replace the invitation").click();
-  await second.button("Replace them").click();
-  await expect(page.getByRole("dialog")).toContainText("has been replaced, on another device");
-  await context.close();
-});
+    await second.button("Replace the invitation").click();
+    await second.button("Replace them").click();
+    await expect(page.getByRole("dialog")).toContainText("has been replaced, on another device");
+    await context.close();
+  },
+);
 
 test("a guest's joining keeps the host's picked card, and a change of seats is told", async ({
   table,
@@ -95,23 +94,23 @@ test("a guest's joining keeps the host's picked card, and a change of seats is t
   await expect(friend.page.getByText("Hal took seat 2 from <b>Ann.")).toBeVisible();
 });
 
-test("a guest pauses the bots for all, and takes a seat back with the host away", async ({
-  table,
-  friend,
-  page,
-}) => {
-  await table.open({ game: "pushover", players: 2 });
-  await bringIn(table, friend);
-  const id = page.url().split("/").at(-1);
-  await table.server.call("PUT", `tables/${id}/bots`, { bots: ["random", "random"] });
-  await friend.answer("Pause").click({ force: true });
-  await expect(table.prompt).toContainText("paused by <b>Ann");
-  await page.goto("about:blank");
+test(
+  "a guest pauses the bots for all, and takes a seat back with the host away",
+  { tag: "@long" },
+  async ({ table, friend, page }) => {
+    await table.open({ game: "pushover", players: 2 });
+    await bringIn(table, friend);
+    const id = page.url().split("/").at(-1);
+    await table.server.call("PUT", `tables/${id}/bots`, { bots: ["random", "random"] });
+    await friend.answer("Pause").click({ force: true });
+    await expect(table.prompt).toContainText("paused by <b>Ann");
+    await page.goto("about:blank");
 
-  await openDialog(friend);
-  await friend.page.getByLabel("Player 2").selectOption({ label: "You" });
-  await expect.poll(async () => (await friend.saved()).position.bots).toEqual(["random", null]);
-});
+    await openDialog(friend);
+    await friend.page.getByLabel("Player 2").selectOption({ label: "You" });
+    await expect.poll(async () => (await friend.saved()).position.bots).toEqual(["random", null]);
+  },
+);
 
 test("chat sends once, keeps what is typed meanwhile, and counts what was missed", async ({
   table,
@@ -141,79 +140,83 @@ test("chat sends once, keeps what is typed meanwhile, and counts what was missed
   await expect(friend.button("Chat (2)")).toBeVisible();
 });
 
-test("a request to undo names the choice, and waits through an absence and a reload", async ({
-  table,
-  friend,
-}) => {
-  await table.open(COURT);
-  await bringIn(table, friend);
-  await friend.act(friend.tile("C3"));
-  await expect(table.log).toContainText("Rook moves to C3");
-  await home(friend);
-  await table.button("Undo").click();
-  await expect(table.prompt).toContainText("<b>Ann's, who");
+test(
+  "a request to undo names the choice, and waits through an absence and a reload",
+  { tag: "@long" },
+  async ({ table, friend }) => {
+    await table.open(COURT);
+    await bringIn(table, friend);
+    await friend.act(friend.tile("C3"));
+    await expect(table.log).toContainText("Rook moves to C3");
+    await home(friend);
+    await table.button("Undo").click();
+    await expect(table.prompt).toContainText("<b>Ann's, who");
 
-  await friend.page.goBack();
-  const request = friend.page.getByRole("dialog", { name: "Undo?" });
-  await expect(request).toContainText("Rook: move to C3");
-  await friend.page.reload();
-  await friend.button("Take it back").click();
-  await expect(table.log).not.toContainText("Rook moves");
-  await expect(table.log).toContainText("Rook is placed");
-});
+    await friend.page.goBack();
+    const request = friend.page.getByRole("dialog", { name: "Undo?" });
+    await expect(request).toContainText("Rook: move to C3");
+    await friend.page.reload();
+    await friend.button("Take it back").click();
+    await expect(table.log).not.toContainText("Rook moves");
+    await expect(table.log).toContainText("Rook is placed");
+  },
+);
 
-test("a guest whose storage was deleted finds the game, with whose turn it is", async ({
-  table,
-  friend,
-  page,
-}) => {
-  await friend.page.addInitScript(() => {
-    document.hasFocus = () => false;
-    Object.defineProperty(window, "isSecureContext", { value: true });
-    function Notification(title, { body }) {
-      window["notified"] = `${title}: ${body}`;
-    }
-    Object.assign(window, { Notification: Object.assign(Notification, { permission: "granted" }) });
-  });
-  await table.open({ game: "gates-of-lethe", players: 2 });
-  await bringIn(table, friend);
-  await expect.poll(() => friend.page.context().cookies()).toHaveLength(1);
-  await friend.page.evaluate(() => localStorage.clear());
-  await home(friend);
-  const listed = (player) => player.page.getByRole("link", { name: /^Gates of Lethe · / });
-  await expect(listed(friend)).toContainText(/with Hal.*Waiting for Hal, since/s);
-  await friend.expectAccessible();
+test(
+  "a guest whose storage was deleted finds the game, with whose turn it is",
+  { tag: "@long" },
+  async ({ table, friend, page }) => {
+    await friend.page.addInitScript(() => {
+      document.hasFocus = () => false;
+      Object.defineProperty(window, "isSecureContext", { value: true });
+      function Notification(title, { body }) {
+        window["notified"] = `${title}: ${body}`;
+      }
+      Object.assign(window, {
+        Notification: Object.assign(Notification, { permission: "granted" }),
+      });
+    });
+    await table.open({ game: "gates-of-lethe", players: 2 });
+    await bringIn(table, friend);
+    await expect.poll(() => friend.page.context().cookies()).toHaveLength(1);
+    await friend.page.evaluate(() => localStorage.clear());
+    await home(friend);
+    const listed = (player) => player.page.getByRole("link", { name: /^Gates of Lethe · / });
+    await expect(listed(friend)).toContainText(/with Hal.*Waiting for Hal, since/s);
+    await friend.expectAccessible();
 
-  await listed(friend).click();
-  await expect(friend.prompt).toContainText("Waiting for Hal");
-  await table.button(/^Sworn/).click();
-  await friend.page.waitForFunction(() => window["notified"] === "Your turn: Gates of Lethe");
-  await home(friend);
-  await expect(listed(friend)).toContainText("Your turn, since");
-  await page.getByRole("link", { name: "All games" }).click();
-  await expect(listed(table)).toContainText("Waiting for <b>Ann");
-});
+    await listed(friend).click();
+    await expect(friend.prompt).toContainText("Waiting for Hal");
+    await table.button(/^Sworn/).click();
+    await friend.page.waitForFunction(() => window["notified"] === "Your turn: Gates of Lethe");
+    await home(friend);
+    await expect(listed(friend)).toContainText("Your turn, since");
+    await page.getByRole("link", { name: "All games" }).click();
+    await expect(listed(table)).toContainText("Waiting for <b>Ann");
+  },
+);
 
-test("somebody in a replay is told of their turn, and follows a fork", async ({
-  table,
-  friend,
-}) => {
-  await table.open({ game: "gates-of-lethe", players: 2 });
-  await bringIn(table, friend);
-  await openDialog(friend);
-  await friend.button("Replay from the start").click();
-  await expect(friend.prompt).toContainText("Replay: choice 0 of 0");
-  await table.button(/^Sworn/).click();
-  await expect(friend.prompt).toContainText("It is your turn");
-  await friend.button("Done").click();
+test(
+  "somebody in a replay is told of their turn, and follows a fork",
+  { tag: "@long" },
+  async ({ table, friend }) => {
+    await table.open({ game: "gates-of-lethe", players: 2 });
+    await bringIn(table, friend);
+    await openDialog(friend);
+    await friend.button("Replay from the start").click();
+    await expect(friend.prompt).toContainText("Replay: choice 0 of 0");
+    await table.button(/^Sworn/).click();
+    await expect(friend.prompt).toContainText("It is your turn");
+    await friend.button("Done").click();
 
-  await openDialog(table);
-  await table.button("Fork at choice 1").click();
-  await expect(friend.page.getByText("Hal has made a second game from choice 1")).toBeVisible();
-  await openDialog(friend);
-  await friend.button("Go to the fork").click();
-  await expect(friend.page).toHaveTitle(/^Your move · Gates of Lethe, forked/);
-});
+    await openDialog(table);
+    await table.button("Fork at choice 1").click();
+    await expect(friend.page.getByText("Hal has made a second game from choice 1")).toBeVisible();
+    await openDialog(friend);
+    await friend.button("Go to the fork").click();
+    await expect(friend.page).toHaveTitle(/^Your move · Gates of Lethe, forked/);
+  },
+);
 
 test("a replay keeps its whole log to jump by, and shows a break's offer", async ({
   table,
