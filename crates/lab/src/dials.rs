@@ -66,8 +66,12 @@ fn whole(value: &Value) -> Option<i32> {
     value.as_i64().or_else(|| value.as_str()?.trim().parse().ok())?.try_into().ok()
 }
 
-/// The number that a sum begins with, and all after it.
-fn sum_of(text: &str) -> Option<(i32, &str)> {
+/// A whole number, or the one that a sum begins with, and all after it.
+fn leading_number(value: &Value) -> Option<(i32, &str)> {
+    if let Some(number) = whole(value) {
+        return Some((number, ""));
+    }
+    let text = value.as_str()?;
     let (number, rest) = text.split_at(text.find(|it: char| !it.is_ascii_digit())?);
     rest.trim_start().starts_with(['+', '-']).then_some((number.parse().ok()?, rest))
 }
@@ -134,9 +138,7 @@ impl Walk<'_> {
                 }
             }
             Value::Array(items) => {
-                let is_by_party = items
-                    .iter()
-                    .all(|it| whole(it).is_some() || it.as_str().and_then(sum_of).is_some())
+                let is_by_party = items.iter().all(|it| leading_number(it).is_some())
                     && self.model["players"]["max"] == items.len();
                 for (nth, item) in items.iter().enumerate() {
                     let at = format!("{setting}.{nth}");
@@ -154,8 +156,7 @@ impl Walk<'_> {
             }
             _ => {
                 let name = format!("{owner}: {}", words.join(" "));
-                let number = whole(value).map(|it| (it, "")).or_else(|| sum_of(value.as_str()?));
-                self.found.extend(number.map(|(number, rest)| Dial {
+                self.found.extend(leading_number(value).map(|(number, rest)| Dial {
                     rest: rest.to_owned(),
                     ..Dial::new(name, setting, number, &Value::Null)
                 }));

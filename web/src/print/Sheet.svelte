@@ -44,7 +44,7 @@
     text-align: center;
   }
 
-  /* A browser may keep margins of its own. The sheet is then smaller, and what is on it is not. */
+  /* For a browser that lays the page out inside margins of its own. */
   @media print {
     .sheet {
       max-width: 100%;

@@ -75,8 +75,6 @@ pub struct Holds<'c> {
 impl Holds<'_> {
     /// Null for an empty cell.
     pub fn read(&self, cell: &str) -> Result<Value, String> {
-        let clauses = phrases::clauses(cell);
-        let pairs: Option<Value> = clauses.iter().map(|it| phrases::pair(it, &self.keys)).collect();
         Ok(match cell {
             "" => Value::Null,
             _ if self.is_text => cell.into(),
@@ -85,12 +83,21 @@ impl Holds<'_> {
             }
             _ if cell.starts_with(['[', '{']) => Model::value_of(cell)?,
             _ if let Some(steps) = &self.steps => steps.read(cell, &self.keys)?,
-            _ if let Some(pairs) = pairs.filter(|_| !clauses.is_empty()) => pairs,
-            _ if self.is_list && clauses.len() > 1 && number(cell).is_none() => {
-                clauses.into_iter().map(|it| self.read_one(it)).collect()
-            }
-            _ => self.read_one(cell),
+            _ => self.read_plain(cell),
         })
+    }
+
+    /// A small map, a list, or one value.
+    fn read_plain(&self, cell: &str) -> Value {
+        let clauses = phrases::clauses(cell);
+        let pairs: Option<Value> = clauses.iter().map(|it| phrases::pair(it, &self.keys)).collect();
+        if let Some(pairs) = pairs.filter(|_| !clauses.is_empty()) {
+            pairs
+        } else if self.is_list && clauses.len() > 1 && number(cell).is_none() {
+            clauses.into_iter().map(|it| self.read_one(it)).collect()
+        } else {
+            self.read_one(cell)
+        }
     }
 
     fn read_one(&self, text: &str) -> Value {

@@ -100,7 +100,7 @@
   {:else if options.length > 0}
     <Menu {label} {options} {value} onpick={(it) => put(valueOf(it))} />
   {:else}
-    <Field {label} {value} {isText} onchange={(it) => put(it)} />
+    <Field {label} {value} {isText} onchange={put} />
   {/if}
 </Row>
 {#if typeof value === "string" && !isText && draft.get(["params", value]) !== undefined}

@@ -42,6 +42,11 @@ export function phraseOf({ reads, name }: Word, given: (arg: string) => boolean)
   });
 }
 
+/** Whether a noun that follows these words has its article already, as after "bring back a spent ". */
+function hasItsArticle(said: string): boolean {
+  return /\b(an?|one)( [a-z]+)? $/.test(said) && !/ (to|of|from|at|on) $/.test(said);
+}
+
 /** For a menu: with the arguments that are known, and stand-ins for the others. */
 export function plainly(word: Word, known: Partial<Record<string, string>> = {}): string {
   const argOf = (name: string): WordArg | undefined => word.args.find((it) => it.name === name);
@@ -52,12 +57,8 @@ export function plainly(word: Word, known: Partial<Record<string, string>> = {})
   };
   const parts = phraseOf(word, (name) => argOf(name)?.default === null);
   return parts.reduce((said, { text, arg = "" }) => {
-    const own = text ?? known[arg] ?? blank(arg);
-    return (
-      said +
-      (!text && /\b(an?|one)( [a-z]+)? $/.test(said) && !/ (to|of|from|at|on) $/.test(said)
-        ? own.replace(/^a /, "")
-        : own)
-    );
+    if (text) return said + text;
+    const own = known[arg] ?? blank(arg);
+    return said + (hasItsArticle(said) ? own.replace(/^a /, "") : own);
   }, "");
 }
